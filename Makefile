@@ -6,7 +6,7 @@ CC_FOR_BUILD ?= cc
 PKG_CONFIG ?= pkg-config
 BUILD ?= build
 JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
-SUBMAKE = $(MAKE) --no-print-directory $(JOBS)
+SUBMAKE = +$(MAKE) --no-print-directory $(JOBS)
 VERSION := $(shell sed -n 's/.*CHECKERS_VERSION "\(.*\)"/\1/p' include/checkers/checkers.h)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \

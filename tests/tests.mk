@@ -1,6 +1,6 @@
 # The test, lint and benchmark targets; included by the Makefile.
 
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(shell find tests -name 'test_*.c')))
 SUPPORT := $(BUILD)/obj/tests/libsupport.a
 PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
@@ -75,3 +75,5 @@ bench: ## measure the levels, and the game beside a bare Xlib client
 
 $(BUILD)/bare-client: tests/bench/bare_client.c
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $< -lX11 -lXi
+
+include tests/abuse.mk

@@ -21,8 +21,8 @@ enum { MOST_EVENTS_A_FRAME = 200 };
 
 typedef struct {
     Parts parts;
-    Effects done; /* as last carried out */
     Speaker speaker;
+    uint32_t sounds_played;
     bool has_shown;
     char *last_inspected;
     Millis heartbeat_interval, heartbeat_at;
@@ -52,16 +52,11 @@ static void carry_out(Loop *loop, const Effects *effects)
     const Parts *parts = &loop->parts;
     thinker_keep_master(parts->thinker, effects->needs_master);
     thinker_assign(parts->thinker, &effects->question);
-    if (effects->game_changes != loop->done.game_changes)
-        store_game(parts->store, parts->ui);
-    if (effects->count_changes != loop->done.count_changes)
-        store_counts(parts->store, ui_counts(parts->ui));
-    if (effects->setting_changes != loop->done.setting_changes)
-        store_settings(parts->store, ui_settings(parts->ui));
-    if (effects->sounds_due != loop->done.sounds_due)
+    store_follow(parts->store, parts->ui);
+    if (effects->sounds_due != loop->sounds_played)
         speaker_play(&loop->speaker, effects->sound);
+    loop->sounds_played = effects->sounds_due;
     window_set_asleep(parts->window, effects->asleep);
-    loop->done = *effects;
 }
 
 /* False if the signal asks us to end. */

@@ -89,7 +89,7 @@ SavedGame store_read_game(const Store *store)
     return saved;
 }
 
-void store_game(const Store *store, const Ui *ui)
+static void store_game(const Store *store, const Ui *ui)
 {
     SavedGame saved = ui_saved_game(ui);
     if (saved.game)
@@ -98,16 +98,23 @@ void store_game(const Store *store, const Ui *ui)
         keeper_write(store->keeper, KEPT_GAME, NULL);
 }
 
-void store_counts(const Store *store, const Counts *counts)
-{
-    keep(store, KEPT_COUNTS, counts_format(counts));
-}
-
-void store_settings(Store *store, const Settings *changed)
+static void store_settings(Store *store, const Settings *changed)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (!setting_equal(changed, &store->in_force, setting))
             setting_copy(&store->chosen, changed, setting);
     store->in_force = *changed;
     keep(store, KEPT_SETTINGS, overrides_format(&store->chosen, &store->in_file));
+}
+
+void store_follow(Store *store, Ui *ui)
+{
+    Changes changes = ui_effects(ui).changes;
+    if (changes.game != store->stored.game)
+        store_game(store, ui);
+    if (changes.counts != store->stored.counts)
+        keep(store, KEPT_COUNTS, counts_format(ui_counts(ui)));
+    if (changes.settings != store->stored.settings)
+        store_settings(store, ui_settings(ui));
+    store->stored = changes;
 }

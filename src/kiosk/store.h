@@ -13,6 +13,7 @@ typedef struct {
     Settings in_file;  /* the settings file alone */
     Settings chosen;   /* with the changes made on the owner's screen */
     Settings in_force; /* with --set too */
+    Changes stored;
 } Store;
 
 /* Logs each fault and returns their number. The settings are usable regardless. */
@@ -26,8 +27,7 @@ void store_give_club(const Store *store, Ui *ui, Millis now);
 /* Its game is NULL if there is none. */
 SavedGame store_read_game(const Store *store);
 
-void store_game(const Store *store, const Ui *ui);
-void store_counts(const Store *store, const Counts *counts);
-void store_settings(Store *store, const Settings *changed);
+/* Hands the keeper whatever has changed in the UI since the last call. */
+void store_follow(Store *store, Ui *ui);
 
 #endif

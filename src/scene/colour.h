@@ -10,8 +10,10 @@ typedef uint32_t Colour;
 #define COLOUR_BLACK 0xFF000000U
 #define COLOUR_WHITE 0xFFFFFFFFU
 
+/* An opacity outside 0 to 1 counts as the nearer of the two. */
 static inline Colour colour_faded(Colour colour, float opacity)
 {
+    opacity = opacity < 0 ? 0 : opacity > 1 ? 1 : opacity;
     return (Colour)((float)(colour >> 24) * opacity) << 24 | (colour & 0xFFFFFFU);
 }
 

@@ -23,7 +23,12 @@ static bool paint_alike(const Scene *before, int earlier, const Scene *after, in
         return false;
     const Node *a = &before->nodes[earlier];
     const Node *b = &after->nodes[later];
-    return memcmp(a, b, offsetof(Node, text)) == 0 &&
+    if (a->kind != b->kind || !rect_equal(a->rect, b->rect) || a->colour != b->colour)
+        return false;
+    if (a->kind != NODE_TEXT)
+        return sprite_equal(&a->sprite, &b->sprite);
+    return memcmp(&a->font, &b->font, sizeof a->font) == 0 && a->baseline.x == b->baseline.x &&
+           a->baseline.y == b->baseline.y &&
            strcmp(scene_text(before, a->text), scene_text(after, b->text)) == 0;
 }
 

@@ -14,51 +14,12 @@ Point point_between(Point a, Point b, float part)
                    a.y + (int)lroundf((float)(b.y - a.y) * part)};
 }
 
-Point rect_centre(Rect rect)
-{
-    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-Rect rect_around(Point centre, int width, int height)
-{
-    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
-}
-
-Rect rect_inset(Rect rect, int across, int down)
-{
-    return (Rect){rect.x + across, rect.y + down, rect.width - 2 * across, rect.height - 2 * down};
-}
-
-Rect rect_moved(Rect rect, int across, int down)
-{
-    return (Rect){rect.x + across, rect.y + down, rect.width, rect.height};
-}
-
-Rect rect_overlap(Rect a, Rect b)
-{
-    int x = max_int(a.x, b.x);
-    int y = max_int(a.y, b.y);
-    return (Rect){x, y, min_int(rect_right(a), rect_right(b)) - x,
-                  min_int(rect_bottom(a), rect_bottom(b)) - y};
-}
-
 Rect rect_union(Rect a, Rect b)
 {
     int x = min_int(a.x, b.x);
     int y = min_int(a.y, b.y);
     return (Rect){x, y, max_int(rect_right(a), rect_right(b)) - x,
                   max_int(rect_bottom(a), rect_bottom(b)) - y};
-}
-
-bool rect_contains(Rect rect, Point point)
-{
-    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
-           point.y < rect_bottom(rect);
-}
-
-bool rect_equal(Rect a, Rect b)
-{
-    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
 Rect rect_cut_top(Rect *rest, int height, int gap)
@@ -127,6 +88,8 @@ Point seat_point_from_window(Seat seat, Point point)
 
 Rect seat_rect_to_window(Seat seat, Rect rect)
 {
+    if (seat.turns == 0 && !rect_is_empty(rect))
+        return rect_moved(rect, seat.area.x, seat.area.y);
     Point a = seat_point_to_window(seat, (Point){rect.x, rect.y});
     Point b = seat_point_to_window(seat, (Point){rect_right(rect), rect_bottom(rect)});
     return (Rect){min_int(a.x, b.x), min_int(a.y, b.y), abs(a.x - b.x), abs(a.y - b.y)};

@@ -43,19 +43,51 @@ static inline bool rect_is_empty(Rect rect)
     return rect.width <= 0 || rect.height <= 0;
 }
 
+static inline Point rect_centre(Rect rect)
+{
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline Rect rect_around(Point centre, int width, int height)
+{
+    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline Rect rect_inset(Rect rect, int across, int down)
+{
+    return (Rect){rect.x + across, rect.y + down, rect.width - 2 * across, rect.height - 2 * down};
+}
+
+static inline Rect rect_moved(Rect rect, int across, int down)
+{
+    return (Rect){rect.x + across, rect.y + down, rect.width, rect.height};
+}
+
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    int x = max_int(a.x, b.x);
+    int y = max_int(a.y, b.y);
+    return (Rect){x, y, min_int(rect_right(a), rect_right(b)) - x,
+                  min_int(rect_bottom(a), rect_bottom(b)) - y};
+}
+
+static inline bool rect_contains(Rect rect, Point point)
+{
+    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
+           point.y < rect_bottom(rect);
+}
+
+static inline bool rect_equal(Rect a, Rect b)
+{
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 float point_distance(Point a, Point b);
 
 /* From `a` at 0 to `b` at 1. */
 Point point_between(Point a, Point b, float part);
 
-Point rect_centre(Rect rect);
-Rect rect_around(Point centre, int width, int height);
-Rect rect_inset(Rect rect, int across, int down);
-Rect rect_moved(Rect rect, int across, int down);
-Rect rect_overlap(Rect a, Rect b);
 Rect rect_union(Rect a, Rect b);
-bool rect_contains(Rect rect, Point point);
-bool rect_equal(Rect a, Rect b);
 
 /* Each cuts a strip off one side of `*rest`, with a gap after it, and returns the strip. */
 Rect rect_cut_top(Rect *rest, int height, int gap);

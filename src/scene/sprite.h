@@ -59,6 +59,12 @@ static inline bool sprite_is_mask(const Sprite *sprite)
     return sprite->shape >= SPRITE_DISC;
 }
 
+static inline bool sprite_equal(const Sprite *a, const Sprite *b)
+{
+    return a->shape == b->shape && a->size == b->size && a->turns == b->turns &&
+           a->variant == b->variant && a->stroke == b->stroke && a->blur == b->blur;
+}
+
 /* Fills size x size pixels with premultiplied ARGB. */
 void sprite_shade(const Sprite *sprite, uint32_t *pixels);
 

@@ -6,13 +6,18 @@
 #include "model/sounds.h"
 #include "ui/event.h"
 
+/* Each counts up when there is something new to store. */
+typedef struct {
+    uint32_t game, counts, settings;
+} Changes;
+
 typedef struct {
     Question question;
     bool needs_master; /* now or soon */
     Millis wake_at;    /* when to send a tick, or NEVER */
     bool asleep;       /* the monitor should be off */
-    /* Each of these counts up when there is something new to store or play. */
-    uint32_t game_changes, count_changes, setting_changes, sounds_due;
+    Changes changes;
+    uint32_t sounds_due; /* counts up when `sound` is to be played */
     Sound sound;
 } Effects;
 

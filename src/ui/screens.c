@@ -317,9 +317,8 @@ Effects screens_effects(const Screens *screens)
     effects.wake_at = earlier_of(effects.wake_at, left_game_lapses_at(&screens->left));
     if (!effects.question.request.limits.milliseconds)
         effects.question.request.limits.milliseconds = 100 * screens->settings.master_tenths;
-    effects.game_changes = screens->dealer.changes;
-    effects.count_changes = screens->count_changes;
-    effects.setting_changes = screens->setting_changes;
+    effects.changes =
+        (Changes){screens->dealer.changes, screens->count_changes, screens->setting_changes};
     return effects;
 }
 

@@ -1,7 +1,6 @@
 #include "x11/sprite_cache.h"
 
 #include <X11/Xutil.h>
-#include <string.h>
 #include <sys/mman.h>
 
 enum { BOARD_PLACES = 3 };
@@ -76,7 +75,7 @@ static CachedSprite *entry_for(SpriteCache *cache, const Sprite *sprite)
     CachedSprite *oldest = &cache->entries[first];
     for (int i = first; i < (board ? BOARD_PLACES : SPRITE_CACHE_SIZE); i++) {
         CachedSprite *entry = &cache->entries[i];
-        if (entry->picture && memcmp(&entry->sprite, sprite, sizeof *sprite) == 0)
+        if (entry->picture && sprite_equal(&entry->sprite, sprite))
             return entry;
         if (entry->last_used < oldest->last_used)
             oldest = entry;

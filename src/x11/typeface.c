@@ -87,11 +87,10 @@ unsigned typeface_glyph(Typeface *typeface, Weight weight, uint32_t character)
  * as two words; so small letters are tucked under the capitals that overhang. */
 static int tuck(uint32_t character, char following)
 {
-    if (!following || !strchr("acegmnopqrsuvwyz", following))
-        return 0;
-    if (character == 'T' || character == 'Y')
-        return 7;
-    return character == 'V' || character == 'W' ? 4 : 0;
+    int overhang = character == 'T' || character == 'Y'   ? 7
+                   : character == 'V' || character == 'W' ? 4
+                                                          : 0;
+    return overhang && following && strchr("acegmnopqrsuvwyz", following) ? overhang : 0;
 }
 
 static int advance_of(void *owner, FontKey font, uint32_t character, char following)

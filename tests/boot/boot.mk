@@ -6,7 +6,7 @@ test-boot: deb ## install the package in a QEMU guest and try to break it; ARGS=
 	@src/setup/packages boot
 	@$(SUBMAKE) -s all $(BUILD)/boot/touch-panel
 	@rm -rf $(BUILD)/boot/installed
-	@for prefix in /usr/local /opt/games; do $(SUBMAKE) -s install PREFIX=$$prefix \
+	@for prefix in /usr/local /opt/games; do $(MAKE) -s install PREFIX=$$prefix \
 	    DESTDIR=$(BUILD)/boot/installed >/dev/null || exit; done
 	cd tests && $(PYTHON) -m unittest --verbose --failfast $(ARGS) boot.checks
 

@@ -139,6 +139,13 @@ TEST(sprites_are_premultiplied_and_turn_exactly)
     }
 }
 
+TEST(a_colour_faded_past_nothing_stays_invisible)
+{
+    assert_int_equal(colour_faded(0xFF102030, 0.5F), 0x7F102030);
+    assert_int_equal(colour_faded(0xFF102030, -0.02F), 0x00102030);
+    assert_int_equal(colour_faded(0xFF102030, 1.5F), 0xFF102030);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +155,7 @@ int main(void)
         cmocka_unit_test(text_wraps_then_shrinks_then_owns_up),
         cmocka_unit_test(a_full_scene_refuses_more),
         cmocka_unit_test(sprites_are_premultiplied_and_turn_exactly),
+        cmocka_unit_test(a_colour_faded_past_nothing_stays_invisible),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from pathlib import Path
 
 from support.programs import CHECKERS, KIOSK
 from support.touchscreen import stop
@@ -31,10 +32,10 @@ class Kiosk:
         self._pressed = []
         self._news = threading.Condition()
         self._errors = tempfile.TemporaryFile("a+")
-        state_dir = tempfile.mkdtemp(dir=screen.folder)
+        self.state_dir = Path(tempfile.mkdtemp(dir=screen.folder))
         self.process = screen.spawn(
-            [program, "--inspect", "--state-dir", state_dir, *map(str, flags)], env=env, cwd="/",
-            stdout=subprocess.PIPE, stderr=self._errors, text=True)
+            [program, "--inspect", "--state-dir", self.state_dir, *map(str, flags)], env=env,
+            cwd="/", stdout=subprocess.PIPE, stderr=self._errors, text=True)
         self._reader = threading.Thread(target=self._read)
         self._reader.start()
         self.wait(lambda state: True)

@@ -51,42 +51,54 @@ Rig *rig_play(const char *who, const char *fen)
     return rig;
 }
 
-/* Stands for a pixel: a digest of every node over it, in order. */
-static uint64_t pixel_of(const Scene *scene, Point point)
+/* The first node from `at` on that has a pixel outside the damage. */
+static int next_undamaged(const Scene *scene, int at, const Damage *damage)
 {
-    uint64_t digest = 0;
-    for (int i = 0; i < scene->node_count; i++) {
-        const Node *node = &scene->nodes[i];
-        if (!rect_contains(node->rect, point))
-            continue;
-        for (size_t word = 0; word < offsetof(Node, text) / sizeof(int); word++)
-            digest = digest * 1000003 + ((const unsigned *)node)[word];
-        for (const char *c = scene_text(scene, node->text); *c; c++)
-            digest = digest * 1000003 + (unsigned char)*c;
+    for (; at < scene->node_count; at++) {
+        Rect rect = scene->nodes[at].rect;
+        int i = 0;
+        while (i < damage->count && !rect_equal(rect_overlap(damage->rects[i], rect), rect))
+            i++;
+        if (i == damage->count)
+            break;
     }
-    return digest;
+    return at;
 }
 
-static void check_undamaged(const Scene *before, const Scene *after, const Damage *damage,
-                            const Scene *probes)
+/* Every pixel that is not repainted stays right if the same nodes reach it, in the same order. */
+static void check_undamaged(const Scene *before, const Scene *after, const Damage *damage)
 {
-    for (int i = 0; i < probes->node_count; i++) {
-        Point point = rect_centre(probes->nodes[i].rect);
-        bool repainted = false;
-        for (int j = 0; j < damage->count; j++)
-            repainted |= rect_contains(damage->rects[j], point);
-        if (!repainted && pixel_of(before, point) != pixel_of(after, point))
-            fail_msg("the pixel at %d, %d changed and was not repainted", point.x, point.y);
+    int earlier = next_undamaged(before, 0, damage);
+    int later = next_undamaged(after, 0, damage);
+    while (earlier < before->node_count && later < after->node_count) {
+        const Node *was = &before->nodes[earlier];
+        const Node *is = &after->nodes[later];
+        if (memcmp(was, is, offsetof(Node, text)) != 0 ||
+            ((was->text || is->text) &&
+             strcmp(scene_text(before, was->text), scene_text(after, is->text)) != 0))
+            break;
+        earlier = next_undamaged(before, earlier + 1, damage);
+        later = next_undamaged(after, later + 1, damage);
     }
+    if (earlier < before->node_count || later < after->node_count)
+        fail_msg("node %d became node %d and was not repainted", earlier, later);
+}
+
+static bool is_same_picture(const Scene *a, const Scene *b)
+{
+    return a->node_count == b->node_count && a->text_used == b->text_used &&
+           memcmp(a->nodes, b->nodes, (size_t)a->node_count * sizeof *a->nodes) == 0 &&
+           memcmp(a->texts, b->texts, (size_t)a->text_used) == 0;
 }
 
 static void paint(Rig *rig)
 {
     const Scene *scene = &rig_frame(rig)->scene;
+    if (is_same_picture(&rig->painted, scene)) /* then it is right, whatever is repainted */
+        return;
     Damage damage = {0};
     damage_add_changes(&damage, &rig->painted, scene);
-    check_undamaged(&rig->painted, scene, &damage, scene);
-    check_undamaged(&rig->painted, scene, &damage, &rig->painted);
+    check_undamaged(&rig->painted, scene, &damage);
     scene_copy(&rig->painted, scene);
 }
 

@@ -79,6 +79,7 @@ class Touchscreen:
     def __init__(self, width=1920, height=1080):
         self.width, self.height = width, height
         self.clients = []
+        self.touches = 0
         self._fingers = {}
 
     def __enter__(self):
@@ -111,6 +112,7 @@ class Touchscreen:
                               capture_output=True, timeout=60).stdout
 
     def down(self, finger, point):
+        self.touches += 1
         self._touch(BEGIN, finger, point)
 
     def move(self, finger, point):

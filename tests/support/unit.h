@@ -22,4 +22,10 @@ static inline void assert_contains(const char *text, const char *part)
         fail_msg("\"%s\" does not contain \"%s\"", text ? text : "(null)", part);
 }
 
+static inline long number_from_environment(const char *name, long usual)
+{
+    const char *text = getenv(name);
+    return text ? strtol(text, NULL, 10) : usual;
+}
+
 #endif

@@ -106,8 +106,8 @@ TEST(the_idle_home_screen_plays_shifts_and_stores_nothing)
     }
     assert_true(restarts >= 2);
     assert_true(reach.width - width >= 40);
-    assert_int_equal(ui_effects(rig->ui).game_changes, before.game_changes);
-    assert_int_equal(ui_effects(rig->ui).count_changes, before.count_changes);
+    assert_int_equal(ui_effects(rig->ui).changes.game, before.game_changes);
+    assert_int_equal(ui_effects(rig->ui).changes.counts, before.count_changes);
     rig_press(rig, "play-board");
     assert_screen(rig, "game");
 }
@@ -169,12 +169,12 @@ TEST(a_saved_game_resumes_with_the_computer_to_move_and_is_counted_once)
     rig_press(rig, "options clock cancel play-hard");
     rig_moves(rig, "11-15");
     rig_wait(rig, 20 * SECOND);
-    uint32_t changes = ui_effects(rig->ui).game_changes;
+    uint32_t changes = ui_effects(rig->ui).changes.game;
     CheckersMoveList legal;
     checkers_legal_moves(&rig_board(rig)->position, &legal);
     for (int hop = 0; hop < legal.moves[0].length; hop++)
         rig_tap(rig, legal.moves[0].path[hop]);
-    assert_int_not_equal(ui_effects(rig->ui).game_changes, changes);
+    assert_int_not_equal(ui_effects(rig->ui).changes.game, changes);
     assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_FIRST_LEVEL + CHECKERS_HARD),
                      1);
     SavedGame saved = ui_saved_game(rig->ui);
@@ -191,7 +191,7 @@ TEST(a_saved_game_resumes_with_the_computer_to_move_and_is_counted_once)
     assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), 4);
     rig_press(rig, "undo undo");
     rig_moves(rig, "9-13");
-    assert_int_equal(ui_effects(rig->ui).count_changes, 0);
+    assert_int_equal(ui_effects(rig->ui).changes.counts, 0);
 }
 
 TEST(the_invitation_beside_a_tables_board_can_be_touched)

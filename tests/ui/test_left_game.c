@@ -9,10 +9,10 @@ static Rig *leave_a_game(const char *choices)
     rig_press(rig, choices);
     rig_press(rig, "play-two");
     rig_moves(rig, "11-15");
-    uint32_t changes = ui_effects(rig->ui).game_changes;
+    uint32_t changes = ui_effects(rig->ui).changes.game;
     rig_wait(rig, 330000);
     assert_screen(rig, "home");
-    assert_int_not_equal(ui_effects(rig->ui).game_changes, changes);
+    assert_int_not_equal(ui_effects(rig->ui).changes.game, changes);
     return rig;
 }
 
@@ -89,9 +89,9 @@ TEST(after_a_restart_it_is_offered_and_not_opened)
     Rig *rig = restart(leave_a_game("language es cancel"));
     assert_screen(rig, "home");
     assert_string_equal(rig_text(rig, "title"), "Checkers");
-    uint32_t changes = ui_effects(rig->ui).game_changes;
+    uint32_t changes = ui_effects(rig->ui).changes.game;
     rig_press(rig, "continue");
-    assert_int_not_equal(ui_effects(rig->ui).game_changes, changes);
+    assert_int_not_equal(ui_effects(rig->ui).changes.game, changes);
     rig = restart(rig);
     assert_screen(rig, "game");
     assert_fen(rig, LEFT);

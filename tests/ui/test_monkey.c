@@ -1,7 +1,12 @@
 /* Random abuse of the UI. MONKEY_EVENTS and MONKEY_SEED in the environment make other runs. */
+#include "support/disk.h"
 #include "support/rig.h"
+#include "ui/attendance.h"
 
-enum { FINGERS = 10, ACTS_A_VISIT = 400, USUAL_EVENTS = 30000 };
+enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000 };
+
+static const char *const SCREENS[] = {"game",   "home", "lesson", "puzzle",
+                                      "review", "pin",  "owner",  "asleep"};
 
 typedef struct {
     Rig *rig;
@@ -9,8 +14,11 @@ typedef struct {
     CheckersMaster *master;
     Question unanswered; /* perhaps long out of date */
     bool down[FINGERS];
-    long events;
-    char screens_seen[256];
+    Disk disk;
+    bool saves;         /* in this visit */
+    bool save_is_stale; /* because the last one failed */
+    long events, failed_saves;
+    long events_on[COUNT(SCREENS)];
 } Monkey;
 
 static int below(Monkey *monkey, int bound)
@@ -36,6 +44,21 @@ static void check_game(const Rig *rig)
             checkers_position_equal(&rig_board(rig)->position, checkers_game_position(saved.game)));
 }
 
+static void save(Monkey *monkey, Changes changes)
+{
+    Store *store = &monkey->disk.store;
+    if (memcmp(&changes, &store->stored, sizeof changes) == 0)
+        return;
+    bool fails = below(monkey, 4) == 0;
+    if (changes.game != store->stored.game)
+        monkey->save_is_stale = fails;
+    if (fails)
+        disk_fail_to_follow(&monkey->disk, monkey->rig->ui, (Fault)below(monkey, FAULTS));
+    else
+        store_follow(store, monkey->rig->ui);
+    monkey->failed_saves += fails;
+}
+
 /* The rig itself checks that repainting the damage gives the whole picture. */
 static void send(Monkey *monkey, Event event)
 {
@@ -47,10 +70,12 @@ static void send(Monkey *monkey, Event event)
     assert_true(effects.wake_at > rig->now);
     if (effects.question.id)
         monkey->unanswered = effects.question;
-    const char *screen = rig_frame(rig)->screen;
-    size_t used = strlen(monkey->screens_seen);
-    if (!strstr(monkey->screens_seen, screen))
-        snprintf(monkey->screens_seen + used, sizeof monkey->screens_seen - used, "%s ", screen);
+    if (monkey->saves)
+        save(monkey, effects.changes);
+    int screen = 0;
+    while (strcmp(SCREENS[screen], rig_frame(rig)->screen) != 0)
+        assert_true(++screen < COUNT(SCREENS));
+    monkey->events_on[screen]++;
 }
 
 static void pass_time(Monkey *monkey, Millis duration)
@@ -185,7 +210,33 @@ static void sign_in(Monkey *monkey)
     send(monkey,
          (Event){.kind = EVENT_FINGER_DOWN, .at = rect_centre(rig_item(rig, "title")->rect)});
     pass_time(monkey, 3000);
-    rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter");
+    if (below(monkey, 2))
+        rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter");
+}
+
+/* To the screens that random touches would seldom reach. */
+static void go_somewhere(Monkey *monkey, const Settings *settings)
+{
+    Rig *rig = monkey->rig;
+    if (settings->pin[0] && below(monkey, 2))
+        sign_in(monkey);
+    else if (settings->lessons && below(monkey, 4) == 0)
+        rig_press(rig, below(monkey, 2) ? "coach lessons" : "coach puzzle-day");
+    else if (below(monkey, 2)) /* a game that is soon over */
+        rig_start(rig, below(monkey, 2) ? "two" : "master", "B:W18,27,K5:B10,11");
+}
+
+/* A game may be lost on time just before its patience is up. Then the result has its own, and
+ * the question follows. Each of the three is noticed up to a step late. */
+static void walk_away(Monkey *monkey)
+{
+    const Settings *settings = ui_settings(monkey->rig->ui);
+    Millis step = settings->idle_seconds * 1000L / 4;
+    Millis left = (settings->idle_seconds + settings->menu_idle_seconds) * 1000L + ASKING_MS;
+    for (left += 3 * step; left > 0; left -= step)
+        pass_time(monkey, step);
+    assert_contains("home asleep", rig_frame(monkey->rig)->screen);
+    assert_null(rig_frame(monkey->rig)->dialog);
 }
 
 static void visit(Monkey *monkey)
@@ -196,38 +247,39 @@ static void visit(Monkey *monkey)
     rig->computer_is_silent = true;
     monkey->unanswered = (Question){0};
     memset(monkey->down, 0, sizeof monkey->down);
+    monkey->saves = below(monkey, 8) == 0;
+    if (monkey->saves)
+        disk_start(&monkey->disk, rig->ui, rig->now);
     pass_time(monkey, 1);
-    if (settings.pin[0] && below(monkey, 2))
-        sign_in(monkey);
-    else if (settings.lessons && below(monkey, 4) == 0)
-        rig_press(rig, below(monkey, 2) ? "coach lessons" : "coach puzzle-day");
-    else if (below(monkey, 2)) /* a game that is soon over */
-        rig_start(rig, below(monkey, 2) ? "two" : "master", "B:W18,27,K5:B10,11");
-    for (int i = 0; i < ACTS_A_VISIT; i++)
+    if (strcmp(rig_frame(rig)->screen, "home") == 0)
+        go_somewhere(monkey, &settings);
+    /* Most roads lead into a game and few out, so only some visits go on for long once there. */
+    for (int left = ACTS_A_VISIT, haste = below(monkey, 8) ? 20 : 1; left > 0;) {
         act(monkey);
-    for (int i = 0; i < 3; i++)
-        pass_time(monkey, 301000);
-    assert_contains("home asleep", rig_frame(rig)->screen);
-    assert_null(rig_frame(rig)->dialog);
-}
-
-static long from_environment(const char *name, long usual)
-{
-    const char *text = getenv(name);
-    return text ? strtol(text, NULL, 10) : usual;
+        left -= strcmp(rig_frame(rig)->screen, "game") == 0 ? haste : 1;
+    }
+    if (monkey->saves && !monkey->save_is_stale)
+        assert_game_is_stored(&monkey->disk, rig->ui);
+    monkey->saves = false; /* a power cut: the next visit that saves starts from here */
+    walk_away(monkey);
 }
 
 TEST(no_abuse_breaks_the_game_or_keeps_it_from_going_home)
 {
-    static const char *const SCREENS[] = {"home",   "game", "lesson", "puzzle",
-                                          "review", "pin",  "owner",  "asleep"};
-    Monkey monkey = {.random = {(uint64_t)from_environment("MONKEY_SEED", 1)},
+    Monkey monkey = {.random = {(uint64_t)number_from_environment("MONKEY_SEED", 1)},
                      .master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = 1}, NULL)};
-    while (monkey.events < from_environment("MONKEY_EVENTS", USUAL_EVENTS))
+    disk_open(&monkey.disk);
+    while (monkey.events < number_from_environment("MONKEY_EVENTS", USUAL_EVENTS))
         visit(&monkey);
+    disk_remove(&monkey.disk);
     checkers_master_free(monkey.master);
-    for (int i = 0; i < COUNT(SCREENS); i++)
-        assert_contains(monkey.screens_seen, SCREENS[i]);
+    printf("%ld events, %ld failed saves;", monkey.events, monkey.failed_saves);
+    for (int i = 0; i < COUNT(SCREENS); i++) {
+        printf(" %s %ld", SCREENS[i], monkey.events_on[i]);
+        assert_true(monkey.events_on[i] > 0);
+    }
+    putchar('\n');
+    assert_true(monkey.failed_saves > 0);
 }
 
 int main(void)

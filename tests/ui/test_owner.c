@@ -60,7 +60,7 @@ TEST(settings_change_at_once_and_are_to_be_stored)
     rig_press(rig,
               "set-opens 10:00 set-closes 02:00 set-rotate 90 set-language de set-levels easy");
     assert_string_equal(setting_format(ui_settings(rig->ui), SETTING_HOURS).text, "10:00-02:00");
-    assert_int_equal(ui_effects(rig->ui).setting_changes, 5);
+    assert_int_equal(ui_effects(rig->ui).changes.settings, 5);
     rig_press(rig, "owner-close");
     assert_int_equal(rig_item(rig, "title")->turns, 1);
     assert_string_equal(rig_text(rig, "play-easy"), "Leicht");

@@ -1,0 +1,83 @@
+/* The stored game, counts and settings: as they are, and with a right checksum put on. What is
+ * accepted must be stored again without loss, and a game must open on the screen. */
+#include "fuzz/fuzz.h"
+#include "model/overrides.h"
+#include "model/sealed.h"
+#include "support/rig.h"
+
+static const char *problem;
+
+static void read_game(char *text)
+{
+    SavedGame saved;
+    SavedGame again;
+    if (!save_parse(text, &saved, &problem))
+        return;
+    char *written = save_format(&saved);
+    char *scratch = strdup(written);
+    bool read_back = save_parse(scratch, &again, &problem);
+    assert(read_back);
+    char *rewritten = save_format(&again);
+    assert(strcmp(written, rewritten) == 0);
+    checkers_game_free(again.game);
+    free(written);
+    free(scratch);
+    free(rewritten);
+    Rig *rig = rig_open(saved.counted ? "layout=table" : "", 1280, 720);
+    rig->computer_is_silent = true;
+    ui_resume_game(rig->ui, &saved, rig->now);
+    rig_skip(rig, 1);
+    rig_skip(rig, 2000);
+}
+
+static void read_counts(char *text)
+{
+    static Counts counts;
+    static Counts again;
+    if (!counts_parse(text, &counts, &problem))
+        return;
+    char *written = counts_format(&counts);
+    bool read_back = counts_parse(written, &again, &problem);
+    assert(read_back);
+    for (int i = 0; i < counts.count; i++)
+        for (int kind = 0; kind < KINDS; kind++)
+            assert(counts_on(&again, counts.days[i].day, kind) == counts.days[i].games[kind]);
+    free(written);
+}
+
+static void read_overrides(char *text)
+{
+    Settings file = settings_defaults();
+    Settings chosen = file;
+    Settings again = file;
+    bool lapsed = false;
+    if (!overrides_apply(text, &chosen, &lapsed, &problem))
+        return;
+    char *written = overrides_format(&chosen, &file);
+    bool read_back = overrides_apply(written, &again, &lapsed, &problem);
+    assert(read_back);
+    for (Setting setting = 0; setting < SETTING_PIN; setting++)
+        assert(setting_equal(&chosen, &again, setting));
+    free(written);
+}
+
+static void read_each_way(char *text)
+{
+    void (*const readers[])(char *) = {read_game, read_counts, read_overrides};
+    for (int i = 0; i < COUNT(readers); i++) {
+        char *scratch = strdup(text);
+        readers[i](scratch);
+        free(scratch);
+    }
+    free(text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    read_each_way(text_of(data, size));
+    Sealer sealer = {0};
+    sealer.out = open_memstream(&sealer.text, &sealer.length);
+    fwrite(data, 1, size, sealer.out);
+    read_each_way(sealed_finish(&sealer));
+    return 0;
+}

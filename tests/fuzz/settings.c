@@ -1,0 +1,24 @@
+/* The settings file. Whatever it holds, the result must print as a faultless file and be shown. */
+#include "fuzz/fuzz.h"
+#include "kiosk/config_file.h"
+#include "support/rig.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    int file = file_of("", data, size);
+    char path[32];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+    Settings settings = settings_defaults();
+    config_read_file(path, &settings);
+    close(file);
+    Settings again = settings_defaults();
+    for (Setting setting = 0; setting < SETTING_PIN; setting++) {
+        bool read_back = setting_parse(&again, setting, setting_format(&settings, setting).text);
+        assert(read_back && setting_equal(&settings, &again, setting));
+    }
+    static Rig *rig;
+    rig = rig ? rig : rig_open("", 1280, 720);
+    ui_set_settings(rig->ui, &settings, rig->now);
+    rig_skip(rig, 1);
+    return 0;
+}

@@ -1,0 +1,145 @@
+"""Random visitors on a real X server. Usage: touches.py MINUTES [--may-grow]
+
+It fails if the game ends, says anything unexpected, or holds more in the last third than before.
+"""
+
+import ctypes
+import random
+import sys
+import time
+from pathlib import Path
+
+from support.kiosk import Kiosk, centre, legal_moves
+from support.touchscreen import Touchscreen
+
+SAMPLES = 12
+# Caches fill for a long time before they are full, so these may grow by so much.
+SLACK = {"own KiB": 512, "descriptors": 0, "threads": 0, "X resources": 16, "X pixmap KiB": 1024,
+         "X's KiB": 2048, "files": 0, "their bytes": 1024}
+WAYS_HOME = ("stay", "new-game", "confirm", "decline", "home", "menu", "cancel")
+EXPECTED_WORDS = ("doing without", "sound")
+
+
+class Client(ctypes.Structure):
+    _fields_ = [("base", ctypes.c_ulong), ("mask", ctypes.c_ulong)]
+
+
+class ResourceCount(ctypes.Structure):
+    _fields_ = [("kind", ctypes.c_ulong), ("count", ctypes.c_uint)]
+
+
+def server_resources(screen):
+    """How many resources all clients have, and their pixmaps' KiB, by the X-Resource extension."""
+    xlib, xres = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXRes.so.1")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(screen.env["DISPLAY"].encode()))
+    count, clients = ctypes.c_int(), ctypes.POINTER(Client)()
+    assert xres.XResQueryClients(display, ctypes.byref(count), ctypes.byref(clients))
+    resources = pixmap_bytes = 0
+    for client in clients[:count.value]:
+        base, size = ctypes.c_ulong(client.base), ctypes.c_ulong()
+        kinds = ctypes.POINTER(ResourceCount)()
+        xres.XResQueryClientResources(display, base, ctypes.byref(count), ctypes.byref(kinds))
+        xres.XResQueryClientPixmapBytes(display, base, ctypes.byref(size))
+        resources += sum(kind.count for kind in kinds[:count.value])
+        pixmap_bytes += size.value
+    xlib.XCloseDisplay(display)
+    return resources, pixmap_bytes // 1024
+
+
+def own_kib(process):
+    return int(Path(f"/proc/{process.pid}/status").read_text().split("RssAnon:")[1].split()[0])
+
+
+def usage(kiosk):
+    process = Path(f"/proc/{kiosk.process.pid}")
+    sizes = [path.stat().st_size for path in kiosk.state_dir.iterdir()]
+    return [own_kib(kiosk.process), len(list(process.glob("fd/*"))),
+            len(list(process.glob("task/*"))), *server_resources(kiosk.screen),
+            own_kib(kiosk.screen.server), len(sizes), sum(sizes)]
+
+
+class Visitor:
+    def __init__(self, kiosk):
+        self.kiosk, self.screen, self.chance = kiosk, kiosk.screen, random.Random(1)
+        self.screens_seen = set()
+
+    def controls(self):
+        return [item for item in self.kiosk.state["items"] if item["touchable"]]
+
+    def anywhere(self):
+        return self.chance.randrange(self.screen.width), self.chance.randrange(self.screen.height)
+
+    def move(self, state):
+        paths = legal_moves(state["fen"])
+        points = [centre(state["squares"][str(square)])
+                  for square in (self.chance.choice(paths) if paths else [])]
+        for start, end in zip(points, points[1:]):
+            self.screen.drag(start, end)
+
+    def smear(self):
+        for finger in range(10):
+            self.screen.down(finger, self.anywhere())
+        for finger in range(10):
+            self.screen.slide(finger, self.anywhere(), steps=2)
+        self.screen.lift_all()
+
+    def act(self):
+        state, controls, kind = self.kiosk.state, self.controls(), self.chance.random()
+        self.screens_seen.add(state["screen"])
+        playing = state["screen"] in ("game", "lesson", "puzzle") and not state["dialog"]
+        if kind < 0.02:
+            self.smear()
+        elif playing and not state["result"] and kind < 0.9:
+            self.move(state)
+        elif controls:
+            self.screen.tap(centre(self.chance.choice(controls)["rect"]))
+        time.sleep(0.15)
+
+    def go_home(self):
+        for _ in range(30):
+            time.sleep(0.7)
+            if (self.kiosk.state["screen"], self.kiosk.state["dialog"]) == ("home", None):
+                return
+            rects = {item["id"]: item["rect"] for item in self.controls()}
+            for way in [way for way in WAYS_HOME if way in rects][:1]:
+                self.screen.tap(centre(rects[way]))
+        raise AssertionError(f"no way home from {self.kiosk.state}")
+
+
+def soak(kiosk, minutes):
+    visitor, rows, started = Visitor(kiosk), [], time.monotonic()
+    print(f"{'minute':>6}" + "".join(f"{name:>14}" for name in SLACK))
+    for sample in range(1, SAMPLES + 1):
+        while time.monotonic() < started + 60 * minutes * sample / SAMPLES:
+            for _ in range(visitor.chance.randrange(10, 80)):
+                visitor.act()
+            del kiosk.states[:-1]
+            assert kiosk.process.poll() is None, f"the game ended: {kiosk.errors()}"
+            if kiosk.state["screen"] != "game" or visitor.chance.random() < 0.2:
+                visitor.go_home()
+        visitor.go_home()
+        time.sleep(1)  # for Master's memory to be given back
+        rows.append(usage(kiosk))
+        print(f"{(time.monotonic() - started) / 60:6.1f}" + "".join(f"{n:14}" for n in rows[-1]),
+              flush=True)
+    print(f"{kiosk.screen.touches} touches, on: {', '.join(sorted(visitor.screens_seen))}")
+    return rows
+
+
+def main(minutes, flat=True):
+    with Touchscreen(1280, 720) as screen:
+        with Kiosk(screen, "--seed", 1, "--set", "master_seconds=0.2", "--set",
+                   "sound=yes") as kiosk:
+            rows = soak(kiosk, minutes)
+            kiosk.process.terminate()
+            status, said = kiosk.process.wait(), kiosk.errors().splitlines()
+    unexpected = [line for line in said if not any(words in line for words in EXPECTED_WORDS)]
+    assert status == 0 and not unexpected, f"status {status}: " + "\n".join(said)
+    for (name, slack), column in zip(SLACK.items(), zip(*rows)):
+        earlier, later = max(column[:SAMPLES * 2 // 3]), max(column[SAMPLES * 2 // 3:])
+        assert not flat or later <= earlier + slack, f"{name} grew from {earlier} to {later}"
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]), flat="--may-grow" not in sys.argv)

@@ -1,0 +1,203 @@
+/* A year of visitors on a simulated clock, with the kiosk's own threads for thinking and saving.
+ * SOAK_GAMES in the environment makes a shorter run. */
+#include "host/thinker.h"
+#include "soak/usage.h"
+#include "support/disk.h"
+#include "support/rig.h"
+
+#include <poll.h>
+
+enum { DAYS = 365, MONTHS = 12, USUAL_GAMES = 50000, LONGEST_GAME = 120, MASTERS_NODES = 1000 };
+
+typedef struct {
+    Rig *rig;
+    Disk disk;
+    Thinker *thinker;
+    CheckersRandom random;
+    long games, moves;
+} Table;
+
+static bool one_in(Table *table, int chances)
+{
+    return checkers_random_below(&table->random, chances) == 0;
+}
+
+/* As the kiosk's loop does after each event. Whether there is a question. */
+static bool carry_out(Table *table)
+{
+    Effects effects = ui_effects(table->rig->ui);
+    effects.question.request.limits = (CheckersLimits){.nodes = MASTERS_NODES};
+    thinker_keep_master(table->thinker, effects.needs_master);
+    thinker_assign(table->thinker, &effects.question);
+    store_follow(&table->disk.store, table->rig->ui);
+    return effects.question.id != 0;
+}
+
+static void pass_time(Table *table, Millis duration)
+{
+    while (carry_out(table)) {
+        Event event = {.kind = EVENT_ANSWER};
+        poll(&(struct pollfd){thinker_descriptor(table->thinker), POLLIN, 0}, 1, -1);
+        if (thinker_collect(table->thinker, &event.answer))
+            rig_send(table->rig, event);
+    }
+    rig_skip(table->rig, duration);
+    carry_out(table);
+}
+
+static void touch(Table *table, Point from, Point to)
+{
+    rig_send(table->rig, (Event){.kind = EVENT_FINGER_DOWN, .at = from});
+    if (from.x != to.x)
+        rig_send(table->rig, (Event){.kind = EVENT_FINGER_MOVE, .at = to});
+    rig_send(table->rig, (Event){.kind = EVENT_FINGER_UP, .at = to});
+}
+
+/* Whether the control was there. */
+static bool press(Table *table, const char *id)
+{
+    rig_skip(table->rig, 1000);
+    const Item *item = rig_item(table->rig, id);
+    if (!item || !item->action.kind)
+        return false;
+    touch(table, rect_centre(item->rect), rect_centre(item->rect));
+    carry_out(table);
+    return true;
+}
+
+static void make_a_move(Table *table)
+{
+    CheckersMoveList legal;
+    checkers_legal_moves(&rig_board(table->rig)->position, &legal);
+    const CheckersMove *move = &legal.moves[checkers_random_below(&table->random, legal.count)];
+    for (int hop = 1; hop < move->length; hop++)
+        touch(table, rig_square(table->rig, move->path[hop - 1]),
+              rig_square(table->rig, move->path[hop]));
+    table->moves++;
+}
+
+static void settle(Table *table)
+{
+    for (int waits = 0; waits == 0 || rig_board(table->rig)->busy; waits++) {
+        assert_true(waits < 100);
+        pass_time(table, 3000);
+    }
+}
+
+static void play(Table *table)
+{
+    int patience = one_in(table, 2) ? 1 + checkers_random_below(&table->random, 12) : LONGEST_GAME;
+    table->games++;
+    for (settle(table); patience > 0 && !rig_board(table->rig)->outcome; patience--) {
+        make_a_move(table);
+        carry_out(table);
+        if (one_in(table, 40)) /* perhaps while the computer thinks */
+            press(table, "undo");
+        settle(table);
+        if (one_in(table, 400) && press(table, "hint"))
+            settle(table);
+    }
+}
+
+static void look_back(Table *table)
+{
+    if (one_in(table, 50) && press(table, "review") && one_in(table, 2))
+        settle(table);
+    else if (one_in(table, 20))
+        press(table, "take-home");
+}
+
+static void walk_away(Table *table)
+{
+    for (int i = 0; i < 3; i++)
+        pass_time(table, 301000);
+    assert_screen(table->rig, "home");
+}
+
+static void visit(Table *table)
+{
+    static const char *const WISHES[] = {"play-two",    "play-two",    "play-easy", "play-easy",
+                                         "play-easy",   "play-easy",   "play-easy", "play-medium",
+                                         "play-medium", "play-medium", "play-hard", "play-master"};
+    if (one_in(table, 20)) {
+        assert_true(press(table, "coach"));
+        assert_true(press(table, one_in(table, 2) ? "lessons" : "puzzles-1"));
+        make_a_move(table);
+    } else {
+        assert_true(press(table, WISHES[checkers_random_below(&table->random, COUNT(WISHES))]));
+        do
+            play(table);
+        while (one_in(table, 4) && press(table, "rematch"));
+        look_back(table);
+    }
+    walk_away(table);
+}
+
+/* The counts grow until they hold their most days, so the year starts with them full. */
+static void open_table(Table *table)
+{
+    *table = (Table){.rig = rig_open("", 1920, 1080), .thinker = thinker_start(), .random = {1}};
+    table->rig->computer_is_silent = table->rig->skips_damage_check = true;
+    disk_open(&table->disk);
+    disk_start(&table->disk, table->rig->ui, table->rig->now);
+    for (int day = RIG_FIRST_DAY - COUNTS_MOST_DAYS; day < RIG_FIRST_DAY; day++)
+        for (int kind = 0; kind < KINDS; kind++)
+            counts_add(ui_counts(table->rig->ui), day, kind, 25);
+}
+
+/* Once the last game has lapsed. Easy's answer shows that the thread has let go of Master. */
+static Usage usage_at_rest(Table *table)
+{
+    assert_true(press(table, "play-easy"));
+    play(table);
+    walk_away(table);
+    pass_time(table, 3600000);
+    disk_settle(&table->disk);
+    Usage usage = usage_now();
+    usage.of[USAGE_FILE_BYTES] = disk_bytes(&table->disk, &usage.of[USAGE_FILES]);
+    return usage;
+}
+
+static long games_counted(Table *table)
+{
+    static Counts counts;
+    assert_true(store_read_counts(&table->disk.store, &counts));
+    long games = 0;
+    for (int i = 0; i < counts.count; i++)
+        for (int kind = 0; kind < KINDS && counts.days[i].day >= RIG_FIRST_DAY; kind++)
+            games += counts.days[i].games[kind];
+    return games;
+}
+
+TEST(a_year_of_visitors_leaves_the_table_as_it_was)
+{
+    static Table table;
+    long games = number_from_environment("SOAK_GAMES", USUAL_GAMES);
+    Usage months[MONTHS];
+    open_table(&table);
+    usage_print_heading("games");
+    for (int month = 1; month <= MONTHS; month++) {
+        while (table.games < games * month / MONTHS) {
+            visit(&table);
+            /* Only the wall clock: a crowded day has more visits than would fit into it. */
+            Rig *rig = table.rig;
+            rig->wall_clock_ahead =
+                RIG_FIRST_DAY * 86400L - rig->now / 1000 + DAYS * 86400L * table.games / games;
+        }
+        months[month - 1] = usage_at_rest(&table);
+        usage_print(table.games, &months[month - 1]);
+    }
+    assert_usage_is_flat(months, MONTHS);
+    assert_int_equal(games_counted(&table), table.games);
+    printf("%ld games and %ld moves by visitors\n", table.games, table.moves);
+    thinker_stop(table.thinker);
+    disk_remove(&table.disk);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_year_of_visitors_leaves_the_table_as_it_was),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

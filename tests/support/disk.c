@@ -1,0 +1,143 @@
+#include "support/disk.h"
+
+#include "host/text_file.h"
+#include "support/unit.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *const NAMES[KEPT_FILES] = {"game", "counts", "settings"};
+
+static Path path_in(const Disk *disk, const char *name, const char *ending)
+{
+    Path path;
+    snprintf(path.text, sizeof path.text, "%.64s/%s%s", disk->options.state_dir.text, name, ending);
+    return path;
+}
+
+void disk_open(Disk *disk)
+{
+    *disk = (Disk){.options.config = "/dev/null", .store.options = &disk->options};
+    char *folder = disk->options.state_dir.text;
+    /* In memory if it can be, since every save waits for the disk. */
+    sprintf(folder, "%s/state-XXXXXX", access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
+    assert_non_null(mkdtemp(folder));
+    disk->store.keeper = keeper_start(folder);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+void disk_remove(Disk *disk)
+{
+    keeper_stop(disk->store.keeper);
+    for (KeptFile file = 0; file < KEPT_FILES; file++)
+        unlink(path_in(disk, NAMES[file], "").text);
+    assert_int_equal(rmdir(disk->options.state_dir.text), 0); /* so nothing was set aside */
+}
+
+void disk_settle(Disk *disk)
+{
+    keeper_stop(disk->store.keeper);
+    disk->store.keeper = keeper_start(disk->options.state_dir.text);
+}
+
+void disk_start(Disk *disk, Ui *ui, Millis now)
+{
+    disk_settle(disk);
+    assert_int_equal(store_read_settings(&disk->store), 0);
+    assert_true(store_read_counts(&disk->store, ui_counts(ui)));
+    disk->store.stored = (Changes){0};
+    SavedGame saved = store_read_game(&disk->store);
+    ui_resume_game(ui, &saved, now);
+}
+
+static void follow_in_silence(Disk *disk, Ui *ui)
+{
+    FILE *usual = stderr;
+    stderr = fopen("/dev/null", "we");
+    store_follow(&disk->store, ui);
+    disk_settle(disk);
+    fclose(stderr);
+    stderr = usual;
+}
+
+static void follow_cut_short(Disk *disk, Ui *ui)
+{
+    enum { LESS_THAN_ANY_FILE = 30 };
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LESS_THAN_ANY_FILE, usual.rlim_max});
+    follow_in_silence(disk, ui);
+    setrlimit(RLIMIT_FSIZE, &usual);
+}
+
+/* Each new file is really `target`. */
+static void follow_misled(Disk *disk, Ui *ui, const char *target)
+{
+    for (KeptFile file = 0; file < KEPT_FILES; file++)
+        assert_int_equal(symlink(target, path_in(disk, NAMES[file], ".new").text), 0);
+    follow_in_silence(disk, ui);
+    for (KeptFile file = 0; file < KEPT_FILES; file++)
+        unlink(path_in(disk, NAMES[file], ".new").text);
+}
+
+static char *text_in(const Disk *disk, KeptFile file)
+{
+    char *text = text_file_read(path_in(disk, NAMES[file], "").text, 1 << 18).text;
+    return text ? text : strdup("");
+}
+
+void disk_fail_to_follow(Disk *disk, Ui *ui, Fault fault)
+{
+    disk_settle(disk);
+    char *before[KEPT_FILES];
+    for (KeptFile file = 0; file < KEPT_FILES; file++)
+        before[file] = text_in(disk, file);
+    if (fault == FAULT_CUT_SHORT)
+        follow_cut_short(disk, ui);
+    else
+        follow_misled(disk, ui, fault == FAULT_FULL ? "/dev/full" : "no-folder/file");
+    for (KeptFile file = 0; file < KEPT_FILES; file++) {
+        char *after = text_in(disk, file);
+        bool removed = file == KEPT_GAME && !*after && !ui_saved_game(ui).game;
+        if (!removed)
+            assert_string_equal(after, before[file]);
+        free(after);
+        free(before[file]);
+    }
+}
+
+void assert_game_is_stored(Disk *disk, const Ui *ui)
+{
+    disk_settle(disk);
+    const CheckersGame *shown = ui_saved_game(ui).game;
+    CheckersGame *stored = store_read_game(&disk->store).game;
+    assert_int_equal(stored != NULL, shown != NULL);
+    if (!stored || !shown)
+        return;
+    assert_int_equal(checkers_game_plies(stored), checkers_game_plies(shown));
+    assert_int_equal(checkers_game_result(stored).reason, checkers_game_result(shown).reason);
+    for (int ply = 0; ply <= checkers_game_plies(shown); ply++)
+        assert_true(checkers_position_equal(checkers_game_position_at(stored, ply),
+                                            checkers_game_position_at(shown, ply)));
+    checkers_game_free(stored);
+}
+
+long disk_bytes(const Disk *disk, long *files)
+{
+    long bytes = 0;
+    *files = 0;
+    DIR *folder = opendir(disk->options.state_dir.text);
+    struct stat status;
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        if (fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && S_ISREG(status.st_mode)) {
+            bytes += status.st_size;
+            ++*files;
+        }
+    }
+    if (folder)
+        closedir(folder);
+    return bytes;
+}
