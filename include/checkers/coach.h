@@ -37,6 +37,7 @@ typedef struct {
     int lead;            /* Red's, after the move */
     int thrown_away;     /* of the mover's lead; 0 unless that changed the likely result */
     CheckersAdvice best; /* in place of the move */
+    int swing;           /* what the move added to Red's lead, however little, against `best` */
 } CheckersMoveReview;
 
 /* Costs up to two searches, and up to six more to confirm a mistake. Going through a game from its
@@ -48,5 +49,10 @@ bool checkers_review_move(const CheckersRequest *before, const CheckersMove *pla
  */
 int checkers_turning_points(const CheckersMoveReview *reviews, int count,
                             int found[CHECKERS_TURNING_POINTS]);
+
+/* The same for a game that has no turning point: the largest slips of the side that ends up lost.
+ */
+int checkers_largest_slips(const CheckersMoveReview *reviews, int count,
+                           int found[CHECKERS_TURNING_POINTS]);
 
 #endif

@@ -11,10 +11,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_PLIES = 1000, NAG_MISTAKE = 2 };
+enum { MOST_PLIES = 1000, NAG_MISTAKE = 2, NAG_DOUBTFUL = 6 };
 
 typedef struct {
-    CheckersMaster *master;
+    OwnMaster own; /* started at the first good game */
     int nodes;
     CheckersMoveReview moves[MOST_PLIES];
     CheckersPdnNote notes[MOST_PLIES];
@@ -23,12 +23,15 @@ typedef struct {
 
 static bool review_moves(Reviewer *reviewer, const CheckersGame *game)
 {
+    if (!reviewer->own.master &&
+        !master_start(&reviewer->own, &(MasterSettings){.endgame_pieces = CHECKERS_ENDGAME_PIECES}))
+        return false;
     Progress progress;
     progress_start(&progress, "reviewing", (uint64_t)checkers_game_plies(game));
-    checkers_master_forget(reviewer->master);
+    checkers_master_forget(reviewer->own.master);
     for (int ply = checkers_game_plies(game) - 1; ply >= 0; ply--) {
         CheckersRequest request = checkers_request_at(game, ply);
-        request.master = reviewer->master;
+        request.master = reviewer->own.master;
         request.limits.nodes = (uint64_t)reviewer->nodes;
         if (!checkers_review_move(&request, checkers_game_move_at(game, ply),
                                   &reviewer->moves[ply]))
@@ -52,16 +55,19 @@ static void write_notes(Reviewer *reviewer, int plies)
         reviewer->notes[ply] = (CheckersPdnNote){.comment = reviewer->comments[ply]};
     }
     int found[CHECKERS_TURNING_POINTS];
-    for (int i = checkers_turning_points(reviewer->moves, plies, found); i-- > 0;) {
+    int count = checkers_turning_points(reviewer->moves, plies, found);
+    count = count ? count : checkers_largest_slips(reviewer->moves, plies, found);
+    for (int i = 0; i < count; i++) {
         const CheckersMoveReview *move = &reviewer->moves[found[i]];
         char *comment = reviewer->comments[found[i]];
         snprintf(comment, sizeof *reviewer->comments, "%+.2f. A turning point: %s %s.",
                  (double)move->lead / CHECKERS_SCORE_MAN,
                  checkers_move_text(move->best.line.moves).text, MOTIVES[move->best.motive]);
-        reviewer->notes[found[i]] = (CheckersPdnNote){.nag = NAG_MISTAKE,
-                                                      .comment = comment,
-                                                      .variation = move->best.line.moves,
-                                                      .variation_length = move->best.line.length};
+        reviewer->notes[found[i]] =
+            (CheckersPdnNote){.nag = move->thrown_away ? NAG_MISTAKE : NAG_DOUBTFUL,
+                              .comment = comment,
+                              .variation = move->best.line.moves,
+                              .variation_length = move->best.line.length};
     }
 }
 
@@ -99,17 +105,9 @@ int command_review(char **arguments)
                      (Flag[]){{"FILE", .value = &path}, {"--nodes", .value = &nodes_text}, {0}}) ||
         !flags_int("--nodes", nodes_text, 1, INT_MAX, &nodes))
         return EXIT_USAGE;
-    OwnMaster own = {0};
-    Reviewer *reviewer = malloc(sizeof *reviewer);
-    bool done =
-        reviewer ? master_start(&own, &(MasterSettings){.endgame_pieces = CHECKERS_ENDGAME_PIECES})
-                 : log_failure("out of memory");
-    if (done) {
-        reviewer->master = own.master;
-        reviewer->nodes = nodes;
-        done = pdn_file_visit(path, review_game, reviewer);
-    }
-    master_stop(&own);
-    free(reviewer);
+    static Reviewer reviewer;
+    reviewer.nodes = nodes;
+    bool done = pdn_file_visit(path, review_game, &reviewer);
+    master_stop(&reviewer.own);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

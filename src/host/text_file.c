@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { BYTE_ORDER_MARK = 0xFEFF, END_OF_DOS_FILE = 0x1A };
 
@@ -111,13 +112,17 @@ TextFile text_file_read(const char *path, size_t limit)
     FILE *stream = fopen(path, "rbe");
     if (!stream)
         return system_failure(errno);
-    unsigned char *bytes = malloc(limit + 1);
+    /* Only of a plain file is the size known beforehand. */
+    struct stat status;
+    bool too_large = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode) &&
+                     (uint64_t)status.st_size > limit;
+    unsigned char *bytes = too_large ? NULL : malloc(limit + 1);
     size_t size = bytes ? fread(bytes, 1, limit + 1, stream) : 0;
     TextFile file = {0};
-    if (!bytes || ferror(stream))
-        file = system_failure(errno);
-    else if (size > limit)
+    if (too_large || size > limit)
         snprintf(file.problem, sizeof file.problem, "it is larger than %zu bytes", limit);
+    else if (!bytes || ferror(stream))
+        file = system_failure(errno);
     else
         file = text_file_decode(bytes, size);
     free(bytes);

@@ -129,8 +129,8 @@ void text_draw(const Canvas *canvas, Rect rect, TextStyle style, const char *tex
     int top = rect.y + (rect.height - paragraph.count * height) / 2;
     for (int i = 0; i < paragraph.count; i++) {
         const Line *line = &paragraph.lines[i];
-        Point corner = {rect.x + (rect.width - line->width) * (int)style.align / 2,
-                        top + i * height};
+        int indent = style.align == ALIGN_CENTRE ? (rect.width - line->width) / 2 : 0;
+        Point corner = {rect.x + indent, top + i * height};
         add_line(canvas, line, corner, paragraph.font, style.colour);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "scene/canvas.h"
 
-typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE } Align;
 
 typedef struct {
     int size, least; /* it shrinks from the one towards the other */

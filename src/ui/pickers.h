@@ -15,11 +15,6 @@ typedef enum {
     PICKER_TAKE_HOME
 } Picker;
 
-Choices choices_by_default(const Settings *settings);
-
-/* False if the action is not a choice. */
-bool choices_act(Choices *choices, Action action, SeatId seat);
-
 /* The button that opens a picker. Its text may be kept in `*words`. */
 Button picker_button(const View *view, Picker picker, Phrase *words);
 

@@ -1,6 +1,6 @@
 #include "ui/screens.h"
 
-#include "ui/game/draw.h"
+#include "ui/choosing.h"
 #include "ui/game/layout.h"
 #include "ui/game/setup.h"
 
@@ -309,6 +309,12 @@ void screens_tick(Screens *screens, bool asleep, Millis now)
     }
 }
 
+Sound screens_take_sound(Screens *screens, Millis now)
+{
+    return cues_take(screens->shown == SCREEN_STUDY ? &screens->study.cues : &screens->play.cues,
+                     now);
+}
+
 Effects screens_effects(const Screens *screens)
 {
     Effects effects = screens->shown == SCREEN_GAME    ? play_effects(&screens->play)
@@ -320,35 +326,4 @@ Effects screens_effects(const Screens *screens)
     effects.changes =
         (Changes){screens->dealer.changes, screens->count_changes, screens->setting_changes};
     return effects;
-}
-
-static void draw_picker(const View *view, const Screens *screens, Picker picker, const Rect *own)
-{
-    if (picker == PICKER_COACH)
-        coach_menu_draw(view, &screens->club, own);
-    else if (picker == PICKER_RULES || picker == PICKER_STORY)
-        page_draw(view, picker, own);
-    else if (picker == PICKER_TAKE_HOME)
-        take_home_draw(view, &screens->qr);
-    else
-        picker_draw(view, picker, own);
-}
-
-void screens_draw(const View *view, const Screens *screens)
-{
-    if (screens->shown == SCREEN_GAME)
-        game_draw(view, &screens->play);
-    else if (screens->shown == SCREEN_STUDY)
-        study_draw(view, &screens->study);
-    else if (screens->shown == SCREEN_OWNER)
-        owner_draw(view, &screens->owner, &screens->settings, &screens->counts, screens->today);
-    else
-        home_draw(view, &screens->home, &screens->settings, screens->left.saved.game != NULL);
-    bool shared = screens->shown == SCREEN_GAME ? screens->play.two_seats : at_table(screens);
-    Rect part = screens->shown == SCREEN_GAME ? game_layout(view->stage, true, CHECKERS_RED).dialogs
-                                              : stage_own_part(view->stage);
-    for (SeatId seat = 0; seat < SEATS; seat++) {
-        View own = view_from_seat(view, seat);
-        draw_picker(&own, screens, screens->pickers[seat], shared ? &part : NULL);
-    }
 }

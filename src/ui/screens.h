@@ -57,6 +57,9 @@ bool screens_touch(Screens *screens, const Stage *stage, const Scene *scene, con
 void screens_lose_fingers(Screens *screens, Millis now);
 
 void screens_tick(Screens *screens, bool asleep, Millis now);
+
+/* The one that has fallen due, or SOUND_NONE. */
+Sound screens_take_sound(Screens *screens, Millis now);
 Effects screens_effects(const Screens *screens);
 void screens_draw(const View *view, const Screens *screens);
 

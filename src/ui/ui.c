@@ -184,7 +184,7 @@ static void follow_time(Ui *ui, const Event *event)
         ui->uses_keys &= ui->attendance.state == ASKING;
         screens_tick(screens, ui->attendance.state == ASLEEP, event->time);
     }
-    Sound sound = cues_take(&screens->play.cues, event->time);
+    Sound sound = screens_take_sound(screens, event->time);
     if (sound != SOUND_NONE && screens->settings.sound) {
         ui->sound = sound;
         ui->sounds_due++;
@@ -228,8 +228,7 @@ Effects ui_effects(const Ui *ui)
 {
     Effects effects = screens_effects(&ui->screens);
     effects.wake_at =
-        earlier_of(earlier_of(effects.wake_at, ui->frame.changes_at),
-                   earlier_of(ui->attendance.next_check, cues_next_at(&ui->screens.play.cues)));
+        earlier_of(effects.wake_at, earlier_of(ui->frame.changes_at, ui->attendance.next_check));
     effects.asleep = ui->attendance.state == ASLEEP;
     effects.sound = ui->sound;
     effects.sounds_due = ui->sounds_due;

@@ -115,6 +115,45 @@ TEST(review_finds_a_planted_blunder_and_none_in_sound_play)
     }
 }
 
+TEST(a_game_lost_by_degrees_turns_at_the_losers_largest_slips)
+{
+    CheckersMoveReview moves[7] = {{.swing = -20}, {.swing = 9}, {0}, {.swing = 5}, {0},
+                                   {.swing = 14},  {.lead = 80}};
+    int found[CHECKERS_TURNING_POINTS];
+    assert_int_equal(checkers_largest_slips(moves, 7, found), 2);
+    assert_memory_equal(found, ((int[]){1, 5}), 2 * sizeof *found);
+    moves[6].lead = 20;
+    assert_int_equal(checkers_largest_slips(moves, 7, found), 0);
+}
+
+TEST(whenever_hard_loses_to_master_the_review_shows_where)
+{
+    static CheckersMoveReview moves[MOST_PLIES];
+    int found[CHECKERS_TURNING_POINTS];
+    int by_degrees = 0;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        CheckersGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
+        CheckersAnswer answer;
+        for (int ply = 0; ply < MOST_PLIES && !checkers_game_is_over(game); ply++) {
+            CheckersLevel level = ply % 2 ? CHECKERS_HARD : CHECKERS_MASTER;
+            CheckersRequest request = for_master(checkers_request(game, level, seed + ply));
+            request.level = level;
+            assert_true(checkers_choose_move(&request, &answer));
+            assert_true(checkers_game_play(game, &answer.move));
+            if (level == CHECKERS_MASTER && answer.score > CHECKERS_FULL_LEAD)
+                checkers_game_resign(game, CHECKERS_WHITE);
+        }
+        int count = review(game, moves, found);
+        if (checkers_game_result(game).outcome == CHECKERS_RED_WINS) {
+            by_degrees += count == 0;
+            count = count ? count : checkers_largest_slips(moves, checkers_game_plies(game), found);
+            assert_true(count > 0 && found[count - 1] % 2 == 1);
+        }
+        checkers_game_free(game);
+    }
+    assert_true(by_degrees > 0);
+}
+
 TEST(the_three_worst_moves_are_given_in_order)
 {
     CheckersMoveReview moves[6] = {{.thrown_away = 50}, {0},
@@ -151,6 +190,8 @@ int main(void)
         cmocka_unit_test(advice_says_what_the_line_achieves),
         cmocka_unit_test(a_piece_given_back_much_later_does_not_hide_the_gain),
         cmocka_unit_test(review_finds_a_planted_blunder_and_none_in_sound_play),
+        cmocka_unit_test(a_game_lost_by_degrees_turns_at_the_losers_largest_slips),
+        cmocka_unit_test(whenever_hard_loses_to_master_the_review_shows_where),
         cmocka_unit_test(the_three_worst_moves_are_given_in_order),
         cmocka_unit_test(every_puzzle_runs_until_a_piece_or_the_game_is_won),
     };

@@ -31,20 +31,8 @@ static int tear_down(void **state __attribute__((unused)))
 /* Works with five pieces too if all are kings, since then only a capture leads out. */
 static uint8_t cell_of(const CheckersPosition *position)
 {
-    Bits men[2];
-    int kings[2];
-    bool same = solver.cells != NULL;
-    for (int side = 0; side < 2; side++) {
-        men[side] = lean_spread(position->pieces[side] & ~position->kings);
-        kings[side] = checkers_count(position->pieces[side] & position->kings);
-        same = same && men[side] == solver.men[side] && kings[side] == solver.king_counts[side];
-    }
-    if (!same) {
-        checkers_solver_destroy(&solver);
-        assert_true(checkers_solver_create(&solver, kings[0], kings[1]));
-        checkers_solver_start(&solver, men[0], men[1]);
-        assert_true(checkers_solver_work(&solver, UINT32_MAX, checkers_probe_lean, four.endgames));
-    }
+    assert_true(checkers_solver_turn_to(&solver, position));
+    assert_true(checkers_solver_work(&solver, UINT32_MAX, checkers_probe_lean, four.endgames));
     LeanBoard board = lean_board(position);
     return solver.cells[solver_cell_of(&solver, &board)];
 }
@@ -130,9 +118,8 @@ static void note_if_longer(void *context, const LeanBoard *board,
 TEST(it_wins_the_longest_win_of_every_table)
 {
     int longest_of_all = 0;
-    for (int slot = 0; slot < MATERIAL_SLOTS; slot++) {
-        Material material = material_at(slot);
-        if (!material_pieces(&material) || material_pieces(&material) > 4 || !material.kings[0])
+    for (Material material = {0}; material_next(&material, 0, 4);) {
+        if (!material.kings[0])
             continue;
         Longest longest = {0};
         assert_true(shelf_visit(&material, note_if_longer, &longest));

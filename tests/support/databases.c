@@ -20,9 +20,7 @@ TestDatabases test_databases_build(int pieces)
 void test_databases_remove(TestDatabases *databases)
 {
     checkers_endgames_close(databases->endgames);
-    for (int slot = 0; slot < MATERIAL_SLOTS; slot++) {
-        Material material = material_at(slot);
+    for (Material material = {0}; material_next(&material, 0, CHECKERS_ENDGAME_PIECES);)
         unlink(checkers_packed_path(databases->folder, &material).text);
-    }
     assert_int_equal(rmdir(databases->folder), 0);
 }

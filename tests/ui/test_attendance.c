@@ -106,8 +106,8 @@ TEST(the_idle_home_screen_plays_shifts_and_stores_nothing)
     }
     assert_true(restarts >= 2);
     assert_true(reach.width - width >= 40);
-    assert_int_equal(ui_effects(rig->ui).changes.game, before.game_changes);
-    assert_int_equal(ui_effects(rig->ui).changes.counts, before.count_changes);
+    assert_int_equal(ui_effects(rig->ui).changes.game, before.changes.game);
+    assert_int_equal(ui_effects(rig->ui).changes.counts, before.changes.counts);
     rig_press(rig, "play-board");
     assert_screen(rig, "game");
 }

@@ -74,6 +74,15 @@ TEST(a_hint_is_explained_and_played_out_and_changes_nothing)
     assert_string_equal(rig_text(rig, "hint"), "Hint");
 }
 
+TEST(a_hint_at_a_capture_is_one_sentence)
+{
+    Rig *rig = rig_play("two", "B:W18,32:B1,15");
+    assert_notice(rig, "must capture");
+    rig_press(rig, "hint");
+    assert_notice(rig, "The marked move");
+    assert_null(strstr(rig_text(rig, "notice"), "must capture"));
+}
+
 TEST(a_hint_that_comes_after_the_move_is_dropped)
 {
     Rig *rig = rig_play("two", SHOT);
@@ -251,6 +260,7 @@ int main(void)
         cmocka_unit_test(every_lesson_can_be_played_through_by_each_move_that_it_accepts),
         cmocka_unit_test(a_lesson_names_a_broken_rule_and_marks_the_move_after_a_wrong_one),
         cmocka_unit_test(a_hint_is_explained_and_played_out_and_changes_nothing),
+        cmocka_unit_test(a_hint_at_a_capture_is_one_sentence),
         cmocka_unit_test(a_hint_that_comes_after_the_move_is_dropped),
         cmocka_unit_test(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it),
         cmocka_unit_test(the_puzzle_of_the_day_is_one_for_all_until_midnight),

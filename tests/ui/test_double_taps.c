@@ -16,7 +16,7 @@ static void assert_second_tap_is_dropped(Rig *rig, Point at)
     assert_ptr_equal(rig_frame(rig)->dialog, dialog);
     assert_string_equal(dialog ? rig_text(rig, "dialog-title") : "", title.text);
     assert_int_equal(rig_board(rig)->picked, 0);
-    assert_int_equal(ui_effects(rig->ui).changes.game, effects.game_changes);
+    assert_int_equal(ui_effects(rig->ui).changes.game, effects.changes.game);
 }
 
 TEST(the_second_tap_never_acts_on_what_the_first_brought_up)

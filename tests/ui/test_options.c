@@ -98,6 +98,16 @@ TEST(each_event_has_its_sound_if_the_owner_wants_sound)
     assert_heard(rig, "15-19 23x16", SOUND_RESULT, 7);
 }
 
+TEST(moves_in_a_lesson_sound_as_in_a_game)
+{
+    Rig *rig = rig_open("sound=on", 1920, 1080);
+    rig_press(rig, "coach lessons");
+    rig_drag(rig, 11, 15);
+    rig_wait(rig, 500);
+    assert_int_equal(ui_effects(rig->ui).sound, SOUND_MOVE);
+    assert_int_equal(ui_effects(rig->ui).sounds_due, 1);
+}
+
 TEST(a_persons_clock_waits_until_the_computers_move_has_been_shown)
 {
     Rig *rig = rig_open("", 1920, 1080);
@@ -160,6 +170,7 @@ int main(void)
         cmocka_unit_test(less_motion_draws_no_frames_between),
         cmocka_unit_test(russian_counts_in_three_forms),
         cmocka_unit_test(each_event_has_its_sound_if_the_owner_wants_sound),
+        cmocka_unit_test(moves_in_a_lesson_sound_as_in_a_game),
         cmocka_unit_test(a_persons_clock_waits_until_the_computers_move_has_been_shown),
         cmocka_unit_test(a_loss_on_time_closes_a_picker),
         cmocka_unit_test(a_rematch_for_two_leaves_the_colour_chosen_against_the_computer),

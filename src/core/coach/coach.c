@@ -3,9 +3,12 @@
 #include "core/coach/motive.h"
 #include "core/master/master.h"
 
+#include <stdlib.h>
+
 enum {
     DECISIVE_LEAD = 45, /* past this, the side ahead should win */
     SERIOUS_LOSS = 32,  /* a man given away in the opening costs about 50 */
+    SLIGHT_LOSS = 6,    /* less may be only the difference between two searches */
     CONFIRMING_EFFORT = 3,
     GLANCE_DEPTH = 8,
 };
@@ -100,24 +103,50 @@ bool checkers_review_move(const CheckersRequest *before, const CheckersMove *pla
         request.limits.nodes *= CONFIRMING_EFFORT;
         if (!lead_after(&request, played, &lead) || !checkers_advise(&request, &review->best))
             return false;
-        int best = lead_of(review->best.score);
-        if (is_mistake(best, lead) && !checkers_move_equal(played, &review->best.line.moves[0]))
-            review->thrown_away = best - lead;
     }
-    review->lead = before->position.turn == CHECKERS_RED ? lead : -lead;
+    int best = lead_of(review->best.score);
+    int for_red = before->position.turn == CHECKERS_RED ? 1 : -1;
+    bool differs = !checkers_move_equal(played, &review->best.line.moves[0]);
+    if (differs && is_mistake(best, lead))
+        review->thrown_away = best - lead;
+    if (differs && lead < best && best > -DECISIVE_LEAD)
+        review->swing = for_red * (lead - best);
+    review->lead = for_red * lead;
     return true;
+}
+
+/* With a `winner` of 1 for Red or -1 for White, the other side's slips count. With 0, mistakes. */
+static int cost_of(const CheckersMoveReview *review, int winner)
+{
+    if (!winner)
+        return review->thrown_away;
+    return winner * review->swing >= SLIGHT_LOSS ? winner * review->swing : 0;
+}
+
+static int find_costliest(const CheckersMoveReview *reviews, int count, int winner,
+                          int found[CHECKERS_TURNING_POINTS])
+{
+    int kept = 0;
+    for (int ply = 0; ply < count; ply++) {
+        int cost = cost_of(&reviews[ply], winner);
+        int worse = 0;
+        for (int other = 0; cost > 0 && other < count; other++)
+            worse += cost_of(&reviews[other], winner) + (other < ply) > cost;
+        if (cost > 0 && worse < CHECKERS_TURNING_POINTS)
+            found[kept++] = ply;
+    }
+    return kept;
 }
 
 int checkers_turning_points(const CheckersMoveReview *reviews, int count,
                             int found[CHECKERS_TURNING_POINTS])
 {
-    int kept = 0;
-    for (int ply = 0; ply < count; ply++) {
-        int worse = 0;
-        for (int other = 0; reviews[ply].thrown_away > 0 && other < count; other++)
-            worse += reviews[other].thrown_away + (other < ply) > reviews[ply].thrown_away;
-        if (reviews[ply].thrown_away > 0 && worse < CHECKERS_TURNING_POINTS)
-            found[kept++] = ply;
-    }
-    return kept;
+    return find_costliest(reviews, count, 0, found);
+}
+
+int checkers_largest_slips(const CheckersMoveReview *reviews, int count,
+                           int found[CHECKERS_TURNING_POINTS])
+{
+    int lead = count > 0 ? reviews[count - 1].lead : 0;
+    return abs(lead) < DECISIVE_LEAD ? 0 : find_costliest(reviews, count, lead > 0 ? 1 : -1, found);
 }

@@ -58,6 +58,18 @@ static inline int material_pieces(const Material *material)
     return own && other && own + other <= CHECKERS_ENDGAME_PIECES ? own + other : 0;
 }
 
+/* Steps to the next table with from `least` to `most` pieces. Start with `{0}`. */
+static inline bool material_next(Material *material, int least, int most)
+{
+    for (int slot = material_slot(material) + 1; slot < MATERIAL_SLOTS; slot++) {
+        *material = material_at(slot);
+        int pieces = material_pieces(material);
+        if (pieces && pieces >= least && pieces <= most)
+            return true;
+    }
+    return false;
+}
+
 static inline uint32_t material_size(const Material *material)
 {
     return CHECKERS_CHOOSE[material->men[0]][MAN_SQUARES] *

@@ -37,11 +37,8 @@ CheckersEndgames *checkers_endgames_open(const char *folder, int most_pieces,
     endgames->lengths = checkers_run_lengths();
     for (int pieces = 2; pieces <= most_pieces && pieces <= CHECKERS_ENDGAME_PIECES; pieces++) {
         Opening opening = {.report = report, .context = context};
-        for (int slot = 0; slot < MATERIAL_SLOTS; slot++) {
-            Material material = material_at(slot);
-            if (material_pieces(&material) == pieces)
-                open_table(endgames, folder, &material, &opening);
-        }
+        for (Material material = {0}; material_next(&material, pieces, pieces);)
+            open_table(endgames, folder, &material, &opening);
         if (opening.missing && report) {
             char message[PATH_MAX + 128];
             snprintf(message, sizeof message,

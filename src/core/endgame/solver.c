@@ -33,6 +33,25 @@ void checkers_solver_start(Solver *solver, Bits red_men, Bits white_men)
     solver->seeded = solver->queued = solver->spread = 0;
 }
 
+bool checkers_solver_turn_to(Solver *solver, const CheckersPosition *position)
+{
+    Bits men[2];
+    int kings[2];
+    bool same = solver->cells != NULL;
+    for (int side = 0; side < 2; side++) {
+        men[side] = lean_spread(position->pieces[side] & ~position->kings);
+        kings[side] = checkers_count(position->pieces[side] & position->kings);
+        same &= men[side] == solver->men[side] && kings[side] == solver->king_counts[side];
+    }
+    if (same)
+        return true;
+    checkers_solver_destroy(solver);
+    if (!checkers_solver_create(solver, kings[0], kings[1]))
+        return false;
+    checkers_solver_start(solver, men[0], men[1]);
+    return true;
+}
+
 HOT uint8_t first_cell(const LeanBoard *board, VerdictSource *source, const void *context)
 {
     LeanMove moves[CHECKERS_MAX_MOVES];
@@ -106,5 +125,5 @@ bool checkers_solver_work(Solver *solver, uint32_t steps, VerdictSource *source,
         seed_row(solver, source, context);
     for (; done < steps && solver->spread < solver->queued; done++)
         spread_from(solver, solver->queue[solver->spread++]);
-    return solver->seeded == 2 * solver->half && solver->spread == solver->queued;
+    return solver_is_done(solver);
 }

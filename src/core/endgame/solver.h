@@ -22,9 +22,17 @@ void checkers_solver_destroy(Solver *solver);
 
 void checkers_solver_start(Solver *solver, Bits red_men, Bits white_men);
 
+/* Starts afresh on this position's men and numbers of kings, unless it is at them already. */
+bool checkers_solver_turn_to(Solver *solver, const CheckersPosition *position);
+
 /* Works on about `steps` positions, and is true once all is solved. */
 bool checkers_solver_work(Solver *solver, uint32_t steps, VerdictSource *source,
                           const void *context);
+
+static inline bool solver_is_done(const Solver *solver)
+{
+    return solver->seeded == 2 * solver->half && solver->spread == solver->queued;
+}
 
 /* A cell under SOLVER_DECIDED counts the steps that might yet save its mover. */
 enum { SOLVER_SETTLED = 0, SOLVER_CANNOT_LOSE = 24, SOLVER_DECIDED = 48 };

@@ -90,7 +90,7 @@ static void think(CheckersMaster *master, const CheckersRequest *request, Checke
     Choices choices = {0};
     choices.count = lean_moves(&board, choices.moves);
     /* Solving comes first: each move made without it may waste the draw rule's plies. */
-    checkers_endplay_narrow(&master->endplay, endgames, request, short_of(task.deadline, 8),
+    checkers_endplay_narrow(&master->solver, endgames, request, short_of(task.deadline, 8),
                             SOLVER_STEPS_A_NODE * task.nodes, &choices);
     task.moves = choices.moves;
     task.move_count = choices.count;

@@ -42,41 +42,19 @@ static CheckersVerdict verdict_by(const Knowledge *knowledge, const LeanBoard *b
     return verdict_of_best(board, move, 1, known_verdict, knowledge);
 }
 
-static bool begin_solving(Endplay *endplay, const CheckersPosition *position)
+static bool solve(Solver *solver, const CheckersEndgames *endgames, const CheckersRequest *request,
+                  int64_t deadline, uint64_t steps)
 {
-    Solver *solver = &endplay->solver;
-    Bits men[2];
-    int kings[2];
-    bool same_kings = solver->cells != NULL;
-    for (int side = 0; side < 2; side++) {
-        men[side] = lean_spread(position->pieces[side] & ~position->kings);
-        kings[side] = checkers_count(position->pieces[side] & position->kings);
-        same_kings &= kings[side] == solver->king_counts[side];
-    }
-    if (same_kings && men[0] == solver->men[0] && men[1] == solver->men[1])
-        return true;
-    checkers_solver_destroy(solver);
-    endplay->solved = false;
-    if (kings[0] + kings[1] > MOST_KINGS_SOLVED ||
-        !checkers_solver_create(solver, kings[0], kings[1]))
+    if (checkers_count(request->position.kings) > MOST_KINGS_SOLVED ||
+        !checkers_solver_turn_to(solver, &request->position))
         return false;
-    checkers_solver_start(solver, men[0], men[1]);
-    return true;
-}
-
-static bool solve(Endplay *endplay, const CheckersEndgames *endgames,
-                  const CheckersRequest *request, int64_t deadline, uint64_t steps)
-{
-    if (!begin_solving(endplay, &request->position))
-        return false;
-    for (uint64_t done = 0; !endplay->solved; done += STEPS_AT_ONCE) {
+    for (uint64_t done = 0; !solver_is_done(solver); done += STEPS_AT_ONCE) {
         if ((steps && done >= steps) || (deadline && checkers_search_clock() >= deadline) ||
             (request->stop && atomic_load(request->stop)))
-            break;
-        endplay->solved =
-            checkers_solver_work(&endplay->solver, STEPS_AT_ONCE, checkers_probe_lean, endgames);
+            return false;
+        checkers_solver_work(solver, STEPS_AT_ONCE, checkers_probe_lean, endgames);
     }
-    return endplay->solved;
+    return true;
 }
 
 /* The plies without progress that follow from a move, itself included. */
@@ -126,17 +104,17 @@ static int trap_share(const Knowledge *knowledge, const LeanBoard *next, Checker
     return likely ? 100 * errors / likely : 0;
 }
 
-void checkers_endplay_narrow(Endplay *endplay, const CheckersEndgames *endgames,
+void checkers_endplay_narrow(Solver *solver, const CheckersEndgames *endgames,
                              const CheckersRequest *request, int64_t deadline, uint64_t steps,
                              Choices *choices)
 {
     LeanBoard board = lean_board(&request->position);
     choices->verdict = checkers_endgames_probe(endgames, &request->position);
-    Knowledge knowledge = {endgames, &endplay->solver};
+    Knowledge knowledge = {endgames, solver};
     /* With kings alone only a capture leads out, so the solver reaches one piece past the files. */
     if (choices->verdict == CHECKERS_UNKNOWN && board.kings == (board.own | board.other) &&
         lean_pieces(&board) == checkers_endgames_pieces(endgames) + 1 &&
-        !choices->moves[0].captured && solve(endplay, endgames, request, deadline, steps))
+        !choices->moves[0].captured && solve(solver, endgames, request, deadline, steps))
         choices->verdict = known_verdict(&knowledge, &board);
     if (choices->verdict == CHECKERS_UNKNOWN || !board.other)
         return;
@@ -146,15 +124,15 @@ void checkers_endplay_narrow(Endplay *endplay, const CheckersEndgames *endgames,
     keep_best(choices, merits);
 
     bool solved = choices->verdict != CHECKERS_DRAWN && !choices->moves[0].captured &&
-                  choices->count > 1 && solve(endplay, endgames, request, deadline, steps);
+                  choices->count > 1 && solve(solver, endgames, request, deadline, steps);
     if (choices->verdict == CHECKERS_WON) {
         if (solved)
-            keep_timely(&endplay->solver, &board, request, choices);
+            keep_timely(solver, &board, request, choices);
         return;
     }
     if (solved) { /* the longest defence may reach the draw rule */
         for (int i = 0; i < choices->count; i++)
-            merits[i] = delay_of(&endplay->solver, &board, &choices->moves[i]);
+            merits[i] = delay_of(solver, &board, &choices->moves[i]);
         keep_best(choices, merits);
     }
     for (int i = 0; i < choices->count; i++) {

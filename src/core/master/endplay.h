@@ -6,12 +6,6 @@
 #include "checkers/engine.h"
 #include "core/endgame/solver.h"
 
-/* Solving goes on from move to move, for as long as no man moves and nothing is taken. */
-typedef struct {
-    Solver solver;
-    bool solved;
-} Endplay;
-
 typedef struct {
     LeanMove moves[CHECKERS_MAX_MOVES];
     int count;
@@ -19,8 +13,9 @@ typedef struct {
     CheckersVerdict verdict;
 } Choices;
 
-/* Solves until `deadline` or for `steps`, where they are not 0, or until the request is stopped. */
-void checkers_endplay_narrow(Endplay *endplay, const CheckersEndgames *endgames,
+/* Solves until `deadline` or for `steps`, where they are not 0, or until the request is stopped.
+ * Solving goes on from move to move, for as long as no man moves and nothing is taken. */
+void checkers_endplay_narrow(Solver *solver, const CheckersEndgames *endgames,
                              const CheckersRequest *request, int64_t deadline, uint64_t steps,
                              Choices *choices);
 

@@ -65,7 +65,7 @@ void checkers_master_free(CheckersMaster *master)
     if (!master)
         return;
     checkers_table_destroy(&master->table);
-    checkers_solver_destroy(&master->endplay.solver);
+    checkers_solver_destroy(&master->solver);
     free(master->searchers);
     free(master);
 }
@@ -73,7 +73,7 @@ void checkers_master_free(CheckersMaster *master)
 void checkers_master_forget(CheckersMaster *master)
 {
     checkers_table_clear(&master->table);
-    checkers_solver_destroy(&master->endplay.solver);
+    checkers_solver_destroy(&master->solver);
     clear_searchers(master);
 }
 

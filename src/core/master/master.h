@@ -12,7 +12,7 @@ struct CheckersMaster {
     Network network;
     CheckersMasterOptions options;
     Table table;
-    Endplay endplay;
+    Solver solver;
     Searcher *searchers;
 };
 

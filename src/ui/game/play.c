@@ -236,6 +236,7 @@ Effects play_effects(const Play *play)
                         (play->pairing.computer && play->pairing.level == CHECKERS_MASTER),
         .wake_at =
             earlier_of(game_clock_falls_at(&play->clock), replay_due_at(&play->hint.replay))};
+    effects.wake_at = earlier_of(effects.wake_at, cues_next_at(&play->cues));
     if (computer->answered)
         effects.wake_at = earlier_of(effects.wake_at, computer->not_before);
     else if (computer->question.id)

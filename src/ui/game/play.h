@@ -6,9 +6,9 @@
 #include "model/save.h"
 #include "scene/scene.h"
 #include "ui/board/board.h"
+#include "ui/board/cues.h"
 #include "ui/effects.h"
 #include "ui/game/clock.h"
-#include "ui/game/cues.h"
 #include "ui/game/hint.h"
 
 typedef enum {

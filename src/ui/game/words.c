@@ -169,7 +169,8 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         add_sentence(&notice, translate(language, "The computer is thinking…"));
     else if (hint_move(&play->hint))
         add_sentence(&notice, words_advice(language, &play->hint.advice));
-    if (capture_due)
+    bool advises = hint_move(&play->hint) && !remarks; /* then the marked move is the capture */
+    if (capture_due && !advises)
         add_sentence(&notice, capture_words(play, language));
     if (!notice.phrase.text[0])
         add_sentence(&notice, turn_words(play, language));

@@ -8,7 +8,7 @@ static int count_levels(const HomePanel *panel)
     return __builtin_popcount((unsigned)panel->settings->levels);
 }
 
-int home_titles_height(const HomePanel *panel)
+static int titles_height(const HomePanel *panel)
 {
     return panel->venue + panel->title + panel->subtitle + (panel->title ? panel->gap : 0);
 }
@@ -16,7 +16,7 @@ int home_titles_height(const HomePanel *panel)
 int home_panel_height(const HomePanel *panel)
 {
     int rows = 1 + (panel->levels > 0) + (panel->sides > 0);
-    return home_titles_height(panel) + panel->two + panel->heading + panel->levels + panel->sides +
+    return titles_height(panel) + panel->two + panel->heading + panel->levels + panel->sides +
            panel->footer + rows * panel->gap;
 }
 
@@ -60,7 +60,7 @@ HomePanel home_panel_for(const View *view, const Settings *settings, bool can_co
 void home_draw_titles(const View *view, const HomePanel *panel, Rect *rest, Align align)
 {
     const Palette *palette = view->palette;
-    Rect room = rect_cut_top(rest, home_titles_height(panel), 0);
+    Rect room = rect_cut_top(rest, titles_height(panel), 0);
     if (panel->venue)
         draw_label(view, "venue", rect_cut_top(&room, panel->venue, 0),
                    text_style(view, 3.4F, WEIGHT_BOLD, palette->accent, align),

@@ -18,7 +18,6 @@ typedef struct {
 /* The roomiest panel that is no taller than `height`, or else the smallest. */
 HomePanel home_panel_for(const View *view, const Settings *settings, bool can_continue, int height);
 
-int home_titles_height(const HomePanel *panel);
 int home_panel_height(const HomePanel *panel);
 
 /* Each takes its room from the top of `*rest`. */

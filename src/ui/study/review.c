@@ -45,13 +45,16 @@ static void hear(Study *study, const Answer *answer, Millis now)
     int index = review->count - ++review->reviewed;
     review->moves[index] = answer->review;
     if (!(review->sides & 1 << position_at(review, index)->turn))
-        review->moves[index].thrown_away = 0;
+        review->moves[index].thrown_away = review->moves[index].swing = 0;
     if (index > 0) {
         ask_next(study);
         return;
     }
     review->turning_count =
         checkers_turning_points(review->moves, review->count, review->turning_points);
+    if (!review->turning_count)
+        review->turning_count =
+            checkers_largest_slips(review->moves, review->count, review->turning_points);
     if (review->turning_count && review->shown == review->count)
         review_seek(study, review->turning_points[0]);
 }
@@ -88,6 +91,7 @@ static void act(Study *study, Action action, Millis now)
     } else if (action.kind == ACTION_STUDY_GO && action.value == review->shown + 1) {
         study->last_move = *move_at(review, review->shown++);
         board_show_move(&study->board, &study->last_move, STEP_HOP_MS, now);
+        cues_follow(&study->cues, &study->board.motion);
     } else if (action.kind == ACTION_STUDY_GO) {
         review_seek(study, action.value);
     }
@@ -102,9 +106,12 @@ static Phrase words_for(const View *view, const Study *study)
         return phrase_with_number(tr(view, "Reviewing the game: {}%"),
                                   100 * review->reviewed / review->count);
     if (is_at_turning_point(review)) {
-        bool red = position_at(review, review->shown)->turn == CHECKERS_RED;
-        Phrase words = phrase_with("{}\n", red ? tr(view, "Red went wrong here.")
-                                               : tr(view, "White went wrong here."));
+        static const char *const VERDICTS[2][2] = {
+            {TRANSLATABLE("Red lost ground here."), TRANSLATABLE("Red went wrong here.")},
+            {TRANSLATABLE("White lost ground here."), TRANSLATABLE("White went wrong here.")}};
+        CheckersSide mover = position_at(review, review->shown)->turn;
+        bool serious = review->moves[review->shown].thrown_away > 0;
+        Phrase words = phrase_with("{}\n", tr(view, VERDICTS[mover][serious]));
         phrase_append(&words, words_advice(view->language, &review->moves[review->shown].best));
         return words;
     }

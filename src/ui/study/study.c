@@ -14,6 +14,7 @@ void study_end(Study *study)
 void study_set_board(Study *study, const CheckersPosition *position, bool locked)
 {
     study->board.motion = (Motion){0};
+    study->cues = (Cues){0};
     board_set_position(&study->board, position, locked);
     study->replay = (Replay){0};
     study->last_move = (CheckersMove){0};
@@ -43,6 +44,8 @@ bool study_touch(Study *study, const Stage *stage, const Event *event)
     if (touch.kind == TOUCH_NOTHING || study->board.locked)
         return false;
     study->refusal = touch.kind == TOUCH_REFUSED ? touch.refusal : CHECKERS_ALLOWED;
+    if (touch.kind == TOUCH_HOPPED || touch.kind == TOUCH_MOVED)
+        cues_follow(&study->cues, &study->board.motion);
     CheckersMove move = study->board.entry.move;
     if (touch.kind == TOUCH_MOVED)
         study->kind->moved(study, &move, event->time);
@@ -59,9 +62,12 @@ void study_hear(Study *study, const Answer *answer, Millis now)
 
 void study_tick(Study *study, Millis now)
 {
+    int played = study->replay.played;
     bool ended = replay_tick(&study->replay, &study->board, now);
-    if (study->replay.running && replay_last_move(&study->replay))
+    if (study->replay.played > played) {
         study->last_move = *replay_last_move(&study->replay);
+        cues_follow(&study->cues, &study->board.motion);
+    }
     if (ended)
         study->kind->replayed(study, now);
 }
@@ -70,7 +76,8 @@ Effects study_effects(const Study *study)
 {
     return (Effects){.question = study->question,
                      .needs_master = study->kind->hear != NULL,
-                     .wake_at = replay_due_at(&study->replay)};
+                     .wake_at =
+                         earlier_of(replay_due_at(&study->replay), cues_next_at(&study->cues))};
 }
 
 void study_draw(const View *any_view, const Study *study)

@@ -3,6 +3,7 @@
 #define UI_STUDY_STUDY_H
 
 #include "model/club.h"
+#include "ui/board/cues.h"
 #include "ui/board/replay.h"
 #include "ui/dealer.h"
 #include "ui/effects.h"
@@ -54,6 +55,7 @@ typedef struct {
     const Club *club;
     int streak; /* puzzles solved in a row; it lasts as long as the visit */
     Board board;
+    Cues cues;
     CheckersMove last_move; /* none if its length is 0 */
     CheckersRefusal refusal;
     Replay replay;

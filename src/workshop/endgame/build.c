@@ -104,10 +104,8 @@ bool databases_build(const DatabasePlan *plan)
         return log_failure("cannot make %s: %s", plan->folder, strerror(errno));
     Build build = {.plan = plan};
     bool whole = true;
-    for (int slot = 0; slot < MATERIAL_SLOTS; slot++) {
-        Material material = material_at(slot);
-        if (!material_pieces(&material) || material_pieces(&material) > plan->pieces)
-            continue;
+    for (Material material = {0}; material_next(&material, 0, plan->pieces);) {
+        int slot = material_slot(&material);
         PackedPath path = checkers_packed_path(plan->folder, &material);
         CheckersError error;
         if (!checkers_packed_open(&build.kept[slot], path.text, &material, &error) &&

@@ -23,11 +23,8 @@ void shelf_free(Shelf *shelf)
 uint64_t shelf_size(int pieces)
 {
     uint64_t size = 0;
-    for (int slot = 0; slot < MATERIAL_SLOTS; slot++) {
-        Material material = material_at(slot);
-        if (material_pieces(&material) && material_pieces(&material) <= pieces)
-            size += material_size(&material);
-    }
+    for (Material material = {0}; material_next(&material, 0, pieces);)
+        size += material_size(&material);
     return size;
 }
 
@@ -130,11 +127,9 @@ static int larger_first(const void *a, const void *b)
 static bool run_round(int pieces, int men, int threads, TableJob *job, void *context)
 {
     Round round = {.job = job, .context = context};
-    for (int slot = 0; slot < MATERIAL_SLOTS; slot++) {
-        Material material = material_at(slot);
-        if (material_pieces(&material) == pieces && material.men[0] + material.men[1] == men)
+    for (Material material = {0}; material_next(&material, pieces, pieces);)
+        if (material.men[0] + material.men[1] == men)
             round.tables[round.count++] = material;
-    }
     qsort(round.tables, (size_t)round.count, sizeof *round.tables, larger_first);
     pthread_t helpers[CHECKERS_MOST_THREADS];
     int running = 1;

@@ -1,4 +1,4 @@
-#include "ui/game/cues.h"
+#include "ui/board/cues.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Sounds waiting for the moment at which their piece lands. */
-#ifndef UI_GAME_CUES_H
-#define UI_GAME_CUES_H
+#ifndef UI_BOARD_CUES_H
+#define UI_BOARD_CUES_H
 
 #include "model/sounds.h"
 #include "ui/board/motion.h"

@@ -1,0 +1,15 @@
+/* How a visitor's choices start, and how controls change them. */
+#ifndef UI_CHOOSING_H
+#define UI_CHOOSING_H
+
+#include "model/choices.h"
+#include "model/settings.h"
+#include "scene/scene.h"
+#include "ui/actions.h"
+
+Choices choices_by_default(const Settings *settings);
+
+/* False if the action is not a choice. */
+bool choices_act(Choices *choices, Action action, SeatId seat);
+
+#endif
