@@ -3,9 +3,10 @@
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(shell find tests -name 'test_*.c')))
 SUPPORT := $(BUILD)/obj/tests/libsupport.a
+CMOCKA_LIBS := -lcmocka
 PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
 
-.PHONY: test test-unit test-sanitized test-programs lint format bench translations screenshots
+.PHONY: test test-unit test-core test-sanitized test-programs lint format bench translations screenshots
 
 test: ## install what the tests need, and run them all
 	@src/setup/packages build test
@@ -16,6 +17,8 @@ test: ## install what the tests need, and run them all
 
 test-unit: $(UNIT_TESTS:=.passed) ## only the cmocka tests
 
+test-core: $(addsuffix .passed,$(filter $(BUILD)/tests/core/%,$(UNIT_TESTS)))
+
 test-sanitized: ## the same under ASan and UBSan
 	@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test-unit
 
@@ -23,13 +26,20 @@ test-programs: all $(BUILD)/texts.pot $(BUILD)/tests/screen/show_tour ## the bui
 	$(PYTHON) -m unittest discover --start-directory tests --top-level-directory tests
 
 # Never made, so always run. The output is kept whole when tests run side by side.
-$(BUILD)/tests/%.passed: $(BUILD)/tests/%
-	@$< >$<.log 2>&1 || { cat $<.log; exit 1; }
+$(UNIT_TESTS:=.passed): %.passed: %
+	@$(EMULATOR) $< >$<.log 2>&1 || { cat $<.log; exit 1; }
 	@echo "$<" && tail -n 1 $<.log
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(TEST_PARTS)
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(X_LIBS) -pthread -ldl -lm $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(X_LIBS) -pthread -ldl -lm $(LDLIBS)
+
+# The core's tests need no X.
+$(BUILD)/tests/core/test_%: $(BUILD)/obj/tests/core/test_%.o \
+    $(patsubst %,$(BUILD)/obj/tests/support/%.o,databases naive_rules positions) \
+    $(call parts,workshop host base)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) -pthread -lm $(LDLIBS)
 
 $(SUPPORT): $(call objects,tests/support)
 	rm -f $@ && $(AR) rcs $@ $^
@@ -77,3 +87,4 @@ $(BUILD)/bare-client: tests/bench/bare_client.c
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $< -lX11 -lXi
 
 include tests/abuse.mk
+include tests/machines.mk

@@ -33,6 +33,7 @@ static const struct {
      "    --openings FILE         a FEN a line, in place of the built-in openings\n"
      "    --draw-after N          plies without progress that draw (50)\n"
      "    --move-time MS          an engine's time for a move (100)\n"
+     "    --nodes N               in place of that, a number of nodes\n"
      "    --call-draws            end at a third repetition, or a draw in the databases\n"
      "    --first-set NAME=VALUE  a Hub parameter; also --second-set; repeatable\n"},
     {"endgame", command_endgame,

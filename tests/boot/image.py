@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from support.debian import bootstrap, debian_sources, output
 from support.programs import BUILD
 
 HERE = Path(__file__).parent
@@ -25,27 +26,11 @@ printf '%s\\n' virtio_pci virtio_blk ext4 crc32c >"$1/usr/share/initramfs-tools/
 """
 
 
-def output(*command):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
-
-
-def debian_sources():
-    """This machine's release, and those of its apt sources that serve it."""
-    release = output("sh", "-c", ". /etc/os-release && echo $VERSION_CODENAME")
-    listed = output("apt-get", "indextargets", "--format", "$(CODENAME) $(REPO_URI)",
-                    "Origin: Debian", "Identifier: Packages", "Component: main")
-    sources = sorted({f"deb {address} {name} main" for name, address in
-                      map(str.split, listed.splitlines()) if name.startswith(release)})
-    if not sources or output("dpkg", "--print-architecture") != "amd64":
-        sys.exit("The boot test needs Debian on amd64, with its package lists: apt-get update")
-    return release, sources
-
-
 def base_image(package):
     """The folder that holds `kernel`, `initrd` and `disk`."""
-    release, sources = debian_sources()
     needs = MACHINE + ", " + output("dpkg-deb", "--field", package, "Depends")
-    recipe = repr([sources, needs, PACK, SMALL_INITRD, (HERE / "prepare-guest").read_text()])
+    recipe = repr([debian_sources(), needs, PACK, SMALL_INITRD,
+                   (HERE / "prepare-guest").read_text()])
     stamp = hashlib.sha256(recipe.encode()).hexdigest()
     folder = BUILD / "boot/image"
     if (folder / stamp).exists():
@@ -54,12 +39,10 @@ def base_image(package):
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     names = sorted({need.split()[0] for need in needs.split(",")})
-    subprocess.run(
-        ["mmdebstrap", "--quiet", "--variant=apt", "--include=" + ",".join(names),
-         "--setup-hook=" + SMALL_INITRD.strip().replace("\n", " && "),
-         f"--customize-hook=upload {HERE}/prepare-guest /prepare",
-         '--customize-hook=sh "$1/prepare" "$1" && rm "$1/prepare"',
-         release, "root.tar", *sources], check=True, cwd=folder, stdin=subprocess.DEVNULL)
+    bootstrap("root.tar", "--variant=apt", "--include=" + ",".join(names),
+              "--setup-hook=" + SMALL_INITRD.strip().replace("\n", " && "),
+              f"--customize-hook=upload {HERE}/prepare-guest /prepare",
+              '--customize-hook=sh "$1/prepare" "$1" && rm "$1/prepare"', cwd=folder)
     subprocess.run(["fakeroot", "sh", "-ec", PACK], check=True, cwd=folder)
     (folder / stamp).touch()
     return folder

@@ -167,13 +167,16 @@ static void send_position(HubClient *client, const CheckersGame *game)
     fputs(first < plies ? "\"\n" : "\n", client->input);
 }
 
-bool hub_client_choose(HubClient *client, const CheckersGame *game, int milliseconds,
+bool hub_client_choose(HubClient *client, const CheckersGame *game, CheckersLimits limits,
                        CheckersMove *move)
 {
     send_position(client, game);
-    fprintf(client->input, "level move-time=%.3f\ngo think\n", milliseconds / 1000.0);
+    fprintf(client->input, "level move-time=%.3f", limits.milliseconds / 1000.0);
+    if (limits.nodes)
+        fprintf(client->input, " nodes=%" PRIu64, limits.nodes);
+    fputs("\ngo think\n", client->input);
     HubLine line;
-    if (!await(client, "done", milliseconds + GRACE_MS, &line))
+    if (!await(client, "done", limits.milliseconds + GRACE_MS, &line))
         return false;
     const char *text = hub_argument(&line, "move");
     const CheckersPosition *position = checkers_game_position(game);

@@ -2,7 +2,7 @@
 #ifndef CLI_HUB_CLIENT_H
 #define CLI_HUB_CLIENT_H
 
-#include "checkers/game.h"
+#include "checkers/engine.h"
 #include "host/flags.h"
 
 typedef struct HubClient HubClient;
@@ -14,7 +14,7 @@ HubClient *hub_client_start(const char *command, const FlagList *parameters, int
 void hub_client_stop(HubClient *client);
 
 void hub_client_new_game(HubClient *client);
-bool hub_client_choose(HubClient *client, const CheckersGame *game, int milliseconds,
+bool hub_client_choose(HubClient *client, const CheckersGame *game, CheckersLimits limits,
                        CheckersMove *move);
 
 #endif

@@ -9,6 +9,7 @@
 #include "host/flags.h"
 #include "host/log.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,8 @@ typedef struct {
 
 typedef struct {
     Player players[2];
-    int games, draw_after, move_time;
+    int games, draw_after;
+    CheckersLimits limits;
     const char *openings_path;
     bool calls_draws;
     CheckersEndgames *referees; /* the databases by which it does */
@@ -60,6 +62,8 @@ static bool read_flags(Match *match, char **arguments)
     const char *seed = NULL;
     const char *draw_after = NULL;
     const char *move_time = NULL;
+    const char *nodes = NULL;
+    int most_nodes = 0;
     const Flag flags[] = {{"FIRST", .value = &match->players[0].name},
                           {"SECOND", .value = &match->players[1].name},
                           {"--games", .value = &games},
@@ -67,16 +71,23 @@ static bool read_flags(Match *match, char **arguments)
                           {"--openings", .value = &match->openings_path},
                           {"--draw-after", .value = &draw_after},
                           {"--move-time", .value = &move_time},
+                          {"--nodes", .value = &nodes},
                           {"--call-draws", .is_set = &match->calls_draws},
                           {"--first-set", .list = &match->players[0].parameters},
                           {"--second-set", .list = &match->players[1].parameters},
                           {0}};
-    return flags_parse(arguments, flags) && check_player(&match->players[0]) &&
-           check_player(&match->players[1]) &&
-           flags_int("--games", games, 1, MOST_GAMES, &match->games) &&
-           flags_int("--draw-after", draw_after, 1, CHECKERS_MAX_DRAW_AFTER, &match->draw_after) &&
-           flags_int("--move-time", move_time, 1, LONGEST_MOVE_MS, &match->move_time) &&
-           flags_seed(seed, &match->random.state);
+    bool read =
+        flags_parse(arguments, flags) && check_player(&match->players[0]) &&
+        check_player(&match->players[1]) &&
+        flags_int("--games", games, 1, MOST_GAMES, &match->games) &&
+        flags_int("--draw-after", draw_after, 1, CHECKERS_MAX_DRAW_AFTER, &match->draw_after) &&
+        flags_int("--move-time", move_time, 1, LONGEST_MOVE_MS, &match->limits.milliseconds) &&
+        flags_int("--nodes", nodes, 1, INT_MAX, &most_nodes) &&
+        flags_seed(seed, &match->random.state);
+    match->limits.nodes = (uint64_t)most_nodes;
+    if (nodes && !move_time) /* so that a busy machine cannot change the result */
+        match->limits.milliseconds = LONGEST_MOVE_MS;
+    return read;
 }
 
 static bool start_player(Match *match, Player *player)
@@ -96,9 +107,9 @@ static bool play_move(Match *match, const Player *player, CheckersGame *game)
     CheckersRequest request =
         checkers_request(game, player->level, checkers_random_next(&match->random));
     request.master = player->own.master;
-    request.limits.milliseconds = match->move_time;
+    request.limits = match->limits;
     bool chosen = player->engine
-                      ? hub_client_choose(player->engine, game, match->move_time, &answer.move)
+                      ? hub_client_choose(player->engine, game, match->limits, &answer.move)
                       : checkers_choose_move(&request, &answer);
     return chosen && (checkers_game_play(game, &answer.move) || log_failure("out of memory"));
 }
@@ -177,8 +188,10 @@ static bool play_match(Match *match, Openings *openings)
 
 int command_match(char **arguments)
 {
-    Match match = {
-        .games = 200, .draw_after = CHECKERS_DEFAULT_DRAW_AFTER, .move_time = 100, .random = {1}};
+    Match match = {.games = 200,
+                   .draw_after = CHECKERS_DEFAULT_DRAW_AFTER,
+                   .limits.milliseconds = 100,
+                   .random = {1}};
     if (!read_flags(&match, arguments))
         return EXIT_USAGE;
     match.referees = endgames_open(NULL, match.calls_draws ? CHECKERS_ENDGAME_PIECES : 0, true);
