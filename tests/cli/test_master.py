@@ -105,9 +105,14 @@ class CommandTest(unittest.TestCase):
         self.assertIn("not a weight file", checkers("bench", "--weights", samples).stderr)
 
     def test_master_beats_hard(self):
-        engine = self.folder / "engine"
-        engine.write_text(f"sed -u 's/^level .*/level nodes=10000/' | '{CHECKERS}' hub")
         wins, _, losses = score_of(checkers(
-            "match", f"hub:sh {engine}", "hard", "--games", 12, "--call-draws",
-            "--first-set", "endgames=0", "--first-set", "hash=1"))
+            "match", f"hub:'{CHECKERS}' hub", "hard", "--games", 12, "--call-draws", "--nodes",
+            10000, "--first-set", "endgames=0", "--first-set", "hash=1"))
         self.assertTrue(wins >= 9 and losses == 0, (wins, losses))
+
+    def test_a_match_limited_by_nodes_repeats_and_more_nodes_win_it(self):
+        def score(nodes):
+            return score_of(checkers("match", "master", "hard", "--games", 6, "--nodes", nodes))
+
+        self.assertEqual(score(1), score(1))
+        self.assertGreater(score(5000)[0], score(1)[0])
