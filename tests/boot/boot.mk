@@ -2,7 +2,7 @@
 
 .PHONY: test-boot
 
-test-boot: deb ## install the package in a QEMU guest and try to break it; ARGS="-k NAME" picks checks
+test-boot: deb deb-endgames ## install the package in a QEMU guest and try to break it; ARGS="-k NAME" picks checks
 	@src/setup/packages boot
 	@$(SUBMAKE) -s all $(BUILD)/boot/touch-panel
 	@rm -rf $(BUILD)/boot/installed

@@ -10,53 +10,30 @@ import unittest
 
 from boot.guest import Guest, eventually
 from boot.image import base_image
+from boot.scripts import BIND_ZAP, CUTTING_TOOLS, NEWER_PACKAGE, SNAPSHOT
 from boot.table import GAME, SERVER, Table
 from support.picture import is_red
 from support.programs import BUILD, ROOT
 
 WORK = BUILD / "boot"
 SETUP, SETTINGS = "checkers-kiosk-setup", "/etc/checkers-kiosk.conf"
+ENDGAMES = "checkers-kiosk-endgames"
 SAVED_GAME = "/var/lib/checkers-kiosk/game"
 CONNECTOR = "/sys/class/drm/card0-Virtual-1"
-# Everything in /etc: names, kinds, access, link targets and contents.
-SNAPSHOT = ("find /etc -printf '%p %y %u:%g %m %l\\n' | sort; "
-            "find /etc -type f -exec md5sum {} + | sort; systemctl get-default; "
-            "cat /proc/sys/kernel/sysrq /proc/sys/kernel/panic")
-# Ctrl+Alt+Backspace does nothing on any X server unless the keyboard map binds it.
-BIND_ZAP = """mkdir -p /etc/X11/xorg.conf.d; cat >/etc/X11/xorg.conf.d/zap.conf <<END
-Section "InputClass"
-    Identifier "zap"
-    MatchIsKeyboard "on"
-    Option "XkbOptions" "terminate:ctrl_alt_bksp"
-EndSection
-END"""
-NEWER_PACKAGE = """dpkg-deb --raw-extract /root/package.deb /tmp/newer
-sed -i 's/^Version: .*/&+1/' /tmp/newer/DEBIAN/control
-dpkg-deb -Znone --build /tmp/newer /root/newer.deb"""
-
-# Wrappers that kill the calling script just after its change number $CUT.
-CUTTING_TOOLS = """mkdir /root/cut; cd /root/cut
-cat >ln <<'END'
-#!/bin/sh
-"/bin/${0##*/}" "$@" || exit
-echo >>/root/cut/count
-[ "$(wc -l </root/cut/count)" != "$CUT" ] || kill -KILL 0
-END
-chmod +x ln; cp ln mv; cp ln rm; cp ln chown"""
 
 
 def is_xdm_grey(pixel):
     return pixel == (190, 190, 190)
 
 
-def built_package():
-    return max(BUILD.glob("checkers-kiosk_*.deb"), key=lambda path: path.stat().st_mtime)
+def built_package(name="checkers-kiosk"):
+    return max(BUILD.glob(f"{name}_*.deb"), key=lambda path: path.stat().st_mtime)
 
 
 class PackageTest(unittest.TestCase):
     def test_lintian_has_no_complaint(self):
-        result = subprocess.run(["lintian", "--fail-on", "error,warning", built_package()],
-                                capture_output=True, text=True)
+        result = subprocess.run(["lintian", "--fail-on", "error,warning", built_package(),
+                                 built_package(ENDGAMES)], capture_output=True, text=True)
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
 
@@ -67,7 +44,8 @@ class TableTest(unittest.TestCase):
     def setUpClass(cls):
         package = built_package()
         files = {"package.deb": package, "touch-panel": WORK / "touch-panel",
-                 "setup": ROOT / "src/setup", "installed": WORK / "installed"}
+                 "setup": ROOT / "src/setup", "installed": WORK / "installed",
+                 "endgames.deb": built_package(ENDGAMES)}
         cls.guest = Guest(base_image(package), files, WORK / "console.log")
         cls.addClassCleanup(cls.guest.close)
         cls.guest.power_on()
@@ -204,6 +182,7 @@ class TableTest(unittest.TestCase):
     def test_13_master_plays_with_its_databases_inside_the_sandbox(self):
         self.enable()
         self.table.plug_in_panel()
+        self.sh("dpkg --install /root/endgames.deb; sync; echo 1 >/proc/sys/vm/drop_caches")
         afresh = f"systemctl stop {GAME}; rm -f {SAVED_GAME}; systemctl start {GAME}"
         self.sh(afresh)
         game = self.table.process(GAME)
@@ -212,10 +191,12 @@ class TableTest(unittest.TestCase):
         for square in ("11", "15"):
             self.table.tap(before["squares"][square])
         self.table.wait(lambda state: state["fen"][0] == "B" and state["fen"] != before["fen"])
-        self.assertIn("0m2k-0m2k.wld", self.sh(f"cat /proc/{game}/maps"))
-        self.assertNotIn("cannot start Master", self.sh(f"journalctl --boot --unit {GAME}"))
+        self.assertEqual(self.sh(f"grep -c wld /proc/{game}/maps"),
+                         str(len(list(BUILD.glob("endgames/*.wld")))))
+        self.assertNotRegex(self.sh(f"journalctl --boot --unit {GAME}"),
+                            "cannot start Master|doing without")
         self.assertEqual(self.table.process(GAME), game)
-        self.sh(afresh)
+        self.sh(f"dpkg --purge {ENDGAMES}; {afresh}")
 
     def test_20_a_killed_game_returns(self):
         self.assert_recovers_from("KILL", GAME)
