@@ -111,7 +111,10 @@ x-libraries:
 
 # Rewritten only when the compiler or its flags change, so that then all is rebuilt.
 $(BUILD)/flags: export FLAGS := $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
-$(BUILD)/flags: always
+# The speaker is built without sound while ALSA's headers are missing, and again once they come.
+$(BUILD)/alsa: export FLAGS = $(shell $(PKG_CONFIG) --modversion alsa 2>/dev/null)
+$(BUILD)/obj/src/host/speaker.o: $(BUILD)/alsa
+$(BUILD)/flags $(BUILD)/alsa: always
 	@mkdir -p $(@D)
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" >$@
 

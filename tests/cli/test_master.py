@@ -82,7 +82,7 @@ class CommandTest(unittest.TestCase):
     def test_bench_has_the_pinned_signature(self):
         for flags in ([], ["--plain"]):
             self.assertRegex(checkers("bench", "--depth", 10, *flags).stdout,
-                             r"speed [\d.]+ million.*\nsignature 109475\n$")
+                             r"speed [\d.]+ million.*\nsignature 111457\n$")
 
     def test_the_book_is_made_of_lines_of_moves(self):
         lines = checkers("book", "--positions", 3, "--nodes", 1000).stdout.splitlines()

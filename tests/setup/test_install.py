@@ -31,6 +31,15 @@ class InstallTest(ScreenCase):
         make("uninstall", *places)
         self.assertEqual([path for path in prefix.rglob("*") if path.is_file()], [])
 
+    def test_the_speaker_is_built_again_once_alsa_is_installed(self):
+        build = self.screen.folder / "build"
+        speaker, built_at = build / "obj/src/host/speaker.o", []
+        for pkg_config in ("false", "pkg-config", "pkg-config"):
+            make(f"BUILD={build}", f"PKG_CONFIG={pkg_config}", speaker)
+            built_at.append(speaker.stat().st_mtime_ns)
+        self.assertLess(built_at[0], built_at[1])
+        self.assertEqual(built_at[1], built_at[2])
+
     def test_the_layer_check_catches_x_in_the_core(self):
         copy = self.screen.folder / "copy"
         for folder in ("src", "include"):
