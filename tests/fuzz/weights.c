@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     size_t whole = CHECKERS_WEIGHTS_SIZE - (size % CHANGE_SIZE == 1);
     uint8_t *weights = memcpy(malloc(whole), CHECKERS_WEIGHTS, whole);
     for (; size >= CHANGE_SIZE; data += CHANGE_SIZE, size -= CHANGE_SIZE) {
-        size_t at = bytes_get32(data) % (1 << 24) * 4 % whole;
+        size_t at = (size_t)bytes_get32(data) % (1 << 24) * 4 % whole;
         for (size_t i = 0; i < bytes_get16(data + COUNT_AT) && at + i < whole; i++)
             weights[at + i] = data[PATTERN_AT + i % 4];
     }

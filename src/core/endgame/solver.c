@@ -4,10 +4,9 @@
 
 bool checkers_solver_create(Solver *solver, int red_kings, int white_kings)
 {
-    *solver =
-        (Solver){.king_counts = {red_kings, white_kings},
-                 .kings = {checkers_ranked_sets(red_kings, CHECKERS_SQUARES, CHECKERS_RED),
-                           checkers_ranked_sets(white_kings, CHECKERS_SQUARES, CHECKERS_RED)}};
+    *solver = (Solver){.king_counts = {red_kings, white_kings}};
+    solver->kings[0] = checkers_ranked_sets(red_kings, CHECKERS_SQUARES, CHECKERS_RED);
+    solver->kings[1] = checkers_ranked_sets(white_kings, CHECKERS_SQUARES, CHECKERS_RED);
     solver->half = solver->kings[0].count * solver->kings[1].count;
     solver->cells = malloc((size_t)2 * solver->half);
     solver->queue = malloc((size_t)2 * solver->half * sizeof *solver->queue);
