@@ -50,9 +50,8 @@ bool checkers_review_move(const CheckersRequest *before, const CheckersMove *pla
 int checkers_turning_points(const CheckersMoveReview *reviews, int count,
                             int found[CHECKERS_TURNING_POINTS]);
 
-/* The same for a game that has no turning point: the largest slips of the side that ends up lost.
- */
-int checkers_largest_slips(const CheckersMoveReview *reviews, int count,
+/* The turning points or, in a game lost without one, the loser's largest slips. */
+int checkers_moves_to_show(const CheckersMoveReview *reviews, int count,
                            int found[CHECKERS_TURNING_POINTS]);
 
 #endif

@@ -55,8 +55,7 @@ static void write_notes(Reviewer *reviewer, int plies)
         reviewer->notes[ply] = (CheckersPdnNote){.comment = reviewer->comments[ply]};
     }
     int found[CHECKERS_TURNING_POINTS];
-    int count = checkers_turning_points(reviewer->moves, plies, found);
-    count = count ? count : checkers_largest_slips(reviewer->moves, plies, found);
+    int count = checkers_moves_to_show(reviewer->moves, plies, found);
     for (int i = 0; i < count; i++) {
         const CheckersMoveReview *move = &reviewer->moves[found[i]];
         char *comment = reviewer->comments[found[i]];

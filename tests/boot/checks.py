@@ -3,31 +3,28 @@
 The checks share one guest and run in the order of their names. Each can also run alone.
 """
 
+import re
 import subprocess
 import sys
 import time
 import unittest
 
-from boot.guest import Guest, eventually
-from boot.image import base_image
-from boot.scripts import BIND_ZAP, CUTTING_TOOLS, NEWER_PACKAGE, SNAPSHOT
-from boot.table import GAME, SERVER, Table
+from boot.case import AFRESH, ENDGAMES, SAVED_GAME, SETTINGS, SETUP, TableCase, built_package
+from boot.guest import eventually
+from boot.scripts import CUTTING_TOOLS, NEWER_PACKAGE, OPEN_NOW_IN_PARIS, SNAPSHOT, TURN_PANEL
+from boot.table import GAME, SERVER
 from support.picture import is_red
 from support.programs import BUILD, ROOT
-
-WORK = BUILD / "boot"
-SETUP, SETTINGS = "checkers-kiosk-setup", "/etc/checkers-kiosk.conf"
-ENDGAMES = "checkers-kiosk-endgames"
-SAVED_GAME = "/var/lib/checkers-kiosk/game"
-CONNECTOR = "/sys/class/drm/card0-Virtual-1"
 
 
 def is_xdm_grey(pixel):
     return pixel == (190, 190, 190)
 
 
-def built_package(name="checkers-kiosk"):
-    return max(BUILD.glob(f"{name}_*.deb"), key=lambda path: path.stat().st_mtime)
+def maintenance_commands():
+    guide = (ROOT / "docs/owner.md").read_text()
+    table = guide.split("| to | run, with `sudo` |")[1].split("\n\n")[0]
+    return re.findall("`(.*?)`", table)
 
 
 class PackageTest(unittest.TestCase):
@@ -37,83 +34,7 @@ class PackageTest(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
 
-class TableTest(unittest.TestCase):
-    maxDiff = None
-
-    @classmethod
-    def setUpClass(cls):
-        package = built_package()
-        files = {"package.deb": package, "touch-panel": WORK / "touch-panel",
-                 "setup": ROOT / "src/setup", "installed": WORK / "installed",
-                 "endgames.deb": built_package(ENDGAMES)}
-        cls.guest = Guest(base_image(package), files, WORK / "console.log")
-        cls.addClassCleanup(cls.guest.close)
-        cls.guest.power_on()
-        cls.sh("tar -xof /dev/vdb -C /root; dpkg --install /root/package.deb; " + BIND_ZAP)
-        cls.table = Table(cls.guest)
-
-    @classmethod
-    def sh(cls, command):
-        return cls.guest.run(command)
-
-    def run(self, result=None):
-        began = time.monotonic()
-        super().run(result)
-        print(f"    {time.monotonic() - began:.0f} s", file=sys.stderr)
-
-    def tearDown(self):
-        self.guest.picture().save(WORK / "screens" / f"{self._testMethodName}.png")
-        (WORK / "journal.log").write_text(self.sh("journalctl --boot --lines 500"))
-
-    def enable(self):
-        if not self.table.process(GAME):
-            self.sh(f"{SETUP} enable")
-            self.guest.restart()
-        self.table.wait()
-
-    def play(self):
-        self.enable()
-        return self.table.move()
-
-    def assert_resumes(self, fen):
-        self.assertEqual(self.table.wait()["fen"], fen)
-        self.table.await_picture(fen)
-        self.table.move()
-
-    def assert_recovers_from(self, signal, unit):
-        fen, game = self.play(), self.table.process(GAME)
-        self.sh(f"kill -{signal} {self.table.process(unit)}")
-        self.table.await_new_process(GAME, game)
-        self.assert_resumes(fen)
-
-    def console(self):
-        return self.sh("cat /sys/class/tty/tty0/active")
-
-    def assert_login_works(self):
-        eventually(lambda: "login:" in self.sh("cat /dev/vcs"), "a login prompt")
-        self.guest.type_line("owner")
-        eventually(lambda: "Password:" in self.sh("cat /dev/vcs"), "a password prompt")
-        self.guest.type_line("draughts")
-        eventually(lambda: "owner@table:" in self.sh("cat /dev/vcs"), "the owner's shell")
-
-    def assert_status(self, words, status):
-        result = self.guest.attempt(f"{SETUP} status")
-        self.assertIn(words, result[1])
-        self.assertEqual(result[0], status, result[1])
-
-    def set_monitor(self, status):
-        self.sh(f"echo {status} >{CONNECTOR}/status;"
-                "udevadm trigger --settle /sys/class/drm/card0")
-
-    def monitor_power(self):
-        """On or Off, as the kernel's graphics driver has it."""
-        return self.sh(f"cat {CONNECTOR}/dpms")
-
-    def install_extras(self):
-        """A display manager, startx and ALSA."""
-        if not self.guest.succeeds("command -v xdm"):
-            self.sh("DEBIAN_FRONTEND=noninteractive dpkg --install /opt/later/*.deb")
-
+class TableTest(TableCase):
     def test_01_installing_takes_over_nothing(self):
         self.guest.restart()
         self.assertEqual((self.table.process(GAME), self.table.process(SERVER)), (None, None))
@@ -183,8 +104,7 @@ class TableTest(unittest.TestCase):
         self.enable()
         self.table.plug_in_panel()
         self.sh("dpkg --install /root/endgames.deb; sync; echo 1 >/proc/sys/vm/drop_caches")
-        afresh = f"systemctl stop {GAME}; rm -f {SAVED_GAME}; systemctl start {GAME}"
-        self.sh(afresh)
+        self.sh(AFRESH)
         game = self.table.process(GAME)
         self.table.tap(self.table.item("play-master")["rect"])
         before = self.table.wait(screen="game", busy=False)
@@ -196,7 +116,41 @@ class TableTest(unittest.TestCase):
         self.assertNotRegex(self.sh(f"journalctl --boot --unit {GAME}"),
                             "cannot start Master|doing without")
         self.assertEqual(self.table.process(GAME), game)
-        self.sh(f"dpkg --purge {ENDGAMES}; {afresh}")
+        self.sh(f"dpkg --purge {ENDGAMES}; {AFRESH}")
+
+    def test_14_the_guides_commands_work_and_the_hours_follow_the_time_zone(self):
+        self.enable()
+        self.table.plug_in_panel()
+        self.sh(f"cp {SETTINGS} /root/settings; echo {OPEN_NOW_IN_PARIS} >>{SETTINGS}; {AFRESH}")
+        eventually(lambda: self.monitor_power() == "Off", "the monitor go off, by UTC")
+        said = "\n".join(map(self.sh, maintenance_commands()))
+        for words in ("Games can be saved", "date,", "read the settings again"):
+            self.assertIn(words, said)
+        self.guest.restart()
+        self.table.wait(screen="home")
+        time.sleep(5)
+        self.assertEqual((self.monitor_power(), self.table.wait()["screen"]), ("On", "home"))
+        self.sh(f"cp /root/settings {SETTINGS}; timedatectl set-timezone Etc/UTC; {AFRESH}")
+
+    def test_15_a_calibration_matrix_is_obeyed(self):
+        self.enable()
+        self.table.plug_in_panel()
+        self.sh(f"{TURN_PANEL} systemctl restart {SERVER}; {AFRESH}")
+        self.table.await_panel()
+        (x, y, width, height), monitor = self.table.item("play-two")["rect"], self.guest.picture()
+        self.table.tap([monitor.width - x - width, monitor.height - y - height, width, height])
+        self.table.wait(screen="game")
+        self.sh(f"rm /etc/X11/xorg.conf.d/turn.conf; systemctl restart {SERVER}; {AFRESH}")
+        self.table.await_panel()
+
+    def test_16_the_power_button_shuts_down_and_a_crashed_kernel_restarts(self):
+        for end in (self.guest.press_power_button, self.guest.crash_kernel):
+            fen = self.play()
+            time.sleep(1)  # for the save
+            end()
+            self.guest.await_restart()
+            self.guest.power_on()
+            self.assert_resumes(fen)
 
     def test_20_a_killed_game_returns(self):
         self.assert_recovers_from("KILL", GAME)
@@ -269,7 +223,7 @@ class TableTest(unittest.TestCase):
     def test_32_the_monitor_sleeps_when_closed_and_the_waking_touch_presses_nothing(self):
         self.enable()
         self.table.plug_in_panel()
-        self.sh(f"systemctl stop {GAME}; rm -f {SAVED_GAME}; systemctl start {GAME}")
+        self.sh(AFRESH)
         game, button = self.table.process(GAME), self.table.item("play-two")["rect"]
         self.assertEqual(self.monitor_power(), "On")
         self.sh(f"cp {SETTINGS} /root/settings; echo 'hours = closed' >>{SETTINGS};"
@@ -404,6 +358,9 @@ class TableTest(unittest.TestCase):
         self.guest.restart()
         self.assertTrue(self.table.process("xdm"))
         before = self.sh(SNAPSHOT)
+        self.sh(f"{SETUP} enable")
+        self.guest.restart("systemd.unit=graphical.target")
+        eventually(lambda: self.guest.picture().share(is_xdm_grey) > 0.2, "xdm for maintenance")
         self.play()
         self.guest.attempt("systemctl restart xdm")
         self.assertIsNone(self.table.process("xdm"))

@@ -76,8 +76,14 @@ class Guest:
             self._shell.close()
             self._qemu = None
 
+    def press_power_button(self):
+        self._ask("system_powerdown")
+
+    def crash_kernel(self):
+        self._send("echo c >/proc/sysrq-trigger")
+
     def await_restart(self):
-        """Wait for a restart that the guest has begun, which ends QEMU."""
+        """Wait for a restart or shutdown that the guest has begun, which ends QEMU."""
         self._qemu.wait(PATIENCE)
         self.cut_power()
 

@@ -11,7 +11,7 @@ from support.programs import BUILD
 
 HERE = Path(__file__).parent
 # The package's own dependencies bring everything else, so a missing one shows.
-MACHINE = "linux-image-amd64, systemd-sysv, dbus, kmod, procps, e2fsprogs"
+MACHINE = "linux-image-amd64, systemd-sysv, dbus, kmod, procps, e2fsprogs, tzdata"
 # One fakeroot, so that the files keep their owners when an ordinary user builds the disk.
 PACK = """
 mkdir root && tar -xf root.tar -C root && rm root.tar

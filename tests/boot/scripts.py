@@ -12,6 +12,17 @@ Section "InputClass"
     Option "XkbOptions" "terminate:ctrl_alt_bksp"
 EndSection
 END"""
+TURN_PANEL = """cat >/etc/X11/xorg.conf.d/turn.conf <<END
+Section "InputClass"
+    Identifier "turn"
+    MatchIsTouchscreen "on"
+    Option "CalibrationMatrix" "-1 0 1 0 -1 1 0 0 1"
+EndSection
+END
+"""
+# Paris is an hour or two ahead of UTC.
+OPEN_NOW_IN_PARIS = ('"hours = $(TZ=Europe/Paris date -d -5min +%R)-'
+                     '$(TZ=Europe/Paris date -d +40min +%R)"')
 NEWER_PACKAGE = """dpkg-deb --raw-extract /root/package.deb /tmp/newer
 sed -i 's/^Version: .*/&+1/' /tmp/newer/DEBIAN/control
 dpkg-deb -Znone --build /tmp/newer /root/newer.deb"""

@@ -68,12 +68,12 @@ class Table:
             return
         self.guest.run("rm -f /run/taps; mkfifo /run/taps; systemd-run --unit test-panel "
                        "sh -c 'exec /root/touch-panel <>/run/taps'")
-        self._await_panel()
+        self.await_panel()
 
     def unplug_panel(self):
         self.guest.run("systemctl stop test-panel; udevadm settle")
 
-    def _await_panel(self):
+    def await_panel(self):
         eventually(lambda: self.guest.succeeds(X_HAS_PANEL), "X open the touch panel")
 
     def tap(self, rect):

@@ -120,10 +120,14 @@ TEST(a_game_lost_by_degrees_turns_at_the_losers_largest_slips)
     CheckersMoveReview moves[7] = {{.swing = -20}, {.swing = 9}, {0}, {.swing = 5}, {0},
                                    {.swing = 14},  {.lead = 80}};
     int found[CHECKERS_TURNING_POINTS];
-    assert_int_equal(checkers_largest_slips(moves, 7, found), 2);
+    assert_int_equal(checkers_moves_to_show(moves, 7, found), 2);
     assert_memory_equal(found, ((int[]){1, 5}), 2 * sizeof *found);
+    moves[3].thrown_away = 50;
+    assert_int_equal(checkers_moves_to_show(moves, 7, found), 1);
+    assert_int_equal(found[0], 3);
+    moves[3].thrown_away = 0;
     moves[6].lead = 20;
-    assert_int_equal(checkers_largest_slips(moves, 7, found), 0);
+    assert_int_equal(checkers_moves_to_show(moves, 7, found), 0);
 }
 
 TEST(whenever_hard_loses_to_master_the_review_shows_where)
@@ -146,7 +150,7 @@ TEST(whenever_hard_loses_to_master_the_review_shows_where)
         int count = review(game, moves, found);
         if (checkers_game_result(game).outcome == CHECKERS_RED_WINS) {
             by_degrees += count == 0;
-            count = count ? count : checkers_largest_slips(moves, checkers_game_plies(game), found);
+            count = checkers_moves_to_show(moves, checkers_game_plies(game), found);
             assert_true(count > 0 && found[count - 1] % 2 == 1);
         }
         checkers_game_free(game);

@@ -144,9 +144,12 @@ int checkers_turning_points(const CheckersMoveReview *reviews, int count,
     return find_costliest(reviews, count, 0, found);
 }
 
-int checkers_largest_slips(const CheckersMoveReview *reviews, int count,
+int checkers_moves_to_show(const CheckersMoveReview *reviews, int count,
                            int found[CHECKERS_TURNING_POINTS])
 {
+    int mistakes = checkers_turning_points(reviews, count, found);
     int lead = count > 0 ? reviews[count - 1].lead : 0;
-    return abs(lead) < DECISIVE_LEAD ? 0 : find_costliest(reviews, count, lead > 0 ? 1 : -1, found);
+    if (mistakes || abs(lead) < DECISIVE_LEAD)
+        return mistakes;
+    return find_costliest(reviews, count, lead > 0 ? 1 : -1, found);
 }

@@ -51,10 +51,7 @@ static void hear(Study *study, const Answer *answer, Millis now)
         return;
     }
     review->turning_count =
-        checkers_turning_points(review->moves, review->count, review->turning_points);
-    if (!review->turning_count)
-        review->turning_count =
-            checkers_largest_slips(review->moves, review->count, review->turning_points);
+        checkers_moves_to_show(review->moves, review->count, review->turning_points);
     if (review->turning_count && review->shown == review->count)
         review_seek(study, review->turning_points[0]);
 }
