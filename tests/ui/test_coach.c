@@ -189,7 +189,7 @@ TEST(a_review_shows_the_blunder_and_the_game_goes_on_from_there)
     rig_moves(rig, "25x18x9");
     rig_press(rig, "menu resign resign-red review");
     assert_screen(rig, "review");
-    assert_notice(rig, "Red went wrong here");
+    assert_notice(rig, "Red went wrong here.\nThe marked move was better.");
     assert_string_equal(rig_text(rig, "subtitle"), "Move 6 of 8");
     CheckersFen before = checkers_fen(&rig_board(rig)->position);
     rig_press(rig, "next next");

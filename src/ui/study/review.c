@@ -109,7 +109,11 @@ static Phrase words_for(const View *view, const Study *study)
         CheckersSide mover = position_at(review, review->shown)->turn;
         bool serious = review->moves[review->shown].thrown_away > 0;
         Phrase words = phrase_with("{}\n", tr(view, VERDICTS[mover][serious]));
-        phrase_append(&words, words_advice(view->language, &review->moves[review->shown].best));
+        const CheckersAdvice *best = &review->moves[review->shown].best;
+        /* To call it sound would read as praise for the move that was played. */
+        phrase_append(&words, best->motive == CHECKERS_IS_SOUND
+                                  ? tr(view, "The marked move was better.")
+                                  : words_advice(view->language, best));
         return words;
     }
     if (!review->turning_count && review->shown == review->count)
