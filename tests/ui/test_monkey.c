@@ -17,7 +17,7 @@ typedef struct {
     Disk disk;
     bool saves;         /* in this visit */
     bool save_is_stale; /* because the last one failed */
-    long events, failed_saves;
+    long events, failed_saves, events_over_a_left_game;
     long events_on[COUNT(SCREENS)];
 } Monkey;
 
@@ -26,8 +26,9 @@ static int below(Monkey *monkey, int bound)
     return checkers_random_below(&monkey->random, bound);
 }
 
-static void check_game(const Rig *rig)
+static void check_game(Monkey *monkey)
 {
+    const Rig *rig = monkey->rig;
     SavedGame saved = ui_saved_game(rig->ui);
     if (!saved.game)
         return;
@@ -39,7 +40,11 @@ static void check_game(const Rig *rig)
         assert_true(
             checkers_position_equal(&after, checkers_game_position_at(saved.game, ply + 1)));
     }
-    if (strcmp(rig_frame(rig)->screen, "game") == 0 && !rig_board(rig)->busy)
+    if (strcmp(rig_frame(rig)->screen, "game") != 0 || rig_board(rig)->busy)
+        return;
+    if (saved.left) /* it stays the stored game until a person moves in the one that shows */
+        monkey->events_over_a_left_game++;
+    else
         assert_true(
             checkers_position_equal(&rig_board(rig)->position, checkers_game_position(saved.game)));
 }
@@ -65,7 +70,7 @@ static void send(Monkey *monkey, Event event)
     Rig *rig = monkey->rig;
     rig_send(rig, event);
     monkey->events++;
-    check_game(rig);
+    check_game(monkey);
     Effects effects = ui_effects(rig->ui);
     assert_true(effects.wake_at > rig->now);
     if (effects.question.id)
@@ -159,7 +164,7 @@ static void upset(Monkey *monkey)
     Rig *rig = monkey->rig;
     Settings settings = any_settings(monkey);
     Club club = {0};
-    switch (below(monkey, 6)) {
+    switch (below(monkey, 7)) {
     case 0:
         send(monkey, (Event){.kind = EVENT_RESIZE,
                              .width = 240 + below(monkey, 3600),
@@ -178,6 +183,10 @@ static void upset(Monkey *monkey)
         break;
     case 4:
         send(monkey, (Event){.kind = EVENT_FINGERS_LOST});
+        break;
+    case 5: /* the next visitor finds what this one left */
+        pass_time(monkey, ui_settings(rig->ui)->idle_seconds * 1000L);
+        rig->now += ASKING_MS;
         break;
     default:
         rig->now += below(monkey, 330000);
@@ -273,13 +282,14 @@ TEST(no_abuse_breaks_the_game_or_keeps_it_from_going_home)
         visit(&monkey);
     disk_remove(&monkey.disk);
     checkers_master_free(monkey.master);
-    printf("%ld events, %ld failed saves;", monkey.events, monkey.failed_saves);
+    printf("%ld events, %ld failed saves, %ld over a left game;", monkey.events,
+           monkey.failed_saves, monkey.events_over_a_left_game);
     for (int i = 0; i < COUNT(SCREENS); i++) {
         printf(" %s %ld", SCREENS[i], monkey.events_on[i]);
         assert_true(monkey.events_on[i] > 0);
     }
     putchar('\n');
-    assert_true(monkey.failed_saves > 0);
+    assert_true(monkey.failed_saves > 0 && monkey.events_over_a_left_game > 0);
 }
 
 int main(void)
