@@ -6,7 +6,7 @@ import unittest
 
 from boot.guest import Guest, eventually
 from boot.image import base_image
-from boot.scripts import BIND_ZAP
+from boot.scripts import BIND_ZAP, PATIENT_XDM
 from boot.table import GAME, Table
 from support.programs import BUILD, ROOT
 
@@ -98,3 +98,4 @@ class TableCase(unittest.TestCase):
         """A display manager, startx and ALSA."""
         if not self.guest.succeeds("command -v xdm"):
             self.sh("DEBIAN_FRONTEND=noninteractive dpkg --install /opt/later/*.deb")
+            self.sh(PATIENT_XDM)

@@ -20,6 +20,14 @@ Section "InputClass"
 EndSection
 END
 """
+# xdm gives up if it starts before the graphics driver, which a slow guest loads late.
+PATIENT_XDM = """mkdir -p /etc/systemd/system/xdm.service.d
+cat >/etc/systemd/system/xdm.service.d/wait.conf <<END
+[Service]
+ExecStartPre=/bin/sh -c 'until test -e /dev/dri/card0; do sleep 1; done'
+TimeoutStartSec=300
+END
+systemctl daemon-reload"""
 # Paris is an hour or two ahead of UTC.
 OPEN_NOW_IN_PARIS = ('"hours = $(TZ=Europe/Paris date -d -5min +%R)-'
                      '$(TZ=Europe/Paris date -d +40min +%R)"')
