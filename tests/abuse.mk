@@ -9,7 +9,7 @@ FUZZ := $(BUILD)/fuzz
 MILLIONS ?= 100
 MONKEY := $(BUILD)/monkey/tests/ui/test_monkey
 
-.PHONY: monkey soak soak-year soak-touches soak-threads fuzz fuzzers
+.PHONY: monkey soak soak-year soak-painter soak-touches soak-threads fuzz fuzzers
 
 monkey: ## 100 million random events under ASan and UBSan; it resumes; MILLIONS=5 does less
 	@src/setup/packages build test
@@ -22,15 +22,20 @@ $(BUILD)/monkey/seed-%.passed: $(MONKEY)
 	    { cat $(@:.passed=.log); echo "Seed $* failed."; exit 1; }
 	@grep ' events, ' $(@:.passed=.log) | tee $@
 
-soak: ## a simulated year, 30 minutes of real touches, and the threads under ThreadSanitizer
+soak: ## a simulated year, the painter, 30 minutes of real touches, and the threads under ThreadSanitizer
 	@src/setup/packages build test soak
 	@$(SUBMAKE) -s all
-	@$(SUBMAKE) -s --output-sync soak-year soak-touches soak-threads
+	@$(SUBMAKE) -s --output-sync soak-touches soak-year soak-painter soak-threads
 
 # What malloc caches for each thread would count as memory in use.
+NO_MALLOC_CACHE := GLIBC_TUNABLES=glibc.malloc.tcache_count=0
+
 soak-year: $(BUILD)/tests/soak/year $(BUILD)/checkers
 	@$(BUILD)/checkers endgame build --pieces 4 --quiet --folder $(<D)/endgames
-	@GLIBC_TUNABLES=glibc.malloc.tcache_count=0 $<
+	@$(NO_MALLOC_CACHE) $<
+
+soak-painter: $(BUILD)/tests/soak/painter
+	@cd tests && $(NO_MALLOC_CACHE) $(PYTHON) -m soak.painter
 
 soak-touches: all
 	@cd tests && $(PYTHON) -m soak.touches $(SOAK_MINUTES) $(if $(findstring =thread,$(CFLAGS)),--may-grow)
