@@ -1,9 +1,9 @@
 /* Usage: show_tour SETTINGS AIDS
  * Paints each screen of the tour full screen. For each it prints its name, the rectangles of the
  * texts that nothing covers, and its --inspect line, then waits for a line on standard input. */
+#include "support/easel.h"
 #include "support/tour.h"
 #include "ui/inspect.h"
-#include "x11/window.h"
 
 static void print_visible_texts(const Scene *scene)
 {
@@ -19,11 +19,9 @@ static void print_visible_texts(const Scene *scene)
     putchar('\n');
 }
 
-static void show(Rig *rig, const char *name, void *window)
+static void show(Rig *rig, const char *name, void *easel)
 {
-    Event ignored;
-    while (window_next_event(window, &ignored) || !window_show(window, &rig_frame(rig)->scene))
-        continue;
+    easel_paint(easel, rig);
     char *line = inspect_frame(rig_frame(rig));
     puts(name);
     print_visible_texts(&rig_frame(rig)->scene);
@@ -36,12 +34,10 @@ static void show(Rig *rig, const char *name, void *window)
 
 int main(int count, char **words)
 {
-    Typeface *typeface = typeface_open("fonts");
-    GameWindow *window = typeface && count == 3 ? window_open(&(WindowOptions){0}, typeface) : NULL;
-    Event size;
-    if (!window || !window_next_event(window, &size))
+    Easel easel;
+    if (count != 3 || !easel_open(&easel))
         return EXIT_FAILURE;
-    tour_take(&(Tour){words[1], size.width, size.height, (int)strtol(words[2], NULL, 10), false,
-                      show, window});
+    tour_take(&(Tour){words[1], easel.width, easel.height, (int)strtol(words[2], NULL, 10), false,
+                      show, &easel});
     return EXIT_SUCCESS;
 }
