@@ -25,11 +25,14 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(call sources,$
     $(if $(ON_X86_64),$(patsubst %.c,$(BUILD)/obj/%_avx2.o,$(filter %_tuned.c,$(call sources,$(1)))))
 
 CORE := $(BUILD)/libcheckers.a
-# Archives of our own parts, in link order: each may use only those after it.
-parts = $(foreach part,$(1),$(BUILD)/obj/lib$(part).a) $(CORE)
-CLI_PARTS := $(call parts,cli workshop host base)
-KIOSK_PARTS := $(call parts,kiosk x11 host ui scene model base)
-TEST_PARTS := $(call parts,cli workshop kiosk x11 host ui scene model base)
+# The library takes only the files of base whose names for the linker all begin with checkers_.
+BASE_IN_CORE := $(patsubst %,$(BUILD)/obj/src/base/%.o,binary_format error random)
+# An archive for each folder of src, in link order: each may use only those after it.
+parts = $(patsubst %,$(BUILD)/obj/src/%.a,$(1)) $(CORE) $(BUILD)/obj/src/base.a
+KIOSK_FOLDERS := apps/kiosk platform/x11 platform/posix ui scene jobs audio storage settings i18n
+CLI_PARTS := $(call parts,apps/cli training platform/posix)
+KIOSK_PARTS := $(call parts,$(KIOSK_FOLDERS))
+TEST_PARTS := $(call parts,apps/cli training $(KIOSK_FOLDERS))
 
 .PHONY: all help run endgames clean
 .DELETE_ON_ERROR:
@@ -53,23 +56,23 @@ help: ## list the targets
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1\t\2/p' $(MAKEFILE_LIST:%.d=) | expand -t 20
 
 run: ## install missing packages, build and play; ARGS="--play hard" passes flags
-	@src/setup/packages build
+	@packaging/packages build
 	@$(SUBMAKE) -s all
-	@src/setup/run $(BUILD) $(ARGS)
+	@packaging/run $(BUILD) $(ARGS)
 
 clean: ## remove all that was built
 	rm -rf $(BUILD)
 
-$(BUILD)/checkers: $(BUILD)/obj/src/cli/main.o $(CLI_PARTS)
+$(BUILD)/checkers: $(BUILD)/obj/src/apps/cli/main.o $(CLI_PARTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread -lm $(LDLIBS)
 
-$(BUILD)/checkers-kiosk: $(BUILD)/obj/src/kiosk/main.o $(KIOSK_PARTS)
+$(BUILD)/checkers-kiosk: $(BUILD)/obj/src/apps/kiosk/main.o $(KIOSK_PARTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(X_LIBS) -pthread -ldl -lm $(LDLIBS)
 
-$(CORE): $(call objects,src/core) $(BUILD)/obj/$(BUILD)/built_in.o
+$(CORE): $(call objects,src/core) $(BASE_IN_CORE) $(BUILD)/obj/$(BUILD)/embedded_data.o
 	rm -f $@ && $(AR) rcs $@ $^
 
-$(BUILD)/obj/lib%.a: $$(call objects,src/$$*)
+$(BUILD)/obj/src/%.a: $$(call objects,src/$$*)
 	rm -f $@ && $(AR) rcs $@ $^
 
 COMPILE = $(CC) $(OWN_CFLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(PART_CFLAGS) -MMD -MP -c -o $@ $<
@@ -85,22 +88,23 @@ $(BUILD)/obj/%_avx2.o: %.c $(BUILD)/flags
 HOT_CFLAGS = $(if $(filter -O2,$(CFLAGS)),-O3) -fno-trapping-math -ffp-contract=fast
 $(BUILD)/obj/%_tuned.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/%_tuned_avx2.o: PART_CFLAGS = $(HOT_CFLAGS)
-$(BUILD)/obj/src/workshop/learning/train.o: PART_CFLAGS = $(HOT_CFLAGS)
+$(BUILD)/obj/src/training/learning/train.o: PART_CFLAGS = $(HOT_CFLAGS)
 
-$(BUILD)/built_in.c: src/tools/embed data/master.weights data/book.txt data/puzzles.txt
+$(BUILD)/embedded_data.c: packaging/tools/embed data/master.weights data/book.txt data/puzzles.txt
 	@mkdir -p $(@D)
-	$< core/rules/built_in.h CHECKERS_WEIGHTS data/master.weights CHECKERS_BOOK data/book.txt \
+	$< base/embedded_data.h CHECKERS_WEIGHTS data/master.weights CHECKERS_BOOK data/book.txt \
 	    CHECKERS_PUZZLES data/puzzles.txt >$@
 
-$(BUILD)/obj/src/x11/%.o: PART_CFLAGS = $(X_CFLAGS)
-$(BUILD)/obj/src/kiosk/config_file.o $(BUILD)/obj/src/model/qr.o: PART_CFLAGS = $(X_CFLAGS)
-$(call objects,src/x11) $(BUILD)/obj/src/kiosk/config_file.o $(BUILD)/obj/src/model/qr.o: | x-libraries
+X_OBJECTS := $(call objects,src/platform/x11) $(BUILD)/obj/src/apps/kiosk/config_file.o \
+    $(BUILD)/obj/src/storage/qr.o
+$(X_OBJECTS): PART_CFLAGS = $(X_CFLAGS)
+$(X_OBJECTS): | x-libraries
 
 # The translations are compiled in, by a tool that runs on the building machine.
-$(BUILD)/obj/libmodel.a: $(BUILD)/obj/$(BUILD)/languages.o
+$(BUILD)/obj/src/i18n.a: $(BUILD)/obj/$(BUILD)/languages.o
 $(BUILD)/languages.c: $(BUILD)/compile-po $(sort $(wildcard data/po/*.po)) data/po
 	$(filter-out data/po,$^) >$@
-$(BUILD)/compile-po: src/tools/compile_po.c
+$(BUILD)/compile-po: packaging/tools/compile_po.c
 	@mkdir -p $(@D)
 	$(CC_FOR_BUILD) $(OWN_CFLAGS) $(WARNINGS) -o $@ $<
 
@@ -113,12 +117,12 @@ x-libraries:
 $(BUILD)/flags: export FLAGS := $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 # The speaker is built without sound while ALSA's headers are missing, and again once they come.
 $(BUILD)/alsa: export FLAGS = $(shell $(PKG_CONFIG) --modversion alsa 2>/dev/null)
-$(BUILD)/obj/src/host/speaker.o: $(BUILD)/alsa
+$(BUILD)/obj/src/platform/posix/speaker.o: $(BUILD)/alsa
 $(BUILD)/flags $(BUILD)/alsa: always
 	@mkdir -p $(@D)
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" >$@
 
-include src/setup/install.mk
+include packaging/install.mk
 include tests/tests.mk
 
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -12,7 +12,7 @@ MONKEY := $(BUILD)/monkey/tests/ui/test_monkey
 .PHONY: monkey soak soak-year soak-painter soak-touches soak-threads fuzz fuzzers
 
 monkey: ## 100 million random events under ASan and UBSan; it resumes; MILLIONS=5 does less
-	@src/setup/packages build test
+	@packaging/packages build test
 	@$(SUBMAKE) -s BUILD=$(BUILD)/monkey CFLAGS='$(SANITIZE) -O2' HOT_CFLAGS= $(MONKEY)
 	@$(SUBMAKE) -s $(patsubst %,$(BUILD)/monkey/seed-%.passed,$(shell seq $(MILLIONS)))
 	@echo "$(MILLIONS) million events passed."
@@ -23,7 +23,7 @@ $(BUILD)/monkey/seed-%.passed: $(MONKEY)
 	@grep ' events, ' $(@:.passed=.log) | tee $@
 
 soak: ## a simulated year, the painter, 30 minutes of real touches, and the threads under ThreadSanitizer
-	@src/setup/packages build test soak
+	@packaging/packages build test soak
 	@$(SUBMAKE) -s all
 	@$(SUBMAKE) -s --output-sync soak-touches soak-year soak-painter soak-threads
 
@@ -44,10 +44,10 @@ soak-touches: all
 soak-threads:
 	@mkdir -p $(BUILD) && ln -sfn $(abspath fonts) $(BUILD)/fonts
 	@$(SUBMAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' SOAK_GAMES=500 \
-	    SOAK_MINUTES=3 soak-year soak-touches $(BUILD)/threads/tests/host/test_thinker.passed
+	    SOAK_MINUTES=3 soak-year soak-touches $(BUILD)/threads/tests/platform/posix/test_engine_worker.passed
 
 fuzz: ## libFuzzer on each reader for ten minutes; FUZZERS=pdn and FUZZ_SECONDS=60 do less
-	@src/setup/packages build test clang
+	@packaging/packages build test clang
 	@$(SUBMAKE) -s fuzzers $(BUILD)/endgames/small
 	@$(SUBMAKE) -s $(FUZZERS:%=$(FUZZ)/%.survived)
 	@cd tests && $(PYTHON) -m fuzz.growth

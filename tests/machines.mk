@@ -3,13 +3,13 @@
 .PHONY: test-fresh test-clang test-arm test-arm64 test-armhf
 
 test-fresh: ## follow the README and install, in a minimal Debian, from a clone of the last commit
-	@src/setup/packages fresh
+	@packaging/packages fresh
 	@mkdir -p $(BUILD) && git bundle create --quiet $(BUILD)/checkers.bundle HEAD
 	cd tests && $(PYTHON) -m support.debian /dev/null --variant=minbase --include=sudo,git --verbose \
 	    --customize-hook='$(abspath tests/fresh/enter) "$$1" $(abspath $(BUILD)/checkers.bundle)'
 
 test-clang: ## build with clang, warnings as errors, and run the core's tests
-	@src/setup/packages build test clang
+	@packaging/packages build test clang
 	@$(SUBMAKE) -s BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' all test-core
 
 test-arm: test-arm64 test-armhf ## the core's tests on 64-bit and 32-bit ARM, under qemu-user
@@ -19,7 +19,7 @@ test-arm64: TRIPLE := aarch64-linux-gnu
 test-armhf: TRIPLE := arm-linux-gnueabihf
 test-arm64 test-armhf: CMOCKA = $(abspath $(BUILD)/cmocka-$(@:test-%=%))
 test-arm64 test-armhf:
-	@src/setup/packages build test fresh cross
+	@packaging/packages build test fresh cross
 	@mkdir -p $(BUILD)
 	@test -e $(CMOCKA)/usr/include/cmocka.h || (cd tests && $(PYTHON) -m support.debian $(CMOCKA) \
 	    --variant=extract --architectures=$(@:test-%=%) --include=libcmocka-dev)

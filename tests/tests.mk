@@ -9,7 +9,7 @@ PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
 .PHONY: test test-unit test-core test-sanitized test-programs lint format bench translations screenshots
 
 test: ## install what the tests need, and run them all
-	@src/setup/packages build test
+	@packaging/packages build test
 	@tests/check-layers
 	@$(SUBMAKE) -s all test-unit
 	@$(SUBMAKE) -s test-sanitized
@@ -35,9 +35,9 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(TEST_PARTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(X_LIBS) -pthread -ldl -lm $(LDLIBS)
 
 # The core's tests need no X.
-$(BUILD)/tests/core/test_%: $(BUILD)/obj/tests/core/test_%.o \
+$(BUILD)/tests/core/%: $(BUILD)/obj/tests/core/%.o \
     $(patsubst %,$(BUILD)/obj/tests/support/%.o,databases naive_rules positions) \
-    $(call parts,workshop host base)
+    $(call parts,training platform/posix)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) -pthread -lm $(LDLIBS)
 
@@ -47,12 +47,12 @@ $(SUPPORT): $(call objects,tests/support)
 $(BUILD)/obj/tests/%.o: WARNINGS := -Wall -Wextra
 $(BUILD)/obj/tests/%.o: PART_CFLAGS = -Itests $(X_CFLAGS)
 
-C_FILES = $(sort $(shell find include src tests -name '*.[ch]'))
-SCRIPTS = $(shell find .ci src tests systemd -type f -exec \
+C_FILES = $(sort $(shell find include packaging src tests -name '*.[ch]'))
+SCRIPTS = $(shell find .ci packaging tests systemd -type f -exec \
     awk 'FNR == 1 && $$0 == "\043!/bin/sh" { print FILENAME }' {} +)
 
 lint: ## formatting, clang-tidy, shellcheck, flake8, and warnings as errors
-	@src/setup/packages build test lint
+	@packaging/packages build test lint
 	clang-format --dry-run --Werror $(C_FILES)
 	shellcheck --external-sources $(SCRIPTS)
 	flake8 tests
@@ -70,7 +70,7 @@ translations: $(BUILD)/texts.pot ## bring the .po files up to date with the text
 	for po in data/po/*.po; do msgmerge --quiet --update --backup=none $$po $<; done
 
 screenshots: ## render every screen into build/screenshots; ARGS="1280x720 language=de" for one set
-	@src/setup/packages build test
+	@packaging/packages build test
 	@$(SUBMAKE) -s $(BUILD)/tests/screen/show_tour
 	@cd tests && $(PYTHON) -m screen.screenshots $(ARGS)
 
@@ -78,7 +78,7 @@ format: ## rewrite the C files in the project's style
 	clang-format -i $(C_FILES)
 
 bench: ## measure the levels, and the game beside a bare Xlib client
-	@src/setup/packages build test
+	@packaging/packages build test
 	@$(SUBMAKE) -s all $(BUILD)/tests/bench/levels $(BUILD)/bare-client
 	@$(BUILD)/tests/bench/levels
 	@cd tests && $(PYTHON) -m bench.screen

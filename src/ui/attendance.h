@@ -2,7 +2,7 @@
 #ifndef UI_ATTENDANCE_H
 #define UI_ATTENDANCE_H
 
-#include "model/settings.h"
+#include "settings/settings.h"
 #include "ui/view.h"
 
 enum { ASKING_MS = 25000 };

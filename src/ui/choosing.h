@@ -2,9 +2,9 @@
 #ifndef UI_CHOOSING_H
 #define UI_CHOOSING_H
 
-#include "model/choices.h"
-#include "model/settings.h"
 #include "scene/scene.h"
+#include "settings/choices.h"
+#include "settings/settings.h"
 #include "ui/actions.h"
 
 Choices choices_by_default(const Settings *settings);

@@ -2,7 +2,7 @@
 #ifndef UI_DEALER_H
 #define UI_DEALER_H
 
-#include "model/question.h"
+#include "jobs/question.h"
 
 typedef struct {
     CheckersRandom random;

@@ -2,8 +2,8 @@
 #ifndef UI_EFFECTS_H
 #define UI_EFFECTS_H
 
-#include "model/question.h"
-#include "model/sounds.h"
+#include "audio/sounds.h"
+#include "jobs/question.h"
 #include "ui/event.h"
 
 /* Each counts up when there is something new to store. */

@@ -2,7 +2,7 @@
 #ifndef UI_EVENT_H
 #define UI_EVENT_H
 
-#include "model/question.h"
+#include "jobs/question.h"
 #include "scene/geometry.h"
 
 typedef int64_t Millis;

@@ -2,8 +2,8 @@
 #ifndef UI_LEFT_GAME_H
 #define UI_LEFT_GAME_H
 
-#include "model/save.h"
 #include "scene/scene.h"
+#include "storage/saved_game.h"
 #include "ui/event.h"
 
 typedef struct {

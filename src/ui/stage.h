@@ -2,9 +2,9 @@
 #ifndef UI_STAGE_H
 #define UI_STAGE_H
 
-#include "model/choices.h"
-#include "model/settings.h"
 #include "scene/geometry.h"
+#include "settings/choices.h"
+#include "settings/settings.h"
 
 typedef struct {
     int width, height;

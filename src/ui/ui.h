@@ -3,11 +3,11 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-#include "model/club.h"
-#include "model/counts.h"
-#include "model/save.h"
-#include "model/settings.h"
 #include "scene/canvas.h"
+#include "settings/settings.h"
+#include "storage/club.h"
+#include "storage/counts.h"
+#include "storage/saved_game.h"
 #include "ui/effects.h"
 #include "ui/frame.h"
 

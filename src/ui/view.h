@@ -2,7 +2,7 @@
 #ifndef UI_VIEW_H
 #define UI_VIEW_H
 
-#include "model/language.h"
+#include "i18n/language.h"
 #include "scene/text.h"
 #include "ui/frame.h"
 #include "ui/presses.h"

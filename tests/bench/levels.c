@@ -1,6 +1,6 @@
 /* How long each level takes to answer, over whole games from random four-ply openings. */
 #include "checkers/checkers.h"
-#include "host/clock.h"
+#include "platform/posix/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>

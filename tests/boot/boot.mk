@@ -1,9 +1,9 @@
-# `make test-boot`; included by src/setup/install.mk.
+# `make test-boot`; included by packaging/install.mk.
 
 .PHONY: test-boot
 
 test-boot: deb deb-endgames ## install the package in a QEMU guest and try to break it; ARGS="-k NAME" picks checks
-	@src/setup/packages boot
+	@packaging/packages boot
 	@$(SUBMAKE) -s all $(BUILD)/boot/touch-panel
 	@rm -rf $(BUILD)/boot/installed
 	@for prefix in /usr/local /opt/games; do $(MAKE) -s install PREFIX=$$prefix \

@@ -29,7 +29,7 @@ class TableCase(unittest.TestCase):
     def setUpClass(cls):
         package = built_package()
         files = {"package.deb": package, "touch-panel": WORK / "touch-panel",
-                 "setup": ROOT / "src/setup", "installed": WORK / "installed",
+                 "setup": ROOT / "packaging", "installed": WORK / "installed",
                  "endgames.deb": built_package(ENDGAMES)}
         cls.guest = Guest(base_image(package), files, WORK / "console.log")
         cls.addClassCleanup(cls.guest.close)

@@ -1,6 +1,6 @@
 /* A whole Hub dialogue. It keeps to the first three levels, since Master may rightly be asked for
  * a day of thought or 16 GiB. */
-#include "cli/commands.h"
+#include "apps/cli/commands.h"
 #include "fuzz/fuzz.h"
 
 #include <strings.h>

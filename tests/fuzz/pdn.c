@@ -2,8 +2,8 @@
 #include "base/utf8.h"
 #include "checkers/checkers.h"
 #include "fuzz/fuzz.h"
-#include "host/text_file.h"
-#include "model/club.h"
+#include "platform/posix/text_file.h"
+#include "storage/club.h"
 
 static void check_round_trip(const CheckersPdnRecord *record, bool compact)
 {

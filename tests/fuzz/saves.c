@@ -1,8 +1,8 @@
 /* The stored game, counts and settings: as they are, and with a right checksum put on. What is
  * accepted must be stored again without loss, and a game must open on the screen. */
 #include "fuzz/fuzz.h"
-#include "model/overrides.h"
-#include "model/sealed.h"
+#include "storage/envelope.h"
+#include "storage/overrides.h"
 #include "support/rig.h"
 
 static const char *problem;

@@ -1,6 +1,6 @@
 /* The settings file. Whatever it holds, the result must print as a faultless file and be shown. */
+#include "apps/kiosk/config_file.h"
 #include "fuzz/fuzz.h"
-#include "kiosk/config_file.h"
 #include "support/rig.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

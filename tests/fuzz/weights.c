@@ -1,8 +1,8 @@
 /* A weight file: as it is, and as changes to the shipped one with a right header put on. With any
  * that is accepted no sum may overflow, so the tuned and the plain search must agree. */
+#include "base/binary_format.h"
+#include "base/embedded_data.h"
 #include "checkers/checkers.h"
-#include "core/rules/built_in.h"
-#include "core/rules/bytes.h"
 #include "fuzz/fuzz.h"
 
 /* A change is a place of three bytes, a count of two, and four bytes to repeat there. */

@@ -1,6 +1,6 @@
 /* A year of visitors on a simulated clock, with the kiosk's own threads for thinking and saving.
  * SOAK_GAMES in the environment makes a shorter run. */
-#include "host/thinker.h"
+#include "platform/posix/engine_worker.h"
 #include "soak/usage.h"
 #include "support/disk.h"
 #include "support/rig.h"

@@ -2,7 +2,7 @@
 
 #include "core/endgame/packed.h"
 #include "support/unit.h"
-#include "workshop/endgame/databases.h"
+#include "training/endgame/databases.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "support/disk.h"
 
-#include "host/text_file.h"
+#include "platform/posix/text_file.h"
 #include "support/unit.h"
 
 #include <dirent.h>

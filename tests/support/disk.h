@@ -2,7 +2,7 @@
 #ifndef SUPPORT_DISK_H
 #define SUPPORT_DISK_H
 
-#include "kiosk/store.h"
+#include "apps/kiosk/store.h"
 
 typedef struct {
     Options options;

@@ -2,8 +2,8 @@
 #ifndef SUPPORT_EASEL_H
 #define SUPPORT_EASEL_H
 
+#include "platform/x11/window.h"
 #include "support/rig.h"
-#include "x11/window.h"
 
 typedef struct {
     Typeface *typeface;

@@ -3,11 +3,11 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
-#include "model/language.h"
+#include "i18n/language.h"
+#include "platform/x11/typeface.h"
 #include "support/positions.h"
 #include "support/unit.h"
 #include "ui/ui.h"
-#include "x11/typeface.h"
 
 enum { RIG_FIRST_DAY = 20822 }; /* Monday 4 January 2027 */
 enum { RIG_TOUCHES_KEPT = 4 };

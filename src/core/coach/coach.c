@@ -1,7 +1,7 @@
 #include "checkers/coach.h"
 
 #include "core/coach/motive.h"
-#include "core/master/master.h"
+#include "core/search/master.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
  * moves, with tabs between. */
 #include "checkers/puzzle.h"
 
-#include "core/rules/built_in.h"
-#include "core/rules/move_list_text.h"
+#include "base/embedded_data.h"
+#include "core/notation/move_list_text.h"
 
 #include <stdio.h>
 #include <string.h>

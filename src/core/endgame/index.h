@@ -8,7 +8,7 @@
 #define CORE_ENDGAME_INDEX_H
 
 #include "checkers/endgame.h"
-#include "core/rules/lean.h"
+#include "core/kernels/english.h"
 
 enum { MAN_SQUARES = 28, SIDE_MOST = CHECKERS_ENDGAME_PIECES - 1, MATERIAL_SLOTS = 6 * 6 * 6 * 6 };
 

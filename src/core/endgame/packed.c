@@ -1,6 +1,6 @@
 #include "core/endgame/packed.h"
 
-#include "core/rules/failure.h"
+#include "base/error.h"
 
 #include <errno.h>
 #include <fcntl.h>

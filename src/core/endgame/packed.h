@@ -2,8 +2,8 @@
 #ifndef CORE_ENDGAME_PACKED_H
 #define CORE_ENDGAME_PACKED_H
 
+#include "base/binary_format.h"
 #include "core/endgame/index.h"
-#include "core/rules/bytes.h"
 
 #include <limits.h>
 

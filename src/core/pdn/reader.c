@@ -1,11 +1,11 @@
 /* Where one game ends and the next begins, and what each token does to a game. */
 #include "checkers/pdn.h"
 
+#include "base/error.h"
 #include "checkers/notation.h"
 #include "core/pdn/lexer.h"
 #include "core/pdn/replay.h"
 #include "core/pdn/tags.h"
-#include "core/rules/failure.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "core/pdn/replay.h"
 
+#include "base/error.h"
 #include "checkers/notation.h"
-#include "core/rules/failure.h"
 
 #include <stdlib.h>
 #include <string.h>

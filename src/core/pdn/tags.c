@@ -1,7 +1,7 @@
 #include "core/pdn/tags.h"
 
+#include "base/error.h"
 #include "core/pdn/encoding.h"
-#include "core/rules/failure.h"
 
 #include <stdio.h>
 

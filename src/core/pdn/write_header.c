@@ -1,9 +1,9 @@
 #include "core/pdn/write_header.h"
 
+#include "base/error.h"
 #include "checkers/notation.h"
 #include "core/pdn/encoding.h"
 #include "core/pdn/span.h"
-#include "core/rules/failure.h"
 
 #include <stdio.h>
 

@@ -1,12 +1,12 @@
 /* Writing a game's moves and notes. */
 #include "checkers/pdn.h"
 
+#include "base/error.h"
 #include "checkers/notation.h"
 #include "core/pdn/encoding.h"
 #include "core/pdn/replay.h"
 #include "core/pdn/span.h"
 #include "core/pdn/write_header.h"
-#include "core/rules/failure.h"
 
 #include <stdio.h>
 #include <stdlib.h>

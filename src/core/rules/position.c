@@ -1,7 +1,7 @@
 #include "checkers/position.h"
 
+#include "base/error.h"
 #include "core/rules/bitboard.h"
-#include "core/rules/failure.h"
 
 int checkers_square_at(int row, int column)
 {

@@ -2,7 +2,7 @@
 #ifndef UI_BOARD_CUES_H
 #define UI_BOARD_CUES_H
 
-#include "model/sounds.h"
+#include "audio/sounds.h"
 #include "ui/board/motion.h"
 
 typedef struct {

@@ -3,8 +3,8 @@
 #define UI_GAME_PLAY_H
 
 #include "checkers/random.h"
-#include "model/save.h"
 #include "scene/scene.h"
+#include "storage/saved_game.h"
 #include "ui/board/board.h"
 #include "ui/board/cues.h"
 #include "ui/effects.h"

@@ -3,7 +3,7 @@
 #define UI_GAME_SETUP_H
 
 #include "checkers/random.h"
-#include "model/save.h"
+#include "storage/saved_game.h"
 
 /* A NULL `start` is made from the choices. The result's game is NULL if memory is out. */
 SavedGame game_set_up(Pairing pairing, const Choices *choices, const CheckersPosition *start,

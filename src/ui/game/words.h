@@ -2,7 +2,7 @@
 #ifndef UI_GAME_WORDS_H
 #define UI_GAME_WORDS_H
 
-#include "model/language.h"
+#include "i18n/language.h"
 #include "ui/game/play.h"
 
 typedef struct {

@@ -3,8 +3,8 @@
 #define UI_HOME_HOME_H
 
 #include "checkers/random.h"
-#include "model/club.h"
-#include "model/settings.h"
+#include "settings/settings.h"
+#include "storage/club.h"
 #include "ui/board/board.h"
 #include "ui/view.h"
 

@@ -2,7 +2,7 @@
 #ifndef UI_HOME_PANEL_H
 #define UI_HOME_PANEL_H
 
-#include "model/settings.h"
+#include "settings/settings.h"
 #include "ui/view.h"
 
 /* Heights in pixels; a row that is left out has none. */

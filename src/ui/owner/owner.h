@@ -2,8 +2,8 @@
 #ifndef UI_OWNER_OWNER_H
 #define UI_OWNER_OWNER_H
 
-#include "model/counts.h"
-#include "model/settings.h"
+#include "settings/settings.h"
+#include "storage/counts.h"
 #include "ui/widgets.h"
 
 typedef enum { OWNER_PIN, OWNER_SETTINGS, OWNER_COUNTS, OWNER_TOUCH_TEST } OwnerPage;

@@ -1,7 +1,7 @@
 #include "ui/study/lessons.h"
 
 #include "checkers/notation.h"
-#include "model/language.h"
+#include "i18n/language.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef UI_STUDY_PAGES_H
 #define UI_STUDY_PAGES_H
 
-#include "model/club.h"
-#include "model/qr.h"
+#include "storage/club.h"
+#include "storage/qr.h"
 #include "ui/pickers.h"
 
 /* `own` is as for picker_draw. */

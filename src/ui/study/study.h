@@ -2,7 +2,7 @@
 #ifndef UI_STUDY_STUDY_H
 #define UI_STUDY_STUDY_H
 
-#include "model/club.h"
+#include "storage/club.h"
 #include "ui/board/cues.h"
 #include "ui/board/replay.h"
 #include "ui/dealer.h"

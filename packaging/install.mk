@@ -1,0 +1,68 @@
+# `make install`, `make uninstall` and `make deb`; included by the Makefile.
+
+SHARE := $(PREFIX)/share/checkers-kiosk
+LIBEXEC := $(PREFIX)/libexec/checkers-kiosk
+EXAMPLE_SETTINGS := data/checkers-kiosk.conf
+# Under any other prefix nothing is written outside it, and enabling the kiosk makes this file.
+SETTINGS := $(if $(filter /usr /usr/local,$(PREFIX)),'$(DESTDIR)/etc/checkers-kiosk.conf')
+fill_in = packaging/fill-in $(1) '$(PREFIX)' $(VERSION) '$(BUILD)'
+
+# Each is MODE:SOURCE:FOLDER. A source that ends in .in is filled in and loses that ending.
+INSTALLED := \
+    $(foreach file,checkers checkers-kiosk,755:$(BUILD)/$(file):$(PREFIX)/bin) \
+    644:$(CORE):$(PREFIX)/lib \
+    644:packaging/checkers.pc.in:$(PREFIX)/lib/pkgconfig \
+    $(patsubst %,644:%:$(PREFIX)/include/checkers,$(wildcard include/checkers/*.h)) \
+    $(patsubst %,644:%:$(SHARE)/fonts,$(wildcard fonts/*)) \
+    644:$(EXAMPLE_SETTINGS):$(SHARE) \
+    $(foreach page,$(wildcard docs/man/*.in), \
+        644:$(page):$(PREFIX)/share/man/man$(subst .,,$(suffix $(page:.in=)))) \
+    755:packaging/checkers-kiosk-setup.in:$(PREFIX)/sbin \
+    $(patsubst %,755:%:$(LIBEXEC),$(wildcard packaging/*.sh)) \
+    $(patsubst %,644:%:$(PREFIX)/lib/systemd/system,$(wildcard systemd/*.service.in systemd/*.target)) \
+    $(patsubst %,644:%:$(SHARE)/lockdown,$(wildcard systemd/lockdown/*)) \
+    644:systemd/xorg.conf:$(SHARE) \
+    644:systemd/checkers-kiosk.conf:$(PREFIX)/lib/sysusers.d \
+    $(foreach file,make-cookie end-hung-x,755:systemd/$(file):$(LIBEXEC))
+OWN_FOLDERS := $(SHARE)/endgames $(SHARE)/fonts $(SHARE)/lockdown $(SHARE) $(LIBEXEC) $(PREFIX)/include/checkers
+
+field = $(word $(1),$(subst :, ,$(2)))
+target = '$(DESTDIR)$(call field,3,$(1))/$(patsubst %.in,%,$(notdir $(call field,2,$(1))))'
+
+define install_one
+	@install -D -m $(call field,1,$(1)) $(call field,2,$(1)) $(call target,$(1))
+	@$(if $(filter %.in,$(call field,2,$(1))),$(call fill_in,$(call field,2,$(1))) >$(call target,$(1)))
+
+endef
+
+.PHONY: install uninstall deb deb-endgames setup-packages
+
+install: all ## install under PREFIX; this starts and enables nothing
+	$(foreach entry,$(INSTALLED),$(call install_one,$(entry)))
+	@for file in $(BUILD)/endgames/*.wld; do [ ! -e "$$file" ] || \
+	    install -D -m 644 -t '$(DESTDIR)$(SHARE)/endgames' "$$file" || exit; done
+	@$(if $(SETTINGS),[ -e $(SETTINGS) ] || install -D -m 644 $(EXAMPLE_SETTINGS) $(SETTINGS))
+	@echo "Installed under $(DESTDIR)$(PREFIX)."
+
+uninstall: ## disable the kiosk and remove what was installed, but not changed settings
+	@if [ -z '$(DESTDIR)' ] && grep -qsxF '$(PREFIX)' /var/lib/checkers-kiosk-setup/prefix; then \
+	    $(PREFIX)/sbin/checkers-kiosk-setup disable; fi
+	@$(if $(SETTINGS),if cmp -s $(EXAMPLE_SETTINGS) $(SETTINGS); then rm $(SETTINGS); fi)
+	@rm -f $(foreach entry,$(INSTALLED),$(call target,$(entry)))
+	@rm -f '$(DESTDIR)$(SHARE)'/endgames/?m?k-?m?k.wld
+	@for folder in $(OWN_FOLDERS); do rmdir '$(DESTDIR)'"$$folder" 2>/dev/null || true; done
+
+deb: ## build the Debian package
+	@packaging/packages build deb
+	@packaging/debian/build '$(BUILD)' $(VERSION)
+
+deb-endgames: endgames ## build the optional package of the large databases
+	@packaging/packages deb
+	@packaging/debian/build-endgames '$(BUILD)' $(VERSION)
+
+# What tests/packaging reads the units and the man pages with.
+test: setup-packages
+setup-packages:
+	@packaging/packages setup
+
+include tests/boot/boot.mk

@@ -1,0 +1,158 @@
+/* Writes the table of languages as C, from the .po files named. A .po file's strings and plural
+ * rule are in C's own syntax already. Entries that are empty or marked fuzzy stay English. */
+#include <errno.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_TEXT = 2048, MOST_ENTRIES = 2048, FORMS = 3 };
+
+typedef struct {
+    char english[LONGEST_TEXT];
+    char forms[FORMS][LONGEST_TEXT];
+    bool fuzzy;
+} Entry;
+
+typedef struct {
+    const char *path;
+    int line;
+    int count;
+    Entry entries[MOST_ENTRIES];
+} Catalogue;
+
+_Noreturn static void give_up(const Catalogue *catalogue, const char *cause, const char *detail)
+{
+    fprintf(stderr, "%s:%d: %s%s\n", catalogue->path, catalogue->line, cause, detail);
+    exit(EXIT_FAILURE);
+}
+
+static void append_quoted(const Catalogue *catalogue, char *text, const char *line)
+{
+    const char *at = strchr(line, '"');
+    size_t length = strlen(text);
+    for (at = at ? at + 1 : ""; *at != '"'; at++) {
+        if (!*at || length + 1 == LONGEST_TEXT)
+            give_up(catalogue, *at ? "the text is too long" : "a quote is missing", "");
+        bool escaped = *at == '\\' && at[1];
+        at += escaped;
+        text[length++] = (char)(escaped && *at == 'n' ? '\n' : *at);
+    }
+    text[length] = '\0';
+}
+
+static void read_entries(Catalogue *catalogue, FILE *file)
+{
+    char line[LONGEST_TEXT];
+    char ignored[LONGEST_TEXT] = "";
+    char *text = ignored;
+    bool fuzzy = false;
+    Entry *entry = NULL;
+    while (fgets(line, sizeof line, file)) {
+        const char *at = line + strspn(line, "\xEF\xBB\xBF \t\r\n");
+        catalogue->line++;
+        if (*at == '#' || !*at) {
+            fuzzy |= strncmp(at, "#,", 2) == 0 && strstr(at, "fuzzy");
+            continue;
+        }
+        if (strncmp(at, "msgid ", 6) == 0) {
+            if (catalogue->count == MOST_ENTRIES)
+                give_up(catalogue, "there are too many entries", "");
+            entry = &catalogue->entries[catalogue->count++];
+            *entry = (Entry){.fuzzy = fuzzy};
+            fuzzy = false;
+            text = entry->english;
+        } else if (strncmp(at, "msgid_plural ", 13) == 0) {
+            text = ignored;
+            *text = '\0';
+        } else if (entry && strncmp(at, "msgstr ", 7) == 0) {
+            text = entry->forms[0];
+        } else if (entry && !strncmp(at, "msgstr[", 7) && at[7] >= '0' && at[7] < '0' + FORMS) {
+            text = entry->forms[at[7] - '0'];
+        } else if (*at != '"') {
+            give_up(catalogue, "expected msgid, or msgstr with at most three plural forms", "");
+        }
+        append_quoted(catalogue, text, at);
+    }
+}
+
+static void write_string(const char *text, size_t length)
+{
+    putchar('"');
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)text[i];
+        if (byte < ' ' || strchr("\"\\?", byte))
+            printf("\\%03o", byte);
+        else
+            putchar(byte);
+    }
+    fputs("\", ", stdout);
+}
+
+static const char *header_field(const Catalogue *catalogue, const char *name)
+{
+    const char *field = strstr(catalogue->entries[0].forms[0], name);
+    if (!field || catalogue->entries[0].english[0])
+        give_up(catalogue, "the header lacks ", name);
+    return field + strlen(name);
+}
+
+static int compare(const void *a, const void *b)
+{
+    return strcmp(((const Entry *)a)->english, ((const Entry *)b)->english);
+}
+
+static void write_language(Catalogue *catalogue, int number)
+{
+    qsort(catalogue->entries, (size_t)catalogue->count, sizeof(Entry), compare);
+    const char *rule = header_field(catalogue, " plural=");
+    size_t rule_length = strcspn(rule, ";\n");
+    if (strspn(rule, "n0123456789 ()%<>=!&|?:") < rule_length)
+        give_up(catalogue, "the plural rule is not plain arithmetic on n", "");
+    printf("static int plural_%d(int n) { (void)n; return %.*s; }\n", number, (int)rule_length,
+           rule);
+    printf("static const Translation texts_%d[] = {\n", number);
+    int written = 0;
+    for (const Entry *entry = catalogue->entries + 1; entry < catalogue->entries + catalogue->count;
+         entry++) {
+        if (entry->fuzzy || !entry->forms[0][0])
+            continue;
+        putchar('{');
+        write_string(entry->english, strlen(entry->english));
+        putchar('{');
+        for (int form = 0; form < FORMS && entry->forms[form][0]; form++)
+            write_string(entry->forms[form], strlen(entry->forms[form]));
+        puts("}},");
+        written++;
+    }
+    printf("{0}};\nstatic const Language language_%d = {", number);
+    static const char *const fields[] = {"\nLanguage: ", "X-Name: ", "X-English-Name: "};
+    for (int i = 0; i < 3; i++) {
+        const char *value = header_field(catalogue, fields[i]);
+        write_string(value, strcspn(value, "\n"));
+    }
+    printf("plural_%d, texts_%d, %d};\n", number, number, written);
+}
+
+int main(int count, char **paths)
+{
+    static Catalogue catalogue;
+    puts("#include \"i18n/language.h\"");
+    for (int i = 1; i < count; i++) {
+        catalogue.path = paths[i];
+        catalogue.line = catalogue.count = 0;
+        FILE *file = fopen(paths[i], "r");
+        if (!file)
+            give_up(&catalogue, strerror(errno), "");
+        read_entries(&catalogue, file);
+        fclose(file);
+        if (catalogue.count == 0)
+            give_up(&catalogue, "there are no entries", "");
+        write_language(&catalogue, i);
+    }
+    printf("const Language *const LANGUAGES[] = {&LANGUAGE_ENGLISH");
+    for (int i = 1; i < count; i++)
+        printf(", &language_%d", i);
+    printf("};\nconst int LANGUAGE_COUNT = %d;\n", count);
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

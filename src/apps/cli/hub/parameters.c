@@ -1,0 +1,127 @@
+#include "apps/cli/hub/parameters.h"
+
+#include "base/number.h"
+#include "platform/posix/clock.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_MOVE_SECONDS = 86400, MOVES_TO_PLAN_FOR = 30 };
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    int least, most;
+    bool of_master;
+} Number;
+
+static const Number NUMBERS[] = {
+    {"draw-after", offsetof(HubParameters, draw_after), 0, CHECKERS_MAX_DRAW_AFTER, false},
+    {"hash", offsetof(HubParameters, master.options.hash_mib), 1, CHECKERS_MOST_HASH_MIB, true},
+    {"threads", offsetof(HubParameters, master.options.threads), 1, CHECKERS_MOST_THREADS, true},
+    {"endgames", offsetof(HubParameters, master.endgame_pieces), 0, CHECKERS_ENDGAME_PIECES, true},
+    {0}};
+
+HubParameters hub_parameters_default(void)
+{
+    return (HubParameters){.level = CHECKERS_LEVELS - 1,
+                           .random = {clock_fresh_seed()},
+                           .draw_after = CHECKERS_DEFAULT_DRAW_AFTER,
+                           .master = {.options = {.hash_mib = 32, .threads = 1},
+                                      .endgame_pieces = CHECKERS_ENDGAME_PIECES}};
+}
+
+void hub_parameters_declare(const HubParameters *parameters)
+{
+    printf("param name=level value=%s type=enum values=\"", checkers_level_name(parameters->level));
+    for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++)
+        printf("%s%s", level ? " " : "", checkers_level_name(level));
+    printf("\"\nparam name=seed value=%" PRIu64 " type=string\n", parameters->random.state);
+    for (const Number *number = NUMBERS; number->name; number++)
+        printf("param name=%s value=%d type=int min=%d max=%d\n", number->name,
+               *(const int *)((const char *)parameters + number->offset), number->least,
+               number->most);
+    printf("param name=book value=%s type=bool\n",
+           parameters->master.options.no_book ? "false" : "true");
+    printf("param name=weights value=\"%s\" type=string\n", parameters->weights_path);
+}
+
+static void set_number(HubParameters *parameters, const char *name, const char *value)
+{
+    for (const Number *number = NUMBERS; number->name; number++) {
+        if (strcmp(name, number->name) != 0)
+            continue;
+        if (number_parse_int(value, number->least, number->most,
+                             (int *)((char *)parameters + number->offset)))
+            parameters->master_changed |= number->of_master;
+        else
+            hub_send_error("%s must be from %d to %d, not %.40s", name, number->least, number->most,
+                           value);
+    }
+}
+
+void hub_parameters_set(HubParameters *parameters, const HubLine *line)
+{
+    const char *name = hub_argument(line, "name");
+    const char *value = hub_argument(line, "value");
+    if (!name || !value) {
+        hub_send_error("set-param needs name= and value=");
+    } else if (strcmp(name, "level") == 0 && !checkers_level_parse(value, &parameters->level)) {
+        hub_send_error("there is no level %.40s; the levels are easy, medium, hard and master",
+                       value);
+    } else if (strcmp(name, "seed") == 0 && !number_parse_u64(value, &parameters->random.state)) {
+        hub_send_error("seed must be a whole number of 64 bits, not %.40s", value);
+    } else if (strcmp(name, "book") == 0) {
+        if (strcasecmp(value, "true") == 0 || strcasecmp(value, "false") == 0)
+            parameters->master.options.no_book = strcasecmp(value, "false") == 0;
+        else
+            hub_send_error("book must be true or false, not %.40s", value);
+        parameters->master_changed = true;
+    } else if (strcmp(name, "weights") == 0) {
+        snprintf(parameters->weights_path, sizeof parameters->weights_path, "%s", value);
+        parameters->master.weights_path = *value ? parameters->weights_path : NULL;
+        parameters->master_changed = true;
+    } else {
+        set_number(parameters, name, value);
+    }
+}
+
+/* Leaves the value alone if the argument is not there. */
+static bool read_amount(const HubLine *line, const char *name, double most, double *value)
+{
+    const char *text = hub_argument(line, name);
+    char *end = NULL;
+    if (text)
+        *value = strtod(text, &end);
+    return !text || (*text && !*end && *value >= 0 && *value <= most) ||
+           hub_send_error("%s must be a number from 0 to %.0f, not %.40s", name, most, text);
+}
+
+void hub_parameters_set_limits(HubParameters *parameters, const HubLine *line)
+{
+    double depth = -1;
+    double nodes = -1;
+    double seconds = -1;
+    double on_clock = -1;
+    double increment = 0;
+    double moves = 0;
+    if (!read_amount(line, "depth", 1000, &depth) || !read_amount(line, "nodes", 1e18, &nodes) ||
+        !read_amount(line, "move-time", LONGEST_MOVE_SECONDS, &seconds) ||
+        !read_amount(line, "time", LONGEST_MOVE_SECONDS, &on_clock) ||
+        !read_amount(line, "inc", LONGEST_MOVE_SECONDS, &increment) ||
+        !read_amount(line, "moves", 1e6, &moves))
+        return;
+    if (on_clock >= 0) { /* an even share of the clock, and never all of it */
+        double share = on_clock / (moves >= 1 ? moves : MOVES_TO_PLAN_FOR) + increment;
+        share = fmin(share, 0.8 * on_clock);
+        seconds = seconds >= 0 ? fmin(seconds, share) : share;
+    }
+    parameters->infinite = hub_argument(line, "infinite") != NULL;
+    parameters->limits =
+        (CheckersLimits){.milliseconds = seconds < 0 ? 0 : (int)fmax(1, round(seconds * 1000)),
+                         .depth = depth < 0 ? 0 : (int)fmax(1, depth),
+                         .nodes = nodes < 0 ? 0 : (uint64_t)fmax(1, nodes)};
+}

@@ -1,0 +1,43 @@
+/* The Hub 2 protocol's lines, positions and moves, for both of its ends. */
+#ifndef APPS_CLI_HUB_PROTOCOL_H
+#define APPS_CLI_HUB_PROTOCOL_H
+
+#include "checkers/notation.h"
+
+enum { HUB_MAX_ARGUMENTS = 32 };
+
+/* `command name=value name="a value" flag`. Arguments past the limit are ignored. */
+typedef struct {
+    const char *command;
+    int count;
+    struct {
+        char *name, *value;
+    } arguments[HUB_MAX_ARGUMENTS];
+} HubLine;
+
+/* Cuts `text` up in place. False if a quote is left open. */
+bool hub_split(char *text, HubLine *line);
+
+/* Empty for a flag, NULL if absent. */
+char *hub_argument(const HubLine *line, const char *name);
+
+/* Prints an `error` line, and returns false. */
+__attribute__((format(printf, 1, 2))) bool hub_send_error(const char *format, ...);
+
+typedef struct {
+    char text[CHECKERS_SQUARES + 2];
+} HubPosition;
+
+typedef struct {
+    char text[CHECKERS_MOVE_TEXT_SIZE + 4];
+} HubMove;
+
+HubPosition hub_position_text(const CheckersPosition *position);
+bool hub_position_parse(const char *text, CheckersPosition *position, CheckersError *error);
+
+/* A capture is from, to, then the captured squares in any order. */
+HubMove hub_move_text(const CheckersMove *move);
+bool hub_move_parse(const CheckersPosition *position, const char *text, CheckersMove *move,
+                    CheckersError *error);
+
+#endif

@@ -1,0 +1,158 @@
+/* `checkers hub`: our levels as a Hub engine. */
+#include "apps/cli/commands.h"
+#include "apps/cli/hub/parameters.h"
+#include "apps/cli/hub/search_thread.h"
+#include "apps/cli/lines.h"
+#include "checkers/checkers.h"
+#include "platform/posix/flags.h"
+#include "platform/posix/log.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    HubParameters parameters;
+    CheckersRequest request;
+    bool position_refused; /* so that `go` does not answer for an older one */
+    OwnMaster own;
+    Thinking thinking;
+} Server;
+
+/* Plays on past the draw rule: when a game is over is for the other end to say. */
+static bool play_moves(CheckersRequest *request, char *moves)
+{
+    char *rest = NULL;
+    for (char *text = strtok_r(moves, " ", &rest); text; text = strtok_r(NULL, " ", &rest)) {
+        CheckersMove move;
+        CheckersError error;
+        if (!hub_move_parse(&request->position, text, &move, &error))
+            return hub_send_error("bad move %.40s: %s", text, error.message);
+        checkers_request_play(request, &move);
+    }
+    return true;
+}
+
+static bool set_position(CheckersRequest *request, const HubLine *line)
+{
+    const char *text = hub_argument(line, "pos");
+    char *moves = hub_argument(line, "moves");
+    CheckersError error;
+    *request = (CheckersRequest){.position = checkers_start_position()};
+    if (text && !hub_position_parse(text, &request->position, &error))
+        return hub_send_error("bad position: %s", error.message);
+    return !moves || play_moves(request, moves);
+}
+
+/* Master is set up only once it is wanted, so that the other levels stay light. */
+static bool get_ready(Server *server)
+{
+    HubParameters *parameters = &server->parameters;
+    if (parameters->level != CHECKERS_MASTER || (server->own.master && !parameters->master_changed))
+        return true;
+    master_stop(&server->own);
+    parameters->master_changed = false;
+    return master_start(&server->own, &parameters->master) ||
+           hub_send_error("Master cannot start; standard error has the cause");
+}
+
+static bool can_go(Server *server)
+{
+    if (server->position_refused)
+        return hub_send_error("the last position was refused");
+    if (!checkers_can_move(&server->request.position))
+        return hub_send_error("the side to move has no legal move");
+    return get_ready(server);
+}
+
+static void go(Server *server, bool pondering)
+{
+    if (!can_go(server)) {
+        puts("done");
+        return;
+    }
+    HubParameters *parameters = &server->parameters;
+    CheckersRequest *request = &server->request;
+    request->level = parameters->level;
+    request->draw_after = parameters->draw_after;
+    request->seed = checkers_random_next(&parameters->random);
+    request->limits = parameters->limits;
+    request->master = server->own.master;
+    bool endless = parameters->infinite && request->level == CHECKERS_MASTER;
+    thinking_start(&server->thinking, request, pondering || endless);
+}
+
+/* The commands that wait for a search to end, so that a script may send them all at once. */
+static void obey_in_turn(Server *server, const HubLine *line, bool whole)
+{
+    const char *command = line->command;
+    thinking_end(&server->thinking, THINKING_AWAIT);
+    if (!whole)
+        hub_send_error("a quote is left open");
+    if (strcmp(command, "pos") == 0) {
+        server->position_refused = !whole || !set_position(&server->request, line);
+    } else if (strcmp(command, "set-param") == 0 && whole) {
+        hub_parameters_set(&server->parameters, line);
+    } else if (strcmp(command, "level") == 0 && whole) {
+        hub_parameters_set_limits(&server->parameters, line);
+    } else if (strcmp(command, "hub") == 0) {
+        puts("id name=checkers version=" CHECKERS_VERSION);
+        hub_parameters_declare(&server->parameters);
+        puts("wait");
+    } else if (strcmp(command, "init") == 0) {
+        get_ready(server);
+        puts("ready");
+    } else if (strcmp(command, "new-game") == 0 && server->own.master) {
+        checkers_master_forget(server->own.master);
+    } else if (strcmp(command, "go") == 0) {
+        go(server, hub_argument(line, "ponder") != NULL);
+    }
+}
+
+/* False on `quit`. */
+static bool obey(Server *server, char *text)
+{
+    HubLine line;
+    bool whole = hub_split(text, &line);
+    Thinking *thinking = &server->thinking;
+    if (thinking->request.level != CHECKERS_MASTER && !thinking->held)
+        thinking_end(thinking, THINKING_AWAIT);
+    if (strcmp(line.command, "ping") == 0) {
+        puts("pong");
+    } else if (strcmp(line.command, "stop") == 0) {
+        thinking_end(thinking, THINKING_STOP);
+    } else if (strcmp(line.command, "ponder-hit") == 0 && thinking->held) {
+        thinking_end(thinking, THINKING_DISCARD); /* what it found stays in the table */
+        go(server, false);
+    } else if (*line.command && strcmp(line.command, "ponder-hit") != 0) {
+        obey_in_turn(server, &line, whole);
+    }
+    return strcmp(line.command, "quit") != 0;
+}
+
+int command_hub(char **arguments)
+{
+    if (!flags_parse(arguments, (Flag[]){{0}}))
+        return EXIT_USAGE;
+    Server server = {.parameters = hub_parameters_default(),
+                     .request = {.position = checkers_start_position()}};
+    LineReader input = {.descriptor = STDIN_FILENO};
+    LineStatus status = LINE_READ;
+    while (fflush(stdout) == 0 && status != LINE_END && status != LINE_FAILED) {
+        char *text = NULL;
+        status = lines_next(&input, LINES_NO_DEADLINE, &text);
+        if (status == LINE_FAILED)
+            log_note("cannot read the input: %s", strerror(errno));
+        if (status == LINE_TOO_LONG) {
+            hub_send_error("a line is longer than %d bytes", LINES_LONGEST);
+            server.position_refused = true;
+        }
+        if (status == LINE_READ && !obey(&server, text))
+            break;
+    }
+    thinking_end(&server.thinking, THINKING_AWAIT);
+    master_stop(&server.own);
+    return status == LINE_FAILED ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,84 @@
+/* `checkers selfplay`, `train` and `book`, which make what Master knows. */
+#include "apps/cli/commands.h"
+#include "apps/cli/master.h"
+#include "platform/posix/flags.h"
+#include "training/learning/book.h"
+#include "training/learning/selfplay.h"
+#include "training/learning/train.h"
+
+#include <stdlib.h>
+
+enum { MOST_SAMPLES = 150000000, MOST_NODES = 1000000000, MOST_MILLIONS = 1000000 };
+
+int command_selfplay(char **arguments)
+{
+    SelfplayPlan plan = {.samples = 1000000, .nodes = 1000, .seed = 1};
+    MasterSettings settings = {.options.hash_mib = 1, .endgame_pieces = CHECKERS_ENDGAME_PIECES};
+    const char *samples = NULL;
+    const char *nodes = NULL;
+    const char *seed = NULL;
+    const Flag flags[] = {{"FILE", .value = &plan.path},
+                          {"--samples", .value = &samples},
+                          {"--nodes", .value = &nodes},
+                          {"--seed", .value = &seed},
+                          {"--weights", .value = &settings.weights_path},
+                          {0}};
+    if (!flags_parse(arguments, flags) ||
+        !flags_int("--samples", samples, 1, MOST_SAMPLES, &plan.samples) ||
+        !flags_int("--nodes", nodes, 1, MOST_NODES, &plan.nodes) || !flags_seed(seed, &plan.seed))
+        return EXIT_USAGE;
+    OwnMaster own = {0};
+    bool done = master_start(&own, &settings) && selfplay_run(own.master, &plan);
+    master_stop(&own);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_train(char **arguments)
+{
+    TrainingPlan plan = {.millions = 100, .rate = 3000, .seed = 1};
+    FlagList files = {0};
+    const char *millions = NULL;
+    const char *rate = NULL;
+    const char *seed = NULL;
+    const Flag flags[] = {{"FILE", .value = &plan.path},
+                          {"--samples", .list = &files},
+                          {"--from", .value = &plan.from_path},
+                          {"--millions", .value = &millions},
+                          {"--rate", .value = &rate},
+                          {"--seed", .value = &seed},
+                          {0}};
+    if (!flags_parse(arguments, flags) ||
+        !flags_int("--millions", millions, 0, MOST_MILLIONS, &plan.millions) ||
+        !flags_int("--rate", rate, 1, 1000000, &plan.rate) || !flags_seed(seed, &plan.seed))
+        return EXIT_USAGE;
+    Samples all = {0};
+    bool done = true;
+    for (int i = 0; done && i < files.count; i++)
+        done = samples_read(&all, files.values[i]);
+    done = done && train_run(&all, &plan);
+    free(all.samples);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_book(char **arguments)
+{
+    enum { MOST_POSITIONS = 20000 };
+    MasterSettings settings = {.options = {.hash_mib = 256, .no_book = true},
+                               .endgame_pieces = CHECKERS_ENDGAME_PIECES};
+    int positions = 300;
+    int nodes = 300000;
+    const char *positions_text = NULL;
+    const char *nodes_text = NULL;
+    const Flag flags[] = {{"--positions", .value = &positions_text},
+                          {"--nodes", .value = &nodes_text},
+                          {"--weights", .value = &settings.weights_path},
+                          {0}};
+    if (!flags_parse(arguments, flags) ||
+        !flags_int("--positions", positions_text, 1, MOST_POSITIONS, &positions) ||
+        !flags_int("--nodes", nodes_text, 1, MOST_NODES, &nodes))
+        return EXIT_USAGE;
+    OwnMaster own = {0};
+    bool done = master_start(&own, &settings) && book_write(own.master, positions, nodes, stdout);
+    master_stop(&own);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

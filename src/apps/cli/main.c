@@ -1,0 +1,114 @@
+#include "apps/cli/commands.h"
+#include "checkers/checkers.h"
+#include "platform/posix/flags.h"
+#include "platform/posix/log.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    int (*run)(char **arguments);
+    const char *help;
+} COMMANDS[] = {
+    {"moves", command_moves,
+     "moves [--fen FEN]\n"
+     "    List every legal move with its whole path.\n"},
+    {"perft", command_perft,
+     "perft DEPTH [--fen FEN]\n"
+     "    Count the move paths DEPTH plies long.\n"},
+    {"pdn", command_pdn,
+     "pdn FILE\n"
+     "    Replay each game of a PDN file; print its number, moves played and final FEN.\n"},
+    {"hub", command_hub,
+     "hub\n"
+     "    Play as an engine, by the Hub 2 protocol on standard input and output.\n"},
+    {"match", command_match,
+     "match FIRST SECOND [FLAG...]\n"
+     "    Play a match. A player is easy, medium, hard, master, or hub:COMMAND for an engine.\n"
+     "    --games N               how many, each opening from both sides (200)\n"
+     "    --seed N                for the openings and the levels (1)\n"
+     "    --openings FILE         a FEN a line, in place of the built-in openings\n"
+     "    --draw-after N          plies without progress that draw (50)\n"
+     "    --move-time MS          an engine's time for a move (100)\n"
+     "    --nodes N               in place of that, a number of nodes\n"
+     "    --call-draws            end at a third repetition, or a draw in the databases\n"
+     "    --first-set NAME=VALUE  a Hub parameter; also --second-set; repeatable\n"},
+    {"endgame", command_endgame,
+     "endgame build|probe|stats|verify [FLAG...]\n"
+     "    Build the endgame databases, look up each FEN on standard input, count, or check.\n"
+     "    --pieces N              the most, from 2 to 6 (6)\n"
+     "    --folder DIR            in place of the one that the programs use\n"
+     "    --threads N             for build and verify (one a core)\n"
+     "    --quiet                 no progress bar\n"},
+    {"bench", command_bench,
+     "bench [--depth N] [--plain] [--weights FILE]\n"
+     "    Print Master's speed and node signature; --plain does without AVX2.\n"},
+    {"selfplay", command_selfplay,
+     "selfplay FILE [--samples N] [--nodes N] [--weights FILE] [--seed N]\n"
+     "    Add Master's games against itself to FILE, until it has N samples (1000000).\n"},
+    {"train", command_train,
+     "train FILE --samples FILE... [--from FILE] [--millions N] [--rate N] [--seed N]\n"
+     "    Fit Master's network to N million draws from the samples (100); write it to FILE.\n"},
+    {"book", command_book,
+     "book [--positions N] [--nodes N] [--weights FILE]\n"
+     "    Print an opening book for Master.\n"},
+    {"review", command_review,
+     "review FILE [--nodes N]\n"
+     "    Print a PDN file's games with Red's lead after each move, and the turning points.\n"},
+    {"puzzles", command_puzzles,
+     "puzzles\n"
+     "    List the puzzles: FEN, grade and solution.\n"},
+    {"mine", command_mine,
+     "mine [--each N] [--nodes N] [--seed N]\n"
+     "    Find N new puzzles of each grade (170) in Master's games against itself.\n"},
+};
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
+
+static void print_help(FILE *stream)
+{
+    fputs("Usage: checkers COMMAND [ARGUMENT...]\n"
+          "       checkers --help | --version\n"
+          "English draughts on the command line.\n\n",
+          stream);
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        fputs(COMMANDS[i].help, stream);
+    fputs("\nA FEN is like B:W18,K30:B1,14: the side to move, White's squares, then Red's (B).\n"
+          "Exit status: 0 success, 1 bad input or failure, 2 wrong usage.\n",
+          stream);
+}
+
+static int run(char **arguments)
+{
+    if (!arguments[0]) {
+        log_note("no command given");
+        print_help(stderr);
+        return EXIT_USAGE;
+    }
+    if (flags_contain(arguments, "--help") || flags_contain(arguments, "-h")) {
+        print_help(stdout);
+        return EXIT_SUCCESS;
+    }
+    if (flags_contain(arguments, "--version")) {
+        puts("checkers " CHECKERS_VERSION);
+        return EXIT_SUCCESS;
+    }
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        if (strcmp(arguments[0], COMMANDS[i].name) == 0)
+            return COMMANDS[i].run(arguments + 1);
+    log_note("unknown %s \"%.40s\"; try --help", arguments[0][0] == '-' ? "flag" : "command",
+             arguments[0]);
+    return EXIT_USAGE;
+}
+
+int main(int count, char **words)
+{
+    int status = run(count > 0 ? words + 1 : words);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        log_note("cannot write the output: %s", strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return status;
+}

@@ -1,0 +1,209 @@
+/* `checkers match`. */
+#include "apps/cli/commands.h"
+#include "apps/cli/hub/client.h"
+#include "apps/cli/master.h"
+#include "apps/cli/match/elo.h"
+#include "apps/cli/match/openings.h"
+#include "checkers/checkers.h"
+#include "platform/posix/endgames.h"
+#include "platform/posix/flags.h"
+#include "platform/posix/log.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_GAMES = 1000000, LONGEST_MOVE_MS = 3600000, PROGRESS_LINES = 10 };
+static const char ENGINE_PREFIX[] = "hub:";
+
+typedef struct {
+    const char *name;
+    FlagList parameters;
+    const char *command; /* NULL for one of our levels */
+    CheckersLevel level;
+    OwnMaster own;
+    HubClient *engine;
+} Player;
+
+typedef struct {
+    Player players[2];
+    int games, draw_after;
+    CheckersLimits limits;
+    const char *openings_path;
+    bool calls_draws;
+    CheckersEndgames *referees; /* the databases by which it does */
+    CheckersRandom random;
+    Tally tally;
+} Match;
+
+static bool check_player(Player *player)
+{
+    if (strncmp(player->name, ENGINE_PREFIX, strlen(ENGINE_PREFIX)) == 0)
+        player->command = player->name + strlen(ENGINE_PREFIX);
+    else if (!checkers_level_parse(player->name, &player->level))
+        return log_failure(
+            "unknown player \"%.40s\"; give easy, medium, hard, master or hub:COMMAND",
+            player->name);
+    else if (player->parameters.count)
+        return log_failure("%s takes no parameters; only a hub: player does", player->name);
+    for (int i = 0; i < player->parameters.count; i++) {
+        const char *setting = player->parameters.values[i];
+        if (setting[strcspn(setting, "= ")] != '=' || strpbrk(setting, "\"\r\n"))
+            return log_failure("a parameter is NAME=VALUE, without quotes, not \"%.40s\"", setting);
+    }
+    return true;
+}
+
+static bool read_flags(Match *match, char **arguments)
+{
+    const char *games = NULL;
+    const char *seed = NULL;
+    const char *draw_after = NULL;
+    const char *move_time = NULL;
+    const char *nodes = NULL;
+    int most_nodes = 0;
+    const Flag flags[] = {{"FIRST", .value = &match->players[0].name},
+                          {"SECOND", .value = &match->players[1].name},
+                          {"--games", .value = &games},
+                          {"--seed", .value = &seed},
+                          {"--openings", .value = &match->openings_path},
+                          {"--draw-after", .value = &draw_after},
+                          {"--move-time", .value = &move_time},
+                          {"--nodes", .value = &nodes},
+                          {"--call-draws", .is_set = &match->calls_draws},
+                          {"--first-set", .list = &match->players[0].parameters},
+                          {"--second-set", .list = &match->players[1].parameters},
+                          {0}};
+    bool read =
+        flags_parse(arguments, flags) && check_player(&match->players[0]) &&
+        check_player(&match->players[1]) &&
+        flags_int("--games", games, 1, MOST_GAMES, &match->games) &&
+        flags_int("--draw-after", draw_after, 1, CHECKERS_MAX_DRAW_AFTER, &match->draw_after) &&
+        flags_int("--move-time", move_time, 1, LONGEST_MOVE_MS, &match->limits.milliseconds) &&
+        flags_int("--nodes", nodes, 1, INT_MAX, &most_nodes) &&
+        flags_seed(seed, &match->random.state);
+    match->limits.nodes = (uint64_t)most_nodes;
+    if (nodes && !move_time) /* so that a busy machine cannot change the result */
+        match->limits.milliseconds = LONGEST_MOVE_MS;
+    return read;
+}
+
+static bool start_player(Match *match, Player *player)
+{
+    if (!player->command)
+        return player->level != CHECKERS_MASTER ||
+               master_start(&player->own,
+                            &(MasterSettings){.endgame_pieces = CHECKERS_ENDGAME_PIECES});
+    player->engine = hub_client_start(player->command, &player->parameters, match->draw_after,
+                                      checkers_random_next(&match->random));
+    return player->engine != NULL;
+}
+
+static bool play_move(Match *match, const Player *player, CheckersGame *game)
+{
+    CheckersAnswer answer;
+    CheckersRequest request =
+        checkers_request(game, player->level, checkers_random_next(&match->random));
+    request.master = player->own.master;
+    request.limits = match->limits;
+    bool chosen = player->engine
+                      ? hub_client_choose(player->engine, game, match->limits, &answer.move)
+                      : checkers_choose_move(&request, &answer);
+    return chosen && (checkers_game_play(game, &answer.move) || log_failure("out of memory"));
+}
+
+/* Only saves time: a win must still be played out. */
+static void call_a_dead_draw(const Match *match, CheckersGame *game)
+{
+    if (match->calls_draws && !checkers_game_claim_draw(game) &&
+        checkers_endgames_probe(match->referees, checkers_game_position(game)) == CHECKERS_DRAWN)
+        checkers_game_agree_draw(game);
+}
+
+static bool play_game(Match *match, const CheckersPosition *opening, CheckersSide first_has)
+{
+    CheckersGame *game = checkers_game_new(opening, match->draw_after);
+    if (!game)
+        return log_failure("out of memory");
+    for (int i = 0; i < 2; i++) {
+        if (match->players[i].engine)
+            hub_client_new_game(match->players[i].engine);
+        if (match->players[i].own.master)
+            checkers_master_forget(match->players[i].own.master);
+    }
+    bool going = true;
+    while (going && !checkers_game_is_over(game)) {
+        bool second_to_move = checkers_game_position(game)->turn != first_has;
+        going = play_move(match, &match->players[second_to_move], game);
+        call_a_dead_draw(match, game);
+    }
+    CheckersOutcome outcome = checkers_game_result(game).outcome;
+    if (going)
+        tally_add(&match->tally,
+                  outcome == CHECKERS_DRAW ? 1 : 2 * (outcome == checkers_win_for(first_has)));
+    checkers_game_free(game);
+    return going;
+}
+
+/* A terminal gets one line that counts up; a log gets ten lines. */
+static void show_progress(const Match *match)
+{
+    const Tally *tally = &match->tally;
+    int played = tally_games(tally);
+    bool live = isatty(STDERR_FILENO);
+    if (live || played * PROGRESS_LINES % match->games < PROGRESS_LINES)
+        fprintf(stderr, "game %d of %d: +%d =%d -%d%c", played, match->games, tally->wins,
+                tally->draws, tally->losses, live && played < match->games ? '\r' : '\n');
+}
+
+static void report(const Match *match)
+{
+    const Tally *tally = &match->tally;
+    int games = tally_games(tally);
+    EloEstimate estimate = elo_estimate(tally);
+    printf("%s v %s: +%d =%d -%d in %d games\n", match->players[0].name, match->players[1].name,
+           tally->wins, tally->draws, tally->losses, games);
+    printf("wins %.1f%%, score %.1f%%\n", 100.0 * tally->wins / games, 100 * estimate.score);
+    printf("Elo %+.0f, 95%% interval %+.0f to %+.0f\n", estimate.elo, estimate.low, estimate.high);
+}
+
+static bool play_match(Match *match, Openings *openings)
+{
+    if (!match->openings_path)
+        openings_generate(openings, &match->random);
+    else if (!openings_read(openings, match->openings_path))
+        return false;
+    if (!start_player(match, &match->players[0]) || !start_player(match, &match->players[1]))
+        return false;
+    for (int game = 0; game < match->games; game++) {
+        const CheckersPosition *opening = &openings->positions[game / 2 % openings->count];
+        if (!play_game(match, opening, game % 2 ? CHECKERS_WHITE : CHECKERS_RED))
+            return false;
+        show_progress(match);
+    }
+    return true;
+}
+
+int command_match(char **arguments)
+{
+    Match match = {.games = 200,
+                   .draw_after = CHECKERS_DEFAULT_DRAW_AFTER,
+                   .limits.milliseconds = 100,
+                   .random = {1}};
+    if (!read_flags(&match, arguments))
+        return EXIT_USAGE;
+    match.referees = endgames_open(NULL, match.calls_draws ? CHECKERS_ENDGAME_PIECES : 0, true);
+    Openings *openings = malloc(sizeof *openings);
+    bool finished = openings ? play_match(&match, openings) : log_failure("out of memory");
+    if (tally_games(&match.tally) > 0) /* games finished before a failure still count */
+        report(&match);
+    for (int i = 0; i < 2; i++) {
+        hub_client_stop(match.players[i].engine);
+        master_stop(&match.players[i].own);
+    }
+    checkers_endgames_close(match.referees);
+    free(openings);
+    return finished ? EXIT_SUCCESS : EXIT_FAILURE;
+}

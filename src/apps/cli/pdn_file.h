@@ -1,0 +1,13 @@
+/* Going through the games of a PDN file. */
+#ifndef APPS_CLI_PDN_FILE_H
+#define APPS_CLI_PDN_FILE_H
+
+#include "checkers/pdn.h"
+
+/* Bad games are passed too. Returns whether the game was dealt with. */
+typedef bool PdnVisitor(void *context, const CheckersPdnRecord *record);
+
+/* Logs warnings and faults. True if there are games, and all were dealt with. */
+bool pdn_file_visit(const char *path, PdnVisitor *visit, void *context);
+
+#endif

@@ -1,0 +1,142 @@
+#include "apps/kiosk/loop.h"
+
+#include "platform/posix/clock.h"
+#include "platform/posix/log.h"
+#include "platform/posix/speaker.h"
+#include "platform/posix/supervisor.h"
+#include "ui/inspect.h"
+
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/signalfd.h>
+#include <time.h>
+#include <unistd.h>
+
+/* A flood of touches must not keep a frame from being shown. */
+enum { MOST_EVENTS_A_FRAME = 200 };
+
+typedef struct {
+    Parts parts;
+    Speaker speaker;
+    uint32_t sounds_played;
+    bool has_shown;
+    char *last_inspected;
+    Millis heartbeat_interval, heartbeat_at;
+} Loop;
+
+static void deliver(Loop *loop, Event event)
+{
+    event.time = clock_milliseconds();
+    event.local_seconds = clock_local_seconds();
+    ui_update(loop->parts.ui, &event);
+}
+
+static void deliver_events(Loop *loop)
+{
+    Event event;
+    for (int i = 0; i < MOST_EVENTS_A_FRAME && window_next_event(loop->parts.window, &event); i++)
+        deliver(loop, event);
+    event = (Event){.kind = EVENT_ANSWER};
+    if (thinker_collect(loop->parts.thinker, &event.answer))
+        deliver(loop, event);
+    if (clock_milliseconds() >= ui_effects(loop->parts.ui).wake_at)
+        deliver(loop, (Event){.kind = EVENT_TICK});
+}
+
+static void carry_out(Loop *loop, const Effects *effects)
+{
+    const Parts *parts = &loop->parts;
+    thinker_keep_master(parts->thinker, effects->needs_master);
+    thinker_assign(parts->thinker, &effects->question);
+    store_follow(parts->store, parts->ui);
+    if (effects->sounds_due != loop->sounds_played)
+        speaker_play(&loop->speaker, effects->sound);
+    loop->sounds_played = effects->sounds_due;
+    window_set_asleep(parts->window, effects->asleep);
+}
+
+/* False if the signal asks us to end. */
+static bool follow_signal(Loop *loop)
+{
+    struct signalfd_siginfo caught;
+    if (read(loop->parts.signals, &caught, sizeof caught) != sizeof caught)
+        return true;
+    if (caught.ssi_signo != SIGHUP)
+        return false;
+    tzset();
+    store_read_settings(loop->parts.store);
+    log_note("read the settings again");
+    store_give_club(loop->parts.store, loop->parts.ui, clock_milliseconds());
+    ui_set_settings(loop->parts.ui, &loop->parts.store->in_force, clock_milliseconds());
+    deliver(loop, (Event){.kind = EVENT_TICK});
+    return true;
+}
+
+static void inspect(Loop *loop, const Frame *frame)
+{
+    char *line = inspect_frame(frame);
+    if (line && (!loop->last_inspected || strcmp(line, loop->last_inspected) != 0) &&
+        (puts(line) == EOF || fflush(stdout) == EOF))
+        loop->parts.inspect = false; /* the reader has gone, and the game goes on */
+    free(loop->last_inspected);
+    loop->last_inspected = line;
+}
+
+static void show(Loop *loop)
+{
+    const Frame *frame = ui_frame(loop->parts.ui);
+    if (!window_show(loop->parts.window, &frame->scene))
+        return;
+    if (loop->parts.inspect)
+        inspect(loop, frame);
+    if (!loop->has_shown)
+        supervisor_tell("READY=1");
+    loop->has_shown = true;
+}
+
+/* The round trip makes a hung X server look like a hung game, and so get restarted. */
+static void beat(Loop *loop)
+{
+    if (clock_milliseconds() < loop->heartbeat_at)
+        return;
+    window_ping(loop->parts.window);
+    supervisor_tell("WATCHDOG=1");
+    loop->heartbeat_at = clock_milliseconds() + loop->heartbeat_interval;
+}
+
+/* Whether a signal came. */
+static bool sleep_until(const Parts *parts, Millis time)
+{
+    struct pollfd sources[] = {{parts->signals, POLLIN, 0},
+                               {window_descriptor(parts->window), POLLIN, 0},
+                               {thinker_descriptor(parts->thinker), POLLIN, 0}};
+    int wait =
+        time == NEVER ? -1 : (int)later_of(earlier_of(time - clock_milliseconds(), INT_MAX), 0);
+    if (window_has_events(parts->window) || window_state(parts->window) != WINDOW_OPEN)
+        wait = 0;
+    poll(sources, sizeof sources / sizeof *sources, wait);
+    return sources[0].revents;
+}
+
+bool loop_run(const Parts *parts)
+{
+    Loop loop = {.parts = *parts, .heartbeat_interval = supervisor_heartbeat_interval()};
+    loop.heartbeat_at = loop.heartbeat_interval ? 0 : NEVER;
+    for (bool going = true; going && window_state(parts->window) == WINDOW_OPEN;) {
+        deliver_events(&loop);
+        Effects effects = ui_effects(parts->ui);
+        carry_out(&loop, &effects);
+        show(&loop);
+        beat(&loop);
+        going = !sleep_until(parts, earlier_of(effects.wake_at, loop.heartbeat_at)) ||
+                follow_signal(&loop);
+    }
+    speaker_stop(&loop.speaker);
+    free(loop.last_inspected);
+    return window_state(parts->window) != WINDOW_LOST ||
+           log_failure("lost the connection to the X server");
+}

@@ -1,0 +1,22 @@
+/* The main loop: it feeds events to the UI, shows its frames and carries out its effects. */
+#ifndef APPS_KIOSK_LOOP_H
+#define APPS_KIOSK_LOOP_H
+
+#include "apps/kiosk/store.h"
+#include "platform/posix/engine_worker.h"
+#include "platform/x11/window.h"
+#include "ui/ui.h"
+
+typedef struct {
+    Ui *ui;
+    GameWindow *window;
+    Thinker *thinker;
+    Store *store;
+    int signals; /* a signalfd: SIGHUP reloads the settings, and any other ends the game */
+    bool inspect;
+} Parts;
+
+/* False, with the cause logged, if it ended by a failure. */
+bool loop_run(const Parts *parts);
+
+#endif

@@ -1,0 +1,107 @@
+#include "apps/kiosk/loop.h"
+#include "platform/posix/clock.h"
+#include "platform/posix/log.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/signalfd.h>
+
+/* Called before any thread starts, so that all of them inherit the mask. */
+static int catch_signals(void)
+{
+    sigset_t caught;
+    sigemptyset(&caught);
+    sigaddset(&caught, SIGTERM);
+    sigaddset(&caught, SIGINT);
+    sigaddset(&caught, SIGHUP);
+    int signals = signalfd(-1, &caught, SFD_CLOEXEC | SFD_NONBLOCK);
+    if (signals >= 0)
+        sigprocmask(SIG_BLOCK, &caught, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a save to fail */
+    return signals;
+}
+
+static Ui *open_ui(Store *store, Typeface *typeface)
+{
+    const Options *options = store->options;
+    Millis now = clock_milliseconds();
+    store_read_settings(store);
+    Ui *ui = ui_create(typeface_metrics(typeface), &store->in_force, options->seed, now);
+    if (!ui) {
+        log_note("out of memory");
+        return NULL;
+    }
+    store_give_club(store, ui, now);
+    store_read_counts(store, ui_counts(ui));
+    if (options->plays_at_once) {
+        ui_start_game(ui, options->pairing, &options->start, now);
+    } else {
+        SavedGame saved = store_read_game(store);
+        ui_resume_game(ui, &saved, now);
+    }
+    return ui;
+}
+
+static bool play(const Options *options)
+{
+    Store store = {.options = options};
+    Parts parts = {.store = &store, .inspect = options->inspect};
+    Typeface *typeface = typeface_open(paths_shipped("fonts").text);
+    parts.window = typeface ? window_open(&options->window, typeface) : NULL;
+    parts.signals = catch_signals();
+    store.keeper = parts.window ? keeper_start(options->state_dir.text) : NULL;
+    parts.ui = store.keeper ? open_ui(&store, typeface) : NULL;
+    parts.thinker = parts.ui ? thinker_start() : NULL;
+    bool ended_well = parts.thinker && loop_run(&parts);
+    thinker_stop(parts.thinker);
+    ui_destroy(parts.ui);
+    keeper_stop(store.keeper);
+    window_close(parts.window);
+    typeface_close(typeface);
+    return ended_well;
+}
+
+static bool output_is_written(void)
+{
+    return fflush(stdout) == 0 || log_failure("cannot write the output: %s", strerror(errno));
+}
+
+static bool check_config(const Options *options)
+{
+    Store store = {.options = options};
+    int faults = store_read_settings(&store);
+    Club club = {0};
+    faults += store_read_club(&store, &club);
+    club_free(&club);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        SettingText value = setting_format(&store.in_force, setting);
+        printf("%s =%s%s\n", setting_name(setting), value.text[0] ? " " : "", value.text);
+    }
+    return output_is_written() && faults == 0;
+}
+
+static bool print_counts(const Options *options)
+{
+    Counts counts = {0};
+    if (!store_read_counts(&(Store){.options = options}, &counts))
+        return false;
+    counts_write_csv(&counts, stdout);
+    return output_is_written();
+}
+
+int main(int count, char **words)
+{
+    Options options;
+    int status = EXIT_SUCCESS;
+    if (!options_read(count > 0 ? words + 1 : words, &options, &status))
+        return status;
+    bool (*run)(const Options *) = play;
+    if (options.checks_config)
+        run = check_config;
+    else if (options.prints_counts)
+        run = print_counts;
+    return run(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

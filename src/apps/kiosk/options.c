@@ -1,0 +1,113 @@
+#include "apps/kiosk/options.h"
+
+#include "base/number.h"
+#include "checkers/checkers.h"
+#include "platform/posix/clock.h"
+#include "platform/posix/flags.h"
+#include "platform/posix/log.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_FOLDER = 4000 };
+
+static const char HELP[] =
+    "Usage: checkers-kiosk [FLAG...]\n"
+    "English draughts for a touch screen. It fills the screen; Ctrl+Q ends it.\n\n"
+    "  --config FILE    the settings file (/etc/checkers-kiosk.conf)\n"
+    "  --set KEY=VALUE  override one setting; repeatable\n"
+    "  --check-config   print the settings in force, and report any fault\n"
+    "  --counts         print the games played by day and kind, as CSV\n"
+    "  --window WxH     an ordinary window in place of the full screen\n"
+    "  --locked         as a kiosk: no key ends the game, and the screen never blanks\n"
+    "  --play WHO       straight into a game: two, easy, medium, hard or master\n"
+    "  --fen FEN        with --play, start from this position\n"
+    "  --seed N         make the computer's choices repeatable\n"
+    "  --state-dir DIR  the folder for the saved game and the counts\n"
+    "  --inspect        describe the screen on standard output, a line of JSON a change\n"
+    "  --help, --version\n\n"
+    "Exit status: 0 success, 1 bad input or failure, 2 wrong usage.\n";
+
+static bool read_window(const char *text, WindowOptions *window)
+{
+    char width[8] = "";
+    int used = 0;
+    if (!text ||
+        (sscanf(text, "%7[0-9]%*1[xX]%n", width, &used) == 1 && used &&
+         number_parse_int(width, WINDOW_SMALLEST_SIDE, WINDOW_LARGEST_SIDE, &window->width) &&
+         number_parse_int(text + used, WINDOW_SMALLEST_SIDE, WINDOW_LARGEST_SIDE, &window->height)))
+        return true;
+    return log_failure("--window must be like 1280x720, each side from %d to %d, not \"%.40s\"",
+                       WINDOW_SMALLEST_SIDE, WINDOW_LARGEST_SIDE, text);
+}
+
+static bool read_opponent(const char *who, const char *fen, Options *options)
+{
+    if (!who)
+        return !fen || log_failure("--fen needs --play, to say who plays");
+    options->plays_at_once = true;
+    options->pairing.computer = strcasecmp(who, "two") != 0;
+    return !options->pairing.computer || checkers_level_parse(who, &options->pairing.level) ||
+           log_failure("--play must be two, easy, medium, hard or master, not \"%.40s\"", who);
+}
+
+static bool check_assignments(const FlagList *assignments)
+{
+    for (int i = 0; i < assignments->count; i++)
+        if (!strchr(assignments->values[i], '='))
+            return log_failure("--set takes KEY=VALUE, as in --set rotate=90");
+    return true;
+}
+
+static bool read_state_dir(const char *given, Options *options)
+{
+    if (given && (!*given || strlen(given) > LONGEST_FOLDER))
+        return log_failure("--state-dir must name a folder, in at most %d bytes", LONGEST_FOLDER);
+    options->state_dir = paths_state(given);
+    return true;
+}
+
+bool options_read(char **arguments, Options *options, int *status)
+{
+    *options = (Options){.seed = clock_fresh_seed(), .start = checkers_start_position()};
+    bool help = false;
+    bool version = false;
+    const char *window = NULL;
+    const char *who = NULL;
+    const char *fen = NULL;
+    const char *seed = NULL;
+    const char *state_dir = NULL;
+    const Flag flags[] = {{"--help", .is_set = &help},
+                          {"-h", .is_set = &help},
+                          {"--version", .is_set = &version},
+                          {"--window", .value = &window},
+                          {"--locked", .is_set = &options->window.locked},
+                          {"--play", .value = &who},
+                          {"--fen", .value = &fen},
+                          {"--seed", .value = &seed},
+                          {"--state-dir", .value = &state_dir},
+                          {"--config", .value = &options->config},
+                          {"--set", .list = &options->assignments},
+                          {"--check-config", .is_set = &options->checks_config},
+                          {"--counts", .is_set = &options->prints_counts},
+                          {"--inspect", .is_set = &options->inspect},
+                          {0}};
+    *status = EXIT_USAGE;
+    if (!flags_parse(arguments, flags))
+        return false;
+    if (help || version) {
+        fputs(help ? HELP : "checkers-kiosk " CHECKERS_VERSION "\n", stdout);
+        *status = EXIT_SUCCESS;
+        return false;
+    }
+    if (!read_window(window, &options->window) || !read_opponent(who, fen, options) ||
+        !flags_seed(seed, &options->seed) || !check_assignments(&options->assignments) ||
+        !read_state_dir(state_dir, options))
+        return false;
+    *status = EXIT_FAILURE;
+    if (!flags_fen(fen, &options->start))
+        return false;
+    options->pairing.near = options->pairing.computer ? options->start.turn : CHECKERS_RED;
+    return true;
+}

@@ -1,0 +1,26 @@
+/* The game's command line. */
+#ifndef APPS_KIOSK_OPTIONS_H
+#define APPS_KIOSK_OPTIONS_H
+
+#include "platform/posix/flags.h"
+#include "platform/posix/paths.h"
+#include "platform/x11/window.h"
+#include "settings/choices.h"
+
+typedef struct {
+    WindowOptions window;
+    bool inspect;
+    uint64_t seed;
+    const char *config; /* or NULL */
+    FlagList assignments;
+    Path state_dir;
+    bool checks_config, prints_counts;
+    bool plays_at_once;
+    Pairing pairing;
+    CheckersPosition start;
+} Options;
+
+/* False if the program should now end with `*status`: after --help, or a fault that is logged. */
+bool options_read(char **arguments, Options *options, int *status);
+
+#endif

@@ -1,0 +1,33 @@
+/* All that the game reads from and keeps on the disk. */
+#ifndef APPS_KIOSK_STORE_H
+#define APPS_KIOSK_STORE_H
+
+#include "apps/kiosk/options.h"
+#include "platform/posix/save_writer.h"
+#include "ui/ui.h"
+
+/* Start with the options, and with a keeper unless nothing may be changed on the disk. */
+typedef struct {
+    const Options *options;
+    Keeper *keeper;
+    Settings in_file;  /* the settings file alone */
+    Settings chosen;   /* with the changes made on the owner's screen */
+    Settings in_force; /* with --set too */
+    Changes stored;
+} Store;
+
+/* Logs each fault and returns their number. The settings are usable regardless. */
+int store_read_settings(Store *store);
+bool store_read_counts(const Store *store, Counts *counts);
+
+/* Reads the file that the settings name, if any. Logs each fault and returns their number. */
+int store_read_club(const Store *store, Club *club);
+void store_give_club(const Store *store, Ui *ui, Millis now);
+
+/* Its game is NULL if there is none. */
+SavedGame store_read_game(const Store *store);
+
+/* Hands the keeper whatever has changed in the UI since the last call. */
+void store_follow(Store *store, Ui *ui);
+
+#endif

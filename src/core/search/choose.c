@@ -1,0 +1,142 @@
+/* How Master answers a request: by the book, the databases and the search. */
+#include "core/search/book.h"
+#include "core/search/master.h"
+
+enum {
+    DEFAULT_MILLISECONDS = 1000,
+    FORCED_MOVE_DEPTH = 6, /* enough for a score, in no time */
+    PASSING_HASH_MIB = 8,
+    SOLVER_STEPS_A_NODE = 2, /* they take about as long */
+};
+
+static int public_score(int score)
+{
+    if (abs(score) > SCORE_SEEN)
+        return score;
+    int known = score > SCORE_DECIDED ? SCORE_KNOWN : score < -SCORE_DECIDED ? -SCORE_KNOWN : 0;
+    return known + (score - known) * CHECKERS_SCORE_MAN / MASTER_MAN;
+}
+
+static CheckersMove with_path(const CheckersPosition *position, const LeanMove *move)
+{
+    CheckersMoveList legal;
+    int found = checkers_legal_moves(position, &legal) - 1;
+    for (; found > 0; found--) {
+        LeanMove candidate = lean_move(&legal.moves[found]);
+        if (lean_move_equal(&candidate, move))
+            break;
+    }
+    return legal.moves[found];
+}
+
+static void describe(const Searcher *searcher, CheckersAnswer *answer)
+{
+    const SearchResult *result = &searcher->result;
+    CheckersPosition position = searcher->task->request->position;
+    answer->score = public_score(result->score);
+    answer->depth = result->depth;
+    answer->line_length = result->line.length;
+    for (int i = 0; i < result->line.length; i++) {
+        answer->line[i] = with_path(&position, &result->line.moves[i]);
+        position = checkers_after(&position, &answer->line[i]);
+    }
+    answer->move = answer->line[0];
+}
+
+static void report_progress(const Searcher *searcher)
+{
+    const CheckersRequest *request = searcher->task->request;
+    CheckersAnswer so_far = {.nodes = searcher->nodes};
+    describe(searcher, &so_far);
+    request->on_progress(request->context, &so_far);
+}
+
+/* The moment at which only one part in `parts` of the time now left will remain. */
+static int64_t short_of(int64_t deadline, int parts)
+{
+    return deadline ? deadline - (deadline - checkers_search_clock()) / parts : 0;
+}
+
+static SearchTask task_for(const CheckersRequest *request)
+{
+    CheckersLimits limits = request->limits;
+    if (limits.milliseconds <= 0 && limits.depth <= 0 && !limits.nodes)
+        limits.milliseconds = DEFAULT_MILLISECONDS;
+    int64_t allowed = limits.milliseconds * INT64_C(1000000);
+    return (SearchTask){.request = request,
+                        .depth = limits.depth > 0 ? limits.depth : 0,
+                        .nodes = limits.nodes,
+                        .deadline = allowed > 0 ? checkers_search_clock() + allowed : 0,
+                        .on_depth = request->on_progress ? report_progress : NULL};
+}
+
+/* The direct way to a win may give a piece away just to restart the count, so first the search
+ * has a chance to see a whole win by any move that is in time. */
+static bool sees_whole_win(CheckersMaster *master, SearchTask *task, CheckersAnswer *answer)
+{
+    int64_t deadline = task->deadline;
+    task->deadline = short_of(deadline, 2);
+    task->nodes -= task->nodes / 2;
+    answer->nodes += checkers_master_search(master, task);
+    task->deadline = deadline;
+    return master->searchers[0].result.score > SCORE_SEEN;
+}
+
+static void think(CheckersMaster *master, const CheckersRequest *request, CheckersAnswer *answer)
+{
+    SearchTask task = task_for(request);
+    const CheckersEndgames *endgames = master->options.endgames;
+    LeanBoard board = lean_board(&request->position);
+    Choices choices = {0};
+    choices.count = lean_moves(&board, choices.moves);
+    /* Solving comes first: each move made without it may waste the draw rule's plies. */
+    checkers_endplay_narrow(&master->solver, endgames, request, short_of(task.deadline, 8),
+                            SOLVER_STEPS_A_NODE * task.nodes, &choices);
+    task.moves = choices.moves;
+    task.move_count = choices.count;
+    task.endgames = endgames;
+    task.searches_on_wins = choices.verdict == CHECKERS_WON;
+    /* When all the moves left draw or lose, the network knows best which ones are hard to meet. */
+    if (choices.verdict == CHECKERS_UNKNOWN || choices.verdict == CHECKERS_WON)
+        task.endgame_pieces = checkers_endgames_pieces(endgames);
+
+    bool has_detours = choices.direct > 0 && choices.direct < choices.count;
+    if (!has_detours || !sees_whole_win(master, &task, answer)) {
+        task.move_count = has_detours ? choices.direct : choices.count;
+        if (task.move_count == 1 && task.deadline)
+            task.depth = FORCED_MOVE_DEPTH;
+        answer->nodes += checkers_master_search(master, &task);
+    }
+    describe(&master->searchers[0], answer);
+    if (choices.verdict == CHECKERS_DRAWN)
+        answer->score = 0;
+    if (choices.verdict == CHECKERS_LOST && answer->score > -SCORE_SEEN)
+        answer->score = -SCORE_KNOWN;
+    answer->stopped = request->stop && atomic_load(request->stop);
+}
+
+bool checkers_master_think(const CheckersRequest *request, CheckersAnswer *answer)
+{
+    CheckersMaster *master = request->master;
+    if (!master)
+        master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = PASSING_HASH_MIB}, NULL);
+    if (!master)
+        return false;
+    *answer = (CheckersAnswer){0};
+    think(master, request, answer);
+    if (!request->master)
+        checkers_master_free(master);
+    return true;
+}
+
+bool checkers_master_choose(const CheckersRequest *request, CheckersAnswer *answer)
+{
+    CheckersMoveList book;
+    if ((request->master && request->master->options.no_book) ||
+        !checkers_book_moves(&request->position, &book))
+        return checkers_master_think(request, answer);
+    CheckersRandom random = {request->seed};
+    CheckersMove move = book.moves[checkers_random_below(&random, book.count)];
+    *answer = (CheckersAnswer){.move = move, .line_length = 1, .line = {move}};
+    return true;
+}

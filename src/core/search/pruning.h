@@ -1,0 +1,47 @@
+/* How much of the search may be left out. The figures were chosen by matches between settings;
+ * scores are in the network's units. */
+#ifndef CORE_SEARCH_PRUNING_H
+#define CORE_SEARCH_PRUNING_H
+
+#include "core/kernels/english.h"
+
+#include <stdlib.h>
+
+HOT int least(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+HOT int most(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* Sixteen times the logarithm to base 2, near enough. */
+HOT int pruning_log(int number)
+{
+    int whole = 31 - __builtin_clz((unsigned)number);
+    return 16 * whole + (16 * number >> whole) - 16;
+}
+
+/* By how many plies a move is first searched less deeply, when `tried` have gone before it and the
+ * position looks `shortfall` worse than what is in hand. */
+HOT int pruning_reduction(int depth, int tried, int merit, int shortfall, bool on_main_line,
+                          bool offers_capture)
+{
+    enum { PLY = 256 };
+    if (depth < 2)
+        return 0;
+    int parts = 220 + pruning_log(depth) * pruning_log(tried + 1) * 58 / PLY - merit / 160 +
+                2 * least(most(shortfall, -100), 400) - (on_main_line ? 100 : 0) +
+                (offers_capture ? 260 : 0);
+    return most(0, least(parts / PLY, depth - 1));
+}
+
+/* Whether a position that looks `surplus` better than `beta` need not be searched. */
+HOT bool pruning_is_safe(int depth, int surplus, int beta, bool threatened)
+{
+    return depth <= 8 && surplus >= 36 + 28 * depth + abs(beta) * 14 / 64 + (threatened ? 50 : 0);
+}
+
+#endif

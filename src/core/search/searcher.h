@@ -1,0 +1,76 @@
+/* One thread of Master's search. */
+#ifndef CORE_SEARCH_SEARCHER_H
+#define CORE_SEARCH_SEARCHER_H
+
+#include "checkers/engine.h"
+#include "core/network/evaluator.h"
+#include "core/search/move_ordering.h"
+#include "core/search/transposition.h"
+
+enum { SEARCH_MOST_DEPTH = 62, SEARCH_MOST_PLIES = 160 };
+
+/* Scores are in the network's units up to NETWORK_MOST, then near SCORE_KNOWN for a win that the
+ * databases promise, then near SCORE_WIN for one that the search has seen to its end. */
+enum {
+    SCORE_WIN = CHECKERS_SCORE_WIN,
+    SCORE_SEEN = SCORE_WIN - 1000,
+    SCORE_KNOWN = CHECKERS_SCORE_KNOWN_WIN,
+    SCORE_DECIDED = SCORE_KNOWN - 2 * NETWORK_MOST,
+    SCORE_INFINITE = SCORE_WIN + 1,
+};
+
+typedef struct {
+    int length;
+    LeanMove moves[CHECKERS_LONGEST_LINE];
+} SearchLine;
+
+typedef struct {
+    SearchLine line;
+    int score, depth;
+} SearchResult;
+
+typedef struct Searcher Searcher;
+typedef void SearchFunction(Searcher *searcher);
+
+/* What all threads of one search share. They change only `over`, and the table's entries. */
+typedef struct {
+    const CheckersRequest *request;
+    const LeanMove *moves; /* those to choose from */
+    int move_count;
+    Table *table;
+    const CheckersEndgames *endgames;
+    int endgame_pieces;    /* the most to look up */
+    bool searches_on_wins; /* the root is a known win, so what matters is the way to it */
+    int depth;             /* the limits; 0 for none */
+    uint64_t nodes;
+    int64_t deadline;
+    void (*on_depth)(const Searcher *searcher); /* optional */
+    atomic_bool over;
+} SearchTask;
+
+/* What is known of one position on the line being searched. */
+typedef struct {
+    uint64_t key;
+    int quiet_plies;
+    int arrived_by; /* the kind of move */
+    SearchLine line;
+} SearchPly;
+
+struct Searcher {
+    Judge judge;
+    History history;
+    SearchTask *task;
+    SearchFunction *deepen;
+    bool leads; /* it minds the limits, and its result counts */
+    bool halted;
+    uint64_t nodes;
+    SearchResult result;
+    SearchPly plies[2 + SEARCH_MOST_PLIES + 1]; /* the root is at 2, after two that are blank */
+};
+
+SearchFunction checkers_deepen_plain, checkers_deepen_avx2;
+
+/* Nanoseconds on a clock that never jumps. */
+int64_t checkers_search_clock(void);
+
+#endif

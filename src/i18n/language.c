@@ -1,0 +1,91 @@
+#include "i18n/language.h"
+
+#include "base/utf8.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static int english_plural_form(int count)
+{
+    return count != 1;
+}
+
+const Language LANGUAGE_ENGLISH = {"en", "English", "English", english_plural_form, NULL, 0};
+
+int language_find(const char *text)
+{
+    size_t code_length = strcspn(text, "_-.");
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        const Language *language = LANGUAGES[i];
+        if (utf8_equal_in_any_case(text, language->name) ||
+            strcasecmp(text, language->english_name) == 0 ||
+            (code_length == strlen(language->code) &&
+             !strncasecmp(text, language->code, code_length)))
+            return i;
+    }
+    return -1;
+}
+
+static int compare(const void *english, const void *translation)
+{
+    return strcmp(english, ((const Translation *)translation)->english);
+}
+
+static const char *look_up(const Language *language, const char *english, int form)
+{
+    if (language->count == 0)
+        return NULL;
+    const Translation *found =
+        bsearch(english, language->translations, (size_t)language->count, sizeof *found, compare);
+    return found && form >= 0 && form < PLURAL_FORMS ? found->forms[form] : NULL;
+}
+
+const char *translate(const Language *language, const char *english)
+{
+    const char *translated = look_up(language, english, 0);
+    return translated ? translated : english;
+}
+
+const char *translate_plural(const Language *language, const char *one, const char *many, int count)
+{
+    const char *translated = look_up(language, one, language->plural_form(count));
+    if (translated)
+        return translated;
+    return count == 1 ? one : many;
+}
+
+static void append_part(Phrase *phrase, const char *text, size_t most)
+{
+    size_t used = strlen(phrase->text);
+    size_t room = sizeof phrase->text - 1 - used;
+    size_t length = utf8_prefix(text, most < room ? most : room);
+    memcpy(phrase->text + used, text, length);
+    phrase->text[used + length] = '\0';
+}
+
+void phrase_append(Phrase *phrase, const char *text)
+{
+    append_part(phrase, text, PHRASE_SIZE);
+}
+
+Phrase phrase_with(const char *pattern, const char *value)
+{
+    Phrase phrase = {""};
+    const char *gap = strstr(pattern, "{}");
+    if (gap) {
+        append_part(&phrase, pattern, (size_t)(gap - pattern));
+        phrase_append(&phrase, value);
+        pattern = gap + 2;
+    }
+    phrase_append(&phrase, pattern);
+    return phrase;
+}
+
+Phrase phrase_with_number(const char *pattern, int number)
+{
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", number);
+    return phrase_with(pattern, digits);
+}

@@ -1,0 +1,49 @@
+/* Every text on screen is looked up here by its English wording. */
+#ifndef I18N_LANGUAGE_H
+#define I18N_LANGUAGE_H
+
+enum { PLURAL_FORMS = 3, PHRASE_SIZE = 512 };
+
+typedef struct {
+    const char *english;
+    const char *forms[PLURAL_FORMS]; /* only the first, unless the text counts something */
+} Translation;
+
+typedef struct {
+    const char *code;
+    const char *name; /* in the language itself */
+    const char *english_name;
+    int (*plural_form)(int count);
+    const Translation *translations; /* sorted by their English, as strcmp does */
+    int count;
+} Language;
+
+extern const Language LANGUAGE_ENGLISH;
+
+/* English, then one for each file in data/po, from which the build makes this table. */
+extern const Language *const LANGUAGES[];
+extern const int LANGUAGE_COUNT;
+
+/* The index for a code ("pt", "pt_BR") or a name, in English or its own; -1 for none. */
+int language_find(const char *text);
+
+/* Marks a text in a table, to be translated where it is used. */
+#define TRANSLATABLE(english) (english)
+
+/* A text with no translation stays English. */
+const char *translate(const Language *language, const char *english);
+const char *translate_plural(const Language *language, const char *one, const char *many,
+                             int count);
+
+/* A short text by value. What does not fit is cut off between characters. */
+typedef struct {
+    char text[PHRASE_SIZE];
+} Phrase;
+
+void phrase_append(Phrase *phrase, const char *text);
+
+/* Puts `value` in place of the first "{}". Patterns are never given to printf. */
+Phrase phrase_with(const char *pattern, const char *value);
+Phrase phrase_with_number(const char *pattern, int number);
+
+#endif

@@ -1,0 +1,17 @@
+#include "jobs/question.h"
+
+Answer question_answer(const Question *question)
+{
+    const CheckersRequest *request = &question->request;
+    Answer answer = {.id = question->id};
+    CheckersAnswer chosen;
+    if (question->kind == QUESTION_DRAW)
+        answer.accepts_draw = checkers_accepts_draw(request, question->side);
+    else if (question->kind == QUESTION_ADVICE)
+        checkers_advise(request, &answer.advice);
+    else if (question->kind == QUESTION_REVIEW)
+        checkers_review_move(request, &question->played, &answer.review);
+    else if (checkers_choose_move(request, &chosen))
+        answer.move = chosen.move;
+    return answer;
+}

@@ -1,0 +1,29 @@
+/* What the screens ask of the computer, and what it answers. */
+#ifndef JOBS_QUESTION_H
+#define JOBS_QUESTION_H
+
+#include "checkers/coach.h"
+
+typedef enum { QUESTION_MOVE, QUESTION_DRAW, QUESTION_ADVICE, QUESTION_REVIEW } QuestionKind;
+
+typedef struct {
+    uint32_t id; /* 0 for none; when it changes, work on the last one should stop */
+    QuestionKind kind;
+    CheckersRequest request;
+    CheckersSide side;   /* that is offered a draw */
+    CheckersMove played; /* to be reviewed */
+} Question;
+
+/* What could not be worked out is left zero. */
+typedef struct {
+    uint32_t id;
+    CheckersMove move;
+    bool accepts_draw;
+    CheckersAdvice advice;
+    CheckersMoveReview review;
+} Answer;
+
+/* It takes as long as the request allows. */
+Answer question_answer(const Question *question);
+
+#endif

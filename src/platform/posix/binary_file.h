@@ -1,0 +1,15 @@
+/* Reading and writing whole files of bytes. Failures are logged with their cause. */
+#ifndef PLATFORM_POSIX_BINARY_FILE_H
+#define PLATFORM_POSIX_BINARY_FILE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* To be freed; NULL on failure. A file of more than `limit` bytes is refused unread. */
+uint8_t *binary_file_read(const char *path, size_t limit, size_t *size);
+
+/* Whoever reads `path` finds the old file or the whole new one. */
+bool binary_file_write(const char *path, const void *bytes, size_t size);
+
+#endif

@@ -1,0 +1,17 @@
+/* The time. */
+#ifndef PLATFORM_POSIX_CLOCK_H
+#define PLATFORM_POSIX_CLOCK_H
+
+#include <stdint.h>
+
+/* These never jump. */
+int64_t clock_microseconds(void);
+int64_t clock_milliseconds(void);
+
+/* Seconds since 1970 by the clock on the wall, in the local zone. It may jump either way. */
+int64_t clock_local_seconds(void);
+
+/* For when the user names no seed; short enough to be typed in again. */
+uint64_t clock_fresh_seed(void);
+
+#endif

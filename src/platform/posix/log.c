@@ -1,0 +1,20 @@
+#include "platform/posix/log.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { LONGEST_LINE = 1024 };
+
+void log_note(const char *format, ...)
+{
+    char line[LONGEST_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    for (char *c = line; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == '\x7F')
+            *c = '?';
+    fprintf(stderr, "%s: %s\n", program_invocation_short_name, line);
+}

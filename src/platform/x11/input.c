@@ -1,0 +1,160 @@
+#include "platform/x11/input.h"
+
+#include "platform/posix/log.h"
+
+#include <X11/extensions/XInput2.h>
+#include <X11/keysym.h>
+
+/* Touch ids have 32 bits. */
+static const FingerId MOUSE = (FingerId)1 << 32;
+
+/* A panel that poses as a mouse moves the pointer just before it presses. A real mouse wanders. */
+enum { HOVERS_OF_A_MOUSE = 4 };
+
+static void show_pointer_if(Input *input, bool shown)
+{
+    if (shown != input->pointer_shown)
+        XDefineCursor(input->display, input->window, shown ? None : input->blank);
+    input->pointer_shown = shown;
+}
+
+static Cursor blank_cursor(Display *display, Window window)
+{
+    XColor black = {0};
+    Pixmap empty = XCreateBitmapFromData(display, window, "", 1, 1);
+    Cursor cursor = XCreatePixmapCursor(display, empty, empty, &black, &black, 0, 0);
+    XFreePixmap(display, empty);
+    return cursor;
+}
+
+static int find_xinput(Display *display)
+{
+    int opcode = 0;
+    int unused = 0;
+    int major = 2;
+    int minor = 2;
+    bool found = XQueryExtension(display, "XInputExtension", &opcode, &unused, &unused) &&
+                 XIQueryVersion(display, &major, &minor) == Success && (major > 2 || minor >= 2);
+    return found ? opcode : 0;
+}
+
+static void select_events(Display *display, Window window, int devices, const int *types)
+{
+    unsigned char bits[XIMaskLen(XI_LASTEVENT)] = {0};
+    for (; *types; types++)
+        bits[*types / 8] |= (unsigned char)(1 << *types % 8);
+    XISelectEvents(display, window, &(XIEventMask){devices, sizeof bits, bits}, 1);
+}
+
+long input_begin(Input *input, Display *display, Window window, bool show_pointer)
+{
+    *input = (Input){.display = display,
+                     .window = window,
+                     .xi_opcode = find_xinput(display),
+                     .blank = blank_cursor(display, window),
+                     .pointer_shown = true};
+    show_pointer_if(input, show_pointer);
+    if (!input->xi_opcode) {
+        log_note("the X server has no XInput 2.2; using the pointer, one finger at a time");
+        return ButtonPressMask | ButtonReleaseMask | PointerMotionMask;
+    }
+    select_events(display, window, XIAllMasterDevices,
+                  (int[]){XI_TouchBegin, XI_TouchUpdate, XI_TouchEnd, XI_ButtonPress,
+                          XI_ButtonRelease, XI_Motion, 0});
+    select_events(display, DefaultRootWindow(display), XIAllDevices,
+                  (int[]){XI_HierarchyChanged, 0});
+    return 0;
+}
+
+static bool from_mouse(Input *input, EventKind kind, int button, Point at, Event *event)
+{
+    if (kind == EVENT_FINGER_MOVE && !input->button_down) {
+        if (input->hovers < HOVERS_OF_A_MOUSE && ++input->hovers == HOVERS_OF_A_MOUSE)
+            show_pointer_if(input, true);
+        return false;
+    }
+    if (kind != EVENT_FINGER_MOVE) {
+        if (button != Button1)
+            return false;
+        input->button_down = kind == EVENT_FINGER_DOWN;
+        input->hovers = 0;
+    }
+    *event = (Event){.kind = kind, .finger = MOUSE, .at = at};
+    return true;
+}
+
+static bool from_device(Input *input, const XIDeviceEvent *raw, Event *event)
+{
+    EventKind kind = EVENT_FINGER_MOVE;
+    if (raw->evtype == XI_TouchBegin || raw->evtype == XI_ButtonPress)
+        kind = EVENT_FINGER_DOWN;
+    else if (raw->evtype == XI_TouchEnd || raw->evtype == XI_ButtonRelease)
+        kind = EVENT_FINGER_UP;
+    Point at = {(int)raw->event_x, (int)raw->event_y};
+    bool touch = raw->evtype >= XI_TouchBegin;
+    /* The server also sends a touch as a pointer event, which would act twice. */
+    if (!touch)
+        return !(raw->flags & XIPointerEmulated) && from_mouse(input, kind, raw->detail, at, event);
+    input->hovers = 0;
+    show_pointer_if(input, false);
+    *event = (Event){.kind = kind, .finger = (uint32_t)raw->detail, .at = at};
+    return true;
+}
+
+static bool from_xinput(Input *input, XGenericEventCookie *cookie, Event *event)
+{
+    if (cookie->extension != input->xi_opcode || !XGetEventData(input->display, cookie))
+        return false;
+    bool meant = false;
+    if (cookie->evtype == XI_HierarchyChanged) {
+        /* There is no cancel event for the touches of a panel that is unplugged. */
+        meant = ((XIHierarchyEvent *)cookie->data)->flags & (XISlaveRemoved | XIDeviceDisabled);
+        *event = (Event){.kind = EVENT_FINGERS_LOST};
+    } else {
+        meant = from_device(input, cookie->data, event);
+    }
+    XFreeEventData(input->display, cookie);
+    return meant;
+}
+
+static bool from_keyboard(XKeyEvent *raw, Event *event)
+{
+    static const struct {
+        KeySym symbols[2];
+        Key key;
+    } keys[] = {{{XK_Up, XK_KP_Up}, KEY_UP},           {{XK_Right, XK_KP_Right}, KEY_RIGHT},
+                {{XK_Down, XK_KP_Down}, KEY_DOWN},     {{XK_Left, XK_KP_Left}, KEY_LEFT},
+                {{XK_Return, XK_KP_Enter}, KEY_ENTER}, {{XK_Tab, XK_space}, KEY_NEXT},
+                {{XK_Escape, XK_BackSpace}, KEY_BACK}};
+    /* The unshifted symbol, so that a keypad's arrows work whatever Num Lock says. */
+    KeySym symbol = XLookupKeysym(raw, 0);
+    if (raw->state & (ControlMask | Mod1Mask))
+        return false;
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        if (symbol == keys[i].symbols[0] || symbol == keys[i].symbols[1]) {
+            bool back = keys[i].key == KEY_NEXT && raw->state & ShiftMask;
+            *event = (Event){.kind = EVENT_KEY, .key = back ? KEY_PREVIOUS : keys[i].key};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool input_translate(Input *input, XEvent *raw, Event *event)
+{
+    switch (raw->type) {
+    case GenericEvent:
+        return from_xinput(input, &raw->xcookie, event);
+    case ButtonPress:
+    case ButtonRelease:
+        return from_mouse(input, raw->type == ButtonPress ? EVENT_FINGER_DOWN : EVENT_FINGER_UP,
+                          (int)raw->xbutton.button, (Point){raw->xbutton.x, raw->xbutton.y}, event);
+    case KeyPress:
+        return from_keyboard(&raw->xkey, event);
+    case MotionNotify:
+        return from_mouse(input, EVENT_FINGER_MOVE, 0, (Point){raw->xmotion.x, raw->xmotion.y},
+                          event);
+    default:
+        return false;
+    }
+}

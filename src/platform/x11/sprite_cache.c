@@ -1,0 +1,108 @@
+#include "platform/x11/sprite_cache.h"
+
+#include <X11/Xutil.h>
+#include <sys/mman.h>
+
+enum { BOARD_PLACES = 3 };
+
+static XImage image_of(uint32_t *pixels, int size, bool mask)
+{
+    if (mask) /* each pixel shrinks to its alpha, in place */
+        for (int i = 0; i < size * size; i++)
+            ((uint8_t *)pixels)[i] = (uint8_t)(pixels[i] >> 24);
+    int depth = mask ? 8 : 32;
+    int order = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? LSBFirst : MSBFirst;
+    XImage image = {.width = size,
+                    .height = size,
+                    .format = ZPixmap,
+                    .data = (char *)pixels,
+                    .byte_order = order,
+                    .bitmap_unit = depth,
+                    .bitmap_bit_order = order,
+                    .bitmap_pad = depth,
+                    .depth = depth,
+                    .bytes_per_line = size * depth / 8,
+                    .bits_per_pixel = depth};
+    XInitImage(&image);
+    return image;
+}
+
+static int repeat_of(const Sprite *sprite)
+{
+    if (sprite->shape == SPRITE_CLOTH)
+        return RepeatNormal;
+    return sprite->shape == SPRITE_CORNER ? RepeatPad : RepeatNone;
+}
+
+static Picture upload(Display *display, const Sprite *sprite)
+{
+    /* Mapped, because malloc would keep a board's megabytes after they are freed. */
+    unsigned size = (unsigned)sprite->size;
+    size_t bytes = (size_t)size * size * sizeof(uint32_t);
+    uint32_t *pixels = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    if (pixels == MAP_FAILED)
+        return None;
+    sprite_shade(sprite, pixels);
+    bool mask = sprite_is_mask(sprite);
+    XImage image = image_of(pixels, sprite->size, mask);
+    Pixmap pixmap =
+        XCreatePixmap(display, DefaultRootWindow(display), size, size, (unsigned)image.depth);
+    GC context = XCreateGC(display, pixmap, 0, NULL);
+    XPutImage(display, pixmap, context, &image, 0, 0, 0, 0, size, size);
+    XFreeGC(display, context);
+    munmap(pixels, bytes);
+    Picture picture = XRenderCreatePicture(
+        display, pixmap,
+        XRenderFindStandardFormat(display, mask ? PictStandardA8 : PictStandardARGB32), CPRepeat,
+        &(XRenderPictureAttributes){.repeat = repeat_of(sprite)});
+    XFreePixmap(display, pixmap); /* the picture keeps it */
+    return picture;
+}
+
+static void evict(SpriteCache *cache, CachedSprite *entry)
+{
+    if (entry->picture)
+        XRenderFreePicture(cache->display, entry->picture);
+    *entry = (CachedSprite){0};
+}
+
+/* Boards are megabytes each, so they have a few places of their own and compete only for those. */
+static CachedSprite *entry_for(SpriteCache *cache, const Sprite *sprite)
+{
+    bool board = sprite->shape == SPRITE_BOARD;
+    int first = board ? 0 : BOARD_PLACES;
+    CachedSprite *oldest = &cache->entries[first];
+    for (int i = first; i < (board ? BOARD_PLACES : SPRITE_CACHE_SIZE); i++) {
+        CachedSprite *entry = &cache->entries[i];
+        if (entry->picture && sprite_equal(&entry->sprite, sprite))
+            return entry;
+        if (entry->last_used < oldest->last_used)
+            oldest = entry;
+    }
+    evict(cache, oldest);
+    *oldest = (CachedSprite){*sprite, upload(cache->display, sprite), sprite->size, 0};
+    return oldest;
+}
+
+Picture sprite_cache_get(SpriteCache *cache, const Sprite *sprite, int shown_size)
+{
+    CachedSprite *entry = entry_for(cache, sprite);
+    entry->last_used = ++cache->uses;
+    if (entry->picture && entry->shown_size != shown_size) {
+        XFixed scale = XDoubleToFixed((double)sprite->size / shown_size);
+        XTransform transform = {{{scale, 0, 0}, {0, scale, 0}, {0, 0, XDoubleToFixed(1)}}};
+        XRenderSetPictureTransform(cache->display, entry->picture, &transform);
+        XRenderSetPictureFilter(cache->display, entry->picture,
+                                shown_size == sprite->size ? FilterNearest : FilterBilinear, NULL,
+                                0);
+        entry->shown_size = shown_size;
+    }
+    return entry->picture;
+}
+
+void sprite_cache_clear(SpriteCache *cache)
+{
+    for (int i = 0; i < SPRITE_CACHE_SIZE; i++)
+        evict(cache, &cache->entries[i]);
+}

@@ -1,0 +1,42 @@
+/* The game's one window. No X type shows here, and only the main thread may call it. */
+#ifndef PLATFORM_X11_WINDOW_H
+#define PLATFORM_X11_WINDOW_H
+
+#include "platform/x11/typeface.h"
+#include "ui/event.h"
+
+enum { WINDOW_SMALLEST_SIDE = 240, WINDOW_LARGEST_SIDE = 8192 };
+
+typedef struct {
+    int width, height; /* 0 for the full screen */
+    bool locked;       /* it cannot be closed, and it looks after the monitor itself */
+} WindowOptions;
+
+typedef enum { WINDOW_OPEN, WINDOW_CLOSED, WINDOW_LOST } WindowState;
+
+typedef struct GameWindow GameWindow;
+
+/* NULL, with the cause logged, on failure. Its first event gives its size. */
+GameWindow *window_open(const WindowOptions *options, Typeface *typeface);
+void window_close(GameWindow *window);
+
+WindowState window_state(const GameWindow *window);
+
+/* Takes the next event, without its time, if one is waiting. */
+bool window_next_event(GameWindow *window, Event *event);
+
+/* Events can wait inside Xlib while the descriptor is quiet: ask this just before polling it. */
+bool window_has_events(GameWindow *window);
+int window_descriptor(const GameWindow *window);
+
+/* False while the window is not yet, or no longer, on the screen. */
+bool window_show(GameWindow *window, const Scene *scene);
+
+/* Switches a full screen's monitor off or on. The server wakes it at any input, even a nudge of the
+ * mouse, so while it should sleep say so again from time to time. */
+void window_set_asleep(GameWindow *window, bool asleep);
+
+/* Returns only once the X server has answered. */
+void window_ping(GameWindow *window);
+
+#endif

@@ -1,0 +1,45 @@
+/* What visitors choose for themselves. It is forgotten when they leave. */
+#ifndef SETTINGS_CHOICES_H
+#define SETTINGS_CHOICES_H
+
+#include "checkers/engine.h"
+
+/* A wall has only the near seat. */
+typedef enum { SEAT_NEAR, SEAT_FAR, SEATS } SeatId;
+
+static inline SeatId other_seat(SeatId seat)
+{
+    return seat == SEAT_NEAR ? SEAT_FAR : SEAT_NEAR;
+}
+
+typedef enum { AID_CONTRAST, AID_LOWERED, AID_STILL, AID_NUMBERS, AIDS } Aid;
+
+typedef struct {
+    int languages[SEATS]; /* indexes into LANGUAGES */
+    int aids;             /* a bit for each Aid */
+    CheckersSide side;    /* taken against the computer */
+    int clock_minutes;    /* for each player; 0 for no clock */
+    int random_opening;
+    int men_given[2]; /* as odds, by side */
+} Choices;
+
+static inline bool has_aid(const Choices *choices, Aid aid)
+{
+    return choices->aids & 1 << aid;
+}
+
+/* Who plays. */
+typedef struct {
+    bool computer;
+    CheckersLevel level;
+    CheckersSide near; /* the side of whoever sits in `seat` */
+    SeatId seat;       /* from which the game was started */
+} Pairing;
+
+/* Games finished in a run of rematches. */
+typedef struct {
+    int wins[2]; /* by the side that each player has now */
+    int draws;
+} Series;
+
+#endif

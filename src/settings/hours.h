@@ -1,0 +1,44 @@
+/* Opening hours. */
+#ifndef SETTINGS_HOURS_H
+#define SETTINGS_HOURS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { WEEKDAYS = 7, MINUTES_A_DAY = 24 * 60, HOURS_MOST_SPANS = 4 };
+
+/* Minutes from the day's midnight. A span that runs past the next one closes at over 24:00. */
+typedef struct {
+    int opens, closes;
+} Span;
+
+typedef struct {
+    bool given; /* if not, a weekday follows the usual hours, and those are "always" */
+    int count;
+    Span spans[HOURS_MOST_SPANS]; /* in the order in which they open */
+} DayHours;
+
+typedef struct {
+    DayHours usual;
+    DayHours days[WEEKDAYS]; /* from Monday */
+} Hours;
+
+/* Takes lower-case text such as "9:00-12:30, 2pm to 1am", "always" or "closed". Refuses what
+ * could be read two ways, such as "9-5". */
+bool hours_parse(const char *text, DayHours *hours);
+
+/* What it writes reads back the same. */
+void hours_format(const DayHours *hours, char *text, size_t size);
+
+/* `day` counts from 1 January 1970. */
+bool hours_are_open(const Hours *hours, int day, int minute);
+bool hours_ever_close(const Hours *hours);
+bool hours_are_all_day(const DayHours *hours);
+bool hours_differ_by_day(const Hours *hours);
+
+/* The day with its first opening or last closing moved, and its breaks kept. If the other end is
+ * missing or then makes no sense, it is that of 9:00-21:00. */
+DayHours hours_opening_at(const DayHours *hours, int minute);
+DayHours hours_closing_at(const DayHours *hours, int minute);
+
+#endif

@@ -1,0 +1,265 @@
+#include "settings/setting_values.h"
+
+#include "base/utf8.h"
+#include "checkers/engine.h"
+#include "i18n/language.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SECONDS_A_DAY = 86400, LEAST_INCHES = 4, MOST_INCHES = 150 };
+static const char DIGITS[] = "0123456789";
+
+/* Whether `word` is among `words`, each of which stands between bars. */
+static bool is_one_of(const char *word, const char *words)
+{
+    char barred[SETTING_SIZE + 2];
+    snprintf(barred, sizeof barred, "|%s|", word);
+    return !strchr(word, '|') && strstr(words, barred);
+}
+
+static void write_text(const void *value, SettingText *text)
+{
+    snprintf(text->text, sizeof text->text, "%s", (const char *)value);
+}
+
+static void write_number(const void *value, SettingText *text)
+{
+    snprintf(text->text, sizeof text->text, "%d", *(const int *)value);
+}
+
+static const char SECONDS[] = "||s|sec|secs|second|seconds|";
+
+/* Reads a number in tenths, with a point or a comma, and returns the unit after it, or NULL. */
+static const char *read_tenths(const char *text, int *tenths)
+{
+    size_t digits = strspn(text, DIGITS);
+    if (digits == 0 || digits > 5)
+        return NULL;
+    *tenths = 10 * (int)strtol(text, NULL, 10);
+    text += digits;
+    size_t decimals = *text == '.' || *text == ',' ? strspn(text + 1, DIGITS) : 0;
+    if (decimals > 2) /* "1,000" may be a thousand */
+        return NULL;
+    if (decimals) {
+        *tenths += text[1] - '0' + (decimals == 2 && text[2] >= '5');
+        text += 1 + decimals;
+    }
+    return text + strspn(text, " ");
+}
+
+static bool read_path(const char *text, void *value)
+{
+    if (strlen(text) >= SETTING_SIZE || strpbrk(text, "\r\n"))
+        return false;
+    memcpy(value, text, strlen(text) + 1);
+    return true;
+}
+
+static bool read_venue(const char *text, void *value)
+{
+    int letters = 0;
+    const char *end = text + strlen(text);
+    for (const char *at = text; at < end; letters++)
+        if (utf8_next(&at, end) < ' ')
+            return false;
+    if (letters > VENUE_LETTERS || !utf8_is_valid(text, (size_t)(end - text)))
+        return false;
+    memcpy(value, text, (size_t)(end - text) + 1);
+    return true;
+}
+
+static bool read_layout(const char *text, void *value)
+{
+    if (!is_one_of(text, "|wall|table|"))
+        return false;
+    *(int *)value = *text == 'w' ? LAYOUT_WALL : LAYOUT_TABLE;
+    return true;
+}
+
+static void write_layout(const void *value, SettingText *text)
+{
+    write_text(*(const int *)value == LAYOUT_WALL ? "wall" : "table", text);
+}
+
+static bool read_rotation(const char *text, void *value)
+{
+    int tenths = 0;
+    const char *unit = read_tenths(text, &tenths);
+    if (!unit || !is_one_of(unit, "||°|deg|degrees|") || tenths % 900 || tenths > 2700)
+        return false;
+    *(int *)value = tenths / 900;
+    return true;
+}
+
+static void write_rotation(const void *value, SettingText *text)
+{
+    write_number(&(int){*(const int *)value * 90}, text);
+}
+
+static bool read_inches(const char *text, void *value)
+{
+    int tenths = 0;
+    if (!is_one_of(text, "|auto|0|")) {
+        const char *unit = read_tenths(text, &tenths);
+        if (!unit || !is_one_of(unit, "||\"|”|″|in|inch|inches|") || tenths < 10 * LEAST_INCHES ||
+            tenths > 10 * MOST_INCHES)
+            return false;
+    }
+    *(int *)value = tenths;
+    return true;
+}
+
+static void write_tenths(const void *value, SettingText *text)
+{
+    int tenths = *(const int *)value;
+    if (tenths == 0)
+        write_text("auto", text);
+    else
+        snprintf(text->text, sizeof text->text, "%g", tenths / 10.0);
+}
+
+static bool read_language(const char *text, void *value)
+{
+    int language = language_find(text);
+    if (language >= 0)
+        *(int *)value = language;
+    return language >= 0;
+}
+
+static void write_language(const void *value, SettingText *text)
+{
+    write_text(LANGUAGES[*(const int *)value]->code, text);
+}
+
+static bool read_levels(const char *text, void *value)
+{
+    int levels = strcmp(text, "all") == 0 ? (1 << CHECKERS_LEVELS) - 1 : 0;
+    char name[SETTING_SIZE];
+    if (!*text)
+        return false;
+    if (is_one_of(text, "|all|none|"))
+        text = "";
+    for (; *text; text += strspn(text, " ,;")) {
+        CheckersLevel level = CHECKERS_EASY;
+        if (sscanf(text, "%199[^ ,;]", name) != 1)
+            return false;
+        text += strlen(name);
+        if (checkers_level_parse(name, &level))
+            levels |= 1 << level;
+        else if (strcmp(name, "and") != 0)
+            return false;
+    }
+    *(int *)value = levels;
+    return true;
+}
+
+static void write_levels(const void *value, SettingText *text)
+{
+    write_text("none", text);
+    int used = 0;
+    for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++)
+        if (*(const int *)value & 1 << level)
+            used +=
+                sprintf(text->text + used, "%s%s", used ? ", " : "", checkers_level_name(level));
+}
+
+static bool read_thinking(const char *text, void *value)
+{
+    enum { LONGEST_TENTHS = 300 };
+    int tenths = 0;
+    const char *unit = read_tenths(text, &tenths);
+    if (!unit || !is_one_of(unit, SECONDS) || tenths == 0 || tenths > LONGEST_TENTHS)
+        return false;
+    *(int *)value = tenths;
+    return true;
+}
+
+static bool read_plies(const char *text, void *value)
+{
+    int tenths = 0;
+    const char *unit = read_tenths(text, &tenths);
+    if (!unit || !is_one_of(unit, "||moves|plies|") || tenths % 10 || tenths == 0 ||
+        tenths > 10 * CHECKERS_MAX_DRAW_AFTER)
+        return false;
+    *(int *)value = tenths / 10;
+    return true;
+}
+
+static bool read_seconds(const char *text, void *value)
+{
+    int tenths = 0;
+    const char *unit = read_tenths(text, &tenths);
+    if (unit && is_one_of(unit, "|m|min|mins|minute|minutes|"))
+        tenths *= 60;
+    else if (!unit || !is_one_of(unit, SECONDS))
+        return false;
+    if (tenths % 10 || tenths == 0 || tenths > 10 * SECONDS_A_DAY)
+        return false;
+    *(int *)value = tenths / 10;
+    return true;
+}
+
+static bool read_switch(const char *text, void *value)
+{
+    bool on = is_one_of(text, "|yes|on|true|y|1|");
+    if (!on && !is_one_of(text, "|no|off|false|n|0|"))
+        return false;
+    *(int *)value = on;
+    return true;
+}
+
+static void write_switch(const void *value, SettingText *text)
+{
+    write_text(*(const int *)value ? "yes" : "no", text);
+}
+
+static bool read_hours(const char *text, void *value)
+{
+    return hours_parse(text, value);
+}
+
+static void write_hours(const void *value, SettingText *text)
+{
+    hours_format(value, text->text, sizeof text->text);
+}
+
+static bool read_pin(const char *text, void *value)
+{
+    size_t length = is_one_of(text, "|off|none|no|") ? 0 : strlen(text);
+    if (length && (length < PIN_LEAST || length > PIN_MOST || strspn(text, DIGITS) != length))
+        return false;
+    memset(value, 0, PIN_MOST + 1);
+    memcpy(value, text, length);
+    return true;
+}
+
+static void write_pin(const void *value, SettingText *text)
+{
+    write_text(*(const char *)value ? "(hidden)" : "off", text);
+}
+
+const ValueKind VALUE_VENUE = {read_venue, write_text, 4 * VENUE_LETTERS + 1,
+                               "a name of up to 48 letters"};
+const ValueKind VALUE_PATH = {read_path, write_text, SETTING_SIZE,
+                              "a file's path of up to 199 bytes"};
+const ValueKind VALUE_LAYOUT = {read_layout, write_layout, sizeof(int), "wall or table"};
+const ValueKind VALUE_ROTATION = {read_rotation, write_rotation, sizeof(int), "0, 90, 180 or 270"};
+const ValueKind VALUE_INCHES = {read_inches, write_tenths, sizeof(int),
+                                "auto, or a number from 4 to 150"};
+const ValueKind VALUE_LANGUAGE = {read_language, write_language, sizeof(int), "one of"};
+const ValueKind VALUE_LEVELS = {read_levels, write_levels, sizeof(int),
+                                "all, none, or a list from easy, medium, hard, master"};
+const ValueKind VALUE_THINKING = {read_thinking, write_tenths, sizeof(int),
+                                  "seconds from 0.1 to 30"};
+const ValueKind VALUE_PLIES = {read_plies, write_number, sizeof(int),
+                               "a whole number from 1 to 1000"};
+const ValueKind VALUE_SECONDS = {read_seconds, write_number, sizeof(int),
+                                 "whole seconds from 1 to 86400, or minutes as in 5 min"};
+const ValueKind VALUE_SWITCH = {read_switch, write_switch, sizeof(int), "yes or no"};
+const ValueKind VALUE_HOURS = {
+    read_hours, write_hours, sizeof(DayHours),
+    "always, closed, or up to four spans such as 9:00-17:30 or 9am-5pm, with am and pm wherever a "
+    "time could be either (2pm-6pm or 14-18, not 2-6)"};
+const ValueKind VALUE_PIN = {read_pin, write_pin, PIN_MOST + 1, "off, or 4 to 12 digits"};

@@ -1,0 +1,39 @@
+#include "storage/overrides.h"
+
+#include "storage/envelope.h"
+
+#include <string.h>
+
+enum { VERSION = 1 };
+
+char *overrides_format(const Settings *chosen, const Settings *file)
+{
+    Sealer sealer;
+    if (!sealed_begin(&sealer, "settings", VERSION))
+        return NULL;
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (setting != SETTING_PIN && !setting_equal(chosen, file, setting))
+            fprintf(sealer.out, "%s %s\t%s\n", setting_name(setting),
+                    setting_format(chosen, setting).text, setting_format(file, setting).text);
+    return sealed_finish(&sealer);
+}
+
+bool overrides_apply(char *text, Settings *settings, bool *any_lapsed, const char **problem)
+{
+    Settings result = *settings;
+    char *lines = sealed_open(text, "settings", VERSION, problem);
+    const char *name = NULL;
+    char *in_file = NULL;
+    while (lines && sealed_next(&lines, &name, &in_file)) {
+        Setting setting = setting_find(name);
+        const char *chosen = strsep(&in_file, "\t");
+        if (setting == SETTING_COUNT || !in_file)
+            return false;
+        if (strcmp(in_file, setting_format(settings, setting).text) != 0)
+            *any_lapsed = true;
+        else if (!setting_parse(&result, setting, chosen))
+            return false;
+    }
+    *settings = result;
+    return lines != NULL;
+}

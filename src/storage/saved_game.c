@@ -1,0 +1,150 @@
+#include "storage/saved_game.h"
+
+#include "checkers/notation.h"
+#include "i18n/language.h"
+#include "storage/envelope.h"
+
+#include <string.h>
+
+enum { VERSION = 1, LONGEST_CLOCK_MINUTES = 600, MOST_GAMES = 1000000000 };
+
+static const char *ending_of(const CheckersGame *game)
+{
+    CheckersResult result = checkers_game_result(game);
+    bool red_lost = result.outcome == CHECKERS_WHITE_WINS;
+    switch (result.reason) {
+    case CHECKERS_BY_RESIGNATION:
+        return red_lost ? "red-resigned" : "white-resigned";
+    case CHECKERS_BY_TIME:
+        return red_lost ? "red-timed-out" : "white-timed-out";
+    case CHECKERS_BY_AGREEMENT:
+        return "agreed";
+    case CHECKERS_BY_REPETITION:
+        return "claimed";
+    default:
+        return "none";
+    }
+}
+
+char *save_format(const SavedGame *saved)
+{
+    Sealer sealer;
+    if (!sealed_begin(&sealer, "game", VERSION))
+        return NULL;
+    const Pairing *pairing = &saved->pairing;
+    const Choices *choices = &saved->choices;
+    const CheckersGame *game = saved->game;
+    fprintf(sealer.out, "opponent %s\nplaces %d %d\ncounted %d\n",
+            pairing->computer ? checkers_level_name(pairing->level) : "two", (int)pairing->near,
+            (int)pairing->seat, saved->counted);
+    fprintf(sealer.out, "languages %s %s\naids %d\nopening %d\nodds %d %d\n",
+            LANGUAGES[choices->languages[SEAT_NEAR]]->code,
+            LANGUAGES[choices->languages[SEAT_FAR]]->code, choices->aids, choices->random_opening,
+            choices->men_given[CHECKERS_RED], choices->men_given[CHECKERS_WHITE]);
+    fprintf(sealer.out, "minutes %d\nclocks %d %d\nwins %d %d\ndraws %d\n", choices->clock_minutes,
+            saved->clock_ms[CHECKERS_RED], saved->clock_ms[CHECKERS_WHITE],
+            saved->series.wins[CHECKERS_RED], saved->series.wins[CHECKERS_WHITE],
+            saved->series.draws);
+    fprintf(sealer.out, "draw-after %d\nstart %s\nmoves", checkers_game_draw_after(game),
+            checkers_fen(checkers_game_position_at(game, 0)).text);
+    for (int ply = 0; ply < checkers_game_plies(game); ply++)
+        fprintf(sealer.out, " %s", checkers_move_text(checkers_game_move_at(game, ply)).text);
+    fprintf(sealer.out, "\nending %s\n", ending_of(game));
+    if (saved->left)
+        fputs("left\n", sealer.out);
+    return sealed_finish(&sealer);
+}
+
+/* The value on the next line if it has this name, else NULL. */
+static char *field(char **lines, const char *wanted)
+{
+    const char *name = NULL;
+    char *value = NULL;
+    return sealed_next(lines, &name, &value) && strcmp(name, wanted) == 0 ? value : NULL;
+}
+
+static bool read_pairing(char **lines, SavedGame *saved)
+{
+    const char *opponent = field(lines, "opponent");
+    int places[2];
+    int counted = 0;
+    if (!opponent || !sealed_numbers(field(lines, "places"), places, 2, 1) ||
+        !sealed_numbers(field(lines, "counted"), &counted, 1, 1))
+        return false;
+    saved->counted = counted;
+    saved->pairing = (Pairing){.computer = strcmp(opponent, "two") != 0,
+                               .near = (CheckersSide)places[0],
+                               .seat = (SeatId)places[1]};
+    if (saved->pairing.computer)
+        saved->choices.side = saved->pairing.near;
+    return !saved->pairing.computer || checkers_level_parse(opponent, &saved->pairing.level);
+}
+
+static bool read_choices(char **lines, SavedGame *saved)
+{
+    Choices *choices = &saved->choices;
+    char *codes = field(lines, "languages");
+    for (SeatId seat = 0; seat < SEATS && codes; seat++) {
+        int language = language_find(strsep(&codes, " "));
+        choices->languages[seat] = language < 0 ? 0 : language;
+    }
+    return sealed_numbers(field(lines, "aids"), &choices->aids, 1, (1 << AIDS) - 1) &&
+           sealed_numbers(field(lines, "opening"), &choices->random_opening, 1, 1) &&
+           sealed_numbers(field(lines, "odds"), choices->men_given, 2, CHECKERS_MAX_PIECES - 1) &&
+           sealed_numbers(field(lines, "minutes"), &choices->clock_minutes, 1,
+                          LONGEST_CLOCK_MINUTES) &&
+           sealed_numbers(field(lines, "clocks"), saved->clock_ms, 2,
+                          LONGEST_CLOCK_MINUTES * 60000) &&
+           sealed_numbers(field(lines, "wins"), saved->series.wins, 2, MOST_GAMES) &&
+           sealed_numbers(field(lines, "draws"), &saved->series.draws, 1, MOST_GAMES);
+}
+
+static bool replay(CheckersGame *game, char *moves)
+{
+    if (!moves)
+        return false;
+    while (moves && *moves) {
+        CheckersMove move;
+        if (!checkers_move_parse(checkers_game_position(game), strsep(&moves, " "), &move, NULL) ||
+            !checkers_game_play(game, &move))
+            return false;
+    }
+    return true;
+}
+
+static bool end_as(CheckersGame *game, const char *ending)
+{
+    if (!ending)
+        return false;
+    CheckersSide loser = ending[0] == 'r' ? CHECKERS_RED : CHECKERS_WHITE;
+    if (strstr(ending, "resigned"))
+        checkers_game_resign(game, loser);
+    else if (strstr(ending, "timed-out"))
+        checkers_game_lose_on_time(game, loser);
+    else if (strcmp(ending, "agreed") == 0)
+        checkers_game_agree_draw(game);
+    else if (strcmp(ending, "claimed") == 0)
+        checkers_game_claim_draw(game);
+    return strcmp(ending, ending_of(game)) == 0;
+}
+
+bool save_parse(char *text, SavedGame *saved, const char **problem)
+{
+    *saved = (SavedGame){0};
+    char *lines = sealed_open(text, "game", VERSION, problem);
+    int draw_after = 0;
+    if (!lines || !read_pairing(&lines, saved) || !read_choices(&lines, saved) ||
+        !sealed_numbers(field(&lines, "draw-after"), &draw_after, 1, CHECKERS_MAX_DRAW_AFTER))
+        return false;
+    const char *fen = field(&lines, "start");
+    CheckersPosition start;
+    if (!fen || !checkers_fen_parse(fen, &start, NULL))
+        return false;
+    CheckersGame *game = checkers_game_new(&start, draw_after);
+    if (game && replay(game, field(&lines, "moves")) && end_as(game, field(&lines, "ending")))
+        saved->game = game;
+    else
+        checkers_game_free(game);
+    saved->left = field(&lines, "left") != NULL;
+    return saved->game != NULL;
+}

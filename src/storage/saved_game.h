@@ -1,0 +1,26 @@
+/* A game under way, as the text that is stored. It is a list of moves, and is replayed through the
+ * rules before it is believed. */
+#ifndef STORAGE_SAVED_GAME_H
+#define STORAGE_SAVED_GAME_H
+
+#include "settings/choices.h"
+
+enum { SAVE_LARGEST = 2 << 20 }; /* bytes; room for the longest game */
+
+typedef struct {
+    CheckersGame *game;
+    Pairing pairing;
+    Choices choices;
+    Series series;
+    int clock_ms[2]; /* left to each side */
+    bool counted;    /* among the games played */
+    bool left;       /* by its players: it is offered on the home screen, not opened */
+} SavedGame;
+
+/* To be freed; NULL if memory is out. */
+char *save_format(const SavedGame *saved);
+
+/* Cuts `text` up. On success the caller owns `saved->game`. */
+bool save_parse(char *text, SavedGame *saved, const char **problem);
+
+#endif

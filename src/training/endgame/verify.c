@@ -1,0 +1,94 @@
+#include "training/endgame/databases.h"
+
+#include "checkers/notation.h"
+#include "core/endgame/probe.h"
+#include "platform/posix/log.h"
+#include "training/endgame/unpacked.h"
+
+#include <string.h>
+
+typedef struct {
+    const DatabasePlan *plan;
+    Shelf shelf;
+    uint32_t stated[MATERIAL_SLOTS][CHECKERS_WON + 1];
+    Progress progress;
+} Check;
+
+typedef struct {
+    const Shelf *shelf;
+    const uint8_t *table;
+    uint32_t counts[CHECKERS_WON + 1];
+    bool sound;
+} TableCheck;
+
+static bool unpack_file(void *context, const Material *material)
+{
+    Check *check = context;
+    PackedPath path = checkers_packed_path(check->plan->folder, material);
+    Packed packed;
+    CheckersError error;
+    if (!checkers_packed_open(&packed, path.text, material, &error))
+        return log_failure("cannot use %s: %s", path.text, error.message);
+    for (CheckersVerdict verdict = CHECKERS_LOST; verdict <= CHECKERS_WON; verdict++)
+        check->stated[material_slot(material)][verdict] = packed_count(&packed, verdict);
+    bool unpacked = shelf_unpack(&check->shelf, material, &packed);
+    checkers_packed_close(&packed);
+    return unpacked;
+}
+
+static void check_position(void *context, const LeanBoard *board, uint32_t index)
+{
+    TableCheck *check = context;
+    LeanMove moves[CHECKERS_MAX_MOVES];
+    CheckersVerdict held = shelf_get(check->table, index);
+    CheckersVerdict best =
+        verdict_of_best(board, moves, lean_moves(board, moves), shelf_verdict, check->shelf);
+    check->counts[best]++;
+    if (held == CHECKERS_UNKNOWN || held == best || !check->sound)
+        return;
+    CheckersPosition position = lean_position(board);
+    check->sound = log_failure("%s is held as a %s, but its best move brings a %s",
+                               checkers_fen(&position).text, checkers_verdict_name(held),
+                               checkers_verdict_name(best));
+}
+
+static bool check_table(void *context, const Material *material)
+{
+    Check *check = context;
+    int slot = material_slot(material);
+    TableCheck table = {.shelf = &check->shelf, .table = check->shelf.tables[slot], .sound = true};
+    if (!shelf_visit(material, check_position, &table) || !table.sound)
+        return false;
+    progress_add(&check->progress, material_size(material));
+    return memcmp(table.counts, check->stated[slot], sizeof table.counts) == 0 ||
+           log_failure("the counts in %s are not those of its positions",
+                       checkers_packed_path(check->plan->folder, material).text);
+}
+
+bool databases_verify(const DatabasePlan *plan)
+{
+    Check check = {.plan = plan};
+    progress_start(&check.progress, plan->quiet ? NULL : "verifying endgames",
+                   shelf_size(plan->pieces));
+    bool sound = shelf_for_each_table(plan->pieces, plan->threads, unpack_file, &check) &&
+                 shelf_for_each_table(plan->pieces, plan->threads, check_table, &check);
+    shelf_free(&check.shelf);
+    return sound;
+}
+
+bool databases_count(const CheckersEndgames *endgames, int own, int other, DatabaseCounts *counts)
+{
+    *counts = (DatabaseCounts){0};
+    for (int own_men = 0; own_men <= own; own_men++) {
+        for (int other_men = 0; other_men <= other; other_men++) {
+            Material material = {{own_men, other_men}, {own - own_men, other - other_men}};
+            const Packed *packed = &endgames->tables[material_slot(&material)];
+            if (!packed->bytes)
+                return false;
+            counts->bytes += packed->size;
+            for (CheckersVerdict verdict = CHECKERS_LOST; verdict <= CHECKERS_WON; verdict++)
+                counts->positions[verdict] += packed_count(packed, verdict);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,102 @@
+#include "training/learning/book.h"
+
+#include "checkers/notation.h"
+#include "platform/posix/log.h"
+#include "training/progress.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    SOUND_WITHIN = 7, /* of the best move's score */
+    COST_OF_A_PLY = 3,
+    MOST_CHILDREN = 12, /* on average; the rest are not followed */
+};
+
+/* The book grows where the cost is least: few plies in, by moves that give little away. */
+typedef struct {
+    CheckersPosition position;
+    int cost;
+    bool written;
+} Lead;
+
+typedef struct {
+    CheckersMaster *master;
+    int nodes;
+    Lead *leads;
+    int count, room;
+} Book;
+
+static void add_lead(Book *book, CheckersPosition position, int cost)
+{
+    CheckersMoveList legal;
+    while (checkers_legal_moves(&position, &legal) == 1)
+        position = checkers_after(&position, &legal.moves[0]);
+    for (Lead *lead = book->leads; lead < book->leads + book->count; lead++) {
+        if (checkers_position_equal(&lead->position, &position)) {
+            lead->cost = cost < lead->cost ? cost : lead->cost;
+            return;
+        }
+    }
+    if (legal.count > 0 && book->count < book->room)
+        book->leads[book->count++] = (Lead){position, cost, false};
+}
+
+static Lead *cheapest(const Book *book)
+{
+    Lead *found = NULL;
+    for (Lead *lead = book->leads; lead < book->leads + book->count; lead++)
+        if (!lead->written && (!found || lead->cost < found->cost))
+            found = lead;
+    return found;
+}
+
+static int score_of(const Book *book, const CheckersPosition *position, const CheckersMove *move)
+{
+    CheckersRequest request = {.position = checkers_after(position, move),
+                               .level = CHECKERS_MASTER,
+                               .master = book->master,
+                               .limits.nodes = (uint64_t)book->nodes};
+    CheckersAnswer reply;
+    return checkers_choose_move(&request, &reply) ? -reply.score : CHECKERS_SCORE_WIN;
+}
+
+static void write_lead(Book *book, Lead *lead, FILE *out)
+{
+    CheckersMoveList legal;
+    int scores[CHECKERS_MAX_MOVES];
+    int best = INT_MIN;
+    int count = checkers_legal_moves(&lead->position, &legal);
+    for (int i = 0; i < count; i++) {
+        scores[i] = score_of(book, &lead->position, &legal.moves[i]);
+        best = scores[i] > best ? scores[i] : best;
+    }
+    lead->written = true;
+    fputs(checkers_fen(&lead->position).text, out);
+    for (int i = 0; i < count; i++) {
+        if (best - scores[i] <= SOUND_WITHIN)
+            fprintf(out, " %s", checkers_move_text(&legal.moves[i]).text);
+        add_lead(book, checkers_after(&lead->position, &legal.moves[i]),
+                 lead->cost + COST_OF_A_PLY + best - scores[i]);
+    }
+    fputc('\n', out);
+}
+
+bool book_write(CheckersMaster *master, int positions, int nodes, FILE *out)
+{
+    Book book = {.master = master, .nodes = nodes, .room = positions * MOST_CHILDREN};
+    book.leads = calloc((size_t)book.room, sizeof *book.leads);
+    if (!book.leads)
+        return log_failure("out of memory");
+    fprintf(out, "# Version 1, made by: checkers book --positions %d --nodes %d\n", positions,
+            nodes);
+    add_lead(&book, checkers_start_position(), 0);
+    Progress progress;
+    progress_start(&progress, "opening book", (uint64_t)positions);
+    for (Lead *lead = NULL; positions > 0 && (lead = cheapest(&book)); positions--) {
+        write_lead(&book, lead, out);
+        progress_add(&progress, 1);
+    }
+    free(book.leads);
+    return true;
+}

@@ -1,0 +1,209 @@
+#include "training/learning/selfplay.h"
+
+#include "core/search/master.h"
+#include "training/learning/samples.h"
+#include "training/progress.h"
+
+#include <math.h>
+
+enum {
+    LONGEST_GAME = 300,
+    RANDOM_MOVE_ONE_IN = 24,
+    BLUNDER_ONE_IN = 4,   /* of the random moves, those that may give a piece away */
+    ENDING_ONE_IN = 12,   /* of the games, those that start with few pieces */
+    FINISHED_ONE_IN = 12, /* of the games that are decided, those played to the end */
+    DULL_PLIES = 4,       /* after so many plies that teach nothing, a game stops */
+};
+
+/* A position's worth is its own search's, blended with what came next. */
+static const float SHARE_OF_NEXT = 0.8F;
+/* A far win is worth less than a near one, which gives a won game a direction. */
+static const float DISCOUNT_A_PLY = 0.998F;
+static const float LEAST_FOR_KNOWN_WIN = 0.8F;
+
+typedef struct {
+    CheckersPosition position;
+    float worth; /* by the search */
+    CheckersVerdict verdict;
+    bool searched; /* false for a forced capture */
+    bool strayed;  /* the move played was random, so what follows says nothing of it */
+} Ply;
+
+typedef struct {
+    CheckersMaster *master;
+    int nodes;
+    CheckersRandom random;
+    CheckersRequest request;
+    Ply plies[LONGEST_GAME];
+    int count;
+} Game;
+
+static bool one_in(Game *game, int chances)
+{
+    return checkers_random_below(&game->random, chances) == 0;
+}
+
+static const CheckersMove *random_move(Game *game, const CheckersMoveList *legal)
+{
+    for (int tries = one_in(game, BLUNDER_ONE_IN) ? 0 : legal->count;; tries--) {
+        const CheckersMove *move =
+            &legal->moves[checkers_random_below(&game->random, legal->count)];
+        CheckersPosition next = checkers_after(&game->request.position, move);
+        if (tries == 0 || !checkers_capturers(&next))
+            return move;
+    }
+}
+
+/* Three to ten pieces, anywhere. */
+static CheckersPosition random_ending(Game *game)
+{
+    CheckersPosition position = {0};
+    int pieces = 3 + checkers_random_below(&game->random, 8);
+    int kings_one_in = 1 + checkers_random_below(&game->random, 6);
+    while (pieces > 0) {
+        CheckersSquares square = 1U << checkers_random_below(&game->random, CHECKERS_SQUARES);
+        CheckersSide side = (CheckersSide)(pieces % 2);
+        if (square & (position.pieces[0] | position.pieces[1]))
+            continue;
+        position.pieces[side] |= square;
+        if (square & bitboard_crown_row(side) || one_in(game, kings_one_in))
+            position.kings |= square;
+        pieces--;
+    }
+    position.turn = (CheckersSide)one_in(game, 2);
+    return position;
+}
+
+static void open_game(Game *game)
+{
+    bool ending = one_in(game, ENDING_ONE_IN);
+    game->count = 0;
+    game->request =
+        (CheckersRequest){.position = ending ? random_ending(game) : checkers_start_position(),
+                          .draw_after = CHECKERS_DEFAULT_DRAW_AFTER};
+    CheckersMoveList legal;
+    for (int plies = ending ? 0 : 4 + checkers_random_below(&game->random, 11);
+         plies > 0 && checkers_legal_moves(&game->request.position, &legal); plies--)
+        checkers_request_play(&game->request, random_move(game, &legal));
+}
+
+static float worth_of(Searcher *searcher, const LeanBoard *board)
+{
+    int score = searcher->result.score;
+    float sign = score < 0 ? -1 : 1;
+    if (abs(score) > SCORE_SEEN)
+        return sign * powf(DISCOUNT_A_PLY, (float)(SCORE_WIN - abs(score)));
+    if (abs(score) < SCORE_DECIDED)
+        return tanhf((float)score / NETWORK_SCORE_ONE) *
+               powf(DISCOUNT_A_PLY, (float)searcher->result.depth);
+    float judged = tanhf((float)judge_board(&searcher->judge, board) / NETWORK_SCORE_ONE);
+    return sign * fmaxf(LEAST_FOR_KNOWN_WIN, sign * judged);
+}
+
+/* Inside the databases the search goes without them, so that the network learns the way to win. */
+static const CheckersMove *search_move(Game *game, const CheckersMoveList *legal, Ply *ply)
+{
+    const CheckersEndgames *endgames = game->master->options.endgames;
+    Searcher *searcher = &game->master->searchers[0];
+    LeanBoard board = lean_board(&ply->position);
+    LeanMove moves[CHECKERS_MAX_MOVES];
+    for (int i = 0; i < legal->count; i++)
+        moves[i] = lean_move(&legal->moves[i]);
+    ply->verdict = checkers_endgames_probe(endgames, &ply->position);
+    SearchTask task = {.request = &game->request,
+                       .moves = moves,
+                       .move_count = legal->count,
+                       .endgames = endgames,
+                       .endgame_pieces = ply->verdict ? 0 : checkers_endgames_pieces(endgames),
+                       .nodes = (uint64_t)game->nodes};
+    checkers_master_search(game->master, &task);
+    ply->worth = worth_of(searcher, &board);
+    ply->searched = true;
+    int chosen = 0;
+    while (!lean_move_equal(&moves[chosen], &searcher->result.line.moves[0]))
+        chosen++;
+    return &legal->moves[chosen];
+}
+
+static bool is_dull(const Game *game, const Ply *ply, bool to_finish)
+{
+    float lead = fabsf(ply->worth);
+    bool shuffling = game->request.quiet_plies > (lead < 0.3F ? 2 : to_finish ? 40 : 10);
+    bool decided = lead > 0.75F || ply->verdict == CHECKERS_WON || ply->verdict == CHECKERS_LOST;
+    return shuffling || (decided && !to_finish) || (ply->verdict == CHECKERS_DRAWN && lead < 0.1F);
+}
+
+static void play_game(Game *game)
+{
+    CheckersPosition *start = &game->request.position;
+    bool to_finish =
+        one_in(game, FINISHED_ONE_IN) || start->kings == (start->pieces[0] | start->pieces[1]);
+    CheckersMoveList legal;
+    for (int dull = 0; dull < DULL_PLIES && game->count < LONGEST_GAME &&
+                       checkers_legal_moves(&game->request.position, &legal);) {
+        Ply *ply = &game->plies[game->count++];
+        *ply = (Ply){.position = game->request.position};
+        const CheckersMove *move = &legal.moves[0];
+        if (legal.count > 1 || !move->captured) {
+            move = search_move(game, &legal, ply);
+            dull = is_dull(game, ply, to_finish) ? dull + 1 : 0;
+        }
+        if (one_in(game, dull ? RANDOM_MOVE_ONE_IN / 4 : RANDOM_MOVE_ONE_IN)) {
+            const CheckersMove *stray = random_move(game, &legal);
+            ply->strayed = stray != move;
+            move = stray;
+        }
+        checkers_request_play(&game->request, move);
+    }
+}
+
+static float corrected(float worth, CheckersVerdict verdict)
+{
+    return verdict == CHECKERS_WON     ? fmaxf(worth, LEAST_FOR_KNOWN_WIN)
+           : verdict == CHECKERS_LOST  ? fminf(worth, -LEAST_FOR_KNOWN_WIN)
+           : verdict == CHECKERS_DRAWN ? 0
+                                       : worth;
+}
+
+/* Goes back from the end, carrying what was learned later. */
+static int take_samples(const Game *game, Sample *samples)
+{
+    int count = 0;
+    bool follows = !checkers_can_move(&game->request.position);
+    float worth = -1;
+    for (int i = game->count - 1; i >= 0; i--) {
+        const Ply *ply = &game->plies[i];
+        worth *= -DISCOUNT_A_PLY;
+        if (!ply->searched)
+            continue;
+        float share = follows && !ply->strayed ? SHARE_OF_NEXT : 0;
+        worth = corrected(share * worth + (1 - share) * ply->worth, ply->verdict);
+        follows = true;
+        if (!checkers_capturers(&ply->position))
+            samples[count++] = sample_of(&ply->position, worth);
+    }
+    return count;
+}
+
+bool selfplay_run(CheckersMaster *master, const SelfplayPlan *plan)
+{
+    uint64_t count = 0;
+    FILE *file = samples_open(plan->path, &count);
+    if (!file)
+        return false;
+    CheckersRandom start = {plan->seed + (count << 32)}; /* a resumed run plays other games */
+    Game game = {.master = master, .nodes = plan->nodes, .random = {checkers_random_next(&start)}};
+    Progress progress;
+    progress_start(&progress, "self-play", (uint64_t)plan->samples);
+    progress_add(&progress, count);
+    bool written = true;
+    while (written && progress.done < progress.total) {
+        Sample samples[LONGEST_GAME];
+        open_game(&game);
+        play_game(&game);
+        int taken = take_samples(&game, samples);
+        written = samples_write(file, samples, taken);
+        progress_add(&progress, (uint64_t)taken);
+    }
+    return fclose(file) == 0 && written;
+}

@@ -1,0 +1,20 @@
+/* Mining puzzles from Master's careless games against itself. */
+#ifndef TRAINING_PUZZLES_MINE_H
+#define TRAINING_PUZZLES_MINE_H
+
+#include "checkers/puzzle.h"
+
+#include <stdio.h>
+
+typedef struct {
+    int each_grade;
+    int nodes; /* to confirm the first move, and again to rule out the others */
+    uint64_t seed;
+} MiningPlan;
+
+/* A line as `checkers puzzles` lists it. */
+void puzzle_print(const CheckersPuzzle *puzzle, FILE *out);
+
+bool puzzles_mine(CheckersMaster *master, const MiningPlan *plan, FILE *out);
+
+#endif

@@ -1,0 +1,160 @@
+#include "core/endgame/probe.h"
+#include "platform/posix/binary_file.h"
+#include "support/databases.h"
+#include "support/naive_rules.h"
+#include "support/positions.h"
+#include "support/unit.h"
+#include "training/endgame/databases.h"
+
+#include <unistd.h>
+
+static TestDatabases four;
+static char reported[8192];
+
+static int set_up(void **state __attribute__((unused)))
+{
+    four = test_databases_build(4);
+    return 0;
+}
+
+static int tear_down(void **state __attribute__((unused)))
+{
+    test_databases_remove(&four);
+    return 0;
+}
+
+static void note(void *context __attribute__((unused)), const char *message)
+{
+    size_t used = strlen(reported);
+    snprintf(reported + used, sizeof reported - used, "%s\n", message);
+}
+
+static CheckersVerdict verdict_of(const CheckersEndgames *endgames, const char *fen)
+{
+    CheckersPosition position = position_of(fen);
+    return checkers_endgames_probe(endgames, &position);
+}
+
+TEST(the_counts_are_the_known_ones)
+{
+    static const int KNOWN[][5] = {{1, 1, 716, 402, 2370},    {2, 1, 97740, 15, 261},
+                                   {1, 2, 2510, 87290, 8216}, {2, 2, 793856, 174168, 1694908},
+                                   {3, 1, 1773169, 9, 14},    {1, 3, 7279, 1742913, 23000}};
+    for (int i = 0; i < COUNT(KNOWN); i++) {
+        DatabaseCounts counts;
+        assert_true(databases_count(four.endgames, KNOWN[i][0], KNOWN[i][1], &counts));
+        assert_int_equal(counts.positions[CHECKERS_WON], KNOWN[i][2]);
+        assert_int_equal(counts.positions[CHECKERS_LOST], KNOWN[i][3]);
+        assert_int_equal(counts.positions[CHECKERS_DRAWN], KNOWN[i][4]);
+    }
+}
+
+TEST(first_position_is_won_only_with_the_move)
+{
+    assert_int_equal(verdict_of(four.endgames, "W:WK19,K23:B12,K28"), CHECKERS_WON);
+    assert_int_equal(verdict_of(four.endgames, "B:WK19,K23:B12,K28"), CHECKERS_DRAWN);
+    assert_int_equal(verdict_of(four.endgames, "B:W9,14:B5"), CHECKERS_LOST);
+    assert_int_equal(verdict_of(four.endgames, "W:WK19,K23,K1:B12,K28"), CHECKERS_UNKNOWN);
+    assert_int_equal(verdict_of(NULL, "W:WK19,K23:B12,K28"), CHECKERS_UNKNOWN);
+}
+
+TEST(probes_agree_with_the_naive_rules)
+{
+    static NaiveMoves moves;
+    CheckersRandom random = {5};
+    for (int i = 0; i < 50000; i++) {
+        CheckersPosition position = random_position(&random, 3);
+        if (checkers_count(position.pieces[0] | position.pieces[1]) > 4)
+            continue;
+        naive_moves(&position, &moves);
+        CheckersVerdict best = CHECKERS_LOST;
+        for (int m = 0; m < moves.count; m++) {
+            CheckersVerdict theirs = checkers_endgames_probe(four.endgames, &moves.moves[m].after);
+            best = verdict_turned(theirs) > best ? verdict_turned(theirs) : best;
+        }
+        assert_int_equal(checkers_endgames_probe(four.endgames, &position), best);
+    }
+}
+
+/* Files that people have built must stay readable, so these bytes may never change. */
+TEST(the_format_is_version_one_on_any_machine)
+{
+    const Packed *table = &four.endgames->tables[material_slot(&(Material){{1, 1}, {1, 1}})];
+    assert_memory_equal(table->bytes, "CKENDING\1\0\0\0", 12);
+    assert_int_equal(table->size, 48800);
+    assert_int_equal(bytes_get64(table->bytes + 16), 0x6690A6C74A209C49U);
+}
+
+TEST(every_changed_byte_and_every_cut_is_refused)
+{
+    Material material = {{0, 1}, {1, 0}};
+    const Packed *table = &four.endgames->tables[material_slot(&material)];
+    uint8_t *bytes = malloc(table->size);
+    Packed read;
+    memcpy(bytes, table->bytes, table->size);
+    for (size_t at = 0; at < table->size; at++) {
+        bytes[at] ^= 0x10;
+        assert_false(checkers_packed_read(&read, bytes, table->size, &material, NULL));
+        bytes[at] ^= 0x10;
+        assert_false(checkers_packed_read(&read, bytes, at, &material, NULL));
+    }
+    assert_true(checkers_packed_read(&read, bytes, table->size, &material, NULL));
+    assert_false(
+        checkers_packed_read(&read, bytes, table->size, &(Material){{1, 0}, {0, 1}}, NULL));
+    /* Runs too short for the table, under a checksum that is right. */
+    memset(bytes + table->size - PACKED_BLOCK_SIZE, 0, PACKED_BLOCK_SIZE);
+    checkers_bytes_seal(&CHECKERS_PACKED_FORMAT, bytes, table->size);
+    assert_false(checkers_packed_read(&read, bytes, table->size, &material, NULL));
+    free(bytes);
+}
+
+TEST(missing_and_damaged_files_are_reported_and_done_without_and_built_again)
+{
+    TestDatabases three = test_databases_build(3);
+    PackedPath gone = checkers_packed_path(three.folder, &(Material){{0, 0}, {2, 1}});
+    PackedPath spoilt = checkers_packed_path(three.folder, &(Material){{1, 1}, {1, 0}});
+    unlink(gone.text);
+    assert_true(binary_file_write(spoilt.text, "CKENDING\2\0\0\0............", 24));
+    CheckersEndgames *rest = checkers_endgames_open(three.folder, 4, note, NULL);
+    assert_contains(reported, "1m1k-1m0k.wld: its format is version 2");
+    assert_contains(reported, "1 of the 12 endgame files for 3 pieces");
+    assert_contains(reported, "25 of the 25 endgame files for 4 pieces");
+    assert_int_equal(verdict_of(rest, "B:WK32:BK1,K2"), CHECKERS_UNKNOWN);
+    assert_int_equal(verdict_of(rest, "B:WK32:B1,2"), CHECKERS_WON);
+    checkers_endgames_close(rest);
+
+    DatabasePlan plan = {three.folder, 3, .threads = 1, .quiet = true};
+    assert_false(databases_verify(&plan));
+    assert_true(databases_build(&plan));
+    assert_true(databases_verify(&plan));
+    test_databases_remove(&three);
+}
+
+TEST(verify_finds_a_wrong_value_under_a_right_checksum)
+{
+    TestDatabases three = test_databases_build(3);
+    PackedPath path = checkers_packed_path(three.folder, &(Material){{0, 0}, {1, 2}});
+    size_t size = 0;
+    uint8_t *bytes = binary_file_read(path.text, PACKED_LARGEST, &size);
+    uint8_t *run = bytes + PACKED_STARTS_AT + (size_t)4 * bytes_get32(bytes + PACKED_BLOCKS_AT);
+    *run = (uint8_t)((*run + PACKED_LENGTHS) % (3 * PACKED_LENGTHS));
+    checkers_bytes_seal(&CHECKERS_PACKED_FORMAT, bytes, size);
+    assert_true(binary_file_write(path.text, bytes, size));
+    assert_false(databases_verify(&(DatabasePlan){three.folder, 3, .threads = 1, .quiet = true}));
+    free(bytes);
+    test_databases_remove(&three);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_counts_are_the_known_ones),
+        cmocka_unit_test(first_position_is_won_only_with_the_move),
+        cmocka_unit_test(probes_agree_with_the_naive_rules),
+        cmocka_unit_test(the_format_is_version_one_on_any_machine),
+        cmocka_unit_test(every_changed_byte_and_every_cut_is_refused),
+        cmocka_unit_test(missing_and_damaged_files_are_reported_and_done_without_and_built_again),
+        cmocka_unit_test(verify_finds_a_wrong_value_under_a_right_checksum),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

@@ -1,0 +1,50 @@
+"""make install, make uninstall, and the check on layers."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from packaging.staging import make
+from support.programs import ROOT
+from support.screen_case import ScreenCase
+
+EXAMPLE = """
+#include <checkers/checkers.h>
+int main(void) { CheckersPosition start = checkers_start_position();
+                 return (int)checkers_perft(&start, 2); }
+"""
+
+
+class InstallTest(ScreenCase):
+    def test_the_installed_game_and_library_work_and_uninstall_leaves_no_file(self):
+        stage = self.screen.folder / "a stage"
+        places = [f"DESTDIR={stage}", "PREFIX=/opt/games"]
+        make("install", *places)
+        prefix = stage / "opt/games"
+        self.start("--play", "two", program=prefix / "bin/checkers-kiosk").play([11, 15])
+        unit = (prefix / "lib/systemd/system/checkers-kiosk.service").read_text()
+        self.assertIn("ExecStart=/opt/games/bin/checkers-kiosk", unit)
+        example = self.screen.folder / "example"
+        subprocess.run(["cc", "-std=c11", "-xc", "-", "-o", example, f"-I{prefix}/include",
+                        f"-L{prefix}/lib", "-lcheckers"], input=EXAMPLE, text=True, check=True)
+        self.assertEqual(subprocess.run([example]).returncode, 49)
+        make("uninstall", *places)
+        self.assertEqual([path for path in prefix.rglob("*") if path.is_file()], [])
+
+    def test_the_speaker_is_built_again_once_alsa_is_installed(self):
+        build = self.screen.folder / "build"
+        speaker, built_at = build / "obj/src/platform/posix/speaker.o", []
+        for pkg_config in ("false", "pkg-config", "pkg-config"):
+            make(f"BUILD={build}", f"PKG_CONFIG={pkg_config}", speaker)
+            built_at.append(speaker.stat().st_mtime_ns)
+        self.assertLess(built_at[0], built_at[1])
+        self.assertEqual(built_at[1], built_at[2])
+
+    def test_the_layer_check_catches_x_in_the_core(self):
+        copy = self.screen.folder / "copy"
+        for folder in ("src", "include"):
+            shutil.copytree(ROOT / folder, copy / folder)
+        Path(copy, "src/core/rules/stray.c").write_text("#include <X11/Xlib.h>\n")
+        result = subprocess.run([ROOT / "tests/check-layers", copy], capture_output=True, text=True)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("stray.c", result.stdout)

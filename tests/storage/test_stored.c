@@ -1,0 +1,156 @@
+/* The stored formats. The version 1 texts here must stay readable for ever: never edit them. */
+#include "storage/envelope.h"
+#include "storage/overrides.h"
+#include "support/rig.h"
+
+static const char GAME_1[] = "checkers-kiosk-game 1\n"
+                             "opponent hard\n"
+                             "places 1 1\n"
+                             "counted 1\n"
+                             "languages ru es\n"
+                             "aids 9\n"
+                             "opening 0\n"
+                             "odds 0 0\n"
+                             "minutes 5\n"
+                             "clocks 300000 281500\n"
+                             "wins 2 1\n"
+                             "draws 3\n"
+                             "draw-after 80\n"
+                             "start B:W6,7,14,15,32:BK2\n"
+                             "moves 2x11x18x9x2 32-28\n"
+                             "ending white-resigned\n"
+                             "checksum 3844d23e\n";
+static const char COUNTS_1[] = "checkers-kiosk-counts 1\n"
+                               "two 20822 3\n"
+                               "hard 20822 1\n"
+                               "easy 20823 12\n"
+                               "checksum 6b3fbd71\n";
+static const char SETTINGS_1[] = "checkers-kiosk-settings 1\n"
+                                 "rotate 90\t0\n"
+                                 "hours 09:00-21:00\talways\n"
+                                 "checksum 89bdd797\n";
+
+static const char *problem;
+
+static char *scratch(const char *text)
+{
+    static char copy[4096];
+    snprintf(copy, sizeof copy, "%s", text);
+    return copy;
+}
+
+TEST(a_version_1_game_opens_whole)
+{
+    SavedGame saved;
+    assert_true(save_parse(scratch(GAME_1), &saved, &problem));
+    assert_true(saved.pairing.computer && saved.counted);
+    assert_int_equal(saved.pairing.level, CHECKERS_HARD);
+    assert_int_equal(saved.pairing.near, CHECKERS_WHITE);
+    assert_int_equal(saved.choices.languages[SEAT_NEAR], language_find("ru"));
+    assert_int_equal(saved.clock_ms[CHECKERS_WHITE], 281500);
+    assert_int_equal(saved.series.wins[CHECKERS_RED], 2);
+    assert_int_equal(checkers_game_draw_after(saved.game), 80);
+    assert_int_equal(checkers_game_result(saved.game).outcome, CHECKERS_RED_WINS);
+    assert_string_equal(checkers_move_text(checkers_game_move_at(saved.game, 0)).text,
+                        "2x11x18x9x2");
+    char *again = save_format(&saved);
+    assert_string_equal(again, GAME_1);
+    free(again);
+    checkers_game_free(saved.game);
+}
+
+TEST(a_save_cut_off_or_changed_at_any_byte_is_refused)
+{
+    for (size_t at = 0; at < strlen(GAME_1); at++) {
+        SavedGame saved;
+        char *text = scratch(GAME_1);
+        text[at] = '\0';
+        assert_false(save_parse(text, &saved, &problem));
+        text = scratch(GAME_1);
+        text[at] ^= 1;
+        assert_false(save_parse(text, &saved, &problem));
+        assert_contains(problem, "damaged");
+    }
+}
+
+/* The version 1 game with one part replaced, under a good checksum. */
+static bool opens_with(int version, const char *old, const char *replacement)
+{
+    const char *body = strchr(GAME_1, '\n') + 1;
+    const char *part = strstr(body, old);
+    const char *rest = part + strlen(old);
+    Sealer sealer;
+    assert_true(sealed_begin(&sealer, "game", version));
+    fprintf(sealer.out, "%.*s%s%.*s", (int)(part - body), body, replacement,
+            (int)(strstr(rest, "checksum") - rest), rest);
+    char *text = sealed_finish(&sealer);
+    SavedGame saved;
+    bool opened = save_parse(text, &saved, &problem);
+    checkers_game_free(saved.game);
+    free(text);
+    return opened;
+}
+
+TEST(a_well_sealed_save_must_still_make_sense)
+{
+    assert_true(opens_with(1, "hard", "easy"));
+    assert_false(opens_with(1, "hard", "wizard"));
+    assert_false(opens_with(1, "32-28", "32-23"));
+    assert_false(opens_with(1, "white-resigned", "claimed"));
+    assert_false(opens_with(1, "places 1 1", "places 1 2"));
+    assert_false(opens_with(1, "odds 0 0", "odds 12 0"));
+    assert_false(opens_with(2, "hard", "hard"));
+    assert_contains(problem, "later version");
+}
+
+TEST(version_1_counts_open_and_come_out_as_csv)
+{
+    static Counts counts;
+    assert_true(counts_parse(scratch(COUNTS_1), &counts, &problem));
+    char csv[256] = "";
+    FILE *out = fmemopen(csv, sizeof csv, "w");
+    counts_write_csv(&counts, out);
+    fclose(out);
+    assert_string_equal(
+        csv, "date,kind,games\n2027-01-04,two,3\n2027-01-04,hard,1\n2027-01-05,easy,12\n");
+}
+
+TEST(counts_stay_bounded_and_keep_the_latest_days)
+{
+    static Counts counts, read;
+    for (int day = 0; day < 3 * COUNTS_MOST_DAYS * KINDS; day++)
+        counts_add(&counts, day / KINDS, day % KINDS, 999999);
+    char *text = counts_format(&counts);
+    assert_true(strlen(text) < COUNTS_LARGEST);
+    assert_true(counts_parse(text, &read, &problem));
+    assert_int_equal(counts_on(&read, 2 * COUNTS_MOST_DAYS - 1, KIND_TWO), 0);
+    assert_int_equal(counts_on(&read, 2 * COUNTS_MOST_DAYS, KIND_TWO), 999999);
+    free(text);
+}
+
+TEST(an_override_holds_until_the_file_changes_that_setting)
+{
+    bool lapsed = false;
+    Settings settings = settings_with("draw_after=80");
+    assert_true(overrides_apply(scratch(SETTINGS_1), &settings, &lapsed, &problem));
+    assert_false(lapsed);
+    assert_int_equal(settings.turns, 1);
+    settings = settings_with("rotate=180");
+    assert_true(overrides_apply(scratch(SETTINGS_1), &settings, &lapsed, &problem));
+    assert_true(lapsed);
+    assert_int_equal(settings.turns, 2);
+    assert_string_equal(setting_format(&settings, SETTING_HOURS).text, "09:00-21:00");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_version_1_game_opens_whole),
+        cmocka_unit_test(a_save_cut_off_or_changed_at_any_byte_is_refused),
+        cmocka_unit_test(a_well_sealed_save_must_still_make_sense),
+        cmocka_unit_test(version_1_counts_open_and_come_out_as_csv),
+        cmocka_unit_test(counts_stay_bounded_and_keep_the_latest_days),
+        cmocka_unit_test(an_override_holds_until_the_file_changes_that_setting),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
