@@ -41,6 +41,11 @@ typedef enum {
     ICON_CODE,
     ICON_PREVIOUS,
     ICON_NEXT,
+    ICON_PAUSE,
+    ICON_PUZZLE,
+    ICON_LADDER,
+    ICON_CLOCK,
+    ICON_STAR,
     ICON_COUNT
 } Icon;
 

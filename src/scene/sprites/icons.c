@@ -1,7 +1,7 @@
 /* Line icons, drawn with one round pen on a grid of 24 by 24. */
 #include "scene/sprites/shading.h"
 
-enum { GRID = 24, MOST_LINES = 4, MOST_POINTS = 13 };
+enum { GRID = 24, MOST_LINES = 4, MOST_POINTS = 13, MOST_ARCS = 3 };
 static const float PEN_RADIUS = 1.1F;
 static const float PI = 3.14159265F;
 
@@ -12,19 +12,19 @@ typedef struct {
 
 typedef struct {
     float lines[MOST_LINES][MOST_POINTS][2]; /* each ends at its first point with x = 0 */
-    Arc arc;
+    Arc arcs[MOST_ARCS];
 } Drawing;
 
 static const Drawing DRAWINGS[ICON_COUNT] = {
     [ICON_UNDO] = {{{{8, 4}, {3, 9}, {8, 14}}, {{3, 9}, {15, 9}}, {{10, 20}, {15, 20}}},
-                   {15, 14.5F, 5.5F, 0, 90}},
+                   {{15, 14.5F, 5.5F, 0, 90}}},
     [ICON_MENU] = {.lines = {{{3, 6}, {21, 6}}, {{3, 12}, {21, 12}}, {{3, 18}, {21, 18}}}},
     [ICON_HOME] =
         {.lines = {{{2, 12}, {12, 3}, {22, 12}},
                    {{5, 10}, {5, 21}, {10, 21}, {10, 15}, {14, 15}, {14, 21}, {19, 21}, {19, 10}}}},
-    [ICON_AGAIN] = {{{{21, 3}, {21, 9}, {15, 9}}, {{18, 6}, {21, 9}}}, {12, 12, 8.5F, 165, 150}},
+    [ICON_AGAIN] = {{{{21, 3}, {21, 9}, {15, 9}}, {{18, 6}, {21, 9}}}, {{12, 12, 8.5F, 165, 150}}},
     [ICON_FLAG] = {.lines = {{{5, 22}, {5, 3}, {20, 3}, {16, 8.5F}, {20, 14}, {5, 14}}}},
-    [ICON_EQUAL] = {{{{8, 9.7F}, {16, 9.7F}}, {{8, 14.3F}, {16, 14.3F}}}, {12, 12, 10, 0, 180}},
+    [ICON_EQUAL] = {{{{8, 9.7F}, {16, 9.7F}}, {{8, 14.3F}, {16, 14.3F}}}, {{12, 12, 10, 0, 180}}},
     [ICON_TICK] = {.lines = {{{4, 13}, {9.5F, 18.5F}, {20, 6}}}},
     [ICON_CROSS] = {.lines = {{{6, 6}, {18, 18}}, {{18, 6}, {6, 18}}}},
     [ICON_PLAY] = {.lines = {{{7, 4}, {20, 12}, {7, 20}, {7, 4}}}},
@@ -35,7 +35,7 @@ static const Drawing DRAWINGS[ICON_COUNT] = {
         {{{{2, 12}, {22, 12}},
           {{12, 2}, {9.3F, 5}, {7.9F, 8.5F}, {7.5F, 12}, {7.9F, 15.5F}, {9.3F, 19}, {12, 22}},
           {{12, 2}, {14.7F, 5}, {16.1F, 8.5F}, {16.5F, 12}, {16.1F, 15.5F}, {14.7F, 19}, {12, 22}}},
-         {12, 12, 10, 0, 180}},
+         {{12, 12, 10, 0, 180}}},
     [ICON_EYE] = {{{{1.5F, 12},
                     {4.5F, 7.8F},
                     {8, 5.5F},
@@ -49,14 +49,14 @@ static const Drawing DRAWINGS[ICON_COUNT] = {
                     {8, 18.5F},
                     {4.5F, 16.2F},
                     {1.5F, 12}}},
-                  {12, 12, 3, 0, 180}},
+                  {{12, 12, 3, 0, 180}}},
     [ICON_SLIDERS] = {.lines = {{{3, 7}, {21, 7}},
                                 {{15, 3.5F}, {15, 10.5F}},
                                 {{3, 17}, {21, 17}},
                                 {{9, 13.5F}, {9, 20.5F}}}},
     [ICON_BULB] = {{{{7.5F, 14.4F}, {9, 17.5F}, {15, 17.5F}, {16.5F, 14.4F}},
                     {{10, 21.5F}, {14, 21.5F}}},
-                   {12, 9, 7, 270, 140}},
+                   {{12, 9, 7, 270, 140}}},
     [ICON_BOOK] = {.lines = {{{12, 7},
                               {8, 4.5F},
                               {2, 4.5F},
@@ -77,6 +77,30 @@ static const Drawing DRAWINGS[ICON_COUNT] = {
                              {{14, 14}, {17.5F, 14}, {17.5F, 21}, {21, 21}, {21, 17}}}},
     [ICON_PREVIOUS] = {.lines = {{{15.5F, 4}, {7.5F, 12}, {15.5F, 20}}}},
     [ICON_NEXT] = {.lines = {{{8.5F, 4}, {16.5F, 12}, {8.5F, 20}}}},
+    [ICON_PAUSE] = {.lines = {{{5, 4}, {9.5F, 4}, {9.5F, 20}, {5, 20}, {5, 4}},
+                              {{14.5F, 4}, {19, 4}, {19, 20}, {14.5F, 20}, {14.5F, 4}}}},
+    [ICON_PUZZLE] = {.lines = {{{8, 7}, {2.5F, 7}, {2.5F, 21.5F}, {8, 21.5F}},
+                               {{12, 21.5F}, {17, 21.5F}, {17, 16}},
+                               {{12, 7}, {17, 7}, {17, 12}}},
+                     .arcs = {{10, 4.8F, 3, 270, 138},
+                              {19.2F, 14, 3, 0, 138},
+                              {10, 19.3F, 3, 270, 138}}},
+    [ICON_LADDER] = {.lines = {{{6.5F, 2}, {6.5F, 22}},
+                               {{17.5F, 2}, {17.5F, 22}},
+                               {{6.5F, 6.5F}, {17.5F, 6.5F}, {17.5F, 12}, {6.5F, 12}},
+                               {{6.5F, 17.5F}, {17.5F, 17.5F}}}},
+    [ICON_CLOCK] = {{{{12, 6.5F}, {12, 12}, {16, 14.5F}}}, {{12, 12, 10, 0, 180}}},
+    [ICON_STAR] = {.lines = {{{12, 2.5F},
+                              {15.1F, 8.7F},
+                              {22, 9.8F},
+                              {17, 14.6F},
+                              {18.2F, 21.5F},
+                              {12, 18.3F},
+                              {5.8F, 21.5F},
+                              {7, 14.6F},
+                              {2, 9.8F},
+                              {8.9F, 8.7F},
+                              {12, 2.5F}}}},
 };
 
 static float distance_to_arc(const Arc *arc, float x, float y)
@@ -95,7 +119,9 @@ Tint shade_icon(const Sprite *sprite, float x, float y)
     float pixel = GRID / (float)sprite->size;
     x *= pixel;
     y *= pixel;
-    float nearest = drawing->arc.radius > 0 ? distance_to_arc(&drawing->arc, x, y) : GRID;
+    float nearest = GRID;
+    for (int i = 0; i < MOST_ARCS && drawing->arcs[i].radius > 0; i++)
+        nearest = lesser(nearest, distance_to_arc(&drawing->arcs[i], x, y));
     for (int line = 0; line < MOST_LINES; line++) {
         const float(*points)[2] = drawing->lines[line];
         for (int i = 1; i < MOST_POINTS && points[i][0] > 0; i++)
