@@ -77,10 +77,11 @@ screenshots: ## render every screen into build/screenshots; ARGS="1280x720 langu
 format: ## rewrite the C files in the project's style
 	clang-format -i $(C_FILES)
 
-bench: ## measure the levels, and the game beside a bare Xlib client
+bench: ## measure the levels, the faces, and the game beside a bare Xlib client
 	@packaging/packages build test
-	@$(SUBMAKE) -s all $(BUILD)/tests/bench/levels $(BUILD)/bare-client
+	@$(SUBMAKE) -s all $(BUILD)/tests/bench/levels $(BUILD)/tests/bench/faces $(BUILD)/bare-client
 	@$(BUILD)/tests/bench/levels
+	@$(BUILD)/tests/bench/faces
 	@cd tests && $(PYTHON) -m bench.screen
 
 $(BUILD)/bare-client: tests/bench/bare_client.c

@@ -10,6 +10,7 @@ typedef enum {
     SPRITE_CLOTH, /* repeats without a seam */
     SPRITE_BOARD,
     SPRITE_PIECE,
+    SPRITE_FACE, /* its `variant` is a Face and its `stroke` a Mood, from face.h */
     /* From here on they are masks, which take their colour from the scene. */
     SPRITE_DISC,
     SPRITE_CORNER, /* the top left quarter of a disc */

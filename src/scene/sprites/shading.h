@@ -23,6 +23,7 @@ typedef Tint Shader(const Sprite *sprite, float x, float y);
 
 Shader shade_cloth, shade_piece, shade_icon;
 void shade_board(const Sprite *sprite, Surface surface);
+void shade_portrait(const Sprite *sprite, Surface surface);
 
 void surface_fill(Surface surface, Rect area, const Sprite *sprite, Shader *shader);
 

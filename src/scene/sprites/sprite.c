@@ -50,6 +50,8 @@ void sprite_shade(const Sprite *sprite, uint32_t *pixels)
                               {pixels + size * (size - 1), -size, 1}};
     if (sprite->shape == SPRITE_BOARD)
         shade_board(sprite, turned[sprite->turns]);
+    else if (sprite->shape == SPRITE_FACE)
+        shade_portrait(sprite, turned[sprite->turns]);
     else
         surface_fill(turned[sprite->turns], (Rect){0, 0, sprite->size, sprite->size}, sprite,
                      shaders[sprite->shape]);
