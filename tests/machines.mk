@@ -18,6 +18,8 @@ test-arm: test-arm64 test-armhf ## the core's tests on 64-bit and 32-bit ARM, un
 test-arm64: TRIPLE := aarch64-linux-gnu
 test-armhf: TRIPLE := arm-linux-gnueabihf
 test-arm64 test-armhf: CMOCKA = $(abspath $(BUILD)/cmocka-$(@:test-%=%))
+# The cross compilers' libc has no modules for iconv, but the one that comes with cmocka has.
+test-arm64 test-armhf: ICONV_MODULES = -E GCONV_PATH=$(CMOCKA)/usr/lib/$(TRIPLE)/gconv
 test-arm64 test-armhf:
 	@packaging/packages build test fresh cross
 	@mkdir -p $(BUILD)
@@ -25,4 +27,4 @@ test-arm64 test-armhf:
 	    --variant=extract --architectures=$(@:test-%=%) --include=libcmocka-dev)
 	@$(SUBMAKE) -s BUILD=$(BUILD)/$(@:test-%=%) CC=$(TRIPLE)-gcc CFLAGS='-O2 -Werror' \
 	    LDLIBS='$(CMOCKA)/usr/lib/$(TRIPLE)/libcmocka.so -Wl,-rpath,$(CMOCKA)/usr/lib/$(TRIPLE)' \
-	    CMOCKA_LIBS= EMULATOR='qemu-$(firstword $(subst -, ,$(TRIPLE))) -L /usr/$(TRIPLE)' test-core
+	    CMOCKA_LIBS= EMULATOR='qemu-$(firstword $(subst -, ,$(TRIPLE))) -L /usr/$(TRIPLE) $(ICONV_MODULES)' test-core

@@ -58,7 +58,7 @@ typedef struct {
 
 typedef struct CheckersPdnReader CheckersPdnReader;
 
-/* The text is UTF-8 or Latin-1, needs no final zero, and must outlast the reader. Fails with NULL
+/* The text is UTF-8 or Windows-1252, needs no final zero, and must outlast the reader. Fails with NULL
  * if it is too long or memory is out. */
 CheckersPdnReader *checkers_pdn_open(const char *text, size_t size, CheckersError *error);
 void checkers_pdn_close(CheckersPdnReader *reader);

@@ -298,7 +298,8 @@ class TableTest(TableCase):
     def test_50_reload_applies_settings_and_status_names_a_bad_one(self):
         self.play()
         game, upright = self.table.process(GAME), self.table.wait()["squares"]
-        self.sh(f"cp {SETTINGS} /root/settings; echo 'rotate = 180' >>{SETTINGS};"
+        # The byte 0351 makes the file Windows-1252, for which iconv loads a module in the sandbox.
+        self.sh(f"cp {SETTINGS} /root/settings; printf 'rotate = 180\\n# \\351\\n' >>{SETTINGS};"
                 f"systemctl reload {GAME}")
         self.table.wait(lambda state: state["squares"] != upright)
         self.table.move()

@@ -22,6 +22,10 @@ struct CheckersPdnReader {
 
 CheckersPdnReader *checkers_pdn_open(const char *text, size_t size, CheckersError *error)
 {
+    if (!text && size) {
+        checkers_fail(error, "there is no text");
+        return NULL;
+    }
     if (size > CHECKERS_PDN_MAX_BYTES) {
         checkers_fail(error, "it is larger than %d bytes", CHECKERS_PDN_MAX_BYTES);
         return NULL;

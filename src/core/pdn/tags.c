@@ -1,20 +1,26 @@
 #include "core/pdn/tags.h"
 
 #include "base/error.h"
-#include "core/pdn/encoding.h"
+#include "core/pdn/plain_text.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-static void copy_unescaped(PdnSpan value, char *copy)
+static bool copy_unescaped(PdnSpan value, char *copy)
 {
-    while (value.at < value.end) {
-        PdnSpan ahead = value;
+    char *text = checkers_pdn_plain_text(value);
+    if (!text)
+        return false;
+    for (const char *at = text; *at; at++) {
         /* Before anything else a backslash stands for itself, as in a Windows path. */
-        if (span_accept(&ahead, "\\") && span_begins_with_any(ahead, "\\\""))
-            value = ahead;
-        copy += checkers_pdn_copy_character(&value.at, value.end, copy);
+        if (at[0] == '\\' && (at[1] == '\\' || at[1] == '"'))
+            at++;
+        *copy++ = *at;
     }
     *copy = '\0';
+    free(text);
+    return true;
 }
 
 const char *checkers_pdn_tags_add(PdnTags *tags, PdnSpan name, PdnSpan value, CheckersError *error)
@@ -30,7 +36,10 @@ const char *checkers_pdn_tags_add(PdnTags *tags, PdnSpan name, PdnSpan value, Ch
     char *name_copy = tags->texts[tags->count].name;
     char *value_copy = tags->texts[tags->count].value;
     snprintf(name_copy, CHECKERS_PDN_MAX_NAME + 1, "%.*s", span_length(name), name.at);
-    copy_unescaped(value, value_copy);
+    if (!copy_unescaped(value, value_copy)) {
+        checkers_fail(error, "a tag's value cannot be decoded: %s", strerror(errno));
+        return NULL;
+    }
     tags->list[tags->count++] = (CheckersPdnTag){name_copy, value_copy};
     return value_copy;
 }

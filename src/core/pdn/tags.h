@@ -2,6 +2,7 @@
 #ifndef CORE_PDN_TAGS_H
 #define CORE_PDN_TAGS_H
 
+#include "base/decode.h"
 #include "checkers/pdn.h"
 #include "core/pdn/span.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     CheckersPdnTag list[CHECKERS_PDN_MAX_TAGS];
     struct {
         char name[CHECKERS_PDN_MAX_NAME + 1];
-        char value[2 * CHECKERS_PDN_MAX_VALUE + 1]; /* Latin-1 may double */
+        char value[DECODE_MOST_GROWTH * CHECKERS_PDN_MAX_VALUE + 1];
     } texts[CHECKERS_PDN_MAX_TAGS];
 } PdnTags;
 

@@ -2,9 +2,10 @@
 
 #include "base/error.h"
 #include "checkers/notation.h"
-#include "core/pdn/encoding.h"
+#include "core/pdn/plain_text.h"
 #include "core/pdn/span.h"
 
+#include <stdlib.h>
 #include <stdio.h>
 
 static const char *const OWN_TAGS[] = {"GameType", "Result", "SetUp", "FEN"};
@@ -17,13 +18,14 @@ static size_t write_tag(PdnPage *page, const char *name, const char *value)
     checkers_pdn_page_add(page, name);
     checkers_pdn_page_add(page, " \"");
     size_t start = page->length;
-    for (PdnSpan rest = span_of(value); rest.at < rest.end;) {
-        char character[PDN_MAX_CHARACTER + 1] = "";
-        if (span_begins_with_any(rest, "\\\""))
+    char *text = checkers_pdn_plain_text(span_of(value));
+    page->out_of_memory |= !text;
+    for (const char *at = text; at && *at; at++) {
+        if (*at == '\\' || *at == '"')
             checkers_pdn_page_add(page, "\\");
-        checkers_pdn_copy_character(&rest.at, rest.end, character);
-        checkers_pdn_page_add(page, character);
+        checkers_pdn_page_add(page, (const char[]){*at, '\0'});
     }
+    free(text);
     size_t length = page->length - start;
     checkers_pdn_page_add(page, "\"]");
     checkers_pdn_page_end_line(page);

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "checkers/notation.h"
-#include "core/pdn/encoding.h"
+#include "core/pdn/plain_text.h"
 #include "core/pdn/replay.h"
 #include "core/pdn/span.h"
 #include "core/pdn/write_header.h"
@@ -31,9 +31,10 @@ static void write_comment(PdnPage *page, const char *comment)
     checkers_pdn_page_add(page, "{");
     bool begun = false;
     bool space_due = false;
-    for (PdnSpan rest = span_of(comment); rest.at < rest.end;) {
-        char character[PDN_MAX_CHARACTER + 1] = "";
-        checkers_pdn_copy_character(&rest.at, rest.end, character);
+    char *text = checkers_pdn_plain_text(span_of(comment));
+    page->out_of_memory |= !text;
+    for (const char *at = text; at && *at; at++) {
+        const char character[] = {*at, '\0'};
         if (*character == ' ') {
             space_due = begun;
             continue;
@@ -47,6 +48,7 @@ static void write_comment(PdnPage *page, const char *comment)
         begun = true;
         space_due = false;
     }
+    free(text);
     checkers_pdn_page_add(page, "}");
 }
 

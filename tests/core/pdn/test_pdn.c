@@ -130,7 +130,7 @@ TEST(later_moves_settle_a_capture)
 TEST(tags_come_out_as_plain_utf8)
 {
     static const char text[] = "\n[Event \"a \\\"b\\\" \\\\ C:\\x\"] [Site \"the \"Bell\" inn\"]\n"
-                               "[Black \"Ren\xE9\"] [White \"René\"]";
+                               "[Black \"Ren\xE9\"] [White \"René\"] [Prize \"\x80\t5\"]";
     CheckersPdnReader *reader = checkers_pdn_open(text, strlen(text), NULL);
     const CheckersPdnRecord *record = checkers_pdn_next(reader);
     assert_int_equal(record->line, 2);
@@ -138,6 +138,7 @@ TEST(tags_come_out_as_plain_utf8)
     assert_string_equal(checkers_pdn_tag(record, "Site"), "the \"Bell\" inn");
     assert_string_equal(checkers_pdn_tag(record, "Black"), "René");
     assert_string_equal(checkers_pdn_tag(record, "White"), "René");
+    assert_string_equal(checkers_pdn_tag(record, "Prize"), "€ 5");
     assert_null(checkers_pdn_tag(record, "Date"));
     checkers_pdn_close(reader);
 }
@@ -176,7 +177,7 @@ TEST(each_limit_is_reached_and_then_refused)
                     "over 200000 moves");
     assert_contains(summarise_repeated("", "[A \"\"]", 64, OPENING).text, OPENED);
     assert_contains(summarise_repeated("", "[A \"\"]", 65, OPENING).text, "over 64 tags");
-    assert_contains(summarise_repeated("[A \"", "\xE9", 1024, "\"]" OPENING).text, OPENED);
+    assert_contains(summarise_repeated("[A \"", "\x80", 1024, "\"]" OPENING).text, OPENED);
     assert_contains(summarise_repeated("[A \"", "\xE9", 1025, "\"]").text, "within 1024 bytes");
     assert_contains(summarise_repeated("[", "A", 65, " \"\"]").text, "name is over 64 bytes");
     CheckersError error;

@@ -18,6 +18,8 @@ TEST(every_encoding_and_line_end_reads_alike)
     assert_reads(BYTES("\xFF\xFEx\0\xE9\0\r\0\n\0\xAC\x20"), "xé\n€");
     assert_reads(BYTES("\xFE\xFF\0x\0\xE9\0\n\x20\xAC"), "xé\n€");
     assert_reads(BYTES("x\0\xE9\0\n\0\xAC\x20"), "xé\n€");
+    assert_reads(BYTES("\0x\0\xE9\0\n\x20\xAC"), "xé\n€");
+    assert_reads(BYTES("\xEF\xBB\xBFx\n\xEF\xBB\xBFy"), "x\ny");
     assert_reads(BYTES(""), "");
 }
 
@@ -26,6 +28,8 @@ TEST(broken_input_is_safe)
     assert_reads(BYTES("\xFF\xFE\x3D\xD8\x00\xDE"), "😀");
     assert_reads(BYTES("\xFF\xFE\x3D\xD8x\0y"), "\uFFFDx\uFFFD");
     assert_reads(BYTES("\xC0\xAF"), "À¯");
+    assert_reads(BYTES("\x81\x80\x8D"), "\uFFFD€\uFFFD");
+    assert_reads(BYTES("\xF4\x90\x80\x80"), "ô\uFFFD€€");
     assert_reads(BYTES("ELF\0\0\1"), "it is not a text file");
     assert_string_equal(text_file_read("/", 100).problem, "Is a directory");
     assert_true(text_file_read("/nonexistent", 100).missing);
