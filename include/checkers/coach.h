@@ -7,6 +7,10 @@
 
 #include "checkers/engine.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* What a line of play achieves for the side that begins it. */
 typedef enum {
     CHECKERS_IS_SOUND, /* nothing below, within sight */
@@ -53,5 +57,9 @@ int checkers_turning_points(const CheckersMoveReview *reviews, int count,
 /* The turning points or, in a game lost without one, the loser's largest slips. */
 int checkers_moves_to_show(const CheckersMoveReview *reviews, int count,
                            int found[CHECKERS_TURNING_POINTS]);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

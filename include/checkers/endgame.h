@@ -3,6 +3,11 @@
 #define CHECKERS_ENDGAME_H
 
 #include "checkers/position.h"
+#include "checkers/stop.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 enum { CHECKERS_ENDGAME_PIECES = 6 /* the most that a database has, of both sides together */ };
 
@@ -17,9 +22,14 @@ typedef void CheckersReport(void *context, const char *message);
 
 /* Maps the files in `folder` for up to `most_pieces` and checks them, which reads each once. What
  * is missing or damaged is reported, if `report` is not NULL, and done without. NULL only if
- * memory is out. */
+ * `folder` is NULL or memory is out. */
 CheckersEndgames *checkers_endgames_open(const char *folder, int most_pieces,
                                          CheckersReport *report, void *context);
+
+/* The same, but it gives up with NULL at the next file once `stop`, which is optional, is set. */
+CheckersEndgames *checkers_endgames_open_stoppable(const char *folder, int most_pieces,
+                                                   CheckersReport *report, void *context,
+                                                   const CheckersStopFlag *stop);
 void checkers_endgames_close(CheckersEndgames *endgames);
 
 /* The most pieces in any file that could be opened; 0 for none, and for NULL. */
@@ -30,5 +40,9 @@ CheckersVerdict checkers_endgames_probe(const CheckersEndgames *endgames,
 
 /* "unknown", "loss", "draw" or "win". */
 const char *checkers_verdict_name(CheckersVerdict verdict);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -5,9 +5,13 @@
 #include "checkers/endgame.h"
 #include "checkers/game.h"
 #include "checkers/random.h"
+#include "checkers/stop.h"
 
-#include <stdatomic.h>
 #include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef enum {
     CHECKERS_EASY,   /* any legal move */
@@ -42,10 +46,11 @@ typedef struct {
     size_t weights_size;
 } CheckersMasterOptions;
 
+/* Fails with NULL if the options are missing or out of range, or memory is out. */
 CheckersMaster *checkers_master_new(const CheckersMasterOptions *options, CheckersError *error);
 void checkers_master_free(CheckersMaster *master);
 
-/* Makes it as it was when new. */
+/* Makes it as it was when new. NULL is passed over. */
 void checkers_master_forget(CheckersMaster *master);
 
 /* Master ends at the first of these that is not 0, or after a second if all are. The other levels
@@ -74,7 +79,7 @@ typedef struct {
     int draw_after;  /* 0 for no draw rule */
     CheckersLevel level;
     uint64_t seed;
-    const atomic_bool *stop; /* optional: another thread sets it to end the search early */
+    const CheckersStopFlag *stop; /* optional: another thread sets it to end the search early */
 
     /* The rest is for Master. */
     CheckersMaster *master; /* optional: without it, a small one is made for this request */
@@ -88,7 +93,8 @@ typedef struct {
 /* A request for the game as it stands. It does not point into the game. */
 CheckersRequest checkers_request(const CheckersGame *game, CheckersLevel level, uint64_t seed);
 
-/* The same for Master and an earlier moment, from 0 to all of the game's plies. */
+/* The same for Master and an earlier moment, from 0 to all of the game's plies. For any other the
+ * board is empty, so that every call that takes the request refuses it. */
 CheckersRequest checkers_request_at(const CheckersGame *game, int plies_played);
 
 /* Makes it the request for the position after a legal move. */
@@ -106,7 +112,11 @@ CheckersPosition checkers_random_opening(CheckersRandom *random);
 /* "easy", "medium", "hard", "master"; NULL for no such level. */
 const char *checkers_level_name(CheckersLevel level);
 
-/* Takes a level's name in any letter case. */
+/* Takes a level's name in any letter case. False for any other text, and for NULL. */
 bool checkers_level_parse(const char *name, CheckersLevel *level);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "checkers/move.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The rule that forbids a pick or a step. */
 typedef enum {
     CHECKERS_ALLOWED,
@@ -57,5 +61,9 @@ CheckersPosition checkers_entry_board(const CheckersEntry *entry);
 
 /* The rule in a few words of English, for error messages. */
 const char *checkers_refusal_text(CheckersRefusal refusal);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "checkers/move.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The draw rule counts plies (one player's turn) in a row with no capture and no man moved. */
 enum {
     CHECKERS_DEFAULT_DRAW_AFTER = 50,
@@ -41,7 +45,8 @@ static inline CheckersOutcome checkers_win_for(CheckersSide side)
     return side == CHECKERS_RED ? CHECKERS_RED_WINS : CHECKERS_WHITE_WINS;
 }
 
-/* A `draw_after` of 0 turns the draw rule off. NULL if an argument is invalid or memory is out. */
+/* A `draw_after` of 0 turns the draw rule off. NULL if an argument is NULL or invalid, or memory
+ * is out. */
 CheckersGame *checkers_game_new(const CheckersPosition *start, int draw_after);
 void checkers_game_free(CheckersGame *game);
 
@@ -79,5 +84,9 @@ int checkers_game_draw_after(const CheckersGame *game);
 
 /* Plies since the last capture or man's move. */
 int checkers_game_quiet_plies(const CheckersGame *game);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "checkers/position.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     CHECKERS_MAX_PATH = 10,   /* a jump can reach nine pieces at most */
     CHECKERS_MAX_MOVES = 128, /* more than any position has */
@@ -58,5 +62,9 @@ bool checkers_move_is_progress(const CheckersPosition *position, const CheckersM
 
 /* The number of move paths `depth` plies long. */
 uint64_t checkers_perft(const CheckersPosition *position, int depth);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

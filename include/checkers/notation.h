@@ -4,6 +4,10 @@
 
 #include "checkers/move.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     CHECKERS_FEN_SIZE = 112,
     CHECKERS_MOVE_TEXT_SIZE = 32,
@@ -23,7 +27,7 @@ typedef struct {
 CheckersFen checkers_fen(const CheckersPosition *position);
 
 /* Also takes any letter case and order, spaces, ranges ("1-12"), a final dot, quotes, and a whole
- * [FEN "..."] tag. Leaves `position` alone on failure. */
+ * [FEN "..."] tag. Leaves `position` alone on failure. Here and below, a NULL text is refused. */
 bool checkers_fen_parse(const char *text, CheckersPosition *position, CheckersError *error);
 
 /* The whole path: "11-15", "9x18x27". */
@@ -33,5 +37,9 @@ CheckersMoveText checkers_move_text(const CheckersMove *move);
  * illegal move the error names the rule. */
 bool checkers_move_parse(const CheckersPosition *position, const char *text, CheckersMove *move,
                          CheckersError *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

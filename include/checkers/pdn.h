@@ -6,6 +6,10 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     CHECKERS_PDN_MAX_BYTES = 128 << 20, /* of a text to read */
     CHECKERS_PDN_MAX_TAGS = 64,         /* in a game */
@@ -58,8 +62,8 @@ typedef struct {
 
 typedef struct CheckersPdnReader CheckersPdnReader;
 
-/* The text is UTF-8 or Windows-1252, needs no final zero, and must outlast the reader. Fails with NULL
- * if it is too long or memory is out. */
+/* The text is UTF-8 or Windows-1252, needs no final zero, and must outlast the reader. Fails with
+ * NULL if it is NULL with a size, or too long, or memory is out. */
 CheckersPdnReader *checkers_pdn_open(const char *text, size_t size, CheckersError *error);
 void checkers_pdn_close(CheckersPdnReader *reader);
 
@@ -68,5 +72,9 @@ const CheckersPdnRecord *checkers_pdn_next(CheckersPdnReader *reader);
 
 /* The value of the tag with that name in any letter case, or NULL. */
 const char *checkers_pdn_tag(const CheckersPdnRecord *record, const char *name);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

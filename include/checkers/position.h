@@ -9,6 +9,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { CHECKERS_SQUARES = 32, CHECKERS_ROWS = 8, CHECKERS_MAX_PIECES = 12 /* a side */ };
 
 typedef enum { CHECKERS_RED, CHECKERS_WHITE } CheckersSide;
@@ -50,9 +54,11 @@ static inline int checkers_first(CheckersSquares set)
 }
 
 /* Declares `square` and runs the next statement for each member of `set`, ascending. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): C++ warns of parentheses in a declaration */
 #define CHECKERS_FOR_EACH_SQUARE(square, set)                                                      \
     for (CheckersSquares square##_rest = (set); square##_rest; square##_rest &= square##_rest - 1) \
-        for (int(square) = checkers_first(square##_rest); (square); (square) = 0)
+        for (int square = checkers_first(square##_rest); (square); (square) = 0)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Rows and columns run from 0 to 7 as in a printed diagram: Red's back row is row 0, at the top,
  * and square 1 is in column 1. That is the view from White's seat. */
@@ -77,10 +83,15 @@ CheckersPosition checkers_odds_position(int red_men, int white_men);
 bool checkers_position_equal(const CheckersPosition *a, const CheckersPosition *b);
 
 /* Whether a position built by hand can be played: no square used twice, at most twelve pieces a
- * side, no uncrowned man on its far row. Every other function takes that for granted. */
+ * side, no uncrowned man on its far row. NULL is refused. Every other function takes a
+ * playable position for granted. */
 bool checkers_position_check(const CheckersPosition *position, CheckersError *error);
 
 /* "Red" or "White". */
 const char *checkers_side_name(CheckersSide side);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "checkers/coach.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum {
     CHECKERS_NO_GRADE,
     CHECKERS_GRADE_TWO_FOR_ONE,
@@ -21,5 +25,9 @@ int checkers_puzzle_count(void);
 
 /* False past the last. The grades take turns: 1, 2, 3, 1 and so on. */
 bool checkers_puzzle_at(int index_from_zero, CheckersPuzzle *puzzle);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Any value is a good seed: `CheckersRandom random = {seed};` */
 typedef struct {
     uint64_t state;
@@ -13,5 +17,9 @@ uint64_t checkers_random_next(CheckersRandom *random);
 
 /* Uniform from 0 to `bound` - 1; `bound` is positive. */
 int checkers_random_below(CheckersRandom *random, int bound);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

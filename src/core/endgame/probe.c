@@ -7,6 +7,7 @@
 typedef struct {
     CheckersReport *report;
     void *context;
+    const CheckersStopFlag *stop;
     int missing, total;
 } Opening;
 
@@ -28,26 +29,46 @@ static void open_table(CheckersEndgames *endgames, const char *folder, const Mat
     }
 }
 
-CheckersEndgames *checkers_endgames_open(const char *folder, int most_pieces,
-                                         CheckersReport *report, void *context)
+/* False if it was stopped. */
+static bool open_tables(CheckersEndgames *endgames, const char *folder, int pieces, Opening opening)
 {
-    CheckersEndgames *endgames = calloc(1, sizeof *endgames);
+    for (Material material = {0}; material_next(&material, pieces, pieces);) {
+        if (opening.stop && atomic_load(opening.stop))
+            return false;
+        open_table(endgames, folder, &material, &opening);
+    }
+    if (opening.missing && opening.report) {
+        char message[PATH_MAX + 128];
+        snprintf(message, sizeof message,
+                 "doing without %d of the %d endgame files for %d pieces: they are not in %s",
+                 opening.missing, opening.total, pieces, folder);
+        opening.report(opening.context, message);
+    }
+    return true;
+}
+
+CheckersEndgames *checkers_endgames_open_stoppable(const char *folder, int most_pieces,
+                                                   CheckersReport *report, void *context,
+                                                   const CheckersStopFlag *stop)
+{
+    CheckersEndgames *endgames = folder ? calloc(1, sizeof *endgames) : NULL;
     if (!endgames)
         return NULL;
     endgames->lengths = checkers_run_lengths();
+    Opening opening = {.report = report, .context = context, .stop = stop};
     for (int pieces = 2; pieces <= most_pieces && pieces <= CHECKERS_ENDGAME_PIECES; pieces++) {
-        Opening opening = {.report = report, .context = context};
-        for (Material material = {0}; material_next(&material, pieces, pieces);)
-            open_table(endgames, folder, &material, &opening);
-        if (opening.missing && report) {
-            char message[PATH_MAX + 128];
-            snprintf(message, sizeof message,
-                     "doing without %d of the %d endgame files for %d pieces: they are not in %s",
-                     opening.missing, opening.total, pieces, folder);
-            report(context, message);
+        if (!open_tables(endgames, folder, pieces, opening)) {
+            checkers_endgames_close(endgames);
+            return NULL;
         }
     }
     return endgames;
+}
+
+CheckersEndgames *checkers_endgames_open(const char *folder, int most_pieces,
+                                         CheckersReport *report, void *context)
+{
+    return checkers_endgames_open_stoppable(folder, most_pieces, report, context, NULL);
 }
 
 void checkers_endgames_close(CheckersEndgames *endgames)

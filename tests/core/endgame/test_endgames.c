@@ -130,6 +130,26 @@ TEST(missing_and_damaged_files_are_reported_and_done_without_and_built_again)
     test_databases_remove(&three);
 }
 
+static void stop_at_first_report(void *stop, const char *message)
+{
+    note(NULL, message);
+    atomic_store((CheckersStopFlag *)stop, true);
+}
+
+TEST(checking_the_files_can_be_stopped_part_way)
+{
+    CheckersStopFlag stop = false;
+    *reported = '\0';
+    assert_null(
+        checkers_endgames_open_stoppable(four.folder, 6, stop_at_first_report, &stop, &stop));
+    assert_contains(reported, "for 5 pieces");
+    assert_null(strstr(reported, "for 6 pieces"));
+    atomic_store(&stop, false);
+    CheckersEndgames *whole = checkers_endgames_open_stoppable(four.folder, 6, NULL, NULL, &stop);
+    assert_int_equal(checkers_endgames_pieces(whole), 4);
+    checkers_endgames_close(whole);
+}
+
 TEST(verify_finds_a_wrong_value_under_a_right_checksum)
 {
     TestDatabases three = test_databases_build(3);
@@ -154,6 +174,7 @@ int main(void)
         cmocka_unit_test(the_format_is_version_one_on_any_machine),
         cmocka_unit_test(every_changed_byte_and_every_cut_is_refused),
         cmocka_unit_test(missing_and_damaged_files_are_reported_and_done_without_and_built_again),
+        cmocka_unit_test(checking_the_files_can_be_stopped_part_way),
         cmocka_unit_test(verify_finds_a_wrong_value_under_a_right_checksum),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -1,0 +1,57 @@
+"""The library as other programs compile and link against it."""
+
+import re
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from support.programs import BUILD, ROOT
+
+LIBRARY = BUILD / "libcheckers.a"
+HEADERS = sorted((ROOT / "include").glob("*/*.h"))
+CPP = ["c++", "-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{ROOT}/include"]
+STOPPED_SEARCH = """
+int main()
+{
+    std::atomic<bool> stop{true};
+    CheckersRequest request{};
+    request.position = checkers_start_position();
+    request.level = CHECKERS_HARD;
+    request.stop = &stop;
+    CheckersAnswer answer;
+    int sum = 0;
+    CHECKERS_FOR_EACH_SQUARE(square, request.position.pieces[CHECKERS_RED])
+        sum += square;
+    return checkers_choose_move(&request, &answer) && answer.stopped ? sum : 1;
+}
+"""
+
+
+def exported_names():
+    listed = subprocess.run(["nm", "--extern-only", "--defined-only", LIBRARY], check=True,
+                            capture_output=True, text=True).stdout
+    return set(re.findall(r"^\w+ \w (\w+)$", listed, re.M))
+
+
+class LibraryTest(unittest.TestCase):
+    def test_each_header_compiles_alone_as_cpp(self):
+        subprocess.run([*CPP, "-fsyntax-only", "-xc++", *HEADERS], check=True)
+
+    def test_a_cpp_program_links_every_function_and_runs(self):
+        declared = {name for header in HEADERS
+                    for name in re.findall(r"^\w.*?(\w+)\(", header.read_text(), re.M)}
+        functions = declared & exported_names()
+        self.assertIn("checkers_pdn_open", functions)
+        source = "".join(f"#include <{header.parent.name}/{header.name}>\n" for header in HEADERS)
+        source += "".join(f"auto *use_{name} = &{name};\n" for name in functions) + STOPPED_SEARCH
+        with tempfile.TemporaryDirectory() as folder:
+            program = Path(folder, "program")
+            subprocess.run([*CPP, "-xc++", "-", "-xnone", LIBRARY, "-pthread", "-o", program],
+                           input=source, text=True, check=True)
+            self.assertEqual(subprocess.run([program]).returncode, sum(range(1, 13)))
+
+    def test_no_name_can_clash_with_a_programs_own(self):
+        prefixes = tuple({f"{header.parent.name}_" for header in HEADERS})
+        self.assertEqual([name for name in exported_names()
+                          if not name.lower().startswith(prefixes)], [])
