@@ -29,7 +29,7 @@ const char *checkers_level_name(CheckersLevel level)
 
 bool checkers_level_parse(const char *name, CheckersLevel *level)
 {
-    for (CheckersLevel candidate = 0; candidate < CHECKERS_LEVELS; candidate++) {
+    for (CheckersLevel candidate = 0; name && candidate < CHECKERS_LEVELS; candidate++) {
         if (strcasecmp(name, LEVELS[candidate].name) == 0) {
             *level = candidate;
             return true;
@@ -40,6 +40,8 @@ bool checkers_level_parse(const char *name, CheckersLevel *level)
 
 CheckersRequest checkers_request_at(const CheckersGame *game, int plies_played)
 {
+    if (!checkers_game_position_at(game, plies_played))
+        return (CheckersRequest){.level = CHECKERS_MASTER};
     int first = plies_played;
     while (first > 0 && !checkers_move_is_progress(checkers_game_position_at(game, first - 1),
                                                    checkers_game_move_at(game, first - 1)))

@@ -10,6 +10,8 @@ enum { QUOTED_LENGTH = 12 };
 bool checkers_scan_begin(CheckersScanner *scanner, const char *text, CheckersError *error)
 {
     *scanner = (CheckersScanner){text, error};
+    if (!text)
+        return checkers_fail(error, "there is no text");
     if (strnlen(text, CHECKERS_MAX_NOTATION + 1) > CHECKERS_MAX_NOTATION)
         return checkers_fail(error, "it is longer than %d bytes", CHECKERS_MAX_NOTATION);
     checkers_scan_accept(scanner, "\xEF\xBB\xBF"); /* a byte order mark */

@@ -5,8 +5,8 @@
 #include "core/pdn/plain_text.h"
 #include "core/pdn/span.h"
 
-#include <stdlib.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static const char *const OWN_TAGS[] = {"GameType", "Result", "SetUp", "FEN"};
 enum { OWN_TAG_COUNT = sizeof OWN_TAGS / sizeof *OWN_TAGS };

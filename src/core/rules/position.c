@@ -48,6 +48,8 @@ static bool check_side(const CheckersPosition *position, CheckersSide side, Chec
 
 bool checkers_position_check(const CheckersPosition *position, CheckersError *error)
 {
+    if (!position)
+        return checkers_fail(error, "there is no position");
     if (position->turn != CHECKERS_RED && position->turn != CHECKERS_WHITE)
         return checkers_fail(error, "the side to move is neither Red nor White");
     int shared = checkers_first(position->pieces[CHECKERS_RED] & position->pieces[CHECKERS_WHITE]);

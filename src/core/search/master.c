@@ -47,6 +47,10 @@ static bool set_up(CheckersMaster *master, CheckersError *error)
 
 CheckersMaster *checkers_master_new(const CheckersMasterOptions *options, CheckersError *error)
 {
+    if (!options) {
+        checkers_fail(error, "there are no options");
+        return NULL;
+    }
     CheckersMaster *master = aligned_alloc(alignof(CheckersMaster), sizeof *master);
     if (!master) {
         checkers_fail(error, "out of memory");
@@ -72,6 +76,8 @@ void checkers_master_free(CheckersMaster *master)
 
 void checkers_master_forget(CheckersMaster *master)
 {
+    if (!master)
+        return;
     checkers_table_clear(&master->table);
     checkers_solver_destroy(&master->solver);
     clear_searchers(master);
