@@ -133,6 +133,11 @@ static void write_language(const void *value, SettingText *text)
     write_text(LANGUAGES[*(const int *)value]->code, text);
 }
 
+static const char *language_choice(int index)
+{
+    return index < LANGUAGE_COUNT ? LANGUAGES[index]->code : NULL;
+}
+
 static bool read_levels(const char *text, void *value)
 {
     int levels = strcmp(text, "all") == 0 ? (1 << CHECKERS_LEVELS) - 1 : 0;
@@ -241,25 +246,31 @@ static void write_pin(const void *value, SettingText *text)
 }
 
 const ValueKind VALUE_VENUE = {read_venue, write_text, 4 * VENUE_LETTERS + 1,
-                               "a name of up to 48 letters"};
+                               .allowed = "a name of up to 48 letters", .is_free_text = true};
 const ValueKind VALUE_PATH = {read_path, write_text, SETTING_SIZE,
-                              "a file's path of up to 199 bytes"};
-const ValueKind VALUE_LAYOUT = {read_layout, write_layout, sizeof(int), "wall or table"};
-const ValueKind VALUE_ROTATION = {read_rotation, write_rotation, sizeof(int), "0, 90, 180 or 270"};
+                              .allowed = "a file's path of up to 199 bytes", .is_free_text = true};
+const ValueKind VALUE_LAYOUT = {read_layout, write_layout, sizeof(int), .allowed = "wall or table"};
+const ValueKind VALUE_ROTATION = {read_rotation, write_rotation, sizeof(int),
+                                  .allowed = "0, 90, 180 or 270"};
 const ValueKind VALUE_INCHES = {read_inches, write_tenths, sizeof(int),
-                                "auto, or a number from 4 to 150"};
-const ValueKind VALUE_LANGUAGE = {read_language, write_language, sizeof(int), "one of"};
+                                .allowed = "auto, or a number from 4 to 150"};
+const ValueKind VALUE_LANGUAGE = {read_language, write_language, sizeof(int), .allowed = "one of",
+                                  .choice = language_choice};
 const ValueKind VALUE_LEVELS = {read_levels, write_levels, sizeof(int),
-                                "all, none, or a list from easy, medium, hard, master"};
+                                .allowed = "all, none, or a list from easy, medium, hard, master",
+                                .is_list = true};
 const ValueKind VALUE_THINKING = {read_thinking, write_tenths, sizeof(int),
-                                  "seconds from 0.1 to 30"};
+                                  .allowed = "seconds from 0.1 to 30"};
 const ValueKind VALUE_PLIES = {read_plies, write_number, sizeof(int),
-                               "a whole number from 1 to 1000"};
+                               .allowed = "a whole number from 1 to 1000"};
 const ValueKind VALUE_SECONDS = {read_seconds, write_number, sizeof(int),
-                                 "whole seconds from 1 to 86400, or minutes as in 5 min"};
-const ValueKind VALUE_SWITCH = {read_switch, write_switch, sizeof(int), "yes or no"};
-const ValueKind VALUE_HOURS = {
-    read_hours, write_hours, sizeof(DayHours),
-    "always, closed, or up to four spans such as 9:00-17:30 or 9am-5pm, with am and pm wherever a "
-    "time could be either (2pm-6pm or 14-18, not 2-6)"};
-const ValueKind VALUE_PIN = {read_pin, write_pin, PIN_MOST + 1, "off, or 4 to 12 digits"};
+                                 .allowed =
+                                     "whole seconds from 1 to 86400, or minutes as in 5 min"};
+const ValueKind VALUE_SWITCH = {read_switch, write_switch, sizeof(int), .allowed = "yes or no"};
+const ValueKind VALUE_HOURS = {read_hours, write_hours, sizeof(DayHours),
+                               .allowed = "always, closed, or up to four spans such as 9:00-17:30 "
+                                          "or 9am-5pm, with am and pm wherever a "
+                                          "time could be either (2pm-6pm or 14-18, not 2-6)",
+                               .is_list = true};
+const ValueKind VALUE_PIN = {read_pin, write_pin, PIN_MOST + 1, .allowed = "off, or 4 to 12 digits",
+                             .is_secret = true};

@@ -1,66 +1,72 @@
 #include "settings/settings.h"
 
-#include "i18n/language.h"
-#include "settings/setting_values.h"
-
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
-#define AT(field) offsetof(Settings, field)
+enum { SAMPLE_COLUMNS = 100 };
 
-static const struct {
-    const char *name;
-    const ValueKind *kind;
-    size_t offset;
-    const char *by_default;
-} TABLE[SETTING_COUNT] = {
-    {"venue", &VALUE_VENUE, AT(venue), ""},
-    {"layout", &VALUE_LAYOUT, AT(layout), "wall"},
-    {"rotate", &VALUE_ROTATION, AT(turns), "0"},
-    {"diagonal_inches", &VALUE_INCHES, AT(diagonal_tenths), "auto"},
-    {"language", &VALUE_LANGUAGE, AT(language), "en"},
-    {"levels", &VALUE_LEVELS, AT(levels), "all"},
-    {"master_seconds", &VALUE_THINKING, AT(master_tenths), "1"},
-    {"draw_after", &VALUE_PLIES, AT(draw_after), "50"},
-    {"idle_seconds", &VALUE_SECONDS, AT(idle_seconds), "300"},
-    {"menu_idle_seconds", &VALUE_SECONDS, AT(menu_idle_seconds), "60"},
-    {"continue_seconds", &VALUE_SECONDS, AT(continue_seconds), "600"},
-    {"demo", &VALUE_SWITCH, AT(demo), "yes"},
-    {"sound", &VALUE_SWITCH, AT(sound), "no"},
-    {"lessons", &VALUE_SWITCH, AT(lessons), "yes"},
-    {"hints", &VALUE_SWITCH, AT(hints), "yes"},
-    {"review", &VALUE_SWITCH, AT(review), "yes"},
-    {"puzzles", &VALUE_SWITCH, AT(puzzles), "yes"},
-    {"take_home", &VALUE_SWITCH, AT(take_home), "yes"},
-    {"pdn_file", &VALUE_PATH, AT(pdn_file), ""},
-    {"hours", &VALUE_HOURS, AT(hours.usual), "always"},
-    {"hours_monday", &VALUE_HOURS, AT(hours.days[0]), "usual"},
-    {"hours_tuesday", &VALUE_HOURS, AT(hours.days[1]), "usual"},
-    {"hours_wednesday", &VALUE_HOURS, AT(hours.days[2]), "usual"},
-    {"hours_thursday", &VALUE_HOURS, AT(hours.days[3]), "usual"},
-    {"hours_friday", &VALUE_HOURS, AT(hours.days[4]), "usual"},
-    {"hours_saturday", &VALUE_HOURS, AT(hours.days[5]), "usual"},
-    {"hours_sunday", &VALUE_HOURS, AT(hours.days[6]), "usual"},
-    {"pin", &VALUE_PIN, AT(pin), "off"},
-};
+static const char SAMPLE_HEADING[] =
+    "# Settings for checkers-kiosk. Each is shown at its default: to change one, take away the # "
+    "in\n"
+    "# front of it. Then check the file and tell the running game:\n"
+    "#\n"
+    "#     sudo checkers-kiosk --check-config\n"
+    "#     sudo systemctl reload checkers-kiosk\n"
+    "#\n"
+    "# A wrong line is reported, and that setting keeps its default.\n";
 
-static const void *value_in(const Settings *settings, Setting setting)
+const void *setting_value(const Settings *settings, const Setting *setting)
 {
-    return (const char *)settings + TABLE[setting].offset;
+    return (const char *)settings + setting->offset;
 }
 
-static bool read_into(Settings *settings, Setting setting, const char *text)
+static bool read_into(Settings *settings, const Setting *setting, const char *text)
 {
-    return TABLE[setting].kind->read(text, (char *)settings + TABLE[setting].offset);
+    return setting->kind->read(text, (char *)settings + setting->offset);
 }
 
 Settings settings_defaults(void)
 {
     Settings settings = {0};
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        read_into(&settings, setting, TABLE[setting].by_default);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        read_into(&settings, &SETTINGS[i], SETTINGS[i].by_default);
     return settings;
+}
+
+static void print_assignment(const Setting *setting, const char *value, FILE *out)
+{
+    fprintf(out, "%s =%s%s\n", setting->name, *value ? " " : "", value);
+}
+
+void settings_print(const Settings *settings, FILE *out)
+{
+    for (int i = 0; i < SETTING_COUNT; i++)
+        print_assignment(&SETTINGS[i], setting_format(settings, &SETTINGS[i]).text, out);
+}
+
+/* Wrapped between words. */
+static void print_comment(const char *text, FILE *out)
+{
+    int column = fprintf(out, "\n#") - 1;
+    for (; *text; text += strspn(text, " ")) {
+        int length = (int)strcspn(text, " ");
+        if (column + 1 + length > SAMPLE_COLUMNS)
+            column = fprintf(out, "\n#") - 1;
+        column += fprintf(out, " %.*s", length, text);
+        text += length;
+    }
+    fputc('\n', out);
+}
+
+void settings_print_sample(FILE *out)
+{
+    fprintf(out, "%s\nversion = %d\n", SAMPLE_HEADING, SETTINGS_VERSION);
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        if (SETTINGS[i].help)
+            print_comment(SETTINGS[i].help, out);
+        fputc('#', out);
+        print_assignment(&SETTINGS[i], SETTINGS[i].by_default, out);
+    }
 }
 
 static SettingText lower_case(const char *text)
@@ -72,57 +78,53 @@ static SettingText lower_case(const char *text)
     return lower;
 }
 
-Setting setting_find(const char *name)
+const Setting *setting_find(const char *name)
 {
     SettingText plain = lower_case(name);
     for (char *c = plain.text; (c = strpbrk(c, " -"));)
         *c = '_';
-    Setting setting = 0;
-    while (setting < SETTING_COUNT && strcmp(plain.text, TABLE[setting].name) != 0)
-        setting++;
-    return setting;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (strcmp(plain.text, SETTINGS[i].name) == 0)
+            return &SETTINGS[i];
+    return NULL;
 }
 
-const char *setting_name(Setting setting)
+SettingText setting_allowed(const Setting *setting)
 {
-    return TABLE[setting].name;
-}
-
-SettingText setting_allowed(Setting setting)
-{
+    const ValueKind *kind = setting->kind;
     SettingText allowed;
-    int used = snprintf(allowed.text, SETTING_SIZE, "%s", TABLE[setting].kind->allowed);
-    for (int i = 0; setting == SETTING_LANGUAGE && i < LANGUAGE_COUNT && used < SETTING_SIZE; i++)
+    int used = snprintf(allowed.text, SETTING_SIZE, "%s", kind->allowed);
+    for (int i = 0; kind->choice && kind->choice(i) && used < SETTING_SIZE; i++)
         used += snprintf(allowed.text + used, (size_t)(SETTING_SIZE - used), "%s %s", i ? "," : "",
-                         LANGUAGES[i]->code);
+                         kind->choice(i));
     return allowed;
 }
 
-bool setting_parse(Settings *settings, Setting setting, const char *text)
+bool setting_parse(Settings *settings, const Setting *setting, const char *text)
 {
     SettingText lower = lower_case(text);
     if (strnlen(text, SETTING_SIZE) < SETTING_SIZE &&
-        read_into(settings, setting, setting_is_free_text(setting) ? text : lower.text))
+        read_into(settings, setting, setting->kind->is_free_text ? text : lower.text))
         return true;
-    read_into(settings, setting, TABLE[setting].by_default);
+    read_into(settings, setting, setting->by_default);
     return false;
 }
 
-SettingText setting_format(const Settings *settings, Setting setting)
+SettingText setting_format(const Settings *settings, const Setting *setting)
 {
     SettingText text;
-    TABLE[setting].kind->write(value_in(settings, setting), &text);
+    setting->kind->write(setting_value(settings, setting), &text);
     return text;
 }
 
-void setting_copy(Settings *to, const Settings *from, Setting setting)
+void setting_copy(Settings *to, const Settings *from, const Setting *setting)
 {
-    memcpy((char *)to + TABLE[setting].offset, value_in(from, setting), TABLE[setting].kind->size);
+    memcpy((char *)to + setting->offset, setting_value(from, setting), setting->size);
 }
 
-bool setting_equal(const Settings *a, const Settings *b, Setting setting)
+bool setting_equal(const Settings *a, const Settings *b, const Setting *setting)
 {
-    if (setting == SETTING_PIN)
-        return strcmp(a->pin, b->pin) == 0;
+    if (setting->kind->is_secret)
+        return memcmp(setting_value(a, setting), setting_value(b, setting), setting->size) == 0;
     return strcmp(setting_format(a, setting).text, setting_format(b, setting).text) == 0;
 }

@@ -1,10 +1,13 @@
-/* The owner's settings, and each one's value as text. */
+/* The owner's settings. Each is a field of Settings and a row of SETTINGS. */
 #ifndef SETTINGS_SETTINGS_H
 #define SETTINGS_SETTINGS_H
 
 #include "settings/hours.h"
 
+#include <stdio.h>
+
 enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
+enum { SETTING_MOST_TILES = 2, TILE_MOST_VALUES = 15 };
 enum { LAYOUT_WALL, LAYOUT_TABLE };
 
 typedef struct {
@@ -24,58 +27,69 @@ typedef struct {
     char pin[PIN_MOST + 1];
 } Settings;
 
-typedef enum {
-    SETTING_VENUE,
-    SETTING_LAYOUT,
-    SETTING_ROTATE,
-    SETTING_DIAGONAL,
-    SETTING_LANGUAGE,
-    SETTING_LEVELS,
-    SETTING_MASTER_SECONDS,
-    SETTING_DRAW_AFTER,
-    SETTING_IDLE,
-    SETTING_MENU_IDLE,
-    SETTING_CONTINUE,
-    SETTING_DEMO,
-    SETTING_SOUND,
-    SETTING_LESSONS,
-    SETTING_HINTS,
-    SETTING_REVIEW,
-    SETTING_PUZZLES,
-    SETTING_TAKE_HOME,
-    SETTING_PDN_FILE,
-    SETTING_HOURS,
-    SETTING_MONDAY,
-    SETTING_PIN = SETTING_MONDAY + WEEKDAYS,
-    SETTING_COUNT
-} Setting;
-
 typedef struct {
     char text[SETTING_SIZE];
 } SettingText;
 
+/* A type of value. A reader is given lower-case text unless it is free text, and leaves the value
+ * alone if it fails. */
+typedef struct {
+    bool (*read)(const char *text, void *value);
+    void (*write)(const void *value, SettingText *text);
+    size_t size;
+    const char *allowed;              /* in words, for a message */
+    const char *(*choice)(int index); /* if it can list all its values: each one, then NULL */
+    bool is_free_text;                /* letter case counts, and "#" and ";" may be part of it */
+    bool is_list;                     /* ";" may join its items */
+    bool is_secret;                   /* it is never printed, logged or stored */
+} ValueKind;
+
+typedef enum { TILE_WHOLE_VALUE, TILE_OPENING_TIME, TILE_CLOSING_TIME } TilePart;
+
+/* A button on the owner's screen that offers some values of a setting. */
+typedef struct {
+    const char *id, *label;
+    const char *values[TILE_MOST_VALUES]; /* as the file takes them; none for the kind's choices */
+    TilePart part;
+} SettingTile;
+
+typedef struct {
+    const char *name;
+    size_t offset, size; /* of its field */
+    const ValueKind *kind;
+    const char *by_default;
+    const char *help; /* its comment in the sample file; NULL to share the row above's */
+    SettingTile tiles[SETTING_MOST_TILES];
+} Setting;
+
+/* In the order of the sample file and of --check-config. */
+extern const Setting SETTINGS[];
+extern const int SETTING_COUNT;
+
 Settings settings_defaults(void);
 
-/* Takes any letter case, and spaces or dashes for underscores. SETTING_COUNT if there is none. */
-Setting setting_find(const char *name);
-const char *setting_name(Setting setting);
+/* As "name = value" lines. */
+void settings_print(const Settings *settings, FILE *out);
 
-/* Whether its letter case counts, and "#" and ";" may be part of it. */
-static inline bool setting_is_free_text(Setting setting)
-{
-    return setting == SETTING_VENUE || setting == SETTING_PDN_FILE;
-}
+/* A settings file that explains each setting, and leaves it at its default. */
+void settings_print_sample(FILE *out);
+
+/* Takes any letter case, and spaces or dashes for underscores. NULL if there is none. */
+const Setting *setting_find(const char *name);
 
 /* What may be given, in words. */
-SettingText setting_allowed(Setting setting);
+SettingText setting_allowed(const Setting *setting);
 
 /* On a wrong value the setting goes back to its default, and the result is false. */
-bool setting_parse(Settings *settings, Setting setting, const char *text);
+bool setting_parse(Settings *settings, const Setting *setting, const char *text);
 
-/* Text that setting_parse reads back, but for the PIN, which is never shown. */
-SettingText setting_format(const Settings *settings, Setting setting);
+/* Text that setting_parse reads back, unless the setting is a secret. */
+SettingText setting_format(const Settings *settings, const Setting *setting);
 
-void setting_copy(Settings *to, const Settings *from, Setting setting);
-bool setting_equal(const Settings *a, const Settings *b, Setting setting);
+/* Its field, whose type is that of its kind. */
+const void *setting_value(const Settings *settings, const Setting *setting);
+
+void setting_copy(Settings *to, const Settings *from, const Setting *setting);
+bool setting_equal(const Settings *a, const Settings *b, const Setting *setting);
 
 #endif

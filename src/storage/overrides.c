@@ -11,10 +11,10 @@ char *overrides_format(const Settings *chosen, const Settings *file)
     Sealer sealer;
     if (!sealed_begin(&sealer, "settings", VERSION))
         return NULL;
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (setting != SETTING_PIN && !setting_equal(chosen, file, setting))
-            fprintf(sealer.out, "%s %s\t%s\n", setting_name(setting),
-                    setting_format(chosen, setting).text, setting_format(file, setting).text);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        if (!setting->kind->is_secret && !setting_equal(chosen, file, setting))
+            fprintf(sealer.out, "%s %s\t%s\n", setting->name, setting_format(chosen, setting).text,
+                    setting_format(file, setting).text);
     return sealed_finish(&sealer);
 }
 
@@ -25,9 +25,9 @@ bool overrides_apply(char *text, Settings *settings, bool *any_lapsed, const cha
     const char *name = NULL;
     char *in_file = NULL;
     while (lines && sealed_next(&lines, &name, &in_file)) {
-        Setting setting = setting_find(name);
+        const Setting *setting = setting_find(name);
         const char *chosen = strsep(&in_file, "\t");
-        if (setting == SETTING_COUNT || !in_file)
+        if (!setting || !in_file)
             return false;
         if (strcmp(in_file, setting_format(settings, setting).text) != 0)
             *any_lapsed = true;

@@ -56,8 +56,8 @@ static void read_overrides(char *text)
     char *written = overrides_format(&chosen, &file);
     bool read_back = overrides_apply(written, &again, &lapsed, &problem);
     assert(read_back);
-    for (Setting setting = 0; setting < SETTING_PIN; setting++)
-        assert(setting_equal(&chosen, &again, setting));
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        assert(setting->kind->is_secret || setting_equal(&chosen, &again, setting));
     free(written);
 }
 

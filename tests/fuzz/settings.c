@@ -12,7 +12,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     config_read_file(path, &settings);
     close(file);
     Settings again = settings_defaults();
-    for (Setting setting = 0; setting < SETTING_PIN; setting++) {
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        if (setting->kind->is_secret)
+            continue;
         bool read_back = setting_parse(&again, setting, setting_format(&settings, setting).text);
         assert(read_back && setting_equal(&settings, &again, setting));
     }

@@ -139,7 +139,7 @@ TEST(an_override_holds_until_the_file_changes_that_setting)
     assert_true(overrides_apply(scratch(SETTINGS_1), &settings, &lapsed, &problem));
     assert_true(lapsed);
     assert_int_equal(settings.turns, 2);
-    assert_string_equal(setting_format(&settings, SETTING_HOURS).text, "09:00-21:00");
+    assert_string_equal(setting_format(&settings, setting_find("hours")).text, "09:00-21:00");
 }
 
 int main(void)

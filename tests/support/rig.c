@@ -10,9 +10,8 @@ Settings settings_with(const char *changes)
     char copy[512];
     snprintf(copy, sizeof copy, "%s", changes);
     for (char *rest = copy; rest && *rest;) {
-        Setting setting = setting_find(strsep(&rest, "="));
-        assert_true(setting < SETTING_COUNT &&
-                    setting_parse(&settings, setting, strsep(&rest, ";")));
+        const Setting *setting = setting_find(strsep(&rest, "="));
+        assert_true(setting && setting_parse(&settings, setting, strsep(&rest, ";")));
     }
     return settings;
 }

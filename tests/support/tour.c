@@ -81,7 +81,7 @@ static void tour_owner(const Tour *tour)
         rig_press(rig, "cancel");
     }
     Settings settings = *ui_settings(rig->ui);
-    setting_parse(&settings, SETTING_MONDAY, "always");
+    setting_parse(&settings, setting_find("hours_monday"), "always");
     ui_set_settings(rig->ui, &settings, rig->now);
     visit(tour, rig, "owner-settings", "owner-days");
     visit(tour, rig, "owner-counts", "owner-counts");

@@ -154,7 +154,7 @@ TEST(a_language_is_found_by_its_own_name_in_any_case)
                                            {"FRANÇAIS", "fr"}};
     for (int i = 0; i < COUNT(names); i++) {
         Settings settings = settings_defaults();
-        assert_true(setting_parse(&settings, SETTING_LANGUAGE, names[i][0]));
+        assert_true(setting_parse(&settings, setting_find("language"), names[i][0]));
         assert_string_equal(LANGUAGES[settings.language]->code, names[i][1]);
     }
     assert_int_equal(language_find("рус"), -1);

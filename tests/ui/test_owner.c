@@ -59,7 +59,8 @@ TEST(settings_change_at_once_and_are_to_be_stored)
     Rig *rig = open_owners_screen();
     rig_press(rig,
               "set-opens 10:00 set-closes 02:00 set-rotate 90 set-language de set-levels easy");
-    assert_string_equal(setting_format(ui_settings(rig->ui), SETTING_HOURS).text, "10:00-02:00");
+    assert_string_equal(setting_format(ui_settings(rig->ui), setting_find("hours")).text,
+                        "10:00-02:00");
     assert_int_equal(ui_effects(rig->ui).changes.settings, 5);
     rig_press(rig, "owner-close");
     assert_int_equal(rig_item(rig, "title")->turns, 1);
@@ -130,7 +131,7 @@ TEST(opens_and_closes_keep_the_breaks_and_never_cross)
     for (int i = 0; i < COUNT(changes); i++) {
         change_file(rig, "hours", changes[i][0]);
         rig_press(rig, changes[i][1]);
-        assert_string_equal(setting_format(ui_settings(rig->ui), SETTING_HOURS).text,
+        assert_string_equal(setting_format(ui_settings(rig->ui), setting_find("hours")).text,
                             changes[i][2]);
     }
 }

@@ -76,11 +76,15 @@ static bool check_config(const Options *options)
     Club club = {0};
     faults += store_read_club(&store, &club);
     club_free(&club);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        SettingText value = setting_format(&store.in_force, setting);
-        printf("%s =%s%s\n", setting_name(setting), value.text[0] ? " " : "", value.text);
-    }
+    settings_print(&store.in_force, stdout);
     return output_is_written() && faults == 0;
+}
+
+static bool print_sample(const Options *options)
+{
+    (void)options;
+    settings_print_sample(stdout);
+    return output_is_written();
 }
 
 static bool print_counts(const Options *options)
@@ -101,6 +105,8 @@ int main(int count, char **words)
     bool (*run)(const Options *) = play;
     if (options.checks_config)
         run = check_config;
+    else if (options.prints_sample)
+        run = print_sample;
     else if (options.prints_counts)
         run = print_counts;
     return run(&options) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -18,6 +18,7 @@ static const char HELP[] =
     "  --config FILE    the settings file (/etc/checkers-kiosk.conf)\n"
     "  --set KEY=VALUE  override one setting; repeatable\n"
     "  --check-config   print the settings in force, and report any fault\n"
+    "  --sample-config  print a settings file that explains every setting\n"
     "  --counts         print the games played by day and kind, as CSV\n"
     "  --window WxH     an ordinary window in place of the full screen\n"
     "  --locked         as a kiosk: no key ends the game, and the screen never blanks\n"
@@ -90,6 +91,7 @@ bool options_read(char **arguments, Options *options, int *status)
                           {"--config", .value = &options->config},
                           {"--set", .list = &options->assignments},
                           {"--check-config", .is_set = &options->checks_config},
+                          {"--sample-config", .is_set = &options->prints_sample},
                           {"--counts", .is_set = &options->prints_counts},
                           {"--inspect", .is_set = &options->inspect},
                           {0}};

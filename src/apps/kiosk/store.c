@@ -100,7 +100,7 @@ static void store_game(const Store *store, const Ui *ui)
 
 static void store_settings(Store *store, const Settings *changed)
 {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
         if (!setting_equal(changed, &store->in_force, setting))
             setting_copy(&store->chosen, changed, setting);
     store->in_force = *changed;

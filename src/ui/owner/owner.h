@@ -45,7 +45,7 @@ void pin_type(PinPad *pad, int digit, Millis now);
 bool pin_enter(PinPad *pad, const char *pin, Millis now);
 void pin_draw(const View *view, const PinPad *pad);
 
-void tiles_choose(Settings *settings, int tile, int choice);
+void tiles_choose(Settings *settings, int place, int choice);
 void tiles_draw(const View *view, Rect room, const Settings *settings, int open_tile);
 
 void chart_draw(const View *view, Rect room, const Counts *counts, int today);

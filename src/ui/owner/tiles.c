@@ -1,89 +1,63 @@
-/* The common settings, each a tile that opens a choice of values. */
+/* The tiles that the settings table asks for. Each opens a choice of values. */
+#include "settings/setting_values.h"
 #include "ui/game/words.h"
 #include "ui/owner/owner.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_VALUES = DIALOG_MOST_BUTTONS - 1 };
-
-typedef enum { WHOLE, OPENING_TIME, CLOSING_TIME } Part;
+_Static_assert(TILE_MOST_VALUES + 1 <= DIALOG_MOST_BUTTONS, "a dialog holds the values and Cancel");
 
 typedef struct {
-    const char *id, *name;
-    Setting setting;
-    Part part;
-    const char *values[MOST_VALUES]; /* as the settings file takes them */
+    const Setting *setting;
+    const SettingTile *tile; /* NULL past the last */
 } Tile;
 
-static const Tile TILES[] = {
-    {"set-layout", TRANSLATABLE("Layout"), SETTING_LAYOUT, WHOLE, {"wall", "table"}},
-    {"set-rotate", TRANSLATABLE("Rotation"), SETTING_ROTATE, WHOLE, {"0", "90", "180", "270"}},
-    {"set-language", TRANSLATABLE("Language"), SETTING_LANGUAGE, WHOLE, {0}},
-    {"set-levels",
-     TRANSLATABLE("Levels"),
-     SETTING_LEVELS,
-     WHOLE,
-     {"all", "easy medium hard", "easy medium", "hard master", "easy", "none"}},
-    {"set-draw-after",
-     TRANSLATABLE("Moves to a draw"),
-     SETTING_DRAW_AFTER,
-     WHOLE,
-     {"40", "50", "80", "100"}},
-    {"set-idle",
-     TRANSLATABLE("Idle time"),
-     SETTING_IDLE,
-     WHOLE,
-     {"60", "120", "180", "300", "600", "900"}},
-    {"set-opens",
-     TRANSLATABLE("Opens"),
-     SETTING_HOURS,
-     OPENING_TIME,
-     {"always", "06:00", "07:00", "07:30", "08:00", "08:30", "09:00", "09:30", "10:00", "11:00",
-      "12:00", "13:00", "14:00", "16:00", "18:00"}},
-    {"set-closes",
-     TRANSLATABLE("Closes"),
-     SETTING_HOURS,
-     CLOSING_TIME,
-     {"always", "13:00", "15:00", "16:00", "17:00", "17:30", "18:00", "18:30", "19:00", "20:00",
-      "21:00", "22:00", "23:00", "00:00", "02:00"}},
-    {"set-demo", TRANSLATABLE("Demonstration"), SETTING_DEMO, WHOLE, {"yes", "no"}},
-    {"set-sound", TRANSLATABLE("Sound"), SETTING_SOUND, WHOLE, {"yes", "no"}},
-};
-enum { TILE_COUNT = sizeof TILES / sizeof *TILES };
-
-static const char *value_of(const Tile *tile, int choice)
+/* They stand in the table's order, but with the switches last. */
+static Tile tile_at(int place)
 {
-    if (choice >= MOST_VALUES)
+    for (int switches = 0; switches <= 1; switches++) {
+        for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+            if ((setting->kind == &VALUE_SWITCH) != switches)
+                continue;
+            for (int i = 0; i < SETTING_MOST_TILES && setting->tiles[i].id; i++)
+                if (place-- == 0)
+                    return (Tile){setting, &setting->tiles[i]};
+        }
+    }
+    return (Tile){0};
+}
+
+static int tile_count(void)
+{
+    int count = 0;
+    while (tile_at(count).tile)
+        count++;
+    return count;
+}
+
+static const char *value_of(Tile tile, int choice)
+{
+    if (choice >= TILE_MOST_VALUES)
         return NULL;
-    if (tile->setting == SETTING_LANGUAGE)
-        return choice < LANGUAGE_COUNT ? LANGUAGES[choice]->code : NULL;
-    return tile->values[choice];
+    return tile.tile->values[0] ? tile.tile->values[choice] : tile.setting->kind->choice(choice);
 }
 
-/* The usual hours' first opening or last closing as "HH:MM"; empty if they have no such time. */
-static SettingText time_of(const Settings *settings, Part part)
+void tiles_choose(Settings *settings, int place, int choice)
 {
-    SettingText hours = setting_format(settings, SETTING_HOURS);
-    SettingText time = {""};
-    const char *dash = strrchr(hours.text, '-');
-    if (dash)
-        memcpy(time.text, part == OPENING_TIME ? hours.text : dash + 1, strlen("HH:MM"));
-    return time;
-}
-
-void tiles_choose(Settings *settings, int tile, int choice)
-{
-    Part part = TILES[tile].part;
-    const char *value = value_of(&TILES[tile], choice);
-    if (part == WHOLE || strcmp(value, "always") == 0) {
-        setting_parse(settings, TILES[tile].setting, value);
+    Tile tile = tile_at(place);
+    const char *value = value_of(tile, choice);
+    if (tile.tile->part == TILE_WHOLE_VALUE || strcmp(value, "always") == 0) {
+        setting_parse(settings, tile.setting, value);
         return;
     }
     int minute = (int)(60 * strtol(value, NULL, 10) + strtol(value + strlen("HH:"), NULL, 10));
-    DayHours *usual = &settings->hours.usual;
-    *usual =
-        part == OPENING_TIME ? hours_opening_at(usual, minute) : hours_closing_at(usual, minute);
+    const DayHours *before = setting_value(settings, tile.setting);
+    DayHours after = tile.tile->part == TILE_OPENING_TIME ? hours_opening_at(before, minute)
+                                                          : hours_closing_at(before, minute);
+    SettingText text;
+    hours_format(&after, text.text, sizeof text.text);
+    setting_parse(settings, tile.setting, text.text);
 }
 
 static Phrase describe_levels(const View *view, int levels)
@@ -100,40 +74,48 @@ static Phrase describe_levels(const View *view, int levels)
     return list;
 }
 
-static Phrase describe(const View *view, const Tile *tile, const Settings *settings)
+/* The first opening or the last closing as "HH:MM", if there is such a time. */
+static Phrase describe_hours(const View *view, const DayHours *hours, TilePart part)
 {
-    SettingText time = time_of(settings, tile->part);
-    const char *untimed = settings->hours.usual.count ? tr(view, "Always on") : tr(view, "Closed");
-    switch (tile->setting) {
-    case SETTING_LAYOUT:
-        return phrase_with("{}",
-                           settings->layout == LAYOUT_WALL ? tr(view, "Wall") : tr(view, "Table"));
-    case SETTING_ROTATE:
-        return phrase_with_number("{}°", settings->turns * 90);
-    case SETTING_LANGUAGE:
-        return phrase_with("{}", LANGUAGES[settings->language]->name);
-    case SETTING_LEVELS:
-        return describe_levels(view, settings->levels);
-    case SETTING_IDLE:
-        return phrase_with_number(tr(view, "{} min"), (settings->idle_seconds + 59) / 60);
-    case SETTING_HOURS:
-        return phrase_with("{}", time.text[0] ? time.text : untimed);
-    case SETTING_DEMO:
-    case SETTING_SOUND:
-        return phrase_with("{}", words_switch(view->language, tile->setting == SETTING_DEMO
-                                                                  ? settings->demo
-                                                                  : settings->sound));
-    default:
-        return phrase_with("{}", setting_format(settings, tile->setting).text);
-    }
+    SettingText text;
+    hours_format(hours, text.text, sizeof text.text);
+    const char *dash = strrchr(text.text, '-');
+    if (!dash)
+        return phrase_with("{}", hours->count ? tr(view, "Always on") : tr(view, "Closed"));
+    Phrase time = {""};
+    memcpy(time.text, part == TILE_OPENING_TIME ? text.text : dash + 1, strlen("HH:MM"));
+    return time;
+}
+
+/* A kind that is not named here is shown as the settings file has it. */
+static Phrase describe(const View *view, Tile tile, const Settings *settings)
+{
+    const ValueKind *kind = tile.setting->kind;
+    const void *value = setting_value(settings, tile.setting);
+    const int *number = value;
+    if (kind == &VALUE_HOURS && tile.tile->part != TILE_WHOLE_VALUE)
+        return describe_hours(view, value, tile.tile->part);
+    if (kind == &VALUE_LAYOUT)
+        return phrase_with("{}", *number == LAYOUT_WALL ? tr(view, "Wall") : tr(view, "Table"));
+    if (kind == &VALUE_ROTATION)
+        return phrase_with_number("{}°", *number * 90);
+    if (kind == &VALUE_LANGUAGE)
+        return phrase_with("{}", LANGUAGES[*number]->name);
+    if (kind == &VALUE_LEVELS)
+        return describe_levels(view, *number);
+    if (kind == &VALUE_SECONDS)
+        return phrase_with_number(tr(view, "{} min"), (*number + 59) / 60);
+    if (kind == &VALUE_SWITCH)
+        return phrase_with("{}", words_switch(view->language, *number));
+    return phrase_with("{}", setting_format(settings, tile.setting).text);
 }
 
 static void draw_values(const View *view, const Settings *settings, int open_tile)
 {
-    const Tile *tile = &TILES[open_tile];
+    Tile tile = tile_at(open_tile);
     Phrase current = describe(view, tile, settings);
-    Phrase words[MOST_VALUES];
-    Button buttons[MOST_VALUES + 1];
+    Phrase words[TILE_MOST_VALUES];
+    Button buttons[TILE_MOST_VALUES + 1];
     int count = 0;
     for (; value_of(tile, count); count++) {
         Settings tried = *settings;
@@ -151,7 +133,7 @@ static void draw_values(const View *view, const Settings *settings, int open_til
                                 ICON_NONE,
                                 {ACTION_OWNER_OPEN, NO_TILE},
                                 .look = BUTTON_QUIET};
-    Dialog dialog = {.name = "setting", .title = tr(view, tile->name)};
+    Dialog dialog = {.name = "setting", .title = tr(view, tile.tile->label)};
     dialog_add_rows(&dialog, buttons, count, count > 8 ? 4 : 2);
     draw_veil(view);
     draw_dialog(view, seat_bounds(view->canvas.seat), &dialog);
@@ -167,15 +149,17 @@ void tiles_draw(const View *view, Rect room, const Settings *settings, int open_
     draw_label(view, "owner-note", rect_cut_bottom(&room, px(view, 7), 0),
                text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
                phrase_with(note, "/etc/checkers-kiosk.conf").text);
-    int rows = (TILE_COUNT + across - 1) / across;
+    int count = tile_count();
+    int rows = (count + across - 1) / across;
     int height = min_int(room.height / rows - gap, px(view, 16));
     Rect row = {0};
-    for (int i = 0; i < TILE_COUNT; i++) {
+    for (int i = 0; i < count; i++) {
         if (i % across == 0)
             row = rect_cut_top(&room, height, gap);
-        Phrase value = describe(view, &TILES[i], settings);
+        Tile tile = tile_at(i);
+        Phrase value = describe(view, tile, settings);
         draw_button(view, rect_column(row, i % across, across, gap),
-                    &(Button){TILES[i].id, tr(view, TILES[i].name),
+                    &(Button){tile.tile->id, tr(view, tile.tile->label),
                               .action = {ACTION_OWNER_OPEN, i}, .detail = value.text});
     }
     if (open_tile != NO_TILE)

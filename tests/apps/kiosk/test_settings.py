@@ -108,12 +108,24 @@ class SettingsTest(unittest.TestCase):
             self.assertEqual(result.returncode, 1)
             self.assertIn(cause, result.stderr)
 
-    def test_the_shipped_file_and_the_manual_list_every_setting_at_its_default(self):
+    def test_a_line_may_have_1000_bytes_and_a_comment_more(self):
+        def padded(size):
+            return "rotate =".ljust(size - 2) + "90\n"
+        result = self.check(f"#{'x' * 5000}\n{padded(1000)}[unclosed\nsound = on\n")
+        self.assertRegex(result.stderr, r"^[^\n]*my.conf:3: expected a line[^\n]*\n$")
+        self.assertEqual(result.stdout, self.check("rotate = 90\nsound = on").stdout)
+        self.assertIn("my.conf:1: the line is longer", self.check(padded(1001)).stderr)
+
+    def test_the_shipped_file_is_the_sample_and_holds_the_defaults(self):
         shipped = (ROOT / "data/checkers-kiosk.conf").read_text()
-        defaults = self.check("").stdout
-        self.assertEqual(self.check(shipped).returncode, 0)
-        self.assertEqual(self.check(re.sub(r"(?m)^#(\w)", r"\1", shipped)).stdout, defaults)
+        sample = subprocess.check_output([KIOSK, "--sample-config"], text=True)
+        self.assertEqual(shipped, sample,
+                         "run: build/checkers-kiosk --sample-config >data/checkers-kiosk.conf")
+        for content in (shipped, re.sub(r"(?m)^#(\w)", r"\1", shipped)):
+            result = self.check(content)
+            self.assertEqual((result.stderr, result.stdout), ("", self.check("").stdout))
+
+    def test_the_manual_names_every_setting(self):
         manual = (ROOT / "docs/settings.md").read_text()
-        for name in re.findall(r"(?m)^\w+", defaults):
-            self.assertIn(f"\n#{name} =", shipped)
+        for name in re.findall(r"(?m)^\w+", self.check("").stdout):
             self.assertIn(f"`{name}`", manual)

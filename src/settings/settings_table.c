@@ -1,0 +1,83 @@
+/* Every setting. docs/architecture.md says how to add one. */
+#include "i18n/language.h"
+#include "settings/setting_values.h"
+
+#define FIELD(name) offsetof(Settings, name), sizeof(((Settings *)NULL)->name)
+
+const Setting SETTINGS[] = {
+    {"venue", FIELD(venue), &VALUE_VENUE, .by_default = "",
+     .help = "The name of your library or cafe, shown on the home screen. Up to 48 letters."},
+    {"layout", FIELD(layout), &VALUE_LAYOUT, .by_default = "wall",
+     .help = "wall: an upright screen. table: a flat one, with two players sitting opposite.",
+     .tiles = {{"set-layout", TRANSLATABLE("Layout"), .values = {"wall", "table"}}}},
+    {"rotate", FIELD(turns), &VALUE_ROTATION, .by_default = "0",
+     .help = "Turns the picture and the touches together, clockwise: 0, 90, 180 or 270.",
+     .tiles = {{"set-rotate", TRANSLATABLE("Rotation"), .values = {"0", "90", "180", "270"}}}},
+    {"diagonal_inches", FIELD(diagonal_tenths), &VALUE_INCHES, .by_default = "auto",
+     .help = "The panel's size from corner to corner, such as 21.5. It sets the smallest size of "
+             "the buttons. With auto the monitor is asked."},
+    {"language", FIELD(language), &VALUE_LANGUAGE, .by_default = "en",
+     .help = "The language that each visitor starts in: en, de, es, fr, it, pt or ru.",
+     .tiles = {{"set-language", TRANSLATABLE("Language"), .values = {NULL}}}},
+    {"levels", FIELD(levels), &VALUE_LEVELS, .by_default = "all",
+     .help = "The computer's levels on offer: all, none, or a list such as easy, medium.",
+     .tiles = {{"set-levels", TRANSLATABLE("Levels"),
+                .values = {"all", "easy medium hard", "easy medium", "hard master", "easy",
+                           "none"}}}},
+    {"master_seconds", FIELD(master_tenths), &VALUE_THINKING, .by_default = "1",
+     .help = "How long Master thinks about a move, from 0.1 to 30 seconds."},
+    {"draw_after", FIELD(draw_after), &VALUE_PLIES, .by_default = "50",
+     .help = "A game is drawn after this many turns in a row with no capture and no man moved. "
+             "Each player's turn counts, so 50 is 25 each. Tournaments use 80.",
+     .tiles = {{"set-draw-after", TRANSLATABLE("Moves to a draw"),
+                .values = {"40", "50", "80", "100"}}}},
+    {"idle_seconds", FIELD(idle_seconds), &VALUE_SECONDS, .by_default = "300",
+     .help = "How long a game may stand untouched before the screen asks whether anyone is there.",
+     .tiles = {{"set-idle", TRANSLATABLE("Idle time"),
+                .values = {"60", "120", "180", "300", "600", "900"}}}},
+    {"menu_idle_seconds", FIELD(menu_idle_seconds), &VALUE_SECONDS, .by_default = "60",
+     .help = "The same for menus and finished games. It is never longer than idle_seconds."},
+    {"continue_seconds", FIELD(continue_seconds), &VALUE_SECONDS, .by_default = "600",
+     .help = "How long the home screen then offers to continue the game that was left."},
+    {"demo", FIELD(demo), &VALUE_SWITCH, .by_default = "yes",
+     .help = "Whether the idle home screen plays a demonstration game.",
+     .tiles = {{"set-demo", TRANSLATABLE("Demonstration"), .values = {"yes", "no"}}}},
+    {"sound", FIELD(sound), &VALUE_SWITCH, .by_default = "no",
+     .help = "Soft sounds for moves and results.",
+     .tiles = {{"set-sound", TRANSLATABLE("Sound"), .values = {"yes", "no"}}}},
+    {"lessons", FIELD(lessons), &VALUE_SWITCH, .by_default = "yes",
+     .help = "The parts of the coach. \"lessons\" includes the pages on the rules and the story, "
+             "and \"take_home\" is the finished game as a QR code."},
+    {"hints", FIELD(hints), &VALUE_SWITCH, .by_default = "yes"},
+    {"review", FIELD(review), &VALUE_SWITCH, .by_default = "yes"},
+    {"puzzles", FIELD(puzzles), &VALUE_SWITCH, .by_default = "yes"},
+    {"take_home", FIELD(take_home), &VALUE_SWITCH, .by_default = "yes"},
+    {"pdn_file", FIELD(pdn_file), &VALUE_PATH, .by_default = "",
+     .help = "A PDN file of your own, such as /etc/checkers-club.pdn. Its games are shown on the "
+             "idle screen, and those from a set position are offered as problems. The kiosk "
+             "cannot see into /home."},
+    {"hours", FIELD(hours.usual), &VALUE_HOURS, .by_default = "always",
+     .help = "Opening hours. Outside them the screen sleeps until it is touched. For example "
+             "9am-5pm, or 9:00-12:30, 14:00-18:00, or 18:00-02:00 (past midnight), or closed.",
+     .tiles = {{"set-opens", TRANSLATABLE("Opens"),
+                .values = {"always", "06:00", "07:00", "07:30", "08:00", "08:30", "09:00", "09:30",
+                           "10:00", "11:00", "12:00", "13:00", "14:00", "16:00", "18:00"},
+                .part = TILE_OPENING_TIME},
+               {"set-closes", TRANSLATABLE("Closes"),
+                .values = {"always", "13:00", "15:00", "16:00", "17:00", "17:30", "18:00", "18:30",
+                           "19:00", "20:00", "21:00", "22:00", "23:00", "00:00", "02:00"},
+                .part = TILE_CLOSING_TIME}}},
+    {"hours_monday", FIELD(hours.days[0]), &VALUE_HOURS, .by_default = "usual",
+     .help = "Days that differ. \"usual\" means the hours above."},
+    {"hours_tuesday", FIELD(hours.days[1]), &VALUE_HOURS, .by_default = "usual"},
+    {"hours_wednesday", FIELD(hours.days[2]), &VALUE_HOURS, .by_default = "usual"},
+    {"hours_thursday", FIELD(hours.days[3]), &VALUE_HOURS, .by_default = "usual"},
+    {"hours_friday", FIELD(hours.days[4]), &VALUE_HOURS, .by_default = "usual"},
+    {"hours_saturday", FIELD(hours.days[5]), &VALUE_HOURS, .by_default = "usual"},
+    {"hours_sunday", FIELD(hours.days[6]), &VALUE_HOURS, .by_default = "usual"},
+    {"pin", FIELD(pin), &VALUE_PIN, .by_default = "off",
+     .help = "4 to 12 digits. Once a PIN is set, holding a finger on the home screen's title for "
+             "three seconds leads to the owner's screen."},
+};
+
+const int SETTING_COUNT = sizeof SETTINGS / sizeof *SETTINGS;

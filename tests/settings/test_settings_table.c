@@ -1,0 +1,51 @@
+/* What the compiler cannot check in a row of the settings table. */
+#include "settings/setting_values.h"
+#include "support/unit.h"
+
+TEST(each_row_has_its_own_name_and_its_own_field_of_the_right_size)
+{
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        assert_ptr_equal(setting_find(setting->name), setting);
+        assert_int_equal(setting->size, setting->kind->size);
+        for (const Setting *earlier = SETTINGS; earlier < setting; earlier++)
+            assert_int_not_equal(earlier->offset, setting->offset);
+    }
+}
+
+TEST(each_default_is_a_value)
+{
+    Settings settings = {0};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        assert_true(setting_parse(&settings, &SETTINGS[i], SETTINGS[i].by_default));
+}
+
+static void assert_offers_values(const Setting *setting, const SettingTile *tile)
+{
+    assert_false(setting->kind->is_secret);
+    assert_true(tile->values[0] || setting->kind->choice);
+    assert_true(tile->part == TILE_WHOLE_VALUE || setting->kind == &VALUE_HOURS);
+    for (int i = 0; i < TILE_MOST_VALUES && tile->values[i]; i++) {
+        bool is_time = tile->part != TILE_WHOLE_VALUE && strcmp(tile->values[i], "always") != 0;
+        char text[SETTING_SIZE];
+        snprintf(text, sizeof text, "%s%s", is_time ? "05:01-" : "", tile->values[i]);
+        if (!setting_parse(&(Settings){0}, setting, text))
+            fail_msg("%s offers \"%s\"", tile->id, tile->values[i]);
+    }
+}
+
+TEST(each_tile_offers_values_that_its_setting_takes)
+{
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        for (int i = 0; i < SETTING_MOST_TILES && setting->tiles[i].id; i++)
+            assert_offers_values(setting, &setting->tiles[i]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_row_has_its_own_name_and_its_own_field_of_the_right_size),
+        cmocka_unit_test(each_default_is_a_value),
+        cmocka_unit_test(each_tile_offers_values_that_its_setting_takes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
