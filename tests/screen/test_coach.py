@@ -47,7 +47,7 @@ class CoachTest(ScreenCase):
         kiosk.wait_for_text("notice", "two for one")
         self.assert_shows(kiosk.rect(17), is_gold, 0.15)
         kiosk.press("hint")
-        kiosk.wait(fen="W:W28,31,32:B1,5,13,25")
+        kiosk.wait_to_have_seen(fen="W:W28,31,32:B1,5,13,25")
         kiosk.wait(fen=SHOT, busy=False)
 
     def test_a_review_finds_the_missed_shot(self):

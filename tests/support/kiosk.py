@@ -74,6 +74,11 @@ class Kiosk:
                                      f"errors: {self.errors()}")
             return self.state
 
+    def wait_to_have_seen(self, test=lambda state: True, **fields):
+        """The same for a screen that passes by itself, and so may be gone already."""
+        self.wait(lambda _: any(test(state) and fields.items() <= state.items()
+                                for state in self.states))
+
     def item(self, name):
         state = self.wait(lambda state: any(item["id"] == name for item in state["items"]))
         return next(item for item in state["items"] if item["id"] == name)

@@ -180,7 +180,8 @@ void painter_paint(Painter *painter, const Scene *scene)
     if (count > 0) {
         XRenderSetPictureClipRectangles(painter->display, painter->target, 0, 0, clip, count);
         paint_nodes(painter, scene);
-        /* One copy for all, so that a frame never shows in part. */
+        /* One copy, so that no half-painted node shows. It is not timed to the display's refresh,
+         * and so a moving piece can tear. */
         XSetClipRectangles(painter->display, painter->copier, 0, 0, clip, count, Unsorted);
         XCopyArea(painter->display, painter->back, painter->window, painter->copier, 0, 0,
                   (unsigned)painter->bounds.width, (unsigned)painter->bounds.height, 0, 0);
