@@ -1,5 +1,6 @@
 """Saves, settings and sleep, in the running program."""
 
+import fcntl
 import os
 import resource
 import signal
@@ -8,10 +9,11 @@ import tempfile
 import zlib
 from pathlib import Path
 
-from support.kiosk import centre, legal_moves
+from support.kiosk import PATIENCE, centre, legal_moves
 from support.picture import is_red, is_white
 from support.programs import KIOSK
 from support.screen_case import ScreenCase
+from support.touchscreen import stop
 
 
 def snapshot(folder):
@@ -43,6 +45,7 @@ class ApplianceTest(ScreenCase):
         self.wait_until_saved("22-18")
         self.eventually((self.state / "counts").exists)
         kiosk.process.kill()
+        kiosk.process.wait()
         before = snapshot(self.state)
         again = self.start_kept()
         self.assertEqual((again.states[0]["screen"], again.states[0]["fen"]),
@@ -61,6 +64,7 @@ class ApplianceTest(ScreenCase):
             self.assertIn("set aside", kiosk.errors())
             self.assertEqual(list(snapshot(self.state)), ["game.damaged"])
             self.assertEqual((self.state / "game.damaged").read_bytes(), damage)
+            self.doCleanups()
 
     def test_a_file_that_may_be_sound_stays_until_its_place_is_needed(self):
         self.state.mkdir(parents=True)
@@ -93,20 +97,58 @@ class ApplianceTest(ScreenCase):
         self.assertEqual(sorted(snapshot(self.state)), ["counts", "game"])
         self.assertTrue(self.start_kept().state["fen"].endswith("12,15"))
 
-    def test_a_folder_that_cannot_be_made_or_a_stuck_disk_does_not_stop_play(self):
-        kiosk = self.start("--play", "two", "--state-dir", "/dev/null/state")
+    def test_a_save_that_fails_is_tried_again_with_no_further_move(self):
+        self.state.parent.touch()  # so the folder cannot be made
+        kiosk = self.start_kept("--play", "two")
         kiosk.play([11, 15])
         self.eventually(lambda: "cannot save" in kiosk.errors())
+        self.state.parent.unlink()
+        self.wait_until_saved("11-15")
+        self.eventually(lambda: self.command("--counts").endswith("two,1\n"))
+
+    def assert_ends_unfinished(self, process):
+        process.terminate()
+        self.assertEqual(process.wait(PATIENCE), 1)
+
+    def test_a_hung_disk_stops_neither_play_nor_sigterm(self):
         self.state.mkdir(parents=True)
         os.mkfifo(self.state / "game.new")  # opening it blocks for ever
         kiosk = self.start_kept("--play", "two")
         kiosk.play([11, 15])
         kiosk.play([22, 18])
-        kiosk.process.kill()
+        self.assert_ends_unfinished(kiosk.process)
+        self.assertIn("has not answered", kiosk.errors())
+
+    def test_sigterm_ends_it_though_nobody_reads_its_output(self):
+        reader, writer = os.pipe()
+        self.addCleanup(os.close, reader)
+        self.addCleanup(os.close, writer)
+        os.write(writer, bytes(fcntl.fcntl(writer, fcntl.F_GETPIPE_SZ)))
+        process = self.screen.spawn([KIOSK, "--inspect", "--state-dir", self.state], stdout=writer,
+                                    stderr=subprocess.DEVNULL)
+        self.addCleanup(stop, process)
+        self.assert_shows([0, 0, *self.size], is_red, 0.01)  # and then it describes that frame
+        self.assert_ends_unfinished(process)
+
+    def test_a_second_game_on_one_folder_says_so_and_stores_nothing(self):
+        self.state.mkdir(parents=True)
+        first = self.start_kept("--play", "two")
+        first.play([11, 15])
+        self.wait_until_saved("11-15")
+        self.eventually((self.state / "counts").exists)
+        (self.state / "settings").write_text("damaged")
+        before = snapshot(self.state)
+        second = self.start_kept("--play", "two")
+        self.assertIn(f"another game is using {self.state}", second.errors())
+        second.play([9, 13])
+        second.process.terminate()
+        self.assertEqual(second.process.wait(PATIENCE), 0)
+        self.assertEqual(snapshot(self.state), before)
+        self.assertEqual(first.errors(), "")
 
     def test_the_demonstration_plays_and_writes_nothing(self):
         kiosk = self.start_kept()
-        kiosk.wait(lambda state: state["fen"].startswith("W"), screen="home")
+        kiosk.wait_to_have_seen(lambda state: state["fen"].startswith("W"), screen="home")
         self.assertFalse(self.state.exists())
 
     def test_a_typo_still_starts_and_a_hangup_reloads(self):
@@ -139,7 +181,8 @@ class ApplianceTest(ScreenCase):
         kiosk = self.start("--locked", "--set", "hours=closed",
                            env=self.preloading("pretend_dpms.c"))
         self.assertIn("timeouts 0 0 0", kiosk.errors())
-        button = centre(kiosk.item("play-two")["rect"])
+        button = next(centre(item["rect"]) for item in kiosk.states[0]["items"]
+                      if item["id"] == "play-two")
         kiosk.wait(screen="asleep")
         self.assertEqual(kiosk.errors().splitlines()[-1], "monitor off")
         self.screen.tap(button)

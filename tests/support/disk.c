@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *const NAMES[KEPT_FILES] = {"game", "counts", "settings"};
+static const char *const NAMES[STATE_FILES] = {"game", "counts", "settings"};
 
 static Path path_in(const Disk *disk, const char *name, const char *ending)
 {
@@ -25,22 +25,22 @@ void disk_open(Disk *disk)
     /* In memory if it can be, since every save waits for the disk. */
     sprintf(folder, "%s/state-XXXXXX", access("/dev/shm", W_OK) == 0 ? "/dev/shm" : "/tmp");
     assert_non_null(mkdtemp(folder));
-    disk->store.keeper = keeper_start(folder);
+    disk->store.writer = save_writer_start(&disk->options.state_dir);
     signal(SIGXFSZ, SIG_IGN);
 }
 
 void disk_remove(Disk *disk)
 {
-    keeper_stop(disk->store.keeper);
-    for (KeptFile file = 0; file < KEPT_FILES; file++)
+    save_writer_stop(disk->store.writer);
+    for (StateFile file = 0; file < STATE_FILES; file++)
         unlink(path_in(disk, NAMES[file], "").text);
     assert_int_equal(rmdir(disk->options.state_dir.text), 0); /* so nothing was set aside */
 }
 
 void disk_settle(Disk *disk)
 {
-    keeper_stop(disk->store.keeper);
-    disk->store.keeper = keeper_start(disk->options.state_dir.text);
+    save_writer_stop(disk->store.writer);
+    disk->store.writer = save_writer_start(&disk->options.state_dir);
 }
 
 void disk_start(Disk *disk, Ui *ui, Millis now)
@@ -73,17 +73,30 @@ static void follow_cut_short(Disk *disk, Ui *ui)
     setrlimit(RLIMIT_FSIZE, &usual);
 }
 
-/* Each new file is really `target`. */
-static void follow_misled(Disk *disk, Ui *ui, const char *target)
+/* A folder is in the way of each new file. */
+static void follow_blocked(Disk *disk, Ui *ui)
 {
-    for (KeptFile file = 0; file < KEPT_FILES; file++)
-        assert_int_equal(symlink(target, path_in(disk, NAMES[file], ".new").text), 0);
+    for (StateFile file = 0; file < STATE_FILES; file++)
+        assert_int_equal(mkdir(path_in(disk, NAMES[file], ".new").text, 0700), 0);
     follow_in_silence(disk, ui);
-    for (KeptFile file = 0; file < KEPT_FILES; file++)
-        unlink(path_in(disk, NAMES[file], ".new").text);
+    for (StateFile file = 0; file < STATE_FILES; file++)
+        assert_int_equal(rmdir(path_in(disk, NAMES[file], ".new").text), 0);
 }
 
-static char *text_in(const Disk *disk, KeptFile file)
+/* Each new file is really /dev/full, until the failed write removes the link. */
+static void follow_full_once(Disk *disk, Ui *ui)
+{
+    bool game_changed = ui_effects(ui).changes.game != disk->store.stored.game;
+    for (StateFile file = 0; file < STATE_FILES; file++)
+        assert_int_equal(symlink("/dev/full", path_in(disk, NAMES[file], ".new").text), 0);
+    follow_in_silence(disk, ui);
+    for (StateFile file = 0; file < STATE_FILES; file++)
+        unlink(path_in(disk, NAMES[file], ".new").text);
+    if (game_changed)
+        assert_game_is_stored(disk, ui);
+}
+
+static char *text_in(const Disk *disk, StateFile file)
 {
     char *text = text_file_read(path_in(disk, NAMES[file], "").text, 1 << 18).text;
     return text ? text : strdup("");
@@ -92,16 +105,20 @@ static char *text_in(const Disk *disk, KeptFile file)
 void disk_fail_to_follow(Disk *disk, Ui *ui, Fault fault)
 {
     disk_settle(disk);
-    char *before[KEPT_FILES];
-    for (KeptFile file = 0; file < KEPT_FILES; file++)
+    if (fault == FAULT_FULL_ONCE) {
+        follow_full_once(disk, ui);
+        return;
+    }
+    char *before[STATE_FILES];
+    for (StateFile file = 0; file < STATE_FILES; file++)
         before[file] = text_in(disk, file);
     if (fault == FAULT_CUT_SHORT)
         follow_cut_short(disk, ui);
     else
-        follow_misled(disk, ui, fault == FAULT_FULL ? "/dev/full" : "no-folder/file");
-    for (KeptFile file = 0; file < KEPT_FILES; file++) {
+        follow_blocked(disk, ui);
+    for (StateFile file = 0; file < STATE_FILES; file++) {
         char *after = text_in(disk, file);
-        bool removed = file == KEPT_GAME && !*after && !ui_saved_game(ui).game;
+        bool removed = file == STATE_GAME && !*after && !ui_saved_game(ui).game;
         if (!removed)
             assert_string_equal(after, before[file]);
         free(after);

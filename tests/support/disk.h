@@ -9,7 +9,7 @@ typedef struct {
     Store store;
 } Disk;
 
-typedef enum { FAULT_CUT_SHORT, FAULT_FULL, FAULT_NO_FOLDER, FAULTS } Fault;
+typedef enum { FAULT_CUT_SHORT, FAULT_FULL_ONCE, FAULT_CANNOT_OPEN, FAULTS } Fault;
 
 void disk_open(Disk *disk);
 void disk_remove(Disk *disk);
@@ -20,7 +20,8 @@ void disk_start(Disk *disk, Ui *ui, Millis now);
 /* Waits until all is written. */
 void disk_settle(Disk *disk);
 
-/* Tries to store the UI's changes while the disk fails, and checks that no file is harmed. */
+/* Tries to store the UI's changes while the disk fails, and checks that no file is harmed.
+ * After a fault that passes, it checks that the second try has stored the game. */
 void disk_fail_to_follow(Disk *disk, Ui *ui, Fault fault);
 
 /* The stored game has the UI's moves and result, or there is none in either. */

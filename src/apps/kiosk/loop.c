@@ -2,19 +2,17 @@
 
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
+#include "platform/posix/signals.h"
 #include "platform/posix/speaker.h"
 #include "platform/posix/supervisor.h"
 #include "ui/inspect.h"
 
 #include <limits.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/signalfd.h>
 #include <time.h>
-#include <unistd.h>
 
 /* A flood of touches must not keep a frame from being shown. */
 enum { MOST_EVENTS_A_FRAME = 200 };
@@ -62,11 +60,9 @@ static void carry_out(Loop *loop, const Effects *effects)
 /* False if the signal asks us to end. */
 static bool follow_signal(Loop *loop)
 {
-    struct signalfd_siginfo caught;
-    if (read(loop->parts.signals, &caught, sizeof caught) != sizeof caught)
-        return true;
-    if (caught.ssi_signo != SIGHUP)
-        return false;
+    SignalRequest request = signals_next(loop->parts.signals);
+    if (request != SIGNAL_RELOAD)
+        return request != SIGNAL_QUIT;
     tzset();
     store_read_settings(loop->parts.store);
     log_note("read the settings again");

@@ -12,7 +12,7 @@ typedef struct {
     GameWindow *window;
     Thinker *thinker;
     Store *store;
-    int signals; /* a signalfd: SIGHUP reloads the settings, and any other ends the game */
+    int signals; /* from signals_start */
     bool inspect;
 } Parts;
 

@@ -1,28 +1,11 @@
 #include "apps/kiosk/loop.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
+#include "platform/posix/signals.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/signalfd.h>
-
-/* Called before any thread starts, so that all of them inherit the mask. */
-static int catch_signals(void)
-{
-    sigset_t caught;
-    sigemptyset(&caught);
-    sigaddset(&caught, SIGTERM);
-    sigaddset(&caught, SIGINT);
-    sigaddset(&caught, SIGHUP);
-    int signals = signalfd(-1, &caught, SFD_CLOEXEC | SFD_NONBLOCK);
-    if (signals >= 0)
-        sigprocmask(SIG_BLOCK, &caught, NULL);
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a save to fail */
-    return signals;
-}
 
 static Ui *open_ui(Store *store, Typeface *typeface)
 {
@@ -51,14 +34,14 @@ static bool play(const Options *options)
     Parts parts = {.store = &store, .inspect = options->inspect};
     Typeface *typeface = typeface_open(paths_shipped("fonts").text);
     parts.window = typeface ? window_open(&options->window, typeface) : NULL;
-    parts.signals = catch_signals();
-    store.keeper = parts.window ? keeper_start(options->state_dir.text) : NULL;
-    parts.ui = store.keeper ? open_ui(&store, typeface) : NULL;
+    parts.signals = parts.window ? signals_start() : -1;
+    store.writer = parts.signals >= 0 ? save_writer_start(&options->state_dir) : NULL;
+    parts.ui = store.writer ? open_ui(&store, typeface) : NULL;
     parts.thinker = parts.ui ? thinker_start() : NULL;
     bool ended_well = parts.thinker && loop_run(&parts);
     thinker_stop(parts.thinker);
     ui_destroy(parts.ui);
-    keeper_stop(store.keeper);
+    save_writer_stop(store.writer);
     window_close(parts.window);
     typeface_close(typeface);
     return ended_well;

@@ -7,16 +7,19 @@
 
 #include <stdlib.h>
 
-static bool read_kept(const Store *store, KeptFile file, KeptReader *reader, void *result)
+static bool read_stored(const Store *store, StateFile file, StateParser *parse, void *result)
 {
-    return kept_read(store->options->state_dir.text, file, reader, result, store->keeper);
+    StateFolder read_only = {.path = store->options->state_dir};
+    return state_folder_read(store->writer ? save_writer_folder(store->writer) : &read_only, file,
+                             parse, result);
 }
 
 /* No text means that memory is out, and then the older file is better than none. */
-static void keep(const Store *store, KeptFile file, char *text)
+static bool save(const Store *store, StateFile file, char *text)
 {
     if (text)
-        keeper_write(store->keeper, file, text);
+        save_writer_put(store->writer, file, text);
+    return text != NULL;
 }
 
 static bool read_overrides(char *text, void *result, const char **problem)
@@ -25,8 +28,8 @@ static bool read_overrides(char *text, void *result, const char **problem)
     bool any_lapsed = false;
     if (!overrides_apply(text, &store->chosen, &any_lapsed, problem))
         return false;
-    if (any_lapsed && store->keeper)
-        keep(store, KEPT_SETTINGS, overrides_format(&store->chosen, &store->in_file));
+    if (any_lapsed && store->writer)
+        save(store, STATE_SETTINGS, overrides_format(&store->chosen, &store->in_file));
     return true;
 }
 
@@ -36,7 +39,7 @@ int store_read_settings(Store *store)
     store->in_file = settings_defaults();
     int faults = config_read_file(options->config, &store->in_file);
     store->chosen = store->in_file;
-    faults += !read_kept(store, KEPT_SETTINGS, read_overrides, store);
+    faults += !read_stored(store, STATE_SETTINGS, read_overrides, store);
     store->in_force = store->chosen;
     for (int i = 0; i < options->assignments.count; i++)
         faults += config_read_flag(options->assignments.values[i], &store->in_force);
@@ -74,7 +77,7 @@ static bool read_counts(char *text, void *counts, const char **problem)
 
 bool store_read_counts(const Store *store, Counts *counts)
 {
-    return read_kept(store, KEPT_COUNTS, read_counts, counts);
+    return read_stored(store, STATE_COUNTS, read_counts, counts);
 }
 
 static bool read_game(char *text, void *saved, const char **problem)
@@ -85,36 +88,36 @@ static bool read_game(char *text, void *saved, const char **problem)
 SavedGame store_read_game(const Store *store)
 {
     SavedGame saved = {0};
-    read_kept(store, KEPT_GAME, read_game, &saved);
+    read_stored(store, STATE_GAME, read_game, &saved);
     return saved;
 }
 
-static void store_game(const Store *store, const Ui *ui)
+static bool save_game(const Store *store, const Ui *ui)
 {
     SavedGame saved = ui_saved_game(ui);
     if (saved.game)
-        keep(store, KEPT_GAME, save_format(&saved));
-    else
-        keeper_write(store->keeper, KEPT_GAME, NULL);
+        return save(store, STATE_GAME, save_format(&saved));
+    save_writer_put(store->writer, STATE_GAME, NULL);
+    return true;
 }
 
-static void store_settings(Store *store, const Settings *changed)
+static bool save_settings(Store *store, const Settings *changed)
 {
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
         if (!setting_equal(changed, &store->in_force, setting))
             setting_copy(&store->chosen, changed, setting);
     store->in_force = *changed;
-    keep(store, KEPT_SETTINGS, overrides_format(&store->chosen, &store->in_file));
+    return save(store, STATE_SETTINGS, overrides_format(&store->chosen, &store->in_file));
 }
 
 void store_follow(Store *store, Ui *ui)
 {
     Changes changes = ui_effects(ui).changes;
-    if (changes.game != store->stored.game)
-        store_game(store, ui);
-    if (changes.counts != store->stored.counts)
-        keep(store, KEPT_COUNTS, counts_format(ui_counts(ui)));
-    if (changes.settings != store->stored.settings)
-        store_settings(store, ui_settings(ui));
-    store->stored = changes;
+    Changes *stored = &store->stored;
+    if (changes.game != stored->game && save_game(store, ui))
+        stored->game = changes.game;
+    if (changes.counts != stored->counts && save(store, STATE_COUNTS, counts_format(ui_counts(ui))))
+        stored->counts = changes.counts;
+    if (changes.settings != stored->settings && save_settings(store, ui_settings(ui)))
+        stored->settings = changes.settings;
 }

@@ -6,10 +6,10 @@
 #include "platform/posix/save_writer.h"
 #include "ui/ui.h"
 
-/* Start with the options, and with a keeper unless nothing may be changed on the disk. */
+/* Start with the options, and with a writer unless nothing may be changed on the disk. */
 typedef struct {
     const Options *options;
-    Keeper *keeper;
+    SaveWriter *writer;
     Settings in_file;  /* the settings file alone */
     Settings chosen;   /* with the changes made on the owner's screen */
     Settings in_force; /* with --set too */
@@ -27,7 +27,7 @@ void store_give_club(const Store *store, Ui *ui, Millis now);
 /* Its game is NULL if there is none. */
 SavedGame store_read_game(const Store *store);
 
-/* Hands the keeper whatever has changed in the UI since the last call. */
+/* Hands the writer whatever has changed in the UI since the last call. */
 void store_follow(Store *store, Ui *ui);
 
 #endif

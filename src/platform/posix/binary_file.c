@@ -1,14 +1,13 @@
 #include "platform/posix/binary_file.h"
 
+#include "platform/posix/atomic_file.h"
 #include "platform/posix/log.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 uint8_t *binary_file_read(const char *path, size_t limit, size_t *size)
 {
@@ -33,13 +32,6 @@ uint8_t *binary_file_read(const char *path, size_t limit, size_t *size)
 
 bool binary_file_write(const char *path, const void *bytes, size_t size)
 {
-    char fresh[PATH_MAX];
-    snprintf(fresh, sizeof fresh, "%s.new", path);
-    FILE *file = fopen(fresh, "wbe");
-    bool written = file && fwrite(bytes, 1, size, file) == size;
-    if (file && fclose(file) == 0 && written && rename(fresh, path) == 0)
-        return true;
-    log_note("cannot write %s: %s", path, strerror(errno));
-    unlink(fresh);
-    return false;
+    return atomic_file_write(path, bytes, size, NULL) ||
+           log_failure("cannot write %s: %s", path, strerror(errno));
 }

@@ -9,7 +9,7 @@
 /* To be freed; NULL on failure. A file of more than `limit` bytes is refused unread. */
 uint8_t *binary_file_read(const char *path, size_t limit, size_t *size);
 
-/* Whoever reads `path` finds the old file or the whole new one. */
+/* By way of atomic_file_write. */
 bool binary_file_write(const char *path, const void *bytes, size_t size);
 
 #endif

@@ -1,196 +1,139 @@
 #include "platform/posix/save_writer.h"
 
+#include "platform/posix/clock.h"
 #include "platform/posix/log.h"
-#include "platform/posix/paths.h"
-#include "platform/posix/text_file.h"
-#include "storage/counts.h"
-#include "storage/envelope.h"
-#include "storage/overrides.h"
-#include "storage/saved_game.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-static const struct {
-    const char *name;
-    size_t largest;
-} FILES[KEPT_FILES] = {
-    {"game", SAVE_LARGEST}, {"counts", COUNTS_LARGEST}, {"settings", OVERRIDES_LARGEST}};
+enum { FIRST_RETRY_MS = 1000, LONGEST_RETRY_MS = 60000 };
 
-struct Keeper {
-    Path folder;
+typedef struct {
+    bool pending;
+    char *text;
+    int64_t due_at; /* 0 before its first try */
+    int retry_ms;
+} Save;
+
+struct SaveWriter {
+    StateFolder folder;
     pthread_t thread;
-    bool has_complained;
-    atomic_bool unread[KEPT_FILES];
     pthread_mutex_t lock; /* over all below */
     pthread_cond_t changed;
     bool quitting;
-    bool waiting[KEPT_FILES];
-    char *texts[KEPT_FILES];
+    Save saves[STATE_FILES];
 };
 
-static Path path_of(const char *folder, KeptFile file, const char *ending)
+/* STATE_FILES if nothing is pending. */
+static StateFile first_due(const Save *saves)
 {
-    Path path;
-    snprintf(path.text, sizeof path.text, "%.*s/%s%s", PATH_MAX - 32, folder, FILES[file].name,
-             ending);
-    return path;
+    StateFile first = STATE_FILES;
+    for (StateFile file = 0; file < STATE_FILES; file++)
+        if (saves[file].pending &&
+            (first == STATE_FILES || saves[file].due_at < saves[first].due_at))
+            first = file;
+    return first;
 }
 
-static void make_folders(Path folder)
+/* The lock is held before and after, but not while the disk works. */
+static void attempt(SaveWriter *writer, StateFile file)
 {
-    for (char *slash = folder.text; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(folder.text, 0700);
-        *slash = '/';
-    }
-    mkdir(folder.text, 0700);
-}
-
-static bool write_synced(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "we");
-    if (!file)
-        return false;
-    bool written = fputs(text, file) != EOF && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    int cause = errno;
-    bool closed = fclose(file) == 0;
-    if (!written)
-        errno = cause;
-    return written && closed;
-}
-
-/* Without this, a power cut can bring back the name's old file. */
-static void sync_folder(const char *folder)
-{
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        fsync(descriptor);
-        close(descriptor);
-    }
-}
-
-/* False if a file that may be sound is still in the way. */
-static bool spare_unread(Keeper *keeper, KeptFile file, const char *path)
-{
-    Path aside = path_of(keeper->folder.text, file, ".unread");
-    if (!keeper->unread[file])
-        return true;
-    if (rename(path, aside.text) == 0)
-        log_note("%s is set aside as %s", path, aside.text);
-    else if (errno != ENOENT)
-        return false;
-    keeper->unread[file] = false;
-    return true;
-}
-
-static void store(Keeper *keeper, KeptFile file, const char *text)
-{
-    const char *folder = keeper->folder.text;
-    Path path = path_of(folder, file, "");
-    Path fresh = path_of(folder, file, ".new");
-    if (!text && keeper->unread[file])
-        return;
-    if (text && access(folder, F_OK) != 0)
-        make_folders(keeper->folder);
-    if (text ? write_synced(fresh.text, text) && spare_unread(keeper, file, path.text) &&
-                   rename(fresh.text, path.text) == 0
-             : unlink(path.text) == 0 || errno == ENOENT) {
-        sync_folder(folder);
+    Save save = writer->saves[file];
+    bool is_last_try = writer->quitting && save.due_at != 0;
+    writer->saves[file] = (Save){0};
+    pthread_mutex_unlock(&writer->lock);
+    bool written = state_folder_write(&writer->folder, file, save.text);
+    pthread_mutex_lock(&writer->lock);
+    if (written || is_last_try || writer->saves[file].pending) {
+        free(save.text);
         return;
     }
-    if (!keeper->has_complained)
-        log_note("cannot save %s: %s; play goes on, and this is not reported again", path.text,
-                 strerror(errno));
-    keeper->has_complained = true;
-    unlink(fresh.text);
+    save.due_at = clock_milliseconds() + save.retry_ms;
+    save.retry_ms = 2 * save.retry_ms < LONGEST_RETRY_MS ? 2 * save.retry_ms : LONGEST_RETRY_MS;
+    writer->saves[file] = save;
+}
+
+static void wait_until(SaveWriter *writer, int64_t time)
+{
+    struct timespec deadline = {.tv_sec = (time_t)(time / 1000),
+                                .tv_nsec = (long)(time % 1000) * 1000000};
+    pthread_cond_timedwait(&writer->changed, &writer->lock, &deadline);
 }
 
 static void *run(void *argument)
 {
-    Keeper *keeper = argument;
-    pthread_mutex_lock(&keeper->lock);
-    for (;;) {
-        KeptFile file = 0;
-        while (file < KEPT_FILES && !keeper->waiting[file])
-            file++;
-        if (file < KEPT_FILES) {
-            char *text = keeper->texts[file];
-            keeper->texts[file] = NULL;
-            keeper->waiting[file] = false;
-            pthread_mutex_unlock(&keeper->lock);
-            store(keeper, file, text);
-            free(text);
-            pthread_mutex_lock(&keeper->lock);
-        } else if (keeper->quitting) {
-            break;
-        } else {
-            pthread_cond_wait(&keeper->changed, &keeper->lock);
-        }
+    SaveWriter *writer = argument;
+    pthread_mutex_lock(&writer->lock);
+    for (StateFile file; (file = first_due(writer->saves)) < STATE_FILES || !writer->quitting;) {
+        if (file == STATE_FILES)
+            pthread_cond_wait(&writer->changed, &writer->lock);
+        else if (writer->quitting || writer->saves[file].due_at <= clock_milliseconds())
+            attempt(writer, file);
+        else
+            wait_until(writer, writer->saves[file].due_at);
     }
-    pthread_mutex_unlock(&keeper->lock);
+    pthread_mutex_unlock(&writer->lock);
     return NULL;
 }
 
-Keeper *keeper_start(const char *folder)
+/* Its deadlines are then by clock_milliseconds, and not by the wall's clock, which may jump. */
+static void init_monotonic(pthread_cond_t *condition)
 {
-    Keeper *keeper = malloc(sizeof *keeper);
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(condition, &attributes);
+    pthread_condattr_destroy(&attributes);
+}
+
+static void destroy(SaveWriter *writer)
+{
+    state_folder_unlock(&writer->folder);
+    pthread_cond_destroy(&writer->changed);
+    free(writer);
+}
+
+SaveWriter *save_writer_start(const Path *folder)
+{
+    SaveWriter *writer = malloc(sizeof *writer);
     int failure = ENOMEM;
-    if (keeper) {
-        *keeper = (Keeper){.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
-        snprintf(keeper->folder.text, sizeof keeper->folder.text, "%s", folder);
-        failure = pthread_create(&keeper->thread, NULL, run, keeper);
+    if (writer) {
+        *writer = (SaveWriter){.folder.path = *folder, .lock = PTHREAD_MUTEX_INITIALIZER};
+        init_monotonic(&writer->changed);
+        state_folder_lock(&writer->folder);
+        failure = pthread_create(&writer->thread, NULL, run, writer);
         if (!failure)
-            return keeper;
+            return writer;
+        destroy(writer);
     }
     log_note("cannot start the thread that saves: %s", strerror(failure));
-    free(keeper);
     return NULL;
 }
 
-void keeper_stop(Keeper *keeper)
+void save_writer_stop(SaveWriter *writer)
 {
-    if (!keeper)
+    if (!writer)
         return;
-    pthread_mutex_lock(&keeper->lock);
-    keeper->quitting = true;
-    pthread_cond_signal(&keeper->changed);
-    pthread_mutex_unlock(&keeper->lock);
-    pthread_join(keeper->thread, NULL);
-    free(keeper);
+    pthread_mutex_lock(&writer->lock);
+    writer->quitting = true;
+    pthread_cond_signal(&writer->changed);
+    pthread_mutex_unlock(&writer->lock);
+    pthread_join(writer->thread, NULL);
+    destroy(writer);
 }
 
-void keeper_write(Keeper *keeper, KeptFile file, char *text)
+StateFolder *save_writer_folder(SaveWriter *writer)
 {
-    pthread_mutex_lock(&keeper->lock);
-    free(keeper->texts[file]);
-    keeper->texts[file] = text;
-    keeper->waiting[file] = true;
-    pthread_cond_signal(&keeper->changed);
-    pthread_mutex_unlock(&keeper->lock);
+    return &writer->folder;
 }
 
-bool kept_read(const char *folder, KeptFile file, KeptReader *reader, void *result, Keeper *keeper)
+void save_writer_put(SaveWriter *writer, StateFile file, char *text)
 {
-    Path path = path_of(folder, file, "");
-    TextFile read = text_file_read(path.text, FILES[file].largest);
-    const char *problem = read.problem;
-    bool sound = read.text ? reader(read.text, result, &problem) : read.missing;
-    free(read.text);
-    bool unread = !sound && (read.unreadable || problem == SEALED_TOO_NEW);
-    if (keeper)
-        keeper->unread[file] = unread;
-    if (sound)
-        return true;
-    Path aside = path_of(folder, file, ".damaged");
-    if (keeper && !unread && rename(path.text, aside.text) == 0)
-        return log_failure("cannot use %s: %s; it is set aside as %s", path.text, problem,
-                           aside.text);
-    return log_failure("cannot use %s: %s", path.text, problem);
+    pthread_mutex_lock(&writer->lock);
+    free(writer->saves[file].text);
+    writer->saves[file] = (Save){.pending = true, .text = text, .retry_ms = FIRST_RETRY_MS};
+    pthread_cond_signal(&writer->changed);
+    pthread_mutex_unlock(&writer->lock);
 }

@@ -3,6 +3,7 @@
 #include "support/unit.h"
 
 #include <poll.h>
+#include <semaphore.h>
 
 static Answer await(Thinker *thinker)
 {
@@ -32,10 +33,49 @@ TEST(only_the_latest_job_is_answered)
     thinker_stop(thinker);
 }
 
+typedef struct {
+    sem_t has_begun, may_go_on;
+    int depth;
+} Search;
+
+/* Holds the search at its first depth. */
+static void on_progress(void *context, const CheckersAnswer *so_far)
+{
+    Search *search = context;
+    if (search->depth == 0) {
+        sem_post(&search->has_begun);
+        sem_wait(&search->may_go_on);
+    }
+    search->depth = so_far->depth;
+}
+
+TEST(a_new_job_stops_the_search_that_is_under_way)
+{
+    enum { DEPTH = 20 };
+    Search search = {0};
+    sem_init(&search.has_begun, 0, 0);
+    sem_init(&search.may_go_on, 0, 0);
+    Thinker *thinker = thinker_start();
+    thinker_assign(thinker,
+                   &(Question){.id = 1,
+                               .request = {.position = position_of("B:W21-24,26-32:B1-7,9-12"),
+                                           .level = CHECKERS_MASTER,
+                                           .limits.depth = DEPTH,
+                                           .on_progress = on_progress,
+                                           .context = &search}});
+    sem_wait(&search.has_begun);
+    thinker_assign(thinker, &(Question){.id = 2, .request.position = checkers_start_position()});
+    sem_post(&search.may_go_on);
+    assert_int_equal(await(thinker).id, 2);
+    assert_in_range(search.depth, 1, DEPTH - 1);
+    thinker_stop(thinker);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_latest_job_is_answered),
+        cmocka_unit_test(a_new_job_stops_the_search_that_is_under_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
