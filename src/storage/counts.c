@@ -55,28 +55,28 @@ int counts_on(const Counts *counts, int day, int kind)
 
 char *counts_format(const Counts *counts)
 {
-    Sealer sealer;
-    if (!sealed_begin(&sealer, "counts", VERSION))
+    Envelope envelope;
+    if (!envelope_begin(&envelope, "counts", VERSION))
         return NULL;
     for (const DayCount *day = counts->days; day < counts->days + counts->count; day++)
         for (int kind = 0; kind < KINDS; kind++)
             if (day->games[kind])
-                fprintf(sealer.out, "%s %d %d\n", kind_name(kind), day->day, day->games[kind]);
-    return sealed_finish(&sealer);
+                fprintf(envelope.out, "%s %d %d\n", kind_name(kind), day->day, day->games[kind]);
+    return envelope_finish(&envelope);
 }
 
 bool counts_parse(char *text, Counts *counts, const char **problem)
 {
     counts->count = 0;
-    char *lines = sealed_open(text, "counts", VERSION, problem);
+    char *lines = envelope_open(text, "counts", VERSION, problem);
     const char *name = NULL;
     char *value = NULL;
-    while (lines && sealed_next(&lines, &name, &value)) {
+    while (lines && envelope_next_line(&lines, &name, &value)) {
         int kind = 0;
         while (kind < KINDS && strcmp(name, kind_name(kind)) != 0)
             kind++;
         int day_and_games[2];
-        if (kind == KINDS || !sealed_numbers(value, day_and_games, 2, MOST_GAMES)) {
+        if (kind == KINDS || !envelope_read_numbers(value, day_and_games, 2, MOST_GAMES)) {
             counts->count = 0;
             return false;
         }

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEAL_LENGTH = sizeof "checksum 00000000\n" - 1 };
+enum { CHECKSUM_LINE = sizeof "checksum 00000000\n" - 1 };
 
-const char SEALED_TOO_NEW[] = "it is from a later version";
+const char ENVELOPE_TOO_NEW[] = "it is from a later version";
 
 static unsigned crc32_of(const char *text, size_t length)
 {
@@ -21,30 +21,30 @@ static unsigned crc32_of(const char *text, size_t length)
     return ~crc;
 }
 
-bool sealed_begin(Sealer *sealer, const char *kind, int version)
+bool envelope_begin(Envelope *envelope, const char *kind, int version)
 {
-    *sealer = (Sealer){0};
-    sealer->out = open_memstream(&sealer->text, &sealer->length);
-    if (sealer->out)
-        fprintf(sealer->out, "checkers-kiosk-%s %d\n", kind, version);
-    return sealer->out != NULL;
+    *envelope = (Envelope){0};
+    envelope->out = open_memstream(&envelope->text, &envelope->length);
+    if (envelope->out)
+        fprintf(envelope->out, "checkers-kiosk-%s %d\n", kind, version);
+    return envelope->out != NULL;
 }
 
-char *sealed_finish(Sealer *sealer)
+char *envelope_finish(Envelope *envelope)
 {
-    bool whole = fflush(sealer->out) == 0 && !ferror(sealer->out);
+    bool whole = fflush(envelope->out) == 0 && !ferror(envelope->out);
     if (whole)
-        fprintf(sealer->out, "checksum %08x\n", crc32_of(sealer->text, sealer->length));
-    if (fclose(sealer->out) == 0 && whole)
-        return sealer->text;
-    free(sealer->text);
+        fprintf(envelope->out, "checksum %08x\n", crc32_of(envelope->text, envelope->length));
+    if (fclose(envelope->out) == 0 && whole)
+        return envelope->text;
+    free(envelope->text);
     return NULL;
 }
 
-char *sealed_open(char *text, const char *kind, int version, const char **problem)
+char *envelope_open(char *text, const char *kind, int version, const char **problem)
 {
     size_t length = strlen(text);
-    size_t inside = length > SEAL_LENGTH ? length - SEAL_LENGTH : 0;
+    size_t inside = length > CHECKSUM_LINE ? length - CHECKSUM_LINE : 0;
     char expected[64];
     snprintf(expected, sizeof expected, "checksum %08x\n", crc32_of(text, inside));
     *problem = "it is cut short or damaged";
@@ -56,17 +56,17 @@ char *sealed_open(char *text, const char *kind, int version, const char **proble
     int found = 0;
     snprintf(expected, sizeof expected, "checkers-kiosk-%s", kind);
     *problem = "it is another kind of file";
-    if (!sealed_next(&text, &name, &value) || strcmp(name, expected) != 0 ||
+    if (!envelope_next_line(&text, &name, &value) || strcmp(name, expected) != 0 ||
         !number_parse_int(value, 1, INT_MAX, &found))
         return NULL;
-    *problem = SEALED_TOO_NEW;
+    *problem = ENVELOPE_TOO_NEW;
     if (found > version)
         return NULL;
     *problem = "it holds something that makes no sense";
     return text;
 }
 
-bool sealed_next(char **lines, const char **name, char **value)
+bool envelope_next_line(char **lines, const char **name, char **value)
 {
     if (!**lines)
         return false;
@@ -81,7 +81,7 @@ bool sealed_next(char **lines, const char **name, char **value)
     return true;
 }
 
-bool sealed_numbers(char *value, int *numbers, int count, int most)
+bool envelope_read_numbers(char *value, int *numbers, int count, int most)
 {
     for (int i = 0; i < count; i++)
         if (!value || !number_parse_int(strsep(&value, " "), 0, most, &numbers[i]))

@@ -10,23 +10,23 @@ typedef struct {
     FILE *out; /* NULL if memory is out */
     char *text;
     size_t length;
-} Sealer;
+} Envelope;
 
-bool sealed_begin(Sealer *sealer, const char *kind, int version);
+bool envelope_begin(Envelope *envelope, const char *kind, int version);
 
 /* The whole text, to be freed; NULL if memory is out. */
-char *sealed_finish(Sealer *sealer);
+char *envelope_finish(Envelope *envelope);
 
 /* The problem of a file that is sound, but not for this program to judge. */
-extern const char SEALED_TOO_NEW[];
+extern const char ENVELOPE_TOO_NEW[];
 
 /* Checks the envelope and cuts it off in place. Returns the lines inside, or NULL and why. */
-char *sealed_open(char *text, const char *kind, int version, const char **problem);
+char *envelope_open(char *text, const char *kind, int version, const char **problem);
 
 /* Cuts the next line off `*lines`. False at the end. */
-bool sealed_next(char **lines, const char **name, char **value);
+bool envelope_next_line(char **lines, const char **name, char **value);
 
 /* Reads exactly `count` whole numbers from 0 to `most`, separated by spaces. */
-bool sealed_numbers(char *value, int *numbers, int count, int most);
+bool envelope_read_numbers(char *value, int *numbers, int count, int most);
 
 #endif

@@ -28,31 +28,31 @@ static const char *ending_of(const CheckersGame *game)
 
 char *save_format(const SavedGame *saved)
 {
-    Sealer sealer;
-    if (!sealed_begin(&sealer, "game", VERSION))
+    Envelope envelope;
+    if (!envelope_begin(&envelope, "game", VERSION))
         return NULL;
     const Pairing *pairing = &saved->pairing;
     const Choices *choices = &saved->choices;
     const CheckersGame *game = saved->game;
-    fprintf(sealer.out, "opponent %s\nplaces %d %d\ncounted %d\n",
+    fprintf(envelope.out, "opponent %s\nplaces %d %d\ncounted %d\n",
             pairing->computer ? checkers_level_name(pairing->level) : "two", (int)pairing->near,
             (int)pairing->seat, saved->counted);
-    fprintf(sealer.out, "languages %s %s\naids %d\nopening %d\nodds %d %d\n",
+    fprintf(envelope.out, "languages %s %s\naids %d\nopening %d\nodds %d %d\n",
             LANGUAGES[choices->languages[SEAT_NEAR]]->code,
             LANGUAGES[choices->languages[SEAT_FAR]]->code, choices->aids, choices->random_opening,
             choices->men_given[CHECKERS_RED], choices->men_given[CHECKERS_WHITE]);
-    fprintf(sealer.out, "minutes %d\nclocks %d %d\nwins %d %d\ndraws %d\n", choices->clock_minutes,
-            saved->clock_ms[CHECKERS_RED], saved->clock_ms[CHECKERS_WHITE],
+    fprintf(envelope.out, "minutes %d\nclocks %d %d\nwins %d %d\ndraws %d\n",
+            choices->clock_minutes, saved->clock_ms[CHECKERS_RED], saved->clock_ms[CHECKERS_WHITE],
             saved->series.wins[CHECKERS_RED], saved->series.wins[CHECKERS_WHITE],
             saved->series.draws);
-    fprintf(sealer.out, "draw-after %d\nstart %s\nmoves", checkers_game_draw_after(game),
+    fprintf(envelope.out, "draw-after %d\nstart %s\nmoves", checkers_game_draw_after(game),
             checkers_fen(checkers_game_position_at(game, 0)).text);
     for (int ply = 0; ply < checkers_game_plies(game); ply++)
-        fprintf(sealer.out, " %s", checkers_move_text(checkers_game_move_at(game, ply)).text);
-    fprintf(sealer.out, "\nending %s\n", ending_of(game));
+        fprintf(envelope.out, " %s", checkers_move_text(checkers_game_move_at(game, ply)).text);
+    fprintf(envelope.out, "\nending %s\n", ending_of(game));
     if (saved->left)
-        fputs("left\n", sealer.out);
-    return sealed_finish(&sealer);
+        fputs("left\n", envelope.out);
+    return envelope_finish(&envelope);
 }
 
 /* The value on the next line if it has this name, else NULL. */
@@ -60,7 +60,7 @@ static char *field(char **lines, const char *wanted)
 {
     const char *name = NULL;
     char *value = NULL;
-    return sealed_next(lines, &name, &value) && strcmp(name, wanted) == 0 ? value : NULL;
+    return envelope_next_line(lines, &name, &value) && strcmp(name, wanted) == 0 ? value : NULL;
 }
 
 static bool read_pairing(char **lines, SavedGame *saved)
@@ -68,8 +68,8 @@ static bool read_pairing(char **lines, SavedGame *saved)
     const char *opponent = field(lines, "opponent");
     int places[2];
     int counted = 0;
-    if (!opponent || !sealed_numbers(field(lines, "places"), places, 2, 1) ||
-        !sealed_numbers(field(lines, "counted"), &counted, 1, 1))
+    if (!opponent || !envelope_read_numbers(field(lines, "places"), places, 2, 1) ||
+        !envelope_read_numbers(field(lines, "counted"), &counted, 1, 1))
         return false;
     saved->counted = counted;
     saved->pairing = (Pairing){.computer = strcmp(opponent, "two") != 0,
@@ -88,15 +88,16 @@ static bool read_choices(char **lines, SavedGame *saved)
         int language = language_find(strsep(&codes, " "));
         choices->languages[seat] = language < 0 ? 0 : language;
     }
-    return sealed_numbers(field(lines, "aids"), &choices->aids, 1, (1 << AIDS) - 1) &&
-           sealed_numbers(field(lines, "opening"), &choices->random_opening, 1, 1) &&
-           sealed_numbers(field(lines, "odds"), choices->men_given, 2, CHECKERS_MAX_PIECES - 1) &&
-           sealed_numbers(field(lines, "minutes"), &choices->clock_minutes, 1,
-                          LONGEST_CLOCK_MINUTES) &&
-           sealed_numbers(field(lines, "clocks"), saved->clock_ms, 2,
-                          LONGEST_CLOCK_MINUTES * 60000) &&
-           sealed_numbers(field(lines, "wins"), saved->series.wins, 2, MOST_GAMES) &&
-           sealed_numbers(field(lines, "draws"), &saved->series.draws, 1, MOST_GAMES);
+    return envelope_read_numbers(field(lines, "aids"), &choices->aids, 1, (1 << AIDS) - 1) &&
+           envelope_read_numbers(field(lines, "opening"), &choices->random_opening, 1, 1) &&
+           envelope_read_numbers(field(lines, "odds"), choices->men_given, 2,
+                                 CHECKERS_MAX_PIECES - 1) &&
+           envelope_read_numbers(field(lines, "minutes"), &choices->clock_minutes, 1,
+                                 LONGEST_CLOCK_MINUTES) &&
+           envelope_read_numbers(field(lines, "clocks"), saved->clock_ms, 2,
+                                 LONGEST_CLOCK_MINUTES * 60000) &&
+           envelope_read_numbers(field(lines, "wins"), saved->series.wins, 2, MOST_GAMES) &&
+           envelope_read_numbers(field(lines, "draws"), &saved->series.draws, 1, MOST_GAMES);
 }
 
 static bool replay(CheckersGame *game, char *moves)
@@ -131,10 +132,11 @@ static bool end_as(CheckersGame *game, const char *ending)
 bool save_parse(char *text, SavedGame *saved, const char **problem)
 {
     *saved = (SavedGame){0};
-    char *lines = sealed_open(text, "game", VERSION, problem);
+    char *lines = envelope_open(text, "game", VERSION, problem);
     int draw_after = 0;
     if (!lines || !read_pairing(&lines, saved) || !read_choices(&lines, saved) ||
-        !sealed_numbers(field(&lines, "draw-after"), &draw_after, 1, CHECKERS_MAX_DRAW_AFTER))
+        !envelope_read_numbers(field(&lines, "draw-after"), &draw_after, 1,
+                               CHECKERS_MAX_DRAW_AFTER))
         return false;
     const char *fen = field(&lines, "start");
     CheckersPosition start;

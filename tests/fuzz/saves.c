@@ -75,9 +75,9 @@ static void read_each_way(char *text)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     read_each_way(text_of(data, size));
-    Sealer sealer = {0};
-    sealer.out = open_memstream(&sealer.text, &sealer.length);
-    fwrite(data, 1, size, sealer.out);
-    read_each_way(sealed_finish(&sealer));
+    Envelope envelope = {0};
+    envelope.out = open_memstream(&envelope.text, &envelope.length);
+    fwrite(data, 1, size, envelope.out);
+    read_each_way(envelope_finish(&envelope));
     return 0;
 }

@@ -122,7 +122,7 @@ class WindowTest(ScreenCase):
         self.assert_shows(kiosk.item("title")["rect"], is_white, 0.05)
         self.assertEqual(kiosk.errors(), "")
 
-    def test_it_reports_ready_and_alive_to_its_supervisor(self):
+    def test_it_reports_ready_and_alive_to_systemd(self):
         with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
             listener.bind(str(self.screen.folder / "notify"))
             listener.settimeout(30)

@@ -12,7 +12,7 @@ enum { DAYS = 365, MONTHS = 12, USUAL_GAMES = 50000, LONGEST_GAME = 120, MASTERS
 typedef struct {
     Rig *rig;
     Disk disk;
-    Thinker *thinker;
+    EngineWorker *worker;
     CheckersRandom random;
     long games, moves;
 } Table;
@@ -27,9 +27,9 @@ static bool carry_out(Table *table)
 {
     Effects effects = ui_effects(table->rig->ui);
     effects.question.request.limits = (CheckersLimits){.nodes = MASTERS_NODES};
-    thinker_keep_master(table->thinker, effects.needs_master);
-    thinker_assign(table->thinker, &effects.question);
-    store_follow(&table->disk.store, table->rig->ui);
+    engine_worker_keep_master(table->worker, effects.needs_master);
+    engine_worker_assign(table->worker, &effects.question);
+    store_save_changes(&table->disk.store, table->rig->ui);
     return effects.question.id != 0;
 }
 
@@ -37,8 +37,8 @@ static void pass_time(Table *table, Millis duration)
 {
     while (carry_out(table)) {
         Event event = {.kind = EVENT_ANSWER};
-        poll(&(struct pollfd){thinker_descriptor(table->thinker), POLLIN, 0}, 1, -1);
-        if (thinker_collect(table->thinker, &event.answer))
+        poll(&(struct pollfd){engine_worker_descriptor(table->worker), POLLIN, 0}, 1, -1);
+        if (engine_worker_collect(table->worker, &event.answer))
             rig_send(table->rig, event);
     }
     rig_skip(table->rig, duration);
@@ -136,7 +136,8 @@ static void visit(Table *table)
 /* The counts grow until they hold their most days, so the year starts with them full. */
 static void open_table(Table *table)
 {
-    *table = (Table){.rig = rig_open("", 1920, 1080), .thinker = thinker_start(), .random = {1}};
+    *table =
+        (Table){.rig = rig_open("", 1920, 1080), .worker = engine_worker_start(), .random = {1}};
     table->rig->computer_is_silent = table->rig->skips_damage_check = true;
     disk_open(&table->disk);
     disk_start(&table->disk, table->rig->ui, table->rig->now);
@@ -190,7 +191,7 @@ TEST(a_year_of_visitors_leaves_the_table_as_it_was)
     assert_usage_is_flat(months, MONTHS);
     assert_int_equal(games_counted(&table), table.games);
     printf("%ld games and %ld moves by visitors\n", table.games, table.moves);
-    thinker_stop(table.thinker);
+    engine_worker_stop(table.worker);
     disk_remove(&table.disk);
 }
 

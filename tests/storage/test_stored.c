@@ -79,11 +79,11 @@ static bool opens_with(int version, const char *old, const char *replacement)
     const char *body = strchr(GAME_1, '\n') + 1;
     const char *part = strstr(body, old);
     const char *rest = part + strlen(old);
-    Sealer sealer;
-    assert_true(sealed_begin(&sealer, "game", version));
-    fprintf(sealer.out, "%.*s%s%.*s", (int)(part - body), body, replacement,
+    Envelope envelope;
+    assert_true(envelope_begin(&envelope, "game", version));
+    fprintf(envelope.out, "%.*s%s%.*s", (int)(part - body), body, replacement,
             (int)(strstr(rest, "checksum") - rest), rest);
-    char *text = sealed_finish(&sealer);
+    char *text = envelope_finish(&envelope);
     SavedGame saved;
     bool opened = save_parse(text, &saved, &problem);
     checkers_game_free(saved.game);
@@ -91,7 +91,7 @@ static bool opens_with(int version, const char *old, const char *replacement)
     return opened;
 }
 
-TEST(a_well_sealed_save_must_still_make_sense)
+TEST(a_save_with_a_right_checksum_must_still_make_sense)
 {
     assert_true(opens_with(1, "hard", "easy"));
     assert_false(opens_with(1, "hard", "wizard"));
@@ -147,7 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_game_opens_whole),
         cmocka_unit_test(a_save_cut_off_or_changed_at_any_byte_is_refused),
-        cmocka_unit_test(a_well_sealed_save_must_still_make_sense),
+        cmocka_unit_test(a_save_with_a_right_checksum_must_still_make_sense),
         cmocka_unit_test(version_1_counts_open_and_come_out_as_csv),
         cmocka_unit_test(counts_stay_bounded_and_keep_the_latest_days),
         cmocka_unit_test(an_override_holds_until_the_file_changes_that_setting),

@@ -53,43 +53,43 @@ void disk_start(Disk *disk, Ui *ui, Millis now)
     ui_resume_game(ui, &saved, now);
 }
 
-static void follow_in_silence(Disk *disk, Ui *ui)
+static void save_in_silence(Disk *disk, Ui *ui)
 {
     FILE *usual = stderr;
     stderr = fopen("/dev/null", "we");
-    store_follow(&disk->store, ui);
+    store_save_changes(&disk->store, ui);
     disk_settle(disk);
     fclose(stderr);
     stderr = usual;
 }
 
-static void follow_cut_short(Disk *disk, Ui *ui)
+static void save_cut_short(Disk *disk, Ui *ui)
 {
     enum { LESS_THAN_ANY_FILE = 30 };
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){LESS_THAN_ANY_FILE, usual.rlim_max});
-    follow_in_silence(disk, ui);
+    save_in_silence(disk, ui);
     setrlimit(RLIMIT_FSIZE, &usual);
 }
 
 /* A folder is in the way of each new file. */
-static void follow_blocked(Disk *disk, Ui *ui)
+static void save_blocked(Disk *disk, Ui *ui)
 {
     for (StateFile file = 0; file < STATE_FILES; file++)
         assert_int_equal(mkdir(path_in(disk, NAMES[file], ".new").text, 0700), 0);
-    follow_in_silence(disk, ui);
+    save_in_silence(disk, ui);
     for (StateFile file = 0; file < STATE_FILES; file++)
         assert_int_equal(rmdir(path_in(disk, NAMES[file], ".new").text), 0);
 }
 
 /* Each new file is really /dev/full, until the failed write removes the link. */
-static void follow_full_once(Disk *disk, Ui *ui)
+static void save_full_once(Disk *disk, Ui *ui)
 {
     bool game_changed = ui_effects(ui).changes.game != disk->store.stored.game;
     for (StateFile file = 0; file < STATE_FILES; file++)
         assert_int_equal(symlink("/dev/full", path_in(disk, NAMES[file], ".new").text), 0);
-    follow_in_silence(disk, ui);
+    save_in_silence(disk, ui);
     for (StateFile file = 0; file < STATE_FILES; file++)
         unlink(path_in(disk, NAMES[file], ".new").text);
     if (game_changed)
@@ -102,20 +102,20 @@ static char *text_in(const Disk *disk, StateFile file)
     return text ? text : strdup("");
 }
 
-void disk_fail_to_follow(Disk *disk, Ui *ui, Fault fault)
+void disk_fail_to_save(Disk *disk, Ui *ui, Fault fault)
 {
     disk_settle(disk);
     if (fault == FAULT_FULL_ONCE) {
-        follow_full_once(disk, ui);
+        save_full_once(disk, ui);
         return;
     }
     char *before[STATE_FILES];
     for (StateFile file = 0; file < STATE_FILES; file++)
         before[file] = text_in(disk, file);
     if (fault == FAULT_CUT_SHORT)
-        follow_cut_short(disk, ui);
+        save_cut_short(disk, ui);
     else
-        follow_blocked(disk, ui);
+        save_blocked(disk, ui);
     for (StateFile file = 0; file < STATE_FILES; file++) {
         char *after = text_in(disk, file);
         bool removed = file == STATE_GAME && !*after && !ui_saved_game(ui).game;

@@ -22,7 +22,7 @@ void disk_settle(Disk *disk);
 
 /* Tries to store the UI's changes while the disk fails, and checks that no file is harmed.
  * After a fault that passes, it checks that the second try has stored the game. */
-void disk_fail_to_follow(Disk *disk, Ui *ui, Fault fault);
+void disk_fail_to_save(Disk *disk, Ui *ui, Fault fault);
 
 /* The stored game has the UI's moves and result, or there is none in either. */
 void assert_game_is_stored(Disk *disk, const Ui *ui);

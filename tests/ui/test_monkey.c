@@ -58,9 +58,9 @@ static void save(Monkey *monkey, Changes changes)
     if (changes.game != store->stored.game)
         monkey->save_is_stale = fails;
     if (fails)
-        disk_fail_to_follow(&monkey->disk, monkey->rig->ui, (Fault)below(monkey, FAULTS));
+        disk_fail_to_save(&monkey->disk, monkey->rig->ui, (Fault)below(monkey, FAULTS));
     else
-        store_follow(store, monkey->rig->ui);
+        store_save_changes(store, monkey->rig->ui);
     monkey->failed_saves += fails;
 }
 

@@ -4,7 +4,7 @@
 #include "platform/posix/log.h"
 #include "platform/posix/signals.h"
 #include "platform/posix/speaker.h"
-#include "platform/posix/supervisor.h"
+#include "platform/posix/systemd.h"
 #include "ui/inspect.h"
 
 #include <limits.h>
@@ -18,12 +18,12 @@
 enum { MOST_EVENTS_A_FRAME = 200 };
 
 typedef struct {
-    Parts parts;
+    LoopParts parts;
     Speaker speaker;
     uint32_t sounds_played;
     bool has_shown;
     char *last_inspected;
-    Millis heartbeat_interval, heartbeat_at;
+    Millis watchdog_interval, watchdog_at;
 } Loop;
 
 static void deliver(Loop *loop, Event event)
@@ -39,18 +39,18 @@ static void deliver_events(Loop *loop)
     for (int i = 0; i < MOST_EVENTS_A_FRAME && window_next_event(loop->parts.window, &event); i++)
         deliver(loop, event);
     event = (Event){.kind = EVENT_ANSWER};
-    if (thinker_collect(loop->parts.thinker, &event.answer))
+    if (engine_worker_collect(loop->parts.worker, &event.answer))
         deliver(loop, event);
     if (clock_milliseconds() >= ui_effects(loop->parts.ui).wake_at)
         deliver(loop, (Event){.kind = EVENT_TICK});
 }
 
-static void carry_out(Loop *loop, const Effects *effects)
+static void apply_effects(Loop *loop, const Effects *effects)
 {
-    const Parts *parts = &loop->parts;
-    thinker_keep_master(parts->thinker, effects->needs_master);
-    thinker_assign(parts->thinker, &effects->question);
-    store_follow(parts->store, parts->ui);
+    const LoopParts *parts = &loop->parts;
+    engine_worker_keep_master(parts->worker, effects->needs_master);
+    engine_worker_assign(parts->worker, &effects->question);
+    store_save_changes(parts->store, parts->ui);
     if (effects->sounds_due != loop->sounds_played)
         speaker_play(&loop->speaker, effects->sound);
     loop->sounds_played = effects->sounds_due;
@@ -58,7 +58,7 @@ static void carry_out(Loop *loop, const Effects *effects)
 }
 
 /* False if the signal asks us to end. */
-static bool follow_signal(Loop *loop)
+static bool handle_signal(Loop *loop)
 {
     SignalRequest request = signals_next(loop->parts.signals);
     if (request != SIGNAL_RELOAD)
@@ -66,7 +66,7 @@ static bool follow_signal(Loop *loop)
     tzset();
     store_read_settings(loop->parts.store);
     log_note("read the settings again");
-    store_give_club(loop->parts.store, loop->parts.ui, clock_milliseconds());
+    store_load_club(loop->parts.store, loop->parts.ui, clock_milliseconds());
     ui_set_settings(loop->parts.ui, &loop->parts.store->in_force, clock_milliseconds());
     deliver(loop, (Event){.kind = EVENT_TICK});
     return true;
@@ -90,26 +90,26 @@ static void show(Loop *loop)
     if (loop->parts.inspect)
         inspect(loop, frame);
     if (!loop->has_shown)
-        supervisor_tell("READY=1");
+        systemd_notify("READY=1");
     loop->has_shown = true;
 }
 
 /* The round trip makes a hung X server look like a hung game, and so get restarted. */
-static void beat(Loop *loop)
+static void feed_watchdog(Loop *loop)
 {
-    if (clock_milliseconds() < loop->heartbeat_at)
+    if (clock_milliseconds() < loop->watchdog_at)
         return;
     window_ping(loop->parts.window);
-    supervisor_tell("WATCHDOG=1");
-    loop->heartbeat_at = clock_milliseconds() + loop->heartbeat_interval;
+    systemd_notify("WATCHDOG=1");
+    loop->watchdog_at = clock_milliseconds() + loop->watchdog_interval;
 }
 
 /* Whether a signal came. */
-static bool sleep_until(const Parts *parts, Millis time)
+static bool sleep_until(const LoopParts *parts, Millis time)
 {
     struct pollfd sources[] = {{parts->signals, POLLIN, 0},
                                {window_descriptor(parts->window), POLLIN, 0},
-                               {thinker_descriptor(parts->thinker), POLLIN, 0}};
+                               {engine_worker_descriptor(parts->worker), POLLIN, 0}};
     int wait =
         time == NEVER ? -1 : (int)later_of(earlier_of(time - clock_milliseconds(), INT_MAX), 0);
     if (window_has_events(parts->window) || window_state(parts->window) != WINDOW_OPEN)
@@ -118,18 +118,18 @@ static bool sleep_until(const Parts *parts, Millis time)
     return sources[0].revents;
 }
 
-bool loop_run(const Parts *parts)
+bool loop_run(const LoopParts *parts)
 {
-    Loop loop = {.parts = *parts, .heartbeat_interval = supervisor_heartbeat_interval()};
-    loop.heartbeat_at = loop.heartbeat_interval ? 0 : NEVER;
+    Loop loop = {.parts = *parts, .watchdog_interval = systemd_watchdog_interval()};
+    loop.watchdog_at = loop.watchdog_interval ? 0 : NEVER;
     for (bool going = true; going && window_state(parts->window) == WINDOW_OPEN;) {
         deliver_events(&loop);
         Effects effects = ui_effects(parts->ui);
-        carry_out(&loop, &effects);
+        apply_effects(&loop, &effects);
         show(&loop);
-        beat(&loop);
-        going = !sleep_until(parts, earlier_of(effects.wake_at, loop.heartbeat_at)) ||
-                follow_signal(&loop);
+        feed_watchdog(&loop);
+        going = !sleep_until(parts, earlier_of(effects.wake_at, loop.watchdog_at)) ||
+                handle_signal(&loop);
     }
     speaker_stop(&loop.speaker);
     free(loop.last_inspected);

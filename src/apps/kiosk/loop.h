@@ -10,13 +10,13 @@
 typedef struct {
     Ui *ui;
     GameWindow *window;
-    Thinker *thinker;
+    EngineWorker *worker;
     Store *store;
     int signals; /* from signals_start */
     bool inspect;
-} Parts;
+} LoopParts;
 
 /* False, with the cause logged, if it ended by a failure. */
-bool loop_run(const Parts *parts);
+bool loop_run(const LoopParts *parts);
 
 #endif

@@ -17,7 +17,7 @@ static Ui *open_ui(Store *store, Typeface *typeface)
         log_note("out of memory");
         return NULL;
     }
-    store_give_club(store, ui, now);
+    store_load_club(store, ui, now);
     store_read_counts(store, ui_counts(ui));
     if (options->plays_at_once) {
         ui_start_game(ui, options->pairing, &options->start, now);
@@ -31,15 +31,15 @@ static Ui *open_ui(Store *store, Typeface *typeface)
 static bool play(const Options *options)
 {
     Store store = {.options = options};
-    Parts parts = {.store = &store, .inspect = options->inspect};
+    LoopParts parts = {.store = &store, .inspect = options->inspect};
     Typeface *typeface = typeface_open(paths_shipped("fonts").text);
     parts.window = typeface ? window_open(&options->window, typeface) : NULL;
     parts.signals = parts.window ? signals_start() : -1;
     store.writer = parts.signals >= 0 ? save_writer_start(&options->state_dir) : NULL;
     parts.ui = store.writer ? open_ui(&store, typeface) : NULL;
-    parts.thinker = parts.ui ? thinker_start() : NULL;
-    bool ended_well = parts.thinker && loop_run(&parts);
-    thinker_stop(parts.thinker);
+    parts.worker = parts.ui ? engine_worker_start() : NULL;
+    bool ended_well = parts.worker && loop_run(&parts);
+    engine_worker_stop(parts.worker);
     ui_destroy(parts.ui);
     save_writer_stop(store.writer);
     window_close(parts.window);

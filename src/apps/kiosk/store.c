@@ -63,7 +63,7 @@ int store_read_club(const Store *store, Club *club)
     return faults;
 }
 
-void store_give_club(const Store *store, Ui *ui, Millis now)
+void store_load_club(const Store *store, Ui *ui, Millis now)
 {
     Club club = {0};
     store_read_club(store, &club);
@@ -110,7 +110,7 @@ static bool save_settings(Store *store, const Settings *changed)
     return save(store, STATE_SETTINGS, overrides_format(&store->chosen, &store->in_file));
 }
 
-void store_follow(Store *store, Ui *ui)
+void store_save_changes(Store *store, Ui *ui)
 {
     Changes changes = ui_effects(ui).changes;
     Changes *stored = &store->stored;

@@ -22,12 +22,12 @@ bool store_read_counts(const Store *store, Counts *counts);
 
 /* Reads the file that the settings name, if any. Logs each fault and returns their number. */
 int store_read_club(const Store *store, Club *club);
-void store_give_club(const Store *store, Ui *ui, Millis now);
+void store_load_club(const Store *store, Ui *ui, Millis now);
 
 /* Its game is NULL if there is none. */
 SavedGame store_read_game(const Store *store);
 
 /* Hands the writer whatever has changed in the UI since the last call. */
-void store_follow(Store *store, Ui *ui);
+void store_save_changes(Store *store, Ui *ui);
 
 #endif

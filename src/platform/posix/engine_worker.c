@@ -11,9 +11,9 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-struct Thinker {
+struct EngineWorker {
     pthread_t thread;
-    int doorbell;
+    int result_ready;
     atomic_bool stop;
     /* These are the thread's own. */
     CheckersMaster *master;
@@ -27,129 +27,129 @@ struct Thinker {
 };
 
 /* Without memory for a Master, each search makes do with a small one. */
-static void set_master(Thinker *thinker, bool wanted)
+static void set_master(EngineWorker *worker, bool wanted)
 {
-    checkers_master_free(thinker->master);
-    checkers_endgames_close(thinker->endgames);
-    thinker->master = NULL;
-    thinker->endgames = NULL;
-    thinker->has_master = wanted;
+    checkers_master_free(worker->master);
+    checkers_endgames_close(worker->endgames);
+    worker->master = NULL;
+    worker->endgames = NULL;
+    worker->has_master = wanted;
     if (!wanted) {
 #ifdef __GLIBC__
         malloc_trim(0);
 #endif
         return;
     }
-    thinker->endgames = endgames_open(NULL, CHECKERS_ENDGAME_PIECES, !thinker->has_reported);
+    worker->endgames = endgames_open(NULL, CHECKERS_ENDGAME_PIECES, !worker->has_reported);
     CheckersError error;
-    thinker->master =
-        checkers_master_new(&(CheckersMasterOptions){.endgames = thinker->endgames}, &error);
-    if (!thinker->master && !thinker->has_reported)
+    worker->master =
+        checkers_master_new(&(CheckersMasterOptions){.endgames = worker->endgames}, &error);
+    if (!worker->master && !worker->has_reported)
         log_note("cannot start Master at full strength: %s", error.message);
-    thinker->has_reported = true;
+    worker->has_reported = true;
 }
 
 static void *run(void *argument)
 {
-    Thinker *thinker = argument;
-    pthread_mutex_lock(&thinker->lock);
-    while (!thinker->quitting) {
-        if (thinker->wants_master != thinker->has_master) {
-            bool wanted = thinker->wants_master;
-            pthread_mutex_unlock(&thinker->lock);
-            set_master(thinker, wanted);
-            pthread_mutex_lock(&thinker->lock);
+    EngineWorker *worker = argument;
+    pthread_mutex_lock(&worker->lock);
+    while (!worker->quitting) {
+        if (worker->wants_master != worker->has_master) {
+            bool wanted = worker->wants_master;
+            pthread_mutex_unlock(&worker->lock);
+            set_master(worker, wanted);
+            pthread_mutex_lock(&worker->lock);
             continue;
         }
-        if (!thinker->job_is_new) {
-            pthread_cond_wait(&thinker->changed, &thinker->lock);
+        if (!worker->job_is_new) {
+            pthread_cond_wait(&worker->changed, &worker->lock);
             continue;
         }
-        Question job = thinker->job;
-        job.request.stop = &thinker->stop;
-        job.request.master = thinker->master;
-        thinker->job_is_new = false;
-        thinker->stop = false;
-        pthread_mutex_unlock(&thinker->lock);
+        Question job = worker->job;
+        job.request.stop = &worker->stop;
+        job.request.master = worker->master;
+        worker->job_is_new = false;
+        worker->stop = false;
+        pthread_mutex_unlock(&worker->lock);
         Answer result = question_answer(&job);
-        pthread_mutex_lock(&thinker->lock);
-        if (!thinker->stop) {
-            thinker->result = result;
-            eventfd_write(thinker->doorbell, 1);
+        pthread_mutex_lock(&worker->lock);
+        if (!worker->stop) {
+            worker->result = result;
+            eventfd_write(worker->result_ready, 1);
         }
     }
-    pthread_mutex_unlock(&thinker->lock);
-    set_master(thinker, false);
+    pthread_mutex_unlock(&worker->lock);
+    set_master(worker, false);
     return NULL;
 }
 
-Thinker *thinker_start(void)
+EngineWorker *engine_worker_start(void)
 {
-    Thinker *thinker = malloc(sizeof *thinker);
+    EngineWorker *worker = malloc(sizeof *worker);
     int failure = ENOMEM;
-    if (thinker) {
-        *thinker = (Thinker){.doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
-                             .lock = PTHREAD_MUTEX_INITIALIZER,
-                             .changed = PTHREAD_COND_INITIALIZER};
+    if (worker) {
+        *worker = (EngineWorker){.result_ready = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
+                                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                                 .changed = PTHREAD_COND_INITIALIZER};
         failure =
-            thinker->doorbell < 0 ? errno : pthread_create(&thinker->thread, NULL, run, thinker);
+            worker->result_ready < 0 ? errno : pthread_create(&worker->thread, NULL, run, worker);
         if (!failure)
-            return thinker;
-        close(thinker->doorbell);
+            return worker;
+        close(worker->result_ready);
     }
     log_note("cannot start the computer's thread: %s", strerror(failure));
-    free(thinker);
+    free(worker);
     return NULL;
 }
 
-void thinker_stop(Thinker *thinker)
+void engine_worker_stop(EngineWorker *worker)
 {
-    if (!thinker)
+    if (!worker)
         return;
-    pthread_mutex_lock(&thinker->lock);
-    thinker->quitting = true;
-    thinker->stop = true;
-    pthread_cond_signal(&thinker->changed);
-    pthread_mutex_unlock(&thinker->lock);
-    pthread_join(thinker->thread, NULL);
-    close(thinker->doorbell);
-    free(thinker);
+    pthread_mutex_lock(&worker->lock);
+    worker->quitting = true;
+    worker->stop = true;
+    pthread_cond_signal(&worker->changed);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->thread, NULL);
+    close(worker->result_ready);
+    free(worker);
 }
 
-void thinker_keep_master(Thinker *thinker, bool wanted)
+void engine_worker_keep_master(EngineWorker *worker, bool wanted)
 {
-    pthread_mutex_lock(&thinker->lock);
-    if (wanted != thinker->wants_master)
-        pthread_cond_signal(&thinker->changed);
-    thinker->wants_master = wanted;
-    pthread_mutex_unlock(&thinker->lock);
+    pthread_mutex_lock(&worker->lock);
+    if (wanted != worker->wants_master)
+        pthread_cond_signal(&worker->changed);
+    worker->wants_master = wanted;
+    pthread_mutex_unlock(&worker->lock);
 }
 
-void thinker_assign(Thinker *thinker, const Question *job)
+void engine_worker_assign(EngineWorker *worker, const Question *job)
 {
-    pthread_mutex_lock(&thinker->lock);
-    if (job->id != thinker->job.id) {
-        thinker->job = *job;
-        thinker->job_is_new = job->id != 0;
-        thinker->result.id = 0;
-        thinker->stop = true;
-        pthread_cond_signal(&thinker->changed);
+    pthread_mutex_lock(&worker->lock);
+    if (job->id != worker->job.id) {
+        worker->job = *job;
+        worker->job_is_new = job->id != 0;
+        worker->result.id = 0;
+        worker->stop = true;
+        pthread_cond_signal(&worker->changed);
     }
-    pthread_mutex_unlock(&thinker->lock);
+    pthread_mutex_unlock(&worker->lock);
 }
 
-int thinker_descriptor(const Thinker *thinker)
+int engine_worker_descriptor(const EngineWorker *worker)
 {
-    return thinker->doorbell;
+    return worker->result_ready;
 }
 
-bool thinker_collect(Thinker *thinker, Answer *result)
+bool engine_worker_collect(EngineWorker *worker, Answer *result)
 {
-    eventfd_t rings = 0;
-    pthread_mutex_lock(&thinker->lock);
-    eventfd_read(thinker->doorbell, &rings);
-    *result = thinker->result;
-    thinker->result.id = 0;
-    pthread_mutex_unlock(&thinker->lock);
+    eventfd_t unused = 0;
+    pthread_mutex_lock(&worker->lock);
+    eventfd_read(worker->result_ready, &unused);
+    *result = worker->result;
+    worker->result.id = 0;
+    pthread_mutex_unlock(&worker->lock);
     return result->id != 0;
 }

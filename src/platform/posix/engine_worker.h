@@ -4,21 +4,21 @@
 
 #include "jobs/question.h"
 
-typedef struct Thinker Thinker;
+typedef struct EngineWorker EngineWorker;
 
 /* NULL, with the cause logged, on failure. */
-Thinker *thinker_start(void);
-void thinker_stop(Thinker *thinker);
+EngineWorker *engine_worker_start(void);
+void engine_worker_stop(EngineWorker *worker);
 
 /* Master's memory and databases are held only while they are wanted. */
-void thinker_keep_master(Thinker *thinker, bool wanted);
+void engine_worker_keep_master(EngineWorker *worker, bool wanted);
 
 /* Does nothing if the id is the last one given. Otherwise the earlier job is stopped, and its
  * result will never be seen. */
-void thinker_assign(Thinker *thinker, const Question *job);
+void engine_worker_assign(EngineWorker *worker, const Question *job);
 
 /* Readable while a result waits. */
-int thinker_descriptor(const Thinker *thinker);
-bool thinker_collect(Thinker *thinker, Answer *result);
+int engine_worker_descriptor(const EngineWorker *worker);
+bool engine_worker_collect(EngineWorker *worker, Answer *result);
 
 #endif

@@ -138,7 +138,7 @@ bool state_folder_read(StateFolder *folder, StateFile file, StateParser *parse, 
     const char *problem = read.problem;
     bool sound = read.text ? parse(read.text, result, &problem) : read.missing;
     free(read.text);
-    bool unread = !sound && (read.unreadable || problem == SEALED_TOO_NEW);
+    bool unread = !sound && (read.unreadable || problem == ENVELOPE_TOO_NEW);
     folder->unread[file] = unread;
     if (sound)
         return true;

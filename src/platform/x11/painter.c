@@ -1,8 +1,8 @@
 #include "platform/x11/painter.h"
 
 #include "platform/posix/log.h"
-#include "platform/x11/lettering.h"
 #include "platform/x11/sprite_cache.h"
+#include "platform/x11/text_painter.h"
 #include "scene/damage.h"
 
 #include <stdlib.h>
@@ -17,7 +17,7 @@ struct Painter {
     Picture ink;
     Colour ink_colour;
     Damage damage;
-    Lettering lettering;
+    TextPainter text;
     SpriteCache sprites;
     Scene shown;
 };
@@ -41,7 +41,7 @@ Painter *painter_create(Display *display, Window window, Typeface *typeface)
     painter->copier =
         XCreateGC(display, window, GCGraphicsExposures, &(XGCValues){.graphics_exposures = False});
     painter->sprites.display = display;
-    lettering_begin(&painter->lettering, display, typeface);
+    text_painter_begin(&painter->text, display, typeface);
     scene_clear(&painter->shown);
     return painter;
 }
@@ -53,7 +53,7 @@ static void free_sized_things(Painter *painter)
         XFreePixmap(painter->display, painter->back);
     }
     sprite_cache_clear(&painter->sprites);
-    lettering_clear(&painter->lettering);
+    text_painter_clear(&painter->text);
 }
 
 void painter_destroy(Painter *painter)
@@ -159,8 +159,8 @@ static void paint_nodes(Painter *painter, const Scene *scene)
         if (node->kind == NODE_BOX)
             paint_box(painter, node);
         else if (node->kind == NODE_TEXT)
-            lettering_paint(&painter->lettering, node, scene_text(scene, node->text),
-                            ink_of(painter, node->colour), painter->target);
+            text_painter_paint(&painter->text, node, scene_text(scene, node->text),
+                               ink_of(painter, node->colour), painter->target);
         else
             paint_sprite(painter, node);
     }

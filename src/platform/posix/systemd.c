@@ -1,4 +1,4 @@
-#include "platform/posix/supervisor.h"
+#include "platform/posix/systemd.h"
 
 #include "base/number.h"
 
@@ -9,7 +9,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-void supervisor_tell(const char *message)
+void systemd_notify(const char *message)
 {
     const char *path = getenv("NOTIFY_SOCKET");
     struct sockaddr_un address = {.sun_family = AF_UNIX};
@@ -27,7 +27,7 @@ void supervisor_tell(const char *message)
     close(sender);
 }
 
-int64_t supervisor_heartbeat_interval(void)
+int64_t systemd_watchdog_interval(void)
 {
     const char *limit = getenv("WATCHDOG_USEC");
     const char *meant_for = getenv("WATCHDOG_PID");
