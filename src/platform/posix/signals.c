@@ -47,7 +47,7 @@ int signals_start(void)
     pthread_sigmask(SIG_BLOCK, &caught, NULL); /* later threads inherit this */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size is one more way for a save to fail */
-    pthread_t thread;
+    pthread_t thread = 0;
     requests = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     int failure = requests < 0 ? errno : pthread_create(&thread, NULL, run, &requests);
     if (failure) {

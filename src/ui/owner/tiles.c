@@ -150,7 +150,7 @@ void tiles_draw(const View *view, Rect room, const Settings *settings, int open_
                text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
                phrase_with(note, "/etc/checkers-kiosk.conf").text);
     int count = tile_count();
-    int rows = (count + across - 1) / across;
+    int rows = max_int((count + across - 1) / across, 1);
     int height = min_int(room.height / rows - gap, px(view, 16));
     Rect row = {0};
     for (int i = 0; i < count; i++) {

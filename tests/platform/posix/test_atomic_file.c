@@ -16,10 +16,10 @@ static long size_of(const char *path)
 }
 
 /* Stands in for libc's, and notes what is synced and how large the two names then are. */
-int fsync(int descriptor)
+int fsync(int fd)
 {
     struct stat status;
-    assert_int_equal(fstat(descriptor, &status), 0);
+    assert_int_equal(fstat(fd, &status), 0);
     sprintf(syncs + strlen(syncs), "%s %ld %ld; ", S_ISDIR(status.st_mode) ? "folder" : "file",
             size_of("f"), size_of("f.new"));
     errno = EIO;
