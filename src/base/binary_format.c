@@ -17,7 +17,7 @@ static uint64_t stir(uint64_t sum, uint64_t word)
 static uint64_t checksum(const uint8_t *bytes, size_t size)
 {
     uint64_t sum = size;
-    size_t at = BYTES_HEADER_SIZE;
+    size_t at = BINARY_HEADER_SIZE;
     for (; at + 8 <= size; at += 8)
         sum = stir(sum, bytes_get64(bytes + at));
     for (; at < size; at++)
@@ -25,7 +25,7 @@ static uint64_t checksum(const uint8_t *bytes, size_t size)
     return sum;
 }
 
-void checkers_bytes_seal(const BytesFormat *format, uint8_t *bytes, size_t size)
+void checkers_binary_write_header(const BinaryFormat *format, uint8_t *bytes, size_t size)
 {
     memcpy(bytes, format->magic, MAGIC_SIZE);
     bytes_put(bytes + VERSION_AT, format->version, 4);
@@ -33,10 +33,10 @@ void checkers_bytes_seal(const BytesFormat *format, uint8_t *bytes, size_t size)
     bytes_put(bytes + CHECKSUM_AT, checksum(bytes, size), 8);
 }
 
-bool checkers_bytes_check(const BytesFormat *format, const uint8_t *bytes, size_t size,
-                          CheckersError *error)
+bool checkers_binary_check(const BinaryFormat *format, const uint8_t *bytes, size_t size,
+                           CheckersError *error)
 {
-    if (size < BYTES_HEADER_SIZE || memcmp(bytes, format->magic, MAGIC_SIZE) != 0)
+    if (size < BINARY_HEADER_SIZE || memcmp(bytes, format->magic, MAGIC_SIZE) != 0)
         return checkers_fail(error, "it is not %s", format->name);
     if (bytes_get32(bytes + VERSION_AT) != format->version)
         return checkers_fail(error,

@@ -33,18 +33,18 @@ static inline uint8_t *bytes_put(uint8_t *at, uint64_t value, int size)
 
 /* Eight letters, the format's version and the whole size (32 bits each), and a 64-bit checksum of
  * all that follows. */
-enum { BYTES_HEADER_SIZE = 24 };
+enum { BINARY_HEADER_SIZE = 24 };
 
 typedef struct {
     const char *magic; /* eight letters */
     uint32_t version;
     const char *name; /* for messages: "a weight file" */
-} BytesFormat;
+} BinaryFormat;
 
 /* Fills in the header, once the rest is written. */
-void checkers_bytes_seal(const BytesFormat *format, uint8_t *bytes, size_t size);
+void checkers_binary_write_header(const BinaryFormat *format, uint8_t *bytes, size_t size);
 
-bool checkers_bytes_check(const BytesFormat *format, const uint8_t *bytes, size_t size,
-                          CheckersError *error);
+bool checkers_binary_check(const BinaryFormat *format, const uint8_t *bytes, size_t size,
+                           CheckersError *error);
 
 #endif

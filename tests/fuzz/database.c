@@ -46,10 +46,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int slot = size < PACKED_COUNTS_AT ? material_slot(&(Material){.kings = {1, 1}})
                                        : (int)(bytes_get32(data + PACKED_SLOT_AT) % MATERIAL_SLOTS);
     read_and_probe(data, size, slot);
-    if (size < BYTES_HEADER_SIZE)
+    if (size < BINARY_HEADER_SIZE)
         return 0;
     uint8_t *sealed = malloc(size);
-    checkers_bytes_seal(&CHECKERS_PACKED_FORMAT, memcpy(sealed, data, size), size);
+    checkers_binary_write_header(&CHECKERS_PACKED_FORMAT, memcpy(sealed, data, size), size);
     read_and_probe(sealed, size, slot);
     free(sealed);
     return 0;

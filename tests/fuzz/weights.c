@@ -20,7 +20,7 @@ static bool search_with(const uint8_t *weights, size_t size, bool plain, Checker
                                .master = checkers_master_new(&options, NULL),
                                .limits = {.nodes = 100}};
     /* The checksum picks the number of pieces, so that each phase gets its turn. */
-    int fewer = weights[BYTES_HEADER_SIZE - 1] % CHECKERS_MAX_PIECES;
+    int fewer = weights[BINARY_HEADER_SIZE - 1] % CHECKERS_MAX_PIECES;
     request.position.pieces[CHECKERS_RED] >>= fewer;
     request.position.pieces[CHECKERS_WHITE] <<= fewer;
     bool searched = request.master && checkers_choose_move(&request, answer);
@@ -39,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (size_t i = 0; i < bytes_get16(data + COUNT_AT) && at + i < whole; i++)
             weights[at + i] = data[PATTERN_AT + i % 4];
     }
-    checkers_bytes_seal(&(BytesFormat){"CKWEIGHT", 1, ""}, weights, whole);
+    checkers_binary_write_header(&(BinaryFormat){"CKWEIGHT", 1, ""}, weights, whole);
     CheckersAnswer tuned;
     CheckersAnswer plain;
     if (search_with(weights, whole, false, &tuned)) {

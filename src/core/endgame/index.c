@@ -13,7 +13,7 @@
 
 const uint32_t CHECKERS_CHOOSE[SIDE_MOST + 1][CHECKERS_SQUARES + 1] = {
     {BY_SQUARE(0)}, {BY_SQUARE(1)}, {BY_SQUARE(2)}, {BY_SQUARE(3)}, {BY_SQUARE(4)}, {BY_SQUARE(5)}};
-const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MOST + 1][LEAN_BITS] = {
+const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MOST + 1][KERNEL_BITS] = {
     {BY_BIT(0)}, {BY_BIT(1)}, {BY_BIT(2)}, {BY_BIT(3)}, {BY_BIT(4)}, {BY_BIT(5)}};
 
 /* The next larger number with as many bits set. */
@@ -29,8 +29,8 @@ RankedSets checkers_ranked_sets(int size, int squares, CheckersSide side)
     ranked.sets = malloc(ranked.count * sizeof *ranked.sets);
     uint64_t set = (1U << size) - 1;
     for (uint32_t i = 0; ranked.sets && i < ranked.count; i++, set = next_set(set)) {
-        Bits bits =
-            lean_spread((CheckersSquares)(side == CHECKERS_RED ? set : set << (32 - squares)));
+        Bitboard bits =
+            kernel_spread((CheckersSquares)(side == CHECKERS_RED ? set : set << (32 - squares)));
         ranked.sets[index_rank(bits, side)] = bits;
     }
     return ranked;

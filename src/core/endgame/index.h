@@ -19,13 +19,13 @@ typedef struct {
 
 /* CHOOSE[k][n]: the ways to pick k of n. CHOOSE_AT_BIT has the bit's square, from 0, for n. */
 extern const uint32_t CHECKERS_CHOOSE[SIDE_MOST + 1][CHECKERS_SQUARES + 1];
-extern const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MOST + 1][LEAN_BITS];
+extern const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MOST + 1][KERNEL_BITS];
 
-HOT Material material_of(const LeanBoard *board)
+HOT Material material_of(const KernelBoard *board)
 {
     return (Material){
-        {lean_count(board->own & ~board->kings), lean_count(board->other & ~board->kings)},
-        {lean_count(board->own & board->kings), lean_count(board->other & board->kings)}};
+        {kernel_count(board->own & ~board->kings), kernel_count(board->other & ~board->kings)},
+        {kernel_count(board->own & board->kings), kernel_count(board->other & board->kings)}};
 }
 
 HOT int material_slot(const Material *material)
@@ -79,20 +79,20 @@ static inline uint32_t material_size(const Material *material)
 }
 
 /* The rank of a set as `side` sees it. It rises whenever a man of that side advances. */
-HOT uint32_t index_rank(Bits set, CheckersSide side)
+HOT uint32_t index_rank(Bitboard set, CheckersSide side)
 {
     uint32_t rank = 0;
     if (side == CHECKERS_RED) {
         for (int k = 1; set; set &= set - 1)
-            rank += CHECKERS_CHOOSE_AT_BIT[k++][lean_lowest(set)];
+            rank += CHECKERS_CHOOSE_AT_BIT[k++][kernel_lowest(set)];
     } else {
-        for (int k = lean_count(set); set; set &= set - 1)
-            rank += CHECKERS_CHOOSE_AT_BIT[k--][LEAN_BITS - 1 - lean_lowest(set)];
+        for (int k = kernel_count(set); set; set &= set - 1)
+            rank += CHECKERS_CHOOSE_AT_BIT[k--][KERNEL_BITS - 1 - kernel_lowest(set)];
     }
     return rank;
 }
 
-HOT uint32_t index_of(const LeanBoard *board, const Material *material)
+HOT uint32_t index_of(const KernelBoard *board, const Material *material)
 {
     CheckersSide mover = board->turn;
     uint32_t index = index_rank(board->own & ~board->kings, mover);
@@ -106,7 +106,7 @@ HOT uint32_t index_of(const LeanBoard *board, const Material *material)
 
 /* The sets of one size, by their rank as `side` sees them. */
 typedef struct {
-    Bits *sets;
+    Bitboard *sets;
     uint32_t count;
 } RankedSets;
 
@@ -120,16 +120,16 @@ HOT CheckersVerdict verdict_turned(CheckersVerdict verdict)
 }
 
 /* Where the values of other positions come from. */
-typedef CheckersVerdict VerdictSource(const void *context, const LeanBoard *board);
+typedef CheckersVerdict VerdictSource(const void *context, const KernelBoard *board);
 
 /* The best that one of these moves brings; lost if there are none. */
-HOT CheckersVerdict verdict_of_best(const LeanBoard *board, const LeanMove *moves, int count,
+HOT CheckersVerdict verdict_of_best(const KernelBoard *board, const KernelMove *moves, int count,
                                     VerdictSource *source, const void *context)
 {
     CheckersVerdict best = CHECKERS_LOST;
     bool all_known = true;
     for (int i = 0; i < count; i++) {
-        LeanBoard next = lean_after(board, &moves[i]);
+        KernelBoard next = kernel_after(board, &moves[i]);
         CheckersVerdict verdict = next.own ? verdict_turned(source(context, &next)) : CHECKERS_WON;
         if (verdict == CHECKERS_WON)
             return verdict;

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-const BytesFormat CHECKERS_PACKED_FORMAT = {"CKENDING", 1, "an endgame database"};
+const BinaryFormat CHECKERS_PACKED_FORMAT = {"CKENDING", 1, "an endgame database"};
 
 RunLengths checkers_run_lengths(void)
 {
@@ -50,7 +50,7 @@ static bool blocks_fit(const Packed *packed, uint32_t indices)
 bool checkers_packed_read(Packed *packed, const uint8_t *bytes, size_t size,
                           const Material *material, CheckersError *error)
 {
-    if (!checkers_bytes_check(&CHECKERS_PACKED_FORMAT, bytes, size, error))
+    if (!checkers_binary_check(&CHECKERS_PACKED_FORMAT, bytes, size, error))
         return false;
     if (size < PACKED_STARTS_AT ||
         bytes_get32(bytes + PACKED_SLOT_AT) != (uint32_t)material_slot(material))

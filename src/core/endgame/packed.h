@@ -8,7 +8,7 @@
 #include <limits.h>
 
 enum {
-    PACKED_SLOT_AT = BYTES_HEADER_SIZE,
+    PACKED_SLOT_AT = BINARY_HEADER_SIZE,
     PACKED_COUNTS_AT = PACKED_SLOT_AT + 4, /* losses, draws, wins */
     PACKED_BLOCKS_AT = PACKED_COUNTS_AT + 12,
     PACKED_STARTS_AT = PACKED_BLOCKS_AT + 4,
@@ -17,7 +17,7 @@ enum {
     PACKED_LARGEST = 32 << 20,
 };
 
-extern const BytesFormat CHECKERS_PACKED_FORMAT;
+extern const BinaryFormat CHECKERS_PACKED_FORMAT;
 
 typedef struct {
     const uint8_t *bytes; /* NULL for a table that is not there */
@@ -73,17 +73,17 @@ HOT CheckersVerdict packed_run_verdict(uint8_t run)
 /* Whether a file holds a position's value. Where a capture is due or threatened, values change
  * from one square to the next and would fill most of the file, so they are left to be worked out
  * from the next moves. A threat that can be met by a threat is held, or that might never end. */
-HOT bool packed_holds(const LeanBoard *board)
+HOT bool packed_holds(const KernelBoard *board)
 {
-    if (lean_capturers(board))
+    if (kernel_capturers(board))
         return false;
-    if (!lean_is_threatened(board))
+    if (!kernel_is_threatened(board))
         return true;
-    LeanMove moves[CHECKERS_MAX_MOVES];
-    int count = lean_steps(board, board->own, moves);
+    KernelMove moves[CHECKERS_MAX_MOVES];
+    int count = kernel_steps(board, board->own, moves);
     for (int i = 0; i < count; i++) {
-        LeanBoard next = lean_after(board, &moves[i]);
-        if (!lean_capturers(&next) && lean_is_threatened(&next))
+        KernelBoard next = kernel_after(board, &moves[i]);
+        if (!kernel_capturers(&next) && kernel_is_threatened(&next))
             return true;
     }
     return false;

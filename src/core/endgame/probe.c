@@ -83,7 +83,7 @@ int checkers_endgames_pieces(const CheckersEndgames *endgames)
     return endgames ? endgames->pieces : 0;
 }
 
-static CheckersVerdict look_up(const CheckersEndgames *endgames, const LeanBoard *board)
+static CheckersVerdict look_up(const CheckersEndgames *endgames, const KernelBoard *board)
 {
     Material material = material_of(board);
     const Packed *table = &endgames->tables[material_slot(&material)];
@@ -99,25 +99,26 @@ static CheckersVerdict look_up(const CheckersEndgames *endgames, const LeanBoard
     return packed_run_verdict(*run);
 }
 
-CheckersVerdict checkers_probe_lean(const void *endgames, const LeanBoard *board)
+CheckersVerdict checkers_probe_board(const void *endgames, const KernelBoard *board)
 {
     if (packed_holds(board))
         return look_up(endgames, board);
-    LeanMove moves[CHECKERS_MAX_MOVES];
-    return verdict_of_best(board, moves, lean_moves(board, moves), checkers_probe_lean, endgames);
+    KernelMove moves[CHECKERS_MAX_MOVES];
+    return verdict_of_best(board, moves, kernel_moves(board, moves), checkers_probe_board,
+                           endgames);
 }
 
 CheckersVerdict checkers_endgames_probe(const CheckersEndgames *endgames,
                                         const CheckersPosition *position)
 {
-    LeanBoard board = lean_board(position);
+    KernelBoard board = kernel_board(position);
     if (!checkers_can_move(position))
         return CHECKERS_LOST;
     if (!board.other)
         return CHECKERS_WON;
-    if (lean_pieces(&board) > checkers_endgames_pieces(endgames))
+    if (kernel_pieces(&board) > checkers_endgames_pieces(endgames))
         return CHECKERS_UNKNOWN;
-    return checkers_probe_lean(endgames, &board);
+    return checkers_probe_board(endgames, &board);
 }
 
 const char *checkers_verdict_name(CheckersVerdict verdict)

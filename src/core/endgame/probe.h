@@ -11,6 +11,6 @@ struct CheckersEndgames {
 };
 
 /* `endgames` is a CheckersEndgames, and the board has no more pieces than it. */
-CheckersVerdict checkers_probe_lean(const void *endgames, const LeanBoard *board);
+CheckersVerdict checkers_probe_board(const void *endgames, const KernelBoard *board);
 
 #endif

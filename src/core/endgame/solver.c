@@ -25,7 +25,7 @@ void checkers_solver_destroy(Solver *solver)
     *solver = (Solver){0};
 }
 
-void checkers_solver_start(Solver *solver, Bits red_men, Bits white_men)
+void checkers_solver_start(Solver *solver, Bitboard red_men, Bitboard white_men)
 {
     solver->men[CHECKERS_RED] = red_men;
     solver->men[CHECKERS_WHITE] = white_men;
@@ -34,11 +34,11 @@ void checkers_solver_start(Solver *solver, Bits red_men, Bits white_men)
 
 bool checkers_solver_turn_to(Solver *solver, const CheckersPosition *position)
 {
-    Bits men[2];
+    Bitboard men[2];
     int kings[2];
     bool same = solver->cells != NULL;
     for (int side = 0; side < 2; side++) {
-        men[side] = lean_spread(position->pieces[side] & ~position->kings);
+        men[side] = kernel_spread(position->pieces[side] & ~position->kings);
         kings[side] = checkers_count(position->pieces[side] & position->kings);
         same &= men[side] == solver->men[side] && kings[side] == solver->king_counts[side];
     }
@@ -51,14 +51,14 @@ bool checkers_solver_turn_to(Solver *solver, const CheckersPosition *position)
     return true;
 }
 
-HOT uint8_t first_cell(const LeanBoard *board, VerdictSource *source, const void *context)
+HOT uint8_t first_cell(const KernelBoard *board, VerdictSource *source, const void *context)
 {
-    LeanMove moves[CHECKERS_MAX_MOVES];
-    Bits capturers = lean_capturers(board);
-    int count = capturers ? lean_captures(board, capturers, moves)
-                          : lean_steps(board, board->own & ~board->kings, moves);
+    KernelMove moves[CHECKERS_MAX_MOVES];
+    Bitboard capturers = kernel_capturers(board);
+    int count = capturers ? kernel_captures(board, capturers, moves)
+                          : kernel_steps(board, board->own & ~board->kings, moves);
     CheckersVerdict by_progress = verdict_of_best(board, moves, count, source, context);
-    int king_steps = capturers ? 0 : lean_count_steps(board) - count;
+    int king_steps = capturers ? 0 : kernel_count_steps(board) - count;
     if (by_progress == CHECKERS_WON)
         return SOLVER_DECIDED + 1;
     if (by_progress == CHECKERS_LOST)
@@ -72,12 +72,13 @@ static void seed_row(Solver *solver, VerdictSource *source, const void *context)
     const RankedSets *whites = &solver->kings[CHECKERS_WHITE];
     uint32_t at = solver->seeded;
     CheckersSide turn = at < solver->half ? CHECKERS_RED : CHECKERS_WHITE;
-    Bits red_kings = solver->kings[CHECKERS_RED].sets[(at - turn * solver->half) / whites->count];
-    Bits men = solver->men[0] | solver->men[1];
+    Bitboard red_kings =
+        solver->kings[CHECKERS_RED].sets[(at - turn * solver->half) / whites->count];
+    Bitboard men = solver->men[0] | solver->men[1];
     for (uint32_t i = 0; i < whites->count; i++, at++) {
-        Bits white_kings = whites->sets[i];
-        Bits pieces[2] = {solver->men[0] | red_kings, solver->men[1] | white_kings};
-        LeanBoard board = {pieces[turn], pieces[!turn], red_kings | white_kings, turn};
+        Bitboard white_kings = whites->sets[i];
+        Bitboard pieces[2] = {solver->men[0] | red_kings, solver->men[1] | white_kings};
+        KernelBoard board = {pieces[turn], pieces[!turn], red_kings | white_kings, turn};
         bool possible = !(board.kings & men) && !(red_kings & white_kings);
         solver->cells[at] = possible ? first_cell(&board, source, context) : SOLVER_SETTLED;
         if (solver->cells[at] >= SOLVER_DECIDED)
@@ -93,16 +94,16 @@ static void spread_from(Solver *solver, uint32_t decided)
     CheckersSide stepper = decided < solver->half ? CHECKERS_WHITE : CHECKERS_RED;
     uint32_t within = stepper == CHECKERS_WHITE ? decided : decided - solver->half;
     uint32_t ranks[2] = {within / width, within % width};
-    Bits kings = solver->kings[stepper].sets[ranks[stepper]];
-    Bits taken =
+    Bitboard kings = solver->kings[stepper].sets[ranks[stepper]];
+    Bitboard taken =
         solver->men[0] | solver->men[1] | kings | solver->kings[!stepper].sets[ranks[!stepper]];
     uint32_t stride = stepper == CHECKERS_RED ? width : 1;
     uint32_t base = stepper * solver->half + within - ranks[stepper] * stride;
     uint8_t cell = solver->cells[decided];
     uint8_t further = (uint8_t)((cell < UINT8_MAX - 1 ? cell + 2 : cell) ^ 1);
-    for (Bits rest = kings; rest; rest &= rest - 1) {
-        Bits king = rest & -rest;
-        for (Bits from = lean_neighbours(king) & ~taken; from; from &= from - 1) {
+    for (Bitboard rest = kings; rest; rest &= rest - 1) {
+        Bitboard king = rest & -rest;
+        for (Bitboard from = kernel_neighbours(king) & ~taken; from; from &= from - 1) {
             uint32_t before =
                 base + index_rank(kings ^ king ^ (from & -from), CHECKERS_RED) * stride;
             uint8_t *open = &solver->cells[before];

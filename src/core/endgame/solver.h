@@ -8,7 +8,7 @@
 
 /* A zeroed one may be destroyed. Arrays are by colour. */
 typedef struct {
-    Bits men[2];
+    Bitboard men[2];
     int king_counts[2];
     RankedSets kings[2]; /* both ranked as Red sees them */
     uint32_t half;       /* cells for each side to move */
@@ -20,7 +20,7 @@ typedef struct {
 bool checkers_solver_create(Solver *solver, int red_kings, int white_kings);
 void checkers_solver_destroy(Solver *solver);
 
-void checkers_solver_start(Solver *solver, Bits red_men, Bits white_men);
+void checkers_solver_start(Solver *solver, Bitboard red_men, Bitboard white_men);
 
 /* Starts afresh on this position's men and numbers of kings, unless it is at them already. */
 bool checkers_solver_turn_to(Solver *solver, const CheckersPosition *position);
@@ -37,7 +37,7 @@ static inline bool solver_is_done(const Solver *solver)
 /* A cell under SOLVER_DECIDED counts the steps that might yet save its mover. */
 enum { SOLVER_SETTLED = 0, SOLVER_CANNOT_LOSE = 24, SOLVER_DECIDED = 48 };
 
-HOT uint32_t solver_cell_of(const Solver *solver, const LeanBoard *board)
+HOT uint32_t solver_cell_of(const Solver *solver, const KernelBoard *board)
 {
     bool red = board->turn == CHECKERS_RED;
     return board->turn * solver->half +

@@ -67,10 +67,10 @@ void checkers_request_play(CheckersRequest *request, const CheckersMove *move)
     if (checkers_move_is_progress(&request->position, move)) {
         request->quiet_plies = request->earlier_count = 0;
     } else {
-        LeanBoard board = lean_board(&request->position);
+        KernelBoard board = kernel_board(&request->position);
         memmove(request->earlier + 1, request->earlier,
                 sizeof request->earlier - sizeof *request->earlier);
-        request->earlier[0] = lean_key(&board);
+        request->earlier[0] = kernel_key(&board);
         request->earlier_count += request->earlier_count < CHECKERS_MOST_EARLIER;
         request->quiet_plies++;
     }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const BytesFormat FORMAT = {"CKWEIGHT", 1, "a weight file"};
+static const BinaryFormat FORMAT = {"CKWEIGHT", 1, "a weight file"};
 
 /* Numbers of one type that lie together in a Network. */
 typedef struct {
@@ -45,7 +45,7 @@ static Run run_at(size_t index)
 
 size_t checkers_network_file_size(void)
 {
-    size_t size = BYTES_HEADER_SIZE;
+    size_t size = BINARY_HEADER_SIZE;
     for (size_t i = 0; i < RUNS; i++)
         size += run_at(i).size;
     return size;
@@ -53,7 +53,7 @@ size_t checkers_network_file_size(void)
 
 void checkers_network_write(const Network *network, uint8_t *bytes)
 {
-    uint8_t *end = bytes + BYTES_HEADER_SIZE;
+    uint8_t *end = bytes + BINARY_HEADER_SIZE;
     for (size_t i = 0; i < RUNS; i++) {
         Run run = run_at(i);
         const void *numbers = (const char *)network + run.offset;
@@ -64,7 +64,7 @@ void checkers_network_write(const Network *network, uint8_t *bytes)
             end = bytes_put(end, value, run.width);
         }
     }
-    checkers_bytes_seal(&FORMAT, bytes, (size_t)(end - bytes));
+    checkers_binary_write_header(&FORMAT, bytes, (size_t)(end - bytes));
 }
 
 /* Returns the number as well, to have its size checked. */
@@ -80,12 +80,12 @@ static int32_t read_number(const uint8_t *from, int width, void *numbers, size_t
 bool checkers_network_read(Network *network, const uint8_t *bytes, size_t size,
                            CheckersError *error)
 {
-    if (!checkers_bytes_check(&FORMAT, bytes, size, error))
+    if (!checkers_binary_check(&FORMAT, bytes, size, error))
         return false;
     if (size != checkers_network_file_size())
         return checkers_fail(error, "it is for a network of another shape");
     memset(network, 0, sizeof *network);
-    bytes += BYTES_HEADER_SIZE;
+    bytes += BINARY_HEADER_SIZE;
     for (size_t i = 0; i < RUNS; i++) {
         Run run = run_at(i);
         for (size_t n = 0; n < run.size / (size_t)run.width; n++, bytes += run.width) {

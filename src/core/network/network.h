@@ -1,4 +1,4 @@
-/* The network that judges a position for Master, in whole numbers, so that every machine agrees.
+/* The network that evaluates a position for Master, in whole numbers, so that every machine agrees.
  *
  * Each piece on its square, as the mover sees the board, adds a row of weights to NETWORK_SUMS
  * sums. These are clipped and multiplied in pairs, and pass through two small layers, which are

@@ -17,13 +17,13 @@ static int public_score(int score)
     return known + (score - known) * CHECKERS_SCORE_MAN / MASTER_MAN;
 }
 
-static CheckersMove with_path(const CheckersPosition *position, const LeanMove *move)
+static CheckersMove with_path(const CheckersPosition *position, const KernelMove *move)
 {
     CheckersMoveList legal;
     int found = checkers_legal_moves(position, &legal) - 1;
     for (; found > 0; found--) {
-        LeanMove candidate = lean_move(&legal.moves[found]);
-        if (lean_move_equal(&candidate, move))
+        KernelMove candidate = kernel_move(&legal.moves[found]);
+        if (kernel_move_equal(&candidate, move))
             break;
     }
     return legal.moves[found];
@@ -86,31 +86,31 @@ static void think(CheckersMaster *master, const CheckersRequest *request, Checke
 {
     SearchTask task = task_for(request);
     const CheckersEndgames *endgames = master->options.endgames;
-    LeanBoard board = lean_board(&request->position);
-    Choices choices = {0};
-    choices.count = lean_moves(&board, choices.moves);
+    KernelBoard board = kernel_board(&request->position);
+    RootMoves root_moves = {0};
+    root_moves.count = kernel_moves(&board, root_moves.moves);
     /* Solving comes first: each move made without it may waste the draw rule's plies. */
-    checkers_endplay_narrow(&master->solver, endgames, request, short_of(task.deadline, 8),
-                            SOLVER_STEPS_A_NODE * task.nodes, &choices);
-    task.moves = choices.moves;
-    task.move_count = choices.count;
+    checkers_filter_root_moves(&master->solver, endgames, request, short_of(task.deadline, 8),
+                               SOLVER_STEPS_A_NODE * task.nodes, &root_moves);
+    task.moves = root_moves.moves;
+    task.move_count = root_moves.count;
     task.endgames = endgames;
-    task.searches_on_wins = choices.verdict == CHECKERS_WON;
+    task.searches_on_wins = root_moves.verdict == CHECKERS_WON;
     /* When all the moves left draw or lose, the network knows best which ones are hard to meet. */
-    if (choices.verdict == CHECKERS_UNKNOWN || choices.verdict == CHECKERS_WON)
+    if (root_moves.verdict == CHECKERS_UNKNOWN || root_moves.verdict == CHECKERS_WON)
         task.endgame_pieces = checkers_endgames_pieces(endgames);
 
-    bool has_detours = choices.direct > 0 && choices.direct < choices.count;
+    bool has_detours = root_moves.direct > 0 && root_moves.direct < root_moves.count;
     if (!has_detours || !sees_whole_win(master, &task, answer)) {
-        task.move_count = has_detours ? choices.direct : choices.count;
+        task.move_count = has_detours ? root_moves.direct : root_moves.count;
         if (task.move_count == 1 && task.deadline)
             task.depth = FORCED_MOVE_DEPTH;
         answer->nodes += checkers_master_search(master, &task);
     }
     describe(&master->searchers[0], answer);
-    if (choices.verdict == CHECKERS_DRAWN)
+    if (root_moves.verdict == CHECKERS_DRAWN)
         answer->score = 0;
-    if (choices.verdict == CHECKERS_LOST && answer->score > -SCORE_SEEN)
+    if (root_moves.verdict == CHECKERS_LOST && answer->score > -SCORE_SEEN)
         answer->score = -SCORE_KNOWN;
     answer->stopped = request->stop && atomic_load(request->stop);
 }

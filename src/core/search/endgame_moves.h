@@ -1,4 +1,4 @@
-/* Narrowing the choice of moves when the databases know the position. Knowing that it is won does
+/* Filtering the root's moves when the databases know the position. Knowing that it is won does
  * not win it: the moves kept must also make progress before the draw rule ends the game. */
 #ifndef CORE_SEARCH_ENDGAME_MOVES_H
 #define CORE_SEARCH_ENDGAME_MOVES_H
@@ -7,16 +7,16 @@
 #include "core/endgame/solver.h"
 
 typedef struct {
-    LeanMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[CHECKERS_MAX_MOVES];
     int count;
     int direct; /* the first so many bring a win nearer for certain; 0 if that is not known */
     CheckersVerdict verdict;
-} Choices;
+} RootMoves;
 
 /* Solves until `deadline` or for `steps`, where they are not 0, or until the request is stopped.
  * Solving goes on from move to move, for as long as no man moves and nothing is taken. */
-void checkers_endplay_narrow(Solver *solver, const CheckersEndgames *endgames,
-                             const CheckersRequest *request, int64_t deadline, uint64_t steps,
-                             Choices *choices);
+void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
+                                const CheckersRequest *request, int64_t deadline, uint64_t steps,
+                                RootMoves *root_moves);
 
 #endif

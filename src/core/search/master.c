@@ -21,7 +21,7 @@ static void clear_searchers(CheckersMaster *master)
 {
     memset(master->searchers, 0, (size_t)master->options.threads * sizeof *master->searchers);
     for (int i = 0; i < master->options.threads; i++)
-        judge_start(&master->searchers[i].judge, &master->network);
+        evaluator_start(&master->searchers[i].evaluator, &master->network);
 }
 
 static bool set_up(CheckersMaster *master, CheckersError *error)
@@ -39,7 +39,7 @@ static bool set_up(CheckersMaster *master, CheckersError *error)
         return false;
     master->searchers =
         aligned_alloc(alignof(Searcher), (size_t)options->threads * sizeof(Searcher));
-    if (!master->searchers || !checkers_table_create(&master->table, options->hash_mib))
+    if (!master->searchers || !checkers_tt_create(&master->table, options->hash_mib))
         return checkers_fail(error, "there is no memory for a hash of %d MiB", options->hash_mib);
     clear_searchers(master);
     return true;
@@ -68,7 +68,7 @@ void checkers_master_free(CheckersMaster *master)
 {
     if (!master)
         return;
-    checkers_table_destroy(&master->table);
+    checkers_tt_destroy(&master->table);
     checkers_solver_destroy(&master->solver);
     free(master->searchers);
     free(master);
@@ -78,7 +78,7 @@ void checkers_master_forget(CheckersMaster *master)
 {
     if (!master)
         return;
-    checkers_table_clear(&master->table);
+    checkers_tt_clear(&master->table);
     checkers_solver_destroy(&master->solver);
     clear_searchers(master);
 }
@@ -86,7 +86,7 @@ void checkers_master_forget(CheckersMaster *master)
 static void *run_searcher(void *argument)
 {
     Searcher *searcher = argument;
-    searcher->deepen(searcher);
+    searcher->iterative_deepening(searcher);
     return NULL;
 }
 
@@ -98,9 +98,10 @@ uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task)
     atomic_store(&task->over, false);
     for (int i = 0; i < master->options.threads; i++) {
         master->searchers[i].task = task;
-        master->searchers[i].leads = i == 0;
-        master->searchers[i].deepen =
-            master->options.no_tuning ? checkers_deepen_plain : TUNED_BEST(checkers_deepen);
+        master->searchers[i].is_main = i == 0;
+        master->searchers[i].iterative_deepening = master->options.no_tuning
+                                                       ? checkers_iterative_deepening_plain
+                                                       : TUNED_BEST(checkers_iterative_deepening);
     }
     pthread_t helpers[CHECKERS_MOST_THREADS];
     pthread_attr_t attributes;

@@ -1,4 +1,4 @@
-/* Master as the rest of the core and the workshop see it. */
+/* Master as the rest of the core and the training see it. */
 #ifndef CORE_SEARCH_MASTER_H
 #define CORE_SEARCH_MASTER_H
 
@@ -11,7 +11,7 @@ enum { MASTER_MAN = 400 };
 struct CheckersMaster {
     Network network;
     CheckersMasterOptions options;
-    Table table;
+    TranspositionTable table;
     Solver solver;
     Searcher *searchers;
 };
@@ -22,8 +22,9 @@ bool checkers_master_choose(const CheckersRequest *request, CheckersAnswer *answ
 /* The same, but never from the book, so that the answer has a score. */
 bool checkers_master_think(const CheckersRequest *request, CheckersAnswer *answer);
 
-/* One search on all threads, with nothing round it: no book and no narrowing. The task's table is
- * filled in here. Returns the nodes searched; the result is the first searcher's. */
+/* One search on all threads, with nothing round it: no book and no filter on the root's moves. The
+ * task's table is filled in here. Returns the nodes searched; the result is the first searcher's.
+ */
 uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task);
 
 #endif

@@ -1,4 +1,5 @@
-/* Which moves to try first: those that have refuted others, in general and after the same moves. */
+/* The history heuristic: moves that have caused cutoffs, in general and after the same moves, are
+ * tried first. */
 #ifndef CORE_SEARCH_MOVE_ORDERING_H
 #define CORE_SEARCH_MOVE_ORDERING_H
 
@@ -6,59 +7,59 @@
 
 #include <stdlib.h>
 
-/* A move's kind is its side, its square and its direction. */
-enum { MOVE_KINDS = 2 * LEAN_BITS * 4, HISTORY_MOST = 16384 };
+/* A move is indexed by its side, its square and its direction. */
+enum { HISTORY_MOVES = 2 * KERNEL_BITS * 4, HISTORY_MOST = 16384 };
 
 typedef struct {
-    int16_t plain[2][MOVE_KINDS]; /* of men, and of kings */
-    int16_t after[MOVE_KINDS][MOVE_KINDS];
+    int16_t main[2][HISTORY_MOVES]; /* of men, and of kings */
+    int16_t continuation[HISTORY_MOVES][HISTORY_MOVES];
 } History;
 
 /* The three rows of a History that bear on one position. */
 typedef struct {
-    int16_t (*plain)[MOVE_KINDS];
-    int16_t *reply;     /* after the opponent's last move */
-    int16_t *follow_up; /* after our own */
+    int16_t (*main)[HISTORY_MOVES];
+    int16_t *counter_move; /* after the opponent's last move */
+    int16_t *follow_up;    /* after our own */
 } HistoryRows;
 
-HOT int ordering_kind(const LeanBoard *board, const LeanMove *move)
+HOT int history_move_index(const KernelBoard *board, const KernelMove *move)
 {
     int change = move->to - move->from;
-    return (((int)board->turn * LEAN_BITS + move->from) * 2 + (change < 0)) * 2 + (change & 1);
+    return (((int)board->turn * KERNEL_BITS + move->from) * 2 + (change < 0)) * 2 + (change & 1);
 }
 
-HOT int ordering_merit(const HistoryRows *rows, const LeanBoard *board, const LeanMove *move)
+HOT int history_score(const HistoryRows *rows, const KernelBoard *board, const KernelMove *move)
 {
-    int kind = ordering_kind(board, move);
-    return rows->plain[board->kings >> move->from & 1][kind] + rows->reply[kind] +
-           rows->follow_up[kind];
+    int index = history_move_index(board, move);
+    return rows->main[board->kings >> move->from & 1][index] + rows->counter_move[index] +
+           rows->follow_up[index];
 }
 
-HOT int ordering_haul(const LeanBoard *board, const LeanMove *move)
+HOT int capture_score(const KernelBoard *board, const KernelMove *move)
 {
     return HISTORY_MOST *
-           (2 * lean_count(move->captured) + lean_count(move->captured & board->kings));
+           (2 * kernel_count(move->captured) + kernel_count(move->captured & board->kings));
 }
 
 /* The nearer its limit a count is, the less it moves towards it. */
-HOT void ordering_nudge(int16_t *count, int bonus)
+HOT void history_apply_gravity(int16_t *count, int bonus)
 {
     *count = (int16_t)(*count + bonus - *count * abs(bonus) / HISTORY_MOST);
 }
 
-HOT void ordering_learn(const HistoryRows *rows, const LeanBoard *board, const LeanMove *move,
+HOT void history_update(const HistoryRows *rows, const KernelBoard *board, const KernelMove *move,
                         int bonus)
 {
-    int kind = ordering_kind(board, move);
-    ordering_nudge(&rows->plain[board->kings >> move->from & 1][kind], bonus);
-    ordering_nudge(&rows->reply[kind], bonus);
-    ordering_nudge(&rows->follow_up[kind], bonus);
+    int index = history_move_index(board, move);
+    history_apply_gravity(&rows->main[board->kings >> move->from & 1][index], bonus);
+    history_apply_gravity(&rows->counter_move[index], bonus);
+    history_apply_gravity(&rows->follow_up[index], bonus);
 }
 
-/* A rank holds a move's merit above its place in the list, so that ranks sort as plain numbers. */
-HOT int ordering_rank(int merit, int index)
+/* A rank holds a move's score above its place in the list, so that ranks sort as plain numbers. */
+HOT int ordering_rank(int score, int index)
 {
-    return merit * CHECKERS_MAX_MOVES + index;
+    return score * CHECKERS_MAX_MOVES + index;
 }
 
 HOT int ordering_index(int rank)

@@ -7,18 +7,18 @@
 
 #include <stdlib.h>
 
-HOT int least(int a, int b)
+HOT int min_int(int a, int b)
 {
     return a < b ? a : b;
 }
 
-HOT int most(int a, int b)
+HOT int max_int(int a, int b)
 {
     return a > b ? a : b;
 }
 
 /* Sixteen times the logarithm to base 2, near enough. */
-HOT int pruning_log(int number)
+HOT int scaled_log2(int number)
 {
     int whole = 31 - __builtin_clz((unsigned)number);
     return 16 * whole + (16 * number >> whole) - 16;
@@ -26,20 +26,20 @@ HOT int pruning_log(int number)
 
 /* By how many plies a move is first searched less deeply, when `tried` have gone before it and the
  * position looks `shortfall` worse than what is in hand. */
-HOT int pruning_reduction(int depth, int tried, int merit, int shortfall, bool on_main_line,
-                          bool offers_capture)
+HOT int late_move_reduction(int depth, int tried, int history, int shortfall, bool is_pv,
+                            bool offers_capture)
 {
     enum { PLY = 256 };
     if (depth < 2)
         return 0;
-    int parts = 220 + pruning_log(depth) * pruning_log(tried + 1) * 58 / PLY - merit / 160 +
-                2 * least(most(shortfall, -100), 400) - (on_main_line ? 100 : 0) +
+    int parts = 220 + scaled_log2(depth) * scaled_log2(tried + 1) * 58 / PLY - history / 160 +
+                2 * min_int(max_int(shortfall, -100), 400) - (is_pv ? 100 : 0) +
                 (offers_capture ? 260 : 0);
-    return most(0, least(parts / PLY, depth - 1));
+    return max_int(0, min_int(parts / PLY, depth - 1));
 }
 
 /* Whether a position that looks `surplus` better than `beta` need not be searched. */
-HOT bool pruning_is_safe(int depth, int surplus, int beta, bool threatened)
+HOT bool passes_futility_margin(int depth, int surplus, int beta, bool threatened)
 {
     return depth <= 8 && surplus >= 36 + 28 * depth + abs(beta) * 14 / 64 + (threatened ? 50 : 0);
 }

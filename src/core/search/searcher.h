@@ -21,11 +21,11 @@ enum {
 
 typedef struct {
     int length;
-    LeanMove moves[CHECKERS_LONGEST_LINE];
-} SearchLine;
+    KernelMove moves[CHECKERS_LONGEST_LINE];
+} PrincipalVariation;
 
 typedef struct {
-    SearchLine line;
+    PrincipalVariation line;
     int score, depth;
 } SearchResult;
 
@@ -35,9 +35,9 @@ typedef void SearchFunction(Searcher *searcher);
 /* What all threads of one search share. They change only `over`, and the table's entries. */
 typedef struct {
     const CheckersRequest *request;
-    const LeanMove *moves; /* those to choose from */
+    const KernelMove *moves; /* those to choose from */
     int move_count;
-    Table *table;
+    TranspositionTable *table;
     const CheckersEndgames *endgames;
     int endgame_pieces;    /* the most to look up */
     bool searches_on_wins; /* the root is a known win, so what matters is the way to it */
@@ -52,23 +52,23 @@ typedef struct {
 typedef struct {
     uint64_t key;
     int quiet_plies;
-    int arrived_by; /* the kind of move */
-    SearchLine line;
-} SearchPly;
+    int last_move; /* its history_move_index */
+    PrincipalVariation line;
+} SearchStack;
 
 struct Searcher {
-    Judge judge;
+    Evaluator evaluator;
     History history;
     SearchTask *task;
-    SearchFunction *deepen;
-    bool leads; /* it minds the limits, and its result counts */
-    bool halted;
+    SearchFunction *iterative_deepening;
+    bool is_main; /* it checks the limits, and its result counts */
+    bool stopped;
     uint64_t nodes;
     SearchResult result;
-    SearchPly plies[2 + SEARCH_MOST_PLIES + 1]; /* the root is at 2, after two that are blank */
+    SearchStack stack[2 + SEARCH_MOST_PLIES + 1]; /* the root is at 2, after two that are blank */
 };
 
-SearchFunction checkers_deepen_plain, checkers_deepen_avx2;
+SearchFunction checkers_iterative_deepening_plain, checkers_iterative_deepening_avx2;
 
 /* Nanoseconds on a clock that never jumps. */
 int64_t checkers_search_clock(void);

@@ -2,17 +2,18 @@
 
 #include <sys/mman.h>
 
-_Static_assert(sizeof(TableEntry) == sizeof(uint64_t), "an entry must fit one word");
+_Static_assert(sizeof(TtEntry) == sizeof(uint64_t), "an entry must fit one word");
 
-static size_t size_of(const Table *table)
+static size_t size_of(const TranspositionTable *table)
 {
     return table->count * sizeof *table->buckets;
 }
 
 /* Mapped, not allocated, so that freeing it gives the memory back to the system for certain. */
-bool checkers_table_create(Table *table, int mebibytes)
+bool checkers_tt_create(TranspositionTable *table, int mebibytes)
 {
-    *table = (Table){.count = (uint32_t)mebibytes * ((1U << 20) / sizeof *table->buckets)};
+    *table =
+        (TranspositionTable){.count = (uint32_t)mebibytes * ((1U << 20) / sizeof *table->buckets)};
     void *memory =
         mmap(NULL, size_of(table), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED)
@@ -21,17 +22,17 @@ bool checkers_table_create(Table *table, int mebibytes)
     madvise(memory, size_of(table), MADV_HUGEPAGE);
 #endif
     table->buckets = memory;
-    checkers_table_clear(table); /* takes the page faults now, not on the clock */
+    checkers_tt_clear(table); /* takes the page faults now, not on the clock */
     return true;
 }
 
-void checkers_table_clear(Table *table)
+void checkers_tt_clear(TranspositionTable *table)
 {
     memset(table->buckets, 0, size_of(table));
     table->age = 0;
 }
 
-void checkers_table_destroy(Table *table)
+void checkers_tt_destroy(TranspositionTable *table)
 {
     if (table->buckets)
         munmap(table->buckets, size_of(table));

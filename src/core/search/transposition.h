@@ -9,74 +9,68 @@
 #include <string.h>
 
 enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
-enum {
-    TABLE_WAYS = 4,
-    TABLE_AGES = 8,
-    TABLE_NO_MOVE = 31,
-    TABLE_NO_JUDGEMENT = 0,
-    TABLE_JUDGEMENT_ZERO = 4096
-};
-enum { TABLE_CHECK_MASK = (1 << 19) - 1 };
+enum { TT_WAYS = 4, TT_AGES = 8, TT_NO_MOVE = 31, TT_NO_EVAL = 0, TT_EVAL_ZERO = 4096 };
+enum { TT_CHECK_MASK = (1 << 19) - 1 };
 
 typedef struct {
     signed score : 16;
-    unsigned judgement : 13; /* above TABLE_JUDGEMENT_ZERO */
+    unsigned static_eval : 13; /* above TT_EVAL_ZERO */
     unsigned age : 3;
     unsigned check : 19;
     unsigned depth : 6;
     unsigned bound : 2;
     unsigned move : 5; /* its place in the generator's list, so a false match is still legal */
-} TableEntry;
+} TtEntry;
 
 typedef struct {
-    _Atomic uint64_t words[TABLE_WAYS];
-} TableBucket;
+    _Atomic uint64_t words[TT_WAYS];
+} TtBucket;
 
 typedef struct {
-    TableBucket *buckets;
+    TtBucket *buckets;
     uint32_t count;
     unsigned age;
-} Table;
+} TranspositionTable;
 
-bool checkers_table_create(Table *table, int mebibytes);
-void checkers_table_clear(Table *table);
-void checkers_table_destroy(Table *table);
+bool checkers_tt_create(TranspositionTable *table, int mebibytes);
+void checkers_tt_clear(TranspositionTable *table);
+void checkers_tt_destroy(TranspositionTable *table);
 
-HOT TableBucket *table_bucket(const Table *table, uint64_t key)
+HOT TtBucket *tt_bucket(const TranspositionTable *table, uint64_t key)
 {
     return &table->buckets[(key >> 32) * table->count >> 32];
 }
 
-HOT TableEntry table_load(_Atomic uint64_t *place)
+HOT TtEntry tt_load(_Atomic uint64_t *place)
 {
     uint64_t word = atomic_load_explicit(place, memory_order_relaxed);
-    TableEntry entry;
+    TtEntry entry;
     memcpy(&entry, &word, sizeof entry);
     return entry;
 }
 
 /* Finds the entry for `key`, or an empty one, and returns the place to store its successor. */
-HOT _Atomic uint64_t *table_find(const Table *table, uint64_t key, TableEntry *found)
+HOT _Atomic uint64_t *tt_find(const TranspositionTable *table, uint64_t key, TtEntry *found)
 {
-    TableBucket *bucket = table_bucket(table, key);
-    unsigned check = key & TABLE_CHECK_MASK;
+    TtBucket *bucket = tt_bucket(table, key);
+    unsigned check = key & TT_CHECK_MASK;
     int weakest = 0;
     int least_worth = INT16_MAX;
-    for (int way = 0; way < TABLE_WAYS; way++) {
-        *found = table_load(&bucket->words[way]);
+    for (int way = 0; way < TT_WAYS; way++) {
+        *found = tt_load(&bucket->words[way]);
         if (found->check == check && found->bound != BOUND_NONE)
             return &bucket->words[way];
-        int stale = (int)((table->age - found->age) % TABLE_AGES);
+        int stale = (int)((table->age - found->age) % TT_AGES);
         int worth = found->bound == BOUND_NONE ? INT16_MIN : found->depth - 4 * stale;
         weakest = worth < least_worth ? way : weakest;
         least_worth = worth < least_worth ? worth : least_worth;
     }
-    *found = (TableEntry){
-        .judgement = TABLE_NO_JUDGEMENT, .check = check & TABLE_CHECK_MASK, .move = TABLE_NO_MOVE};
+    *found =
+        (TtEntry){.static_eval = TT_NO_EVAL, .check = check & TT_CHECK_MASK, .move = TT_NO_MOVE};
     return &bucket->words[weakest];
 }
 
-HOT void table_store(_Atomic uint64_t *place, TableEntry entry)
+HOT void tt_store(_Atomic uint64_t *place, TtEntry entry)
 {
     uint64_t word;
     memcpy(&word, &entry, sizeof word);

@@ -13,7 +13,7 @@
 typedef struct {
     const DatabasePlan *plan;
     Packed kept[MATERIAL_SLOTS]; /* sound files from an earlier run */
-    Shelf shelf;
+    UnpackedTables unpacked;
     Progress progress;
 } Build;
 
@@ -31,14 +31,14 @@ static void shelve_solution(Pair *pair)
     for (CheckersSide turn = CHECKERS_RED; turn <= CHECKERS_WHITE; turn++) {
         for (uint32_t red = 0; red < solver->kings[0].count; red++) {
             for (uint32_t white = 0; white < solver->kings[1].count; white++, cell++) {
-                Bits kings[2] = {solver->kings[0].sets[red], solver->kings[1].sets[white]};
+                Bitboard kings[2] = {solver->kings[0].sets[red], solver->kings[1].sets[white]};
                 if ((kings[0] | kings[1]) & (solver->men[0] | solver->men[1]) ||
                     kings[0] & kings[1])
                     continue;
-                LeanBoard board = {solver->men[turn] | kings[turn],
-                                   solver->men[!turn] | kings[!turn], kings[0] | kings[1], turn};
-                shelf_set(pair->tables[turn], index_of(&board, &pair->materials[turn]),
-                          solver_verdict(*cell));
+                KernelBoard board = {solver->men[turn] | kings[turn],
+                                     solver->men[!turn] | kings[!turn], kings[0] | kings[1], turn};
+                unpacked_set(pair->tables[turn], index_of(&board, &pair->materials[turn]),
+                             solver_verdict(*cell));
             }
         }
     }
@@ -54,7 +54,7 @@ static void solve_placings(Build *build, Pair *pair, const RankedSets *men)
             if (men[0].sets[red] & men[1].sets[white])
                 continue;
             checkers_solver_start(&pair->solver, men[0].sets[red], men[1].sets[white]);
-            checkers_solver_work(&pair->solver, UINT32_MAX, shelf_verdict, &build->shelf);
+            checkers_solver_work(&pair->solver, UINT32_MAX, unpacked_verdict, &build->unpacked);
             shelve_solution(pair);
         }
         progress_add(&build->progress, (uint64_t)pair->solver.half * (2 * whites - is_own_twin));
@@ -65,9 +65,9 @@ static bool solve_pair(Build *build, Pair *pair)
 {
     const Material *material = &pair->materials[0];
     for (int i = 0; i < 2; i++) {
-        if (!shelf_add(&build->shelf, &pair->materials[i]))
+        if (!unpacked_add(&build->unpacked, &pair->materials[i]))
             return false;
-        pair->tables[i] = build->shelf.tables[material_slot(&pair->materials[i])];
+        pair->tables[i] = build->unpacked.tables[material_slot(&pair->materials[i])];
     }
     RankedSets men[] = {checkers_ranked_sets(material->men[0], MAN_SQUARES, CHECKERS_RED),
                         checkers_ranked_sets(material->men[1], MAN_SQUARES, CHECKERS_WHITE)};
@@ -91,7 +91,7 @@ static bool build_pair(void *context, const Material *material)
     bool kept = build->kept[slots[0]].bytes && build->kept[slots[1]].bytes;
     bool done = kept || solve_pair(build, &pair);
     for (int i = 0; done && i < (slots[0] == slots[1] ? 1 : 2); i++) {
-        done = kept ? shelf_unpack(&build->shelf, &pair.materials[i], &build->kept[slots[i]])
+        done = kept ? unpacked_load(&build->unpacked, &pair.materials[i], &build->kept[slots[i]])
                     : pack_table(build->plan->folder, &pair.materials[i], pair.tables[i]);
         progress_add(&build->progress, kept ? material_size(material) : 0);
     }
@@ -114,10 +114,10 @@ bool databases_build(const DatabasePlan *plan)
         whole &= build.kept[slot].bytes != NULL;
     }
     progress_start(&build.progress, plan->quiet ? NULL : "building endgames",
-                   shelf_size(plan->pieces));
-    whole = whole || shelf_for_each_table(plan->pieces, plan->threads, build_pair, &build);
+                   unpacked_size(plan->pieces));
+    whole = whole || unpacked_for_each_table(plan->pieces, plan->threads, build_pair, &build);
     for (int slot = 0; slot < MATERIAL_SLOTS; slot++)
         checkers_packed_close(&build.kept[slot]);
-    shelf_free(&build.shelf);
+    unpacked_free(&build.unpacked);
     return whole;
 }

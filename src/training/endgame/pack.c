@@ -37,10 +37,10 @@ static void end_run(Packing *packing, uint64_t limit)
     }
 }
 
-static void pack_position(void *context, const LeanBoard *board, uint32_t index)
+static void pack_position(void *context, const KernelBoard *board, uint32_t index)
 {
     Packing *packing = context;
-    CheckersVerdict verdict = shelf_get(packing->table, index);
+    CheckersVerdict verdict = unpacked_get(packing->table, index);
     packing->counts[verdict]++;
     if (!packed_holds(board))
         return;
@@ -66,7 +66,7 @@ static bool write_file(const Packing *packing, const char *path, const Material 
         if (i % PACKED_BLOCK_SIZE == 0)
             end = bytes_put(end, covered, 4);
     memcpy(end, packing->runs, packing->run_count);
-    checkers_bytes_seal(&CHECKERS_PACKED_FORMAT, bytes, size);
+    checkers_binary_write_header(&CHECKERS_PACKED_FORMAT, bytes, size);
     bool written = binary_file_write(path, bytes, size);
     free(bytes);
     return written;
@@ -78,7 +78,7 @@ bool pack_table(const char *folder, const Material *material, const uint8_t *tab
                        .lengths = checkers_run_lengths(),
                        .runs = malloc((size_t)MOST_BLOCKS * PACKED_BLOCK_SIZE),
                        .verdict = CHECKERS_DRAWN};
-    bool packed = packing.runs ? shelf_visit(material, pack_position, &packing)
+    bool packed = packing.runs ? unpacked_visit(material, pack_position, &packing)
                                : log_failure("out of memory");
     if (packed) {
         packing.needed = material_size(material);

@@ -4,7 +4,7 @@
 
 #include "core/endgame/index.h"
 
-/* `table` is from a Shelf, with every position set. Logs the cause of a failure. */
+/* `table` is from UnpackedTables, with every position set. Logs the cause of a failure. */
 bool pack_table(const char *folder, const Material *material, const uint8_t *table);
 
 #endif

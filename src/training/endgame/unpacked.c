@@ -6,21 +6,21 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-bool shelf_add(Shelf *shelf, const Material *material)
+bool unpacked_add(UnpackedTables *unpacked, const Material *material)
 {
-    uint8_t **table = &shelf->tables[material_slot(material)];
+    uint8_t **table = &unpacked->tables[material_slot(material)];
     if (!*table)
         *table = calloc(material_size(material) / 4 + 1, 1);
     return *table || log_failure("out of memory");
 }
 
-void shelf_free(Shelf *shelf)
+void unpacked_free(UnpackedTables *unpacked)
 {
     for (int slot = 0; slot < MATERIAL_SLOTS; slot++)
-        free(shelf->tables[slot]);
+        free(unpacked->tables[slot]);
 }
 
-uint64_t shelf_size(int pieces)
+uint64_t unpacked_size(int pieces)
 {
     uint64_t size = 0;
     for (Material material = {0}; material_next(&material, 0, pieces);)
@@ -28,27 +28,27 @@ uint64_t shelf_size(int pieces)
     return size;
 }
 
-CheckersVerdict shelf_verdict(const void *shelf, const LeanBoard *board)
+CheckersVerdict unpacked_verdict(const void *unpacked, const KernelBoard *board)
 {
     Material material = material_of(board);
-    const uint8_t *table = ((const Shelf *)shelf)->tables[material_slot(&material)];
-    CheckersVerdict verdict = shelf_get(table, index_of(board, &material));
+    const uint8_t *table = ((const UnpackedTables *)unpacked)->tables[material_slot(&material)];
+    CheckersVerdict verdict = unpacked_get(table, index_of(board, &material));
     if (verdict != CHECKERS_UNKNOWN)
         return verdict;
-    LeanMove moves[CHECKERS_MAX_MOVES];
-    return verdict_of_best(board, moves, lean_moves(board, moves), shelf_verdict, shelf);
+    KernelMove moves[CHECKERS_MAX_MOVES];
+    return verdict_of_best(board, moves, kernel_moves(board, moves), unpacked_verdict, unpacked);
 }
 
 /* The digits are Red's men, White's men, Red's kings and White's kings. */
-static void visit_digit(const RankedSets *digits, int digit, LeanBoard so_far, uint32_t index,
+static void visit_digit(const RankedSets *digits, int digit, KernelBoard so_far, uint32_t index,
                         PositionVisitor *visit, void *context)
 {
     index *= digits[digit].count;
     for (uint32_t rank = 0; rank < digits[digit].count; rank++) {
-        Bits set = digits[digit].sets[rank];
+        Bitboard set = digits[digit].sets[rank];
         if (set & (so_far.own | so_far.other))
             continue;
-        LeanBoard board = so_far;
+        KernelBoard board = so_far;
         *(digit % 2 ? &board.other : &board.own) |= set;
         board.kings |= digit >= 2 ? set : 0;
         if (digit == 3)
@@ -58,7 +58,7 @@ static void visit_digit(const RankedSets *digits, int digit, LeanBoard so_far, u
     }
 }
 
-bool shelf_visit(const Material *material, PositionVisitor *visit, void *context)
+bool unpacked_visit(const Material *material, PositionVisitor *visit, void *context)
 {
     RankedSets digits[] = {
         checkers_ranked_sets(material->men[0], MAN_SQUARES, CHECKERS_RED),
@@ -67,7 +67,7 @@ bool shelf_visit(const Material *material, PositionVisitor *visit, void *context
         checkers_ranked_sets(material->kings[1], CHECKERS_SQUARES, CHECKERS_RED)};
     bool ready = digits[0].sets && digits[1].sets && digits[2].sets && digits[3].sets;
     if (ready)
-        visit_digit(digits, 0, (LeanBoard){.turn = CHECKERS_RED}, 0, visit, context);
+        visit_digit(digits, 0, (KernelBoard){.turn = CHECKERS_RED}, 0, visit, context);
     for (int i = 0; i < 4; i++)
         free(digits[i].sets);
     return ready || log_failure("out of memory");
@@ -80,23 +80,23 @@ typedef struct {
     uint64_t run_start;
 } Unpacking;
 
-static void unpack_position(void *context, const LeanBoard *board, uint32_t index)
+static void unpack_position(void *context, const KernelBoard *board, uint32_t index)
 {
     Unpacking *unpacking = context;
     while (index >= unpacking->run_start + unpacking->lengths.of[*unpacking->run])
         unpacking->run_start += unpacking->lengths.of[*unpacking->run++];
     if (packed_holds(board))
-        shelf_set(unpacking->table, index, packed_run_verdict(*unpacking->run));
+        unpacked_set(unpacking->table, index, packed_run_verdict(*unpacking->run));
 }
 
-bool shelf_unpack(Shelf *shelf, const Material *material, const Packed *packed)
+bool unpacked_load(UnpackedTables *unpacked, const Material *material, const Packed *packed)
 {
-    if (!shelf_add(shelf, material))
+    if (!unpacked_add(unpacked, material))
         return false;
-    Unpacking unpacking = {.table = shelf->tables[material_slot(material)],
+    Unpacking unpacking = {.table = unpacked->tables[material_slot(material)],
                            .lengths = checkers_run_lengths(),
                            .run = packed_block(packed, 0)};
-    return shelf_visit(material, unpack_position, &unpacking);
+    return unpacked_visit(material, unpack_position, &unpacking);
 }
 
 /* Tables with as many pieces and as many men never lead to each other, but for a table and the
@@ -141,7 +141,7 @@ static bool run_round(int pieces, int men, int threads, TableJob *job, void *con
     return !round.failed;
 }
 
-bool shelf_for_each_table(int pieces, int threads, TableJob *job, void *context)
+bool unpacked_for_each_table(int pieces, int threads, TableJob *job, void *context)
 {
     for (int so_many = 2; so_many <= pieces; so_many++)
         for (int men = 0; men <= so_many; men++)

@@ -8,37 +8,37 @@
 /* A position whose place holds CHECKERS_UNKNOWN is worked out from its moves. */
 typedef struct {
     uint8_t *tables[MATERIAL_SLOTS];
-} Shelf;
+} UnpackedTables;
 
-HOT CheckersVerdict shelf_get(const uint8_t *table, uint32_t index)
+HOT CheckersVerdict unpacked_get(const uint8_t *table, uint32_t index)
 {
     return (CheckersVerdict)(table[index / 4] >> index % 4 * 2 & 3);
 }
 
 /* Each place is set once. */
-HOT void shelf_set(uint8_t *table, uint32_t index, CheckersVerdict verdict)
+HOT void unpacked_set(uint8_t *table, uint32_t index, CheckersVerdict verdict)
 {
     table[index / 4] |= (uint8_t)(verdict << index % 4 * 2);
 }
 
 /* Like the next, it logs the cause of a failure. */
-bool shelf_add(Shelf *shelf, const Material *material);
-bool shelf_unpack(Shelf *shelf, const Material *material, const Packed *packed);
-void shelf_free(Shelf *shelf);
+bool unpacked_add(UnpackedTables *unpacked, const Material *material);
+bool unpacked_load(UnpackedTables *unpacked, const Material *material, const Packed *packed);
+void unpacked_free(UnpackedTables *unpacked);
 
 /* The indices in all the tables of up to `pieces`. */
-uint64_t shelf_size(int pieces);
+uint64_t unpacked_size(int pieces);
 
-/* A VerdictSource, whose context is the shelf. */
-CheckersVerdict shelf_verdict(const void *shelf, const LeanBoard *board);
+/* A VerdictSource, whose context is the UnpackedTables. */
+CheckersVerdict unpacked_verdict(const void *unpacked, const KernelBoard *board);
 
 /* Calls `visit` for each position of a table, in the order of their indices. */
-typedef void PositionVisitor(void *context, const LeanBoard *board, uint32_t index);
-bool shelf_visit(const Material *material, PositionVisitor *visit, void *context);
+typedef void PositionVisitor(void *context, const KernelBoard *board, uint32_t index);
+bool unpacked_visit(const Material *material, PositionVisitor *visit, void *context);
 
 /* Does `job` for each table of up to `pieces`, on several threads, so that a table's turn comes
  * after every table that a capture or a crowning can lead to. It stops at a failure. */
 typedef bool TableJob(void *context, const Material *material);
-bool shelf_for_each_table(int pieces, int threads, TableJob *job, void *context);
+bool unpacked_for_each_table(int pieces, int threads, TableJob *job, void *context);
 
 #endif

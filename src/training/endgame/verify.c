@@ -9,13 +9,13 @@
 
 typedef struct {
     const DatabasePlan *plan;
-    Shelf shelf;
+    UnpackedTables unpacked;
     uint32_t stated[MATERIAL_SLOTS][CHECKERS_WON + 1];
     Progress progress;
 } Check;
 
 typedef struct {
-    const Shelf *shelf;
+    const UnpackedTables *unpacked;
     const uint8_t *table;
     uint32_t counts[CHECKERS_WON + 1];
     bool sound;
@@ -31,22 +31,22 @@ static bool unpack_file(void *context, const Material *material)
         return log_failure("cannot use %s: %s", path.text, error.message);
     for (CheckersVerdict verdict = CHECKERS_LOST; verdict <= CHECKERS_WON; verdict++)
         check->stated[material_slot(material)][verdict] = packed_count(&packed, verdict);
-    bool unpacked = shelf_unpack(&check->shelf, material, &packed);
+    bool unpacked = unpacked_load(&check->unpacked, material, &packed);
     checkers_packed_close(&packed);
     return unpacked;
 }
 
-static void check_position(void *context, const LeanBoard *board, uint32_t index)
+static void check_position(void *context, const KernelBoard *board, uint32_t index)
 {
     TableCheck *check = context;
-    LeanMove moves[CHECKERS_MAX_MOVES];
-    CheckersVerdict held = shelf_get(check->table, index);
-    CheckersVerdict best =
-        verdict_of_best(board, moves, lean_moves(board, moves), shelf_verdict, check->shelf);
+    KernelMove moves[CHECKERS_MAX_MOVES];
+    CheckersVerdict held = unpacked_get(check->table, index);
+    CheckersVerdict best = verdict_of_best(board, moves, kernel_moves(board, moves),
+                                           unpacked_verdict, check->unpacked);
     check->counts[best]++;
     if (held == CHECKERS_UNKNOWN || held == best || !check->sound)
         return;
-    CheckersPosition position = lean_position(board);
+    CheckersPosition position = kernel_position(board);
     check->sound = log_failure("%s is held as a %s, but its best move brings a %s",
                                checkers_fen(&position).text, checkers_verdict_name(held),
                                checkers_verdict_name(best));
@@ -56,8 +56,9 @@ static bool check_table(void *context, const Material *material)
 {
     Check *check = context;
     int slot = material_slot(material);
-    TableCheck table = {.shelf = &check->shelf, .table = check->shelf.tables[slot], .sound = true};
-    if (!shelf_visit(material, check_position, &table) || !table.sound)
+    TableCheck table = {
+        .unpacked = &check->unpacked, .table = check->unpacked.tables[slot], .sound = true};
+    if (!unpacked_visit(material, check_position, &table) || !table.sound)
         return false;
     progress_add(&check->progress, material_size(material));
     return memcmp(table.counts, check->stated[slot], sizeof table.counts) == 0 ||
@@ -69,10 +70,10 @@ bool databases_verify(const DatabasePlan *plan)
 {
     Check check = {.plan = plan};
     progress_start(&check.progress, plan->quiet ? NULL : "verifying endgames",
-                   shelf_size(plan->pieces));
-    bool sound = shelf_for_each_table(plan->pieces, plan->threads, unpack_file, &check) &&
-                 shelf_for_each_table(plan->pieces, plan->threads, check_table, &check);
-    shelf_free(&check.shelf);
+                   unpacked_size(plan->pieces));
+    bool sound = unpacked_for_each_table(plan->pieces, plan->threads, unpack_file, &check) &&
+                 unpacked_for_each_table(plan->pieces, plan->threads, check_table, &check);
+    unpacked_free(&check.unpacked);
     return sound;
 }
 

@@ -69,7 +69,7 @@ HOT Inputs inputs_of(const Sample *sample)
     inputs.material = 0;
     for (int plane = 0; plane < 4; plane++) {
         inputs.material +=
-            WORTH[plane] / NETWORK_SCORE_ONE * (float)lean_count(lean_spread(planes[plane]));
+            WORTH[plane] / NETWORK_SCORE_ONE * (float)kernel_count(kernel_spread(planes[plane]));
         for (CheckersSquares rest = planes[plane]; rest; rest &= rest - 1)
             inputs.rows[inputs.count++] = plane * CHECKERS_SQUARES + __builtin_ctz(rest);
     }

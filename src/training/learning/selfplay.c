@@ -87,7 +87,7 @@ static void open_game(Game *game)
         checkers_request_play(&game->request, random_move(game, &legal));
 }
 
-static float worth_of(Searcher *searcher, const LeanBoard *board)
+static float worth_of(Searcher *searcher, const KernelBoard *board)
 {
     int score = searcher->result.score;
     float sign = score < 0 ? -1 : 1;
@@ -96,8 +96,9 @@ static float worth_of(Searcher *searcher, const LeanBoard *board)
     if (abs(score) < SCORE_DECIDED)
         return tanhf((float)score / NETWORK_SCORE_ONE) *
                powf(DISCOUNT_A_PLY, (float)searcher->result.depth);
-    float judged = tanhf((float)judge_board(&searcher->judge, board) / NETWORK_SCORE_ONE);
-    return sign * fmaxf(LEAST_FOR_KNOWN_WIN, sign * judged);
+    float evaluation =
+        tanhf((float)evaluator_score(&searcher->evaluator, board) / NETWORK_SCORE_ONE);
+    return sign * fmaxf(LEAST_FOR_KNOWN_WIN, sign * evaluation);
 }
 
 /* Inside the databases the search goes without them, so that the network learns the way to win. */
@@ -105,10 +106,10 @@ static const CheckersMove *search_move(Game *game, const CheckersMoveList *legal
 {
     const CheckersEndgames *endgames = game->master->options.endgames;
     Searcher *searcher = &game->master->searchers[0];
-    LeanBoard board = lean_board(&ply->position);
-    LeanMove moves[CHECKERS_MAX_MOVES];
+    KernelBoard board = kernel_board(&ply->position);
+    KernelMove moves[CHECKERS_MAX_MOVES];
     for (int i = 0; i < legal->count; i++)
-        moves[i] = lean_move(&legal->moves[i]);
+        moves[i] = kernel_move(&legal->moves[i]);
     ply->verdict = checkers_endgames_probe(endgames, &ply->position);
     SearchTask task = {.request = &game->request,
                        .moves = moves,
@@ -120,7 +121,7 @@ static const CheckersMove *search_move(Game *game, const CheckersMoveList *legal
     ply->worth = worth_of(searcher, &board);
     ply->searched = true;
     int chosen = 0;
-    while (!lean_move_equal(&moves[chosen], &searcher->result.line.moves[0]))
+    while (!kernel_move_equal(&moves[chosen], &searcher->result.line.moves[0]))
         chosen++;
     return &legal->moves[chosen];
 }

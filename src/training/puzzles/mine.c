@@ -55,12 +55,12 @@ static CheckersGrade grade_of(const CheckersPosition *position, const CheckersAd
 static bool has_rival(Mine *mine, const CheckersRequest *request, const CheckersMove *first)
 {
     const CheckersEndgames *endgames = mine->master->options.endgames;
-    LeanBoard board = lean_board(&request->position);
-    LeanMove chosen = lean_move(first);
-    LeanMove moves[CHECKERS_MAX_MOVES];
-    int count = lean_moves(&board, moves);
+    KernelBoard board = kernel_board(&request->position);
+    KernelMove chosen = kernel_move(first);
+    KernelMove moves[CHECKERS_MAX_MOVES];
+    int count = kernel_moves(&board, moves);
     for (int i = 0; i < count; i++)
-        if (lean_move_equal(&moves[i], &chosen))
+        if (kernel_move_equal(&moves[i], &chosen))
             moves[i] = moves[--count];
     SearchTask task = {.request = request,
                        .moves = moves,

@@ -103,7 +103,7 @@ TEST(every_changed_byte_and_every_cut_is_refused)
         checkers_packed_read(&read, bytes, table->size, &(Material){{1, 0}, {0, 1}}, NULL));
     /* Runs too short for the table, under a checksum that is right. */
     memset(bytes + table->size - PACKED_BLOCK_SIZE, 0, PACKED_BLOCK_SIZE);
-    checkers_bytes_seal(&CHECKERS_PACKED_FORMAT, bytes, table->size);
+    checkers_binary_write_header(&CHECKERS_PACKED_FORMAT, bytes, table->size);
     assert_false(checkers_packed_read(&read, bytes, table->size, &material, NULL));
     free(bytes);
 }
@@ -158,7 +158,7 @@ TEST(verify_finds_a_wrong_value_under_a_right_checksum)
     uint8_t *bytes = binary_file_read(path.text, PACKED_LARGEST, &size);
     uint8_t *run = bytes + PACKED_STARTS_AT + (size_t)4 * bytes_get32(bytes + PACKED_BLOCKS_AT);
     *run = (uint8_t)((*run + PACKED_LENGTHS) % (3 * PACKED_LENGTHS));
-    checkers_bytes_seal(&CHECKERS_PACKED_FORMAT, bytes, size);
+    checkers_binary_write_header(&CHECKERS_PACKED_FORMAT, bytes, size);
     assert_true(binary_file_write(path.text, bytes, size));
     assert_false(databases_verify(&(DatabasePlan){three.folder, 3, .threads = 1, .quiet = true}));
     free(bytes);

@@ -73,12 +73,12 @@ TEST(path_counts_are_the_published_ones)
     }
 }
 
-static bool leads_to(const LeanBoard *board, const LeanMove *moves, int count,
+static bool leads_to(const KernelBoard *board, const KernelMove *moves, int count,
                      const CheckersPosition *wanted)
 {
     for (int i = 0; i < count; i++) {
-        LeanBoard next = lean_after(board, &moves[i]);
-        CheckersPosition position = lean_position(&next);
+        KernelBoard next = kernel_after(board, &moves[i]);
+        CheckersPosition position = kernel_position(&next);
         if (checkers_position_equal(&position, wanted))
             return true;
     }
@@ -93,9 +93,9 @@ static void assert_same_as_naive(const CheckersPosition *position)
     assert_int_equal(checkers_legal_moves(position, &legal), expected.count);
     assert_int_equal(checkers_can_move(position), expected.count > 0);
     assert_int_equal(checkers_perft(position, 1), expected.count);
-    LeanBoard board = lean_board(position);
-    LeanMove lean[CHECKERS_MAX_MOVES];
-    assert_int_equal(lean_moves(&board, lean), expected.count);
+    KernelBoard board = kernel_board(position);
+    KernelMove fast[CHECKERS_MAX_MOVES];
+    assert_int_equal(kernel_moves(&board, fast), expected.count);
     CheckersSquares capturers = 0;
     for (int i = 0; i < expected.count; i++) {
         int match = 0;
@@ -106,7 +106,7 @@ static void assert_same_as_naive(const CheckersPosition *position)
             fail_msg("%s lacks %s", checkers_fen(position).text, expected.moves[i].text);
         CheckersPosition after = checkers_after(position, &legal.moves[match]);
         assert_true(checkers_position_equal(&after, &expected.moves[i].after));
-        assert_true(leads_to(&board, lean, expected.count, &after));
+        assert_true(leads_to(&board, fast, expected.count, &after));
         if (strchr(expected.moves[i].text, 'x'))
             capturers |= checkers_only(checkers_move_from(&legal.moves[match]));
     }

@@ -32,8 +32,8 @@ static int tear_down(void **state __attribute__((unused)))
 static uint8_t cell_of(const CheckersPosition *position)
 {
     assert_true(checkers_solver_turn_to(&solver, position));
-    assert_true(checkers_solver_work(&solver, UINT32_MAX, checkers_probe_lean, four.endgames));
-    LeanBoard board = lean_board(position);
+    assert_true(checkers_solver_work(&solver, UINT32_MAX, checkers_probe_board, four.endgames));
+    KernelBoard board = kernel_board(position);
     return solver.cells[solver_cell_of(&solver, &board)];
 }
 
@@ -105,11 +105,11 @@ typedef struct {
     int distance;
 } Longest;
 
-static void note_if_longer(void *context, const LeanBoard *board,
+static void note_if_longer(void *context, const KernelBoard *board,
                            uint32_t index __attribute__((unused)))
 {
     Longest *longest = context;
-    CheckersPosition position = lean_position(board);
+    CheckersPosition position = kernel_position(board);
     uint8_t cell = cell_of(&position);
     if (solver_verdict(cell) == CHECKERS_WON && solver_distance(cell) > longest->distance)
         *longest = (Longest){position, solver_distance(cell)};
@@ -122,7 +122,7 @@ TEST(it_wins_the_longest_win_of_every_table)
         if (!material.kings[0])
             continue;
         Longest longest = {0};
-        assert_true(shelf_visit(&material, note_if_longer, &longest));
+        assert_true(unpacked_visit(&material, note_if_longer, &longest));
         if (longest.distance > 0)
             assert_converts(longest.position, CHECKERS_DEFAULT_DRAW_AFTER);
         longest_of_all = longest.distance > longest_of_all ? longest.distance : longest_of_all;

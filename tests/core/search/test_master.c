@@ -58,25 +58,25 @@ TEST(the_tuned_and_the_plain_search_have_the_pinned_signature)
     }
 }
 
-TEST(the_judgement_depends_on_neither_history_nor_colour_and_follows_the_model)
+TEST(the_evaluation_depends_on_neither_history_nor_colour_and_follows_the_model)
 {
     static Model model;
-    static Judge running;
-    static Judge fresh;
+    static Evaluator running;
+    static Evaluator fresh;
     assert_true(checkers_network_read(&network, CHECKERS_WEIGHTS, CHECKERS_WEIGHTS_SIZE, NULL));
     model_from_network(&model, &network);
-    judge_start(&running, &network);
+    evaluator_start(&running, &network);
     CheckersRandom random = {2};
     double squares = 0;
     for (int i = 0; i < 2000; i++) {
         CheckersPosition position = random_position(&random, 1 + i % CHECKERS_MAX_PIECES);
-        LeanBoard board = lean_board(&position);
-        int score = judge_board(&running, &board);
+        KernelBoard board = kernel_board(&position);
+        int score = evaluator_score(&running, &board);
         Sample sample = sample_of(&position, tanhf((float)score / NETWORK_SCORE_ONE));
-        LeanBoard as_red =
-            lean_board(&(CheckersPosition){{sample.own, sample.other}, sample.kings, CHECKERS_RED});
-        judge_start(&fresh, &network);
-        assert_int_equal(judge_board(&fresh, &as_red), score);
+        KernelBoard as_red = kernel_board(
+            &(CheckersPosition){{sample.own, sample.other}, sample.kings, CHECKERS_RED});
+        evaluator_start(&fresh, &network);
+        assert_int_equal(evaluator_score(&fresh, &as_red), score);
         squares += model_fit_plain(&model, &sample, 1, NULL);
     }
     assert_true(squares / 2000 < 0.002);
@@ -203,7 +203,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tuned_and_the_plain_search_have_the_pinned_signature),
-        cmocka_unit_test(the_judgement_depends_on_neither_history_nor_colour_and_follows_the_model),
+        cmocka_unit_test(
+            the_evaluation_depends_on_neither_history_nor_colour_and_follows_the_model),
         cmocka_unit_test(a_weight_file_is_written_as_read_and_refused_when_changed),
         cmocka_unit_test(it_takes_the_quickest_win_and_knows_the_draw_rule),
         cmocka_unit_test(when_behind_it_goes_back_to_a_position_that_has_stood),

@@ -9,9 +9,9 @@
 
 enum { SILENT_MICROSECONDS = 50000 }; /* the first depths go by too fast to be worth a line */
 
-static void send_info(const Thinking *thinking, const CheckersAnswer *answer)
+static void send_info(const SearchThread *search, const CheckersAnswer *answer)
 {
-    double seconds = (double)(clock_microseconds() - thinking->started + 1) / 1e6;
+    double seconds = (double)(clock_microseconds() - search->started + 1) / 1e6;
     flockfile(stdout);
     printf("info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f nps=%.1f pv=\"", answer->depth,
            (double)answer->score / CHECKERS_SCORE_MAN, answer->nodes, seconds,
@@ -24,18 +24,18 @@ static void send_info(const Thinking *thinking, const CheckersAnswer *answer)
 
 static void send_progress(void *context, const CheckersAnswer *so_far)
 {
-    const Thinking *thinking = context;
-    if (clock_microseconds() - thinking->started < SILENT_MICROSECONDS)
+    const SearchThread *search = context;
+    if (clock_microseconds() - search->started < SILENT_MICROSECONDS)
         return;
-    send_info(thinking, so_far);
+    send_info(search, so_far);
     fflush(stdout);
 }
 
-static void send_answer(const Thinking *thinking)
+static void send_answer(const SearchThread *search)
 {
-    const CheckersAnswer *answer = &thinking->answer;
+    const CheckersAnswer *answer = &search->answer;
     flockfile(stdout);
-    send_info(thinking, answer);
+    send_info(search, answer);
     printf("done move=%s", hub_move_text(&answer->move).text);
     if (answer->line_length > 1)
         printf(" ponder=%s", hub_move_text(&answer->line[1]).text);
@@ -44,41 +44,41 @@ static void send_answer(const Thinking *thinking)
     funlockfile(stdout);
 }
 
-static void *think(void *argument)
+static void *run_search(void *argument)
 {
-    Thinking *thinking = argument;
-    checkers_choose_move(&thinking->request, &thinking->answer);
-    if (!thinking->held)
-        send_answer(thinking);
+    SearchThread *search = argument;
+    checkers_choose_move(&search->request, &search->answer);
+    if (!search->held)
+        send_answer(search);
     return NULL;
 }
 
-void thinking_start(Thinking *thinking, const CheckersRequest *request, bool held)
+void search_thread_start(SearchThread *search, const CheckersRequest *request, bool held)
 {
-    *thinking = (Thinking){.request = *request, .started = clock_microseconds(), .held = held};
-    thinking->request.stop = &thinking->stop;
-    thinking->request.on_progress = send_progress;
-    thinking->request.context = thinking;
+    *search = (SearchThread){.request = *request, .started = clock_microseconds(), .held = held};
+    search->request.stop = &search->stop;
+    search->request.on_progress = send_progress;
+    search->request.context = search;
     if (held)
-        thinking->request.limits = (CheckersLimits){.depth = INT_MAX};
-    thinking->running = pthread_create(&thinking->thread, NULL, think, thinking) == 0;
-    if (!thinking->running) { /* then nothing could stop it, so it keeps to its limits */
-        thinking->held = false;
-        thinking->request.limits = request->limits;
-        think(thinking);
+        search->request.limits = (CheckersLimits){.depth = INT_MAX};
+    search->running = pthread_create(&search->thread, NULL, run_search, search) == 0;
+    if (!search->running) { /* then nothing could stop it, so it keeps to its limits */
+        search->held = false;
+        search->request.limits = request->limits;
+        run_search(search);
     }
 }
 
-void thinking_end(Thinking *thinking, ThinkingEnd how)
+void search_thread_end(SearchThread *search, SearchEnd how)
 {
-    if (!thinking->running)
+    if (!search->running)
         return;
     /* The first three levels end within milliseconds, and cut short they would not be themselves.
      */
-    if ((how != THINKING_AWAIT || thinking->held) && thinking->request.level == CHECKERS_MASTER)
-        atomic_store(&thinking->stop, true);
-    pthread_join(thinking->thread, NULL);
-    if (thinking->held && how != THINKING_DISCARD)
-        send_answer(thinking);
-    thinking->running = thinking->held = false;
+    if ((how != SEARCH_AWAIT || search->held) && search->request.level == CHECKERS_MASTER)
+        atomic_store(&search->stop, true);
+    pthread_join(search->thread, NULL);
+    if (search->held && how != SEARCH_DISCARD)
+        send_answer(search);
+    search->running = search->held = false;
 }

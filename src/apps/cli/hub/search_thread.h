@@ -15,17 +15,17 @@ typedef struct {
     atomic_bool stop;
     bool running;
     bool held; /* it has no limits, and its move waits to be asked for */
-} Thinking;
+} SearchThread;
 
 /* For a position with a legal move. Prints `info` lines, and then `done` unless it is held. */
-void thinking_start(Thinking *thinking, const CheckersRequest *request, bool held);
+void search_thread_start(SearchThread *search, const CheckersRequest *request, bool held);
 
 typedef enum {
-    THINKING_AWAIT, /* but a held search is stopped, since it would never end */
-    THINKING_STOP,
-    THINKING_DISCARD, /* stopped, and a held search says no `done` */
-} ThinkingEnd;
+    SEARCH_AWAIT, /* but a held search is stopped, since it would never end */
+    SEARCH_STOP,
+    SEARCH_DISCARD, /* stopped, and a held search says no `done` */
+} SearchEnd;
 
-void thinking_end(Thinking *thinking, ThinkingEnd how);
+void search_thread_end(SearchThread *search, SearchEnd how);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
     CheckersRequest request;
     bool position_refused; /* so that `go` does not answer for an older one */
     OwnMaster own;
-    Thinking thinking;
+    SearchThread search;
 } Server;
 
 /* Plays on past the draw rule: when a game is over is for the other end to say. */
@@ -81,14 +81,14 @@ static void go(Server *server, bool pondering)
     request->limits = parameters->limits;
     request->master = server->own.master;
     bool endless = parameters->infinite && request->level == CHECKERS_MASTER;
-    thinking_start(&server->thinking, request, pondering || endless);
+    search_thread_start(&server->search, request, pondering || endless);
 }
 
 /* The commands that wait for a search to end, so that a script may send them all at once. */
 static void obey_in_turn(Server *server, const HubLine *line, bool whole)
 {
     const char *command = line->command;
-    thinking_end(&server->thinking, THINKING_AWAIT);
+    search_thread_end(&server->search, SEARCH_AWAIT);
     if (!whole)
         hub_send_error("a quote is left open");
     if (strcmp(command, "pos") == 0) {
@@ -116,15 +116,15 @@ static bool obey(Server *server, char *text)
 {
     HubLine line;
     bool whole = hub_split(text, &line);
-    Thinking *thinking = &server->thinking;
-    if (thinking->request.level != CHECKERS_MASTER && !thinking->held)
-        thinking_end(thinking, THINKING_AWAIT);
+    SearchThread *search = &server->search;
+    if (search->request.level != CHECKERS_MASTER && !search->held)
+        search_thread_end(search, SEARCH_AWAIT);
     if (strcmp(line.command, "ping") == 0) {
         puts("pong");
     } else if (strcmp(line.command, "stop") == 0) {
-        thinking_end(thinking, THINKING_STOP);
-    } else if (strcmp(line.command, "ponder-hit") == 0 && thinking->held) {
-        thinking_end(thinking, THINKING_DISCARD); /* what it found stays in the table */
+        search_thread_end(search, SEARCH_STOP);
+    } else if (strcmp(line.command, "ponder-hit") == 0 && search->held) {
+        search_thread_end(search, SEARCH_DISCARD); /* what it found stays in the table */
         go(server, false);
     } else if (*line.command && strcmp(line.command, "ponder-hit") != 0) {
         obey_in_turn(server, &line, whole);
@@ -152,7 +152,7 @@ int command_hub(char **arguments)
         if (status == LINE_READ && !obey(&server, text))
             break;
     }
-    thinking_end(&server.thinking, THINKING_AWAIT);
+    search_thread_end(&server.search, SEARCH_AWAIT);
     master_stop(&server.own);
     return status == LINE_FAILED ? EXIT_FAILURE : EXIT_SUCCESS;
 }
