@@ -34,6 +34,10 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(TEST_PARTS)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) $(X_LIBS) -pthread -ldl -lm $(LDLIBS)
 
+# This test stands in for a slow check of the databases.
+$(BUILD)/tests/platform/posix/test_engine_worker: \
+    CMOCKA_LIBS += -Wl,--wrap=checkers_endgames_open_stoppable
+
 # The core's tests need no X.
 $(BUILD)/tests/core/%: $(BUILD)/obj/tests/core/%.o \
     $(patsubst %,$(BUILD)/obj/tests/support/%.o,databases naive_rules positions) \

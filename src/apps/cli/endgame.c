@@ -89,7 +89,7 @@ static int run(const char *action, const DatabasePlan *plan)
         log_note("unknown action \"%.40s\"; give build, probe, stats or verify", action);
         return EXIT_USAGE;
     }
-    CheckersEndgames *endgames = endgames_open(plan->folder, plan->pieces, true);
+    CheckersEndgames *endgames = endgames_open(plan->folder, plan->pieces, true, NULL);
     bool done = reader(plan, endgames);
     checkers_endgames_close(endgames);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;

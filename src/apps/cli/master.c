@@ -15,7 +15,7 @@ bool master_start(OwnMaster *own, const MasterSettings *settings)
     if (path && !weights)
         return false;
     options.weights = weights;
-    options.endgames = own->endgames = endgames_open(NULL, settings->endgame_pieces, true);
+    options.endgames = own->endgames = endgames_open(NULL, settings->endgame_pieces, true, NULL);
     CheckersError error;
     own->master = checkers_master_new(&options, &error);
     free(weights);

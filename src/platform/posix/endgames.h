@@ -8,7 +8,9 @@
 /* `given` if it is not NULL; else beside a program in its build folder; else the installed one. */
 Path endgames_folder(const char *given);
 
-/* NULL if memory is out, which can be probed like an empty set. */
-CheckersEndgames *endgames_open(const char *given_folder, int most_pieces, bool logs_faults);
+/* NULL if memory is out or `stop`, which is optional, was set. NULL can be probed like an empty
+ * set. */
+CheckersEndgames *endgames_open(const char *given_folder, int most_pieces, bool logs_faults,
+                                const CheckersStopFlag *stop);
 
 #endif

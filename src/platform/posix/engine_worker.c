@@ -14,7 +14,7 @@
 struct EngineWorker {
     pthread_t thread;
     int result_ready;
-    atomic_bool stop;
+    atomic_bool stop_job, stop_loading;
     /* These are the thread's own. */
     CheckersMaster *master;
     CheckersEndgames *endgames;
@@ -26,27 +26,67 @@ struct EngineWorker {
     Answer result;
 };
 
-/* Without memory for a Master, each search makes do with a small one. */
-static void set_master(EngineWorker *worker, bool wanted)
+static void unload_master(EngineWorker *worker)
 {
     checkers_master_free(worker->master);
     checkers_endgames_close(worker->endgames);
     worker->master = NULL;
     worker->endgames = NULL;
-    worker->has_master = wanted;
-    if (!wanted) {
+    worker->has_master = false;
 #ifdef __GLIBC__
-        malloc_trim(0);
+    malloc_trim(0);
 #endif
+}
+
+/* Without memory for a Master, each search makes do with a small one. */
+static void load_master(EngineWorker *worker)
+{
+    worker->endgames =
+        endgames_open(NULL, CHECKERS_ENDGAME_PIECES, !worker->has_reported, &worker->stop_loading);
+    if (!worker->endgames && worker->stop_loading)
         return;
-    }
-    worker->endgames = endgames_open(NULL, CHECKERS_ENDGAME_PIECES, !worker->has_reported);
     CheckersError error;
     worker->master =
         checkers_master_new(&(CheckersMasterOptions){.endgames = worker->endgames}, &error);
     if (!worker->master && !worker->has_reported)
         log_note("cannot start Master at full strength: %s", error.message);
-    worker->has_reported = true;
+    worker->has_master = worker->has_reported = true;
+}
+
+/* A plain level's turn need not wait while Master's databases are checked. */
+static bool job_goes_first(const EngineWorker *worker)
+{
+    const Question *job = &worker->job;
+    return worker->job_is_new && job->request.level != CHECKERS_MASTER &&
+           (job->kind == QUESTION_MOVE || job->kind == QUESTION_DRAW);
+}
+
+/* This and the next hold the lock before and after, but not while they work. */
+static void change_master(EngineWorker *worker)
+{
+    worker->stop_loading = false;
+    pthread_mutex_unlock(&worker->lock);
+    if (worker->has_master)
+        unload_master(worker);
+    else
+        load_master(worker);
+    pthread_mutex_lock(&worker->lock);
+}
+
+static void do_job(EngineWorker *worker)
+{
+    Question job = worker->job;
+    job.request.stop = &worker->stop_job;
+    job.request.master = worker->master;
+    worker->job_is_new = false;
+    worker->stop_job = false;
+    pthread_mutex_unlock(&worker->lock);
+    Answer result = question_answer(&job);
+    pthread_mutex_lock(&worker->lock);
+    if (!worker->stop_job) {
+        worker->result = result;
+        eventfd_write(worker->result_ready, 1);
+    }
 }
 
 static void *run(void *argument)
@@ -54,32 +94,15 @@ static void *run(void *argument)
     EngineWorker *worker = argument;
     pthread_mutex_lock(&worker->lock);
     while (!worker->quitting) {
-        if (worker->wants_master != worker->has_master) {
-            bool wanted = worker->wants_master;
-            pthread_mutex_unlock(&worker->lock);
-            set_master(worker, wanted);
-            pthread_mutex_lock(&worker->lock);
-            continue;
-        }
-        if (!worker->job_is_new) {
+        if (worker->wants_master != worker->has_master && !job_goes_first(worker))
+            change_master(worker);
+        else if (worker->job_is_new)
+            do_job(worker);
+        else
             pthread_cond_wait(&worker->changed, &worker->lock);
-            continue;
-        }
-        Question job = worker->job;
-        job.request.stop = &worker->stop;
-        job.request.master = worker->master;
-        worker->job_is_new = false;
-        worker->stop = false;
-        pthread_mutex_unlock(&worker->lock);
-        Answer result = question_answer(&job);
-        pthread_mutex_lock(&worker->lock);
-        if (!worker->stop) {
-            worker->result = result;
-            eventfd_write(worker->result_ready, 1);
-        }
     }
     pthread_mutex_unlock(&worker->lock);
-    set_master(worker, false);
+    unload_master(worker);
     return NULL;
 }
 
@@ -108,7 +131,8 @@ void engine_worker_stop(EngineWorker *worker)
         return;
     pthread_mutex_lock(&worker->lock);
     worker->quitting = true;
-    worker->stop = true;
+    worker->stop_loading = true;
+    worker->stop_job = true;
     pthread_cond_signal(&worker->changed);
     pthread_mutex_unlock(&worker->lock);
     pthread_join(worker->thread, NULL);
@@ -122,6 +146,8 @@ void engine_worker_keep_master(EngineWorker *worker, bool wanted)
     if (wanted != worker->wants_master)
         pthread_cond_signal(&worker->changed);
     worker->wants_master = wanted;
+    if (!wanted)
+        worker->stop_loading = true;
     pthread_mutex_unlock(&worker->lock);
 }
 
@@ -132,7 +158,9 @@ void engine_worker_assign(EngineWorker *worker, const Question *job)
         worker->job = *job;
         worker->job_is_new = job->id != 0;
         worker->result.id = 0;
-        worker->stop = true;
+        worker->stop_job = true;
+        if (job_goes_first(worker))
+            worker->stop_loading = true;
         pthread_cond_signal(&worker->changed);
     }
     pthread_mutex_unlock(&worker->lock);

@@ -5,12 +5,14 @@
 #include <poll.h>
 #include <semaphore.h>
 
+enum { PATIENCE_MS = 60000 }; /* only ever spent by a failing test */
+
 static Answer await(EngineWorker *worker)
 {
     Answer result;
     while (!engine_worker_collect(worker, &result))
         assert_int_equal(
-            poll(&(struct pollfd){engine_worker_descriptor(worker), POLLIN, 0}, 1, 60000), 1);
+            poll(&(struct pollfd){engine_worker_descriptor(worker), POLLIN, 0}, 1, PATIENCE_MS), 1);
     return result;
 }
 
@@ -72,11 +74,89 @@ TEST(a_new_job_stops_the_search_that_is_under_way)
     engine_worker_stop(worker);
 }
 
+static struct {
+    sem_t has_begun;
+    atomic_int count;
+    atomic_bool is_endless;
+} check;
+
+/* The linker puts this in place of the library's. An endless check ends only if it is stopped. */
+CheckersEndgames *
+slow_check(const char *folder, int most_pieces, CheckersReport *report, void *context,
+           const CheckersStopFlag *stop) __asm__("__wrap_checkers_endgames_open_stoppable");
+
+CheckersEndgames *slow_check(const char *folder, int most_pieces, CheckersReport *report,
+                             void *context, const CheckersStopFlag *stop)
+{
+    (void)most_pieces;
+    bool is_endless = check.is_endless;
+    check.count++;
+    sem_post(&check.has_begun);
+    for (int waited = 0; is_endless && !*stop; waited++) {
+        assert_true(waited < PATIENCE_MS);
+        poll(NULL, 0, 1);
+    }
+    return is_endless ? NULL : checkers_endgames_open(folder, 0, report, context);
+}
+
+static EngineWorker *start_checking(bool endlessly)
+{
+    sem_init(&check.has_begun, 0, 0);
+    check.count = 0;
+    check.is_endless = endlessly;
+    EngineWorker *worker = engine_worker_start();
+    engine_worker_keep_master(worker, true);
+    sem_wait(&check.has_begun);
+    return worker;
+}
+
+static void assert_answers(EngineWorker *worker, uint32_t id, QuestionKind kind)
+{
+    Question job = {id, kind,
+                    .request = {.position = checkers_start_position(), .limits.depth = 2}};
+    engine_worker_assign(worker, &job);
+    assert_int_equal(await(worker).id, id);
+}
+
+TEST(the_databases_are_checked_once_while_master_is_wanted)
+{
+    EngineWorker *worker = start_checking(false);
+    for (uint32_t id = 1; id <= 6; id++) {
+        engine_worker_keep_master(worker, true);
+        assert_answers(worker, id, id % 2 ? QUESTION_ADVICE : QUESTION_MOVE);
+    }
+    engine_worker_stop(worker);
+    assert_int_equal(check.count, 1);
+}
+
+TEST(the_check_stops_when_master_is_no_longer_wanted_or_the_worker_ends)
+{
+    EngineWorker *worker = start_checking(true);
+    engine_worker_keep_master(worker, false);
+    assert_answers(worker, 1, QUESTION_ADVICE);
+    engine_worker_keep_master(worker, true);
+    sem_wait(&check.has_begun);
+    engine_worker_stop(worker);
+    assert_int_equal(check.count, 2);
+}
+
+TEST(a_plain_level_moves_first_and_the_check_is_then_made_again)
+{
+    EngineWorker *worker = start_checking(true);
+    assert_answers(worker, 1, QUESTION_MOVE);
+    sem_wait(&check.has_begun);
+    engine_worker_stop(worker);
+    assert_int_equal(check.count, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_latest_job_is_answered),
         cmocka_unit_test(a_new_job_stops_the_search_that_is_under_way),
+        cmocka_unit_test(the_databases_are_checked_once_while_master_is_wanted),
+        cmocka_unit_test(the_check_stops_when_master_is_no_longer_wanted_or_the_worker_ends),
+        cmocka_unit_test(a_plain_level_moves_first_and_the_check_is_then_made_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

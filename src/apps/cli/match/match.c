@@ -194,7 +194,8 @@ int command_match(char **arguments)
                    .random = {1}};
     if (!read_flags(&match, arguments))
         return EXIT_USAGE;
-    match.referees = endgames_open(NULL, match.calls_draws ? CHECKERS_ENDGAME_PIECES : 0, true);
+    match.referees =
+        endgames_open(NULL, match.calls_draws ? CHECKERS_ENDGAME_PIECES : 0, true, NULL);
     Openings *openings = malloc(sizeof *openings);
     bool finished = openings ? play_match(&match, openings) : log_failure("out of memory");
     if (tally_games(&match.tally) > 0) /* games finished before a failure still count */
