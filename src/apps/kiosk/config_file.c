@@ -152,7 +152,8 @@ static void make_spaces_plain(char *line)
     }
 }
 
-/* inih's reader, which stands in for fgets. */
+/* inih's reader, which stands in for fgets. Even a line that is cut gets its end, or inih would
+ * take the next line for the rest of it. */
 static char *next_line(char *buffer, int size, void *stream)
 {
     Reading *reading = stream;
@@ -161,7 +162,9 @@ static char *next_line(char *buffer, int size, void *stream)
         return NULL;
     reading->line++;
     make_spaces_plain(line);
-    reading->line_is_cut = snprintf(buffer, (size_t)size, "%s", trim(line)) > LONGEST_LINE;
+    line = trim(line);
+    reading->line_is_cut = strlen(line) > LONGEST_LINE;
+    snprintf(buffer, (size_t)size, "%.*s\n", LONGEST_LINE, line);
     return buffer;
 }
 
