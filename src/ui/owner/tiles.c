@@ -10,30 +10,37 @@ _Static_assert(TILE_MOST_VALUES + 1 <= DIALOG_MOST_BUTTONS, "a dialog holds the 
 
 typedef struct {
     const Setting *setting;
-    const SettingTile *tile; /* NULL past the last */
+    const SettingTile *tile;
 } Tile;
+
+static int tiles_of(const Setting *setting)
+{
+    int count = 0;
+    while (count < SETTING_MOST_TILES && setting->tiles[count].id)
+        count++;
+    return count;
+}
+
+static int tile_count(void)
+{
+    int count = 0;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        count += tiles_of(&SETTINGS[i]);
+    return count;
+}
 
 /* They stand in the table's order, but with the switches last. */
 static Tile tile_at(int place)
 {
     for (int switches = 0; switches <= 1; switches++) {
         for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
-            if ((setting->kind == &VALUE_SWITCH) != switches)
-                continue;
-            for (int i = 0; i < SETTING_MOST_TILES && setting->tiles[i].id; i++)
-                if (place-- == 0)
-                    return (Tile){setting, &setting->tiles[i]};
+            int count = (setting->kind == &VALUE_SWITCH) == switches ? tiles_of(setting) : 0;
+            if (place < count)
+                return (Tile){setting, &setting->tiles[place]};
+            place -= count;
         }
     }
-    return (Tile){0};
-}
-
-static int tile_count(void)
-{
-    int count = 0;
-    while (tile_at(count).tile)
-        count++;
-    return count;
+    abort(); /* every place comes from tiles_draw */
 }
 
 static const char *value_of(Tile tile, int choice)
