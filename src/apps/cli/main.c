@@ -34,6 +34,7 @@ static const struct {
      "    --draw-after N          plies without progress that draw (50)\n"
      "    --move-time MS          an engine's time for a move (100)\n"
      "    --nodes N               in place of that, a number of nodes\n"
+     "    --sprt ELO0,ELO1        play until FIRST's lead is shown to be nearer to one of these\n"
      "    --call-draws            end at a third repetition, or a draw in the databases\n"
      "    --first-set NAME=VALUE  a Hub parameter; also --second-set; repeatable\n"},
     {"endgame", command_endgame,

@@ -48,6 +48,7 @@ class CommandTest(unittest.TestCase):
                 (["perft", "-1"], 2, "from 0 to"), (["moves", "--fe", "x"], 2, "--fe"),
                 (["moves", "extra"], 2, "extra"), (["moves", "--fen", "B:W2:B1"], 1, "uncrowned"),
                 (["match", "easy", "wizard"], 2, "wizard"),
+                (["match", "easy", "easy", "--sprt", "5,0"], 2, "--sprt"),
                 (["match", "easy", "easy", "--games", "0"], 2, "--games"),
                 (["match", "easy", "easy", "--openings", "/nonexistent"], 1, "No such file"),
                 (["match", "easy", "easy", "--openings", "/dev/zero"], 1, "larger than")):
@@ -108,6 +109,16 @@ class MatchTest(unittest.TestCase):
         self.assertGreaterEqual(score_of(result)[0], 140)
         self.assertRegex(result.stdout, r"Elo \+\d+, 95% interval \+\d+ to \+\d+")
         self.assertIn("game 100 of 200", result.stderr)
+
+    def test_a_sequential_test_stops_by_itself_after_a_whole_pair(self):
+        for players, verdict in ((["medium", "easy"], "H1"), (["easy", "medium"], "H0")):
+            result = checkers("match", *players, "--sprt", "0,100")
+            self.assertRegex(result.stdout, rf"\nSPRT of 0 against 100 Elo: .*{verdict} accepted\n")
+            self.assertIn(sum(score_of(result)), range(10, 40, 2))
+
+    def test_games_bounds_a_sequential_test(self):
+        result = checkers("match", "medium", "easy", "--sprt", "-3,1", "--games", 4)
+        self.assertRegex(result.stdout, r"\npairs by points, 0 to 2: 0 0 0 0 2\n.*undecided\n")
 
     def test_an_outside_engine_plays_with_its_parameters(self):
         result = checkers("match", OUR_ENGINE, "medium", "--games", 6, "--first-set", "level=easy")

@@ -4,6 +4,7 @@
 #include "apps/cli/master.h"
 #include "apps/cli/match/elo.h"
 #include "apps/cli/match/openings.h"
+#include "apps/cli/match/sprt.h"
 #include "checkers/checkers.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/flags.h"
@@ -15,7 +16,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_GAMES = 1000000, LONGEST_MOVE_MS = 3600000, PROGRESS_LINES = 10 };
+enum {
+    MOST_GAMES = 1000000,
+    LONGEST_MOVE_MS = 3600000,
+    PROGRESS_LINES = 10,
+    SPRT_GAMES_A_LINE = 100
+};
 static const char ENGINE_PREFIX[] = "hub:";
 
 typedef struct {
@@ -35,6 +41,8 @@ typedef struct {
     bool calls_draws;
     CheckersEndgames *referees; /* the databases by which it does */
     CheckersRandom random;
+    bool is_sequential;
+    Sprt sprt;
     Tally tally;
 } Match;
 
@@ -56,6 +64,17 @@ static bool check_player(Player *player)
     return true;
 }
 
+static bool read_sprt(Match *match, const char *text)
+{
+    if (!text)
+        return true;
+    match->is_sequential = true;
+    match->games = MOST_GAMES;
+    return sprt_parse(text, &match->sprt) ||
+           log_failure("--sprt must be like 0,5: two rising numbers within %d Elo, not \"%.40s\"",
+                       SPRT_MOST_ELO, text);
+}
+
 static bool read_flags(Match *match, char **arguments)
 {
     const char *games = NULL;
@@ -63,6 +82,7 @@ static bool read_flags(Match *match, char **arguments)
     const char *draw_after = NULL;
     const char *move_time = NULL;
     const char *nodes = NULL;
+    const char *sprt = NULL;
     int most_nodes = 0;
     const Flag flags[] = {{"FIRST", .value = &match->players[0].name},
                           {"SECOND", .value = &match->players[1].name},
@@ -72,13 +92,14 @@ static bool read_flags(Match *match, char **arguments)
                           {"--draw-after", .value = &draw_after},
                           {"--move-time", .value = &move_time},
                           {"--nodes", .value = &nodes},
+                          {"--sprt", .value = &sprt},
                           {"--call-draws", .is_set = &match->calls_draws},
                           {"--first-set", .list = &match->players[0].parameters},
                           {"--second-set", .list = &match->players[1].parameters},
                           {0}};
     bool read =
         flags_parse(arguments, flags) && check_player(&match->players[0]) &&
-        check_player(&match->players[1]) &&
+        check_player(&match->players[1]) && read_sprt(match, sprt) &&
         flags_int("--games", games, 1, MOST_GAMES, &match->games) &&
         flags_int("--draw-after", draw_after, 1, CHECKERS_MAX_DRAW_AFTER, &match->draw_after) &&
         flags_int("--move-time", move_time, 1, LONGEST_MOVE_MS, &match->limits.milliseconds) &&
@@ -158,6 +179,27 @@ static void show_progress(const Match *match)
                 tally->draws, tally->losses, live && played < match->games ? '\r' : '\n');
 }
 
+static void show_sprt_progress(const Match *match)
+{
+    const Tally *tally = &match->tally;
+    bool live = isatty(STDERR_FILENO);
+    if (live || tally_games(tally) % SPRT_GAMES_A_LINE == 0)
+        fprintf(stderr, "game %d: +%d =%d -%d, LLR %+.2f%c", tally_games(tally), tally->wins,
+                tally->draws, tally->losses, sprt_llr(&match->sprt, tally), live ? '\r' : '\n');
+}
+
+static void report_sprt(const Sprt *sprt, const Tally *tally)
+{
+    static const char *const VERDICTS[] = {
+        [SPRT_UNDECIDED] = "undecided", [SPRT_H0] = "H0 accepted", [SPRT_H1] = "H1 accepted"};
+    const int *pairs = tally->pairs;
+    printf("pairs by points, 0 to 2: %d %d %d %d %d\n", pairs[0], pairs[1], pairs[2], pairs[3],
+           pairs[4]);
+    printf("SPRT of %g against %g Elo: LLR %+.2f, bounds %+.2f and %+.2f: %s\n", sprt->elo0,
+           sprt->elo1, sprt_llr(sprt, tally), -SPRT_BOUND, SPRT_BOUND,
+           VERDICTS[sprt_verdict(sprt, tally)]);
+}
+
 static void report(const Match *match)
 {
     const Tally *tally = &match->tally;
@@ -167,6 +209,14 @@ static void report(const Match *match)
            tally->wins, tally->draws, tally->losses, games);
     printf("wins %.1f%%, score %.1f%%\n", 100.0 * tally->wins / games, 100 * estimate.score);
     printf("Elo %+.0f, 95%% interval %+.0f to %+.0f\n", estimate.elo, estimate.low, estimate.high);
+    if (match->is_sequential)
+        report_sprt(&match->sprt, tally);
+}
+
+static bool is_finished(const Match *match)
+{
+    return tally_games(&match->tally) == match->games ||
+           (match->is_sequential && sprt_verdict(&match->sprt, &match->tally) != SPRT_UNDECIDED);
 }
 
 static bool play_match(Match *match, Openings *openings)
@@ -177,11 +227,17 @@ static bool play_match(Match *match, Openings *openings)
         return false;
     if (!start_player(match, &match->players[0]) || !start_player(match, &match->players[1]))
         return false;
-    for (int game = 0; game < match->games; game++) {
+    for (int game = 0; !is_finished(match); game++) {
+        if (match->is_sequential && game == 2 * openings->count)
+            log_note("the %d openings start again; the test is sound only if the games differ",
+                     openings->count);
         const CheckersPosition *opening = &openings->positions[game / 2 % openings->count];
         if (!play_game(match, opening, game % 2 ? CHECKERS_WHITE : CHECKERS_RED))
             return false;
-        show_progress(match);
+        if (match->is_sequential)
+            show_sprt_progress(match);
+        else
+            show_progress(match);
     }
     return true;
 }
