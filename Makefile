@@ -11,7 +11,8 @@ VERSION := $(shell sed -n 's/.*CHECKERS_VERSION "\(.*\)"/\1/p' include/checkers/
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
             -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
-OWN_CFLAGS := -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -pthread -fno-math-errno
+OWN_CFLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iinclude -Isrc \
+              -pthread -fno-math-errno
 
 # Asked for only when used, because `make run` may first have to install them.
 X_PACKAGES := x11 xext xft xi xrandr xrender fontconfig freetype2 inih libqrencode
@@ -114,7 +115,7 @@ x-libraries:
 	    "($(X_PACKAGES)). 'make run' installs them." >&2; exit 1; }
 
 # Rewritten only when the compiler or its flags change, so that then all is rebuilt.
-$(BUILD)/flags: export FLAGS := $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+$(BUILD)/flags: export FLAGS := $(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 # The speaker is built without sound while ALSA's headers are missing, and again once they come.
 $(BUILD)/alsa: export FLAGS = $(shell $(PKG_CONFIG) --modversion alsa 2>/dev/null)
 $(BUILD)/obj/src/platform/posix/speaker.o: $(BUILD)/alsa
