@@ -49,8 +49,44 @@ class HubTest(unittest.TestCase):
                 engine.stdin.write(f"{end}\nquit\n")
                 self.assertRegex("".join(answers), r"\Adone move=\d+-\d+.*\n\Z")
 
+    def test_a_search_stops_once_nobody_reads(self):
+        # Python ignores SIGPIPE, and so then does the engine: a failed write does not end it.
+        with subprocess.Popen([CHECKERS, "hub"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              stderr=subprocess.DEVNULL, text=True,
+                              restore_signals=False) as engine:
+            try:
+                engine.stdin.write(f"{NO_BOOK}\nlevel move-time=3000\ngo think\n")
+                engine.stdin.close()
+                self.assertRegex(engine.stdout.readline(), "^info")
+                engine.stdout.close()
+                self.assertEqual(engine.wait(60), 1)
+            finally:
+                engine.kill()
+
+    def test_pydraughts_turns_the_board_but_not_the_moves(self):
+        dialect = "set-param name=dialect value=pydraughts"
+        start = "pos pos=Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww"
+        self.assertRegex(hub(dialect, start + ' moves="11-15 22-18"', "go think")[-1],
+                         "^done move=15x22x18")
+        as_it_sends = "pos pos=WeeBeeeeeeeeeeebeeeweeeeeeeeeeeew"  # B:W18,K30:B1,14
+        self.assertRegex(hub(dialect, as_it_sends, "level depth=2", "go think")[-1],
+                         "^done move=14x23x18")
+
+    def test_pydraughts_gets_scores_on_a_scale_that_ends_at_100(self):
+        def score(dialect, position):
+            return float(last_info(hub(f"set-param name=dialect value={dialect}", position,
+                                       "level depth=4", "go think"))["score"])
+        win_in_one = hub_position("B", b=[9], w=[14])
+        loss_in_two = hub_position("W", B=[21], w=[29])
+        self.assertEqual(score("standard", win_in_one), 299.99)
+        self.assertEqual(score("pydraughts", win_in_one), 99.99)
+        self.assertEqual(score("pydraughts", loss_in_two), -99.98)
+        known_win = hub_position("W", W=[19, 23], b=[12], B=[28])
+        self.assertTrue(70 < score("pydraughts", known_win) < 90)
+
     def test_faults_are_named(self):
-        for line, cause in (("set-param name=hash value=0", "hash must be from 1"),
+        for line, cause in (("set-param name=dialect value=cockney", "standard or pydraughts"),
+                            ("set-param name=hash value=0", "hash must be from 1"),
                             ("set-param name=book value=maybe", "true or false"),
                             ("level move-time=nan", "move-time must be"),
                             ("set-param name=weights value=/dev/zero\ninit", "cannot start")):

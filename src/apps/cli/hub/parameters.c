@@ -47,6 +47,9 @@ void hub_parameters_declare(const HubParameters *parameters)
     printf("param name=book value=%s type=bool\n",
            parameters->master.options.no_book ? "false" : "true");
     printf("param name=weights value=\"%s\" type=string\n", parameters->weights_path);
+    printf("param name=dialect value=%s type=enum values=\"%s %s\"\n",
+           hub_dialect_name(parameters->dialect), hub_dialect_name(HUB_STANDARD),
+           hub_dialect_name(HUB_PYDRAUGHTS));
 }
 
 static void set_number(HubParameters *parameters, const char *name, const char *value)
@@ -74,6 +77,8 @@ void hub_parameters_set(HubParameters *parameters, const HubLine *line)
                        value);
     } else if (strcmp(name, "seed") == 0 && !number_parse_u64(value, &parameters->random.state)) {
         hub_send_error("seed must be a whole number of 64 bits, not %.40s", value);
+    } else if (strcmp(name, "dialect") == 0 && !hub_dialect_parse(value, &parameters->dialect)) {
+        hub_send_error("dialect must be standard or pydraughts, not %.40s", value);
     } else if (strcmp(name, "book") == 0) {
         if (strcasecmp(value, "true") == 0 || strcasecmp(value, "false") == 0)
             parameters->master.options.no_book = strcasecmp(value, "false") == 0;
@@ -90,14 +95,24 @@ void hub_parameters_set(HubParameters *parameters, const HubLine *line)
 }
 
 /* Leaves the value alone if the argument is not there. */
-static bool read_amount(const HubLine *line, const char *name, double most, double *value)
+static bool read_amount(const HubLine *line, const char *name, double least, double most,
+                        double *value)
 {
     const char *text = hub_argument(line, name);
     char *end = NULL;
     if (text)
         *value = strtod(text, &end);
-    return !text || (*text && !*end && *value >= 0 && *value <= most) ||
-           hub_send_error("%s must be a number from 0 to %.0f, not %.40s", name, most, text);
+    return !text || (*text && !*end && *value >= least && *value <= most) ||
+           hub_send_error("%s must be a number from %.0f to %.0f, not %.40s", name, least, most,
+                          text);
+}
+
+/* An even share of the clock, and never all of it. The increment is added before the move, so a
+ * client may send a clock that is below zero without it. */
+static double share_of_clock(double on_clock, double increment, double moves)
+{
+    double share = fmax(0, on_clock) / (moves >= 1 ? moves : MOVES_TO_PLAN_FOR) + increment;
+    return fmin(share, 0.8 * fmax(0, on_clock + increment));
 }
 
 void hub_parameters_set_limits(HubParameters *parameters, const HubLine *line)
@@ -105,18 +120,18 @@ void hub_parameters_set_limits(HubParameters *parameters, const HubLine *line)
     double depth = -1;
     double nodes = -1;
     double seconds = -1;
-    double on_clock = -1;
+    double on_clock = 0;
     double increment = 0;
     double moves = 0;
-    if (!read_amount(line, "depth", 1000, &depth) || !read_amount(line, "nodes", 1e18, &nodes) ||
-        !read_amount(line, "move-time", LONGEST_MOVE_SECONDS, &seconds) ||
-        !read_amount(line, "time", LONGEST_MOVE_SECONDS, &on_clock) ||
-        !read_amount(line, "inc", LONGEST_MOVE_SECONDS, &increment) ||
-        !read_amount(line, "moves", 1e6, &moves))
+    if (!read_amount(line, "depth", 0, 1000, &depth) ||
+        !read_amount(line, "nodes", 0, 1e18, &nodes) ||
+        !read_amount(line, "move-time", 0, LONGEST_MOVE_SECONDS, &seconds) ||
+        !read_amount(line, "time", -LONGEST_MOVE_SECONDS, LONGEST_MOVE_SECONDS, &on_clock) ||
+        !read_amount(line, "inc", 0, LONGEST_MOVE_SECONDS, &increment) ||
+        !read_amount(line, "moves", 0, 1e6, &moves))
         return;
-    if (on_clock >= 0) { /* an even share of the clock, and never all of it */
-        double share = on_clock / (moves >= 1 ? moves : MOVES_TO_PLAN_FOR) + increment;
-        share = fmin(share, 0.8 * on_clock);
+    if (hub_argument(line, "time")) {
+        double share = share_of_clock(on_clock, increment, moves);
         seconds = seconds >= 0 ? fmin(seconds, share) : share;
     }
     parameters->infinite = hub_argument(line, "infinite") != NULL;

@@ -2,6 +2,7 @@
 #ifndef APPS_CLI_HUB_PARAMETERS_H
 #define APPS_CLI_HUB_PARAMETERS_H
 
+#include "apps/cli/hub/dialect.h"
 #include "apps/cli/hub/protocol.h"
 #include "apps/cli/master.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     CheckersLevel level;
     CheckersRandom random;
     int draw_after;
+    HubDialect dialect;
     MasterSettings master;
     char weights_path[PATH_MAX];
     bool master_changed;

@@ -5,7 +5,10 @@
 
 #include <inttypes.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdio.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
 
 enum { SILENT_MICROSECONDS = 50000 }; /* the first depths go by too fast to be worth a line */
 
@@ -14,7 +17,7 @@ static void send_info(const SearchThread *search, const CheckersAnswer *answer)
     double seconds = (double)(clock_microseconds() - search->started + 1) / 1e6;
     flockfile(stdout);
     printf("info depth=%d score=%.2f nodes=%" PRIu64 " time=%.3f nps=%.1f pv=\"", answer->depth,
-           (double)answer->score / CHECKERS_SCORE_MAN, answer->nodes, seconds,
+           hub_dialect_score(search->dialect, answer->score), answer->nodes, seconds,
            (double)answer->nodes / seconds / 1e6);
     for (int i = 0; i < answer->line_length; i++)
         printf("%s%s", i ? " " : "", hub_move_text(&answer->line[i]).text);
@@ -44,18 +47,47 @@ static void send_answer(const SearchThread *search)
     funlockfile(stdout);
 }
 
-static void *run_search(void *argument)
+typedef struct {
+    atomic_bool *stop;
+    int search_ended; /* an eventfd */
+} OutputWatch;
+
+/* The end of the input is no sign that the client has gone: a script sends all its commands and
+ * then waits for the answers. With no events asked for, poll reports only a lost reader. */
+static void *watch_output(void *argument)
 {
-    SearchThread *search = argument;
-    checkers_choose_move(&search->request, &search->answer);
-    if (!search->held)
-        send_answer(search);
+    const OutputWatch *watch = argument;
+    struct pollfd watched[] = {{.fd = STDOUT_FILENO},
+                               {.fd = watch->search_ended, .events = POLLIN}};
+    if (poll(watched, 2, -1) > 0 && watched[0].revents)
+        atomic_store(watch->stop, true);
     return NULL;
 }
 
-void search_thread_start(SearchThread *search, const CheckersRequest *request, bool held)
+static void *run_search(void *argument)
 {
-    *search = (SearchThread){.request = *request, .started = clock_microseconds(), .held = held};
+    SearchThread *search = argument;
+    OutputWatch watch = {&search->stop, eventfd(0, EFD_CLOEXEC)};
+    pthread_t watcher;
+    bool watching =
+        watch.search_ended >= 0 && pthread_create(&watcher, NULL, watch_output, &watch) == 0;
+    checkers_choose_move(&search->request, &search->answer);
+    if (!search->held)
+        send_answer(search);
+    if (watching) {
+        eventfd_write(watch.search_ended, 1);
+        pthread_join(watcher, NULL);
+    }
+    if (watch.search_ended >= 0)
+        close(watch.search_ended);
+    return NULL;
+}
+
+void search_thread_start(SearchThread *search, const CheckersRequest *request, HubDialect dialect,
+                         bool held)
+{
+    *search = (SearchThread){
+        .request = *request, .dialect = dialect, .started = clock_microseconds(), .held = held};
     search->request.stop = &search->stop;
     search->request.on_progress = send_progress;
     search->request.context = search;

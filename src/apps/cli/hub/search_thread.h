@@ -2,6 +2,7 @@
 #ifndef APPS_CLI_HUB_SEARCH_THREAD_H
 #define APPS_CLI_HUB_SEARCH_THREAD_H
 
+#include "apps/cli/hub/dialect.h"
 #include "checkers/engine.h"
 
 #include <pthread.h>
@@ -10,6 +11,7 @@
 typedef struct {
     CheckersRequest request;
     CheckersAnswer answer;
+    HubDialect dialect;
     int64_t started;
     pthread_t thread;
     atomic_bool stop;
@@ -17,8 +19,10 @@ typedef struct {
     bool held; /* it has no limits, and its move waits to be asked for */
 } SearchThread;
 
-/* For a position with a legal move. Prints `info` lines, and then `done` unless it is held. */
-void search_thread_start(SearchThread *search, const CheckersRequest *request, bool held);
+/* For a position with a legal move. Prints `info` lines, and then `done` unless it is held. It
+ * stops by itself once nobody reads standard output. */
+void search_thread_start(SearchThread *search, const CheckersRequest *request, HubDialect dialect,
+                         bool held);
 
 typedef enum {
     SEARCH_AWAIT, /* but a held search is stopped, since it would never end */

@@ -35,7 +35,7 @@ static bool play_moves(CheckersRequest *request, char *moves)
     return true;
 }
 
-static bool set_position(CheckersRequest *request, const HubLine *line)
+static bool set_position(CheckersRequest *request, const HubLine *line, HubDialect dialect)
 {
     const char *text = hub_argument(line, "pos");
     char *moves = hub_argument(line, "moves");
@@ -43,6 +43,8 @@ static bool set_position(CheckersRequest *request, const HubLine *line)
     *request = (CheckersRequest){.position = checkers_start_position()};
     if (text && !hub_position_parse(text, &request->position, &error))
         return hub_send_error("bad position: %s", error.message);
+    if (text)
+        request->position = hub_dialect_position(dialect, &request->position);
     return !moves || play_moves(request, moves);
 }
 
@@ -81,7 +83,7 @@ static void go(Server *server, bool pondering)
     request->limits = parameters->limits;
     request->master = server->own.master;
     bool endless = parameters->infinite && request->level == CHECKERS_MASTER;
-    search_thread_start(&server->search, request, pondering || endless);
+    search_thread_start(&server->search, request, parameters->dialect, pondering || endless);
 }
 
 /* The commands that wait for a search to end, so that a script may send them all at once. */
@@ -92,7 +94,8 @@ static void obey_in_turn(Server *server, const HubLine *line, bool whole)
     if (!whole)
         hub_send_error("a quote is left open");
     if (strcmp(command, "pos") == 0) {
-        server->position_refused = !whole || !set_position(&server->request, line);
+        server->position_refused =
+            !whole || !set_position(&server->request, line, server->parameters.dialect);
     } else if (strcmp(command, "set-param") == 0 && whole) {
         hub_parameters_set(&server->parameters, line);
     } else if (strcmp(command, "level") == 0 && whole) {
