@@ -20,7 +20,10 @@ typedef struct CheckersEndgames CheckersEndgames;
 /* Is told, in a line of English, of what is missing or damaged. */
 typedef void CheckersReport(void *context, const char *message);
 
-/* Maps the files in `folder` for up to `most_pieces` and checks them, which reads each once. What
+/* Opens the files in `folder` for up to `most_pieces` and checks them, which reads each once. The
+ * large ones stay open, and what is later cut from them is unknown.
+ *
+ * What
  * is missing or damaged is reported, if `report` is not NULL, and done without. NULL only if
  * `folder` is NULL or memory is out. */
 CheckersEndgames *checkers_endgames_open(const char *folder, int most_pieces,

@@ -111,8 +111,8 @@ class TableTest(TableCase):
         for square in ("11", "15"):
             self.table.tap(before["squares"][square])
         self.table.wait(lambda state: state["fen"][0] == "B" and state["fen"] != before["fen"])
-        self.assertEqual(self.sh(f"grep -c wld /proc/{game}/maps"),
-                         str(len(list(BUILD.glob("endgames/*.wld")))))
+        largest = max(BUILD.glob("endgames/*.wld"), key=lambda path: path.stat().st_size)
+        self.assertIn(largest.name, self.sh(f"ls -l /proc/{game}/fd"))
         self.assertNotRegex(self.sh(f"journalctl --boot --unit {GAME}"),
                             "cannot start Master|doing without")
         self.assertEqual(self.table.process(GAME), game)

@@ -55,7 +55,8 @@ bool checkers_packed_read(Packed *packed, const uint8_t *bytes, size_t size,
     if (size < PACKED_STARTS_AT ||
         bytes_get32(bytes + PACKED_SLOT_AT) != (uint32_t)material_slot(material))
         return checkers_fail(error, "it is for other pieces than its name says");
-    Packed read = {bytes, size, bytes_get32(bytes + PACKED_BLOCKS_AT)};
+    Packed read = {
+        .bytes = bytes, .size = size, .block_count = bytes_get32(bytes + PACKED_BLOCKS_AT)};
     if (PACKED_STARTS_AT + (uint64_t)read.block_count * (4 + PACKED_BLOCK_SIZE) != size ||
         !blocks_fit(&read, material_size(material)))
         return checkers_fail(error, "it is damaged: its blocks do not fit together");
@@ -63,7 +64,19 @@ bool checkers_packed_read(Packed *packed, const uint8_t *bytes, size_t size,
     return true;
 }
 
-static bool map_file(Packed *packed, int file, const Material *material, CheckersError *error)
+/* A file that has just shrunk leaves zeros, which its checksum refuses. */
+static bool read_whole(int file, uint8_t *bytes, size_t size, CheckersError *error)
+{
+    for (ssize_t got = 1; size > 0 && got > 0; bytes += got, size -= (size_t)got) {
+        got = read(file, bytes, size);
+        if (got < 0)
+            return checkers_fail(error, "%s", strerror(errno));
+    }
+    return true;
+}
+
+/* The memory is from mmap, so that it goes back to the system for certain. */
+static bool load_file(Packed *packed, int file, const Material *material, CheckersError *error)
 {
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
@@ -71,24 +84,35 @@ static bool map_file(Packed *packed, int file, const Material *material, Checker
     if (status.st_size > PACKED_LARGEST)
         return checkers_fail(error, "it is larger than %d MiB", PACKED_LARGEST >> 20);
     size_t size = (size_t)status.st_size;
-    void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
+    void *bytes =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
     if (bytes == MAP_FAILED)
         return checkers_fail(error, "%s", strerror(errno));
-    if (checkers_packed_read(packed, bytes, size, material, error))
+    if (read_whole(file, bytes, size, error) &&
+        checkers_packed_read(packed, bytes, size, material, error))
         return true;
     munmap(bytes, size);
     return false;
 }
 
+static void leave_blocks_on_disk(Packed *packed, int file)
+{
+    packed->file = file;
+    packed->blocks_on_disk = mremap((void *)packed->bytes, packed->size,
+                                    packed_block_offset(packed, 0), 0) != MAP_FAILED;
+}
+
 bool checkers_packed_open(Packed *packed, const char *path, const Material *material,
-                          CheckersError *error)
+                          size_t most_in_memory, CheckersError *error)
 {
     *packed = (Packed){0};
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     int cause = file < 0 ? errno : 0;
     bool opened = file < 0 ? checkers_fail(error, "%s", strerror(cause))
-                           : map_file(packed, file, material, error);
-    if (file >= 0)
+                           : load_file(packed, file, material, error);
+    if (opened && packed->size > most_in_memory)
+        leave_blocks_on_disk(packed, file);
+    if (file >= 0 && !packed->blocks_on_disk)
         close(file);
     errno = cause;
     return opened;
@@ -96,7 +120,20 @@ bool checkers_packed_open(Packed *packed, const char *path, const Material *mate
 
 void checkers_packed_close(Packed *packed)
 {
+    if (packed->blocks_on_disk)
+        close(packed->file);
     if (packed->bytes)
-        munmap((void *)packed->bytes, packed->size);
+        munmap((void *)packed->bytes,
+               packed->blocks_on_disk ? packed_block_offset(packed, 0) : packed->size);
     *packed = (Packed){0};
+}
+
+const uint8_t *checkers_packed_fetch(const Packed *packed, size_t block,
+                                     uint8_t buffer[PACKED_BLOCK_SIZE])
+{
+    if (!packed->blocks_on_disk)
+        return packed_block(packed, block);
+    ssize_t got =
+        pread(packed->file, buffer, PACKED_BLOCK_SIZE, (off_t)packed_block_offset(packed, block));
+    return got == PACKED_BLOCK_SIZE ? buffer : NULL;
 }

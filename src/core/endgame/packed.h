@@ -23,6 +23,8 @@ typedef struct {
     const uint8_t *bytes; /* NULL for a table that is not there */
     size_t size;
     uint32_t block_count;
+    bool blocks_on_disk; /* then `bytes` ends before the blocks, and `file` is open */
+    int file;
 } Packed;
 
 /* How many indices each byte stands for. */
@@ -43,10 +45,16 @@ PackedPath checkers_packed_path(const char *folder, const Material *material);
 bool checkers_packed_read(Packed *packed, const uint8_t *bytes, size_t size,
                           const Material *material, CheckersError *error);
 
-/* Maps and checks a file. On failure errno is ENOENT if, and only if, it is missing. */
+/* Reads and checks a file. The blocks of one larger than `most_in_memory` are then left on the
+ * disk. Nothing is mapped, since a mapped file that is cut short ends the program by SIGBUS. On
+ * failure errno is ENOENT if, and only if, the file is missing. */
 bool checkers_packed_open(Packed *packed, const char *path, const Material *material,
-                          CheckersError *error);
+                          size_t most_in_memory, CheckersError *error);
 void checkers_packed_close(Packed *packed);
+
+/* A block from wherever it is, perhaps in `buffer`. NULL if the file no longer gives it. */
+const uint8_t *checkers_packed_fetch(const Packed *packed, size_t block,
+                                     uint8_t buffer[PACKED_BLOCK_SIZE]);
 
 static inline uint32_t packed_count(const Packed *packed, CheckersVerdict verdict)
 {
@@ -59,10 +67,15 @@ HOT uint32_t packed_start(const Packed *packed, size_t block)
     return bytes_get32(packed->bytes + PACKED_STARTS_AT + 4 * block);
 }
 
+HOT size_t packed_block_offset(const Packed *packed, size_t block)
+{
+    return PACKED_STARTS_AT + (size_t)4 * packed->block_count + block * PACKED_BLOCK_SIZE;
+}
+
+/* Of a table that is whole in memory. */
 HOT const uint8_t *packed_block(const Packed *packed, size_t block)
 {
-    return packed->bytes + PACKED_STARTS_AT + (size_t)4 * packed->block_count +
-           block * PACKED_BLOCK_SIZE;
+    return packed->bytes + packed_block_offset(packed, block);
 }
 
 HOT CheckersVerdict packed_run_verdict(uint8_t run)

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { MOST_IN_MEMORY = 384 << 10 /* bytes of a file; all those of five pieces fit */ };
+
 typedef struct {
     CheckersReport *report;
     void *context;
@@ -18,7 +20,7 @@ static void open_table(CheckersEndgames *endgames, const char *folder, const Mat
     CheckersError error;
     opening->total++;
     if (checkers_packed_open(&endgames->tables[material_slot(material)], path.text, material,
-                             &error)) {
+                             MOST_IN_MEMORY, &error)) {
         endgames->pieces = material_pieces(material);
     } else if (errno == ENOENT) {
         opening->missing++;
@@ -93,10 +95,13 @@ static CheckersVerdict look_up(const CheckersEndgames *endgames, const KernelBoa
     uint32_t block = 0;
     for (uint32_t span = table->block_count; span > 1; span -= span / 2)
         block += packed_start(table, block + span / 2) <= index ? span / 2 : 0;
-    const uint8_t *run = packed_block(table, block);
-    for (index -= packed_start(table, block); index >= endgames->lengths.of[*run]; run++)
-        index -= endgames->lengths.of[*run];
-    return packed_run_verdict(*run);
+    uint8_t buffer[PACKED_BLOCK_SIZE];
+    const uint8_t *runs = checkers_packed_fetch(table, block, buffer);
+    index -= packed_start(table, block);
+    for (int i = 0; runs && i < PACKED_BLOCK_SIZE; index -= endgames->lengths.of[runs[i++]])
+        if (index < endgames->lengths.of[runs[i]])
+            return packed_run_verdict(runs[i]);
+    return CHECKERS_UNKNOWN; /* the file has changed since it was checked */
 }
 
 CheckersVerdict checkers_probe_board(const void *endgames, const KernelBoard *board)

@@ -108,7 +108,8 @@ bool databases_build(const DatabasePlan *plan)
         int slot = material_slot(&material);
         PackedPath path = checkers_packed_path(plan->folder, &material);
         CheckersError error;
-        if (!checkers_packed_open(&build.kept[slot], path.text, &material, &error) &&
+        if (!checkers_packed_open(&build.kept[slot], path.text, &material, PACKED_LARGEST,
+                                  &error) &&
             errno != ENOENT)
             log_note("building %s again: %s", path.text, error.message);
         whole &= build.kept[slot].bytes != NULL;

@@ -27,7 +27,7 @@ static bool unpack_file(void *context, const Material *material)
     PackedPath path = checkers_packed_path(check->plan->folder, material);
     Packed packed;
     CheckersError error;
-    if (!checkers_packed_open(&packed, path.text, material, &error))
+    if (!checkers_packed_open(&packed, path.text, material, PACKED_LARGEST, &error))
         return log_failure("cannot use %s: %s", path.text, error.message);
     for (CheckersVerdict verdict = CHECKERS_LOST; verdict <= CHECKERS_WON; verdict++)
         check->stated[material_slot(material)][verdict] = packed_count(&packed, verdict);

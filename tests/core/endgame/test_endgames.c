@@ -5,11 +5,14 @@
 #include "support/positions.h"
 #include "support/unit.h"
 #include "training/endgame/databases.h"
+#include "training/endgame/unpacked.h"
 
 #include <unistd.h>
 
 static TestDatabases four;
 static char reported[8192];
+enum { RIGHT, WRONG, UNKNOWN };
+static int verdicts[3];
 
 static int set_up(void **state __attribute__((unused)))
 {
@@ -130,6 +133,55 @@ TEST(missing_and_damaged_files_are_reported_and_done_without_and_built_again)
     test_databases_remove(&three);
 }
 
+TEST(a_small_file_that_is_cut_short_while_open_still_answers)
+{
+    TestDatabases three = test_databases_build(3);
+    assert_int_equal(
+        truncate(checkers_packed_path(three.folder, &(Material){{0, 0}, {2, 1}}).text, 0), 0);
+    assert_int_equal(verdict_of(three.endgames, "B:WK32:BK1,K2"), CHECKERS_WON);
+    test_databases_remove(&three);
+}
+
+static void count_verdict(void *tables, const KernelBoard *board,
+                          uint32_t index __attribute__((unused)))
+{
+    CheckersVerdict verdict = checkers_probe_board(tables, board);
+    verdicts[verdict == CHECKERS_UNKNOWN                             ? UNKNOWN
+             : verdict == checkers_probe_board(four.endgames, board) ? RIGHT
+                                                                     : WRONG]++;
+}
+
+static void probe_whole_table(CheckersEndgames *tables, const Material *material)
+{
+    memset(verdicts, 0, sizeof verdicts);
+    assert_true(unpacked_visit(material, count_verdict, tables));
+}
+
+TEST(blocks_left_on_the_disk_answer_alike_and_are_done_without_when_cut_off)
+{
+    Material material = {{0, 0}, {2, 2}};
+    CheckersEndgames *tables = malloc(sizeof *tables);
+    *tables = *four.endgames;
+    Packed *table = &tables->tables[material_slot(&material)];
+    char path[64];
+    snprintf(path, sizeof path, "%s/copy", four.folder);
+    assert_true(binary_file_write(path, table->bytes, table->size));
+    assert_true(checkers_packed_open(table, path, &material, 0, NULL));
+    probe_whole_table(tables, &material);
+    assert_true(verdicts[RIGHT] > 0 && !verdicts[UNKNOWN] && !verdicts[WRONG]);
+
+    assert_int_equal(truncate(path, (off_t)table->size / 2), 0);
+    probe_whole_table(tables, &material);
+    assert_true(verdicts[RIGHT] > 0 && verdicts[UNKNOWN] > 0 && !verdicts[WRONG]);
+
+    assert_int_equal(truncate(path, (off_t)table->size), 0); /* zeros: runs too short for a block */
+    probe_whole_table(tables, &material);
+    assert_true(verdicts[UNKNOWN] > 0);
+    checkers_packed_close(table);
+    unlink(path);
+    free(tables);
+}
+
 static void stop_at_first_report(void *stop, const char *message)
 {
     note(NULL, message);
@@ -174,6 +226,8 @@ int main(void)
         cmocka_unit_test(the_format_is_version_one_on_any_machine),
         cmocka_unit_test(every_changed_byte_and_every_cut_is_refused),
         cmocka_unit_test(missing_and_damaged_files_are_reported_and_done_without_and_built_again),
+        cmocka_unit_test(a_small_file_that_is_cut_short_while_open_still_answers),
+        cmocka_unit_test(blocks_left_on_the_disk_answer_alike_and_are_done_without_when_cut_off),
         cmocka_unit_test(checking_the_files_can_be_stopped_part_way),
         cmocka_unit_test(verify_finds_a_wrong_value_under_a_right_checksum),
     };
