@@ -1,5 +1,6 @@
 /* How Master answers a request: by the book, the databases and the search. */
 #include "core/search/book.h"
+#include "core/search/clock.h"
 #include "core/search/master.h"
 
 enum {
@@ -54,7 +55,7 @@ static void report_progress(const Searcher *searcher)
 /* The moment at which only one part in `parts` of the time now left will remain. */
 static int64_t short_of(int64_t deadline, int parts)
 {
-    return deadline ? deadline - (deadline - checkers_search_clock()) / parts : 0;
+    return deadline ? deadline - (deadline - search_clock()) / parts : 0;
 }
 
 static SearchTask task_for(const CheckersRequest *request)
@@ -66,7 +67,7 @@ static SearchTask task_for(const CheckersRequest *request)
     return (SearchTask){.request = request,
                         .depth = limits.depth > 0 ? limits.depth : 0,
                         .nodes = limits.nodes,
-                        .deadline = allowed > 0 ? checkers_search_clock() + allowed : 0,
+                        .deadline = allowed > 0 ? search_clock() + allowed : 0,
                         .on_depth = request->on_progress ? report_progress : NULL};
 }
 

@@ -1,7 +1,7 @@
 #include "core/search/endgame_moves.h"
 
 #include "core/endgame/probe.h"
-#include "core/search/searcher.h"
+#include "core/search/clock.h"
 
 #include <limits.h>
 
@@ -49,7 +49,7 @@ static bool solve(Solver *solver, const CheckersEndgames *endgames, const Checke
         !checkers_solver_turn_to(solver, &request->position))
         return false;
     for (uint64_t done = 0; !solver_is_done(solver); done += STEPS_AT_ONCE) {
-        if ((steps && done >= steps) || (deadline && checkers_search_clock() >= deadline) ||
+        if ((steps && done >= steps) || (deadline && search_clock() >= deadline) ||
             (request->stop && atomic_load(request->stop)))
             return false;
         checkers_solver_work(solver, STEPS_AT_ONCE, checkers_probe_board, endgames);

@@ -6,16 +6,8 @@
 #include "base/error.h"
 
 #include <pthread.h>
-#include <time.h>
 
 enum { DEFAULT_HASH_MIB = 32, STACK_SIZE = 2 << 20 };
-
-int64_t checkers_search_clock(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
 
 static void clear_searchers(CheckersMaster *master)
 {

@@ -2,6 +2,7 @@
  * There is no null move: in this game having to move is too often what loses. */
 #include "base/cpu_dispatch.h"
 #include "core/endgame/probe.h"
+#include "core/search/clock.h"
 #include "core/search/pruning.h"
 #include "core/search/searcher.h"
 
@@ -41,7 +42,7 @@ static void check_limits(Searcher *searcher)
     /* The first depth always ends, so that there is a move to give. */
     if (searcher->is_main && searcher->result.depth > 0 &&
         ((stop && atomic_load(stop)) || (task->nodes && searcher->nodes >= task->nodes) ||
-         (task->deadline && checkers_search_clock() >= task->deadline)))
+         (task->deadline && search_clock() >= task->deadline)))
         atomic_store(&task->over, true);
     searcher->stopped = atomic_load_explicit(&task->over, memory_order_relaxed);
 }

@@ -70,7 +70,4 @@ struct Searcher {
 
 SearchFunction checkers_iterative_deepening_plain, checkers_iterative_deepening_avx2;
 
-/* Nanoseconds on a clock that never jumps. */
-int64_t checkers_search_clock(void);
-
 #endif

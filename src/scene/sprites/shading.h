@@ -25,8 +25,6 @@ Shader shade_cloth, shade_piece, shade_icon;
 void shade_board(const Sprite *sprite, Surface surface);
 void shade_portrait(const Sprite *sprite, Surface surface);
 
-void surface_fill(Surface surface, Rect area, const Sprite *sprite, Shader *shader);
-
 /* Smooth noise from -1 to 1, with features one unit apart. */
 float noise_at(float x, float y, uint32_t seed);
 
@@ -119,6 +117,14 @@ static inline uint32_t tint_pixel(Tint tint)
 static inline uint32_t *surface_pixel(Surface surface, int x, int y)
 {
     return surface.origin + x * surface.across + y * surface.down;
+}
+
+static inline void surface_fill(Surface surface, Rect area, const Sprite *sprite, Shader *shader)
+{
+    for (int y = area.y; y < rect_bottom(area); y++)
+        for (int x = area.x; x < rect_right(area); x++)
+            *surface_pixel(surface, x, y) =
+                tint_pixel(shader(sprite, (float)x + 0.5F, (float)y + 0.5F));
 }
 
 #endif

@@ -29,14 +29,6 @@ static Tint shade_modules(const Sprite *sprite, float x, float y)
         (float)((unsigned)(bit < 32 ? sprite->variant : sprite->stroke) >> bit % 32 & 1));
 }
 
-void surface_fill(Surface surface, Rect area, const Sprite *sprite, Shader *shader)
-{
-    for (int y = area.y; y < rect_bottom(area); y++)
-        for (int x = area.x; x < rect_right(area); x++)
-            *surface_pixel(surface, x, y) =
-                tint_pixel(shader(sprite, (float)x + 0.5F, (float)y + 0.5F));
-}
-
 void sprite_shade(const Sprite *sprite, uint32_t *pixels)
 {
     static Shader *const shaders[] = {

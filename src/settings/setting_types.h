@@ -1,0 +1,67 @@
+/* The settings' values, and what describes each setting. */
+#ifndef SETTINGS_SETTING_TYPES_H
+#define SETTINGS_SETTING_TYPES_H
+
+#include "settings/hours.h"
+
+enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
+enum { SETTING_MOST_TILES = 2, TILE_MOST_VALUES = 15 };
+enum { LAYOUT_WALL, LAYOUT_TABLE };
+
+typedef struct {
+    char venue[4 * VENUE_LETTERS + 1];
+    int layout;
+    int turns;
+    int diagonal_tenths; /* of an inch; 0 to ask the screen */
+    int language;        /* an index into LANGUAGES */
+    int levels;          /* a bit for each that is offered */
+    int master_tenths;   /* of a second, for each move */
+    int draw_after;
+    int idle_seconds, menu_idle_seconds, continue_seconds;
+    int demo, sound;
+    int lessons, hints, review, puzzles, take_home;
+    char pdn_file[SETTING_SIZE];
+    Hours hours;
+    char pin[PIN_MOST + 1];
+} Settings;
+
+typedef struct {
+    char text[SETTING_SIZE];
+} SettingText;
+
+/* A type of value. A reader is given lower-case text unless it is free text, and leaves the value
+ * alone if it fails. */
+typedef struct {
+    bool (*read)(const char *text, void *value);
+    void (*write)(const void *value, SettingText *text);
+    size_t size;
+    const char *allowed;              /* in words, for a message */
+    const char *(*choice)(int index); /* if it can list all its values: each one, then NULL */
+    bool is_free_text;                /* letter case counts, and "#" and ";" may be part of it */
+    bool is_list;                     /* ";" may join its items */
+    bool is_secret;                   /* it is never printed, logged or stored */
+} ValueKind;
+
+typedef enum { TILE_WHOLE_VALUE, TILE_OPENING_TIME, TILE_CLOSING_TIME } TilePart;
+
+/* A button on the owner's screen that offers some values of a setting. */
+typedef struct {
+    const char *id, *label;
+    const char *values[TILE_MOST_VALUES]; /* as the file takes them; none for the kind's choices */
+    TilePart part;
+} SettingTile;
+
+typedef struct {
+    const char *name;
+    size_t offset, size; /* of its field */
+    const ValueKind *kind;
+    const char *by_default;
+    const char *help; /* its comment in the sample file; NULL to share the row above's */
+    SettingTile tiles[SETTING_MOST_TILES];
+} Setting;
+
+/* In the order of the sample file and of --check-config. */
+extern const Setting SETTINGS[];
+extern const int SETTING_COUNT;
+
+#endif
