@@ -10,8 +10,9 @@ PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
 
 test: ## install what the tests need, and run them all
 	@packaging/packages build test
-	@tests/check-layers
-	@$(SUBMAKE) -s all test-unit
+	@$(SUBMAKE) -s all
+	@BUILD=$(BUILD) tests/check-layers
+	@$(SUBMAKE) -s test-unit
 	@$(SUBMAKE) -s test-sanitized
 	@$(SUBMAKE) -s test-programs
 

@@ -1,11 +1,8 @@
-"""make install, make uninstall, and the check on layers."""
+"""make install and make uninstall."""
 
-import shutil
 import subprocess
-from pathlib import Path
 
 from packaging.staging import make
-from support.programs import ROOT
 from support.screen_case import ScreenCase
 
 EXAMPLE = """
@@ -39,12 +36,3 @@ class InstallTest(ScreenCase):
             built_at.append(speaker.stat().st_mtime_ns)
         self.assertLess(built_at[0], built_at[1])
         self.assertEqual(built_at[1], built_at[2])
-
-    def test_the_layer_check_catches_x_in_the_core(self):
-        copy = self.screen.folder / "copy"
-        for folder in ("src", "include"):
-            shutil.copytree(ROOT / folder, copy / folder)
-        Path(copy, "src/core/rules/stray.c").write_text("#include <X11/Xlib.h>\n")
-        result = subprocess.run([ROOT / "tests/check-layers", copy], capture_output=True, text=True)
-        self.assertEqual(result.returncode, 1)
-        self.assertIn("stray.c", result.stdout)
