@@ -9,7 +9,12 @@ FUZZ := $(BUILD)/fuzz
 MILLIONS ?= 100
 MONKEY := $(BUILD)/monkey/tests/ui/test_monkey
 
-.PHONY: monkey soak soak-year soak-painter soak-touches soak-threads fuzz fuzzers
+.PHONY: hands monkey soak soak-year soak-painter soak-touches soak-threads fuzz fuzzers
+
+hands: ## 10,000 games played by a model of clumsy hands
+	@packaging/packages build test
+	@$(SUBMAKE) -s $(BUILD)/tests/ui/test_hands
+	@HANDS_GAMES=10000 $(BUILD)/tests/ui/test_hands
 
 monkey: ## 100 million random events under ASan and UBSan; it resumes; MILLIONS=5 does less
 	@packaging/packages build test

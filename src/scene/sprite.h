@@ -14,6 +14,7 @@ typedef enum {
     /* From here on they are masks, which take their colour from the scene. */
     SPRITE_DISC,
     SPRITE_CORNER, /* the top left quarter of a disc */
+    SPRITE_ARROW,  /* to the bottom right corner, from `variant` pixels along the diagonal */
     SPRITE_ICON,
     SPRITE_MODULES, /* eight by eight of a QR code, as the bits of `variant` and then `stroke` */
 } SpriteShape;
@@ -57,7 +58,7 @@ typedef struct {
     int turns;   /* quarter turns clockwise */
     int variant; /* PIECE_ flags, a BOARD_ kind, or an Icon */
     int stroke;  /* the width of a board's frame, or of a disc's outline; 0 fills the disc */
-    int blur;    /* how far in from its edge a disc fades */
+    int blur;    /* how far in from its edge a disc fades; how much an arrow is fattened */
 } Sprite;
 
 static inline bool sprite_is_mask(const Sprite *sprite)

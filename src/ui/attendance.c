@@ -29,6 +29,12 @@ static Millis patience(const Attendance *attendance, const Settings *settings, S
                                                           : millis;
 }
 
+bool attendance_has_visitor(const Attendance *attendance, const Settings *settings, Millis now)
+{
+    return attendance->state == AWAKE &&
+           now < attendance->touched_at + patience(attendance, settings, attendance->stake);
+}
+
 /* The wall clock is read afresh each minute and no deadline is taken from it, so it may jump. */
 static void follow_hours(Attendance *attendance, const Settings *settings, const Event *event)
 {

@@ -26,6 +26,9 @@ Attendance attendance_begin(Millis now);
 /* Notes a finger landing or a key. False if that only woke the screen or answered the question. */
 bool attendance_notice(Attendance *attendance, Millis now);
 
+/* Whether someone has been seen so lately that they are taken to be there still. */
+bool attendance_has_visitor(const Attendance *attendance, const Settings *settings, Millis now);
+
 /* True once, when the question has gone unanswered. */
 bool attendance_tick(Attendance *attendance, const Settings *settings, Stake stake,
                      const Event *event);

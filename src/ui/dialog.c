@@ -108,6 +108,7 @@ static void draw_card(const View *view, Point centre, const Card *card)
     canvas_outline(canvas, rect, px(view, 3), px(view, 0.15F), view->palette->edge);
     scene_cover(canvas->scene, seat_rect_to_window(canvas->seat, rect));
     draw_contents(view, rect_inset(rect, card->padding, card->padding), card);
+    view_guard(view, rect, card->dialog.guarded_until);
     view->frame->dialog = card->dialog.name;
 }
 

@@ -11,9 +11,6 @@ typedef int64_t Millis;
 /* The same from a finger's landing to its lifting. A mouse is one more finger. */
 typedef uint64_t FingerId;
 
-/* A finger that stays down for longer is resting, and does nothing by lifting. */
-enum { LONGEST_TAP_MS = 4000 };
-
 typedef enum {
     EVENT_TICK,
     EVENT_RESIZE,
@@ -43,6 +40,7 @@ typedef struct {
     int64_t local_seconds; /* since 1970 by the wall clock; only for hours and dates */
     FingerId finger;
     Point at; /* in window pixels */
+    int size; /* the length of a contact, in pixels; 0 if the panel does not say */
     Key key;
     int width, height;
     int diagonal_mm; /* as the monitor reports it, or 0 */

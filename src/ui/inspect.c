@@ -51,6 +51,10 @@ static void write_board(FILE *out, const BoardReport *board)
         fputs(", \"picked\": null", out);
     write_squares(out, "marks", board->marks);
     write_squares(out, "must_capture", board->must_capture);
+    fputs(", \"arrows\": [", out);
+    for (int i = 0; i < board->arrow_count; i++)
+        fprintf(out, "%s[%d, %d]", i ? ", " : "", board->arrows[i].from, board->arrows[i].to);
+    fputc(']', out);
     fprintf(out, ", \"busy\": %s", board->busy ? "true" : "false");
     write_string(out, ", \"result\": ", results[board->outcome]);
     fputs(", \"squares\": {", out);

@@ -238,43 +238,49 @@ void screens_act(Screens *screens, const Item *control, Millis now)
         qr_of_game(&screens->qr, screens->play.game);
 }
 
-static bool touch_game(Screens *screens, const Stage *stage, const Event *event)
+static Reply touch_game(Screens *screens, const Stage *stage, const Gesture *gesture)
 {
     Play *play = &screens->play;
     GameLayout layout = game_layout(stage, play->two_seats, play->pairing.near);
-    Event seen = *event;
-    seen.at = seat_point_from_window(stage_seat(stage, play->pairing.seat), event->at);
+    Gesture seen = gesture_in_seat(gesture, stage_seat(stage, play->pairing.seat));
     bool counted = play->counts;
-    bool acted = play_touch(play, &layout.board, &seen);
+    Reply reply = play_touch(play, &layout.board, &seen);
     if (play->counts && !counted) {
         counts_add(&screens->counts, screens->today, kind_of(play->pairing), 1);
         screens->count_changes++;
         left_game_drop(&screens->left); /* only now: a game may be started by a stray touch */
     }
-    return acted;
+    return reply;
 }
 
-bool screens_touch(Screens *screens, const Stage *stage, const Scene *scene, const Event *event)
+Reply screens_touch(Screens *screens, const Stage *stage, const Scene *scene,
+                    const Gesture *gesture)
 {
-    if (event->kind == EVENT_FINGER_DOWN && scene_is_covered(scene, event->at))
-        return false;
     if (screens->shown == SCREEN_GAME)
-        return touch_game(screens, stage, event);
+        return touch_game(screens, stage, gesture);
     if (screens->shown == SCREEN_STUDY)
-        return study_touch(&screens->study, stage, event);
-    if (screens->shown == SCREEN_OWNER)
-        touch_test_follow(&screens->owner.touches, event);
-    else if (screens->settings.pin[0])
-        home_follow_hold(&screens->home, scene, event);
-    return false;
+        return study_touch(&screens->study, stage, gesture);
+    if (screens->shown == SCREEN_OWNER) {
+        touch_test_follow(&screens->owner.touches, gesture);
+    } else if (screens->settings.pin[0] && home_asks_for_owner(scene, gesture)) {
+        show(screens, SCREEN_OWNER, gesture->time);
+        return REPLY_ACTED;
+    }
+    return REPLY_IGNORED;
+}
+
+SeatId screens_seat_in_play(const Screens *screens)
+{
+    const Play *play = &screens->play;
+    if (screens->shown == SCREEN_GAME)
+        return play_seat_of(play, play->board.entry.position.turn);
+    return screens->shown == SCREEN_STUDY ? screens->study.seat : SEAT_NEAR;
 }
 
 void screens_lose_fingers(Screens *screens, Millis now)
 {
     board_release(&screens->play.board, now);
     board_release(&screens->study.board, now);
-    screens->home.held_until = NEVER;
-    screens->owner.touches.count = 0;
 }
 
 /* A request or a result must not wait unseen under a picker. */
@@ -297,8 +303,6 @@ void screens_tick(Screens *screens, bool asleep, Millis now)
     }
     if (screens->shown == SCREEN_STUDY)
         study_tick(&screens->study, now);
-    if (screens->shown == SCREEN_HOME && home_is_held(&screens->home, now))
-        show(screens, SCREEN_OWNER, now);
     screens->home_due_at = NEVER;
     if (screens->shown == SCREEN_HOME && !asleep) {
         /* Nothing moves behind the back of a visitor who is choosing. */

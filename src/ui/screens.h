@@ -52,8 +52,12 @@ Stake screens_stake(const Screens *screens);
 
 void screens_act(Screens *screens, const Item *control, Millis now);
 
-/* A finger that is on no control. Returns whether it did anything. */
-bool screens_touch(Screens *screens, const Stage *stage, const Scene *scene, const Event *event);
+/* A gesture that began on no control. */
+Reply screens_touch(Screens *screens, const Stage *stage, const Scene *scene,
+                    const Gesture *gesture);
+
+/* Whose such a gesture is taken to be. */
+SeatId screens_seat_in_play(const Screens *screens);
 void screens_lose_fingers(Screens *screens, Millis now);
 
 void screens_tick(Screens *screens, bool asleep, Millis now);

@@ -6,17 +6,14 @@
  * beyond that only on panels that are smaller or unusually narrow. */
 static const float BUTTON_UNITS = 11, LARGEST_BUTTON_UNITS = 14, OWN_COLUMN_UNITS = 63;
 static const float MM_AN_INCH = 25.4F, LARGE_PANEL_INCHES = 15, BUTTON_MM = 20, SMALL_BUTTON_MM = 9;
+static const float USUAL_INCHES = 21.5F; /* to measure touches by, on a panel of unknown size */
 static const float LOWERED = 0.62F, WORTH_LOWERING = 0.86F, SMALLEST_SIDE = 420;
 
-/* In pixels; 0 if the panel's size is not known. */
-static float least_button(Panel panel, const Settings *settings)
+/* 0 if it is not known. */
+static float diagonal_inches(Panel panel, const Settings *settings)
 {
-    float inches = settings->diagonal_tenths ? (float)settings->diagonal_tenths / 10
-                                             : (float)panel.diagonal_mm / MM_AN_INCH;
-    if (inches <= 0)
-        return 0;
-    float pixels_a_mm = hypotf((float)panel.width, (float)panel.height) / (inches * MM_AN_INCH);
-    return ceilf(pixels_a_mm * (inches < LARGE_PANEL_INCHES ? SMALL_BUTTON_MM : BUTTON_MM));
+    return settings->diagonal_tenths ? (float)settings->diagonal_tenths / 10
+                                     : (float)panel.diagonal_mm / MM_AN_INCH;
 }
 
 Stage stage_for(Panel panel, const Settings *settings, const Choices *choices)
@@ -25,7 +22,11 @@ Stage stage_for(Panel panel, const Settings *settings, const Choices *choices)
                    .table = settings->layout == LAYOUT_TABLE};
     stage.near = (Seat){stage.window, settings->turns};
     Rect upright = seat_bounds(stage.near);
-    float least = least_button(panel, settings);
+    float inches = diagonal_inches(panel, settings);
+    stage.pixels_a_mm = hypotf((float)panel.width, (float)panel.height) /
+                        ((inches > 0 ? inches : USUAL_INCHES) * MM_AN_INCH);
+    float button_mm = inches < LARGE_PANEL_INCHES ? SMALL_BUTTON_MM : BUTTON_MM;
+    float least = inches > 0 ? ceilf(stage.pixels_a_mm * button_mm) : 0;
     float lowered = fmaxf(fmaxf(LOWERED * (float)upright.height, SMALLEST_SIDE),
                           ceilf(least * 100 / BUTTON_UNITS));
     stage.can_lower = !stage.table && lowered <= WORTH_LOWERING * (float)upright.height;

@@ -15,6 +15,7 @@ typedef struct {
     Rect window;
     Seat near;
     float unit; /* a hundredth of the near seat's shorter side, in pixels */
+    float pixels_a_mm;
     int button; /* the least height and width of a control, in pixels */
     bool table;
     bool hints;     /* the game has a button for them */

@@ -2,22 +2,21 @@
  * focus, to a control, or to the screen that shows. */
 #include "ui/ui.h"
 
-#include "ui/echoes.h"
 #include "ui/focus.h"
 #include "ui/screens.h"
 
 #include <stdlib.h>
 
 enum { SECONDS_A_DAY = 86400 };
-static const FingerId KEYBOARD = UINT64_MAX;
+static const ContactId KEYBOARD = UINT32_MAX;
 
 struct Ui {
     TextMetrics metrics;
     Panel panel;
     Stage stage;
     Attendance attendance;
-    Presses presses;
-    Echoes echoes;
+    Recogniser touches;
+    Millis gesture_due_at;
     bool uses_keys;
     Rect focus;
     Sound sound;
@@ -47,23 +46,15 @@ void ui_destroy(Ui *ui)
 
 static void lose_fingers(Ui *ui, Millis now)
 {
-    ui->presses = (Presses){0};
+    ui->touches.contacts.count = 0;
     screens_lose_fingers(&ui->screens, now);
 }
 
-static void redraw(Ui *ui, Millis now)
+static void draw(Ui *ui, Millis now)
 {
-    Screens *screens = &ui->screens;
-    Stage stage = stage_for(ui->panel, &screens->settings, &screens->choices);
-    if (!rect_equal(stage.near.area, ui->stage.near.area) ||
-        stage.near.turns != ui->stage.near.turns) {
-        lose_fingers(ui, now);
-        screens->play.board.motion = screens->study.board.motion =
-            (Motion){0}; /* it may hold points of the old stage */
-    }
-    ui->stage = stage;
+    const Screens *screens = &ui->screens;
     View view = view_begin(&ui->frame, &ui->metrics, &ui->stage, &screens->settings,
-                           &screens->choices, &ui->presses, now);
+                           &screens->choices, &ui->touches, now);
     if (ui->attendance.state == ASLEEP) { /* black too, for a monitor that ignores DPMS */
         canvas_box(&view.canvas, seat_bounds(view.canvas.seat), 0, COLOUR_BLACK);
         ui->frame.screen = "asleep";
@@ -77,37 +68,80 @@ static void redraw(Ui *ui, Millis now)
     }
 }
 
-/* A second finger cannot end a drag, unless it is the other seat's and on that seat's controls. */
-static bool would_upset_drag(const Ui *ui, const Item *control, Millis now)
+static void redraw(Ui *ui, Millis now)
 {
-    const Play *play = &ui->screens.play;
-    if (ui->screens.shown == SCREEN_STUDY)
-        return board_is_carrying(&ui->screens.study.board, now);
-    return ui->screens.shown == SCREEN_GAME && board_is_carrying(&play->board, now) &&
-           play_seat_of(play, play->board.entry.position.turn) == (SeatId)control->owner;
+    Screens *screens = &ui->screens;
+    Stage stage = stage_for(ui->panel, &screens->settings, &screens->choices);
+    if (!rect_equal(stage.near.area, ui->stage.near.area) ||
+        stage.near.turns != ui->stage.near.turns) {
+        lose_fingers(ui, now);
+        screens->play.board.motion = screens->study.board.motion =
+            (Motion){0}; /* it may hold points of the old stage */
+    }
+    ui->stage = stage;
+    ui->touches.contacts.pixels_a_mm = stage.pixels_a_mm;
+    draw(ui, now);
 }
 
-static void follow_finger(Ui *ui, const Event *event)
+static Target target_at(const Ui *ui, Point at)
 {
-    Item pressed = {0};
-    bool acted = false;
-    if (!presses_follow(&ui->presses, &ui->frame.scene, event, &pressed)) {
-        acted = screens_touch(&ui->screens, &ui->stage, &ui->frame.scene, event);
-    } else if (pressed.action.kind && !would_upset_drag(ui, &pressed, event->time)) {
-        screens_act(&ui->screens, &pressed, event->time);
-        acted = true;
+    const Item *control = scene_control_at(&ui->frame.scene, at);
+    return control ? (Target){*control, control->owner}
+                   : (Target){.seat = (int)screens_seat_in_play(&ui->screens)};
+}
+
+/* A control acts when its finger lifts, unless that slid off, or the control has gone meanwhile. */
+static Reply touch_control(Ui *ui, const Gesture *gesture)
+{
+    const Item *control = &gesture->target.control;
+    if (gesture->kind == GESTURE_PRESS)
+        return REPLY_CLAIMED;
+    Target now_there = target_at(ui, rect_centre(control->rect));
+    bool lifted = gesture->kind == GESTURE_TAP ||
+                  (gesture->kind == GESTURE_DROP && !gesture->held && !gesture->passed);
+    if (!lifted || !target_equal(&gesture->target, &now_there) ||
+        !is_on_control(control, gesture->at))
+        return REPLY_IGNORED;
+    screens_act(&ui->screens, control, gesture->time);
+    return REPLY_ACTED;
+}
+
+static Reply follow_gesture(Ui *ui, const Gesture *gesture)
+{
+    if (gesture->target.control.action.kind)
+        return touch_control(ui, gesture);
+    if (scene_is_covered(&ui->frame.scene, gesture->landing) && gesture->kind < GESTURE_CANCEL)
+        return REPLY_IGNORED;
+    return screens_touch(&ui->screens, &ui->stage, &ui->frame.scene, gesture);
+}
+
+/* Each is shown the frame that the one before it left. */
+static void follow_gestures(Ui *ui, Millis now)
+{
+    Gesture gesture;
+    for (bool stale = false; recogniser_next(&ui->touches, now, &gesture);) {
+        if (stale)
+            draw(ui, now);
+        if (!gesture.target.control.action.kind)
+            gesture.target.seat = (int)screens_seat_in_play(&ui->screens);
+        Reply reply = follow_gesture(ui, &gesture);
+        recogniser_reply(&ui->touches, &gesture, reply);
+        stale = reply == REPLY_ACTED;
     }
-    if (acted)
-        presses_note_other_activity(&ui->presses);
+    ui->gesture_due_at = recogniser_due_at(&ui->touches, now);
 }
 
 static void tap(Ui *ui, Rect rect, Millis now)
 {
-    Event event = {
-        .kind = EVENT_FINGER_DOWN, .time = now, .finger = KEYBOARD, .at = rect_centre(rect)};
-    follow_finger(ui, &event);
-    event.kind = EVENT_FINGER_UP;
-    follow_finger(ui, &event);
+    Point at = rect_centre(rect);
+    follow_gesture(ui, &(Gesture){.kind = GESTURE_TAP,
+                                  .contact = KEYBOARD,
+                                  .target = target_at(ui, at),
+                                  .landing = at,
+                                  .at = at,
+                                  .landed_at = now,
+                                  .made_at = now,
+                                  .time = now});
 }
 
 static void follow_key(Ui *ui, const Event *event)
@@ -140,24 +174,43 @@ static bool notice_visitor(Ui *ui, Millis now)
     return attendance_notice(&ui->attendance, now);
 }
 
+static bool is_guarded(const Frame *frame, const Event *event)
+{
+    for (SeatId seat = 0; seat < SEATS; seat++)
+        if (event->time < frame->guards[seat].until &&
+            rect_contains(frame->guards[seat].rect, event->at))
+            return true;
+    return false;
+}
+
+/* Noise is heeded while someone is there, since it may be theirs, but keeps nobody there. */
+static void land(Ui *ui, const Event *event)
+{
+    Target target = target_at(ui, event->at);
+    bool answers = target.control.action.kind == ACTION_STAY;
+    bool is_noise = recogniser_is_noise(&ui->touches, event);
+    bool heeded = is_noise
+                      ? attendance_has_visitor(&ui->attendance, &ui->screens.settings, event->time)
+                      : notice_visitor(ui, event->time);
+    if (answers && !is_noise)
+        recogniser_excuse(&ui->touches, event->at);
+    heeded &= target.control.action.kind || !scene_is_covered(&ui->frame.scene, event->at);
+    contacts_land(&ui->touches.contacts, event, target, heeded && !is_guarded(&ui->frame, event));
+}
+
 static void route(Ui *ui, const Event *event)
 {
-    bool is_echo = echoes_follow(&ui->echoes, &ui->frame.scene, ui->stage.unit, event);
     switch (event->kind) {
     case EVENT_RESIZE:
         ui->panel = (Panel){event->width, event->height, event->diagonal_mm};
         break;
-    case EVENT_FINGERS_LOST:
-        lose_fingers(ui, event->time);
-        break;
     case EVENT_FINGER_DOWN:
         ui->uses_keys = false;
-        if (notice_visitor(ui, event->time) && !is_echo)
-            follow_finger(ui, event);
+        land(ui, event);
         break;
     case EVENT_FINGER_MOVE:
     case EVENT_FINGER_UP:
-        follow_finger(ui, event);
+        contacts_follow(&ui->touches.contacts, event);
         break;
     case EVENT_KEY:
         if (notice_visitor(ui, event->time))
@@ -167,6 +220,7 @@ static void route(Ui *ui, const Event *event)
         play_hear(&ui->screens.play, &event->answer);
         study_hear(&ui->screens.study, &event->answer, event->time);
         break;
+    case EVENT_FINGERS_LOST:
     case EVENT_TICK:
         break;
     }
@@ -175,6 +229,7 @@ static void route(Ui *ui, const Event *event)
 static void follow_time(Ui *ui, const Event *event)
 {
     Screens *screens = &ui->screens;
+    follow_gestures(ui, event->time);
     screens_tick(screens, ui->attendance.state == ASLEEP, event->time);
     Wakefulness before = ui->attendance.state;
     if (attendance_tick(&ui->attendance, &screens->settings, screens_stake(screens), event))
@@ -191,9 +246,21 @@ static void follow_time(Ui *ui, const Event *event)
     }
 }
 
+static Millis next_deadline(const Ui *ui)
+{
+    return earlier_of(screens_effects(&ui->screens).wake_at,
+                      earlier_of(ui->attendance.next_check, ui->gesture_due_at));
+}
+
 void ui_update(Ui *ui, const Event *event)
 {
     ui->screens.today = (int)(event->local_seconds / SECONDS_A_DAY);
+    if (event->kind == EVENT_FINGERS_LOST) /* the liftings just before it were none */
+        lose_fingers(ui, event->time);
+    if (event->kind != EVENT_TICK && event->time >= next_deadline(ui)) { /* that came first */
+        follow_time(ui, event);
+        redraw(ui, event->time);
+    }
     route(ui, event);
     follow_time(ui, event);
     redraw(ui, event->time);
@@ -227,8 +294,7 @@ const Frame *ui_frame(const Ui *ui)
 Effects ui_effects(const Ui *ui)
 {
     Effects effects = screens_effects(&ui->screens);
-    effects.wake_at =
-        earlier_of(effects.wake_at, earlier_of(ui->frame.changes_at, ui->attendance.next_check));
+    effects.wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at);
     effects.asleep = ui->attendance.state == ASLEEP;
     effects.sound = ui->sound;
     effects.sounds_due = ui->sounds_due;

@@ -33,11 +33,12 @@ static const Palette HIGH_CONTRAST = {
 };
 
 View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
-                const Settings *settings, const Choices *choices, const Presses *presses,
+                const Settings *settings, const Choices *choices, const Recogniser *touches,
                 Millis now)
 {
     frame->dialog = NULL;
     frame->board = (BoardReport){0};
+    frame->guards[SEAT_NEAR] = frame->guards[SEAT_FAR] = (Guard){0};
     frame->focus = (Rect){0};
     frame->changes_at = NEVER;
     scene_clear(&frame->scene);
@@ -47,7 +48,7 @@ View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
                  .stage = stage,
                  .settings = settings,
                  .choices = choices,
-                 .presses = presses,
+                 .touches = touches,
                  .palette = stark ? &HIGH_CONTRAST : &STANDARD,
                  .now = now};
     if (stark)
@@ -81,6 +82,14 @@ void view_changes_at(const View *view, Millis time)
 {
     if (time > view->now)
         view->frame->changes_at = earlier_of(view->frame->changes_at, time);
+}
+
+void view_guard(const View *view, Rect rect, Millis until)
+{
+    view->frame->guards[view->canvas.owner] =
+        (Guard){seat_rect_to_window(view->canvas.seat, rect), until};
+    view->frame->board.busy |= view->now < until;
+    view_changes_at(view, until);
 }
 
 float view_progress(const View *view, Millis start, int duration)

@@ -5,7 +5,7 @@
 #include "i18n/language.h"
 #include "scene/text.h"
 #include "ui/frame.h"
-#include "ui/presses.h"
+#include "ui/input/recogniser.h"
 #include "ui/stage.h"
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     const Stage *stage;
     const Settings *settings;
     const Choices *choices;
-    const Presses *presses;
+    const Recogniser *touches;
     const Palette *palette;
     const Language *language;
     Millis now;
@@ -50,7 +50,7 @@ static inline const char *tr(const View *view, const char *english)
 
 /* Starts an empty frame with its backdrop, and returns the near seat's view of it. */
 View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
-                const Settings *settings, const Choices *choices, const Presses *presses,
+                const Settings *settings, const Choices *choices, const Recogniser *touches,
                 Millis now);
 
 /* The stage as someone in `seat` sees it, in their language. */
@@ -58,6 +58,9 @@ View view_from_seat(const View *view, SeatId seat);
 
 /* Asks to be drawn again at `time`, if that is still to come. */
 void view_changes_at(const View *view, Millis time);
+
+/* A part of this seat's view ignores touches until then. */
+void view_guard(const View *view, Rect rect, Millis until);
 
 /* How far an animation has come, from 0 to 1. Asks for frames until it is over. With less
  * motion it is over as soon as it starts. */

@@ -27,7 +27,8 @@ Colour draw_button_face(const View *view, Rect rect, const Button *button)
     const Canvas *canvas = &view->canvas;
     const Palette *palette = view->palette;
     int radius = px(view, CORNER_RADIUS);
-    Millis held_until = presses_held_until(view->presses, seat_rect_to_window(canvas->seat, rect));
+    Millis held_until =
+        recogniser_pressed_until(view->touches, seat_rect_to_window(canvas->seat, rect));
     bool pressed = view->now < held_until;
     view_changes_at(view, held_until);
     Phrase words = {""};

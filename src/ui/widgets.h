@@ -33,7 +33,8 @@ enum { DIALOG_MOST_BUTTONS = 16 };
 typedef struct {
     const char *name;
     const char *title;
-    const char *body; /* or NULL */
+    const char *body;     /* or NULL */
+    Millis guarded_until; /* if it came unasked */
     int token_count;
     int tokens[2]; /* pieces shown above the title */
     Button buttons[DIALOG_MOST_BUTTONS];

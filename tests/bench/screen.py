@@ -13,14 +13,14 @@ from support.programs import BUILD, CHECKERS, KIOSK
 from support.touchscreen import Touchscreen, stop
 
 BARE = str(BUILD / "bare-client")
-STARTS, NUDGES, WAIT_SECONDS, DEMO_SECONDS = 30, 300, 10, 65
+STARTS, NUDGES, TAPS, WAIT_SECONDS, DEMO_SECONDS = 30, 300, 40, 10, 65
 
 # White's only move is a triple jump, whatever Red does first; Hard still searches it in full.
 LONG_ANIMATION = "B:W28,K30,K31,K32:BK1,K2,K4,7,15,20"
 
 
-def row(name, game, bare="", target=""):
-    print(f"{name:<44}{game:>16}{bare:>16}  {target}", flush=True)
+def row(name, game, bare=""):
+    print(f"{name:<44}{game:>16}{bare:>16}", flush=True)
 
 
 def start_time(screen, program):
@@ -51,6 +51,20 @@ def drag_lag(screen, start):
             lags.append(1000 * (watcher.next_change(5) - sent))
     screen.move(0, start)
     screen.up(0)
+    return f"{median(lags):.2f} / {max(lags):.1f}"
+
+
+def tap_lag(screen, points):
+    """From a finger's landing on one point after another to the first change of pixels."""
+    lags = []
+    with Watcher(screen) as watcher:
+        for tap in range(TAPS):
+            time.sleep(0.45)
+            watcher.forget()
+            sent = time.perf_counter()
+            screen.down(0, points[tap % len(points)])
+            lags.append(1000 * (watcher.next_change(5) - sent))
+            screen.up(0)
     return f"{median(lags):.2f} / {max(lags):.1f}"
 
 
@@ -169,30 +183,30 @@ def review_time(screen):
 
 def main():
     print()
-    row("At 1920x1080", "game", "bare client", "target")
+    row("At 1920x1080", "game", "bare client")
     with Touchscreen(1920, 1080) as screen:
-        row("start to first frame, median ms", start_time(screen, KIOSK), start_time(screen, BARE),
-            "50")
+        row("start to first frame, median ms", start_time(screen, KIOSK), start_time(screen, BARE))
         with Kiosk(screen, program=BARE) as bare:
-            baseline = (drag_lag(screen, (900, 700)), proportional_memory(bare.process),
-                        wake_ups(bare.process))
+            baseline = (drag_lag(screen, (900, 700)), tap_lag(screen, [(900, 700)]),
+                        proportional_memory(bare.process), wake_ups(bare.process))
+        with Kiosk(screen, "--play", "two") as kiosk:
+            row("tap to pixels, median / longest ms",
+                tap_lag(screen, [kiosk.at(square) for square in (9, 10, 11)]), baseline[1])
         with Kiosk(screen, "--play", "hard", "--seed", 1) as kiosk:
             row("finger to pixels, median / longest ms", drag_lag(screen, kiosk.at(11)),
-                baseline[0], "2 / 16.7")
+                baseline[0])
             play_hard(kiosk)
-            row("memory playing Hard, PSS MiB", proportional_memory(kiosk.process), baseline[1],
-                "8")
-            row(f"wake-ups in {WAIT_SECONDS} s of waiting", wake_ups(kiosk.process), baseline[2],
-                "0")
-        row("animation, frames a second / longest gap ms", frame_rate(screen), target="60")
+            row("memory playing Hard, PSS MiB", proportional_memory(kiosk.process), baseline[2])
+            row(f"wake-ups in {WAIT_SECONDS} s of waiting", wake_ups(kiosk.process), baseline[3])
+        row("animation, frames a second / longest gap ms", frame_rate(screen))
         frames, stop_time = while_master_thinks(screen)
-        row("animation while Master thinks", frames, target="60")
-        row("Undo stops Master, longest ms", stop_time, target="50")
-        row("memory playing Master, files aside, MiB", masters_memory(screen), target="64")
-        row("review of a 60-move game, s", review_time(screen), target="about 5")
-        row("demonstration, % of a core: game + X", demonstration_load(screen), target="1")
+        row("animation while Master thinks", frames)
+        row("Undo stops Master, longest ms", stop_time)
+        row("memory playing Master, files aside, MiB", masters_memory(screen))
+        row("review of a 60-move game, s", review_time(screen))
+        row("demonstration, % of a core: game + X", demonstration_load(screen))
     with Touchscreen(3840, 2160) as screen:
-        row("animation at 3840x2160", frame_rate(screen), target="60")
+        row("animation at 3840x2160", frame_rate(screen))
 
 
 if __name__ == "__main__":

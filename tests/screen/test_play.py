@@ -1,6 +1,7 @@
 """Playing by real touch, checked by --inspect and by the pixels."""
 
 import random
+import time
 
 from support.kiosk import centre, legal_moves
 from support.picture import is_dark, is_gold, is_red, is_white
@@ -129,8 +130,10 @@ class PlayTest(ScreenCase):
         for finger, square in enumerate((9, 22, 18), 1):
             self.screen.down(finger, kiosk.at(square))
         self.screen.down(4, (2, 2))
+        time.sleep(0.3)
         self.screen.down(0, kiosk.at(11))
         self.screen.slide(0, kiosk.at(16))
+        time.sleep(0.1)
         kiosk.tap(10, finger=5)
         self.screen.slide(0, kiosk.at(15))
         self.screen.up(0)

@@ -12,6 +12,7 @@ from support.programs import CHECKERS, KIOSK
 from support.touchscreen import stop
 
 PATIENCE = 30  # seconds; only ever spent by a failing test
+UNASKED = ("result", "consent")  # dialogs that ignore touches at first
 PAUSE = 0.6  # seconds; longer than a double tap
 
 
@@ -96,6 +97,7 @@ class Kiosk:
     def press(self, *names):
         for name in names:
             point = centre(self.item(name)["rect"])
+            self.wait(lambda state: not (state["dialog"] in UNASKED and state["busy"]))
             near = 0.03 * min(self.screen.width, self.screen.height)
             if any(math.dist(point, earlier) < near for earlier in self._pressed[-4:]):
                 time.sleep(PAUSE)

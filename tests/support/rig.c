@@ -1,6 +1,7 @@
 #include "support/rig.h"
 
 #include "scene/damage.h"
+#include "ui/input/limits.h"
 
 static Rig the_rig;
 
@@ -194,13 +195,19 @@ void rig_tap(Rig *rig, int square)
     rig_tap_at(rig, rig_square(rig, square));
 }
 
+void rig_drop(Rig *rig, FingerId finger, Point at)
+{
+    rig_up(rig, finger, at);
+    rig_wait(rig, DROPOUT_MS);
+}
+
 void rig_drag_to(Rig *rig, int square, Point end)
 {
     Point start = rig_square(rig, square);
     rig_down(rig, 0, start);
     rig_move(rig, 0, point_between(start, end, 0.5F));
     rig_move(rig, 0, end);
-    rig_up(rig, 0, end);
+    rig_drop(rig, 0, end);
 }
 
 void rig_drag(Rig *rig, int from, int to)
@@ -219,12 +226,17 @@ void rig_moves(Rig *rig, const char *moves)
 void rig_press_at(Rig *rig, Point at)
 {
     enum { PAUSE_MS = 400 };
-    float near = 0.03F * (float)min_int(rig->window.width, rig->window.height);
+    float near = 0.12F * (float)min_int(rig->window.width, rig->window.height);
+    for (SeatId seat = 0; seat < SEATS; seat++)
+        if (rect_contains(rig_frame(rig)->guards[seat].rect, at))
+            rig_wait(rig, later_of(rig_frame(rig)->guards[seat].until - rig->now, 0));
     bool again = false;
     for (int i = 0; i < RIG_TOUCHES_KEPT; i++)
         again |= point_distance(rig->touched[i], at) < near;
     if (again)
         rig_wait(rig, PAUSE_MS);
+    else if (rig_board(rig)->picked)
+        rig_wait(rig, DROPOUT_MS + IN_FLIGHT_MS);
     rig_tap_at(rig, at);
 }
 

@@ -47,6 +47,9 @@ void rig_settle(Rig *rig);
 void rig_down(Rig *rig, FingerId finger, Point at);
 void rig_move(Rig *rig, FingerId finger, Point at);
 void rig_up(Rig *rig, FingerId finger, Point at);
+
+/* Lifts a finger that has dragged, and waits until that cannot be a dropout. */
+void rig_drop(Rig *rig, FingerId finger, Point at);
 void rig_tap_at(Rig *rig, Point at);
 void rig_tap(Rig *rig, int square);
 void rig_drag_to(Rig *rig, int square, Point end);
@@ -55,7 +58,8 @@ void rig_drag(Rig *rig, int from, int to);
 /* Taps each square of moves like "11-15 22-18 15x22", letting the board settle after each. */
 void rig_moves(Rig *rig, const char *moves);
 
-/* Taps the controls with these ids, separated by spaces, and never so fast as to double tap. */
+/* Taps the controls with these ids, separated by spaces, never so fast as to double tap, nor
+ * before they can have been seen. */
 void rig_press(Rig *rig, const char *ids);
 void rig_press_at(Rig *rig, Point at);
 

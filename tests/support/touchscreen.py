@@ -5,6 +5,7 @@ Xorg runs on the `dummy` video driver and takes touches from its `inputtest` dri
 Xvfb and XTEST cannot produce those. It runs as any user.
 """
 
+import contextlib
 import os
 import socket
 import struct
@@ -81,6 +82,7 @@ class Touchscreen:
         self.clients = []
         self.touches = 0
         self._fingers = {}
+        self._unsent = None
 
     def __enter__(self):
         self._folder = tempfile.TemporaryDirectory(prefix="touchscreen-")
@@ -111,9 +113,17 @@ class Touchscreen:
         return subprocess.run([str(word) for word in command], env=self.env, check=True,
                               capture_output=True, timeout=60).stdout
 
-    def down(self, finger, point):
+    @contextlib.contextmanager
+    def at_once(self):
+        """What is done within reaches the server together, however busy the machine is."""
+        self._unsent = b""
+        yield
+        messages, self._unsent = self._unsent, None
+        self._send(messages)
+
+    def down(self, finger, point, pressure=None):
         self.touches += 1
-        self._touch(BEGIN, finger, point)
+        self._touch(BEGIN, finger, point, pressure)
 
     def move(self, finger, point):
         self._touch(UPDATE, finger, point)
@@ -179,11 +189,18 @@ class Touchscreen:
         self._device.sendall(struct.pack("=IIHH", 12, CLIENT_VERSION, 1, 1))
         self._device.recv(12, socket.MSG_WAITALL)
 
-    def _touch(self, kind, finger, point):
+    def _touch(self, kind, finger, point, pressure=None):
         x, y = self._fingers[finger] = point
         axes = [(x + 0.5) * AXIS_RANGE / self.width, (y + 0.5) * AXIS_RANGE / self.height]
+        axes += [0.0, 0.0, pressure or 0.0]
         axes += [0.0] * (2 * VALUATORS - len(axes))
-        body = struct.pack(f"=III8s4x{2 * VALUATORS}d", finger + 1, kind, 0, b"\x03", *axes)
-        self._device.sendall(struct.pack("=II", 8 + len(body), TOUCH) + body)
-        self._device.sendall(struct.pack("=II", 8, WAIT_FOR_SYNC))
+        mask = b"\x03" if pressure is None else b"\x13"
+        body = struct.pack(f"=III8s4x{2 * VALUATORS}d", finger + 1, kind, 0, mask, *axes)
+        self._send(struct.pack("=II", 8 + len(body), TOUCH) + body)
+
+    def _send(self, messages):
+        if self._unsent is not None:
+            self._unsent += messages
+            return
+        self._device.sendall(messages + struct.pack("=II", 8, WAIT_FOR_SYNC))
         self._device.recv(8, socket.MSG_WAITALL)

@@ -27,6 +27,7 @@ static Rig *arrive(const Tour *tour, const char *more_settings)
         if (tour->aids & 1 << aid && rig_item(rig, aids[aid]))
             rig_press(rig, aids[aid]);
     rig_press(rig, "cancel");
+    rig_skip(rig, 500); /* or the next touch might be the rest of a double tap */
     return rig;
 }
 

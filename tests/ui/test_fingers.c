@@ -1,5 +1,7 @@
 #include "support/rig.h"
 
+enum { APART_MS = 60 }; /* contacts that land sooner after each other are a hand */
+
 static const char TWO_MEN[] = "B:W30:B9,11";
 static const char MOVED[] = "W:W30:B9,15";
 
@@ -47,7 +49,7 @@ TEST(a_flick_with_no_motion_reported_still_plays)
 {
     Rig *rig = rig_play("two", TWO_MEN);
     rig_down(rig, 0, rig_square(rig, 11));
-    rig_up(rig, 0, rig_square(rig, 15));
+    rig_drop(rig, 0, rig_square(rig, 15));
     assert_fen(rig, MOVED);
 }
 
@@ -74,6 +76,7 @@ TEST(a_hand_resting_on_any_square_changes_nothing)
             if (lands_first)
                 rig_tap(rig, 11);
             rig_tap(rig, 15);
+            rig_wait(rig, 300); /* the slip might have become a drag */
             rig_up(rig, 7, rig_square(rig, square));
             assert_fen(rig, MOVED);
             assert_int_equal(rig_board(rig)->picked, 0);
@@ -85,10 +88,13 @@ TEST(a_resting_hand_that_lifts_does_not_change_the_choice)
 {
     Rig *rig = rig_play("two", TWO_MEN);
     rig_down(rig, 1, rig_square(rig, 9));
+    rig_wait(rig, APART_MS);
     rig_down(rig, 2, rig_square(rig, 16));
+    rig_wait(rig, APART_MS);
     rig_tap(rig, 11);
     rig_up(rig, 1, rig_square(rig, 9));
     rig_up(rig, 2, rig_square(rig, 16));
+    rig_wait(rig, 500);
     rig_down(rig, 3, rig_square(rig, 9));
     rig_wait(rig, 3000);
     rig_up(rig, 3, rig_square(rig, 9));
@@ -101,12 +107,13 @@ TEST(a_second_finger_cannot_steal_or_cancel_a_drag)
     Rig *rig = rig_play("two", TWO_MEN);
     rig_down(rig, 1, rig_square(rig, 11));
     rig_move(rig, 1, rig_square(rig, 19));
+    rig_wait(rig, APART_MS);
     rig_tap(rig, 9);
     rig_tap(rig, 16);
     rig_drag(rig, 9, 13);
     rig_press(rig, "menu");
     assert_int_equal(rig_board(rig)->picked, 11);
-    rig_up(rig, 1, rig_square(rig, 15));
+    rig_drop(rig, 1, rig_square(rig, 15));
     assert_fen(rig, MOVED);
 }
 
@@ -117,7 +124,7 @@ TEST(a_sleeve_that_carried_a_piece_off_gives_way)
     rig_move(rig, 1, rig_square(rig, 13));
     rig_wait(rig, 3000);
     rig_drag(rig, 11, 15);
-    rig_up(rig, 1, rig_square(rig, 13));
+    rig_drop(rig, 1, rig_square(rig, 13));
     assert_fen(rig, MOVED);
 }
 
@@ -129,7 +136,7 @@ TEST(a_long_pause_in_a_drag_does_not_lose_the_move)
     rig_wait(rig, 3000);
     rig_tap(rig, 9);
     rig_move(rig, 1, rig_square(rig, 15));
-    rig_up(rig, 1, rig_square(rig, 15));
+    rig_drop(rig, 1, rig_square(rig, 15));
     assert_fen(rig, MOVED);
 }
 
@@ -139,6 +146,7 @@ TEST(touches_that_never_end_block_nothing)
     for (FingerId stuck = 100; stuck < 200; stuck++)
         rig_down(rig, stuck,
                  stuck % 2 ? rig_square(rig, 9) : rect_centre(rig_item(rig, "menu")->rect));
+    rig_wait(rig, APART_MS);
     rig_drag(rig, 11, 15);
     rig_press(rig, "undo");
     assert_fen(rig, TWO_MEN);
@@ -153,7 +161,7 @@ TEST(lost_fingers_and_resizes_drop_a_drag)
         rig_down(rig, 1, rig_square(rig, 11));
         rig_move(rig, 1, rig_square(rig, 15));
         rig_send(rig, losses[i]);
-        rig_up(rig, 1, rig_square(rig, 15));
+        rig_drop(rig, 1, rig_square(rig, 15));
         assert_fen(rig, TWO_MEN);
         rig_drag(rig, 11, 15);
         assert_fen(rig, MOVED);
@@ -166,7 +174,7 @@ TEST(a_button_acts_on_release_and_sliding_off_cancels)
     Point menu = rect_centre(rig_item(rig, "menu")->rect);
     rig_down(rig, 1, menu);
     assert_null(rig_frame(rig)->dialog);
-    rig_up(rig, 1, (Point){5, 5});
+    rig_drop(rig, 1, (Point){5, 5});
     assert_null(rig_frame(rig)->dialog);
     rig_tap_at(rig, menu);
     assert_string_equal(rig_frame(rig)->dialog, "menu");
@@ -196,11 +204,14 @@ TEST(a_hand_that_slips_on_a_piece_blocks_no_finger_and_no_button)
         Rig *rig = rig_play("two", TWO_MEN);
         rig_down(rig, 1, beside(rig, 9, 0, -0.4F));
         rig_move(rig, 1, beside(rig, 9, 0, -0.6F));
+        rig_wait(rig, APART_MS);
         if (button) {
             rig_press(rig, "menu");
+            rig_wait(rig, 700);
             assert_non_null(rig_frame(rig)->dialog);
         } else {
             rig_drag(rig, 11, 15);
+            rig_wait(rig, 700);
             assert_fen(rig, MOVED);
         }
     }
@@ -217,7 +228,7 @@ TEST(a_tap_that_rolls_or_a_hand_that_slips_and_lifts_plays_no_move)
         rig_down(rig, 1, towards_15(rig, slips[i].from));
         rig_move(rig, 1, towards_15(rig, slips[i].to));
         rig_wait(rig, slips[i].rest);
-        rig_up(rig, 1, towards_15(rig, slips[i].to));
+        rig_drop(rig, 1, towards_15(rig, slips[i].to));
         assert_fen(rig, TWO_MEN);
         assert_int_equal(rig_board(rig)->picked, 11);
         assert_notice(rig, "marked square");
@@ -228,7 +239,7 @@ TEST(a_short_drag_over_the_corner_plays)
 {
     Rig *rig = rig_play("two", TWO_MEN);
     rig_down(rig, 1, towards_15(rig, 0.3F));
-    rig_up(rig, 1, towards_15(rig, 0.7F));
+    rig_drop(rig, 1, towards_15(rig, 0.7F));
     assert_fen(rig, MOVED);
 }
 
@@ -258,6 +269,7 @@ TEST(a_long_rest_on_a_marked_square_or_a_button_does_nothing)
     rig_tap(rig, 11);
     hold(rig, rig_square(rig, 15), 4500);
     assert_fen(rig, TWO_MEN);
+    rig_wait(rig, 200);
     rig_tap(rig, 15);
     hold(rig, rect_centre(rig_item(rig, "undo")->rect), 4500);
     assert_fen(rig, MOVED);

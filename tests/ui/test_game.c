@@ -28,11 +28,11 @@ TEST(each_refusal_names_its_rule_above_the_board)
     } cases[] = {
         {"B:W30:B14", 14, 9, "Men only go forward"},
         {"B:W30:BK14", 14, 27, "Kings go one square"},
-        {"B:W30:B14", 30, 26, "Not your turn"},
+        {"B:W30:B14", 30, 26, "That is a white piece"},
         {NULL, 1, 5, "blocked"},
         {"B:W18,30:B1,14", 1, 5, "compulsory"},
         {"B:W18,30:B1,14", 14, 17, "compulsory"},
-        {"B:W14,23:B9", 9, 27, "one piece at a time"},
+        {"B:W14,22:B9", 9, 25, "one piece at a time"},
         {"B:W18,23:B1,14", 14, 18, "empty square"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
@@ -70,8 +70,8 @@ TEST(the_computer_pauses_and_then_moves_hop_by_hop)
 {
     Rig *rig = rig_play("hard", "B:W28:B4,15,20");
     rig_drag(rig, 20, 24);
-    rig_tap(rig, 4);
-    assert_notice(rig, "Not your turn");
+    rig_tap(rig, 28);
+    assert_notice(rig, "The computer moves first");
     rig_wait(rig, 400);
     assert_fen(rig, "W:W28:B4,15,24");
     rig_wait(rig, 300);

@@ -86,11 +86,11 @@ TEST(one_players_fingers_and_menus_leave_the_other_alone)
     rig_tap(rig, 12);
     rig_tap(rig, 22);
     assert_notice(rig, "marked square");
-    assert_contains(rig_text(from(rig, SEAT_FAR), "notice-waiting"), "Not your turn");
+    assert_contains(rig_text(from(rig, SEAT_FAR), "notice-waiting"), "It is Red’s turn");
     rig_down(rig, 1, rig_square(rig, 12));
     rig_move(rig, 1, rig_square(rig, 16));
     rig_press(rig, "menu language ru");
-    rig_up(rig, 1, rig_square(rig, 16));
+    rig_drop(rig, 1, rig_square(rig, 16));
     assert_int_equal(rig_board(rig)->position.turn, CHECKERS_WHITE);
     rig_press(rig, "cancel");
     assert_string_equal(rig_text(rig, "menu"), "Меню");

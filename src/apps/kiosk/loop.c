@@ -23,12 +23,14 @@ typedef struct {
     uint32_t sounds_played;
     bool has_shown;
     char *last_inspected;
+    Millis delivered_at;
     Millis watchdog_interval, watchdog_at;
 } Loop;
 
 static void deliver(Loop *loop, Event event)
 {
-    event.time = clock_milliseconds();
+    event.time = later_of(event.time ? event.time : clock_milliseconds(), loop->delivered_at);
+    loop->delivered_at = event.time;
     event.local_seconds = clock_local_seconds();
     ui_update(loop->parts.ui, &event);
 }
@@ -41,7 +43,8 @@ static void deliver_events(Loop *loop)
     event = (Event){.kind = EVENT_ANSWER};
     if (engine_worker_collect(loop->parts.worker, &event.answer))
         deliver(loop, event);
-    if (clock_milliseconds() >= ui_effects(loop->parts.ui).wake_at)
+    if (!window_has_events(loop->parts.window) &&
+        clock_milliseconds() >= ui_effects(loop->parts.ui).wake_at)
         deliver(loop, (Event){.kind = EVENT_TICK});
 }
 

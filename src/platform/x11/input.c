@@ -1,15 +1,21 @@
 #include "platform/x11/input.h"
 
+#include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 
 #include <X11/extensions/XInput2.h>
 #include <X11/keysym.h>
+#include <limits.h>
+#include <math.h>
 
 /* Touch ids have 32 bits. */
 static const FingerId MOUSE = (FingerId)1 << 32;
 
 /* A panel that poses as a mouse moves the pointer just before it presses. A real mouse wanders. */
 enum { HOVERS_OF_A_MOUSE = 4 };
+
+/* An event that seems older than this shows that the server's clock has been set. */
+enum { LONGEST_DELAY_MS = 10000 };
 
 static void show_pointer_if(Input *input, bool shown)
 {
@@ -83,6 +89,55 @@ static bool from_mouse(Input *input, EventKind kind, int button, Point at, Event
     return true;
 }
 
+/* Looks up which of a device's valuators, if any, is a contact's length. That is in the units of
+ * its first one, which spans the screen. */
+static void find_size_axis(Input *input, int device)
+{
+    Display *display = input->display;
+    int count = 0;
+    XIDeviceInfo *info = XIQueryDevice(display, device, &count);
+    Atom label = XInternAtom(display, "Abs MT Touch Major", True);
+    SizeAxis axis = {.device = device, .number = -1};
+    for (int i = 0; info && i < info->num_classes; i++) {
+        const XIValuatorClassInfo *valuator = (XIValuatorClassInfo *)info->classes[i];
+        if (valuator->type != XIValuatorClass)
+            continue;
+        if (valuator->number == 0 && valuator->max > valuator->min)
+            axis.pixels_a_unit =
+                DisplayWidth(display, DefaultScreen(display)) / (valuator->max - valuator->min);
+        else if (label != None && valuator->label == label)
+            axis.number = valuator->number;
+    }
+    XIFreeDeviceInfo(info);
+    input->size_axis = axis;
+}
+
+static int size_of(Input *input, const XIDeviceEvent *raw)
+{
+    if (raw->sourceid != input->size_axis.device)
+        find_size_axis(input, raw->sourceid);
+    const XIValuatorState *valuators = &raw->valuators;
+    const double *value = valuators->values; /* one for each bit of the mask */
+    for (int number = 0; number < valuators->mask_len * 8; number++) {
+        if (!XIMaskIsSet(valuators->mask, number))
+            continue;
+        if (number == input->size_axis.number)
+            return (int)fmin(*value * input->size_axis.pixels_a_unit, SHRT_MAX);
+        value++;
+    }
+    return 0;
+}
+
+/* The server's time for an event, on our clock. The two differ by the least delay yet seen. */
+static Millis time_of(Input *input, Time server_time)
+{
+    Millis now = clock_milliseconds();
+    uint32_t delay = (uint32_t)now - (uint32_t)server_time;
+    if (delay - input->least_delay > LONGEST_DELAY_MS)
+        input->least_delay = delay;
+    return now - (delay - input->least_delay);
+}
+
 static bool from_device(Input *input, const XIDeviceEvent *raw, Event *event)
 {
     EventKind kind = EVENT_FINGER_MOVE;
@@ -97,7 +152,8 @@ static bool from_device(Input *input, const XIDeviceEvent *raw, Event *event)
         return !(raw->flags & XIPointerEmulated) && from_mouse(input, kind, raw->detail, at, event);
     input->hovers = 0;
     show_pointer_if(input, false);
-    *event = (Event){.kind = kind, .finger = (uint32_t)raw->detail, .at = at};
+    *event = (Event){
+        .kind = kind, .finger = (uint32_t)raw->detail, .at = at, .size = size_of(input, raw)};
     return true;
 }
 
@@ -107,11 +163,13 @@ static bool from_xinput(Input *input, XGenericEventCookie *cookie, Event *event)
         return false;
     bool meant = false;
     if (cookie->evtype == XI_HierarchyChanged) {
-        /* There is no cancel event for the touches of a panel that is unplugged. */
+        /* The touches of a panel that is unplugged have just been ended as if they had lifted. */
+        input->size_axis.device = 0;
         meant = ((XIHierarchyEvent *)cookie->data)->flags & (XISlaveRemoved | XIDeviceDisabled);
         *event = (Event){.kind = EVENT_FINGERS_LOST};
     } else {
         meant = from_device(input, cookie->data, event);
+        event->time = time_of(input, ((XIDeviceEvent *)cookie->data)->time);
     }
     XFreeEventData(input->display, cookie);
     return meant;

@@ -7,6 +7,12 @@
 #include <X11/Xlib.h>
 
 typedef struct {
+    int device; /* 0 until one has been touched */
+    int number; /* of the valuator; negative if there is none */
+    double pixels_a_unit;
+} SizeAxis;
+
+typedef struct {
     Display *display;
     Window window;
     int xi_opcode; /* 0 without XInput 2.2 */
@@ -14,12 +20,15 @@ typedef struct {
     bool pointer_shown;
     bool button_down;
     int hovers;
+    SizeAxis size_axis;
+    uint32_t least_delay;
 } Input;
 
 /* Returns the core events that the window must select for it. */
 long input_begin(Input *input, Display *display, Window window, bool show_pointer);
 
-/* Whether `raw` meant anything to the UI. The event's time is left for the caller. */
+/* Whether `raw` meant anything to the UI. A touch has the time at which it happened, so that
+ * touches that were held up do not seem to have come at once; other events' is left 0. */
 bool input_translate(Input *input, XEvent *raw, Event *event);
 
 #endif

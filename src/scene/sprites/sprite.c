@@ -22,6 +22,21 @@ static Tint shade_corner(const Sprite *sprite, float x, float y)
     return shade_round(sprite, radius, greater(radius - x, 0), greater(radius - y, 0));
 }
 
+/* `stroke` is the width of its shaft. The head is a triangle whose corners are a little rounded. */
+static Tint shade_arrow(const Sprite *sprite, float x, float y)
+{
+    const float diagonal = 0.70711F;
+    float shaft = (float)sprite->stroke;
+    float along = (x + y) * diagonal;
+    float across = fabsf(x - y) * diagonal;
+    float tip = (float)sprite->size / diagonal - shaft / 2;
+    float base = tip - 2.3F * shaft;
+    float head = greater(base - along, 0.53F * (along - tip) + 0.85F * across);
+    float stem =
+        length_of(along - lesser(greater(along, (float)sprite->variant + shaft), base), across);
+    return tint_mask(coverage(lesser(head, stem - shaft / 2) - (float)sprite->blur));
+}
+
 static Tint shade_modules(const Sprite *sprite, float x, float y)
 {
     int bit = (int)y * 8 / sprite->size * 8 + (int)x * 8 / sprite->size;
@@ -32,9 +47,9 @@ static Tint shade_modules(const Sprite *sprite, float x, float y)
 void sprite_shade(const Sprite *sprite, uint32_t *pixels)
 {
     static Shader *const shaders[] = {
-        [SPRITE_CLOTH] = shade_cloth, [SPRITE_PIECE] = shade_piece,
-        [SPRITE_DISC] = shade_disc,   [SPRITE_CORNER] = shade_corner,
-        [SPRITE_ICON] = shade_icon,   [SPRITE_MODULES] = shade_modules};
+        [SPRITE_CLOTH] = shade_cloth,    [SPRITE_PIECE] = shade_piece, [SPRITE_DISC] = shade_disc,
+        [SPRITE_CORNER] = shade_corner,  [SPRITE_ARROW] = shade_arrow, [SPRITE_ICON] = shade_icon,
+        [SPRITE_MODULES] = shade_modules};
     ptrdiff_t size = sprite->size;
     const Surface turned[] = {{pixels, 1, size},
                               {pixels + size - 1, size, -1},

@@ -1,64 +1,82 @@
-/* A board that people play on: the move being entered, the fingers on it, and what is moving. */
+/* A board that people play on: the move being entered, the piece in hand, and what is moving. */
 #ifndef UI_BOARD_BOARD_H
 #define UI_BOARD_BOARD_H
 
 #include "checkers/entry.h"
 #include "ui/board/motion.h"
-#include "ui/board/place.h"
-
-enum { BOARD_MOST_FINGERS = 20 };
+#include "ui/frame.h"
+#include "ui/input/gesture.h"
 
 typedef enum {
-    FINGER_FRESH,    /* may yet tap or drag */
-    FINGER_CARRYING, /* the held piece follows it; one at most */
-    FINGER_PASSED,   /* another finger has acted since; only a long, plain drag still counts */
-    FINGER_REFUSED,  /* is dragging a piece that may not move */
-    FINGER_SPENT,    /* can do nothing more */
-} FingerState;
+    BOARD_LOCKED,
+    BOARD_WAITING, /* for the computer; the other side may take up a piece, but not play it */
+    BOARD_OPEN,
+} BoardAccess;
 
+/* All that drawing needs from the rules, worked out whenever the move being entered changes. */
 typedef struct {
-    FingerId id;
-    FingerState state;
-    int square; /* that it came down on, or 0 */
+    CheckersPosition pieces; /* after the hops so far */
+    Route hops;
+    int held;
+    CheckersSquares marks, movable, capturers;
+    int capture_count;
+    Hop captures[BOARD_MOST_HOPS]; /* open to the held piece or, with none held, to any */
+} BoardShown;
+
+/* A contact on a square. */
+typedef struct {
+    ContactId contact; /* 0 for none */
+    int square;
+} Press;
+
+/* The finger that the held piece follows. */
+typedef struct {
+    ContactId contact; /* 0 for none */
     Point at;
-    bool away; /* from that square */
-    Point landing;
-    bool went_far; /* from there, at some time: further than a resting hand slips */
-    Point rest;    /* where it came down, or last stopped */
-    Millis down_at, stirred_at;
-} Finger;
+    int target; /* the marked square on which it would land if dropped now, or 0 */
+    int hops;   /* made in this stroke */
+} Carrier;
 
 typedef struct {
     CheckersEntry entry;
-    bool locked; /* the side to move is not played from this board */
+    BoardAccess access;
+    int early; /* the piece taken up while waiting, or 0 */
+    BoardShown shown;
+    bool shows_captures; /* by arrows, since something else was tried */
     Motion motion;
-    int finger_count;
-    Finger fingers[BOARD_MOST_FINGERS];
+    Millis set_at;
+    Carrier carrier;
+    Press on_mark, on_piece; /* fingers that may be tapping a marked square, or another piece */
+    Press lifter; /* took up the held piece by landing, in place of `square`; it may be a hand */
+    ContactId earlier_lifter;     /* whose piece that was, if its finger was still down */
+    ContactId refused;            /* the drag that has been told why its piece stays */
+    CheckersRefusal refused_pick; /* why the last piece that was touched is not held */
 } Board;
 
-typedef enum { TOUCH_NOTHING, TOUCH_PICKED, TOUCH_HOPPED, TOUCH_MOVED, TOUCH_REFUSED } TouchKind;
+void board_set_position(Board *board, const CheckersPosition *position, BoardAccess access,
+                        Millis now);
 
-/* After TOUCH_MOVED the whole move is in the entry, and the owner sets the next position. */
-typedef struct {
-    TouchKind kind;
-    CheckersRefusal refusal;
-} Touch;
+/* Shows a position that is not played from. */
+void board_lock(Board *board, const CheckersPosition *position);
 
-void board_set_position(Board *board, const CheckersPosition *position, bool locked);
-
-/* Follows a finger event, whose point is in the same view as `place`. */
-Touch board_touch(Board *board, const BoardPlace *place, const Event *event);
+/* Once the computer's reply is set, a piece taken up on the `waiting` board stays in hand if it can
+ * move. Otherwise it goes back, and this returns why. */
+CheckersRefusal board_keep_early_piece(Board *board, const Board *waiting, Millis now);
 
 /* Forgets every finger; a carried piece glides home. */
 void board_release(Board *board, Millis now);
 
-const Finger *board_carrier(const Board *board);
+/* Whether board_pick would take up that piece. */
+bool board_can_pick(const Board *board, int square);
 
-/* Whether a drag is under way, which no other finger may disturb. */
-bool board_is_carrying(const Board *board, Millis now);
+/* Takes up a piece in place of any other; 0 puts that one down. */
+CheckersRefusal board_pick(Board *board, int square, Millis now);
 
-/* The marked square on which the carrier's piece would land if dropped now, or 0. */
-int board_drop_target(const Board *board, const BoardPlace *place, const Finger *carrier,
-                      Millis now);
+/* Puts the held piece on a square; 0 stands for a light one. If it is `carried_on`, it stays with
+ * its finger. */
+CheckersRefusal board_step(Board *board, int square, bool carried_on, Millis now);
+
+/* Takes back the last hop of an unfinished jump. */
+void board_step_back(Board *board);
 
 #endif

@@ -15,7 +15,7 @@ void cues_follow(Cues *cues, const Motion *motion)
     const Glide *glide = &motion->glides[0];
     cues->count = 0;
     for (int hop = 1; hop < glide->route.length; hop++) {
-        Sound sound = checkers_move_jumped(&glide->route, hop) ? SOUND_CAPTURE : SOUND_MOVE;
+        Sound sound = glide->route.jumped[hop] ? SOUND_CAPTURE : SOUND_MOVE;
         bool crowns = motion->crowned && hop == glide->route.length - 1;
         cues_add(cues, crowns ? SOUND_CROWN : sound, glide->start + (Millis)hop * glide->hop_ms);
     }

@@ -1,10 +1,11 @@
 #include "ui/board/draw.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In squares. */
-static const float PIECE_SIZE = 0.92F, RING_SIZE = 0.99F, MARK_SIZE = 0.64F;
-static const float LIFT_GROWTH = 0.16F, TRAY_SCALE = 0.5F;
+static const float PIECE_SIZE = 0.92F, RING_SIZE = 0.99F, MARK_SIZE = 0.64F, GLOW_SIZE = 1.62F;
+static const float LIFT_GROWTH = 0.26F, TRAY_SCALE = 0.5F;
 
 typedef struct {
     const View *view;
@@ -38,7 +39,7 @@ static void draw_piece(const Drawing *drawing, int piece, Pose pose)
     if (far && piece & PIECE_KING && drawing->extras->two_seats)
         piece |= PIECE_FACES_AWAY;
     int size = scaled(place, PIECE_SIZE * pose.scale * (1 + LIFT_GROWTH * pose.lift));
-    float drop = (float)place->square * (0.05F + 0.13F * pose.lift);
+    float drop = (float)place->square * (0.05F + 0.17F * pose.lift);
     int shadow = scaled(place, PIECE_SIZE);
     canvas_sprite(canvas,
                   rect_moved(rect_around(pose.centre, size, size), (int)(drop / 2), (int)drop),
@@ -91,13 +92,13 @@ static void draw_numbers(const Drawing *drawing)
 }
 
 /* Outlines where the piece has been, and crosses where it captured. Each shows once passed. */
-static void draw_trail(const Drawing *drawing, const CheckersMove *move)
+static void draw_trail(const Drawing *drawing, const Route *move)
 {
     const View *view = drawing->view;
     const BoardPlace *place = drawing->place;
     const Motion *motion = &drawing->board->motion;
     const Glide *glide = &motion->glides[0];
-    bool following = motion->glide_count && checkers_move_equal(&glide->route, move);
+    bool following = motion->glide_count && route_equal(&glide->route, move);
     const Colour chalk = 0xFFA9CDB9;
     for (int hop = 0; hop < move->length; hop++) {
         if (following && view->now < glide->start + (Millis)hop * glide->hop_ms)
@@ -108,7 +109,7 @@ static void draw_trail(const Drawing *drawing, const CheckersMove *move)
                        stroke, colour_faded(chalk, 0.8F));
         if (hop < move->length - 1)
             draw_disc(drawing, rect_centre(square), 0.16F, 0, 1, colour_faded(chalk, 0.7F));
-        int jumped = checkers_move_jumped(move, hop);
+        int jumped = move->jumped[hop];
         int size = scaled(place, 0.42F);
         if (jumped)
             canvas_sprite(
@@ -117,37 +118,49 @@ static void draw_trail(const Drawing *drawing, const CheckersMove *move)
     }
 }
 
-/* Lit squares, with a dotted way between them. */
-static void draw_suggestion(const Drawing *drawing, const CheckersMove *move)
+/* From a piece's rim, or from the tip of the arrow before, to the middle of a square. */
+static void draw_arrow(const Drawing *drawing, Hop hop, bool from_piece)
 {
-    const Canvas *canvas = &drawing->view->canvas;
     const BoardPlace *place = drawing->place;
-    Colour accent = drawing->view->palette->accent;
-    for (int hop = 0; hop < move->length; hop++) {
-        Rect square = board_square_rect(place, move->path[hop]);
-        canvas_box(canvas, square, 0, colour_faded(accent, hop ? 0.22F : 0.8F));
-        canvas_outline(canvas, square, 0, max_int(place->square / 16, 2), accent);
-        for (int dot = 0; hop > 0 && dot < 3; dot++) {
-            Point from = board_square_centre(place, move->path[hop - 1]);
-            float back = (float)dot * (move->captured ? 0.1F : 0.2F);
-            draw_disc(drawing, point_between(rect_centre(square), from, back), dot ? 0.12F : 0.24F,
-                      0, 1, accent);
-        }
-    }
+    Point from = board_square_centre(place, hop.from);
+    Point to = board_square_centre(place, hop.to);
+    int edge = max_int(place->square / 28, 1);
+    Rect rect = rect_union((Rect){from.x, from.y, 0, 0}, (Rect){to.x, to.y, 0, 0});
+    Sprite arrow = {.shape = SPRITE_ARROW,
+                    .turns = to.x > from.x ? (to.y > from.y ? 0 : 3) : (to.y > from.y ? 1 : 2),
+                    .variant = place->square * (from_piece ? 30 : 16) / 100,
+                    .stroke = max_int(place->square / 6, 2),
+                    .blur = edge};
+    canvas_sprite(&drawing->view->canvas, rect, arrow, colour_faded(COLOUR_BLACK, 0.85F));
+    arrow.blur = 0;
+    canvas_sprite(&drawing->view->canvas, rect, arrow, drawing->view->palette->accent);
+}
+
+static void draw_arrows(const Drawing *drawing)
+{
+    const BoardShown *shown = &drawing->board->shown;
+    const Route *suggested = &drawing->extras->suggested;
+    for (int hop = 1; hop < suggested->length; hop++)
+        draw_arrow(drawing, (Hop){suggested->path[hop - 1], suggested->path[hop]}, hop == 1);
+    for (int i = 0; drawing->board->shows_captures && i < shown->capture_count; i++)
+        draw_arrow(drawing, shown->captures[i], true);
+}
+
+static void light_square(const Drawing *drawing, int square)
+{
+    canvas_box(&drawing->view->canvas, board_square_rect(drawing->place, square), 0,
+               colour_faded(drawing->view->palette->accent, 0.55F));
 }
 
 static void draw_marks(const Drawing *drawing, CheckersSquares marks)
 {
-    const Finger *carrier = board_carrier(drawing->board);
-    int aimed = carrier
-                    ? board_drop_target(drawing->board, drawing->place, carrier, drawing->view->now)
-                    : 0;
+    const Board *board = drawing->board;
+    int aimed = board->carrier.contact ? board->carrier.target : board->on_mark.square;
     Colour accent = drawing->view->palette->accent;
     CHECKERS_FOR_EACH_SQUARE (square, marks) {
         Point centre = board_square_centre(drawing->place, square);
         if (square == aimed)
-            canvas_box(&drawing->view->canvas, board_square_rect(drawing->place, square), 0,
-                       colour_faded(accent, 0.55F));
+            light_square(drawing, square);
         draw_disc(drawing, centre, MARK_SIZE, 0, 1, colour_faded(accent, 0.16F));
         draw_disc(drawing, centre, MARK_SIZE, 0.03F, 1, accent);
         draw_disc(drawing, centre, 0.24F, 0, 1, accent);
@@ -167,7 +180,7 @@ static bool is_gliding(const Drawing *drawing, const Glide *glide)
 
 static void draw_glide(const Drawing *drawing, const Glide *glide)
 {
-    const CheckersMove *route = &glide->route;
+    const Route *route = &glide->route;
     int hop = (int)(later_of(drawing->view->now - glide->start, 0) / glide->hop_ms);
     Millis hop_start = glide->start + (Millis)hop * glide->hop_ms;
     float part = view_progress(drawing->view, hop_start, glide->hop_ms);
@@ -176,8 +189,8 @@ static void draw_glide(const Drawing *drawing, const Glide *glide)
     pose.centre = point_between(glide->from_finger ? glide->finger : pose.centre,
                                 board_square_centre(drawing->place, route->path[hop + 1]),
                                 glide->from_finger ? ease_out(part) : ease_in_out(part));
-    bool stays_held = checkers_entry_held(&drawing->board->entry) == checkers_move_to(route);
-    bool jumps = !glide->from_finger && checkers_move_jumped(route, hop + 1);
+    bool stays_held = drawing->board->shown.held == route_end(route);
+    bool jumps = !glide->from_finger && route->jumped[hop + 1];
     float level = (glide->lifted ? 1 - part : 0) + (stays_held ? part : 0);
     float arch = jumps ? 1.5F : 0.7F;
     pose.lift = level + (glide->from_finger ? 0 : (arch - 0.5F * level) * ease_arch(part));
@@ -235,27 +248,35 @@ int board_captures_under_way(const Board *board, CheckersSide captor, Millis now
     return count;
 }
 
+static void draw_glow(const Drawing *drawing, Pose pose)
+{
+    int size = scaled(drawing->place, GLOW_SIZE);
+    canvas_sprite(&drawing->view->canvas, rect_around(pose.centre, size, size),
+                  (Sprite){.shape = SPRITE_DISC, .blur = max_int(size / 4, 1)},
+                  colour_faded(drawing->view->palette->accent, 0.8F * pose.lift));
+}
+
 static void draw_held(const Drawing *drawing, int piece, int square)
 {
-    const Finger *carrier = board_carrier(drawing->board);
+    const Carrier *carrier = &drawing->board->carrier;
     Pose pose = standing(drawing, square);
     pose.lift = ease_out(view_progress(drawing->view, drawing->board->motion.lifted_at, LIFT_MS));
-    if (carrier)
+    if (carrier->contact)
         pose.centre = carrier->at;
+    draw_glow(drawing, pose);
     draw_piece(drawing, piece, pose);
-    if (checkers_contains(drawing->extras->ringed, square))
-        draw_ring(drawing, pose);
+    draw_ring(drawing, pose);
 }
 
 static void draw_pieces(const Drawing *drawing)
 {
     const Motion *motion = &drawing->board->motion;
-    CheckersPosition shown = checkers_entry_board(&drawing->board->entry);
+    CheckersPosition shown = drawing->board->shown.pieces;
     CheckersSquares settled = shown.pieces[CHECKERS_RED] | shown.pieces[CHECKERS_WHITE];
     for (int i = 0; i < motion->glide_count; i++)
         if (is_gliding(drawing, &motion->glides[i]))
-            settled &= ~checkers_only(checkers_move_to(&motion->glides[i].route));
-    CheckersSquares held = settled & checkers_only(checkers_entry_held(&drawing->board->entry));
+            settled &= ~checkers_only(route_end(&motion->glides[i].route));
+    CheckersSquares held = settled & checkers_only(drawing->board->shown.held);
     bool crowning = drawing->view->now < motion->crowned_at + CROWNING_MS;
     CheckersSquares crowned = crowning ? settled & ~held & checkers_only(motion->crowned) : 0;
 
@@ -271,45 +292,37 @@ static void draw_pieces(const Drawing *drawing)
     for (int i = 0; i < motion->glide_count; i++)
         if (is_gliding(drawing, &motion->glides[i]))
             draw_glide(drawing, &motion->glides[i]);
+    draw_arrows(drawing);
     CHECKERS_FOR_EACH_SQUARE (square, held)
         draw_held(drawing, piece_on(&shown, square), square);
-}
-
-static CheckersSquares movable_pieces(const Board *board)
-{
-    CheckersMoveList legal;
-    if (board->locked || checkers_entry_has_hopped(&board->entry))
-        return 0;
-    CheckersSquares movable = 0;
-    for (int i = checkers_legal_moves(&board->entry.position, &legal) - 1; i >= 0; i--)
-        movable |= checkers_only(checkers_move_from(&legal.moves[i]));
-    return movable;
 }
 
 void board_draw(const View *view, const BoardPlace *place, const Board *board,
                 const BoardExtras *extras)
 {
     Drawing drawing = {view, place, board, extras};
-    const CheckersEntry *entry = &board->entry;
+    const BoardShown *shown = &board->shown;
     BoardReport *report = &view->frame->board;
     *report = (BoardReport){.shown = true,
-                            .position = entry->position,
-                            .picked = checkers_entry_held(entry),
-                            .marks = checkers_entry_targets(entry),
+                            .position = board->entry.position,
+                            .picked = shown->held,
+                            .marks = shown->marks,
                             .must_capture = extras->ringed,
-                            .movable = movable_pieces(board),
+                            .movable = shown->movable,
                             .busy = view->now < motion_end(&board->motion)};
     for (int square = 1; square <= CHECKERS_SQUARES; square++)
         report->squares[square - 1] =
             seat_rect_to_window(view->canvas.seat, board_square_rect(place, square));
+    report->arrow_count = board->shows_captures ? shown->capture_count : 0;
+    memcpy(report->arrows, shown->captures, sizeof report->arrows);
     view_changes_at(view, motion_end(&board->motion));
 
     draw_wood(&drawing);
-    const CheckersMove *trail = checkers_entry_has_hopped(entry) ? &entry->move : extras->last_move;
-    if (trail)
-        draw_trail(&drawing, trail);
-    if (extras->suggested)
-        draw_suggestion(&drawing, extras->suggested);
+    draw_trail(&drawing, shown->hops.length > 1 ? &shown->hops : &extras->trail);
+    if (extras->suggested.length)
+        light_square(&drawing, extras->suggested.path[0]);
+    if (board->on_piece.contact)
+        light_square(&drawing, board->on_piece.square);
     draw_marks(&drawing, report->marks);
     draw_pieces(&drawing);
 }

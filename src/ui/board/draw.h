@@ -3,11 +3,12 @@
 #define UI_BOARD_DRAW_H
 
 #include "ui/board/board.h"
+#include "ui/board/place.h"
 #include "ui/view.h"
 
 typedef struct {
-    const CheckersMove *last_move; /* or NULL */
-    const CheckersMove *suggested; /* or NULL */
+    Route trail; /* the last move */
+    Route suggested;
     CheckersSquares ringed;
     float alarm;    /* from 0 to 1, swells the rings */
     bool has_trays; /* without them, captured pieces fade where they stand */

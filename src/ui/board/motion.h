@@ -8,10 +8,17 @@
 
 enum { MOTION_MOST_GLIDES = 2, LIFT_MS = 110, FLIGHT_MS = 380, CROWNING_MS = 480 };
 
-/* A piece going along a path. It is drawn in place of the piece on the path's last square. */
+/* A move as it is shown. A zeroed one is none. */
+typedef struct {
+    int length;
+    uint8_t path[CHECKERS_MAX_PATH];
+    uint8_t jumped[CHECKERS_MAX_PATH]; /* on the way to each square of the path, or 0 */
+} Route;
+
+/* A piece going along a route. It is drawn in place of the piece on the route's last square. */
 typedef struct {
     int piece; /* PIECE_ flags */
-    CheckersMove route;
+    Route route;
     bool lifted;      /* it starts in the air */
     bool from_finger; /* it starts at `finger`, not on the route's first square */
     Point finger;
@@ -36,9 +43,24 @@ typedef struct {
 
 int piece_on(const CheckersPosition *position, int square);
 
-/* Sends the piece along `glide.route` from `before`, with the captures and crowning that brings.
- * Whatever was gliding arrives at once. */
-void motion_play(Motion *motion, const CheckersPosition *before, Glide glide);
+/* `move` may be NULL. */
+Route route_of_move(const CheckersMove *move);
+bool route_equal(const Route *a, const Route *b);
+
+static inline Route route_of_step(uint8_t from, uint8_t to)
+{
+    return (Route){.length = 2, .path = {from, to}};
+}
+
+static inline int route_end(const Route *route)
+{
+    return route->path[route->length - 1];
+}
+
+/* Sends a piece along a move from `before`, timed as in `glide`, with the captures and crowning
+ * that brings. Whatever was gliding arrives at once. */
+void motion_play(Motion *motion, const CheckersPosition *before, const CheckersMove *move,
+                 Glide glide);
 
 /* Adds a glide that captures nothing: a piece going back. */
 void motion_return(Motion *motion, Glide glide);

@@ -6,14 +6,14 @@ void board_show_move(Board *board, const CheckersMove *move, int hop_ms, Millis 
 {
     CheckersPosition before = board->entry.position;
     CheckersPosition after = checkers_after(&before, move);
-    motion_play(&board->motion, &before, (Glide){.route = *move, .start = now, .hop_ms = hop_ms});
-    board_set_position(board, &after, true);
+    motion_play(&board->motion, &before, move, (Glide){.start = now, .hop_ms = hop_ms});
+    board_lock(board, &after);
 }
 
 void replay_start(Replay *replay, Board *board, const CheckersLine *line, int rest_ms, Millis now)
 {
     CheckersPosition position = board->entry.position;
-    board_set_position(board, &position, true);
+    board_lock(board, &position);
     *replay = (Replay){.line = *line,
                        .running = true,
                        .next_at = later_of(now, motion_end(&board->motion)) + PAUSE_MS,

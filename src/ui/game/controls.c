@@ -1,6 +1,7 @@
 /* What the game screen's buttons do. */
 #include "ui/actions.h"
 #include "ui/game/play.h"
+#include "ui/input/limits.h"
 #include "ui/pickers.h"
 
 enum { UNDO_MS = 240, TIME_AFTER_UNDO_MS = 30000 };
@@ -25,8 +26,8 @@ static bool is_movers_seat(const Play *play, SeatId seat)
 
 bool play_can_hint(const Play *play, SeatId seat)
 {
-    return !play->board.locked && !play->computer.question.id && is_movers_seat(play, seat) &&
-           !checkers_entry_has_hopped(&play->board.entry);
+    return play->board.access == BOARD_OPEN && !play->computer.question.id &&
+           is_movers_seat(play, seat) && !checkers_entry_has_hopped(&play->board.entry);
 }
 
 void play_go_back(Play *play, int plies, Millis now)
@@ -82,8 +83,10 @@ static void undo(Play *play, SeatId seat, Millis now)
     play_follow_game(play, now);
 }
 
-static void ask_consent(Play *play, SeatId asker, GameDialog question)
+static void ask_consent(Play *play, SeatId asker, GameDialog question, Millis now)
 {
+    bool in_move = play->board.shown.held && is_movers_seat(play, other_seat(asker));
+    play->guarded_until[other_seat(asker)] = now + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS);
     play->dialogs[asker] = DIALOG_WAITING;
     play->dialogs[other_seat(asker)] = question;
 }
@@ -95,7 +98,7 @@ static void answer_request(Play *play, SeatId seat, GameDialog question, bool ye
                                 .at = now,
                                 .for_waiting_player = is_movers_seat(play, seat)};
     } else if (question == DIALOG_ALLOW_UNDO) {
-        board_set_position(&play->board, checkers_game_position(play->game), play->board.locked);
+        board_pick(&play->board, 0, now);
         undo(play, other_seat(seat), now);
     } else if (checkers_game_agree_draw(play->game)) {
         play_follow_game(play, now);
@@ -109,7 +112,7 @@ static void draw(Play *play, SeatId seat, Millis now)
     if (checkers_game_claim_draw(play->game) || (at_once && checkers_game_agree_draw(play->game)))
         play_follow_game(play, now);
     else if (play->two_seats)
-        ask_consent(play, seat, DIALOG_ACCEPT_DRAW);
+        ask_consent(play, seat, DIALOG_ACCEPT_DRAW, now);
     else if (play->pairing.computer)
         play_ask_computer(play, true, now);
 }
@@ -132,7 +135,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
     play->hint.replay.running = false;
     bool own_hops = checkers_entry_has_hopped(&play->board.entry);
     if (action.kind == ACTION_UNDO && play->two_seats && !own_hops) {
-        ask_consent(play, seat, DIALOG_ALLOW_UNDO);
+        ask_consent(play, seat, DIALOG_ALLOW_UNDO, now);
     } else if (action.kind == ACTION_UNDO) {
         undo(play, seat, now);
     } else if (action.kind == ACTION_HINT) {
@@ -147,4 +150,5 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         play->board.motion = (Motion){0};
         play_follow_game(play, now);
     }
+    play->guarded_until[seat] = 0; /* whatever has come up here was asked for */
 }

@@ -156,6 +156,7 @@ void game_draw_dialog(const View *view, Rect over, const Play *play)
         return;
     Phrase words;
     Dialog dialog = contents(view, play, which, &words);
+    dialog.guarded_until = play->guarded_until[view->canvas.owner];
     if (play->two_seats) { /* the other seat plays on */
         draw_dialog_at_seat(view, over, &dialog);
         return;

@@ -14,7 +14,8 @@ enum { ALARM_MS = 900, COUNTDOWN_FROM = 20 };
 static float alarm_of(const View *view, const Play *play)
 {
     Millis end = play->remark.at + ALARM_MS;
-    if (play->remark.kind == REMARK_NONE || view->now >= end)
+    view_changes_at(view, play->remark.at);
+    if (play->remark.kind == REMARK_NONE || view->now < play->remark.at || view->now >= end)
         return 0;
     view_changes_at(view, end);
     if (has_aid(view->choices, AID_STILL))
@@ -103,11 +104,11 @@ static void draw_board(const View *view, const BoardPlace *place, const Play *pl
 {
     const Hint *hint = &play->hint;
     if (hint->replay.running) {
-        extras.last_move = replay_last_move(&hint->replay);
+        extras.trail = route_of_move(replay_last_move(&hint->replay));
         extras.has_trays = false;
         extras.ringed = 0;
     } else if (!checkers_entry_has_hopped(&play->board.entry)) {
-        extras.suggested = hint_move(hint);
+        extras.suggested = route_of_move(hint_move(hint));
     }
     board_draw(view, place, hint->replay.running ? &hint->board : &play->board, &extras);
     view->frame->board.busy |= hint->replay.running || hint->question.id;
@@ -139,13 +140,14 @@ void game_draw(const View *any_view, const Play *play)
     GameLayout layout = game_layout(view.stage, play->two_seats, near);
     bool over = checkers_game_is_over(game);
     float alarm = alarm_of(&view, play);
-    BoardExtras extras = {.last_move = checkers_game_move_at(game, checkers_game_plies(game) - 1),
-                          .alarm = play->remark.for_waiting_player ? 0 : alarm,
-                          .has_trays = true,
-                          .two_seats = play->two_seats,
-                          .numbered = has_aid(view.choices, AID_NUMBERS)};
+    BoardExtras extras = {
+        .trail = route_of_move(checkers_game_move_at(game, checkers_game_plies(game) - 1)),
+        .alarm = play->remark.for_waiting_player ? 0 : alarm,
+        .has_trays = true,
+        .two_seats = play->two_seats,
+        .numbered = has_aid(view.choices, AID_NUMBERS)};
     if (!over && !computer_is_moving(play, view.now))
-        extras.ringed = checkers_entry_capturers(&play->board.entry);
+        extras.ringed = play->board.shown.capturers;
     for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++) {
         View own = view_from_seat(&view, play_seat_of(play, side));
         bool seated = side == near || play->two_seats;

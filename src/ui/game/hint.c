@@ -6,7 +6,7 @@ void hint_press(Hint *hint, const CheckersGame *game, Dealer *dealer, Millis now
 {
     if (hint_move(hint)) {
         hint->board = (Board){0};
-        board_set_position(&hint->board, checkers_game_position(game), true);
+        board_lock(&hint->board, checkers_game_position(game));
         replay_start(&hint->replay, &hint->board, &hint->advice.line, REPLAY_LOOK_MS, now);
     } else {
         hint->question =

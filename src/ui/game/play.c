@@ -1,6 +1,8 @@
 /* The course of a game: people's moves, the computer's, and the clock. */
 #include "ui/game/play.h"
 
+#include "ui/input/limits.h"
+
 enum {
     COMPUTER_PAUSE_MS = 500,
     READING_PAUSE_MS = 1500, /* more, while the notice has something new to be read */
@@ -46,7 +48,12 @@ static void follow(Play *play, Millis now)
 {
     bool over = checkers_game_is_over(play->game);
     bool computer_to_move = !over && play_is_computer(play, turn(play));
-    board_set_position(&play->board, checkers_game_position(play->game), over || computer_to_move);
+    bool in_move = play->board.shown.held && !checkers_entry_is_complete(&play->board.entry);
+    board_set_position(&play->board, checkers_game_position(play->game),
+                       over               ? BOARD_LOCKED
+                       : computer_to_move ? BOARD_WAITING
+                                          : BOARD_OPEN,
+                       now);
     play->computer = (Computer){0};
     play->hint = (Hint){0};
     if (computer_to_move)
@@ -54,7 +61,7 @@ static void follow(Play *play, Millis now)
     game_clock_stop(&play->clock, now);
     /* A person cannot think about the computer's move before it has been shown. */
     Millis shown = play->pairing.computer ? motion_glides_end(&play->board.motion) : now;
-    if (!play->board.locked && checkers_game_plies(play->game) > 0)
+    if (play->board.access == BOARD_OPEN && checkers_game_plies(play->game) > 0)
         game_clock_run(&play->clock, turn(play), later_of(now, shown));
     for (SeatId seat = 0; seat < SEATS; seat++)
         if (play->dialogs[seat] >= DIALOG_RESULT)
@@ -62,6 +69,8 @@ static void follow(Play *play, Millis now)
     if (over) {
         Millis settled = motion_end(&play->board.motion);
         play->result_at = settled > now ? settled + RESULT_PAUSE_MS : now;
+        play->guarded_until[SEAT_NEAR] = play->guarded_until[SEAT_FAR] =
+            play->result_at + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS);
         play->dialogs[play_seat_of(play, CHECKERS_RED)] = DIALOG_RESULT;
         play->dialogs[play_seat_of(play, CHECKERS_WHITE)] = DIALOG_RESULT;
     }
@@ -116,7 +125,7 @@ SavedGame play_hand_over(Play *play, const Choices *choices, Millis now)
 static void interrupt(Play *play, Millis now)
 {
     game_clock_stop(&play->clock, now);
-    play->board = (Board){.entry = play->board.entry};
+    play->board = (Board){0};
     play->cues = (Cues){0};
     play->remark = (Remark){0};
     play->dialogs[SEAT_NEAR] = play->dialogs[SEAT_FAR] = DIALOG_NONE;
@@ -150,35 +159,56 @@ static void remark_on_refusal(Play *play, CheckersRefusal refusal, Millis now)
                             out_of_turn && play->two_seats};
 }
 
-bool play_touch(Play *play, const BoardPlace *place, const Event *event)
+/* A piece may have been dropped in time, which is known only once its contact has not returned. */
+static Millis time_is_called_at(const Play *play)
 {
-    if (checkers_game_is_over(play->game)) {
-        /* A touch on a finished board brings the result back. */
-        SeatId seat = play->pairing.seat;
-        if (play->two_seats && event->at.y < rect_centre(place->outer).y)
-            seat = other_seat(seat);
-        if (event->kind == EVENT_FINGER_DOWN && rect_contains(place->outer, event->at) &&
-            play->dialogs[seat] == DIALOG_NONE)
-            play->dialogs[seat] = DIALOG_RESULT;
-        board_release(&play->board, event->time);
-        return false;
+    Millis falls_at = game_clock_falls_at(&play->clock);
+    return falls_at != NEVER && play->board.carrier.contact ? falls_at + DROPOUT_MS : falls_at;
+}
+
+static void lose_on_time(Play *play, Millis now)
+{
+    checkers_game_lose_on_time(play->game, play->clock.side);
+    play->board.motion = (Motion){0};
+    play_follow_game(play, now);
+}
+
+/* A tap on a finished board brings the result back. */
+static Reply touch_finished_board(Play *play, const BoardPlace *place, const Gesture *gesture)
+{
+    SeatId seat = play->pairing.seat;
+    if (play->two_seats && gesture->at.y < rect_centre(place->outer).y)
+        seat = other_seat(seat);
+    if (gesture->kind != GESTURE_TAP || !rect_contains(place->outer, gesture->at) ||
+        play->dialogs[seat] != DIALOG_NONE)
+        return REPLY_IGNORED;
+    play->dialogs[seat] = DIALOG_RESULT;
+    return REPLY_ACTED;
+}
+
+Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
+{
+    if (gesture->made_at >= game_clock_falls_at(&play->clock))
+        lose_on_time(play, gesture->time);
+    if (checkers_game_is_over(play->game))
+        return touch_finished_board(play, place, gesture);
+    if (play->hint.replay.running) { /* a touch brings the game back */
+        play->hint.replay.running = gesture->kind != GESTURE_TAP && gesture->kind != GESTURE_DRAG;
+        return REPLY_IGNORED;
     }
-    if (play->hint.replay.running) { /* a touch brings the game back, and does no more */
-        play->hint.replay.running = event->kind != EVENT_FINGER_DOWN;
-        return false;
-    }
-    Touch touch = board_touch(&play->board, place, event);
+    Touch touch = board_touch(&play->board, place, gesture);
     if (touch.kind == TOUCH_HOPPED || touch.kind == TOUCH_MOVED)
         cues_follow(&play->cues, &play->board.motion);
     if (touch.kind == TOUCH_MOVED) {
         play->counts = true;
-        make_move(play, play->board.entry.move, event->time);
+        game_clock_stop(&play->clock, gesture->made_at);
+        make_move(play, play->board.entry.move, gesture->time);
     } else if (touch.kind == TOUCH_REFUSED) {
-        remark_on_refusal(play, touch.refusal, event->time);
+        remark_on_refusal(play, touch.refusal, gesture->time);
     } else if (touch.kind != TOUCH_NOTHING) {
         play->remark = (Remark){0};
     }
-    return touch.kind != TOUCH_NOTHING;
+    return touch.reply;
 }
 
 void play_hear(Play *play, const Answer *answer)
@@ -206,22 +236,22 @@ static void act_on_answer(Play *play, Millis now)
     } else if (!checkers_move_is_legal(position, &move)) {
         play_ask_computer(play, false, now);
     } else {
-        motion_play(&play->board.motion, position,
-                    (Glide){.route = move,
-                            .start = now,
-                            .hop_ms = move.captured ? COMPUTER_JUMP_MS : COMPUTER_STEP_MS});
+        motion_play(
+            &play->board.motion, position, &move,
+            (Glide){.start = now, .hop_ms = move.captured ? COMPUTER_JUMP_MS : COMPUTER_STEP_MS});
         cues_follow(&play->cues, &play->board.motion);
+        Board waiting = play->board;
         make_move(play, move, now);
+        CheckersRefusal refusal = board_keep_early_piece(&play->board, &waiting, now);
+        if (refusal != CHECKERS_ALLOWED)
+            remark_on_refusal(play, refusal, motion_glides_end(&play->board.motion));
     }
 }
 
 void play_tick(Play *play, Millis now)
 {
-    if (now >= game_clock_falls_at(&play->clock)) {
-        checkers_game_lose_on_time(play->game, play->clock.side);
-        play->board.motion = (Motion){0};
-        play_follow_game(play, now);
-    }
+    if (now >= time_is_called_at(play))
+        lose_on_time(play, now);
     replay_tick(&play->hint.replay, &play->hint.board, now);
     if (play->computer.answered && now >= play->computer.not_before)
         act_on_answer(play, now);
@@ -234,8 +264,7 @@ Effects play_effects(const Play *play)
         .question = play->hint.question,
         .needs_master = play->hint.question.id ||
                         (play->pairing.computer && play->pairing.level == CHECKERS_MASTER),
-        .wake_at =
-            earlier_of(game_clock_falls_at(&play->clock), replay_due_at(&play->hint.replay))};
+        .wake_at = earlier_of(time_is_called_at(play), replay_due_at(&play->hint.replay))};
     effects.wake_at = earlier_of(effects.wake_at, cues_next_at(&play->cues));
     if (computer->answered)
         effects.wake_at = earlier_of(effects.wake_at, computer->not_before);

@@ -5,8 +5,8 @@
 #include "checkers/random.h"
 #include "scene/scene.h"
 #include "storage/saved_game.h"
-#include "ui/board/board.h"
 #include "ui/board/cues.h"
+#include "ui/board/touch.h"
 #include "ui/effects.h"
 #include "ui/game/clock.h"
 #include "ui/game/hint.h"
@@ -62,7 +62,8 @@ typedef struct {
     Hint hint;
     Remark remark;
     GameDialog dialogs[SEATS];
-    Millis result_at; /* when the result may be shown */
+    Millis guarded_until[SEATS]; /* while a dialog that came unasked ignores touches */
+    Millis result_at;            /* when the result may be shown */
 } Play;
 
 /* Takes over `saved->game`, which may be under way, and frees any game that `play` had.
@@ -80,8 +81,7 @@ SavedGame play_hand_over(Play *play, const Choices *choices, Millis now);
 /* Takes the game back to where it stood after so many plies. */
 void play_go_back(Play *play, int plies, Millis now);
 
-/* Whether the finger did anything. */
-bool play_touch(Play *play, const BoardPlace *place, const Event *event);
+Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture);
 void play_act(Play *play, Action action, SeatId seat, Millis now);
 void play_hear(Play *play, const Answer *answer);
 void play_tick(Play *play, Millis now);

@@ -34,11 +34,13 @@ const char *words_level(const Language *language, CheckersLevel level)
 bool computer_is_moving(const Play *play, Millis now)
 {
     const Motion *motion = &play->board.motion;
-    const CheckersMove *last =
-        checkers_game_move_at(play->game, checkers_game_plies(play->game) - 1);
-    return last && play_is_computer(play, checkers_opponent(play->board.entry.position.turn)) &&
-           motion->glide_count && checkers_move_equal(&motion->glides[0].route, last) &&
-           now < glide_end(&motion->glides[0]) && !checkers_entry_held(&play->board.entry);
+    Route last =
+        route_of_move(checkers_game_move_at(play->game, checkers_game_plies(play->game) - 1));
+    return last.length &&
+           play_is_computer(play, checkers_opponent(play->board.entry.position.turn)) &&
+           motion->glide_count && route_equal(&motion->glides[0].route, &last) &&
+           now < glide_end(&motion->glides[0]) && !play->board.shown.held &&
+           !play->board.shows_captures;
 }
 
 const char *words_refusal(const Language *language, CheckersRefusal refusal)
@@ -60,6 +62,21 @@ const char *words_refusal(const Language *language, CheckersRefusal refusal)
         [CHECKERS_REFUSED_MOVE_IS_OVER] = TRANSLATABLE("The move is over."),
     };
     return translate(language, rules[refusal]);
+}
+
+static bool is_rule_of_movement(CheckersRefusal refusal)
+{
+    return refusal == CHECKERS_REFUSED_MEN_GO_FORWARD ||
+           refusal == CHECKERS_REFUSED_JUMPS_OWN_PIECE;
+}
+
+Phrase words_compulsion(const Language *language, CheckersRefusal refusal)
+{
+    Phrase words = {""};
+    if (is_rule_of_movement(refusal) || refusal == CHECKERS_REFUSED_ONE_HOP_AT_A_TIME)
+        words = phrase_with("{}\n", words_refusal(language, refusal));
+    phrase_append(&words, words_refusal(language, CHECKERS_REFUSED_MUST_CAPTURE));
+    return words;
 }
 
 Phrase words_draw_rule(const Language *language, int draw_after)
@@ -91,10 +108,10 @@ static const char *refusal_words(const Play *play, const Language *language)
     if (play->remark.refusal != CHECKERS_REFUSED_NOT_YOUR_TURN)
         return words_refusal(language, play->remark.refusal);
     return about(play, language, play->board.entry.position.turn,
-                 (Wordings){TRANSLATABLE("Not your turn: Red is to move."),
-                            TRANSLATABLE("Not your turn: White is to move."),
+                 (Wordings){TRANSLATABLE("That is a white piece. It is Red’s turn."),
+                            TRANSLATABLE("That is a red piece. It is White’s turn."),
                             TRANSLATABLE("That is the computer’s piece."),
-                            TRANSLATABLE("Not your turn yet.")});
+                            TRANSLATABLE("The computer moves first. Then it is your turn.")});
 }
 
 static const char *remark_words(const Play *play, const Language *language)
@@ -162,7 +179,15 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
     }
     bool capture_due = checkers_entry_capturers(&play->board.entry);
     bool remarks = play->remark.kind != REMARK_NONE && !play->remark.for_waiting_player;
-    notice.urgent = remarks || (capture_due && !play->board.locked);
+    CheckersRefusal refusal = remarks ? play->remark.refusal : CHECKERS_ALLOWED;
+    if (play->board.shows_captures && !checkers_entry_has_hopped(&play->board.entry) &&
+        refusal != CHECKERS_REFUSED_ONE_HOP_AT_A_TIME) {
+        notice = (Notice){words_compulsion(language, refusal), true};
+        if (!is_rule_of_movement(refusal))
+            phrase_append(&notice.phrase, phrase_with("\n{}", capture_words(play, language)).text);
+        return notice;
+    }
+    notice.urgent = remarks || (capture_due && play->board.access == BOARD_OPEN);
     if (remarks)
         add_sentence(&notice, remark_words(play, language));
     else if (play->hint.question.id)

@@ -26,6 +26,9 @@ Phrase words_result_reason(const Play *play, const Language *language);
 Phrase words_series(const Play *play, const Language *language);
 
 const char *words_refusal(const Language *language, CheckersRefusal refusal);
+
+/* For a refusal while a capture is due, with any other rule that would surprise a stranger. */
+Phrase words_compulsion(const Language *language, CheckersRefusal refusal);
 const char *words_advice(const Language *language, const CheckersAdvice *advice);
 Phrase words_draw_rule(const Language *language, int draw_after);
 

@@ -71,9 +71,9 @@ static void draw_board(const Drawing *drawing, Rect room)
         return;
     CheckersSide near = view->choices->side;
     BoardPlace place = board_place_in(room, demo->flipped ? checkers_opponent(near) : near);
-    board_draw(view, &place, &demo->board,
-               &(BoardExtras){.last_move = demo->plies ? &demo->last_move : NULL,
-                              .two_seats = view->stage->table});
+    board_draw(
+        view, &place, &demo->board,
+        &(BoardExtras){.trail = route_of_move(&demo->last_move), .two_seats = view->stage->table});
     Rect bounds = seat_bounds(view->canvas.seat);
     for (SeatId seat = 0; seat < stage_seats(view->stage); seat++) {
         View own = view_from_seat(view, seat);

@@ -11,14 +11,13 @@ enum {
     DEMO_REST_MS = 8000,
     DEMO_DRAW_AFTER = 16, /* kings that wander are dull to watch */
     DRIFT_MS = 60000,
-    HOLD_MS = 3000,
 };
 
 static void set_up(Demo *demo, bool flipped, Millis now)
 {
     CheckersPosition start = checkers_start_position();
     *demo = (Demo){.flipped = flipped, .next_move_at = now + DEMO_MOVE_MS};
-    board_set_position(&demo->board, &start, true);
+    board_lock(&demo->board, &start);
 }
 
 void home_hush(Home *home, Millis now)
@@ -30,7 +29,6 @@ void home_hush(Home *home, Millis now)
 void home_reset(Home *home, Millis now)
 {
     set_up(&home->demo, false, now);
-    home->held_until = NEVER;
     home_hush(home, now);
 }
 
@@ -79,8 +77,7 @@ Millis home_tick(Home *home, bool plays_demo, const Club *club, CheckersRandom *
         home->drift = (home->drift + 1) % 1000;
         home->next_drift_at = now + DRIFT_MS;
     }
-    return earlier_of(earlier_of(home->next_drift_at, home->held_until),
-                      plays_demo ? home->demo.next_move_at : NEVER);
+    return earlier_of(home->next_drift_at, plays_demo ? home->demo.next_move_at : NEVER);
 }
 
 static bool is_on_title(const Scene *scene, Point at)
@@ -91,18 +88,8 @@ static bool is_on_title(const Scene *scene, Point at)
     return false;
 }
 
-void home_follow_hold(Home *home, const Scene *scene, const Event *event)
+bool home_asks_for_owner(const Scene *scene, const Gesture *gesture)
 {
-    bool on_title = is_on_title(scene, event->at);
-    if (event->kind == EVENT_FINGER_DOWN && on_title) {
-        home->holder = event->finger;
-        home->held_until = event->time + HOLD_MS;
-    } else if (event->finger == home->holder && (event->kind == EVENT_FINGER_UP || !on_title)) {
-        home->held_until = NEVER;
-    }
-}
-
-bool home_is_held(const Home *home, Millis now)
-{
-    return now >= home->held_until;
+    return gesture->kind == GESTURE_HOLD && is_on_title(scene, gesture->landing) &&
+           is_on_title(scene, gesture->at);
 }

@@ -21,8 +21,6 @@ typedef struct {
     int club_game; /* which of the owner's games is shown, if there are any */
     int drift;     /* how many times the picture has been shifted to spare the panel */
     Millis next_drift_at;
-    FingerId holder; /* of the title, on the way to the owner's screen */
-    Millis held_until;
 } Home;
 
 /* A fresh board. Also for whenever the screen is entered. */
@@ -34,9 +32,8 @@ void home_hush(Home *home, Millis now);
 /* Returns when it is next due. */
 Millis home_tick(Home *home, bool plays_demo, const Club *club, CheckersRandom *random, Millis now);
 
-/* Follows fingers on the title. home_is_held is then true once one has stayed long enough. */
-void home_follow_hold(Home *home, const Scene *scene, const Event *event);
-bool home_is_held(const Home *home, Millis now);
+/* Whether it is a hold on the title. */
+bool home_asks_for_owner(const Scene *scene, const Gesture *gesture);
 
 void home_draw(const View *view, const Home *home, const Settings *settings, bool can_continue);
 

@@ -8,7 +8,7 @@
 
 typedef enum { OWNER_PIN, OWNER_SETTINGS, OWNER_COUNTS, OWNER_TOUCH_TEST } OwnerPage;
 
-enum { NO_TILE = -1, TOUCH_TEST_FINGERS = 10, TOUCH_TEST_TARGETS = 5 };
+enum { NO_TILE = -1, TOUCH_TEST_TARGETS = 5 };
 
 typedef struct {
     char typed[PIN_MOST + 1];
@@ -19,9 +19,6 @@ typedef struct {
 } PinPad;
 
 typedef struct {
-    int count;
-    FingerId ids[TOUCH_TEST_FINGERS];
-    Point points[TOUCH_TEST_FINGERS]; /* in window pixels */
     int touched_count;
     Point touched[3 * TOUCH_TEST_TARGETS]; /* where the latest touches landed */
 } TouchTest;
@@ -50,7 +47,7 @@ void tiles_draw(const View *view, Rect room, const Settings *settings, int open_
 
 void chart_draw(const View *view, Rect room, const Counts *counts, int today);
 
-void touch_test_follow(TouchTest *test, const Event *event);
+void touch_test_follow(TouchTest *test, const Gesture *gesture);
 void touch_test_draw(const View *view, Rect room, const TouchTest *test);
 
 #endif

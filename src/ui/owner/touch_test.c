@@ -5,26 +5,13 @@
 
 enum { REMEMBERED = 3 * TOUCH_TEST_TARGETS };
 
-void touch_test_follow(TouchTest *test, const Event *event)
+void touch_test_follow(TouchTest *test, const Gesture *gesture)
 {
-    int index = 0;
-    while (index < test->count && test->ids[index] != event->finger)
-        index++;
-    if (event->kind == EVENT_FINGER_DOWN && index < TOUCH_TEST_FINGERS) {
-        test->count = max_int(test->count, index + 1);
-        test->ids[index] = event->finger;
-        memmove(test->touched + 1, test->touched, (REMEMBERED - 1) * sizeof(Point));
-        test->touched[0] = event->at;
-        test->touched_count = min_int(test->touched_count + 1, REMEMBERED);
-    }
-    if (index == test->count)
+    if (gesture->kind != GESTURE_PRESS)
         return;
-    test->points[index] = event->at;
-    if (event->kind == EVENT_FINGER_UP) {
-        test->count--;
-        test->ids[index] = test->ids[test->count];
-        test->points[index] = test->points[test->count];
-    }
+    memmove(test->touched + 1, test->touched, (REMEMBERED - 1) * sizeof(Point));
+    test->touched[0] = gesture->landing;
+    test->touched_count = min_int(test->touched_count + 1, REMEMBERED);
 }
 
 static void draw_disc(const View *view, Point centre, float size, float stroke, Colour colour)
@@ -49,14 +36,18 @@ void touch_test_draw(const View *view, Rect room, const TouchTest *test)
                rect_around((Point){middle.x, middle.y - px(view, 16)}, px(view, 70), px(view, 14)),
                text_style(view, 3.4F, WEIGHT_REGULAR, palette->text, ALIGN_CENTRE),
                tr(view, "Touch each circle. A dot should stay inside it."));
-    draw_label(view, "touch-count",
-               rect_around((Point){middle.x, middle.y + px(view, 14)}, px(view, 70), px(view, 7)),
-               text_style(view, 4, WEIGHT_BOLD, palette->accent, ALIGN_CENTRE),
-               phrase_with_number(tr(view, "Fingers: {}"), test->count).text);
     for (int i = 0; i < test->touched_count; i++)
         draw_disc(view, seat_point_from_window(view->canvas.seat, test->touched[i]), 2, 0,
                   palette->accent);
-    for (int i = 0; i < test->count; i++)
-        draw_disc(view, seat_point_from_window(view->canvas.seat, test->points[i]), 14, 0.8F,
-                  palette->accent);
+    int fingers = 0;
+    FOR_EACH_CONTACT (const Contact, contact, &view->touches->contacts) {
+        fingers += contact_is_down(contact);
+        if (contact_is_down(contact))
+            draw_disc(view, seat_point_from_window(view->canvas.seat, contact->at), 14, 0.8F,
+                      palette->accent);
+    }
+    draw_label(view, "touch-count",
+               rect_around((Point){middle.x, middle.y + px(view, 14)}, px(view, 70), px(view, 7)),
+               text_style(view, 4, WEIGHT_BOLD, palette->accent, ALIGN_CENTRE),
+               phrase_with_number(tr(view, "Fingers: {}"), fingers).text);
 }

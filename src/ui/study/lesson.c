@@ -16,7 +16,7 @@ static void begin_step(Study *study)
     if (fen && checkers_fen_parse(fen, &position, NULL))
         study_set_board(study, &position, false);
     else
-        board_set_position(&study->board, &position, false);
+        board_set_position(&study->board, &position, BOARD_OPEN, 0);
 }
 
 static bool has_next_step(const Lesson *lesson)

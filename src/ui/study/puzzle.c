@@ -82,14 +82,13 @@ static void hear(Study *study, const Answer *answer, Millis now)
 
 static void replayed(Study *study, Millis now)
 {
-    (void)now;
     CheckersPosition position = study->board.entry.position;
     if (study->solving.phase != PUZZLE_REPLYING) {
         ask(study);
         return;
     }
     study->solving.phase = PUZZLE_ASKING;
-    board_set_position(&study->board, &position, false);
+    board_set_position(&study->board, &position, BOARD_OPEN, now);
 }
 
 static void act(Study *study, Action action, Millis now)

@@ -1,6 +1,7 @@
 #include "ui/study/study.h"
 
 #include "ui/board/draw.h"
+#include "ui/board/touch.h"
 #include "ui/game/words.h"
 
 #include <stdlib.h>
@@ -15,7 +16,7 @@ void study_set_board(Study *study, const CheckersPosition *position, bool locked
 {
     study->board.motion = (Motion){0};
     study->cues = (Cues){0};
-    board_set_position(&study->board, position, locked);
+    board_set_position(&study->board, position, locked ? BOARD_LOCKED : BOARD_OPEN, 0);
     study->replay = (Replay){0};
     study->last_move = (CheckersMove){0};
     study->refusal = CHECKERS_ALLOWED;
@@ -25,31 +26,30 @@ void study_play(Study *study, const CheckersMove *move)
 {
     CheckersPosition after = checkers_after(&study->board.entry.position, move);
     study->last_move = *move;
-    board_set_position(&study->board, &after, true);
+    board_lock(&study->board, &after);
 }
 
-bool study_touch(Study *study, const Stage *stage, const Event *event)
+Reply study_touch(Study *study, const Stage *stage, const Gesture *gesture)
 {
     SheetLayout layout = sheet_layout(stage, study->near, study->kind->has_graph);
-    Event seen = *event;
-    seen.at = seat_point_from_window(stage_seat(stage, study->seat), event->at);
+    Gesture seen = gesture_in_seat(gesture, stage_seat(stage, study->seat));
     if (study->kind->has_graph) {
-        bool seeks = event->kind == EVENT_FINGER_DOWN && rect_contains(layout.graph, seen.at);
-        if (seeks)
-            review_seek(study, (seen.at.x - layout.graph.x) * (study->review.count + 1) /
-                                   layout.graph.width);
-        return seeks;
+        if ((seen.kind != GESTURE_TAP && seen.kind != GESTURE_DRAG) ||
+            !rect_contains(layout.graph, seen.landing) || !rect_contains(layout.graph, seen.at))
+            return REPLY_IGNORED;
+        review_seek(study,
+                    (seen.at.x - layout.graph.x) * (study->review.count + 1) / layout.graph.width);
+        return REPLY_ACTED;
     }
     Touch touch = board_touch(&study->board, &layout.board, &seen);
-    if (touch.kind == TOUCH_NOTHING || study->board.locked)
-        return false;
-    study->refusal = touch.kind == TOUCH_REFUSED ? touch.refusal : CHECKERS_ALLOWED;
+    if (touch.kind != TOUCH_NOTHING)
+        study->refusal = touch.refusal;
     if (touch.kind == TOUCH_HOPPED || touch.kind == TOUCH_MOVED)
         cues_follow(&study->cues, &study->board.motion);
     CheckersMove move = study->board.entry.move;
     if (touch.kind == TOUCH_MOVED)
-        study->kind->moved(study, &move, event->time);
-    return true;
+        study->kind->moved(study, &move, seen.time);
+    return touch.reply;
 }
 
 void study_hear(Study *study, const Answer *answer, Millis now)
@@ -86,14 +86,17 @@ void study_draw(const View *any_view, const Study *study)
     SheetLayout layout = sheet_layout(view.stage, study->near, study->kind->has_graph);
     Sheet sheet = {0};
     study->kind->describe(&view, study, &sheet);
-    BoardExtras extras = {.last_move = study->last_move.length ? &study->last_move : NULL,
-                          .suggested = sheet.suggested.length ? &sheet.suggested : NULL,
+    BoardExtras extras = {.trail = route_of_move(&study->last_move),
+                          .suggested = route_of_move(&sheet.suggested),
                           .numbered = has_aid(view.choices, AID_NUMBERS)};
-    if (!study->board.locked)
-        extras.ringed = checkers_entry_capturers(&study->board.entry);
+    if (study->board.access == BOARD_OPEN)
+        extras.ringed = study->board.shown.capturers;
     if (study->refusal != CHECKERS_ALLOWED) {
         Phrase asked = sheet.text;
-        sheet.text = phrase_with("{}\n", words_refusal(view.language, study->refusal));
+        sheet.text = study->board.shows_captures && study->board.shown.hops.length < 2
+                         ? words_compulsion(view.language, study->refusal)
+                         : phrase_with("{}", words_refusal(view.language, study->refusal));
+        phrase_append(&sheet.text, "\n");
         phrase_append(&sheet.text, asked.text);
         sheet.urgent = true;
     }
@@ -101,7 +104,7 @@ void study_draw(const View *any_view, const Study *study)
     if (study->kind->has_graph)
         review_draw_graph(&view, layout.legend, layout.graph, &study->review);
     board_draw(&view, &layout.board, &study->board, &extras);
-    view.frame->board.playable = !study->board.locked;
+    view.frame->board.playable = study->board.access == BOARD_OPEN;
     view.frame->board.busy |= study->question.id || study->replay.running;
     view.frame->screen = study->kind->screen;
 }

@@ -84,8 +84,7 @@ bool review_begin(Study *study, const CheckersGame *game, CheckersSide near, int
 /* Keeps the dealer, the club and the streak. */
 void study_end(Study *study);
 
-/* Whether the finger did anything. */
-bool study_touch(Study *study, const Stage *stage, const Event *event);
+Reply study_touch(Study *study, const Stage *stage, const Gesture *gesture);
 void study_hear(Study *study, const Answer *answer, Millis now);
 void study_tick(Study *study, Millis now);
 Effects study_effects(const Study *study);

@@ -1,0 +1,249 @@
+#include "ui/input/contacts.h"
+
+#include "ui/input/limits.h"
+
+#include <string.h>
+
+float contacts_mm_between(const Contacts *contacts, Point a, Point b)
+{
+    return point_distance(a, b) / contacts->pixels_a_mm;
+}
+
+static Contact *find_down(Contacts *contacts, FingerId finger)
+{
+    FOR_EACH_CONTACT (Contact, contact, contacts)
+        if (contact_is_down(contact) && contact->finger == finger)
+            return contact;
+    return NULL;
+}
+
+static bool is_forgotten(const Contact *contact, Millis now)
+{
+    return contact->state != CONTACT_LIVE && !contact->pressed && !contact_is_down(contact) &&
+           now >= contact->lifted_at + DOUBLE_TAP_MS;
+}
+
+static void make_room(Contacts *contacts, Millis now)
+{
+    int kept = 0;
+    FOR_EACH_CONTACT (Contact, contact, contacts)
+        if (!is_forgotten(contact, now))
+            contacts->all[kept++] = *contact;
+    contacts->count = kept;
+    if (kept < MOST_CONTACTS)
+        return;
+    Contact *oldest = contacts->all; /* the likeliest to be stuck */
+    while (oldest->carries && oldest < contacts->all + MOST_CONTACTS - 1)
+        oldest++;
+    contacts->count--;
+    memmove(oldest, oldest + 1,
+            (size_t)(contacts->all + contacts->count - oldest) * sizeof *oldest);
+}
+
+/* Some panels give every contact one size, or sizes in other units. So a large one is believed
+ * only once a small one has been seen. */
+static void weigh(Contacts *contacts, Contact *contact, int size)
+{
+    bool large = (float)size > PALM_MM * contacts->pixels_a_mm;
+    contacts->trusts_sizes |= size > 0 && !large;
+    if (large && contacts->trusts_sizes)
+        contact->state = CONTACT_HAND;
+}
+
+static void track(Contacts *contacts, Contact *contact, const Event *event)
+{
+    Sample sample = {event->at, event->time};
+    if (sample.time - contact->trail[1].time >= SPEED_MS) {
+        contact->trail[0] = contact->trail[1];
+        contact->trail[1] = sample;
+    }
+    contact->has_moved |= point_distance(contact->at, sample.at) > 0;
+    contact->at = sample.at;
+    float travel = contacts_mm_between(contacts, contact->stirred.at, sample.at);
+    if (!contact->dragging && travel >= SLOP_MM) {
+        contact->dragging = true;
+        contact->stirred.time = sample.time;
+    }
+    if (travel >= TREMOR_MM) {
+        contact->stirred = sample;
+        contact->went_far = contact->has_stirred = true;
+        if (contact->state == CONTACT_RESTING)
+            contact->state = CONTACT_LIVE;
+    }
+    weigh(contacts, contact, event->size);
+}
+
+/* Whether the way from `a` through `b` to `c` turns by less than 45 degrees. */
+static bool goes_on(Point a, Point b, Point c)
+{
+    float along = (float)(b.x - a.x) * (float)(c.x - b.x) + (float)(b.y - a.y) * (float)(c.y - b.y);
+    return along >= 0.7F * point_distance(a, b) * point_distance(b, c);
+}
+
+/* Whether a finger that lifted could have got to this landing unseen, at that speed. */
+static bool could_reach(const Contacts *contacts, const Contact *lifted, Sample landing,
+                        float mm_a_ms)
+{
+    Millis gap = landing.time - lifted->lifted_at;
+    return !contact_is_down(lifted) && gap >= 0 && gap < DROPOUT_MS &&
+           contacts_mm_between(contacts, lifted->at, landing.at) <=
+               RETURN_MM + mm_a_ms * (float)gap;
+}
+
+static bool is_rest_of_hand_down(const Contacts *contacts, const Contact *part)
+{
+    FOR_EACH_CONTACT (const Contact, other, contacts)
+        if (other->state == CONTACT_HAND && contact_is_down(other) &&
+            contacts_mm_between(contacts, other->at, part->at) <= HAND_SPAN_MM)
+            return true;
+    return false;
+}
+
+static bool may_return(const Contacts *contacts, const Contact *contact, const Event *event)
+{
+    Sample landing = {event->at, event->time};
+    bool near = could_reach(contacts, contact, landing, 0);
+    if (contact->state == CONTACT_HAND)
+        return near && is_rest_of_hand_down(contacts, contact);
+    if (contact->state != CONTACT_LIVE || !contact->dragging)
+        return near && contact->state == CONTACT_RESTING && contact->passed &&
+               contacts_mm_between(contacts, contact->at, event->at) <= SLOP_MM;
+    Sample earlier = contact->trail[0];
+    float speed = contacts_mm_between(contacts, earlier.at, contact->at) /
+                  (float)later_of(contact->lifted_at - earlier.time, SPEED_MS);
+    return near || (could_reach(contacts, contact, landing, 1.5F * speed) &&
+                    goes_on(earlier.at, contact->at, landing.at));
+}
+
+/* The contact that dropped out and is back with this landing, or NULL. */
+static Contact *find_returned(Contacts *contacts, const Event *event)
+{
+    Contact *nearest = NULL;
+    FOR_EACH_CONTACT (Contact, contact, contacts)
+        if (may_return(contacts, contact, event) &&
+            (!nearest ||
+             point_distance(contact->at, event->at) < point_distance(nearest->at, event->at)))
+            nearest = contact;
+    return nearest;
+}
+
+static bool landed_with(const Contacts *contacts, const Contact *other, const Contact *latest,
+                        Millis within_ms, float within_mm)
+{
+    return other != latest && contact_is_down(other) &&
+           latest->landing.time - other->landing.time <= within_ms &&
+           contacts_mm_between(contacts, other->landing.at, latest->at) <= within_mm;
+}
+
+static void find_hand(Contacts *contacts, Contact *latest)
+{
+    int company = 0;
+    bool just_now = false;
+    bool is_hand = false;
+    FOR_EACH_CONTACT (Contact, other, contacts) {
+        bool together = landed_with(contacts, other, latest, HAND_MS, HAND_SPAN_MM);
+        company += landed_with(contacts, other, latest, 2L * HAND_MS, HAND_SPAN_MM);
+        just_now |= together;
+        is_hand |= (together && other->state == CONTACT_HAND) ||
+                   landed_with(contacts, other, latest, HAND_MS, FINGERS_MM);
+    }
+    if (!is_hand && !(just_now && company >= 2))
+        return;
+    FOR_EACH_CONTACT (Contact, other, contacts)
+        if (other == latest || landed_with(contacts, other, latest, HAND_MS, HAND_SPAN_MM))
+            other->state = CONTACT_HAND;
+}
+
+/* The second half of a double tap must not act on whatever the first half brought up under it. */
+static void find_double_tap(Contacts *contacts, Contact *latest)
+{
+    FOR_EACH_CONTACT (Contact, first, contacts) {
+        Millis end = contact_is_down(first) ? first->landing.time : first->lifted_at;
+        if (first == latest || latest->landing.time >= end + DOUBLE_TAP_MS ||
+            contacts_mm_between(contacts, first->at, latest->at) > SPOT_MM)
+            continue;
+        latest->repeats |= first->ended_in_action;
+        if (!target_equal(&first->target, &latest->target))
+            latest->state = CONTACT_IGNORED;
+    }
+}
+
+void contacts_land(Contacts *contacts, const Event *event, Target target, bool heeded)
+{
+    Contact *contact = find_down(contacts, event->finger);
+    if (contact) { /* its lifting was never reported */
+        contact->state = CONTACT_IGNORED;
+        contact->lifted_at = event->time;
+    }
+    contact = find_returned(contacts, event);
+    if (contact) {
+        contact->finger = event->finger;
+        contact->lifted_at = NEVER;
+        track(contacts, contact, event);
+        return;
+    }
+    make_room(contacts, event->time);
+    Sample landing = {event->at, event->time};
+    contacts->last_id = contacts->last_id % INT32_MAX + 1;
+    contact = &contacts->all[contacts->count++];
+    *contact = (Contact){.id = contacts->last_id,
+                         .finger = event->finger,
+                         .state = heeded ? CONTACT_LIVE : CONTACT_IGNORED,
+                         .target = target,
+                         .landing = landing,
+                         .stirred = landing,
+                         .trail = {landing, landing},
+                         .at = event->at,
+                         .lifted_at = NEVER};
+    find_double_tap(contacts, contact);
+    weigh(contacts, contact, event->size);
+    find_hand(contacts, contact);
+}
+
+/* A finger that dropped out as it gathered speed returns further on than its speed foretold. It
+ * shows that by landing in flight, away from where it was last seen. */
+static Contact *find_forerunner(Contacts *contacts, const Contact *contact, Point at)
+{
+    for (Contact *other = contacts->all; other < contact; other++)
+        if ((other->state == CONTACT_LIVE ||
+             (other->state == CONTACT_DONE && !other->ended_in_action)) &&
+            target_equal(&other->target, &contact->target) &&
+            could_reach(contacts, other, contact->landing, FASTEST_MM_A_S / 1000.0F) &&
+            goes_on(other->at, contact->landing.at, at))
+            return other;
+    return NULL;
+}
+
+/* Returns the contact that goes on. */
+static Contact *join_forerunner(Contacts *contacts, Contact *contact, const Event *event)
+{
+    bool in_flight = contact->state == CONTACT_LIVE && !contact->dragging &&
+                     event->time - contact->landing.time <= IN_FLIGHT_MS &&
+                     contacts_mm_between(contacts, contact->landing.at, event->at) >= SLOP_MM;
+    Contact *forerunner = in_flight ? find_forerunner(contacts, contact, event->at) : NULL;
+    if (!forerunner)
+        return contact;
+    for (Contact *other = forerunner + 1; other < contact; other++) /* it was dragging all along */
+        if (other->state == CONTACT_LIVE && other->target.seat == contact->target.seat)
+            other->state = CONTACT_IGNORED;
+    if (forerunner->state == CONTACT_DONE) { /* it has been taken for a tap, to no effect */
+        contact->landing.at = forerunner->landing.at;
+        return contact;
+    }
+    forerunner->finger = contact->finger;
+    forerunner->lifted_at = NEVER;
+    contact->state = CONTACT_IGNORED;
+    contact->lifted_at = event->time;
+    return forerunner;
+}
+
+void contacts_follow(Contacts *contacts, const Event *event)
+{
+    Contact *contact = find_down(contacts, event->finger);
+    if (!contact)
+        return;
+    contact = join_forerunner(contacts, contact, event);
+    track(contacts, contact, event);
+    if (event->kind == EVENT_FINGER_UP)
+        contact->lifted_at = event->time;
+}

@@ -1,0 +1,44 @@
+/* Every limit by which contacts are told apart. */
+#ifndef UI_INPUT_LIMITS_H
+#define UI_INPUT_LIMITS_H
+
+/* In millimetres. */
+enum {
+    SLOP_MM = 3,           /* a contact that has gone this far may drag */
+    ROLL_MM = 12,          /* one that drags nothing is still a tap within this */
+    TREMOR_MM = 10,        /* a drag that stays within this is getting nowhere */
+    SPOT_MM = 8,           /* two landings this close are at one spot */
+    RETURN_MM = 10,        /* a drag that dropped out may return this far off, any way */
+    FINGERS_MM = 45,       /* two contacts this close may be one hand */
+    HAND_SPAN_MM = 200,    /* and three or more, this close */
+    PALM_MM = 25,          /* no fingertip is as long */
+    FASTEST_MM_A_S = 1500, /* of a finger that has dropped out */
+};
+
+/* In milliseconds. */
+enum {
+    HAND_MS = 50,          /* between the landings of one hand's contacts */
+    DROPOUT_MS = 100,      /* a drag is over once its contact has been gone so long */
+    SPEED_MS = 30,         /* a drag's speed is taken over at least this */
+    IN_FLIGHT_MS = 50,     /* a contact that drags so soon after landing was already moving */
+    OVERLAP_MS = 350,      /* a tap waits its turn behind one that landed so shortly before it, */
+    SLOW_TAP_MS = 1200,    /* until that one has been down so long */
+    DOUBLE_TAP_MS = 400,   /* from one tap's lifting to the next one's landing */
+    BYSTANDER_MS = 500,    /* down so long while another seat acts, a contact is resting */
+    SLIP_MS = 700,         /* a drag that never got beyond a tremor holds others up so long, */
+    STALL_MS = 2000,       /* and one that did, so long after it last got anywhere */
+    LONGEST_WAIT_MS = 800, /* a tap that a drag has held up for longer is dropped */
+    HOLD_MS = 3000,
+    LONGEST_TAP_MS = 4000,
+    GUARD_MS = 600,          /* what appears unasked ignores touches so long, */
+    GUARD_IN_MOVE_MS = 2000, /* or so long if a move was being made */
+    NOISE_MEMORY_MS = 90000, /* a spot left alone so long is forgotten */
+};
+
+/* Landings at one spot, after which they are noise. */
+enum {
+    FRUITLESS_TAPS = 3,
+    ENDLESS_TAPS = 120, /* even if each does something: a cup may stand on a switch */
+};
+
+#endif

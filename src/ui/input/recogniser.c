@@ -1,0 +1,248 @@
+#include "ui/input/recogniser.h"
+
+#include "ui/input/limits.h"
+
+static float spot_radius(const Recogniser *recogniser)
+{
+    return SPOT_MM * recogniser->contacts.pixels_a_mm;
+}
+
+bool recogniser_is_noise(Recogniser *recogniser, const Event *landing)
+{
+    return noise_count(&recogniser->noise, landing->at, spot_radius(recogniser), landing->time);
+}
+
+void recogniser_excuse(Recogniser *recogniser, Point at)
+{
+    noise_excuse(&recogniser->noise, at, spot_radius(recogniser));
+}
+
+static bool has_rival(const Contact *contact, const Contact *other)
+{
+    return other != contact && other->state == CONTACT_LIVE &&
+           (other->target.seat == contact->target.seat ||
+            target_equal(&other->target, &contact->target));
+}
+
+/* A tap that only took something up may be the start of a drag that has dropped out. */
+static bool may_drag_on(const Contact *tap, const Contact *later)
+{
+    return tap < later && tap->state == CONTACT_DONE && tap->acted && !tap->ended_in_action &&
+           tap->target.seat == later->target.seat && !target_equal(&tap->target, &later->target);
+}
+
+/* Until when `contact` must wait for `other`. NEVER means until that one has had its say. */
+static Millis waits_until(const Contact *contact, const Contact *other)
+{
+    if (may_drag_on(other, contact))
+        return other->lifted_at + DROPOUT_MS + IN_FLIGHT_MS;
+    if (!has_rival(contact, other) || contact->carries)
+        return 0;
+    if (other->carries && !contact_is_down(other))
+        return NEVER;
+    if (other->carries)
+        return other->stirred.time + (other->went_far ? STALL_MS : SLIP_MS);
+    if (other > contact)
+        return 0;
+    bool is_waiting = !other->pressed || (other->dragging && other->has_moved);
+    if (is_waiting || (other->claimed && !contact_is_down(other)))
+        return NEVER;
+    if (!other->claimed)
+        return 0;
+    if (contact->pressed && !contact->claimed && !contact->acted) /* it loses nothing by waiting */
+        return other->landing.time + SLOW_TAP_MS;
+    if (contact->landing.time - other->landing.time > OVERLAP_MS)
+        return 0;
+    return other->landing.time + (contact->went_far ? OVERLAP_MS : SLOW_TAP_MS);
+}
+
+static Millis turn_of(const Contacts *contacts, const Contact *contact)
+{
+    Millis turn = 0;
+    FOR_EACH_CONTACT (const Contact, other, contacts)
+        turn = later_of(turn, waits_until(contact, other));
+    return turn;
+}
+
+/* A drag wins over what else its seat's fingers did meanwhile. One that is still down beside it
+ * may be the start of the next move. */
+static void overrule(Contacts *contacts, const Contact *carrier, bool even_lifted)
+{
+    FOR_EACH_CONTACT (Contact, other, contacts) {
+        if (!has_rival(carrier, other) || other->landing.time >= carrier->lifted_at)
+            continue;
+        if (!target_equal(&other->target, &carrier->target) ||
+            (even_lifted && !contact_is_down(other)))
+            other->state = CONTACT_IGNORED;
+    }
+}
+
+static bool is_stale(const Contacts *contacts, const Contact *contact, Millis now)
+{
+    if (contact_is_down(contact) || now < contact->lifted_at + LONGEST_WAIT_MS)
+        return false;
+    FOR_EACH_CONTACT (const Contact, other, contacts)
+        if (other->carries && waits_until(contact, other) > contact->lifted_at + LONGEST_WAIT_MS)
+            return true;
+    return false;
+}
+
+static bool is_tap(const Contacts *contacts, const Contact *contact)
+{
+    return !contact->carries && !contact->passed &&
+           contact->lifted_at - contact->landing.time <= LONGEST_TAP_MS &&
+           contacts_mm_between(contacts, contact->landing.at, contact->at) <= ROLL_MM;
+}
+
+/* False if a lifted contact may yet return. */
+static bool find_ending(const Contacts *contacts, Contact *contact, Millis now, GestureKind *kind)
+{
+    bool taps = is_tap(contacts, contact);
+    if (!taps && contact->dragging && now < contact->lifted_at + DROPOUT_MS)
+        return false;
+    *kind = taps ? GESTURE_TAP : contact->dragging ? GESTURE_DROP : GESTURE_CANCEL;
+    contact->state = *kind == GESTURE_CANCEL ? CONTACT_RESTING : CONTACT_DONE;
+    contact->pressed = false;
+    return true;
+}
+
+/* False if the contact has nothing to say now. */
+static bool find_gesture(Contacts *contacts, Contact *contact, Millis now, GestureKind *kind)
+{
+    if (contact->state == CONTACT_LIVE && is_stale(contacts, contact, now))
+        contact->state = CONTACT_IGNORED;
+    if (contact->state != CONTACT_LIVE) {
+        bool is_news = contact->pressed || (contact->state == CONTACT_HAND && contact->acted);
+        contact->acted &= contact->state != CONTACT_HAND;
+        contact->pressed = contact->claimed = contact->carries = false;
+        *kind = contact->state == CONTACT_HAND ? GESTURE_HAND : GESTURE_CANCEL;
+        return is_news;
+    }
+    if (now < turn_of(contacts, contact))
+        return false;
+    if (!contact->pressed) {
+        *kind = GESTURE_PRESS;
+        return contact->pressed = true;
+    }
+    if (contact->dragging && contact->has_moved) {
+        *kind = GESTURE_DRAG;
+        contact->has_moved = false;
+        return true;
+    }
+    if (!contact_is_down(contact))
+        return find_ending(contacts, contact, now, kind);
+    *kind = GESTURE_HOLD;
+    if (contact->held || now < contact->landing.time + HOLD_MS)
+        return false;
+    return contact->held = true;
+}
+
+bool recogniser_next(Recogniser *recogniser, Millis now, Gesture *gesture)
+{
+    FOR_EACH_CONTACT (Contact, contact, &recogniser->contacts) {
+        GestureKind kind = GESTURE_CANCEL;
+        if (!find_gesture(&recogniser->contacts, contact, now, &kind))
+            continue;
+        *gesture = (Gesture){.kind = kind,
+                             .contact = contact->id,
+                             .target = contact->target,
+                             .landing = contact->landing.at,
+                             .at = contact->at,
+                             .landed_at = contact->landing.time,
+                             .made_at = earlier_of(contact->lifted_at, now),
+                             .time = now,
+                             .held = contact->held,
+                             .passed = contact->passed,
+                             .repeats = contact->repeats};
+        return true;
+    }
+    return false;
+}
+
+/* Contacts that landed earlier and have done nothing are resting. Later ones press anew. */
+static void pass_others(Contacts *contacts, const Contact *actor, bool changed, Millis now)
+{
+    FOR_EACH_CONTACT (Contact, other, contacts) {
+        if (other == actor || other->state != CONTACT_LIVE)
+            continue;
+        bool same_seat = has_rival(actor, other);
+        bool bystander =
+            !other->carries && contact_is_down(other) && now - other->landing.time > BYSTANDER_MS;
+        if (same_seat ? other < actor || other->carries : other < actor && bystander) {
+            other->state = CONTACT_RESTING;
+            other->passed = true;
+            other->stirred.at = other->at;
+        } else if (same_seat && changed) {
+            other->pressed = false;
+            other->has_moved = true;
+        }
+    }
+}
+
+void recogniser_reply(Recogniser *recogniser, const Gesture *gesture, Reply reply)
+{
+    Contacts *contacts = &recogniser->contacts;
+    Contact *contact = contacts->all;
+    while (contact->id != gesture->contact)
+        contact++;
+    if (gesture->kind == GESTURE_PRESS)
+        contact->claimed = reply == REPLY_CLAIMED;
+    contact->target.seat = gesture->target.seat;
+    if (gesture->kind == GESTURE_DRAG) {
+        bool took_up = !contact->carries && reply != REPLY_IGNORED;
+        contact->carries = reply != REPLY_IGNORED;
+        if (took_up)
+            pass_others(contacts, contact, false, gesture->time);
+        if (contact->carries && contact->has_stirred)
+            overrule(contacts, contact, true);
+        contact->has_stirred = false;
+    }
+    if (reply != REPLY_ACTED)
+        return;
+    if (gesture->kind == GESTURE_HOLD)
+        contact->state = CONTACT_DONE;
+    contact->acted = true;
+    contact->ended_in_action = contact->state == CONTACT_DONE;
+    recogniser_excuse(recogniser, contact->landing.at);
+    if (gesture->kind == GESTURE_DROP && contact->carries)
+        overrule(contacts, contact, false);
+    if (gesture->kind != GESTURE_DRAG)
+        pass_others(contacts, contact, true, gesture->time);
+}
+
+static Millis if_to_come(Millis time, Millis now)
+{
+    return time > now ? time : NEVER;
+}
+
+Millis recogniser_due_at(const Recogniser *recogniser, Millis now)
+{
+    Millis due = NEVER;
+    FOR_EACH_CONTACT (const Contact, contact, &recogniser->contacts) {
+        if (contact->state != CONTACT_LIVE)
+            continue;
+        Millis own = contact_is_down(contact) ? contact->landing.time + HOLD_MS
+                                              : contact->lifted_at + DROPOUT_MS;
+        due = earlier_of(due, if_to_come(own, now));
+        due = earlier_of(due, if_to_come(turn_of(&recogniser->contacts, contact), now));
+    }
+    return due;
+}
+
+bool is_on_control(const Item *control, Point at)
+{
+    int roll = min_int(control->rect.width, control->rect.height) / 12;
+    return rect_contains(rect_inset(control->rect, -roll, -roll), at);
+}
+
+Millis recogniser_pressed_until(const Recogniser *recogniser, Rect window_rect)
+{
+    Millis until = 0;
+    FOR_EACH_CONTACT (const Contact, contact, &recogniser->contacts) {
+        const Item *control = &contact->target.control;
+        if (contact->state == CONTACT_LIVE && !contact->passed &&
+            rect_equal(control->rect, window_rect) && is_on_control(control, contact->at))
+            until = later_of(until, contact->landing.time + LONGEST_TAP_MS);
+    }
+    return until;
+}
