@@ -3,7 +3,7 @@
  * texts that nothing covers, and its --inspect line, then waits for a line on standard input. */
 #include "support/easel.h"
 #include "support/tour.h"
-#include "ui/inspect.h"
+#include "ui/shell/inspect.h"
 
 static void print_visible_texts(const Scene *scene)
 {

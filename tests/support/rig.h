@@ -7,7 +7,7 @@
 #include "platform/x11/typeface.h"
 #include "support/positions.h"
 #include "support/unit.h"
-#include "ui/ui.h"
+#include "ui/shell/ui.h"
 
 enum { RIG_FIRST_DAY = 20822 }; /* Monday 4 January 2027 */
 enum { RIG_TOUCHES_KEPT = 4 };

@@ -1,6 +1,6 @@
 #include "support/tour.h"
 
-#include "ui/study/lessons.h"
+#include "ui/screens/lesson/lessons.h"
 
 static const char MIDDLE_GAME[] = "B:WK3,18,21,22,26,29,30,32:B1,5,6,12,14,K27";
 static const char *const SIDES[] = {"two", "hard"};

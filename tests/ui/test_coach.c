@@ -1,5 +1,5 @@
 #include "support/rig.h"
-#include "ui/study/lessons.h"
+#include "ui/screens/lesson/lessons.h"
 
 static const char SHOT[] = "B:W21,22,28,31,32:B1,5,9,13,14";
 

@@ -1,5 +1,5 @@
 #include "support/tour.h"
-#include "ui/focus.h"
+#include "ui/shell/focus.h"
 
 typedef struct {
     int count;

@@ -1,7 +1,7 @@
 /* Every screen, in every language, layout, size and visitor's option. */
 #include "base/utf8.h"
 #include "support/tour.h"
-#include "ui/inspect.h"
+#include "ui/shell/inspect.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Random abuse of the UI. MONKEY_EVENTS and MONKEY_SEED in the environment make other runs. */
 #include "support/disk.h"
 #include "support/rig.h"
-#include "ui/attendance.h"
+#include "ui/shell/idle_timer.h"
 
 enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000 };
 

@@ -5,7 +5,7 @@
 #include "platform/posix/signals.h"
 #include "platform/posix/speaker.h"
 #include "platform/posix/systemd.h"
-#include "ui/inspect.h"
+#include "ui/shell/inspect.h"
 
 #include <limits.h>
 #include <poll.h>

@@ -5,7 +5,7 @@
 #include "apps/kiosk/store.h"
 #include "platform/posix/engine_worker.h"
 #include "platform/x11/window.h"
-#include "ui/ui.h"
+#include "ui/shell/ui.h"
 
 typedef struct {
     Ui *ui;

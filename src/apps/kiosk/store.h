@@ -4,7 +4,7 @@
 
 #include "apps/kiosk/options.h"
 #include "platform/posix/save_writer.h"
-#include "ui/ui.h"
+#include "ui/shell/ui.h"
 
 /* Start with the options, and with a writer unless nothing may be changed on the disk. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef PLATFORM_X11_INPUT_H
 #define PLATFORM_X11_INPUT_H
 
-#include "ui/event.h"
+#include "ui/input/event.h"
 
 #include <X11/Xlib.h>
 

@@ -3,7 +3,7 @@
 #define PLATFORM_X11_WINDOW_H
 
 #include "platform/x11/typeface.h"
-#include "ui/event.h"
+#include "ui/input/event.h"
 
 enum { WINDOW_SMALLEST_SIDE = 240, WINDOW_LARGEST_SIDE = 8192 };
 

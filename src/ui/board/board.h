@@ -4,8 +4,8 @@
 
 #include "checkers/entry.h"
 #include "ui/board/motion.h"
-#include "ui/frame.h"
 #include "ui/input/gesture.h"
+#include "ui/widgets/frame.h"
 
 typedef enum {
     BOARD_LOCKED,

@@ -4,7 +4,7 @@
 
 #include "ui/board/board.h"
 #include "ui/board/place.h"
-#include "ui/view.h"
+#include "ui/widgets/view.h"
 
 typedef struct {
     Route trail; /* the last move */

@@ -4,7 +4,7 @@
 #define UI_BOARD_MOTION_H
 
 #include "checkers/move.h"
-#include "ui/event.h"
+#include "ui/input/event.h"
 
 enum { MOTION_MOST_GLIDES = 2, LIFT_MS = 110, FLIGHT_MS = 380, CROWNING_MS = 480 };
 

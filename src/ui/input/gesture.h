@@ -3,7 +3,7 @@
 #define UI_INPUT_GESTURE_H
 
 #include "scene/scene.h"
-#include "ui/event.h"
+#include "ui/input/event.h"
 
 /* Never 0, and the same through a dropout, which a FingerId is not. */
 typedef uint32_t ContactId;

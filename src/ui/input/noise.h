@@ -2,7 +2,7 @@
 #ifndef UI_INPUT_NOISE_H
 #define UI_INPUT_NOISE_H
 
-#include "ui/event.h"
+#include "ui/input/event.h"
 
 enum { NOISE_SPOTS = 16 };
 

@@ -3,7 +3,7 @@
 #define UI_STUDY_SHEET_H
 
 #include "ui/board/place.h"
-#include "ui/widgets.h"
+#include "ui/widgets/button.h"
 
 enum { SHEET_ACROSS = 3, SHEET_MOST_BUTTONS = 2 * SHEET_ACROSS };
 

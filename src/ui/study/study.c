@@ -2,7 +2,7 @@
 
 #include "ui/board/draw.h"
 #include "ui/board/touch.h"
-#include "ui/game/words.h"
+#include "ui/screens/game/words.h"
 
 #include <stdlib.h>
 

@@ -5,8 +5,8 @@
 #include "storage/club.h"
 #include "ui/board/cues.h"
 #include "ui/board/replay.h"
-#include "ui/dealer.h"
-#include "ui/effects.h"
+#include "ui/context/context.h"
+#include "ui/context/effects.h"
 #include "ui/study/sheet.h"
 
 typedef struct {

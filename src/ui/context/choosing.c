@@ -1,0 +1,46 @@
+#include "ui/context/choosing.h"
+
+/* Each list goes round to its start. */
+static const int CLOCK_MINUTES[] = {0, 3, 5, 10, 15, -1};
+static const int MEN_GIVEN[] = {0, 1, 2, 3, 4, 6, -1};
+
+static int next_in(const int *list, int value)
+{
+    for (; *list >= 0; list++)
+        if (*list > value)
+            return *list;
+    return 0;
+}
+
+Choices choices_by_default(const Settings *settings)
+{
+    return (Choices){.languages = {settings->language, settings->language}};
+}
+
+bool choices_act(Choices *choices, Action action, SeatId seat)
+{
+    switch (action.kind) {
+    case ACTION_CHOOSE_SIDE:
+        choices->side = (CheckersSide)action.value;
+        return true;
+    case ACTION_CHOOSE_LANGUAGE:
+        choices->languages[seat] = action.value;
+        return true;
+    case ACTION_TOGGLE_AID:
+        choices->aids ^= 1 << action.value;
+        return true;
+    case ACTION_NEXT_CLOCK:
+        choices->clock_minutes = next_in(CLOCK_MINUTES, choices->clock_minutes);
+        return true;
+    case ACTION_TOGGLE_OPENING: /* an opening is only sound with all the men */
+        choices->random_opening = !choices->random_opening;
+        choices->men_given[CHECKERS_RED] = choices->men_given[CHECKERS_WHITE] = 0;
+        return true;
+    case ACTION_NEXT_ODDS:
+        choices->men_given[action.value] = next_in(MEN_GIVEN, choices->men_given[action.value]);
+        choices->men_given[!action.value] = choices->random_opening = 0;
+        return true;
+    default:
+        return false;
+    }
+}

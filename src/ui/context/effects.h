@@ -1,0 +1,24 @@
+/* What the UI wants of the world. It is a standing wish, read after each event. */
+#ifndef UI_CONTEXT_EFFECTS_H
+#define UI_CONTEXT_EFFECTS_H
+
+#include "audio/sounds.h"
+#include "jobs/question.h"
+#include "ui/input/event.h"
+
+/* Each counts up when there is something new to store. */
+typedef struct {
+    uint32_t game, counts, settings;
+} Changes;
+
+typedef struct {
+    Question question;
+    bool needs_master; /* now or soon */
+    Millis wake_at;    /* when to send a tick, or NEVER */
+    bool asleep;       /* the monitor should be off */
+    Changes changes;
+    uint32_t sounds_due; /* counts up when `sound` is to be played */
+    Sound sound;
+} Effects;
+
+#endif

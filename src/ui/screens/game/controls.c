@@ -1,0 +1,154 @@
+/* What the game screen's buttons do. */
+#include "ui/input/limits.h"
+#include "ui/pickers/pickers.h"
+#include "ui/screens/game/play.h"
+#include "ui/widgets/actions.h"
+
+enum { UNDO_MS = 240, TIME_AFTER_UNDO_MS = 30000 };
+
+bool play_undoes_reply(const Play *play, SeatId seat)
+{
+    bool has_own_side = play->pairing.computer || play->two_seats;
+    return has_own_side && !checkers_game_ended_by_players(play->game) &&
+           checkers_game_position(play->game)->turn == play_side_at(play, seat);
+}
+
+/* Undo goes back to the last move made from this seat; negative if there is none. */
+static int ply_to_return_to(const Play *play, SeatId seat)
+{
+    return checkers_game_plies(play->game) - 1 - play_undoes_reply(play, seat);
+}
+
+static bool is_movers_seat(const Play *play, SeatId seat)
+{
+    return play_seat_of(play, play->board.entry.position.turn) == seat;
+}
+
+bool play_can_hint(const Play *play, SeatId seat)
+{
+    return play->board.access == BOARD_OPEN && !play->computer.question.id &&
+           is_movers_seat(play, seat) && !checkers_entry_has_hopped(&play->board.entry);
+}
+
+void play_go_back(Play *play, int plies, Millis now)
+{
+    if (checkers_game_ended_by_players(play->game))
+        checkers_game_undo(play->game);
+    while (checkers_game_plies(play->game) > plies)
+        checkers_game_undo(play->game);
+    for (int side = 0; side < 2; side++)
+        play->clock.left_ms[side] = max_int(play->clock.left_ms[side], TIME_AFTER_UNDO_MS);
+    play_follow_game(play, now);
+}
+
+bool play_can_undo(const Play *play, SeatId seat)
+{
+    if (checkers_entry_has_hopped(&play->board.entry))
+        return is_movers_seat(play, seat);
+    return checkers_game_ended_by_players(play->game) || ply_to_return_to(play, seat) >= 0;
+}
+
+static void glide_back(Play *play, const CheckersPosition *before, const CheckersMove *move,
+                       Millis now)
+{
+    Glide glide = {.piece = piece_on(before, checkers_move_from(move)),
+                   .route.length = move->length,
+                   .start = now,
+                   .hop_ms = UNDO_MS / (move->length - 1)};
+    for (int i = 0; i < move->length; i++)
+        glide.route.path[i] = move->path[move->length - 1 - i];
+    motion_return(&play->board.motion, glide);
+}
+
+static void undo(Play *play, SeatId seat, Millis now)
+{
+    const CheckersEntry *entry = &play->board.entry;
+    play->board.motion = (Motion){0};
+    play->cues = (Cues){0};
+    if (checkers_entry_has_hopped(entry)) {
+        glide_back(play, &entry->position, &entry->move, now);
+    } else if (checkers_game_ended_by_players(play->game)) {
+        if (checkers_game_result(play->game).reason == CHECKERS_BY_TIME)
+            play->clock.left_ms[entry->position.turn] = TIME_AFTER_UNDO_MS;
+        checkers_game_undo(play->game);
+    } else {
+        int target = max_int(ply_to_return_to(play, seat), 0);
+        for (int ply = checkers_game_plies(play->game) - 1; ply >= target; ply--) {
+            glide_back(play, checkers_game_position_at(play->game, ply),
+                       checkers_game_move_at(play->game, ply), now);
+            checkers_game_undo(play->game);
+        }
+    }
+    play->remark = (Remark){0};
+    play_follow_game(play, now);
+}
+
+static void ask_consent(Play *play, SeatId asker, GameDialog question, Millis now)
+{
+    bool in_move = play->board.shown.held && is_movers_seat(play, other_seat(asker));
+    play->guarded_until[other_seat(asker)] = now + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS);
+    play->dialogs[asker] = DIALOG_WAITING;
+    play->dialogs[other_seat(asker)] = question;
+}
+
+static void answer_request(Play *play, SeatId seat, GameDialog question, bool yes, Millis now)
+{
+    if (!yes) {
+        play->remark = (Remark){.kind = REMARK_REQUEST_DECLINED,
+                                .at = now,
+                                .for_waiting_player = is_movers_seat(play, seat)};
+    } else if (question == DIALOG_ALLOW_UNDO) {
+        board_pick(&play->board, 0, now);
+        undo(play, other_seat(seat), now);
+    } else if (checkers_game_agree_draw(play->game)) {
+        play_follow_game(play, now);
+    }
+}
+
+static void draw(Play *play, SeatId seat, Millis now)
+{
+    play->remark = (Remark){0};
+    bool at_once = !play->two_seats && !play->pairing.computer; /* both have read the one dialog */
+    if (checkers_game_claim_draw(play->game) || (at_once && checkers_game_agree_draw(play->game)))
+        play_follow_game(play, now);
+    else if (play->two_seats)
+        ask_consent(play, seat, DIALOG_ACCEPT_DRAW, now);
+    else if (play->pairing.computer)
+        play_ask_computer(play, true, now);
+}
+
+static GameDialog dialog_after(Action action)
+{
+    if (action.kind == ACTION_OPEN_PICKER && action.value != PICKER_NONE)
+        return DIALOG_PICKER;
+    return action.kind == ACTION_OPEN_DIALOG ? (GameDialog)action.value : DIALOG_NONE;
+}
+
+void play_act(Play *play, Action action, SeatId seat, Millis now)
+{
+    GameDialog was_open = play->dialogs[seat];
+    if (!play->two_seats)
+        board_release(&play->board, now);
+    if (was_open >= DIALOG_WAITING) /* a request ends for both seats together */
+        play->dialogs[other_seat(seat)] = DIALOG_NONE;
+    play->dialogs[seat] = dialog_after(action);
+    play->hint.replay.running = false;
+    bool own_hops = checkers_entry_has_hopped(&play->board.entry);
+    if (action.kind == ACTION_UNDO && play->two_seats && !own_hops) {
+        ask_consent(play, seat, DIALOG_ALLOW_UNDO, now);
+    } else if (action.kind == ACTION_UNDO) {
+        undo(play, seat, now);
+    } else if (action.kind == ACTION_HINT) {
+        play->remark = (Remark){0};
+        hint_press(&play->hint, play->game, play->dealer, now);
+    } else if (action.kind == ACTION_CONSENT) {
+        answer_request(play, seat, was_open, action.value, now);
+    } else if (action.kind == ACTION_DRAW) {
+        draw(play, seat, now);
+    } else if (action.kind == ACTION_RESIGN) {
+        checkers_game_resign(play->game, (CheckersSide)action.value);
+        play->board.motion = (Motion){0};
+        play_follow_game(play, now);
+    }
+    play->guarded_until[seat] = 0; /* whatever has come up here was asked for */
+}

@@ -1,0 +1,167 @@
+#include "ui/pickers/pickers.h"
+#include "ui/screens/game/draw.h"
+#include "ui/screens/game/layout.h"
+#include "ui/screens/game/words.h"
+
+static const Action CLOSE = {ACTION_OPEN_DIALOG, DIALOG_NONE};
+
+static Button keep_playing(const View *view)
+{
+    return (Button){"cancel", tr(view, "Keep playing"), ICON_NONE, CLOSE, .look = BUTTON_PRIMARY};
+}
+
+static Dialog question(const View *view, const char *name, const char *title, const char *body,
+                       const char *yes, Action action)
+{
+    return (Dialog){.name = name,
+                    .title = title,
+                    .body = body,
+                    .buttons = {{"confirm", yes, .action = action}, keep_playing(view)},
+                    .row_lengths = {2}};
+}
+
+static Dialog menu(const View *view, const Play *play, Phrase *words)
+{
+    bool over = checkers_game_is_over(play->game);
+    bool nothing_to_lose = over || checkers_game_plies(play->game) == 0;
+    Action leave =
+        nothing_to_lose ? (Action){ACTION_GO_HOME, 0} : (Action){ACTION_OPEN_DIALOG, DIALOG_LEAVE};
+    Action resign = over ? (Action){0} : (Action){ACTION_OPEN_DIALOG, DIALOG_RESIGN};
+    Button buttons[7] = {{"new-game", tr(view, "New game"), ICON_HOME, .action = leave},
+                         {"resign", tr(view, "Resign"), ICON_FLAG, .action = resign},
+                         picker_button(view, PICKER_LANGUAGE, words),
+                         picker_button(view, PICKER_AIDS, NULL)};
+    int count = 4;
+    GameLayout layout = game_layout(view->stage, play->two_seats, play->pairing.near);
+    if (view->settings->hints && rect_is_empty(layout.slots[SLOT_HINT]))
+        buttons[count++] = game_hint_button(view, play);
+    if (view->settings->lessons)
+        buttons[count++] = picker_button(view, PICKER_RULES, NULL);
+    buttons[count++] =
+        (Button){"cancel", tr(view, "Back to the game"), ICON_PLAY, CLOSE, .look = BUTTON_PRIMARY};
+    Dialog dialog = {.name = "menu", .title = tr(view, "Menu")};
+    dialog_add_rows(&dialog, buttons, count, 2);
+    return dialog;
+}
+
+static Dialog resign(const View *view, const Play *play)
+{
+    const char *other_wins = play->pairing.computer ? tr(view, "The computer wins this game.")
+                                                    : tr(view, "The other player wins this game.");
+    Action own = {ACTION_RESIGN, (int)play_side_at(play, (SeatId)view->canvas.owner)};
+    if (play->pairing.computer || play->two_seats)
+        return question(view, "resign", tr(view, "Resign?"), other_wins, tr(view, "Resign"), own);
+    return (Dialog){.name = "resign",
+                    .title = tr(view, "Who resigns?"),
+                    .body = other_wins,
+                    .buttons = {{"resign-red", tr(view, "Red resigns"),
+                                 .action = {ACTION_RESIGN, CHECKERS_RED}},
+                                {"resign-white", tr(view, "White resigns"),
+                                 .action = {ACTION_RESIGN, CHECKERS_WHITE}},
+                                keep_playing(view)},
+                    .row_lengths = {3}};
+}
+
+static Dialog draw(const View *view, const Play *play)
+{
+    Action action = {ACTION_DRAW, 0};
+    if (checkers_game_can_claim_draw(play->game))
+        return question(view, "draw", tr(view, "Claim a draw?"),
+                        tr(view, "The same position came up three times."),
+                        tr(view, "Claim a draw"), action);
+    if (play->pairing.computer || play->two_seats)
+        return question(view, "draw", tr(view, "Offer a draw?"),
+                        tr(view, "If it is accepted, nobody wins."), tr(view, "Offer a draw"),
+                        action);
+    return question(view, "draw", tr(view, "Agree to a draw?"),
+                    tr(view, "If you both agree, nobody wins."), tr(view, "We agree"), action);
+}
+
+static Dialog consent(const View *view, const char *title, const char *body)
+{
+    return (Dialog){
+        .name = "consent",
+        .title = title,
+        .body = body,
+        .buttons = {{"accept", tr(view, "Yes"), ICON_TICK, .action = {ACTION_CONSENT, 1}},
+                    {"decline", tr(view, "No"), ICON_CROSS, .action = {ACTION_CONSENT, 0}}},
+        .row_lengths = {2}};
+}
+
+static Dialog result(const View *view, const Play *play, Phrase *words)
+{
+    CheckersOutcome outcome = checkers_game_result(play->game).outcome;
+    Phrase series = words_series(play, view->language);
+    *words = words_result_reason(play, view->language);
+    phrase_append(words, series.text[0] ? "\n" : "");
+    phrase_append(words, series.text);
+    Dialog dialog = {.name = "result",
+                     .title = words_result_title(play, view->language),
+                     .body = words->text,
+                     .token_count = outcome == CHECKERS_DRAW ? 2 : 1,
+                     .tokens = {PIECE_KING | (outcome == CHECKERS_WHITE_WINS ? PIECE_WHITE : 0),
+                                PIECE_KING | PIECE_WHITE}};
+    const Button always[] = {
+        {"rematch", tr(view, "Rematch"), ICON_AGAIN, {ACTION_REMATCH, 0}, .look = BUTTON_PRIMARY},
+        {"new-game", tr(view, "New game"), ICON_HOME, .action = {ACTION_GO_HOME, 0}}};
+    Button afterwards[3] = {{"see-board", tr(view, "See the board"), ICON_BOARD, .action = CLOSE}};
+    int count = 1;
+    if (view->settings->review && checkers_game_plies(play->game) > 0)
+        afterwards[count++] =
+            (Button){"review", tr(view, "Review"), ICON_GRAPH, .action = {ACTION_REVIEW, 0}};
+    if (view->settings->take_home && checkers_game_plies(play->game) > 0)
+        afterwards[count++] = picker_button(view, PICKER_TAKE_HOME, NULL);
+    dialog_add_rows(&dialog, always, 2, 2);
+    dialog_add_rows(&dialog, afterwards, count, 3);
+    return dialog;
+}
+
+static Dialog contents(const View *view, const Play *play, GameDialog which, Phrase *words)
+{
+    switch (which) {
+    case DIALOG_RESIGN:
+        return resign(view, play);
+    case DIALOG_DRAW:
+        return draw(view, play);
+    case DIALOG_LEAVE:
+        return question(view, "leave", tr(view, "End this game?"),
+                        tr(view, "You can then choose a new one."), tr(view, "End the game"),
+                        (Action){ACTION_GO_HOME, 0});
+    case DIALOG_RESULT:
+        return result(view, play, words);
+    case DIALOG_WAITING:
+        return (Dialog){.name = "waiting",
+                        .title = tr(view, "Asking your opponent…"),
+                        .buttons = {{"cancel", tr(view, "Cancel"), .action = CLOSE}},
+                        .row_lengths = {1}};
+    case DIALOG_ALLOW_UNDO:
+        return consent(view, tr(view, "Allow an undo?"),
+                       play_undoes_reply(play, other_seat((SeatId)view->canvas.owner))
+                           ? tr(view, "Your opponent asks to go back one move each.")
+                           : tr(view, "Your opponent asks to go back one step."));
+    case DIALOG_ACCEPT_DRAW:
+        return consent(view, tr(view, "Agree to a draw?"),
+                       tr(view, "Your opponent offers a draw."));
+    default:
+        return menu(view, play, words);
+    }
+}
+
+void game_draw_dialog(const View *view, Rect over, const Play *play)
+{
+    GameDialog which = play->dialogs[view->canvas.owner];
+    view_changes_at(view, play->result_at);
+    if (which == DIALOG_NONE || which == DIALOG_PICKER ||
+        (which == DIALOG_RESULT && view->now < play->result_at))
+        return;
+    Phrase words;
+    Dialog dialog = contents(view, play, which, &words);
+    dialog.guarded_until = play->guarded_until[view->canvas.owner];
+    if (play->two_seats) { /* the other seat plays on */
+        draw_dialog_at_seat(view, over, &dialog);
+        return;
+    }
+    if (which != DIALOG_RESULT) /* beside the result, Undo stays within reach */
+        draw_veil(view);
+    draw_dialog(view, over, &dialog);
+}

@@ -1,0 +1,175 @@
+#include "ui/screens/game/draw.h"
+
+#include "ui/board/draw.h"
+#include "ui/screens/game/layout.h"
+#include "ui/screens/game/words.h"
+#include "ui/widgets/button.h"
+
+#include <math.h>
+
+/* Two beats in this time is under the three flashes a second that are safe. */
+enum { ALARM_MS = 900, COUNTDOWN_FROM = 20 };
+
+/* Beats from 0 to 1 and back, twice, after a remark. With less motion it is steady. */
+static float alarm_of(const View *view, const Play *play)
+{
+    Millis end = play->remark.at + ALARM_MS;
+    view_changes_at(view, play->remark.at);
+    if (play->remark.kind == REMARK_NONE || view->now < play->remark.at || view->now >= end)
+        return 0;
+    view_changes_at(view, end);
+    if (has_aid(view->choices, AID_STILL))
+        return 1;
+    return ease_arch(fmodf(2 * view_progress(view, play->remark.at, ALARM_MS), 1));
+}
+
+/* Takes its room from the right of the notice's. */
+static void draw_countdown(const View *view, Rect *room, const CheckersGame *game)
+{
+    int limit = checkers_game_draw_after(game);
+    int left = limit - checkers_game_quiet_plies(game);
+    if (checkers_game_is_over(game) || !limit || left > min_int(COUNTDOWN_FROM, (limit + 1) / 2))
+        return;
+    Rect rect = rect_cut_right(room, min_int(px(view, 21), room->width * 3 / 10), px(view, 1));
+    const char *pattern =
+        translate_plural(view->language, "Draw in {} move", "Draw in {} moves", left);
+    canvas_box(&view->canvas, rect, px(view, CORNER_RADIUS), view->palette->panel);
+    canvas_outline(&view->canvas, rect, px(view, CORNER_RADIUS), px(view, 0.25F),
+                   view->palette->accent);
+    draw_label(view, "draw-countdown", rect_inset(rect, px(view, 1), px(view, 0.4F)),
+               text_style(view, 3, WEIGHT_BOLD, view->palette->accent, ALIGN_CENTRE),
+               phrase_with_number(pattern, left).text);
+}
+
+static void draw_notice(const View *view, const char *id, Rect rect, const Notice *notice,
+                        float alarm)
+{
+    const Palette *palette = view->palette;
+    alarm = notice->urgent ? alarm : 0;
+    int swell = px(view, 0.9F * alarm);
+    canvas_box(&view->canvas, rect_inset(rect, -swell, -swell), px(view, CORNER_RADIUS),
+               notice->urgent ? colour_between(palette->accent, palette->alarm, alarm)
+                              : palette->panel);
+    Colour ink = notice->urgent ? palette->on_accent : palette->text;
+    text_draw(&view->canvas, rect_inset(rect, px(view, 1.2F), px(view, 0.1F)),
+              text_style(view, 3.7F, WEIGHT_BOLD, ink, ALIGN_CENTRE), notice->phrase.text);
+    canvas_item(&view->canvas, id, notice->phrase.text, rect, (Action){0});
+}
+
+static void draw_notices(const View *view, Rect rect, const Play *play, float alarm)
+{
+    SeatId mover = play_seat_of(play, play->board.entry.position.turn);
+    View own = view_from_seat(view, mover);
+    Notice notice = words_notice(play, own.language, view->now);
+    Rect rest = rect;
+    draw_countdown(&own, &rest, play->game);
+    draw_notice(&own, "notice", rest, &notice, play->remark.for_waiting_player ? 0 : alarm);
+    if (!play->two_seats)
+        return;
+    View opposite = view_from_seat(view, other_seat(mover));
+    notice = words_waiting_notice(play, opposite.language);
+    if (notice.phrase.text[0])
+        draw_notice(&opposite, "notice-waiting", rect, &notice, alarm);
+}
+
+static Button draw_slot_button(const View *view, const Play *play)
+{
+    Action ask = {ACTION_OPEN_DIALOG, DIALOG_DRAW};
+    if (checkers_game_can_claim_draw(play->game))
+        return (Button){"claim-draw", tr(view, "Claim a draw"), ICON_EQUAL, ask,
+                        .look = BUTTON_CHOSEN};
+    bool over = checkers_game_is_over(play->game);
+    if (over && play->dialogs[view->canvas.owner] != DIALOG_RESULT)
+        return (Button){"rematch",
+                        tr(view, "Rematch"),
+                        ICON_AGAIN,
+                        {ACTION_REMATCH, 0},
+                        .look = BUTTON_PRIMARY};
+    return (Button){"offer-draw", tr(view, "Offer a draw"), ICON_EQUAL,
+                    .action = over ? (Action){0} : ask};
+}
+
+Button game_hint_button(const View *view, const Play *play)
+{
+    bool possible = play_can_hint(play, (SeatId)view->canvas.owner);
+    Action action = {possible && !play->hint.question.id ? ACTION_HINT : ACTION_NONE, 0};
+    if (possible && hint_move(&play->hint))
+        return (Button){"hint", tr(view, "Show me"), ICON_PLAY, action, .look = BUTTON_CHOSEN};
+    return (Button){"hint", tr(view, "Hint"), ICON_BULB, .action = action};
+}
+
+/* While a hint is played out, its board stands in for the game's. */
+static void draw_board(const View *view, const BoardPlace *place, const Play *play,
+                       BoardExtras extras)
+{
+    const Hint *hint = &play->hint;
+    if (hint->replay.running) {
+        extras.trail = route_of_move(replay_last_move(&hint->replay));
+        extras.has_trays = false;
+        extras.ringed = 0;
+    } else if (!checkers_entry_has_hopped(&play->board.entry)) {
+        extras.suggested = route_of_move(hint_move(hint));
+    }
+    board_draw(view, place, hint->replay.running ? &hint->board : &play->board, &extras);
+    view->frame->board.busy |= hint->replay.running || hint->question.id;
+}
+
+static void draw_buttons(const View *view, const Rect slots[SLOTS], const Play *play)
+{
+    bool can_undo = play_can_undo(play, (SeatId)view->canvas.owner);
+    Button hint = game_hint_button(view, play);
+    const Button buttons[SLOTS] = {
+        [SLOT_HINT] = hint,
+        [SLOT_DRAW] = rect_is_empty(slots[SLOT_HINT]) && hint.look == BUTTON_CHOSEN
+                          ? hint
+                          : draw_slot_button(view, play),
+        [SLOT_UNDO] = {"undo", tr(view, "Undo"), ICON_UNDO,
+                       .action = {can_undo ? ACTION_UNDO : ACTION_NONE, 0}},
+        [SLOT_MENU] = {"menu", tr(view, "Menu"), ICON_MENU,
+                       .action = {ACTION_OPEN_DIALOG, DIALOG_MENU}},
+    };
+    for (int slot = rect_is_empty(slots[SLOT_HINT]) ? SLOT_DRAW : SLOT_HINT; slot < SLOTS; slot++)
+        draw_button(view, slots[slot], &buttons[slot]);
+}
+
+void game_draw(const View *any_view, const Play *play)
+{
+    const CheckersGame *game = play->game;
+    CheckersSide near = play->pairing.near;
+    View view = view_from_seat(any_view, play->pairing.seat);
+    GameLayout layout = game_layout(view.stage, play->two_seats, near);
+    bool over = checkers_game_is_over(game);
+    float alarm = alarm_of(&view, play);
+    BoardExtras extras = {
+        .trail = route_of_move(checkers_game_move_at(game, checkers_game_plies(game) - 1)),
+        .alarm = play->remark.for_waiting_player ? 0 : alarm,
+        .has_trays = true,
+        .two_seats = play->two_seats,
+        .numbered = has_aid(view.choices, AID_NUMBERS)};
+    if (!over && !computer_is_moving(play, view.now))
+        extras.ringed = play->board.shown.capturers;
+    for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++) {
+        View own = view_from_seat(&view, play_seat_of(play, side));
+        bool seated = side == near || play->two_seats;
+        Rect card = layout.cards[seated ? CARD_NEAR : CARD_FAR];
+        bool in_dialog = play->two_seats && play->dialogs[own.canvas.owner];
+        Point tray = seat_point_to_window(own.canvas.seat, rect_centre(card));
+        if (!in_dialog || rect_is_empty(rect_overlap(card, layout.dialogs)))
+            tray = game_draw_card(&own, card, play, side);
+        extras.trays[side] = seat_point_from_window(view.canvas.seat, tray);
+        if (seated && !in_dialog)
+            draw_buttons(&own, layout.slots, play);
+    }
+    draw_notices(&view, layout.notice, play, alarm);
+    draw_board(&view, &layout.board, play, extras);
+    for (SeatId seat = 0; seat < SEATS; seat++) {
+        View own = view_from_seat(&view, seat);
+        game_draw_dialog(&own, play->two_seats ? layout.dialogs : layout.board.outer, play);
+    }
+
+    BoardReport *report = &view.frame->board;
+    report->playable = !over;
+    report->outcome = checkers_game_result(game).outcome;
+    report->busy |= play->computer.question.id != 0 || (over && view.now < play->result_at);
+    view.frame->screen = "game";
+}

@@ -1,0 +1,159 @@
+#include "ui/screens/game/layout.h"
+
+#include "ui/widgets/view.h"
+
+/* In units. */
+static const float NOTICE_HEIGHT = 8.5F, TALL_NOTICE_HEIGHT = 11;
+static const float CARD_HEIGHT = 23, STRIP_CARD_HEIGHT = 15;
+static const float NARROWEST_COLUMN = 33, WIDEST_COLUMN = 44, TALL_SCREEN = 155, SQUAT_SCREEN = 125;
+static const float NARROWEST_TABLE_COLUMN = 27, NARROWEST_NOTICE = 72, NARROWEST_DIALOG = 40;
+
+typedef struct {
+    float unit;
+    int gap, button;
+    CheckersSide near;
+    int slots; /* the last so many are used */
+} Measures;
+
+static int size(const Measures *measures, float units)
+{
+    return units_to_pixels(measures->unit, units);
+}
+
+/* As wide as the board, unless that is too narrow for two sentences. */
+static Rect notice_over(const Measures *measures, Rect board, Rect room, int height, int gap)
+{
+    int width = board.width >= size(measures, NARROWEST_NOTICE) ? board.width : room.width;
+    return (Rect){rect_centre(board).x - width / 2, board.y - gap - height, width, height};
+}
+
+/* The board with the notice above it, as large as fits. */
+static void place_board(GameLayout *layout, const Measures *measures, Rect room, float notice_units)
+{
+    int notice = size(measures, notice_units);
+    int gap = measures->gap * 3 / 4;
+    rect_cut_top(&room, notice, gap);
+    layout->board = board_place_in(room, measures->near);
+    Rect outer = layout->board.outer;
+    layout->notice = notice_over(measures, outer, room, notice, gap);
+}
+
+static void stack_slots(GameLayout *layout, const Measures *measures, Rect column)
+{
+    for (int slot = SLOTS - 1; slot >= SLOTS - measures->slots; slot--)
+        layout->slots[slot] = rect_cut_bottom(&column, measures->button, measures->gap);
+}
+
+static void line_up_slots(GameLayout *layout, int count, Rect row, int gap)
+{
+    for (int i = 0; i < count; i++)
+        layout->slots[SLOTS - count + i] = rect_column(row, i, count, gap);
+}
+
+/* Cards to the left of the board and buttons to its right. False if the screen is too narrow. */
+static bool lay_out_wide(GameLayout *layout, const Measures *measures, Rect room)
+{
+    place_board(layout, measures, room, NOTICE_HEIGHT);
+    Rect board = layout->board.outer;
+    int spare = board.x - room.x;
+    int width = min_int(spare - measures->gap, size(measures, WIDEST_COLUMN));
+    if (width < size(measures, NARROWEST_COLUMN))
+        return false;
+    int gap = min_int(spare - width, 2 * measures->gap);
+    Rect left = {board.x - gap - width, board.y, width, board.height};
+    layout->cards[CARD_FAR] = rect_cut_top(&left, size(measures, CARD_HEIGHT), 0);
+    layout->cards[CARD_NEAR] = rect_cut_bottom(&left, size(measures, CARD_HEIGHT), 0);
+    stack_slots(layout, measures, (Rect){rect_right(board) + gap, board.y, width, board.height});
+    return true;
+}
+
+static void lay_out_one_column(GameLayout *layout, const Measures *measures, Rect room)
+{
+    int width = max_int(room.width - room.height, size(measures, NARROWEST_COLUMN + 3));
+    Rect column =
+        rect_cut_right(&room, min_int(width, size(measures, WIDEST_COLUMN)), measures->gap);
+    place_board(layout, measures, room,
+                room.width < size(measures, NARROWEST_NOTICE) ? TALL_NOTICE_HEIGHT : NOTICE_HEIGHT);
+    int card = min_int(
+        size(measures, CARD_HEIGHT),
+        (column.height - measures->slots * (measures->button + measures->gap) - measures->gap) / 2);
+    layout->cards[CARD_FAR] = rect_cut_top(&column, card, measures->gap);
+    layout->cards[CARD_NEAR] = rect_cut_top(&column, card, measures->gap);
+    stack_slots(layout, measures, column);
+}
+
+static void lay_out_upright(GameLayout *layout, const Measures *measures, Rect room)
+{
+    int gap = measures->gap;
+    int button = measures->button + size(measures, 1);
+    bool tall = room.height >= size(measures, TALL_SCREEN);
+    bool squat = room.height < size(measures, SQUAT_SCREEN);
+    int card = size(measures, tall || squat ? STRIP_CARD_HEIGHT : CARD_HEIGHT - 2);
+    int wanted = room.width + size(measures, TALL_NOTICE_HEIGHT) + 2 * card + button + 4 * gap;
+    if (room.height > wanted) {
+        gap = min_int(gap + (room.height - wanted) / 5, 2 * gap);
+        wanted += 3 * (gap - measures->gap);
+        room = rect_around(rect_centre(room), room.width, wanted);
+    }
+    line_up_slots(layout, measures->slots, rect_cut_bottom(&room, button, gap), measures->gap);
+    Rect strip = rect_cut_bottom(&room, card, gap);
+    layout->cards[CARD_NEAR] = tall ? strip : rect_column(strip, 0, 2, gap);
+    layout->cards[CARD_FAR] = tall ? rect_cut_top(&room, card, gap) : rect_column(strip, 1, 2, gap);
+    place_board(layout, measures, room, TALL_NOTICE_HEIGHT);
+}
+
+/* A table's board is in the very middle, with a notice's room at each end. */
+static void place_board_between(GameLayout *layout, const Measures *measures, Rect room)
+{
+    int gap = measures->gap / 2;
+    int notice = size(measures, NOTICE_HEIGHT);
+    layout->board = board_place_in(rect_inset(room, 0, notice + gap), measures->near);
+    layout->notice = notice_over(measures, layout->board.outer, room, notice, gap);
+}
+
+/* Each player has buttons at their left hand and their card at their right. */
+static void lay_out_wide_table(GameLayout *layout, const Measures *measures, Rect room)
+{
+    int gap = measures->gap;
+    place_board_between(layout, measures,
+                        rect_inset(room, size(measures, NARROWEST_TABLE_COLUMN) + gap, 0));
+    int width = min_int(layout->notice.x - room.x - gap, size(measures, WIDEST_COLUMN));
+    Rect left = {layout->notice.x - gap - width, room.y, width, room.height};
+    Rect right = {rect_right(layout->notice) + gap, room.y, width, room.height};
+    stack_slots(layout, measures, left);
+    layout->dialogs = rect_cut_right(&left, max_int(width, size(measures, NARROWEST_DIALOG)), 0);
+    layout->cards[CARD_NEAR] = rect_cut_bottom(&right, size(measures, CARD_HEIGHT), 0);
+}
+
+/* Each player has a card and buttons at their end: in two rows if there is room, else in one. */
+static void lay_out_long_table(GameLayout *layout, const Measures *measures, Rect room)
+{
+    int gap = measures->gap;
+    int card = max_int(size(measures, STRIP_CARD_HEIGHT - 1), measures->button);
+    bool two_rows = room.height >= size(measures, TALL_SCREEN + 10);
+    int end = card + (two_rows ? measures->button + gap : 0);
+    place_board_between(layout, measures, rect_inset(room, 0, end + gap));
+    Rect own = rect_cut_bottom(&room, end, 0);
+    layout->dialogs = own;
+    layout->cards[CARD_NEAR] =
+        two_rows ? rect_cut_top(&own, card, gap) : rect_cut_right(&own, own.width * 9 / 20, gap);
+    line_up_slots(layout, two_rows ? measures->slots : SLOTS - 1, own, gap * 3 / 4);
+}
+
+GameLayout game_layout(const Stage *stage, bool two_seats, CheckersSide near)
+{
+    Measures measures = {stage->unit, units_to_pixels(stage->unit, GAP), stage->button, near,
+                         stage->hints ? SLOTS : SLOTS - 1};
+    Rect screen = seat_bounds(stage->near);
+    Rect room = rect_inset(screen, measures.gap, measures.gap);
+    GameLayout layout = {0};
+    if (two_seats && stage_is_wide(stage))
+        lay_out_wide_table(&layout, &measures, room);
+    else if (two_seats)
+        lay_out_long_table(&layout, &measures, room);
+    else if (screen.height > screen.width)
+        lay_out_upright(&layout, &measures, room);
+    else if (!lay_out_wide(&layout, &measures, room))
+        lay_out_one_column(&layout, &measures, room);
+    return layout;
+}

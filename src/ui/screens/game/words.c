@@ -1,0 +1,279 @@
+/* Sentences are whole, never built from a side's name, so that each language can inflect them. */
+#include "ui/screens/game/words.h"
+
+/* One wording for each who may be meant. */
+typedef struct {
+    const char *red, *white, *you, *computer;
+} Wordings;
+
+static const char *about(const Play *play, const Language *language, CheckersSide side,
+                         Wordings wordings)
+{
+    if (play->pairing.computer)
+        return translate(language, play_is_computer(play, side) ? wordings.computer : wordings.you);
+    return translate(language, side == CHECKERS_RED ? wordings.red : wordings.white);
+}
+
+const char *words_side(const Language *language, CheckersSide side)
+{
+    return translate(language, side == CHECKERS_RED ? TRANSLATABLE("Red") : TRANSLATABLE("White"));
+}
+
+const char *words_switch(const Language *language, bool on)
+{
+    return on ? translate(language, "On") : translate(language, "Off");
+}
+
+const char *words_level(const Language *language, CheckersLevel level)
+{
+    static const char *const names[CHECKERS_LEVELS] = {
+        TRANSLATABLE("Easy"), TRANSLATABLE("Medium"), TRANSLATABLE("Hard"), TRANSLATABLE("Master")};
+    return translate(language, names[level]);
+}
+
+bool computer_is_moving(const Play *play, Millis now)
+{
+    const Motion *motion = &play->board.motion;
+    Route last =
+        route_of_move(checkers_game_move_at(play->game, checkers_game_plies(play->game) - 1));
+    return last.length &&
+           play_is_computer(play, checkers_opponent(play->board.entry.position.turn)) &&
+           motion->glide_count && route_equal(&motion->glides[0].route, &last) &&
+           now < glide_end(&motion->glides[0]) && !play->board.shown.held &&
+           !play->board.shows_captures;
+}
+
+const char *words_refusal(const Language *language, CheckersRefusal refusal)
+{
+    static const char *const rules[] = {
+        [CHECKERS_REFUSED_NO_PIECE] = TRANSLATABLE("Touch one of your pieces first."),
+        [CHECKERS_REFUSED_NOT_YOUR_TURN] = TRANSLATABLE("That is the computer’s piece."),
+        [CHECKERS_REFUSED_BLOCKED] = TRANSLATABLE("That piece is blocked. Try another."),
+        [CHECKERS_REFUSED_MUST_CAPTURE] = TRANSLATABLE("Captures are compulsory."),
+        [CHECKERS_REFUSED_FINISH_JUMP] = TRANSLATABLE("Finish your jump."),
+        [CHECKERS_REFUSED_ONE_HOP_AT_A_TIME] = TRANSLATABLE("Jump one piece at a time."),
+        [CHECKERS_REFUSED_NOT_DIAGONAL] = TRANSLATABLE("Pieces move diagonally, on dark squares."),
+        [CHECKERS_REFUSED_OCCUPIED] = TRANSLATABLE("A piece must land on an empty square."),
+        [CHECKERS_REFUSED_MEN_GO_FORWARD] = TRANSLATABLE("Men only go forward."),
+        [CHECKERS_REFUSED_MEN_GO_ONE_SQUARE] = TRANSLATABLE("Men go one square at a time."),
+        [CHECKERS_REFUSED_KINGS_GO_ONE_SQUARE] = TRANSLATABLE("Kings go one square at a time."),
+        [CHECKERS_REFUSED_JUMPS_OWN_PIECE] = TRANSLATABLE("You cannot jump your own piece."),
+        [CHECKERS_REFUSED_CROWNING_ENDS_MOVE] = TRANSLATABLE("Crowning ends the move."),
+        [CHECKERS_REFUSED_MOVE_IS_OVER] = TRANSLATABLE("The move is over."),
+    };
+    return translate(language, rules[refusal]);
+}
+
+static bool is_rule_of_movement(CheckersRefusal refusal)
+{
+    return refusal == CHECKERS_REFUSED_MEN_GO_FORWARD ||
+           refusal == CHECKERS_REFUSED_JUMPS_OWN_PIECE;
+}
+
+Phrase words_compulsion(const Language *language, CheckersRefusal refusal)
+{
+    Phrase words = {""};
+    if (is_rule_of_movement(refusal) || refusal == CHECKERS_REFUSED_ONE_HOP_AT_A_TIME)
+        words = phrase_with("{}\n", words_refusal(language, refusal));
+    phrase_append(&words, words_refusal(language, CHECKERS_REFUSED_MUST_CAPTURE));
+    return words;
+}
+
+Phrase words_draw_rule(const Language *language, int draw_after)
+{
+    return phrase_with_number(
+        translate_plural(
+            language, "A game is drawn after {} move with no capture and no man moved.",
+            "A game is drawn after {} moves in a row with no capture and no man moved.",
+            draw_after),
+        draw_after);
+}
+
+const char *words_advice(const Language *language, const CheckersAdvice *advice)
+{
+    static const char *const motives[] = {
+        [CHECKERS_IS_SOUND] = TRANSLATABLE("The marked move is a sound one."),
+        [CHECKERS_SAVES_A_PIECE] = TRANSLATABLE("The marked move saves a piece."),
+        [CHECKERS_GETS_A_KING] = TRANSLATABLE("The marked move leads to a king."),
+        [CHECKERS_WINS_A_PIECE] = TRANSLATABLE("The marked move wins a piece."),
+        [CHECKERS_TWO_FOR_ONE] = TRANSLATABLE("The marked move gets two for one."),
+        [CHECKERS_WINS_THE_GAME] = TRANSLATABLE("The marked move wins the game.")};
+    if (advice->motive == CHECKERS_IS_SOUND && advice->score < -CHECKERS_FULL_LEAD / 2)
+        return translate(language, "The marked move holds out best.");
+    return translate(language, motives[advice->motive]);
+}
+
+static const char *refusal_words(const Play *play, const Language *language)
+{
+    if (play->remark.refusal != CHECKERS_REFUSED_NOT_YOUR_TURN)
+        return words_refusal(language, play->remark.refusal);
+    return about(play, language, play->board.entry.position.turn,
+                 (Wordings){TRANSLATABLE("That is a white piece. It is Red’s turn."),
+                            TRANSLATABLE("That is a red piece. It is White’s turn."),
+                            TRANSLATABLE("That is the computer’s piece."),
+                            TRANSLATABLE("The computer moves first. Then it is your turn.")});
+}
+
+static const char *remark_words(const Play *play, const Language *language)
+{
+    if (play->remark.kind == REMARK_REFUSAL)
+        return refusal_words(play, language);
+    if (play->remark.kind == REMARK_CROWNED)
+        return translate(language, "A king! Crowning ends the move.");
+    if (play->remark.kind == REMARK_REQUEST_DECLINED)
+        return translate(language, "Your opponent says no.");
+    return translate(language, "The computer declines the draw.");
+}
+
+static const char *capture_words(const Play *play, const Language *language)
+{
+    const CheckersEntry *entry = &play->board.entry;
+    if (checkers_entry_has_hopped(entry))
+        return translate(language, "You must capture again with the same piece.");
+    return about(play, language, entry->position.turn,
+                 (Wordings){TRANSLATABLE("Red must capture with a ringed piece."),
+                            TRANSLATABLE("White must capture with a ringed piece."),
+                            TRANSLATABLE("You must capture with a ringed piece."),
+                            TRANSLATABLE("The computer must capture.")});
+}
+
+static const char *turn_words(const Play *play, const Language *language)
+{
+    const CheckersEntry *entry = &play->board.entry;
+    bool first_move = checkers_game_plies(play->game) < 2;
+    if (play->computer.question.kind == QUESTION_DRAW)
+        return translate(language, "The computer is considering your offer…");
+    if (first_move && checkers_entry_held(entry))
+        return translate(language, "Now touch a marked square.");
+    Wordings first = {TRANSLATABLE("Red to move. Touch a red piece."),
+                      TRANSLATABLE("White to move. Touch a white piece."),
+                      TRANSLATABLE("Your move. Touch one of your pieces."),
+                      TRANSLATABLE("The computer is thinking…")};
+    Wordings later = {TRANSLATABLE("Red to move"), TRANSLATABLE("White to move"),
+                      TRANSLATABLE("Your move"), first.computer};
+    return about(play, language, entry->position.turn, first_move ? first : later);
+}
+
+static void add_sentence(Notice *notice, const char *sentence)
+{
+    if (notice->phrase.text[0])
+        phrase_append(&notice->phrase, " ");
+    phrase_append(&notice->phrase, sentence);
+}
+
+Notice words_notice(const Play *play, const Language *language, Millis now)
+{
+    Notice notice = {0};
+    if (computer_is_moving(play, now)) {
+        add_sentence(&notice, translate(language, "The computer is moving…"));
+        return notice;
+    }
+    if (checkers_game_is_over(play->game)) {
+        add_sentence(&notice, words_result_title(play, language));
+        add_sentence(&notice, words_result_reason(play, language).text);
+        return notice;
+    }
+    if (play->hint.replay.running) {
+        add_sentence(&notice, translate(language, "Watch how it could go."));
+        return notice;
+    }
+    bool capture_due = checkers_entry_capturers(&play->board.entry);
+    bool remarks = play->remark.kind != REMARK_NONE && !play->remark.for_waiting_player;
+    CheckersRefusal refusal = remarks ? play->remark.refusal : CHECKERS_ALLOWED;
+    if (play->board.shows_captures && !checkers_entry_has_hopped(&play->board.entry) &&
+        refusal != CHECKERS_REFUSED_ONE_HOP_AT_A_TIME) {
+        notice = (Notice){words_compulsion(language, refusal), true};
+        if (!is_rule_of_movement(refusal))
+            phrase_append(&notice.phrase, phrase_with("\n{}", capture_words(play, language)).text);
+        return notice;
+    }
+    notice.urgent = remarks || (capture_due && play->board.access == BOARD_OPEN);
+    if (remarks)
+        add_sentence(&notice, remark_words(play, language));
+    else if (play->hint.question.id)
+        add_sentence(&notice, translate(language, "The computer is thinking…"));
+    else if (hint_move(&play->hint))
+        add_sentence(&notice, words_advice(language, &play->hint.advice));
+    bool advises = hint_move(&play->hint) && !remarks; /* then the marked move is the capture */
+    if (capture_due && !advises)
+        add_sentence(&notice, capture_words(play, language));
+    if (!notice.phrase.text[0])
+        add_sentence(&notice, turn_words(play, language));
+    return notice;
+}
+
+Notice words_waiting_notice(const Play *play, const Language *language)
+{
+    Notice notice = {0};
+    if (checkers_game_is_over(play->game) && play->remark.kind != REMARK_REQUEST_DECLINED)
+        return words_notice(play, language, NEVER);
+    notice.urgent = play->remark.for_waiting_player || play->remark.kind == REMARK_CROWNED;
+    if (notice.urgent)
+        add_sentence(&notice, remark_words(play, language));
+    return notice;
+}
+
+static CheckersSide winner(const Play *play)
+{
+    return checkers_game_result(play->game).outcome == CHECKERS_RED_WINS ? CHECKERS_RED
+                                                                         : CHECKERS_WHITE;
+}
+
+const char *words_result_title(const Play *play, const Language *language)
+{
+    if (checkers_game_result(play->game).outcome == CHECKERS_DRAW)
+        return translate(language, "It’s a draw.");
+    return about(play, language, winner(play),
+                 (Wordings){TRANSLATABLE("Red wins!"), TRANSLATABLE("White wins!"),
+                            TRANSLATABLE("You win!"), TRANSLATABLE("The computer wins.")});
+}
+
+Phrase words_result_reason(const Play *play, const Language *language)
+{
+    static const Wordings losses[] = {
+        [CHECKERS_BY_NO_PIECES] = {TRANSLATABLE("Red has no pieces left."),
+                                   TRANSLATABLE("White has no pieces left."),
+                                   TRANSLATABLE("You have no pieces left."),
+                                   TRANSLATABLE("The computer has no pieces left.")},
+        [CHECKERS_BY_NO_MOVES] = {TRANSLATABLE("Red is blocked and cannot move."),
+                                  TRANSLATABLE("White is blocked and cannot move."),
+                                  TRANSLATABLE("You are blocked and cannot move."),
+                                  TRANSLATABLE("The computer is blocked and cannot move.")},
+        [CHECKERS_BY_RESIGNATION] = {TRANSLATABLE("Red resigned."), TRANSLATABLE("White resigned."),
+                                     TRANSLATABLE("You resigned."),
+                                     TRANSLATABLE("The computer resigned.")},
+        [CHECKERS_BY_TIME] = {TRANSLATABLE("Red ran out of time."),
+                              TRANSLATABLE("White ran out of time."),
+                              TRANSLATABLE("You ran out of time."),
+                              TRANSLATABLE("The computer ran out of time.")},
+    };
+    CheckersReason reason = checkers_game_result(play->game).reason;
+    int limit = checkers_game_draw_after(play->game);
+    const char *pattern = NULL;
+    if (reason == CHECKERS_BY_NO_PROGRESS)
+        pattern = translate_plural(language, "{} move passed with no capture and no man moved.",
+                                   "{} moves passed with no capture and no man moved.", limit);
+    else if (reason == CHECKERS_BY_AGREEMENT)
+        pattern = translate(language, "Both sides agreed.");
+    else if (reason == CHECKERS_BY_REPETITION)
+        pattern = translate(language, "The same position came up three times.");
+    else
+        pattern = about(play, language, checkers_opponent(winner(play)), losses[reason]);
+    return phrase_with_number(pattern, limit);
+}
+
+Phrase words_series(const Play *play, const Language *language)
+{
+    Series series = play_series(play);
+    CheckersSide near = play->pairing.near;
+    if (play->series.wins[CHECKERS_RED] + play->series.wins[CHECKERS_WHITE] + play->series.draws ==
+        0)
+        return (Phrase){""};
+    const char *pattern = play->pairing.computer
+                              ? translate(language, "You {} · Computer {} · Draws {}")
+                              : translate(language, "Red {} · White {} · Draws {}");
+    CheckersSide first = play->pairing.computer ? near : CHECKERS_RED;
+    Phrase phrase = phrase_with_number(pattern, series.wins[first]);
+    phrase = phrase_with_number(phrase.text, series.wins[checkers_opponent(first)]);
+    return phrase_with_number(phrase.text, series.draws);
+}

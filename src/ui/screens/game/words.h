@@ -1,0 +1,39 @@
+/* What the game screen says. */
+#ifndef UI_SCREENS_GAME_WORDS_H
+#define UI_SCREENS_GAME_WORDS_H
+
+#include "i18n/language.h"
+#include "ui/screens/game/play.h"
+
+typedef struct {
+    Phrase phrase;
+    bool urgent; /* it states a rule, and not just whose turn it is */
+} Notice;
+
+/* For the player to move. */
+Notice words_notice(const Play *play, const Language *language, Millis now);
+
+/* For the one who sits opposite them; usually empty. */
+Notice words_waiting_notice(const Play *play, const Language *language);
+
+/* The computer's move is in the game at once, but is not over until it has been seen. */
+bool computer_is_moving(const Play *play, Millis now);
+
+const char *words_result_title(const Play *play, const Language *language);
+Phrase words_result_reason(const Play *play, const Language *language);
+
+/* The score of a run of rematches; empty during the first game. */
+Phrase words_series(const Play *play, const Language *language);
+
+const char *words_refusal(const Language *language, CheckersRefusal refusal);
+
+/* For a refusal while a capture is due, with any other rule that would surprise a stranger. */
+Phrase words_compulsion(const Language *language, CheckersRefusal refusal);
+const char *words_advice(const Language *language, const CheckersAdvice *advice);
+Phrase words_draw_rule(const Language *language, int draw_after);
+
+const char *words_switch(const Language *language, bool on);
+const char *words_side(const Language *language, CheckersSide side);
+const char *words_level(const Language *language, CheckersLevel level);
+
+#endif

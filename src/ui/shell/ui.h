@@ -1,0 +1,40 @@
+/* The whole user interface as a state machine: events go in; a frame and effects come out.
+ * It has no clock, no X and no files. */
+#ifndef UI_SHELL_UI_H
+#define UI_SHELL_UI_H
+
+#include "scene/canvas.h"
+#include "settings/settings.h"
+#include "storage/club.h"
+#include "storage/counts.h"
+#include "storage/saved_game.h"
+#include "ui/context/effects.h"
+#include "ui/widgets/frame.h"
+
+typedef struct Ui Ui;
+
+/* It starts on the home screen, and shows nothing until an EVENT_RESIZE. NULL if memory is out. */
+Ui *ui_create(TextMetrics metrics, const Settings *settings, uint64_t seed, Millis now);
+void ui_destroy(Ui *ui);
+
+void ui_update(Ui *ui, const Event *event);
+
+/* These three show at the next event. The second takes over `saved->game`, and only offers to
+ * continue one that was left. */
+void ui_start_game(Ui *ui, Pairing pairing, const CheckersPosition *start, Millis now);
+void ui_resume_game(Ui *ui, const SavedGame *saved, Millis now);
+void ui_set_settings(Ui *ui, const Settings *settings, Millis now);
+
+/* Takes over what `club` holds. */
+void ui_set_club(Ui *ui, const Club *club, Millis now);
+
+/* All as of the last event, and good until the next. */
+const Frame *ui_frame(const Ui *ui);
+Effects ui_effects(const Ui *ui);
+const Settings *ui_settings(const Ui *ui);
+SavedGame ui_saved_game(const Ui *ui); /* its game is NULL if there is none to keep */
+
+/* Fill it at the start with the counts so far. */
+Counts *ui_counts(Ui *ui);
+
+#endif

@@ -1,0 +1,47 @@
+/* What the UI shows at one moment. */
+#ifndef UI_WIDGETS_FRAME_H
+#define UI_WIDGETS_FRAME_H
+
+#include "checkers/game.h"
+#include "scene/scene.h"
+#include "settings/choices.h"
+#include "ui/input/event.h"
+
+enum { BOARD_MOST_HOPS = 16 };
+
+typedef struct {
+    int from, to;
+} Hop;
+
+/* Filled in by the code that draws the board, from the values that it draws. */
+typedef struct {
+    bool shown;
+    CheckersPosition position; /* after the last whole move */
+    int picked;
+    CheckersSquares marks, must_capture;
+    int arrow_count; /* that show a compulsory capture */
+    Hop arrows[BOARD_MOST_HOPS];
+    bool playable; /* its squares take touches */
+    CheckersSquares movable;
+    bool busy;
+    CheckersOutcome outcome;
+    Rect squares[CHECKERS_SQUARES];
+} BoardReport;
+
+/* Something has just appeared there unasked, and takes no touches yet. */
+typedef struct {
+    Rect rect;
+    Millis until;
+} Guard;
+
+typedef struct {
+    const char *screen;
+    const char *dialog; /* or NULL */
+    BoardReport board;
+    Guard guards[SEATS];
+    Rect focus;        /* where Enter would press; empty until a key is used */
+    Millis changes_at; /* when it would next look different with no event, or NEVER */
+    Scene scene;
+} Frame;
+
+#endif

@@ -1,0 +1,106 @@
+#include "ui/widgets/view.h"
+
+enum { FRAME_MS = 16, CLOTH_TILE = 128 };
+
+static const float LARGER_TEXT = 1.22F, SMALLEST_TEXT = 2.1F;
+
+static const Palette STANDARD = {
+    .text = 0xFFF6EFE0,
+    .quiet_text = 0xFFB4BDBB,
+    .disabled_text = 0xFF84908F,
+    .panel = 0xFF1F292C,
+    .button = 0xFF263236,
+    .pressed = 0xFF44565B,
+    .edge = 0xFF66787C,
+    .accent = 0xFFFFC857,
+    .accent_pressed = 0xFFD9A236,
+    .on_accent = 0xFF1E1606,
+    .alarm = 0xFFFFF6DC,
+};
+
+static const Palette HIGH_CONTRAST = {
+    .text = 0xFFFFFFFF,
+    .quiet_text = 0xFFFFFFFF,
+    .disabled_text = 0xFFA6A6A6,
+    .panel = 0xFF1A1A1A,
+    .button = 0xFF000000,
+    .pressed = 0xFF505050,
+    .edge = 0xFFFFFFFF,
+    .accent = 0xFFFFE14D,
+    .accent_pressed = 0xFFD9B800,
+    .on_accent = 0xFF000000,
+    .alarm = 0xFFFFFFFF,
+};
+
+View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
+                const Settings *settings, const Choices *choices, const Recogniser *touches,
+                Millis now)
+{
+    frame->dialog = NULL;
+    frame->board = (BoardReport){0};
+    frame->guards[SEAT_NEAR] = frame->guards[SEAT_FAR] = (Guard){0};
+    frame->focus = (Rect){0};
+    frame->changes_at = NEVER;
+    scene_clear(&frame->scene);
+    bool stark = has_aid(choices, AID_CONTRAST);
+    View view = {.frame = frame,
+                 .canvas = {&frame->scene, metrics, {stage->window, 0}, SEAT_NEAR},
+                 .stage = stage,
+                 .settings = settings,
+                 .choices = choices,
+                 .touches = touches,
+                 .palette = stark ? &HIGH_CONTRAST : &STANDARD,
+                 .now = now};
+    if (stark)
+        canvas_box(&view.canvas, stage->window, 0, COLOUR_BLACK);
+    else
+        canvas_tiles(&view.canvas, stage->window,
+                     (Sprite){.shape = SPRITE_CLOTH, .size = CLOTH_TILE});
+    return view_from_seat(&view, SEAT_NEAR);
+}
+
+View view_from_seat(const View *view, SeatId seat)
+{
+    View turned = *view;
+    turned.canvas.seat = stage_seat(view->stage, seat);
+    turned.canvas.owner = (int)seat;
+    turned.language = LANGUAGES[view->choices->languages[seat]];
+    return turned;
+}
+
+TextStyle text_style(const View *view, float units, Weight weight, Colour colour, Align align)
+{
+    bool larger = has_aid(view->choices, AID_CONTRAST);
+    return (TextStyle){.size = px(view, larger ? units * LARGER_TEXT : units),
+                       .least = max_int(px(view, 0.6F * units), px(view, SMALLEST_TEXT)),
+                       .weight = larger ? WEIGHT_BOLD : weight,
+                       .colour = colour,
+                       .align = align};
+}
+
+void view_changes_at(const View *view, Millis time)
+{
+    if (time > view->now)
+        view->frame->changes_at = earlier_of(view->frame->changes_at, time);
+}
+
+void view_guard(const View *view, Rect rect, Millis until)
+{
+    view->frame->guards[view->canvas.owner] =
+        (Guard){seat_rect_to_window(view->canvas.seat, rect), until};
+    view->frame->board.busy |= view->now < until;
+    view_changes_at(view, until);
+}
+
+float view_progress(const View *view, Millis start, int duration)
+{
+    if (view->now >= start + (has_aid(view->choices, AID_STILL) ? 0 : duration))
+        return 1;
+    if (view->now < start) {
+        view_changes_at(view, start);
+        return 0;
+    }
+    /* Frames keep to one grid, whatever other events come between them. */
+    view_changes_at(view, earlier_of((view->now / FRAME_MS + 1) * FRAME_MS, start + duration));
+    return (float)(view->now - start) / (float)duration;
+}

@@ -1,0 +1,85 @@
+/* What a screen draws with: one seat's canvas, language and scale, at one moment. */
+#ifndef UI_WIDGETS_VIEW_H
+#define UI_WIDGETS_VIEW_H
+
+#include "i18n/language.h"
+#include "scene/text.h"
+#include "ui/input/recogniser.h"
+#include "ui/widgets/frame.h"
+#include "ui/widgets/stage.h"
+
+typedef struct {
+    Colour text, quiet_text, disabled_text;
+    Colour panel, button, pressed, edge;
+    Colour accent, accent_pressed, on_accent, alarm;
+} Palette;
+
+typedef struct {
+    Frame *frame;
+    Canvas canvas;
+    const Stage *stage;
+    const Settings *settings;
+    const Choices *choices;
+    const Recogniser *touches;
+    const Palette *palette;
+    const Language *language;
+    Millis now;
+} View;
+
+/* In units. */
+#define GAP 2.0F
+#define CORNER_RADIUS 2.0F
+
+static inline int units_to_pixels(float unit, float units)
+{
+    return (int)(unit * units + 0.5F);
+}
+
+static inline int px(const View *view, float units)
+{
+    return units_to_pixels(view->stage->unit, units);
+}
+
+/* Text of a size in units, or larger for a visitor who has asked for that. */
+TextStyle text_style(const View *view, float units, Weight weight, Colour colour, Align align);
+
+static inline const char *tr(const View *view, const char *english)
+{
+    return translate(view->language, english);
+}
+
+/* Starts an empty frame with its backdrop, and returns the near seat's view of it. */
+View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
+                const Settings *settings, const Choices *choices, const Recogniser *touches,
+                Millis now);
+
+/* The stage as someone in `seat` sees it, in their language. */
+View view_from_seat(const View *view, SeatId seat);
+
+/* Asks to be drawn again at `time`, if that is still to come. */
+void view_changes_at(const View *view, Millis time);
+
+/* A part of this seat's view ignores touches until then. */
+void view_guard(const View *view, Rect rect, Millis until);
+
+/* How far an animation has come, from 0 to 1. Asks for frames until it is over. With less
+ * motion it is over as soon as it starts. */
+float view_progress(const View *view, Millis start, int duration);
+
+static inline float ease_in_out(float part)
+{
+    return part * part * (3 - 2 * part);
+}
+
+static inline float ease_out(float part)
+{
+    return 1 - (1 - part) * (1 - part);
+}
+
+/* Up from 0 to 1 and down again. */
+static inline float ease_arch(float part)
+{
+    return 4 * part * (1 - part);
+}
+
+#endif
