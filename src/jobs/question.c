@@ -11,6 +11,8 @@ Answer question_answer(const Question *question)
         checkers_advise(request, &answer.advice);
     else if (question->kind == QUESTION_REVIEW)
         checkers_review_move(request, &question->played, &answer.review);
+    else if (question->kind == QUESTION_OPENING)
+        answer.opening = checkers_random_opening(&(CheckersRandom){request->seed});
     else if (checkers_choose_move(request, &chosen))
         answer.move = chosen.move;
     return answer;

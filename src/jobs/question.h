@@ -4,7 +4,13 @@
 
 #include "checkers/coach.h"
 
-typedef enum { QUESTION_MOVE, QUESTION_DRAW, QUESTION_ADVICE, QUESTION_REVIEW } QuestionKind;
+typedef enum {
+    QUESTION_MOVE,
+    QUESTION_DRAW,
+    QUESTION_ADVICE,
+    QUESTION_REVIEW,
+    QUESTION_OPENING
+} QuestionKind;
 
 typedef struct {
     uint32_t id; /* 0 for none; when it changes, work on the last one should stop */
@@ -21,6 +27,7 @@ typedef struct {
     bool accepts_draw;
     CheckersAdvice advice;
     CheckersMoveReview review;
+    CheckersPosition opening;
 } Answer;
 
 /* It takes as long as the request allows. */

@@ -49,13 +49,11 @@ void canvas_tiles(const Canvas *canvas, Rect rect, Sprite sprite)
     add(canvas, NODE_TILES, rect, sprite, COLOUR_WHITE);
 }
 
-void canvas_item(const Canvas *canvas, const char *id, const char *text, Rect rect, Action action)
+void canvas_item(const Canvas *canvas, Rect rect, const char *text, Item item)
 {
-    scene_add_item(canvas->scene,
-                   &(Item){.id = id,
-                           .text = scene_keep_text(canvas->scene, text, strlen(text)),
-                           .rect = seat_rect_to_window(canvas->seat, rect),
-                           .turns = canvas->seat.turns,
-                           .action = action,
-                           .owner = canvas->owner});
+    item.text = scene_keep_text(canvas->scene, text, strlen(text));
+    item.rect = seat_rect_to_window(canvas->seat, rect);
+    item.turns = canvas->seat.turns;
+    item.owner = canvas->owner;
+    scene_add_item(canvas->scene, &item);
 }

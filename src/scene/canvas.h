@@ -27,6 +27,7 @@ void canvas_shadow(const Canvas *canvas, Rect rect, int blur, Colour colour);
 void canvas_sprite(const Canvas *canvas, Rect rect, Sprite sprite, Colour colour);
 void canvas_tiles(const Canvas *canvas, Rect rect, Sprite sprite);
 
-void canvas_item(const Canvas *canvas, const char *id, const char *text, Rect rect, Action action);
+/* `item` gives its id, and any role and action. */
+void canvas_item(const Canvas *canvas, Rect rect, const char *text, Item item);
 
 #endif

@@ -78,10 +78,10 @@ bool scene_is_covered(const Scene *scene, Point point)
     return false;
 }
 
-const Item *scene_item(const Scene *scene, const char *id)
+const Item *scene_item(const Scene *scene, Role role)
 {
     for (int i = 0; i < scene->item_count; i++)
-        if (strcmp(scene->items[i].id, id) == 0)
+        if (scene->items[i].role == role)
             return &scene->items[i];
     return NULL;
 }

@@ -41,9 +41,18 @@ typedef struct {
     int value;
 } Action;
 
+/* What an item is to the keys and to the screen, whatever it is called. */
+typedef enum {
+    ROLE_NONE,
+    ROLE_CANCEL,  /* Escape presses it, and it has the focus first */
+    ROLE_DEFAULT, /* it has the focus if nothing cancels */
+    ROLE_DOOR,    /* holding it leads to the owner's screen */
+} Role;
+
 /* A text or a control. */
 typedef struct {
-    const char *id; /* a literal */
+    const char *id; /* a literal, for --inspect alone */
+    Role role;
     int text;
     Rect rect;
     int turns;
@@ -74,8 +83,8 @@ const char *scene_text(const Scene *scene, int kept);
 void scene_cover(Scene *scene, Rect rect);
 bool scene_is_covered(const Scene *scene, Point point);
 
-/* The first item with this id, or NULL. */
-const Item *scene_item(const Scene *scene, const char *id);
+/* The first item with this role, or NULL. */
+const Item *scene_item(const Scene *scene, Role role);
 
 /* The topmost control at a point, or NULL. */
 const Item *scene_control_at(const Scene *scene, Point point);

@@ -36,6 +36,11 @@ typedef struct {
     SeatId seat;       /* from which the game was started */
 } Pairing;
 
+static inline CheckersSide pairing_side_at(Pairing pairing, SeatId seat)
+{
+    return seat == pairing.seat ? pairing.near : checkers_opponent(pairing.near);
+}
+
 /* Games finished in a run of rematches. */
 typedef struct {
     int wins[2]; /* by the side that each player has now */

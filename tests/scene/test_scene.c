@@ -106,7 +106,7 @@ TEST(a_full_scene_refuses_more)
     for (int i = 0; i < 2 * SCENE_MAX_NODES; i++) {
         text_draw(&canvas, (Rect){0, 0, 900, 50}, (TextStyle){.size = 9, .colour = COLOUR_WHITE},
                   "a line of some forty letters, more or less");
-        canvas_item(&canvas, "item", "text", (Rect){0, 0, 9, 9}, (Action){0});
+        canvas_item(&canvas, (Rect){0, 0, 9, 9}, "text", (Item){.id = "item"});
     }
     assert_int_equal(scene.node_count, SCENE_MAX_NODES);
     assert_int_equal(scene.item_count, SCENE_MAX_ITEMS);

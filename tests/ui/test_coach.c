@@ -94,6 +94,8 @@ TEST(a_hint_that_comes_after_the_move_is_dropped)
     asked.request.limits = (CheckersLimits){.depth = 5};
     rig_send(rig, (Event){.kind = EVENT_ANSWER, .answer = question_answer(&asked)});
     assert_null(strstr(rig_text(rig, "notice"), "marked move"));
+    assert_true(ui_effects(rig->ui).needs_master); /* the next hint need not wait for it */
+    rig_press(rig, "menu resign resign-red");
     assert_false(ui_effects(rig->ui).needs_master);
 }
 

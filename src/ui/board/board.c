@@ -44,6 +44,7 @@ void board_set_position(Board *board, const CheckersPosition *position, BoardAcc
     *board = (Board){.entry = checkers_entry_begin(position),
                      .access = access,
                      .motion = board->motion,
+                     .cues = board->cues,
                      .set_at = now};
     refresh(board);
 }
@@ -141,6 +142,7 @@ CheckersRefusal board_step(Board *board, int square, bool carried_on, Millis now
                         .hop_ms = carried_on ? 1
                                   : dropped  ? DROP_MS
                                              : tapped_ms});
+    cues_follow(&board->cues, &board->motion);
     if (!carried_on)
         board->carrier = (Carrier){0};
     board->on_mark = board->on_piece = board->lifter = (Press){0};

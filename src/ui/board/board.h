@@ -3,7 +3,7 @@
 #define UI_BOARD_BOARD_H
 
 #include "checkers/entry.h"
-#include "ui/board/motion.h"
+#include "ui/board/cues.h"
 #include "ui/input/gesture.h"
 #include "ui/widgets/frame.h"
 
@@ -44,6 +44,7 @@ typedef struct {
     BoardShown shown;
     bool shows_captures; /* by arrows, since something else was tried */
     Motion motion;
+    Cues cues;
     Millis set_at;
     Carrier carrier;
     Press on_mark, on_piece; /* fingers that may be tapping a marked square, or another piece */

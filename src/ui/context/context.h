@@ -1,21 +1,90 @@
-/* Shared by all the screens of one run, so that no question's id or seed is used twice. */
+/* All that the screens share. They reach each other only through it. */
 #ifndef UI_CONTEXT_CONTEXT_H
 #define UI_CONTEXT_CONTEXT_H
 
-#include "jobs/question.h"
+#include "settings/settings.h"
+#include "storage/club.h"
+#include "storage/counts.h"
+#include "ui/context/effects.h"
+#include "ui/context/left_game.h"
+#include "ui/context/overlays.h"
+#include "ui/context/screen_list.h"
+
+enum { TIME_AFTER_UNDO_MS = 30000 }; /* the least that a reopened game leaves on a clock */
+
+/* What is forgotten when the visitors leave. */
+typedef struct {
+    Choices choices;
+    int streak; /* puzzles solved in a row */
+} Visit;
 
 typedef struct {
-    CheckersRandom random;
-    uint32_t questions_asked;
-    uint32_t changes; /* to any game, that should be saved */
-} Dealer;
+    ScreenId screen;
+    int value;   /* its meaning is the screen's */
+    SeatId seat; /* from which it was asked for */
+} Opening;
 
-static inline Question dealer_question(Dealer *dealer, QuestionKind kind, CheckersRequest request)
-{
-    if (++dealer->questions_asked == 0)
-        dealer->questions_asked = 1;
-    request.seed = checkers_random_next(&dealer->random);
-    return (Question){.id = dealer->questions_asked, .kind = kind, .request = request};
-}
+/* A game that starts once the computer has found it a random opening. */
+typedef struct {
+    Question question; /* none if its id is 0 */
+    Pairing pairing;
+    Series series;
+} NextGame;
+
+typedef struct {
+    Settings settings;
+    Counts counts;
+    Club club;
+    int today;
+    bool asleep;
+    Visit visit;
+    SavedGame game; /* under way or just over; its game is NULL if there is none */
+    LeftGame left;
+    NextGame next_game;
+    Overlays overlays[SEATS];
+    bool is_leaving; /* for `opening`, once the screen's function returns */
+    Opening opening;
+    CheckersRandom random;
+    uint32_t last_question;
+    Changes changes;
+} Context;
+
+void context_begin(Context *context, const Settings *settings, uint64_t seed);
+void context_end(Context *context);
+
+void context_open_screen(Context *context, ScreenId screen);
+
+/* Gives it an id and a seed that no other has had. */
+Question context_question(Context *context, QuestionKind kind, CheckersRequest request);
+
+/* A NULL `start` follows the visitor's choices. */
+void context_start_game(Context *context, Pairing pairing, Series series,
+                        const CheckersPosition *start);
+
+/* Takes over `saved->game`, and only offers to continue one that was left. */
+void context_open_game(Context *context, const SavedGame *saved, Millis now);
+void context_continue_left_game(Context *context, Millis now);
+void context_drop_game(Context *context);
+
+/* Takes the game back to where it stood after so many plies, to be played on from there. */
+void context_rewind_game(Context *context, int plies);
+
+/* A person has moved in the game. */
+void context_count_game(Context *context);
+
+/* The game to store, if any. It points into the context. */
+SavedGame context_saved_game(const Context *context);
+
+void context_hear(Context *context, const Answer *answer);
+void context_tick(Context *context, Millis now);
+
+/* Visitors who have not chosen a language follow the owner's, which was `before`. */
+void context_follow_language(Context *context, int before);
+
+/* Whether anything has been opened, chosen or won that the next visitor should not find. */
+bool context_has_visit(const Context *context);
+
+/* A game that was under way is kept for a while. */
+void context_end_visit(Context *context, Millis now);
 
 #endif

@@ -1,15 +1,13 @@
 #include "ui/context/setup.h"
 
 SavedGame game_set_up(Pairing pairing, const Choices *choices, const CheckersPosition *start,
-                      int draw_after, CheckersRandom *random)
+                      int draw_after)
 {
     CheckersPosition position =
         checkers_odds_position(CHECKERS_MAX_PIECES - choices->men_given[CHECKERS_RED],
                                CHECKERS_MAX_PIECES - choices->men_given[CHECKERS_WHITE]);
     if (start)
         position = *start;
-    else if (choices->random_opening)
-        position = checkers_random_opening(random);
     int time = choices->clock_minutes * 60000;
     return (SavedGame){checkers_game_new(&position, draw_after), pairing, *choices,
                        .clock_ms = {time, time}};

@@ -2,12 +2,11 @@
 #ifndef UI_CONTEXT_SETUP_H
 #define UI_CONTEXT_SETUP_H
 
-#include "checkers/random.h"
 #include "storage/saved_game.h"
 
-/* A NULL `start` is made from the choices. The result's game is NULL if memory is out. */
+/* A NULL `start` is the usual one, less any odds. The result's game is NULL if memory is out. */
 SavedGame game_set_up(Pairing pairing, const Choices *choices, const CheckersPosition *start,
-                      int draw_after, CheckersRandom *random);
+                      int draw_after);
 
 /* The players change colours; their odds and their wins go with them. */
 void game_swap_colours(Pairing *pairing, Choices *choices, Series *series);

@@ -1,17 +1,15 @@
 #include "ui/pickers/pickers.h"
 
-#include "ui/screens/game/words.h"
+#include "ui/pickers/pages.h"
+#include "ui/words/words.h"
 
 Button picker_button(const View *view, Picker picker, Phrase *words)
 {
     Action open = {ACTION_OPEN_PICKER, (int)picker};
     static const Button plain[] = {
         [PICKER_AIDS] = {.id = "aids", .text = TRANSLATABLE("Easier to use"), .icon = ICON_EYE},
-        [PICKER_COACH] = {.id = "coach", .text = TRANSLATABLE("Learn"), .icon = ICON_BOOK},
         [PICKER_RULES] = {.id = "rules", .text = TRANSLATABLE("Rules"), .icon = ICON_BOOK},
-        [PICKER_STORY] = {.id = "story", .text = TRANSLATABLE("The story"), .icon = ICON_BOARD},
-        [PICKER_TAKE_HOME] = {
-            .id = "take-home", .text = TRANSLATABLE("Take it home"), .icon = ICON_CODE}};
+        [PICKER_STORY] = {.id = "story", .text = TRANSLATABLE("The story"), .icon = ICON_BOARD}};
     if (plain[picker].id)
         return (Button){plain[picker].id, tr(view, plain[picker].text), plain[picker].icon,
                         .action = open};
@@ -29,16 +27,7 @@ Button picker_button(const View *view, Picker picker, Phrase *words)
     return (Button){"language", words->text, ICON_GLOBE, .action = open};
 }
 
-Button picker_done_button(const View *view)
-{
-    return (Button){"cancel",
-                    tr(view, "Done"),
-                    ICON_TICK,
-                    {ACTION_OPEN_PICKER, PICKER_NONE},
-                    .look = BUTTON_PRIMARY};
-}
-
-static void fill_languages(const View *view, Dialog *dialog)
+static void draw_languages(const View *view, const Rect *own)
 {
     Button buttons[DIALOG_MOST_BUTTONS];
     int count = min_int(LANGUAGE_COUNT, DIALOG_MOST_BUTTONS - 1);
@@ -49,14 +38,15 @@ static void fill_languages(const View *view, Dialog *dialog)
                      ICON_NONE,
                      {ACTION_CHOOSE_LANGUAGE, i},
                      .look = LANGUAGES[i] == view->language ? BUTTON_CHOSEN : BUTTON_PLAIN};
-    buttons[count++] = picker_done_button(view);
-    *dialog = (Dialog){.name = "language",
-                       .title = tr(view, "Language"),
-                       .body = tr(view, "This board plays by the English rules.")};
-    dialog_add_rows(dialog, buttons, count, count > 9 ? 4 : 3);
+    buttons[count++] = done_button(view);
+    Dialog dialog = {.name = "language",
+                     .title = tr(view, "Language"),
+                     .body = tr(view, "This board plays by the English rules.")};
+    dialog_add_rows(&dialog, buttons, count, count > 9 ? 4 : 3);
+    draw_modal_dialog(view, &dialog, own);
 }
 
-static void fill_aids(const View *view, Dialog *dialog)
+static void draw_aids(const View *view, const Rect *own)
 {
     static const char *const names[AIDS][2] = {{"contrast", TRANSLATABLE("High contrast")},
                                                {"lowered", TRANSLATABLE("Lower the board")},
@@ -72,15 +62,17 @@ static void fill_aids(const View *view, Dialog *dialog)
                                         ICON_NONE,
                                         {ACTION_TOGGLE_AID, (int)aid},
                                         on ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                                        words_switch(view->language, on)};
+                                        .detail = words_switch(view->language, on)};
     }
-    *dialog = (Dialog){.name = "aids", .title = tr(view, "Easier to use")};
-    dialog_add_rows(dialog, buttons, count, 2);
-    dialog_add_rows(dialog, (Button[]){picker_done_button(view)}, 1, 1);
+    Dialog dialog = {.name = "aids", .title = tr(view, "Easier to use")};
+    dialog_add_rows(&dialog, buttons, count, 2);
+    dialog_add_rows(&dialog, (Button[]){done_button(view)}, 1, 1);
+    draw_modal_dialog(view, &dialog, own);
 }
 
-static void fill_options(const View *view, Dialog *dialog, Phrase words[3])
+static void draw_options(const View *view, const Rect *own)
 {
+    Phrase words[3];
     const Choices *choices = view->choices;
     Button buttons[5] = {
         {"clock",
@@ -88,14 +80,14 @@ static void fill_options(const View *view, Dialog *dialog, Phrase words[3])
          ICON_NONE,
          {ACTION_NEXT_CLOCK, 0},
          choices->clock_minutes ? BUTTON_CHOSEN : BUTTON_PLAIN,
-         choices->clock_minutes ? words[2].text : words_switch(view->language, false)},
+         .detail = choices->clock_minutes ? words[2].text : words_switch(view->language, false)},
         {"opening",
          tr(view, "Random opening"),
          ICON_NONE,
          {ACTION_TOGGLE_OPENING, 0},
          choices->random_opening ? BUTTON_CHOSEN : BUTTON_PLAIN,
-         words_switch(view->language, choices->random_opening)},
-        [4] = picker_done_button(view)};
+         .detail = words_switch(view->language, choices->random_opening)},
+        [4] = done_button(view)};
     words[2] = phrase_with_number(tr(view, "{} min each"), choices->clock_minutes);
     for (int side = CHECKERS_RED; side <= CHECKERS_WHITE; side++) {
         int men = CHECKERS_MAX_PIECES - choices->men_given[side];
@@ -106,35 +98,21 @@ static void fill_options(const View *view, Dialog *dialog, Phrase words[3])
                                      ICON_NONE,
                                      {ACTION_NEXT_ODDS, side},
                                      choices->men_given[side] ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                                     words[side].text};
+                                     .detail = words[side].text};
     }
-    *dialog = (Dialog){.name = "options",
-                       .title = tr(view, "Options"),
-                       .body = tr(view, "Touch one to change it.")};
-    dialog_add_rows(dialog, buttons, 5, 2);
+    Dialog dialog = {.name = "options",
+                     .title = tr(view, "Options"),
+                     .body = tr(view, "Touch one to change it.")};
+    dialog_add_rows(&dialog, buttons, 5, 2);
+    draw_modal_dialog(view, &dialog, own);
 }
 
 void picker_draw(const View *view, Picker picker, const Rect *own)
 {
-    Dialog dialog;
-    Phrase words[3];
-    if (picker == PICKER_NONE)
-        return;
-    if (picker == PICKER_LANGUAGE)
-        fill_languages(view, &dialog);
-    else if (picker == PICKER_AIDS)
-        fill_aids(view, &dialog);
-    else
-        fill_options(view, &dialog, words);
-    picker_draw_dialog(view, &dialog, own);
-}
-
-void picker_draw_dialog(const View *view, const Dialog *dialog, const Rect *own)
-{
-    if (own) {
-        draw_dialog_at_seat(view, *own, dialog);
-    } else {
-        draw_veil(view);
-        draw_dialog(view, seat_bounds(view->canvas.seat), dialog);
-    }
+    static void (*const DRAW[])(const View *, const Rect *) = {[PICKER_LANGUAGE] = draw_languages,
+                                                               [PICKER_AIDS] = draw_aids,
+                                                               [PICKER_OPTIONS] = draw_options,
+                                                               [PICKER_RULES] = rules_page_draw,
+                                                               [PICKER_STORY] = story_page_draw};
+    DRAW[picker](view, own);
 }

@@ -1,28 +1,15 @@
-/* The dialogs in which visitors make their choices, on the home screen or in a game. */
+/* The overlays that any screen may open: choices to make, and pages to read. */
 #ifndef UI_PICKERS_PICKERS_H
 #define UI_PICKERS_PICKERS_H
 
-#include "ui/widgets/button.h"
+#include "ui/widgets/dialog.h"
 
-typedef enum {
-    PICKER_NONE,
-    PICKER_LANGUAGE,
-    PICKER_AIDS,
-    PICKER_OPTIONS,
-    PICKER_COACH,
-    PICKER_RULES,
-    PICKER_STORY,
-    PICKER_TAKE_HOME
-} Picker;
+typedef enum { PICKER_LANGUAGE, PICKER_AIDS, PICKER_OPTIONS, PICKER_RULES, PICKER_STORY } Picker;
 
 /* The button that opens a picker. Its text may be kept in `*words`. */
 Button picker_button(const View *view, Picker picker, Phrase *words);
 
-Button picker_done_button(const View *view);
-
-/* Draws the first three. If someone in the other seat may be using the screen too, `own` is this
- * seat's part of it. */
+/* `own` is as for draw_modal_dialog. */
 void picker_draw(const View *view, Picker picker, const Rect *own);
-void picker_draw_dialog(const View *view, const Dialog *dialog, const Rect *own);
 
 #endif

@@ -42,12 +42,11 @@ static int index_of(const Places *places, Rect rect)
 
 Rect focus_settle(const Frame *frame, Rect focus)
 {
-    static const char *const likeliest[] = {"cancel", "rematch", "continue", "play-two"};
     Places places = places_in(frame, true);
     if (index_of(&places, focus) >= 0)
         return focus;
-    for (size_t i = 0; i < sizeof likeliest / sizeof *likeliest; i++) {
-        const Item *item = scene_item(&frame->scene, likeliest[i]);
+    for (Role role = ROLE_CANCEL; role <= ROLE_DEFAULT; role++) {
+        const Item *item = scene_item(&frame->scene, role);
         if (item)
             return item->rect;
     }

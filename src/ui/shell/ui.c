@@ -3,9 +3,11 @@
 #include "ui/shell/ui.h"
 
 #include "ui/shell/focus.h"
+#include "ui/shell/idle_timer.h"
 #include "ui/shell/navigator.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SECONDS_A_DAY = 86400 };
 static const ContactId KEYBOARD = UINT32_MAX;
@@ -14,14 +16,14 @@ struct Ui {
     TextMetrics metrics;
     Panel panel;
     Stage stage;
-    Attendance attendance;
+    IdleTimer idle;
     Recogniser touches;
     Millis gesture_due_at;
     bool uses_keys;
     Rect focus;
     Sound sound;
     uint32_t sounds_due;
-    Screens screens;
+    Navigator screens;
     Frame frame;
 };
 
@@ -31,37 +33,41 @@ Ui *ui_create(TextMetrics metrics, const Settings *settings, uint64_t seed, Mill
     if (!ui)
         return NULL;
     ui->metrics = metrics;
-    ui->attendance = attendance_begin(now);
-    screens_begin(&ui->screens, settings, seed, now);
+    ui->idle = idle_timer_begin(now);
     scene_clear(&ui->frame.scene);
-    return ui;
+    if (navigator_begin(&ui->screens, settings, seed, now))
+        return ui;
+    ui_destroy(ui);
+    return NULL;
 }
 
 void ui_destroy(Ui *ui)
 {
     if (ui)
-        screens_end(&ui->screens);
+        navigator_end(&ui->screens);
     free(ui);
 }
 
 static void lose_fingers(Ui *ui, Millis now)
 {
     ui->touches.contacts.count = 0;
-    screens_lose_fingers(&ui->screens, now);
+    Board *board = navigator_board(&ui->screens);
+    if (board)
+        board_release(board, now);
 }
 
 static void draw(Ui *ui, Millis now)
 {
-    const Screens *screens = &ui->screens;
-    View view = view_begin(&ui->frame, &ui->metrics, &ui->stage, &screens->settings,
-                           &screens->choices, &ui->touches, now);
-    if (ui->attendance.state == ASLEEP) { /* black too, for a monitor that ignores DPMS */
+    const Context *context = &ui->screens.context;
+    View view = view_begin(&ui->frame, &ui->metrics, &ui->stage, &context->settings,
+                           &context->visit.choices, &ui->touches, now);
+    if (ui->idle.state == ASLEEP) { /* black too, for a monitor that ignores DPMS */
         canvas_box(&view.canvas, seat_bounds(view.canvas.seat), 0, COLOUR_BLACK);
         ui->frame.screen = "asleep";
         return;
     }
-    screens_draw(&view, screens);
-    attendance_draw(&view, &ui->attendance);
+    navigator_draw(&view, &ui->screens);
+    idle_timer_draw(&view, &ui->idle);
     if (ui->uses_keys) {
         ui->focus = focus_settle(&ui->frame, ui->focus);
         focus_draw(&view, ui->focus);
@@ -70,13 +76,14 @@ static void draw(Ui *ui, Millis now)
 
 static void redraw(Ui *ui, Millis now)
 {
-    Screens *screens = &ui->screens;
-    Stage stage = stage_for(ui->panel, &screens->settings, &screens->choices);
+    const Context *context = &ui->screens.context;
+    Stage stage = stage_for(ui->panel, &context->settings, &context->visit.choices);
     if (!rect_equal(stage.near.area, ui->stage.near.area) ||
         stage.near.turns != ui->stage.near.turns) {
         lose_fingers(ui, now);
-        screens->play.board.motion = screens->study.board.motion =
-            (Motion){0}; /* it may hold points of the old stage */
+        Board *board = navigator_board(&ui->screens);
+        if (board) /* its motion may hold points of the old stage */
+            board->motion = (Motion){0};
     }
     ui->stage = stage;
     ui->touches.contacts.pixels_a_mm = stage.pixels_a_mm;
@@ -87,7 +94,7 @@ static Target target_at(const Ui *ui, Point at)
 {
     const Item *control = scene_control_at(&ui->frame.scene, at);
     return control ? (Target){*control, control->owner}
-                   : (Target){.seat = (int)screens_seat_in_play(&ui->screens)};
+                   : (Target){.seat = (int)navigator_status(&ui->screens).seat};
 }
 
 /* A control acts when its finger lifts, unless that slid off, or the control has gone meanwhile. */
@@ -102,7 +109,7 @@ static Reply touch_control(Ui *ui, const Gesture *gesture)
     if (!lifted || !target_equal(&gesture->target, &now_there) ||
         !is_on_control(control, gesture->at))
         return REPLY_IGNORED;
-    screens_act(&ui->screens, control, gesture->time);
+    navigator_act(&ui->screens, control, gesture->time);
     return REPLY_ACTED;
 }
 
@@ -112,7 +119,7 @@ static Reply follow_gesture(Ui *ui, const Gesture *gesture)
         return touch_control(ui, gesture);
     if (scene_is_covered(&ui->frame.scene, gesture->landing) && gesture->kind < GESTURE_CANCEL)
         return REPLY_IGNORED;
-    return screens_touch(&ui->screens, &ui->stage, &ui->frame.scene, gesture);
+    return navigator_touch(&ui->screens, &ui->stage, &ui->frame.scene, gesture);
 }
 
 /* Each is shown the frame that the one before it left. */
@@ -123,7 +130,7 @@ static void follow_gestures(Ui *ui, Millis now)
         if (stale)
             draw(ui, now);
         if (!gesture.target.control.action.kind)
-            gesture.target.seat = (int)screens_seat_in_play(&ui->screens);
+            gesture.target.seat = (int)navigator_status(&ui->screens).seat;
         Reply reply = follow_gesture(ui, &gesture);
         recogniser_reply(&ui->touches, &gesture, reply);
         stale = reply == REPLY_ACTED;
@@ -147,7 +154,7 @@ static void tap(Ui *ui, Rect rect, Millis now)
 static void follow_key(Ui *ui, const Event *event)
 {
     const BoardReport *board = &ui->frame.board;
-    const Item *cancel = scene_item(&ui->frame.scene, "cancel");
+    const Item *cancel = scene_item(&ui->frame.scene, ROLE_CANCEL);
     if (!ui->uses_keys) { /* the first key only shows the focus */
         ui->uses_keys = true;
         ui->focus = (Rect){0};
@@ -168,10 +175,10 @@ static void follow_key(Ui *ui, const Event *event)
 /* Only a landing or a key shows that someone is there: a cup left on the table trembles. */
 static bool notice_visitor(Ui *ui, Millis now)
 {
-    if (ui->attendance.state == ASLEEP)
-        home_reset(&ui->screens.home, now);
-    home_hush(&ui->screens.home, now);
-    return attendance_notice(&ui->attendance, now);
+    if (ui->idle.state == ASLEEP)
+        navigator_notify(&ui->screens, NEWS_WAKING, now);
+    navigator_notify(&ui->screens, NEWS_VISITOR, now);
+    return idle_timer_notice(&ui->idle, now);
 }
 
 static bool is_guarded(const Frame *frame, const Event *event)
@@ -189,9 +196,9 @@ static void land(Ui *ui, const Event *event)
     Target target = target_at(ui, event->at);
     bool answers = target.control.action.kind == ACTION_STAY;
     bool is_noise = recogniser_is_noise(&ui->touches, event);
-    bool heeded = is_noise
-                      ? attendance_has_visitor(&ui->attendance, &ui->screens.settings, event->time)
-                      : notice_visitor(ui, event->time);
+    bool heeded =
+        is_noise ? idle_timer_has_visitor(&ui->idle, &ui->screens.context.settings, event->time)
+                 : notice_visitor(ui, event->time);
     if (answers && !is_noise)
         recogniser_excuse(&ui->touches, event->at);
     heeded &= target.control.action.kind || !scene_is_covered(&ui->frame.scene, event->at);
@@ -217,8 +224,7 @@ static void route(Ui *ui, const Event *event)
             follow_key(ui, event);
         break;
     case EVENT_ANSWER:
-        play_hear(&ui->screens.play, &event->answer);
-        study_hear(&ui->screens.study, &event->answer, event->time);
+        navigator_hear(&ui->screens, &event->answer, event->time);
         break;
     case EVENT_FINGERS_LOST:
     case EVENT_TICK:
@@ -226,21 +232,28 @@ static void route(Ui *ui, const Event *event)
     }
 }
 
+static void tick(Ui *ui, Millis now)
+{
+    ui->screens.context.asleep = ui->idle.state == ASLEEP;
+    navigator_tick(&ui->screens, now);
+}
+
 static void follow_time(Ui *ui, const Event *event)
 {
-    Screens *screens = &ui->screens;
+    const Settings *settings = &ui->screens.context.settings;
     follow_gestures(ui, event->time);
-    screens_tick(screens, ui->attendance.state == ASLEEP, event->time);
-    Wakefulness before = ui->attendance.state;
-    if (attendance_tick(&ui->attendance, &screens->settings, screens_stake(screens), event))
-        screens_end_visit(screens, event->time);
-    if (ui->attendance.state != before) {
+    tick(ui, event->time);
+    IdleState before = ui->idle.state;
+    if (idle_timer_tick(&ui->idle, settings, navigator_status(&ui->screens).stake, event))
+        navigator_end_visit(&ui->screens, event->time);
+    if (ui->idle.state != before) {
         lose_fingers(ui, event->time);
-        ui->uses_keys &= ui->attendance.state == ASKING;
-        screens_tick(screens, ui->attendance.state == ASLEEP, event->time);
+        ui->uses_keys &= ui->idle.state == ASKING;
+        tick(ui, event->time);
     }
-    Sound sound = screens_take_sound(screens, event->time);
-    if (sound != SOUND_NONE && screens->settings.sound) {
+    Board *board = navigator_board(&ui->screens);
+    Sound sound = board ? cues_take(&board->cues, event->time) : SOUND_NONE;
+    if (sound != SOUND_NONE && settings->sound) {
         ui->sound = sound;
         ui->sounds_due++;
     }
@@ -248,13 +261,13 @@ static void follow_time(Ui *ui, const Event *event)
 
 static Millis next_deadline(const Ui *ui)
 {
-    return earlier_of(screens_effects(&ui->screens).wake_at,
-                      earlier_of(ui->attendance.next_check, ui->gesture_due_at));
+    return earlier_of(navigator_status(&ui->screens).wake_at,
+                      earlier_of(ui->idle.next_check, ui->gesture_due_at));
 }
 
 void ui_update(Ui *ui, const Event *event)
 {
-    ui->screens.today = (int)(event->local_seconds / SECONDS_A_DAY);
+    ui->screens.context.today = (int)(event->local_seconds / SECONDS_A_DAY);
     if (event->kind == EVENT_FINGERS_LOST) /* the liftings just before it were none */
         lose_fingers(ui, event->time);
     if (event->kind != EVENT_TICK && event->time >= next_deadline(ui)) { /* that came first */
@@ -268,22 +281,36 @@ void ui_update(Ui *ui, const Event *event)
 
 void ui_start_game(Ui *ui, Pairing pairing, const CheckersPosition *start, Millis now)
 {
-    screens_start_game(&ui->screens, pairing, start, now);
+    context_start_game(&ui->screens.context, pairing, (Series){0}, start);
+    navigator_follow(&ui->screens, now);
 }
 
 void ui_resume_game(Ui *ui, const SavedGame *saved, Millis now)
 {
-    screens_open_game(&ui->screens, saved, now);
+    context_open_game(&ui->screens.context, saved, now);
+    navigator_follow(&ui->screens, now);
 }
 
 void ui_set_settings(Ui *ui, const Settings *settings, Millis now)
 {
-    screens_set_settings(&ui->screens, settings, now);
+    Context *context = &ui->screens.context;
+    Settings before = context->settings;
+    context->settings = *settings;
+    context_follow_language(context, before.language);
+    if (strcmp(before.pin, settings->pin) != 0)
+        navigator_notify(&ui->screens, NEWS_PIN, now);
+    if (before.layout != settings->layout)
+        navigator_notify(&ui->screens, NEWS_LAYOUT, now);
 }
 
 void ui_set_club(Ui *ui, const Club *club, Millis now)
 {
-    screens_set_club(&ui->screens, club, now);
+    Club *kept = &ui->screens.context.club;
+    bool is_news = kept->game_count || kept->problem_count || club->game_count;
+    club_free(kept);
+    *kept = *club;
+    if (is_news)
+        navigator_notify(&ui->screens, NEWS_CLUB, now);
 }
 
 const Frame *ui_frame(const Ui *ui)
@@ -293,25 +320,31 @@ const Frame *ui_frame(const Ui *ui)
 
 Effects ui_effects(const Ui *ui)
 {
-    Effects effects = screens_effects(&ui->screens);
-    effects.wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at);
-    effects.asleep = ui->attendance.state == ASLEEP;
-    effects.sound = ui->sound;
-    effects.sounds_due = ui->sounds_due;
+    const Context *context = &ui->screens.context;
+    ScreenStatus status = navigator_status(&ui->screens);
+    Effects effects = {.question = status.question ? *status.question : (Question){0},
+                       .needs_master = status.needs_master,
+                       .wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at),
+                       .asleep = ui->idle.state == ASLEEP,
+                       .changes = context->changes,
+                       .sounds_due = ui->sounds_due,
+                       .sound = ui->sound};
+    if (!effects.question.request.limits.milliseconds)
+        effects.question.request.limits.milliseconds = 100 * context->settings.master_tenths;
     return effects;
 }
 
 const Settings *ui_settings(const Ui *ui)
 {
-    return &ui->screens.settings;
+    return &ui->screens.context.settings;
 }
 
 SavedGame ui_saved_game(const Ui *ui)
 {
-    return screens_saved_game(&ui->screens);
+    return context_saved_game(&ui->screens.context);
 }
 
 Counts *ui_counts(Ui *ui)
 {
-    return &ui->screens.counts;
+    return &ui->screens.context.counts;
 }

@@ -67,7 +67,7 @@ void sheet_draw(const View *view, const SheetLayout *layout, const Sheet *sheet)
               text_style(view, 4.2F, WEIGHT_BOLD,
                          sheet->urgent ? palette->on_accent : palette->text, ALIGN_CENTRE),
               sheet->text.text);
-    canvas_item(&view->canvas, "notice", sheet->text.text, layout->text, (Action){0});
+    canvas_item(&view->canvas, layout->text, sheet->text.text, (Item){.id = "notice"});
     for (int i = 0; i < SHEET_MOST_BUTTONS && sheet->buttons[i].id; i++)
         draw_button(view, layout->buttons[i], &sheet->buttons[i]);
 }

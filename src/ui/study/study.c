@@ -2,21 +2,12 @@
 
 #include "ui/board/draw.h"
 #include "ui/board/touch.h"
-#include "ui/screens/game/words.h"
+#include "ui/words/words.h"
 
-#include <stdlib.h>
-
-void study_end(Study *study)
+void study_set_board(Study *study, const CheckersPosition *position, BoardAccess access, Millis now)
 {
-    free(study->review.moves);
-    *study = (Study){.dealer = study->dealer, .club = study->club, .streak = study->streak};
-}
-
-void study_set_board(Study *study, const CheckersPosition *position, bool locked)
-{
-    study->board.motion = (Motion){0};
-    study->cues = (Cues){0};
-    board_set_position(&study->board, position, locked ? BOARD_LOCKED : BOARD_OPEN, 0);
+    study->board = (Board){0};
+    board_set_position(&study->board, position, access, now);
     study->replay = (Replay){0};
     study->last_move = (CheckersMove){0};
     study->refusal = CHECKERS_ALLOWED;
@@ -29,71 +20,86 @@ void study_play(Study *study, const CheckersMove *move)
     board_lock(&study->board, &after);
 }
 
-Reply study_touch(Study *study, const Stage *stage, const Gesture *gesture)
+SheetLayout study_layout(const Study *study, const Stage *stage)
 {
-    SheetLayout layout = sheet_layout(stage, study->near, study->kind->has_graph);
+    return sheet_layout(stage, study->near, study->kind->has_graph);
+}
+
+Reply study_touch(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture)
+{
+    (void)scene;
+    Study *study = state;
+    SheetLayout layout = study_layout(study, stage);
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, study->seat));
-    if (study->kind->has_graph) {
-        if ((seen.kind != GESTURE_TAP && seen.kind != GESTURE_DRAG) ||
-            !rect_contains(layout.graph, seen.landing) || !rect_contains(layout.graph, seen.at))
-            return REPLY_IGNORED;
-        review_seek(study,
-                    (seen.at.x - layout.graph.x) * (study->review.count + 1) / layout.graph.width);
-        return REPLY_ACTED;
-    }
     Touch touch = board_touch(&study->board, &layout.board, &seen);
     if (touch.kind != TOUCH_NOTHING)
         study->refusal = touch.refusal;
-    if (touch.kind == TOUCH_HOPPED || touch.kind == TOUCH_MOVED)
-        cues_follow(&study->cues, &study->board.motion);
     CheckersMove move = study->board.entry.move;
     if (touch.kind == TOUCH_MOVED)
         study->kind->moved(study, &move, seen.time);
     return touch.reply;
 }
 
-void study_hear(Study *study, const Answer *answer, Millis now)
+void study_hear(void *state, const Answer *answer, Millis now)
 {
-    if (!answer->id || answer->id != study->question.id)
+    Study *study = state;
+    if (answer->id != study->question.id)
         return;
     study->question = (Question){0};
-    study->kind->hear(study, answer, now);
+    study->kind->answered(study, answer, now);
 }
 
-void study_tick(Study *study, Millis now)
+void study_notify(void *state, News news, Millis now)
 {
+    (void)now;
+    if (news == NEWS_LAYOUT) /* its seat may be gone */
+        context_open_screen(((Study *)state)->context, SCREEN_HOME);
+}
+
+void study_tick(void *state, Millis now)
+{
+    Study *study = state;
     int played = study->replay.played;
     bool ended = replay_tick(&study->replay, &study->board, now);
     if (study->replay.played > played) {
         study->last_move = *replay_last_move(&study->replay);
-        cues_follow(&study->cues, &study->board.motion);
+        cues_follow(&study->board.cues, &study->board.motion);
     }
     if (ended)
         study->kind->replayed(study, now);
 }
 
-Effects study_effects(const Study *study)
+void study_status(const void *state, ScreenStatus *status)
 {
-    return (Effects){.question = study->question,
-                     .needs_master = study->kind->hear != NULL,
-                     .wake_at =
-                         earlier_of(replay_due_at(&study->replay), cues_next_at(&study->cues))};
+    const Study *study = state;
+    *status = (ScreenStatus){
+        .stake = STAKE_GAME, /* a puzzle takes as much thought as a move */
+        .seat = study->seat,
+        .question = &study->question,
+        .needs_master = study->kind->answered != NULL,
+        .wake_at = earlier_of(replay_due_at(&study->replay), cues_next_at(&study->board.cues))};
 }
 
-void study_draw(const View *any_view, const Study *study)
+Board *study_board(void *state)
 {
+    return &((Study *)state)->board;
+}
+
+void study_draw(const View *any_view, const void *state)
+{
+    const Study *study = state;
+    const Board *board = &study->board;
     View view = view_from_seat(any_view, study->seat);
-    SheetLayout layout = sheet_layout(view.stage, study->near, study->kind->has_graph);
+    SheetLayout layout = study_layout(study, view.stage);
     Sheet sheet = {0};
     study->kind->describe(&view, study, &sheet);
     BoardExtras extras = {.trail = route_of_move(&study->last_move),
                           .suggested = route_of_move(&sheet.suggested),
+                          .ringed = board->access == BOARD_OPEN ? board->shown.capturers : 0,
                           .numbered = has_aid(view.choices, AID_NUMBERS)};
-    if (study->board.access == BOARD_OPEN)
-        extras.ringed = study->board.shown.capturers;
     if (study->refusal != CHECKERS_ALLOWED) {
         Phrase asked = sheet.text;
-        sheet.text = study->board.shows_captures && study->board.shown.hops.length < 2
+        sheet.text = board->shows_captures && board->shown.hops.length < 2
                          ? words_compulsion(view.language, study->refusal)
                          : phrase_with("{}", words_refusal(view.language, study->refusal));
         phrase_append(&sheet.text, "\n");
@@ -101,10 +107,8 @@ void study_draw(const View *any_view, const Study *study)
         sheet.urgent = true;
     }
     sheet_draw(&view, &layout, &sheet);
-    if (study->kind->has_graph)
-        review_draw_graph(&view, layout.legend, layout.graph, &study->review);
-    board_draw(&view, &layout.board, &study->board, &extras);
-    view.frame->board.playable = study->board.access == BOARD_OPEN;
+    board_draw(&view, &layout.board, board, &extras);
+    view.frame->board.playable = board->access == BOARD_OPEN;
     view.frame->board.busy |= study->question.id || study->replay.running;
-    view.frame->screen = study->kind->screen;
+    view.frame->screen = study->kind->name;
 }

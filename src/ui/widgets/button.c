@@ -3,7 +3,7 @@
 void draw_label(const View *view, const char *id, Rect rect, TextStyle style, const char *text)
 {
     text_draw(&view->canvas, rect, style, text);
-    canvas_item(&view->canvas, id, text, rect, (Action){0});
+    canvas_item(&view->canvas, rect, text, (Item){.id = id});
 }
 
 void draw_icon(const View *view, Point centre, int size, Icon icon, Colour colour)
@@ -35,7 +35,8 @@ Colour draw_button_face(const View *view, Rect rect, const Button *button)
     phrase_append(&words, button->text);
     phrase_append(&words, button->detail ? ": " : "");
     phrase_append(&words, button->detail ? button->detail : "");
-    canvas_item(canvas, button->id, words.text, rect, button->action);
+    canvas_item(canvas, rect, words.text,
+                (Item){.id = button->id, .role = button->role, .action = button->action});
     if (!button->action.kind) {
         canvas_outline(canvas, rect, radius, px(view, 0.15F), palette->pressed);
         return palette->disabled_text;

@@ -1,4 +1,4 @@
-#include "ui/widgets/button.h"
+#include "ui/widgets/dialog.h"
 
 /* In units. */
 static const float WIDTH = 74, LEAST_WIDTH = 56, TOKEN_SIZE = 15, NARROWEST_BUTTON = 14,
@@ -140,4 +140,20 @@ void draw_veil(const View *view)
     window.seat = (Seat){view->stage->window, 0};
     canvas_box(&window, view->stage->window, 0, colour_faded(COLOUR_BLACK, 0.6F));
     scene_cover(window.scene, view->stage->window);
+}
+
+void draw_modal_dialog(const View *view, const Dialog *dialog, const Rect *own)
+{
+    if (own) {
+        draw_dialog_at_seat(view, *own, dialog);
+    } else {
+        draw_veil(view);
+        draw_dialog(view, seat_bounds(view->canvas.seat), dialog);
+    }
+}
+
+Button done_button(const View *view)
+{
+    return (Button){"cancel",          tr(view, "Done"), ICON_TICK,
+                    {ACTION_CLOSE, 0}, BUTTON_PRIMARY,   .role = ROLE_CANCEL};
 }

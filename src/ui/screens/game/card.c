@@ -1,5 +1,6 @@
+#include "ui/screens/game/card.h"
+
 #include "ui/board/draw.h"
-#include "ui/screens/game/draw.h"
 #include "ui/screens/game/words.h"
 #include "ui/widgets/button.h"
 

@@ -1,16 +1,15 @@
-/* What the game screen's buttons do. */
-#include "ui/input/limits.h"
-#include "ui/pickers/pickers.h"
-#include "ui/screens/game/play.h"
-#include "ui/widgets/actions.h"
+#include "ui/screens/game/controls.h"
 
-enum { UNDO_MS = 240, TIME_AFTER_UNDO_MS = 30000 };
+#include "ui/context/setup.h"
+#include "ui/input/limits.h"
+
+enum { UNDO_MS = 240 };
 
 bool play_undoes_reply(const Play *play, SeatId seat)
 {
     bool has_own_side = play->pairing.computer || play->two_seats;
     return has_own_side && !checkers_game_ended_by_players(play->game) &&
-           checkers_game_position(play->game)->turn == play_side_at(play, seat);
+           checkers_game_position(play->game)->turn == pairing_side_at(play->pairing, seat);
 }
 
 /* Undo goes back to the last move made from this seat; negative if there is none. */
@@ -28,17 +27,6 @@ bool play_can_hint(const Play *play, SeatId seat)
 {
     return play->board.access == BOARD_OPEN && !play->computer.question.id &&
            is_movers_seat(play, seat) && !checkers_entry_has_hopped(&play->board.entry);
-}
-
-void play_go_back(Play *play, int plies, Millis now)
-{
-    if (checkers_game_ended_by_players(play->game))
-        checkers_game_undo(play->game);
-    while (checkers_game_plies(play->game) > plies)
-        checkers_game_undo(play->game);
-    for (int side = 0; side < 2; side++)
-        play->clock.left_ms[side] = max_int(play->clock.left_ms[side], TIME_AFTER_UNDO_MS);
-    play_follow_game(play, now);
 }
 
 bool play_can_undo(const Play *play, SeatId seat)
@@ -64,7 +52,7 @@ static void undo(Play *play, SeatId seat, Millis now)
 {
     const CheckersEntry *entry = &play->board.entry;
     play->board.motion = (Motion){0};
-    play->cues = (Cues){0};
+    play->board.cues = (Cues){0};
     if (checkers_entry_has_hopped(entry)) {
         glide_back(play, &entry->position, &entry->move, now);
     } else if (checkers_game_ended_by_players(play->game)) {
@@ -86,9 +74,9 @@ static void undo(Play *play, SeatId seat, Millis now)
 static void ask_consent(Play *play, SeatId asker, GameDialog question, Millis now)
 {
     bool in_move = play->board.shown.held && is_movers_seat(play, other_seat(asker));
-    play->guarded_until[other_seat(asker)] = now + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS);
-    play->dialogs[asker] = DIALOG_WAITING;
-    play->dialogs[other_seat(asker)] = question;
+    play_show_dialog(play, asker, DIALOG_WAITING, 0);
+    play_show_dialog(play, other_seat(asker), (int)question,
+                     now + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS));
 }
 
 static void answer_request(Play *play, SeatId seat, GameDialog question, bool yes, Millis now)
@@ -117,21 +105,23 @@ static void draw(Play *play, SeatId seat, Millis now)
         play_ask_computer(play, true, now);
 }
 
-static GameDialog dialog_after(Action action)
+static void start_rematch(Play *play)
 {
-    if (action.kind == ACTION_OPEN_PICKER && action.value != PICKER_NONE)
-        return DIALOG_PICKER;
-    return action.kind == ACTION_OPEN_DIALOG ? (GameDialog)action.value : DIALOG_NONE;
+    Pairing pairing = play->pairing;
+    Series series = play_series(play);
+    game_swap_colours(&pairing, &play->context->visit.choices, &series);
+    context_start_game(play->context, pairing, series, NULL);
 }
 
 void play_act(Play *play, Action action, SeatId seat, Millis now)
 {
-    GameDialog was_open = play->dialogs[seat];
+    GameDialog was_open = (GameDialog)play_dialog(play, seat);
     if (!play->two_seats)
         board_release(&play->board, now);
     if (was_open >= DIALOG_WAITING) /* a request ends for both seats together */
-        play->dialogs[other_seat(seat)] = DIALOG_NONE;
-    play->dialogs[seat] = dialog_after(action);
+        play_show_dialog(play, other_seat(seat), NO_DIALOG, 0);
+    if (action.kind >= ACTION_OWN)
+        play_show_dialog(play, seat, NO_DIALOG, 0);
     play->hint.replay.running = false;
     bool own_hops = checkers_entry_has_hopped(&play->board.entry);
     if (action.kind == ACTION_UNDO && play->two_seats && !own_hops) {
@@ -140,7 +130,8 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         undo(play, seat, now);
     } else if (action.kind == ACTION_HINT) {
         play->remark = (Remark){0};
-        hint_press(&play->hint, play->game, play->dealer, now);
+        hint_press(&play->hint, play->game, play->context, now);
+        play->keeps_master = true;
     } else if (action.kind == ACTION_CONSENT) {
         answer_request(play, seat, was_open, action.value, now);
     } else if (action.kind == ACTION_DRAW) {
@@ -149,6 +140,10 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         checkers_game_resign(play->game, (CheckersSide)action.value);
         play->board.motion = (Motion){0};
         play_follow_game(play, now);
+    } else if (action.kind == ACTION_REMATCH) {
+        start_rematch(play);
+    } else if (action.kind == ACTION_STACK_DIALOG) {
+        qr_of_game(&play->qr, play->game);
     }
-    play->guarded_until[seat] = 0; /* whatever has come up here was asked for */
+    play->context->overlays[seat].stack[0].guarded_until = 0; /* it was asked for */
 }

@@ -1,13 +1,18 @@
+#include "ui/screens/game/dialogs.h"
+
 #include "ui/pickers/pickers.h"
+#include "ui/screens/game/controls.h"
 #include "ui/screens/game/draw.h"
 #include "ui/screens/game/layout.h"
+#include "ui/screens/game/take_home.h"
 #include "ui/screens/game/words.h"
 
-static const Action CLOSE = {ACTION_OPEN_DIALOG, DIALOG_NONE};
+static const Action CLOSE = {ACTION_CLOSE, 0};
 
 static Button keep_playing(const View *view)
 {
-    return (Button){"cancel", tr(view, "Keep playing"), ICON_NONE, CLOSE, .look = BUTTON_PRIMARY};
+    return (Button){"cancel", tr(view, "Keep playing"), ICON_NONE,
+                    CLOSE,    .look = BUTTON_PRIMARY,   .role = ROLE_CANCEL};
 }
 
 static Dialog question(const View *view, const char *name, const char *title, const char *body,
@@ -25,7 +30,7 @@ static Dialog menu(const View *view, const Play *play, Phrase *words)
     bool over = checkers_game_is_over(play->game);
     bool nothing_to_lose = over || checkers_game_plies(play->game) == 0;
     Action leave =
-        nothing_to_lose ? (Action){ACTION_GO_HOME, 0} : (Action){ACTION_OPEN_DIALOG, DIALOG_LEAVE};
+        nothing_to_lose ? open_screen(SCREEN_HOME, 0) : (Action){ACTION_OPEN_DIALOG, DIALOG_LEAVE};
     Action resign = over ? (Action){0} : (Action){ACTION_OPEN_DIALOG, DIALOG_RESIGN};
     Button buttons[7] = {{"new-game", tr(view, "New game"), ICON_HOME, .action = leave},
                          {"resign", tr(view, "Resign"), ICON_FLAG, .action = resign},
@@ -37,8 +42,8 @@ static Dialog menu(const View *view, const Play *play, Phrase *words)
         buttons[count++] = game_hint_button(view, play);
     if (view->settings->lessons)
         buttons[count++] = picker_button(view, PICKER_RULES, NULL);
-    buttons[count++] =
-        (Button){"cancel", tr(view, "Back to the game"), ICON_PLAY, CLOSE, .look = BUTTON_PRIMARY};
+    buttons[count++] = (Button){"cancel", tr(view, "Back to the game"), ICON_PLAY,
+                                CLOSE,    .look = BUTTON_PRIMARY,       .role = ROLE_CANCEL};
     Dialog dialog = {.name = "menu", .title = tr(view, "Menu")};
     dialog_add_rows(&dialog, buttons, count, 2);
     return dialog;
@@ -48,7 +53,7 @@ static Dialog resign(const View *view, const Play *play)
 {
     const char *other_wins = play->pairing.computer ? tr(view, "The computer wins this game.")
                                                     : tr(view, "The other player wins this game.");
-    Action own = {ACTION_RESIGN, (int)play_side_at(play, (SeatId)view->canvas.owner)};
+    Action own = {ACTION_RESIGN, (int)pairing_side_at(play->pairing, (SeatId)view->canvas.owner)};
     if (play->pairing.computer || play->two_seats)
         return question(view, "resign", tr(view, "Resign?"), other_wins, tr(view, "Resign"), own);
     return (Dialog){.name = "resign",
@@ -102,15 +107,21 @@ static Dialog result(const View *view, const Play *play, Phrase *words)
                      .tokens = {PIECE_KING | (outcome == CHECKERS_WHITE_WINS ? PIECE_WHITE : 0),
                                 PIECE_KING | PIECE_WHITE}};
     const Button always[] = {
-        {"rematch", tr(view, "Rematch"), ICON_AGAIN, {ACTION_REMATCH, 0}, .look = BUTTON_PRIMARY},
-        {"new-game", tr(view, "New game"), ICON_HOME, .action = {ACTION_GO_HOME, 0}}};
+        {"rematch",
+         tr(view, "Rematch"),
+         ICON_AGAIN,
+         {ACTION_REMATCH, 0},
+         .look = BUTTON_PRIMARY,
+         .role = ROLE_DEFAULT},
+        {"new-game", tr(view, "New game"), ICON_HOME, .action = open_screen(SCREEN_HOME, 0)}};
     Button afterwards[3] = {{"see-board", tr(view, "See the board"), ICON_BOARD, .action = CLOSE}};
     int count = 1;
     if (view->settings->review && checkers_game_plies(play->game) > 0)
-        afterwards[count++] =
-            (Button){"review", tr(view, "Review"), ICON_GRAPH, .action = {ACTION_REVIEW, 0}};
+        afterwards[count++] = (Button){"review", tr(view, "Review"), ICON_GRAPH,
+                                       .action = open_screen(SCREEN_REVIEW, 0)};
     if (view->settings->take_home && checkers_game_plies(play->game) > 0)
-        afterwards[count++] = picker_button(view, PICKER_TAKE_HOME, NULL);
+        afterwards[count++] = (Button){"take-home", tr(view, "Take it home"), ICON_CODE,
+                                       .action = {ACTION_STACK_DIALOG, DIALOG_TAKE_HOME}};
     dialog_add_rows(&dialog, always, 2, 2);
     dialog_add_rows(&dialog, afterwards, count, 3);
     return dialog;
@@ -126,14 +137,15 @@ static Dialog contents(const View *view, const Play *play, GameDialog which, Phr
     case DIALOG_LEAVE:
         return question(view, "leave", tr(view, "End this game?"),
                         tr(view, "You can then choose a new one."), tr(view, "End the game"),
-                        (Action){ACTION_GO_HOME, 0});
+                        open_screen(SCREEN_HOME, 0));
     case DIALOG_RESULT:
         return result(view, play, words);
     case DIALOG_WAITING:
-        return (Dialog){.name = "waiting",
-                        .title = tr(view, "Asking your opponent…"),
-                        .buttons = {{"cancel", tr(view, "Cancel"), .action = CLOSE}},
-                        .row_lengths = {1}};
+        return (Dialog){
+            .name = "waiting",
+            .title = tr(view, "Asking your opponent…"),
+            .buttons = {{"cancel", tr(view, "Cancel"), .action = CLOSE, .role = ROLE_CANCEL}},
+            .row_lengths = {1}};
     case DIALOG_ALLOW_UNDO:
         return consent(view, tr(view, "Allow an undo?"),
                        play_undoes_reply(play, other_seat((SeatId)view->canvas.owner))
@@ -147,21 +159,23 @@ static Dialog contents(const View *view, const Play *play, GameDialog which, Phr
     }
 }
 
-void game_draw_dialog(const View *view, Rect over, const Play *play)
+void game_draw_dialog(const View *view, const void *state, const Overlay *overlay, const Rect *own)
 {
-    GameDialog which = play->dialogs[view->canvas.owner];
+    const Play *play = state;
+    GameDialog which = (GameDialog)overlay->which;
     view_changes_at(view, play->result_at);
-    if (which == DIALOG_NONE || which == DIALOG_PICKER ||
-        (which == DIALOG_RESULT && view->now < play->result_at))
+    if (which == DIALOG_TAKE_HOME)
+        take_home_draw(view, &play->qr);
+    if (which == DIALOG_TAKE_HOME || (which == DIALOG_RESULT && view->now < play->result_at))
         return;
     Phrase words;
     Dialog dialog = contents(view, play, which, &words);
-    dialog.guarded_until = play->guarded_until[view->canvas.owner];
-    if (play->two_seats) { /* the other seat plays on */
-        draw_dialog_at_seat(view, over, &dialog);
+    dialog.guarded_until = overlay->guarded_until;
+    if (own) { /* the other seat plays on */
+        draw_dialog_at_seat(view, *own, &dialog);
         return;
     }
     if (which != DIALOG_RESULT) /* beside the result, Undo stays within reach */
         draw_veil(view);
-    draw_dialog(view, over, &dialog);
+    draw_dialog(view, game_layout(view->stage, false, play->pairing.near).board.outer, &dialog);
 }

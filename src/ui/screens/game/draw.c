@@ -1,6 +1,8 @@
 #include "ui/screens/game/draw.h"
 
 #include "ui/board/draw.h"
+#include "ui/screens/game/card.h"
+#include "ui/screens/game/controls.h"
 #include "ui/screens/game/layout.h"
 #include "ui/screens/game/words.h"
 #include "ui/widgets/button.h"
@@ -53,7 +55,7 @@ static void draw_notice(const View *view, const char *id, Rect rect, const Notic
     Colour ink = notice->urgent ? palette->on_accent : palette->text;
     text_draw(&view->canvas, rect_inset(rect, px(view, 1.2F), px(view, 0.1F)),
               text_style(view, 3.7F, WEIGHT_BOLD, ink, ALIGN_CENTRE), notice->phrase.text);
-    canvas_item(&view->canvas, id, notice->phrase.text, rect, (Action){0});
+    canvas_item(&view->canvas, rect, notice->phrase.text, (Item){.id = id});
 }
 
 static void draw_notices(const View *view, Rect rect, const Play *play, float alarm)
@@ -79,12 +81,9 @@ static Button draw_slot_button(const View *view, const Play *play)
         return (Button){"claim-draw", tr(view, "Claim a draw"), ICON_EQUAL, ask,
                         .look = BUTTON_CHOSEN};
     bool over = checkers_game_is_over(play->game);
-    if (over && play->dialogs[view->canvas.owner] != DIALOG_RESULT)
-        return (Button){"rematch",
-                        tr(view, "Rematch"),
-                        ICON_AGAIN,
-                        {ACTION_REMATCH, 0},
-                        .look = BUTTON_PRIMARY};
+    if (over && play_dialog(play, (SeatId)view->canvas.owner) != DIALOG_RESULT)
+        return (Button){"rematch",           tr(view, "Rematch"),    ICON_AGAIN,
+                        {ACTION_REMATCH, 0}, .look = BUTTON_PRIMARY, .role = ROLE_DEFAULT};
     return (Button){"offer-draw", tr(view, "Offer a draw"), ICON_EQUAL,
                     .action = over ? (Action){0} : ask};
 }
@@ -132,8 +131,9 @@ static void draw_buttons(const View *view, const Rect slots[SLOTS], const Play *
         draw_button(view, slots[slot], &buttons[slot]);
 }
 
-void game_draw(const View *any_view, const Play *play)
+void game_draw(const View *any_view, const void *state)
 {
+    const Play *play = state;
     const CheckersGame *game = play->game;
     CheckersSide near = play->pairing.near;
     View view = view_from_seat(any_view, play->pairing.seat);
@@ -152,7 +152,7 @@ void game_draw(const View *any_view, const Play *play)
         View own = view_from_seat(&view, play_seat_of(play, side));
         bool seated = side == near || play->two_seats;
         Rect card = layout.cards[seated ? CARD_NEAR : CARD_FAR];
-        bool in_dialog = play->two_seats && play->dialogs[own.canvas.owner];
+        bool in_dialog = play->two_seats && play->context->overlays[own.canvas.owner].count;
         Point tray = seat_point_to_window(own.canvas.seat, rect_centre(card));
         if (!in_dialog || rect_is_empty(rect_overlap(card, layout.dialogs)))
             tray = game_draw_card(&own, card, play, side);
@@ -162,10 +162,6 @@ void game_draw(const View *any_view, const Play *play)
     }
     draw_notices(&view, layout.notice, play, alarm);
     draw_board(&view, &layout.board, play, extras);
-    for (SeatId seat = 0; seat < SEATS; seat++) {
-        View own = view_from_seat(&view, seat);
-        game_draw_dialog(&own, play->two_seats ? layout.dialogs : layout.board.outer, play);
-    }
 
     BoardReport *report = &view.frame->board;
     report->playable = !over;

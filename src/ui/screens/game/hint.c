@@ -2,7 +2,7 @@
 
 enum { HINT_MS = 400 };
 
-void hint_press(Hint *hint, const CheckersGame *game, Dealer *dealer, Millis now)
+void hint_press(Hint *hint, const CheckersGame *game, Context *context, Millis now)
 {
     if (hint_move(hint)) {
         hint->board = (Board){0};
@@ -10,13 +10,13 @@ void hint_press(Hint *hint, const CheckersGame *game, Dealer *dealer, Millis now
         replay_start(&hint->replay, &hint->board, &hint->advice.line, REPLAY_LOOK_MS, now);
     } else {
         hint->question =
-            dealer_question(dealer, QUESTION_ADVICE, checkers_request(game, CHECKERS_MASTER, 0));
+            context_question(context, QUESTION_ADVICE, checkers_request(game, CHECKERS_MASTER, 0));
         hint->question.request.limits.milliseconds = HINT_MS;
     }
 }
 
 void hint_hear(Hint *hint, const Answer *answer)
 {
-    if (answer->id && answer->id == hint->question.id)
+    if (answer->id == hint->question.id)
         *hint = (Hint){.advice = answer->advice};
 }

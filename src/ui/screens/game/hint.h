@@ -14,7 +14,7 @@ typedef struct {
 } Hint;
 
 /* Asks for a hint, or plays out the one that has come. */
-void hint_press(Hint *hint, const CheckersGame *game, Dealer *dealer, Millis now);
+void hint_press(Hint *hint, const CheckersGame *game, Context *context, Millis now);
 void hint_hear(Hint *hint, const Answer *answer);
 
 /* NULL until there is one. */

@@ -21,11 +21,6 @@ bool play_is_computer(const Play *play, CheckersSide side)
     return play->pairing.computer && side != play->pairing.near;
 }
 
-CheckersSide play_side_at(const Play *play, SeatId seat)
-{
-    return seat == play->pairing.seat ? play->pairing.near : checkers_opponent(play->pairing.near);
-}
-
 SeatId play_seat_of(const Play *play, CheckersSide side)
 {
     bool opposite = play->two_seats && side != play->pairing.near;
@@ -37,13 +32,31 @@ void play_ask_computer(Play *play, bool offers_draw, Millis now)
     Millis pause = COMPUTER_PAUSE_MS + (play->remark.kind != REMARK_NONE ? READING_PAUSE_MS : 0);
     play->hint = (Hint){0};
     play->computer = (Computer){
-        .question = dealer_question(play->dealer, offers_draw ? QUESTION_DRAW : QUESTION_MOVE,
-                                    checkers_request(play->game, play->pairing.level, 0)),
+        .question = context_question(play->context, offers_draw ? QUESTION_DRAW : QUESTION_MOVE,
+                                     checkers_request(play->game, play->pairing.level, 0)),
         .not_before = later_of(now, motion_glides_end(&play->board.motion)) + pause};
     play->computer.question.side = checkers_opponent(play->pairing.near);
 }
 
-/* Brings all else into line with the game. A question about the old position lapses. */
+void play_show_dialog(Play *play, SeatId seat, int dialog, Millis guarded_until)
+{
+    play->context->overlays[seat] =
+        (Overlays){dialog != NO_DIALOG, {{.which = dialog, .guarded_until = guarded_until}}};
+}
+
+int play_dialog(const Play *play, SeatId seat)
+{
+    return overlays_dialog(&play->context->overlays[seat]);
+}
+
+static void stop_clock(Play *play, Millis now)
+{
+    game_clock_stop(&play->clock, now);
+    for (int side = 0; side < 2; side++)
+        play->context->game.clock_ms[side] = play->clock.left_ms[side];
+}
+
+/* A question about the old position lapses. */
 static void follow(Play *play, Millis now)
 {
     bool over = checkers_game_is_over(play->game);
@@ -58,86 +71,51 @@ static void follow(Play *play, Millis now)
     play->hint = (Hint){0};
     if (computer_to_move)
         play_ask_computer(play, false, now);
-    game_clock_stop(&play->clock, now);
+    play->keeps_master &= !over;
+    stop_clock(play, now);
     /* A person cannot think about the computer's move before it has been shown. */
     Millis shown = play->pairing.computer ? motion_glides_end(&play->board.motion) : now;
     if (play->board.access == BOARD_OPEN && checkers_game_plies(play->game) > 0)
         game_clock_run(&play->clock, turn(play), later_of(now, shown));
     for (SeatId seat = 0; seat < SEATS; seat++)
-        if (play->dialogs[seat] >= DIALOG_RESULT)
-            play->dialogs[seat] = DIALOG_NONE;
+        if (play_dialog(play, seat) >= DIALOG_RESULT)
+            play_show_dialog(play, seat, NO_DIALOG, 0);
     if (over) {
         Millis settled = motion_end(&play->board.motion);
         play->result_at = settled > now ? settled + RESULT_PAUSE_MS : now;
-        play->guarded_until[SEAT_NEAR] = play->guarded_until[SEAT_FAR] =
-            play->result_at + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS);
-        play->dialogs[play_seat_of(play, CHECKERS_RED)] = DIALOG_RESULT;
-        play->dialogs[play_seat_of(play, CHECKERS_WHITE)] = DIALOG_RESULT;
+        for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
+            play_show_dialog(play, play_seat_of(play, side), DIALOG_RESULT,
+                             play->result_at + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS));
     }
 }
 
 void play_follow_game(Play *play, Millis now)
 {
     follow(play, now);
-    play->dealer->changes++;
+    play->context->changes.game++;
     if (checkers_game_is_over(play->game))
-        cues_add(&play->cues, SOUND_RESULT, play->result_at);
+        cues_add(&play->board.cues, SOUND_RESULT, play->result_at);
 }
 
-void play_end(Play *play)
+void play_open(Play *play, Context *context, Millis now)
 {
-    if (play->game)
-        play->dealer->changes++;
-    checkers_game_free(play->game);
-    *play = (Play){0};
-}
-
-void play_load(Play *play, const SavedGame *saved, Dealer *dealer)
-{
-    play_end(play);
-    *play = (Play){.pairing = saved->pairing,
-                   .game = saved->game,
-                   .series = saved->series,
-                   .counts = saved->counted,
-                   .clock = {.used = saved->choices.clock_minutes > 0,
-                             .left_ms = {saved->clock_ms[0], saved->clock_ms[1]}},
-                   .dealer = dealer};
-}
-
-SavedGame play_saved(const Play *play, const Choices *choices)
-{
-    return (SavedGame){.game = play->game,
-                       .pairing = play->pairing,
-                       .choices = *choices,
-                       .series = play->series,
-                       .clock_ms = {play->clock.left_ms[0], play->clock.left_ms[1]},
-                       .counted = play->counts};
-}
-
-SavedGame play_hand_over(Play *play, const Choices *choices, Millis now)
-{
-    game_clock_stop(&play->clock, now);
-    SavedGame saved = play_saved(play, choices);
-    *play = (Play){0};
-    return saved;
-}
-
-static void interrupt(Play *play, Millis now)
-{
-    game_clock_stop(&play->clock, now);
-    play->board = (Board){0};
-    play->cues = (Cues){0};
-    play->remark = (Remark){0};
-    play->dialogs[SEAT_NEAR] = play->dialogs[SEAT_FAR] = DIALOG_NONE;
-}
-
-void play_resume(Play *play, bool at_table, Millis now)
-{
-    interrupt(play, now);
-    play->two_seats = at_table && !play->pairing.computer;
+    SavedGame *saved = &context->game;
+    bool at_table = context->settings.layout == LAYOUT_TABLE;
     if (!at_table)
-        play->pairing.seat = SEAT_NEAR;
+        saved->pairing.seat = SEAT_NEAR;
+    *play = (Play){.context = context,
+                   .pairing = saved->pairing,
+                   .game = saved->game,
+                   .two_seats = at_table && !saved->pairing.computer,
+                   .clock = {.used = context->visit.choices.clock_minutes > 0,
+                             .left_ms = {saved->clock_ms[0], saved->clock_ms[1]}}};
     follow(play, now);
+}
+
+void play_close(Play *play, Millis now)
+{
+    if (play->game == play->context->game.game) /* else the next has taken its place */
+        stop_clock(play, now);
 }
 
 static void make_move(Play *play, CheckersMove move, Millis now)
@@ -180,9 +158,9 @@ static Reply touch_finished_board(Play *play, const BoardPlace *place, const Ges
     if (play->two_seats && gesture->at.y < rect_centre(place->outer).y)
         seat = other_seat(seat);
     if (gesture->kind != GESTURE_TAP || !rect_contains(place->outer, gesture->at) ||
-        play->dialogs[seat] != DIALOG_NONE)
+        play->context->overlays[seat].count)
         return REPLY_IGNORED;
-    play->dialogs[seat] = DIALOG_RESULT;
+    play_show_dialog(play, seat, DIALOG_RESULT, 0);
     return REPLY_ACTED;
 }
 
@@ -197,10 +175,8 @@ Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
         return REPLY_IGNORED;
     }
     Touch touch = board_touch(&play->board, place, gesture);
-    if (touch.kind == TOUCH_HOPPED || touch.kind == TOUCH_MOVED)
-        cues_follow(&play->cues, &play->board.motion);
     if (touch.kind == TOUCH_MOVED) {
-        play->counts = true;
+        context_count_game(play->context);
         game_clock_stop(&play->clock, gesture->made_at);
         make_move(play, play->board.entry.move, gesture->time);
     } else if (touch.kind == TOUCH_REFUSED) {
@@ -214,7 +190,7 @@ Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
 void play_hear(Play *play, const Answer *answer)
 {
     hint_hear(&play->hint, answer);
-    if (answer->id && answer->id == play->computer.question.id) {
+    if (answer->id == play->computer.question.id) {
         play->computer.answered = true;
         play->computer.answer = *answer;
     }
@@ -239,7 +215,7 @@ static void act_on_answer(Play *play, Millis now)
         motion_play(
             &play->board.motion, position, &move,
             (Glide){.start = now, .hop_ms = move.captured ? COMPUTER_JUMP_MS : COMPUTER_STEP_MS});
-        cues_follow(&play->cues, &play->board.motion);
+        cues_follow(&play->board.cues, &play->board.motion);
         Board waiting = play->board;
         make_move(play, move, now);
         CheckersRefusal refusal = board_keep_early_piece(&play->board, &waiting, now);
@@ -257,20 +233,23 @@ void play_tick(Play *play, Millis now)
         act_on_answer(play, now);
 }
 
-Effects play_effects(const Play *play)
+void play_status(const Play *play, ScreenStatus *status)
 {
     const Computer *computer = &play->computer;
-    Effects effects = {
-        .question = play->hint.question,
-        .needs_master = play->hint.question.id ||
+    const Overlays *overlays = play->context->overlays;
+    /* With two seats, one may be thinking while the other has a menu open. */
+    bool in_menu = !play->two_seats && (overlays[SEAT_NEAR].count || overlays[SEAT_FAR].count);
+    *status = (ScreenStatus){
+        .stake = checkers_game_is_over(play->game) || in_menu ? STAKE_MENU : STAKE_GAME,
+        .seat = play_seat_of(play, turn(play)),
+        .question = computer->question.id && !computer->answered ? &computer->question
+                                                                 : &play->hint.question,
+        .needs_master = play->keeps_master ||
                         (play->pairing.computer && play->pairing.level == CHECKERS_MASTER),
         .wake_at = earlier_of(time_is_called_at(play), replay_due_at(&play->hint.replay))};
-    effects.wake_at = earlier_of(effects.wake_at, cues_next_at(&play->cues));
+    status->wake_at = earlier_of(status->wake_at, cues_next_at(&play->board.cues));
     if (computer->answered)
-        effects.wake_at = earlier_of(effects.wake_at, computer->not_before);
-    else if (computer->question.id)
-        effects.question = computer->question;
-    return effects;
+        status->wake_at = earlier_of(status->wake_at, computer->not_before);
 }
 
 int play_captures(const Play *play, CheckersSide side)
@@ -283,7 +262,7 @@ int play_captures(const Play *play, CheckersSide side)
 Series play_series(const Play *play)
 {
     CheckersOutcome outcome = checkers_game_result(play->game).outcome;
-    Series series = play->series;
+    Series series = play->context->game.series;
     series.wins[CHECKERS_RED] += outcome == CHECKERS_RED_WINS;
     series.wins[CHECKERS_WHITE] += outcome == CHECKERS_WHITE_WINS;
     series.draws += outcome == CHECKERS_DRAW;

@@ -2,23 +2,28 @@
 #ifndef UI_SCREENS_GAME_PLAY_H
 #define UI_SCREENS_GAME_PLAY_H
 
-#include "checkers/random.h"
-#include "scene/scene.h"
-#include "storage/saved_game.h"
-#include "ui/board/cues.h"
+#include "storage/qr.h"
 #include "ui/board/touch.h"
-#include "ui/context/effects.h"
+#include "ui/context/screen.h"
 #include "ui/screens/game/clock.h"
 #include "ui/screens/game/hint.h"
 
+enum {
+    ACTION_UNDO = ACTION_OWN,
+    ACTION_HINT,
+    ACTION_RESIGN, /* a side */
+    ACTION_DRAW,
+    ACTION_CONSENT, /* 1 or 0 */
+    ACTION_REMATCH,
+};
+
 typedef enum {
-    DIALOG_NONE,
-    DIALOG_MENU,
+    DIALOG_MENU = NO_DIALOG + 1,
     DIALOG_RESIGN,
     DIALOG_DRAW,
     DIALOG_LEAVE,
-    DIALOG_PICKER, /* keeps the place of a picker, so that what follows can displace it */
     DIALOG_RESULT,
+    DIALOG_TAKE_HOME,
     /* Between two seats */
     DIALOG_WAITING, /* for the other's answer to one of these: */
     DIALOG_ALLOW_UNDO,
@@ -49,59 +54,41 @@ typedef struct {
 } Computer;
 
 typedef struct {
-    Pairing pairing;
-    CheckersGame *game; /* NULL when there is none */
-    Series series;      /* before this game */
-    bool counts;        /* a person has moved, so it is a game played */
-    bool two_seats;     /* two people sit opposite */
+    Context *context;
+    Pairing pairing; /* these two are the context's */
+    CheckersGame *game;
+    bool two_seats; /* two people sit opposite */
     Board board;
     GameClock clock;
-    Cues cues;
-    Dealer *dealer;
     Computer computer;
     Hint hint;
+    bool keeps_master; /* since a hint was asked for, so that the next need not wait for it */
     Remark remark;
-    GameDialog dialogs[SEATS];
-    Millis guarded_until[SEATS]; /* while a dialog that came unasked ignores touches */
-    Millis result_at;            /* when the result may be shown */
+    Millis result_at; /* when the result may be shown */
+    Qr qr;
 } Play;
 
-/* Takes over `saved->game`, which may be under way, and frees any game that `play` had.
- * play_resume then sets it going. */
-void play_load(Play *play, const SavedGame *saved, Dealer *dealer);
-void play_resume(Play *play, bool at_table, Millis now);
-void play_end(Play *play);
-
-/* It points into `play`. */
-SavedGame play_saved(const Play *play, const Choices *choices);
-
-/* Empties `play`; the caller then owns the game. */
-SavedGame play_hand_over(Play *play, const Choices *choices, Millis now);
-
-/* Takes the game back to where it stood after so many plies. */
-void play_go_back(Play *play, int plies, Millis now);
+/* Sets the context's game going. */
+void play_open(Play *play, Context *context, Millis now);
+void play_close(Play *play, Millis now);
 
 Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture);
-void play_act(Play *play, Action action, SeatId seat, Millis now);
 void play_hear(Play *play, const Answer *answer);
 void play_tick(Play *play, Millis now);
-Effects play_effects(const Play *play);
+void play_status(const Play *play, ScreenStatus *status);
 
-/* For the files of this folder. */
+/* The game has changed: brings all else into line with it, and has it saved. */
 void play_follow_game(Play *play, Millis now);
 void play_ask_computer(Play *play, bool offers_draw, Millis now);
 
+/* In place of all that is open for the seat. */
+void play_show_dialog(Play *play, SeatId seat, int dialog, Millis guarded_until);
+int play_dialog(const Play *play, SeatId seat);
+
 bool play_is_computer(const Play *play, CheckersSide side);
-CheckersSide play_side_at(const Play *play, SeatId seat);
 
 /* Where the controls and dialogs for a side are. */
 SeatId play_seat_of(const Play *play, CheckersSide side);
-
-bool play_can_hint(const Play *play, SeatId seat);
-bool play_can_undo(const Play *play, SeatId seat);
-
-/* Whether an undo by this seat would take back the opponent's reply with its own move. */
-bool play_undoes_reply(const Play *play, SeatId seat);
 
 /* The pieces that `side` has taken, the hops of an unfinished jump included. */
 int play_captures(const Play *play, CheckersSide side);

@@ -2,8 +2,8 @@
 #ifndef UI_SCREENS_GAME_WORDS_H
 #define UI_SCREENS_GAME_WORDS_H
 
-#include "i18n/language.h"
 #include "ui/screens/game/play.h"
+#include "ui/words/words.h"
 
 typedef struct {
     Phrase phrase;
@@ -24,16 +24,5 @@ Phrase words_result_reason(const Play *play, const Language *language);
 
 /* The score of a run of rematches; empty during the first game. */
 Phrase words_series(const Play *play, const Language *language);
-
-const char *words_refusal(const Language *language, CheckersRefusal refusal);
-
-/* For a refusal while a capture is due, with any other rule that would surprise a stranger. */
-Phrase words_compulsion(const Language *language, CheckersRefusal refusal);
-const char *words_advice(const Language *language, const CheckersAdvice *advice);
-Phrase words_draw_rule(const Language *language, int draw_after);
-
-const char *words_switch(const Language *language, bool on);
-const char *words_side(const Language *language, CheckersSide side);
-const char *words_level(const Language *language, CheckersLevel level);
 
 #endif

@@ -1,5 +1,6 @@
+#include "ui/screens/home/draw.h"
+
 #include "ui/board/draw.h"
-#include "ui/screens/home/home.h"
 #include "ui/screens/home/panel.h"
 #include "ui/widgets/button.h"
 
@@ -84,7 +85,8 @@ static void draw_board(const Drawing *drawing, Rect room)
         Rect part = rect_cut_bottom(&rest, board.height / (int)stage_seats(view->stage), 0);
         if ((demo->plies || demo->flipped) && board.width >= px(view, 45))
             part = rect_union(part, draw_invitation(&own, board, words));
-        canvas_item(&own.canvas, "play-board", words, part, board_action(drawing));
+        canvas_item(&own.canvas, part, words,
+                    (Item){.id = "play-board", .action = board_action(drawing)});
     }
 }
 
@@ -147,9 +149,10 @@ static void draw_table(const Drawing *drawing, Rect room)
     }
 }
 
-void home_draw(const View *view, const Home *home, const Settings *settings, bool can_continue)
+void home_draw(const View *view, const void *state)
 {
-    Drawing drawing = {view, home, settings, can_continue};
+    const Home *home = state;
+    Drawing drawing = {view, home, view->settings, home->context->left.saved.game != NULL};
     Rect room = rect_inset(seat_bounds(view->canvas.seat), px(view, MARGIN), px(view, MARGIN));
     if (view->stage->table)
         draw_table(&drawing, room);

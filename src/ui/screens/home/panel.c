@@ -1,7 +1,8 @@
 #include "ui/screens/home/panel.h"
 
 #include "ui/pickers/pickers.h"
-#include "ui/screens/game/words.h"
+#include "ui/screens/home/home.h"
+#include "ui/words/words.h"
 
 static int count_levels(const HomePanel *panel)
 {
@@ -68,7 +69,10 @@ void home_draw_titles(const View *view, const HomePanel *panel, Rect *rest, Alig
     TextStyle title = text_style(view, 10.4F, WEIGHT_BOLD, palette->text, align);
     title.size = panel->title * 4 / 5;
     title.least = title.size / 2;
-    draw_label(view, "title", rect_cut_top(&room, panel->title, 0), title, tr(view, "Checkers"));
+    Rect door = rect_cut_top(&room, panel->title, 0);
+    text_draw(&view->canvas, door, title, tr(view, "Checkers"));
+    canvas_item(&view->canvas, door, tr(view, "Checkers"),
+                (Item){.id = "title", .role = ROLE_DOOR});
     if (panel->subtitle)
         draw_label(view, "subtitle", rect_cut_top(&room, panel->subtitle, 0),
                    text_style(view, 3.4F, WEIGHT_REGULAR, palette->quiet_text, align),
@@ -77,11 +81,8 @@ void home_draw_titles(const View *view, const HomePanel *panel, Rect *rest, Alig
 
 static void draw_two_players(const View *view, Rect rect)
 {
-    Button button = {"play-two",
-                     tr(view, "Two players"),
-                     ICON_NONE,
-                     {ACTION_PLAY_TWO, 0},
-                     .look = BUTTON_PRIMARY};
+    Button button = {"play-two",           tr(view, "Two players"), ICON_NONE,
+                     {ACTION_PLAY_TWO, 0}, .look = BUTTON_PRIMARY,  .role = ROLE_DEFAULT};
     if (rect.width < px(view, 50)) {
         draw_button(view, rect, &button);
         return;
@@ -159,7 +160,8 @@ static void draw_first_row(const View *view, const HomePanel *panel, Rect row)
                               tr(view, "Continue the game"),
                               panel->compact ? ICON_NONE : ICON_PLAY,
                               {ACTION_CONTINUE, 0},
-                              .look = BUTTON_CHOSEN});
+                              .look = BUTTON_CHOSEN,
+                              .role = ROLE_DEFAULT});
     draw_two_players(view, row);
 }
 
@@ -179,14 +181,15 @@ void home_draw_choices(const View *view, const HomePanel *panel, Rect *rest)
         draw_side(view, rect_column(sides, 1, 2, gap), CHECKERS_WHITE);
     }
     Rect footer = rect_cut_top(rest, panel->footer, 0);
-    Picker last =
-        panel->settings->lessons || panel->settings->puzzles ? PICKER_COACH : PICKER_OPTIONS;
-    for (Picker picker = PICKER_LANGUAGE; picker <= last; picker++) {
-        Phrase words;
-        Button button = picker_button(view, picker, &words);
-        button.look =
-            button.look == BUTTON_PLAIN && picker != PICKER_COACH ? BUTTON_QUIET : button.look;
-        draw_button(view, rect_column(footer, (int)(picker - PICKER_LANGUAGE), (int)last, gap),
-                    &button);
+    int count = 3 + (panel->settings->lessons || panel->settings->puzzles);
+    Phrase words;
+    Button buttons[] = {
+        picker_button(view, PICKER_LANGUAGE, &words),
+        picker_button(view, PICKER_AIDS, NULL),
+        picker_button(view, PICKER_OPTIONS, NULL),
+        {"coach", tr(view, "Learn"), ICON_BOOK, .action = {ACTION_OPEN_DIALOG, DIALOG_LEARN}}};
+    for (int i = 0; i < count; i++) {
+        buttons[i].look = buttons[i].look == BUTTON_PLAIN && i < 3 ? BUTTON_QUIET : buttons[i].look;
+        draw_button(view, rect_column(footer, i, count, gap), &buttons[i]);
     }
 }

@@ -1,22 +1,30 @@
 /* The course of a lesson. */
 #include "checkers/notation.h"
-#include "ui/screens/game/words.h"
 #include "ui/screens/lesson/lessons.h"
 #include "ui/study/study.h"
+#include "ui/words/words.h"
+
+typedef struct {
+    Study study;
+    int number, step;
+    bool strayed; /* a wrong move was tried, so the right one is marked */
+    bool done;
+} Lesson;
 
 static const LessonStep *step_of(const Lesson *lesson)
 {
     return &LESSONS[lesson->number].steps[lesson->step];
 }
 
-static void begin_step(Study *study)
+static void begin_step(Lesson *lesson, Millis now)
 {
+    Study *study = &lesson->study;
     CheckersPosition position = study->board.entry.position;
-    const char *fen = step_of(&study->lesson)->fen;
+    const char *fen = step_of(lesson)->fen;
     if (fen && checkers_fen_parse(fen, &position, NULL))
-        study_set_board(study, &position, false);
+        study_set_board(study, &position, BOARD_OPEN, now);
     else
-        board_set_position(&study->board, &position, BOARD_OPEN, 0);
+        board_set_position(&study->board, &position, BOARD_OPEN, now);
 }
 
 static bool has_next_step(const Lesson *lesson)
@@ -26,15 +34,15 @@ static bool has_next_step(const Lesson *lesson)
 
 static void replayed(Study *study, Millis now)
 {
-    (void)now;
-    study->lesson.step++;
-    study->lesson.strayed = false;
-    begin_step(study);
+    Lesson *lesson = (Lesson *)study;
+    lesson->step++;
+    lesson->strayed = false;
+    begin_step(lesson, now);
 }
 
 static void moved(Study *study, const CheckersMove *move, Millis now)
 {
-    Lesson *lesson = &study->lesson;
+    Lesson *lesson = (Lesson *)study;
     CheckersPosition position = study->board.entry.position;
     CheckersMoveList good;
     lesson_good_moves(step_of(lesson), &position, &good);
@@ -42,7 +50,7 @@ static void moved(Study *study, const CheckersMove *move, Millis now)
         good.count--;
     lesson->strayed = good.count == 0;
     if (lesson->strayed) {
-        study_set_board(study, &position, false);
+        study_set_board(study, &position, BOARD_OPEN, now);
         return;
     }
     study_play(study, move);
@@ -55,16 +63,9 @@ static void moved(Study *study, const CheckersMove *move, Millis now)
         replay_start(&study->replay, &study->board, &reply, 0, now);
 }
 
-static void act(Study *study, Action action, Millis now)
-{
-    (void)now;
-    if (action.kind == ACTION_STUDY_GO)
-        lesson_begin(study, action.value);
-}
-
 static void describe(const View *view, const Study *study, Sheet *sheet)
 {
-    const Lesson *lesson = &study->lesson;
+    const Lesson *lesson = (const Lesson *)study;
     const LessonText *text = &LESSONS[lesson->number];
     int first = lesson->number < FIRST_LESSON_ON_SKILL ? 0 : FIRST_LESSON_ON_SKILL;
     int count = first ? LESSON_COUNT - first : FIRST_LESSON_ON_SKILL;
@@ -84,22 +85,33 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
         phrase_append(&sheet->text, tr(view, lesson->done ? text->moral : step_of(lesson)->ask));
     bool is_last = lesson->number + 1 == LESSON_COUNT;
     Action next =
-        is_last ? (Action){ACTION_GO_HOME, 0} : (Action){ACTION_STUDY_GO, lesson->number + 1};
+        is_last ? open_screen(SCREEN_HOME, 0) : open_screen(SCREEN_LESSON, lesson->number + 1);
     sheet->buttons[0] =
-        (Button){"home", tr(view, "Home"), ICON_HOME, .action = {ACTION_GO_HOME, 0}};
-    sheet->buttons[1] =
-        (Button){"previous", tr(view, "Back"), ICON_PREVIOUS,
-                 .action = {lesson->number ? ACTION_STUDY_GO : ACTION_NONE, lesson->number - 1}};
+        (Button){"home", tr(view, "Home"), ICON_HOME, .action = open_screen(SCREEN_HOME, 0)};
+    sheet->buttons[1] = (Button){
+        "previous", tr(view, "Back"), ICON_PREVIOUS,
+        .action = lesson->number ? open_screen(SCREEN_LESSON, lesson->number - 1) : (Action){0}};
     sheet->buttons[2] = (Button){"next", is_last ? tr(view, "Done") : tr(view, "Next"),
                                  is_last ? ICON_TICK : ICON_NEXT, next,
                                  .look = lesson->done ? BUTTON_PRIMARY : BUTTON_PLAIN};
 }
 
-void lesson_begin(Study *study, int number)
+static bool open_lesson(void *state, Context *context, Opening opening, Millis now)
 {
     static const StudyKind KIND = {
-        .screen = "lesson", .act = act, .moved = moved, .replayed = replayed, .describe = describe};
-    study->kind = &KIND;
-    study->lesson = (Lesson){.number = number};
-    begin_step(study);
+        .name = "lesson", .moved = moved, .replayed = replayed, .describe = describe};
+    Lesson *lesson = state;
+    *lesson = (Lesson){{.kind = &KIND, .context = context, .seat = opening.seat},
+                       .number = opening.value};
+    begin_step(lesson, now);
+    return true;
 }
+
+const Screen LESSON_SCREEN = {.state_size = sizeof(Lesson),
+                              .open = open_lesson,
+                              .touch = study_touch,
+                              .notify = study_notify,
+                              .tick = study_tick,
+                              .status = study_status,
+                              .board = study_board,
+                              .draw = study_draw};

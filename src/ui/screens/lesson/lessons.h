@@ -3,8 +3,9 @@
 #define UI_SCREENS_LESSON_LESSONS_H
 
 #include "checkers/move.h"
+#include "ui/study/courses.h"
 
-enum { LESSON_MOST_STEPS = 2, FIRST_LESSON_ON_SKILL = 9, LESSON_COUNT = 16 };
+enum { LESSON_MOST_STEPS = 2, LESSON_COUNT = 16 };
 
 typedef struct {
     const char *fen; /* NULL to go on from the last step */

@@ -1,6 +1,7 @@
-/* Games played lately: a row of bars for each kind, all on one scale, each with its number. */
-#include "ui/screens/game/words.h"
-#include "ui/screens/owner/owner.h"
+#include "ui/screens/owner/chart.h"
+
+#include "ui/widgets/button.h"
+#include "ui/words/words.h"
 
 typedef struct {
     const Counts *counts;
@@ -26,7 +27,7 @@ static void draw_kind(const View *view, Rect row, const Chart *chart, int kind)
                   phrase_with_number("{}", games).text);
         phrase_append(&numbers, phrase_with_number(i ? " {}" : "{}", games).text);
     }
-    canvas_item(&view->canvas, "chart-row", numbers.text, row, (Action){0});
+    canvas_item(&view->canvas, row, numbers.text, (Item){.id = "chart-row"});
 }
 
 static void draw_dates(const View *view, Rect row, const Chart *chart)

@@ -1,4 +1,8 @@
-#include "ui/screens/owner/owner.h"
+#include "ui/screens/owner/pin.h"
+
+#include "ui/context/screen_list.h"
+#include "ui/screens/owner/actions.h"
+#include "ui/widgets/dialog.h"
 
 #include <string.h>
 
@@ -42,7 +46,8 @@ void pin_draw(const View *view, const PinPad *pad)
     static const char *const ids[] = {"pin-0", "pin-1", "pin-2", "pin-3", "pin-4",
                                       "pin-5", "pin-6", "pin-7", "pin-8", "pin-9"};
     bool open = view->now >= pad->locked_until;
-    Button keys[12] = {[9] = {"cancel", tr(view, "Cancel"), .action = {ACTION_GO_HOME, 0}},
+    Button keys[12] = {[9] = {"cancel", tr(view, "Cancel"), .action = open_screen(SCREEN_HOME, 0),
+                              .role = ROLE_CANCEL},
                        [11] = {"pin-enter",
                                tr(view, "Open"),
                                ICON_NONE,

@@ -1,7 +1,9 @@
-/* The tiles that the settings table asks for. Each opens a choice of values. */
+#include "ui/screens/owner/tiles.h"
+
 #include "settings/setting_values.h"
-#include "ui/screens/game/words.h"
-#include "ui/screens/owner/owner.h"
+#include "ui/screens/owner/actions.h"
+#include "ui/widgets/dialog.h"
+#include "ui/words/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,9 +52,9 @@ static const char *value_of(Tile tile, int choice)
     return tile.tile->values[0] ? tile.tile->values[choice] : tile.setting->kind->choice(choice);
 }
 
-void tiles_choose(Settings *settings, int place, int choice)
+void tiles_choose(Settings *settings, int dialog, int choice)
 {
-    Tile tile = tile_at(place);
+    Tile tile = tile_at(dialog - 1);
     const char *value = value_of(tile, choice);
     if (tile.tile->part == TILE_WHOLE_VALUE || strcmp(value, "always") == 0) {
         setting_parse(settings, tile.setting, value);
@@ -117,16 +119,16 @@ static Phrase describe(const View *view, Tile tile, const Settings *settings)
     return phrase_with("{}", setting_format(settings, tile.setting).text);
 }
 
-static void draw_values(const View *view, const Settings *settings, int open_tile)
+void tiles_draw_values(const View *view, const Settings *settings, int dialog)
 {
-    Tile tile = tile_at(open_tile);
+    Tile tile = tile_at(dialog - 1);
     Phrase current = describe(view, tile, settings);
     Phrase words[TILE_MOST_VALUES];
     Button buttons[TILE_MOST_VALUES + 1];
     int count = 0;
     for (; value_of(tile, count); count++) {
         Settings tried = *settings;
-        tiles_choose(&tried, open_tile, count);
+        tiles_choose(&tried, dialog, count);
         words[count] = describe(view, tile, &tried);
         bool chosen = strcmp(words[count].text, current.text) == 0;
         buttons[count] = (Button){value_of(tile, count),
@@ -135,18 +137,14 @@ static void draw_values(const View *view, const Settings *settings, int open_til
                                   {ACTION_OWNER_CHOOSE, count},
                                   .look = chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
     }
-    buttons[count++] = (Button){"cancel",
-                                tr(view, "Cancel"),
-                                ICON_NONE,
-                                {ACTION_OWNER_OPEN, NO_TILE},
-                                .look = BUTTON_QUIET};
-    Dialog dialog = {.name = "setting", .title = tr(view, tile.tile->label)};
-    dialog_add_rows(&dialog, buttons, count, count > 8 ? 4 : 2);
-    draw_veil(view);
-    draw_dialog(view, seat_bounds(view->canvas.seat), &dialog);
+    buttons[count++] = (Button){"cancel",          tr(view, "Cancel"),   ICON_NONE,
+                                {ACTION_CLOSE, 0}, .look = BUTTON_QUIET, .role = ROLE_CANCEL};
+    Dialog values = {.name = "setting", .title = tr(view, tile.tile->label)};
+    dialog_add_rows(&values, buttons, count, count > 8 ? 4 : 2);
+    draw_modal_dialog(view, &values, NULL);
 }
 
-void tiles_draw(const View *view, Rect room, const Settings *settings, int open_tile)
+void tiles_draw(const View *view, Rect room, const Settings *settings)
 {
     int gap = px(view, GAP);
     int across = room.height >= 5 * (view->stage->button + gap) + px(view, 7) ? 2 : 3;
@@ -167,8 +165,6 @@ void tiles_draw(const View *view, Rect room, const Settings *settings, int open_
         Phrase value = describe(view, tile, settings);
         draw_button(view, rect_column(row, i % across, across, gap),
                     &(Button){tile.tile->id, tr(view, tile.tile->label),
-                              .action = {ACTION_OWNER_OPEN, i}, .detail = value.text});
+                              .action = {ACTION_OPEN_DIALOG, i + 1}, .detail = value.text});
     }
-    if (open_tile != NO_TILE)
-        draw_values(view, settings, open_tile);
 }

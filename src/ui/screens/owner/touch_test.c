@@ -1,5 +1,6 @@
-/* Shows where the panel says that fingers are, beside targets that show where they should be. */
-#include "ui/screens/owner/owner.h"
+#include "ui/screens/owner/touch_test.h"
+
+#include "ui/widgets/button.h"
 
 #include <string.h>
 

@@ -1,7 +1,29 @@
 /* The course of a puzzle. */
+#include "ui/study/courses.h"
 #include "ui/study/study.h"
 
 enum { GRADES = CHECKERS_GRADE_ENDING, JUDGING_MS = 400, WINS_AS_WELL = 50 };
+
+enum { ACTION_NEXT_PUZZLE = ACTION_OWN, ACTION_SHOW_SOLUTION };
+
+typedef enum {
+    PUZZLE_ASKING,
+    PUZZLE_REPLYING,
+    PUZZLE_JUDGING, /* a move that is not the solution's */
+    PUZZLE_REFUTING,
+    PUZZLE_SHOWING,
+    PUZZLE_SOLVED,
+    PUZZLE_SOLVED_OTHERWISE,
+} PuzzlePhase;
+
+typedef struct {
+    Study study;
+    int set, index;
+    CheckersPuzzle puzzle;
+    int ply; /* of the solution, that is to be found */
+    PuzzlePhase phase;
+    bool spoilt; /* by a wrong move or a look at the solution */
+} Solving;
 
 static CheckersPosition position_to_solve(const Solving *solving)
 {
@@ -11,41 +33,43 @@ static CheckersPosition position_to_solve(const Solving *solving)
     return position;
 }
 
-static void ask(Study *study)
+static void ask(Study *study, Millis now)
 {
-    CheckersPosition position = position_to_solve(&study->solving);
-    study->solving.phase = PUZZLE_ASKING;
+    Solving *solving = (Solving *)study;
+    CheckersPosition position = position_to_solve(solving);
+    solving->phase = PUZZLE_ASKING;
     study->question = (Question){0};
-    study_set_board(study, &position, false);
+    study_set_board(study, &position, BOARD_OPEN, now);
 }
 
-static void set_puzzle(Study *study, int set, int index)
+static void set_puzzle(Study *study, int set, int index, Millis now)
 {
-    Solving *solving = &study->solving;
-    *solving = (Solving){.set = set, .index = index};
+    Solving *solving = (Solving *)study;
+    *solving = (Solving){*study, .set = set, .index = index};
     if (set == PUZZLES_OF_THE_CLUB)
-        solving->puzzle = study->club->problems[index % study->club->problem_count];
+        solving->puzzle = study->context->club.problems[index % study->context->club.problem_count];
     else
         checkers_puzzle_at(index % checkers_puzzle_count(), &solving->puzzle);
     study->near = solving->puzzle.position.turn;
-    ask(study);
+    ask(study, now);
 }
 
 static void solve(Study *study, PuzzlePhase how)
 {
-    study->solving.phase = how;
-    study->streak += !study->solving.spoilt;
+    Solving *solving = (Solving *)study;
+    solving->phase = how;
+    study->context->visit.streak += !solving->spoilt;
 }
 
 static void spoil(Study *study)
 {
-    study->solving.spoilt = true;
-    study->streak = 0;
+    ((Solving *)study)->spoilt = true;
+    study->context->visit.streak = 0;
 }
 
 static void moved(Study *study, const CheckersMove *move, Millis now)
 {
-    Solving *solving = &study->solving;
+    Solving *solving = (Solving *)study;
     const CheckersLine *solution = &solving->puzzle.solution;
     int left = solution->length - solving->ply;
     bool right = left > 0 && checkers_move_equal(move, &solution->moves[solving->ply]);
@@ -60,16 +84,16 @@ static void moved(Study *study, const CheckersMove *move, Millis now)
                      &(CheckersLine){1, {solution->moves[solving->ply - 1]}}, 0, now);
     } else {
         solving->phase = PUZZLE_JUDGING;
-        study->question = dealer_question(
-            study->dealer, QUESTION_ADVICE,
+        study->question = context_question(
+            study->context, QUESTION_ADVICE,
             (CheckersRequest){.position = *after, .limits.milliseconds = JUDGING_MS});
     }
 }
 
 /* Only in our own puzzles is the first move known to be the only one. */
-static void hear(Study *study, const Answer *answer, Millis now)
+static void answered(Study *study, const Answer *answer, Millis now)
 {
-    Solving *solving = &study->solving;
+    Solving *solving = (Solving *)study;
     if (-answer->advice.score >= WINS_AS_WELL &&
         (solving->ply > 0 || solving->set == PUZZLES_OF_THE_CLUB)) {
         solve(study, solving->puzzle.solution.length ? PUZZLE_SOLVED_OTHERWISE : PUZZLE_SOLVED);
@@ -82,28 +106,31 @@ static void hear(Study *study, const Answer *answer, Millis now)
 
 static void replayed(Study *study, Millis now)
 {
+    Solving *solving = (Solving *)study;
     CheckersPosition position = study->board.entry.position;
-    if (study->solving.phase != PUZZLE_REPLYING) {
-        ask(study);
+    if (solving->phase != PUZZLE_REPLYING) {
+        ask(study, now);
         return;
     }
-    study->solving.phase = PUZZLE_ASKING;
+    solving->phase = PUZZLE_ASKING;
     board_set_position(&study->board, &position, BOARD_OPEN, now);
 }
 
-static void act(Study *study, Action action, Millis now)
+static void act(void *state, Action action, SeatId seat, Millis now)
 {
-    Solving *solving = &study->solving;
-    if (action.kind == ACTION_STUDY_GO && solving->set == PUZZLES_OF_THE_CLUB) {
-        set_puzzle(study, solving->set, solving->index + 1);
-    } else if (action.kind == ACTION_STUDY_GO) {
-        set_puzzle(study, (int)solving->puzzle.grade, solving->index + GRADES);
-    } else if (action.kind == ACTION_STUDY_SHOW) {
+    (void)seat;
+    Solving *solving = state;
+    Study *study = &solving->study;
+    if (action.kind == ACTION_NEXT_PUZZLE && solving->set == PUZZLES_OF_THE_CLUB) {
+        set_puzzle(study, solving->set, solving->index + 1, now);
+    } else if (action.kind == ACTION_NEXT_PUZZLE) {
+        set_puzzle(study, (int)solving->puzzle.grade, solving->index + GRADES, now);
+    } else if (action.kind == ACTION_SHOW_SOLUTION) {
         if (solving->phase < PUZZLE_SOLVED && !solving->spoilt)
             spoil(study);
         solving->spoilt = true; /* nor does solving it a second time count */
         solving->ply = 0;
-        ask(study);
+        ask(study, now);
         solving->phase = PUZZLE_SHOWING;
         replay_start(&study->replay, &study->board, &solving->puzzle.solution, REPLAY_LOOK_MS, now);
     }
@@ -118,7 +145,7 @@ static const char *words_for(const Study *study)
         [PUZZLE_SHOWING] = TRANSLATABLE("Watch how it could go."),
         [PUZZLE_SOLVED] = TRANSLATABLE("Solved. Well done!"),
         [PUZZLE_SOLVED_OTHERWISE] = TRANSLATABLE("That wins too. Well done!")};
-    const Solving *solving = &study->solving;
+    const Solving *solving = (const Solving *)study;
     if (solving->phase != PUZZLE_ASKING)
         return BY_PHASE[solving->phase];
     if (solving->ply > 0)
@@ -127,43 +154,57 @@ static const char *words_for(const Study *study)
                                        : TRANSLATABLE("White to move. Find the winning move.");
 }
 
-const char *puzzle_set_name(int set)
-{
-    static const char *const NAMES[] = {[CHECKERS_GRADE_TWO_FOR_ONE] = TRANSLATABLE("Two for one"),
-                                        [CHECKERS_GRADE_LONGER_SHOT] = TRANSLATABLE("Longer shots"),
-                                        [CHECKERS_GRADE_ENDING] = TRANSLATABLE("Endings"),
-                                        [PUZZLES_OF_THE_DAY] = TRANSLATABLE("Puzzle of the day"),
-                                        [PUZZLES_OF_THE_CLUB] = TRANSLATABLE("Club problems")};
-    return NAMES[set];
-}
-
 static void describe(const View *view, const Study *study, Sheet *sheet)
 {
-    const Solving *solving = &study->solving;
+    const Solving *solving = (const Solving *)study;
     bool solved = solving->phase >= PUZZLE_SOLVED;
     sheet->title = tr(view, puzzle_set_name(solving->set));
-    sheet->subtitle = phrase_with_number(tr(view, "Solved in a row: {}"), study->streak);
+    sheet->subtitle =
+        phrase_with_number(tr(view, "Solved in a row: {}"), study->context->visit.streak);
     sheet->text = phrase_with("{}", tr(view, words_for(study)));
     sheet->urgent = solved;
     sheet->buttons[0] =
-        (Button){"home", tr(view, "Home"), ICON_HOME, .action = {ACTION_GO_HOME, 0}};
-    sheet->buttons[1] =
-        (Button){"show", tr(view, "Show me"), ICON_PLAY,
-                 .action = {solving->puzzle.solution.length ? ACTION_STUDY_SHOW : ACTION_NONE, 0}};
+        (Button){"home", tr(view, "Home"), ICON_HOME, .action = open_screen(SCREEN_HOME, 0)};
+    sheet->buttons[1] = (Button){
+        "show", tr(view, "Show me"), ICON_PLAY,
+        .action = {solving->puzzle.solution.length ? ACTION_SHOW_SOLUTION : ACTION_NONE, 0}};
     sheet->buttons[2] = (Button){"next",
                                  tr(view, "Next"),
                                  ICON_NEXT,
-                                 {ACTION_STUDY_GO, 0},
+                                 {ACTION_NEXT_PUZZLE, 0},
                                  .look = solved ? BUTTON_PRIMARY : BUTTON_PLAIN};
 }
 
-void puzzle_begin(Study *study, int set, int today)
+static bool open_puzzle(void *state, Context *context, Opening opening, Millis now)
 {
-    static const StudyKind KIND = {"puzzle", false, act, moved, replayed, hear, describe};
-    int any = checkers_random_below(&study->dealer->random, checkers_puzzle_count() / GRADES);
-    study->kind = &KIND;
+    static const StudyKind KIND = {"puzzle", false, moved, replayed, answered, describe};
+    Study *study = state;
+    int set = opening.value;
+    int any = checkers_random_below(&context->random, checkers_puzzle_count() / GRADES);
+    *study = (Study){.kind = &KIND, .context = context, .seat = opening.seat};
     set_puzzle(study, set,
-               set == PUZZLES_OF_THE_DAY    ? max_int(today, 0)
+               set == PUZZLES_OF_THE_DAY    ? max_int(context->today, 0)
                : set == PUZZLES_OF_THE_CLUB ? 0
-                                            : any * GRADES + set - 1);
+                                            : any * GRADES + set - 1,
+               now);
+    return true;
 }
+
+static void notify(void *state, News news, Millis now)
+{
+    Solving *solving = state;
+    if (news == NEWS_CLUB && solving->set == PUZZLES_OF_THE_CLUB)
+        context_open_screen(solving->study.context, SCREEN_HOME);
+    study_notify(state, news, now);
+}
+
+const Screen PUZZLE_SCREEN = {.state_size = sizeof(Solving),
+                              .open = open_puzzle,
+                              .act = act,
+                              .touch = study_touch,
+                              .hear = study_hear,
+                              .notify = notify,
+                              .tick = study_tick,
+                              .status = study_status,
+                              .board = study_board,
+                              .draw = study_draw};

@@ -1,5 +1,4 @@
-/* Who was ahead, move by move: Red above the line and White below it, each beside its piece. */
-#include "ui/study/study.h"
+#include "ui/screens/review/graph.h"
 
 #include <stdlib.h>
 
@@ -57,5 +56,5 @@ void review_draw_graph(const View *view, Rect legend, Rect rect, const Review *r
         canvas_sprite(canvas, rect_around(at, px(view, 2.6F), px(view, 2.6F)),
                       (Sprite){.shape = SPRITE_DISC}, palette->accent);
     }
-    canvas_item(canvas, "graph", "", rect, (Action){0});
+    canvas_item(canvas, rect, "", (Item){.id = "graph"});
 }

@@ -1,12 +1,14 @@
 /* Going over a finished game. */
 #include "checkers/notation.h"
-#include "ui/screens/game/words.h"
-#include "ui/study/study.h"
+#include "ui/screens/review/graph.h"
+#include "ui/words/words.h"
 
 #include <stdlib.h>
 
 /* Each move takes two searches, which share the time for the whole game. */
 enum { MOST_PLIES = 300, WHOLE_GAME_MS = 3000, LEAST_MS = 8, MOST_MS = 60, STEP_HOP_MS = 260 };
+
+enum { ACTION_SEEK = ACTION_OWN, ACTION_SHOW_BETTER, ACTION_TRY_AGAIN };
 
 static const CheckersPosition *position_at(const Review *review, int index)
 {
@@ -18,30 +20,30 @@ static const CheckersMove *move_at(const Review *review, int index)
     return checkers_game_move_at(review->game, review->first + index);
 }
 
-void review_seek(Study *study, int shown)
+static void seek(Study *study, int shown)
 {
-    Review *review = &study->review;
+    Review *review = (Review *)study;
     review->shown = shown;
-    study_set_board(study, position_at(review, shown), true);
+    study_set_board(study, position_at(review, shown), BOARD_LOCKED, 0);
     if (move_at(review, shown - 1))
         study->last_move = *move_at(review, shown - 1);
 }
 
 static void ask_next(Study *study)
 {
-    const Review *review = &study->review;
+    const Review *review = (const Review *)study;
     int index = review->count - 1 - review->reviewed;
     int share = WHOLE_GAME_MS / (2 * review->count);
-    study->question = dealer_question(study->dealer, QUESTION_REVIEW,
-                                      checkers_request_at(review->game, review->first + index));
+    study->question = context_question(study->context, QUESTION_REVIEW,
+                                       checkers_request_at(review->game, review->first + index));
     study->question.request.limits.milliseconds = max_int(min_int(share, MOST_MS), LEAST_MS);
     study->question.played = *move_at(review, index);
 }
 
-static void hear(Study *study, const Answer *answer, Millis now)
+static void answered(Study *study, const Answer *answer, Millis now)
 {
     (void)now;
-    Review *review = &study->review;
+    Review *review = (Review *)study;
     int index = review->count - ++review->reviewed;
     review->moves[index] = answer->review;
     if (!(review->sides & 1 << position_at(review, index)->turn))
@@ -53,7 +55,7 @@ static void hear(Study *study, const Answer *answer, Millis now)
     review->turning_count =
         checkers_moves_to_show(review->moves, review->count, review->turning_points);
     if (review->turning_count && review->shown == review->count)
-        review_seek(study, review->turning_points[0]);
+        seek(study, review->turning_points[0]);
 }
 
 static bool is_at_turning_point(const Review *review)
@@ -75,28 +77,32 @@ static int next_turning_point(const Review *review)
 static void replayed(Study *study, Millis now)
 {
     (void)now;
-    review_seek(study, study->review.shown);
+    seek(study, ((Review *)study)->shown);
 }
 
-static void act(Study *study, Action action, Millis now)
+static void act(void *state, Action action, SeatId seat, Millis now)
 {
-    Review *review = &study->review;
-    review_seek(study, review->shown);
-    if (action.kind == ACTION_STUDY_SHOW) {
+    (void)seat;
+    Review *review = state;
+    Study *study = &review->study;
+    seek(study, review->shown);
+    if (action.kind == ACTION_TRY_AGAIN) {
+        context_rewind_game(study->context, review->first + review->shown);
+    } else if (action.kind == ACTION_SHOW_BETTER) {
         replay_start(&study->replay, &study->board, &review->moves[review->shown].best.line,
                      REPLAY_LOOK_MS, now);
-    } else if (action.kind == ACTION_STUDY_GO && action.value == review->shown + 1) {
+    } else if (action.kind == ACTION_SEEK && action.value == review->shown + 1) {
         study->last_move = *move_at(review, review->shown++);
         board_show_move(&study->board, &study->last_move, STEP_HOP_MS, now);
-        cues_follow(&study->cues, &study->board.motion);
-    } else if (action.kind == ACTION_STUDY_GO) {
-        review_seek(study, action.value);
+        cues_follow(&study->board.cues, &study->board.motion);
+    } else if (action.kind == ACTION_SEEK) {
+        seek(study, action.value);
     }
 }
 
 static Phrase words_for(const View *view, const Study *study)
 {
-    const Review *review = &study->review;
+    const Review *review = (const Review *)study;
     if (study->replay.running)
         return phrase_with("{}", tr(view, "Watch how it could go."));
     if (review->reviewed < review->count)
@@ -126,12 +132,12 @@ static Phrase words_for(const View *view, const Study *study)
 
 static Action go_to(int shown, bool possible)
 {
-    return (Action){possible ? ACTION_STUDY_GO : ACTION_NONE, shown};
+    return (Action){possible ? ACTION_SEEK : ACTION_NONE, shown};
 }
 
 static void describe(const View *view, const Study *study, Sheet *sheet)
 {
-    const Review *review = &study->review;
+    const Review *review = (const Review *)study;
     int shown = review->shown;
     bool turns = is_at_turning_point(review);
     bool has_best = shown < review->count && review->moves[shown].best.line.length;
@@ -152,29 +158,78 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
                  .action = go_to(next_turning_point(review), review->turning_count > turns)};
     *button++ = (Button){"next", tr(view, "Next"), ICON_NEXT,
                          .action = go_to(shown + 1, shown < review->count)};
-    *button++ = (Button){"cancel", tr(view, "Done"), ICON_TICK, .action = {ACTION_END_REVIEW, 0}};
+    *button++ = (Button){"cancel", tr(view, "Done"), ICON_TICK,
+                         .action = open_screen(SCREEN_GAME, 0), .role = ROLE_CANCEL};
     *button++ = (Button){"show", tr(view, "Show me"), ICON_PLAY,
-                         .action = {has_best ? ACTION_STUDY_SHOW : ACTION_NONE, 0}};
+                         .action = {has_best ? ACTION_SHOW_BETTER : ACTION_NONE, 0}};
     *button = (Button){"try-again",
                        tr(view, "Try again"),
                        ICON_AGAIN,
-                       {can_retry ? ACTION_TRY_AGAIN : ACTION_NONE, review->first + shown},
+                       {can_retry ? ACTION_TRY_AGAIN : ACTION_NONE, 0},
                        .look = turns ? BUTTON_PRIMARY : BUTTON_PLAIN};
 }
 
-bool review_begin(Study *study, const CheckersGame *game, CheckersSide near, int sides)
+static bool open_review(void *state, Context *context, Opening opening, Millis now)
 {
-    static const StudyKind KIND = {"review", true, act, NULL, replayed, hear, describe};
-    int plies = checkers_game_plies(game);
+    (void)now;
+    static const StudyKind KIND = {"review", true, NULL, replayed, answered, describe};
+    Review *review = state;
+    Pairing pairing = context->game.pairing;
+    int plies = checkers_game_plies(context->game.game);
     int count = min_int(plies, MOST_PLIES);
-    CheckersMoveReview *moves = count ? calloc((size_t)count, sizeof *moves) : NULL;
-    if (!moves)
+    *review = (Review){{.kind = &KIND,
+                        .context = context,
+                        .seat = opening.seat,
+                        .near = pairing_side_at(pairing, opening.seat)},
+                       .game = context->game.game,
+                       .moves = count ? calloc((size_t)count, sizeof *review->moves) : NULL,
+                       .first = plies - count,
+                       .count = count,
+                       .sides = pairing.computer ? 1 << pairing.near
+                                                 : 1 << CHECKERS_RED | 1 << CHECKERS_WHITE};
+    if (!review->moves)
         return false;
-    study->kind = &KIND;
-    study->near = near;
-    study->review = (Review){
-        .game = game, .moves = moves, .first = plies - count, .count = count, .sides = sides};
-    review_seek(study, count);
-    ask_next(study);
+    seek(&review->study, count);
+    ask_next(&review->study);
     return true;
 }
+
+static void close_review(void *state, Millis now)
+{
+    (void)now;
+    free(((Review *)state)->moves);
+}
+
+static Reply touch(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture)
+{
+    (void)scene;
+    Review *review = state;
+    Rect graph = study_layout(&review->study, stage).graph;
+    Gesture seen = gesture_in_seat(gesture, stage_seat(stage, review->study.seat));
+    if ((seen.kind != GESTURE_TAP && seen.kind != GESTURE_DRAG) ||
+        !rect_contains(graph, seen.landing) || !rect_contains(graph, seen.at))
+        return REPLY_IGNORED;
+    seek(&review->study, (seen.at.x - graph.x) * (review->count + 1) / graph.width);
+    return REPLY_ACTED;
+}
+
+static void draw(const View *view, const void *state)
+{
+    const Review *review = state;
+    View own = view_from_seat(view, review->study.seat);
+    SheetLayout layout = study_layout(&review->study, view->stage);
+    review_draw_graph(&own, layout.legend, layout.graph, review);
+    study_draw(view, state);
+}
+
+const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
+                              .open = open_review,
+                              .close = close_review,
+                              .act = act,
+                              .touch = touch,
+                              .hear = study_hear,
+                              .notify = study_notify,
+                              .tick = study_tick,
+                              .status = study_status,
+                              .board = study_board,
+                              .draw = draw};

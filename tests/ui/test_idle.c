@@ -112,6 +112,23 @@ TEST(the_idle_home_screen_plays_shifts_and_stores_nothing)
     assert_screen(rig, "game");
 }
 
+TEST(the_demonstration_and_a_random_opening_are_left_to_the_engine_worker)
+{
+    Rig *rig = open_with("");
+    CheckersPosition start = checkers_start_position();
+    rig->computer_is_silent = true;
+    rig_wait(rig, MINUTE);
+    assert_int_not_equal(ui_effects(rig->ui).question.id, 0);
+    assert_true(checkers_position_equal(&rig_board(rig)->position, &start));
+    rig_press(rig, "options opening cancel play-two");
+    assert_int_equal(ui_effects(rig->ui).question.kind, QUESTION_OPENING);
+    assert_screen(rig, "home");
+    rig->computer_is_silent = false;
+    rig_skip(rig, 1);
+    assert_screen(rig, "game");
+    assert_false(checkers_position_equal(&rig_board(rig)->position, &start));
+}
+
 TEST(it_sleeps_outside_opening_hours_and_the_waking_touch_presses_nothing)
 {
     Rig *rig = open_with("hours=9am-1pm;demo=no");
@@ -212,6 +229,7 @@ int main(void)
         cmocka_unit_test(menus_ask_sooner_and_choices_do_not_pass_on),
         cmocka_unit_test(a_trembling_cup_is_not_a_visitor),
         cmocka_unit_test(the_idle_home_screen_plays_shifts_and_stores_nothing),
+        cmocka_unit_test(the_demonstration_and_a_random_opening_are_left_to_the_engine_worker),
         cmocka_unit_test(it_sleeps_outside_opening_hours_and_the_waking_touch_presses_nothing),
         cmocka_unit_test(it_never_sleeps_in_a_game),
         cmocka_unit_test(a_wall_clock_that_jumps_moves_the_hours_and_no_timer),

@@ -1,0 +1,173 @@
+#include "ui/context/context.h"
+
+#include "ui/context/choosing.h"
+#include "ui/context/setup.h"
+
+#include <string.h>
+
+static Visit fresh_visit(const Settings *settings)
+{
+    return (Visit){.choices = choices_by_default(settings)};
+}
+
+void context_begin(Context *context, const Settings *settings, uint64_t seed)
+{
+    context->settings = *settings;
+    context->visit = fresh_visit(settings);
+    context->random.state = seed;
+}
+
+void context_end(Context *context)
+{
+    context_drop_game(context);
+    left_game_drop(&context->left);
+    club_free(&context->club);
+}
+
+void context_open_screen(Context *context, ScreenId screen)
+{
+    context->opening = (Opening){.screen = screen};
+    context->is_leaving = true;
+}
+
+Question context_question(Context *context, QuestionKind kind, CheckersRequest request)
+{
+    context->last_question = context->last_question % UINT32_MAX + 1;
+    request.seed = checkers_random_next(&context->random);
+    return (Question){.id = context->last_question, .kind = kind, .request = request};
+}
+
+void context_drop_game(Context *context)
+{
+    context->changes.game += context->game.game != NULL;
+    checkers_game_free(context->game.game);
+    context->game = (SavedGame){0};
+    context->next_game = (NextGame){0};
+}
+
+static void play(Context *context, const SavedGame *saved)
+{
+    if (!saved->game)
+        return;
+    context_drop_game(context);
+    context->game = *saved;
+    context->visit.choices = saved->choices;
+    context_open_screen(context, SCREEN_GAME);
+}
+
+void context_start_game(Context *context, Pairing pairing, Series series,
+                        const CheckersPosition *start)
+{
+    const Choices *choices = &context->visit.choices;
+    if (!start && choices->random_opening) {
+        context->next_game =
+            (NextGame){context_question(context, QUESTION_OPENING, (CheckersRequest){.seed = 0}),
+                       pairing, series};
+        return;
+    }
+    SavedGame fresh = game_set_up(pairing, choices, start, context->settings.draw_after);
+    fresh.series = series;
+    play(context, &fresh);
+    context->changes.game++;
+}
+
+void context_hear(Context *context, const Answer *answer)
+{
+    NextGame next = context->next_game;
+    if (!answer->id || answer->id != next.question.id)
+        return;
+    CheckersPosition start =
+        checkers_can_move(&answer->opening) ? answer->opening : checkers_start_position();
+    context->next_game = (NextGame){0};
+    context_start_game(context, next.pairing, next.series, &start);
+}
+
+static void keep_left_game(Context *context, const SavedGame *saved, Millis now)
+{
+    left_game_keep(&context->left, saved, now + (Millis)context->settings.continue_seconds * 1000);
+}
+
+void context_open_game(Context *context, const SavedGame *saved, Millis now)
+{
+    if (saved->game && saved->left)
+        keep_left_game(context, saved, now);
+    else
+        play(context, saved);
+}
+
+void context_continue_left_game(Context *context, Millis now)
+{
+    SavedGame saved = left_game_take(&context->left, &context->visit.choices);
+    context_open_game(context, &saved, now);
+    context->changes.game++;
+}
+
+void context_rewind_game(Context *context, int plies)
+{
+    SavedGame *saved = &context->game;
+    if (checkers_game_ended_by_players(saved->game))
+        checkers_game_undo(saved->game);
+    while (checkers_game_plies(saved->game) > plies)
+        checkers_game_undo(saved->game);
+    for (int side = 0; side < 2; side++)
+        saved->clock_ms[side] = max_int(saved->clock_ms[side], TIME_AFTER_UNDO_MS);
+    context->changes.game++;
+    context_open_screen(context, SCREEN_GAME);
+}
+
+void context_count_game(Context *context)
+{
+    if (context->game.counted)
+        return;
+    context->game.counted = true;
+    counts_add(&context->counts, context->today, kind_of(context->game.pairing), 1);
+    context->changes.counts++;
+    left_game_drop(&context->left); /* only now: a game may be started by a stray touch */
+}
+
+static SavedGame current_game(const Context *context)
+{
+    SavedGame saved = context->game;
+    saved.choices = context->visit.choices;
+    return saved;
+}
+
+SavedGame context_saved_game(const Context *context)
+{
+    return context->left.saved.game ? context->left.saved : current_game(context);
+}
+
+void context_tick(Context *context, Millis now)
+{
+    if (now >= left_game_lapses_at(&context->left)) {
+        left_game_drop(&context->left);
+        context->changes.game++;
+    }
+}
+
+void context_follow_language(Context *context, int before)
+{
+    int *languages = context->visit.choices.languages;
+    for (SeatId seat = 0; seat < SEATS; seat++)
+        if (languages[seat] == before)
+            languages[seat] = context->settings.language;
+}
+
+bool context_has_visit(const Context *context)
+{
+    Choices usual = choices_by_default(&context->settings);
+    return context->overlays[SEAT_NEAR].count || context->overlays[SEAT_FAR].count ||
+           context->visit.streak || memcmp(&usual, &context->visit.choices, sizeof usual) != 0;
+}
+
+void context_end_visit(Context *context, Millis now)
+{
+    if (context->game.counted && !checkers_game_is_over(context->game.game)) {
+        SavedGame saved = current_game(context);
+        keep_left_game(context, &saved, now);
+        context->game = (SavedGame){0};
+        context->changes.game++;
+    }
+    context->visit = fresh_visit(&context->settings);
+    left_game_forget_choices(&context->left);
+}

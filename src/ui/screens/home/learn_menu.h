@@ -1,0 +1,11 @@
+/* The way to the lessons, the puzzles and the pages. */
+#ifndef UI_SCREENS_HOME_LEARN_MENU_H
+#define UI_SCREENS_HOME_LEARN_MENU_H
+
+#include "storage/club.h"
+#include "ui/widgets/view.h"
+
+/* `own` is as for draw_modal_dialog. */
+void learn_menu_draw(const View *view, const Club *club, const Rect *own);
+
+#endif
