@@ -6,7 +6,8 @@ SUPPORT := $(BUILD)/obj/tests/libsupport.a
 CMOCKA_LIBS := -lcmocka
 PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
 
-.PHONY: test test-unit test-core test-sanitized test-programs lint format bench translations screenshots
+.PHONY: test test-unit test-core test-sanitized test-programs lint format bench bench-opponents \
+    translations screenshots
 
 test: ## install what the tests need, and run them all
 	@packaging/packages build test
@@ -41,7 +42,7 @@ $(BUILD)/tests/platform/posix/test_engine_worker: \
 
 # The core's tests need no X.
 $(BUILD)/tests/core/%: $(BUILD)/obj/tests/core/%.o \
-    $(patsubst %,$(BUILD)/obj/tests/support/%.o,databases naive_rules positions) \
+    $(patsubst %,$(BUILD)/obj/tests/support/%.o,contest databases naive_rules positions stand_ins) \
     $(call parts,training platform/posix)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) -pthread -lm $(LDLIBS)
@@ -88,6 +89,11 @@ bench: ## measure the levels, the faces, and the game beside a bare Xlib client
 	@$(BUILD)/tests/bench/levels
 	@$(BUILD)/tests/bench/faces
 	@cd tests && $(PYTHON) -m bench.screen
+
+bench-opponents: ## repeat the figures of docs/opponents.md; ARGS=adaptive for one part
+	@packaging/packages build test
+	@$(SUBMAKE) -s all $(BUILD)/tests/bench/opponents
+	@cd $(BUILD) && tests/bench/opponents $(ARGS)
 
 $(BUILD)/bare-client: tests/bench/bare_client.c
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $< -lX11 -lXi

@@ -5,6 +5,7 @@
 #include "checkers/endgame.h"
 #include "checkers/game.h"
 #include "checkers/random.h"
+#include "checkers/skill.h"
 #include "checkers/stop.h"
 
 #include <stddef.h>
@@ -13,12 +14,24 @@
 extern "C" {
 #endif
 
+/* The values are in no order of strength: ladder.h has that. */
 typedef enum {
     CHECKERS_EASY,   /* any legal move */
     CHECKERS_MEDIUM, /* four plies, by material */
     CHECKERS_HARD,   /* seven plies and pending captures, by material and position */
     CHECKERS_MASTER, /* as deep as its limits allow, with a learned judgement, book and databases */
-    CHECKERS_LEVELS  /* how many there are; grows when a level is added */
+    /* These five overlook things, each fewer than the one before. */
+    CHECKERS_MOUSE,
+    CHECKERS_RABBIT,
+    CHECKERS_FROG,
+    CHECKERS_CAT,
+    CHECKERS_FOX,
+    /* These three have Master's judgement, and look at only so many positions. */
+    CHECKERS_BEAR,
+    CHECKERS_TIGER,
+    CHECKERS_OWL,
+    CHECKERS_ADAPTIVE, /* matches the other player, up to Hard's strength; see skill.h */
+    CHECKERS_LEVELS    /* how many there are; grows when a level is added */
 } CheckersLevel;
 
 /* Scores are for the side to move. A win n plies away scores CHECKERS_SCORE_WIN - n. One that the
@@ -67,8 +80,9 @@ typedef struct {
     int depth;
     uint64_t nodes;
     bool stopped;
-    int line_length; /* the play expected, from `move` on; only Master sees more than that */
+    int line_length; /* the play expected, from `move` on; only those above Hard see more */
     CheckersMove line[CHECKERS_LONGEST_LINE];
+    CheckersSkill skill; /* the request's, with what the adaptive opponent has learned */
 } CheckersAnswer;
 
 /* All that a search reads. Equal requests get equal answers on any machine, and from Master too
@@ -81,13 +95,19 @@ typedef struct {
     uint64_t seed;
     const CheckersStopFlag *stop; /* optional: another thread sets it to end the search early */
 
-    /* The rest is for Master. */
+    /* For Master. */
     CheckersMaster *master; /* optional: without it, a small one is made for this request */
     CheckersLimits limits;
     int earlier_count; /* keys of the positions that could come again, the latest first */
     uint64_t earlier[CHECKERS_MOST_EARLIER];
     void (*on_progress)(void *context, const CheckersAnswer *so_far); /* optional; at each depth */
     void *context;
+
+    /* For the adaptive opponent. The calls below fill in all but `skill`. */
+    CheckersSkill skill;
+    int plies;              /* played in the game so far; with none, there is no last move */
+    CheckersMove last_move; /* the other player's */
+    CheckersPosition before_last_move;
 } CheckersRequest;
 
 /* A request for the game as it stands. It does not point into the game. */
@@ -103,16 +123,22 @@ void checkers_request_play(CheckersRequest *request, const CheckersMove *move);
 /* False if there is no legal move or no such level, or memory is out. */
 bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer);
 
+/* The request's skill with its last move judged, unless that ply has been already. It takes a
+ * short search. The adaptive opponent does this before each move, so call it only to catch up on
+ * moves that it did not answer. */
+CheckersSkill checkers_judge_last_move(const CheckersRequest *request);
+
 /* Whether the computer, playing `side`, takes a draw: it does unless it stands better. */
 bool checkers_accepts_draw(const CheckersRequest *request, CheckersSide side);
 
 /* A position three plies from the start, with no capture pending, that Hard judges even. */
 CheckersPosition checkers_random_opening(CheckersRandom *random);
 
-/* "easy", "medium", "hard", "master"; NULL for no such level. */
+/* The constant's name in lower case, as "easy" or "owl"; NULL for no such level. */
 const char *checkers_level_name(CheckersLevel level);
 
-/* Takes a level's name in any letter case. False for any other text, and for NULL. */
+/* Takes a level's name in any letter case, or its rung's number. False for any other text, and for
+ * NULL. */
 bool checkers_level_parse(const char *name, CheckersLevel *level);
 
 #ifdef __cplusplus

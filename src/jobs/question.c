@@ -5,15 +5,17 @@ Answer question_answer(const Question *question)
     const CheckersRequest *request = &question->request;
     Answer answer = {.id = question->id};
     CheckersAnswer chosen;
-    if (question->kind == QUESTION_DRAW)
+    if (question->kind == QUESTION_DRAW) {
         answer.accepts_draw = checkers_accepts_draw(request, question->side);
-    else if (question->kind == QUESTION_ADVICE)
+    } else if (question->kind == QUESTION_ADVICE) {
         checkers_advise(request, &answer.advice);
-    else if (question->kind == QUESTION_REVIEW)
+    } else if (question->kind == QUESTION_REVIEW) {
         checkers_review_move(request, &question->played, &answer.review);
-    else if (question->kind == QUESTION_OPENING)
+    } else if (question->kind == QUESTION_OPENING) {
         answer.opening = checkers_random_opening(&(CheckersRandom){request->seed});
-    else if (checkers_choose_move(request, &chosen))
+    } else if (checkers_choose_move(request, &chosen)) {
         answer.move = chosen.move;
+        answer.skill = chosen.skill;
+    }
     return answer;
 }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     uint32_t id;
     CheckersMove move;
+    CheckersSkill skill; /* with a move: the request's, brought up to date */
     bool accepts_draw;
     CheckersAdvice advice;
     CheckersMoveReview review;

@@ -1,7 +1,7 @@
 #include "settings/setting_values.h"
 
 #include "base/utf8.h"
-#include "checkers/engine.h"
+#include "checkers/ladder.h"
 #include "i18n/language.h"
 
 #include <stdio.h>
@@ -164,10 +164,13 @@ static void write_levels(const void *value, SettingText *text)
 {
     write_text("none", text);
     int used = 0;
-    for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++)
+    for (int rung = 1; rung <= CHECKERS_RUNGS + 1; rung++) {
+        CheckersLevel level =
+            rung <= CHECKERS_RUNGS ? checkers_rung_level(rung) : CHECKERS_ADAPTIVE;
         if (*(const int *)value & 1 << level)
             used +=
                 sprintf(text->text + used, "%s%s", used ? ", " : "", checkers_level_name(level));
+    }
 }
 
 static bool read_thinking(const char *text, void *value)
@@ -256,9 +259,10 @@ const ValueKind VALUE_INCHES = {read_inches, write_tenths, sizeof(int),
                                 .allowed = "auto, or a number from 4 to 150"};
 const ValueKind VALUE_LANGUAGE = {read_language, write_language, sizeof(int), .allowed = "one of",
                                   .choice = language_choice};
-const ValueKind VALUE_LEVELS = {read_levels, write_levels, sizeof(int),
-                                .allowed = "all, none, or a list from easy, medium, hard, master",
-                                .is_list = true};
+const ValueKind VALUE_LEVELS = {
+    read_levels, write_levels, sizeof(int),
+    .allowed = "all, none, or a list from adaptive and the names in `checkers levels`",
+    .is_list = true};
 const ValueKind VALUE_THINKING = {read_thinking, write_tenths, sizeof(int),
                                   .allowed = "seconds from 0.1 to 30"};
 const ValueKind VALUE_PLIES = {read_plies, write_number, sizeof(int),

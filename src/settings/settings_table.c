@@ -20,7 +20,7 @@ const Setting SETTINGS[] = {
      .help = "The language that each visitor starts in: en, de, es, fr, it, pt or ru.",
      .tiles = {{"set-language", TRANSLATABLE("Language"), .values = {NULL}}}},
     {"levels", FIELD(levels), &VALUE_LEVELS, .by_default = "all",
-     .help = "The computer's levels on offer: all, none, or a list such as easy, medium.",
+     .help = "The opponents on offer: all, none, or a list such as adaptive, easy, fox, master.",
      .tiles = {{"set-levels", TRANSLATABLE("Levels"),
                 .values = {"all", "easy medium hard", "easy medium", "hard master", "easy",
                            "none"}}}},

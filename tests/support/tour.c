@@ -70,8 +70,9 @@ static void tour_owner(const Tour *tour)
 {
     static const char *const tiles[] = {"set-levels", "set-language", "set-opens"};
     Rig *rig = arrive(tour, "");
-    for (int day = 0; day < 14 * KINDS; day++)
-        counts_add(ui_counts(rig->ui), RIG_FIRST_DAY - day / KINDS, day % KINDS, day * day % 23);
+    int kinds = KIND_FIRST_LEVEL + CHECKERS_MASTER + 1;
+    for (int day = 0; day < 14 * kinds; day++)
+        counts_add(ui_counts(rig->ui), RIG_FIRST_DAY - day / kinds, day % kinds, day * day % 23);
     rig_skip(rig, 1000); /* the title may lie under the last press */
     rig_down(rig, 1, rect_centre(rig_item(rig, "title")->rect));
     rig_skip(rig, 3000);

@@ -5,6 +5,7 @@
 int command_moves(char **arguments);
 int command_perft(char **arguments);
 int command_pdn(char **arguments);
+int command_levels(char **arguments);
 int command_hub(char **arguments);
 int command_match(char **arguments);
 int command_endgame(char **arguments);

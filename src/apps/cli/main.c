@@ -22,12 +22,15 @@ static const struct {
     {"pdn", command_pdn,
      "pdn FILE\n"
      "    Replay each game of a PDN file; print its number, moves played and final FEN.\n"},
+    {"levels", command_levels,
+     "levels\n"
+     "    List the ladder of opponents, weakest first: rung, name and rating.\n"},
     {"hub", command_hub,
      "hub\n"
      "    Play as an engine, by the Hub 2 protocol on standard input and output.\n"},
     {"match", command_match,
      "match FIRST SECOND [FLAG...]\n"
-     "    Play a match. A player is easy, medium, hard, master, or hub:COMMAND for an engine.\n"
+     "    Play a match. A player is a rung's name or number, adaptive, or hub:COMMAND.\n"
      "    --games N               how many, each opening from both sides (200)\n"
      "    --seed N                for the openings and the levels (1)\n"
      "    --openings FILE         a FEN a line, in place of the built-in openings\n"

@@ -22,7 +22,7 @@ static const char HELP[] =
     "  --counts         print the games played by day and kind, as CSV\n"
     "  --window WxH     an ordinary window in place of the full screen\n"
     "  --locked         as a kiosk: no key ends the game, and the screen never blanks\n"
-    "  --play WHO       straight into a game: two, easy, medium, hard or master\n"
+    "  --play WHO       straight into a game: two, adaptive, or a rung's name or number\n"
     "  --fen FEN        with --play, start from this position\n"
     "  --seed N         make the computer's choices repeatable\n"
     "  --state-dir DIR  the folder for the saved game and the counts\n"
@@ -50,7 +50,9 @@ static bool read_opponent(const char *who, const char *fen, Options *options)
     options->plays_at_once = true;
     options->pairing.computer = strcasecmp(who, "two") != 0;
     return !options->pairing.computer || checkers_level_parse(who, &options->pairing.level) ||
-           log_failure("--play must be two, easy, medium, hard or master, not \"%.40s\"", who);
+           log_failure("--play must be two, adaptive, or a name or number from `checkers levels`, "
+                       "not \"%.40s\"",
+                       who);
 }
 
 static bool check_assignments(const FlagList *assignments)

@@ -18,6 +18,8 @@ enum {
     PREY_FREE_SQUARE = 1,
 };
 
+enum { ENDING_PIECES = 12 }; /* or fewer, on the whole board, make an ending */
+
 #define EDGES (TOP_ROW | BOTTOM_ROW | LEFT_EDGE | RIGHT_EDGE)
 #define CENTRE 0x00666600U         /* 10, 11, 14, 15, 18, 19, 22, 23 */
 #define DOUBLE_CORNERS 0x88000011U /* 1, 5, 28, 32 */
@@ -33,6 +35,17 @@ int checkers_judge_material(const CheckersPosition *position)
 {
     return material(position, position->turn) -
            material(position, checkers_opponent(position->turn));
+}
+
+bool checkers_is_ending(const CheckersPosition *position)
+{
+    return bitboard_count(~bitboard_empty(position)) <= ENDING_PIECES;
+}
+
+bool checkers_is_hunt(const CheckersPosition *position, int most_hunted)
+{
+    int hunted = bitboard_count(position->pieces[checkers_opponent(position->turn)]);
+    return hunted <= most_hunted && bitboard_count(position->pieces[position->turn]) > hunted;
 }
 
 /* Adds up the row numbers by their three binary digits. */
@@ -72,7 +85,7 @@ static int pursuit(const CheckersPosition *position, CheckersSide leader, int pi
     CheckersSquares kings = prey & position->kings;
     CheckersSquares beside = prey | bitboard_neighbours(prey);
     CheckersSquares in_reach = beside | bitboard_neighbours(beside);
-    return TRADE * (CHECKERS_ENDING_PIECES + 2 - pieces) -
+    return TRADE * (ENDING_PIECES + 2 - pieces) -
            STEP_AWAY * checkers_steps_to_reach(hunters, prey) -
            OUT_OF_REACH * bitboard_count(hunters & ~in_reach) -
            HUNTER_ON_EDGE * bitboard_count(hunters & EDGES) -
@@ -86,7 +99,7 @@ int checkers_judge_position(const CheckersPosition *position)
     CheckersSide them = checkers_opponent(us);
     int ours = bitboard_count(position->pieces[us]);
     int theirs = bitboard_count(position->pieces[them]);
-    bool ending = ours + theirs <= CHECKERS_ENDING_PIECES;
+    bool ending = ours + theirs <= ENDING_PIECES;
     int score = checkers_judge_material(position) + placement(position, us, ending) -
                 placement(position, them, ending);
     if (ending && ours > theirs)

@@ -1,160 +1,98 @@
+/* Answering a request by the method that the table of opponents names. */
 #include "checkers/engine.h"
 
-#include "checkers/random.h"
-#include "core/levels/search.h"
+#include "core/levels/adaptive.h"
+#include "core/levels/fallible.h"
+#include "core/levels/opponents.h"
+#include "core/levels/plain.h"
 #include "core/search/master.h"
-
-#include <limits.h>
-#include <stddef.h>
-#include <strings.h>
 
 /* The computer plays on when it is ahead by more than this. Master's leads are more often real. */
 enum { WORTH_PLAYING_ON = CHECKERS_SCORE_MAN / 3, WORTH_MASTERS_WHILE = CHECKERS_SCORE_MAN / 8 };
 
-static const struct {
-    const char *name;
-    CheckersSearchStyle style;
-} LEVELS[CHECKERS_LEVELS] = {
-    [CHECKERS_EASY] = {"easy", {0}},
-    [CHECKERS_MEDIUM] = {"medium", {.depth = 4, .judge = checkers_judge_material}},
-    [CHECKERS_HARD] = {"hard",
-                       {.depth = 7, .plays_out_captures = true, .judge = checkers_judge_position}},
-    [CHECKERS_MASTER] = {"master", {0}},
+enum {
+    MOST_HUNTED = 3, /* with so few left to catch, the higher rungs take more care */
+    HUNT_NODES = 30000,
+    BRIEF_HASH_MIB = 1,
 };
 
-const char *checkers_level_name(CheckersLevel level)
+static bool choose_fallibly(int sight, const CheckersRequest *request, CheckersAnswer *answer)
 {
-    return (unsigned)level < CHECKERS_LEVELS ? LEVELS[level].name : NULL;
+    if (sight >= SIGHT_OF_CAPTURES && checkers_is_hunt(&request->position, MOST_HUNTED))
+        return checkers_hard_choose(request, answer);
+    CheckersMoveList legal;
+    checkers_legal_moves(&request->position, &legal);
+    return checkers_fallible_choose(sight, request, &legal, answer);
 }
 
-bool checkers_level_parse(const char *name, CheckersLevel *level)
+typedef bool Thinker(const CheckersRequest *request, CheckersAnswer *answer);
+
+/* On a new Master of its own, so that neither earlier moves nor a machine's databases change its
+ * strength. The seed varies the nodes, and so the games. */
+static bool think_briefly(Thinker *think, int nodes, const CheckersRequest *request,
+                          CheckersAnswer *answer)
 {
-    for (CheckersLevel candidate = 0; name && candidate < CHECKERS_LEVELS; candidate++) {
-        if (strcasecmp(name, LEVELS[candidate].name) == 0) {
-            *level = candidate;
-            return true;
-        }
+    CheckersRandom random = {~request->seed};
+    if (checkers_is_hunt(&request->position, MOST_HUNTED) && nodes < HUNT_NODES)
+        nodes = HUNT_NODES;
+    CheckersRequest brief = *request;
+    brief.limits =
+        (CheckersLimits){.nodes = (uint64_t)(nodes / 2 + checkers_random_below(&random, nodes))};
+    brief.master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = BRIEF_HASH_MIB}, NULL);
+    bool answered = brief.master && think(&brief, answer);
+    checkers_master_free(brief.master);
+    return answered;
+}
+
+static bool choose(const Opponent *opponent, const CheckersRequest *request, CheckersAnswer *answer)
+{
+    switch (opponent->method) {
+    case PLAYS_EASY:
+        return checkers_easy_choose(request, answer);
+    case PLAYS_MEDIUM:
+        return checkers_medium_choose(request, answer);
+    case PLAYS_HARD:
+        return checkers_hard_choose(request, answer);
+    case PLAYS_FALLIBLY:
+        return choose_fallibly(opponent->strength, request, answer);
+    case PLAYS_BRIEFLY:
+        return think_briefly(checkers_master_choose, opponent->strength, request, answer);
+    case PLAYS_MASTER:
+        return checkers_master_choose(request, answer);
+    case PLAYS_ADAPTIVELY:
+        return checkers_adaptive_choose(request, answer);
     }
     return false;
 }
 
-CheckersRequest checkers_request_at(const CheckersGame *game, int plies_played)
-{
-    if (!checkers_game_position_at(game, plies_played))
-        return (CheckersRequest){.level = CHECKERS_MASTER};
-    int first = plies_played;
-    while (first > 0 && !checkers_move_is_progress(checkers_game_position_at(game, first - 1),
-                                                   checkers_game_move_at(game, first - 1)))
-        first--;
-    CheckersRequest request = {.position = *checkers_game_position_at(game, first),
-                               .draw_after = checkers_game_draw_after(game),
-                               .level = CHECKERS_MASTER};
-    for (int ply = first; ply < plies_played; ply++)
-        checkers_request_play(&request, checkers_game_move_at(game, ply));
-    return request;
-}
-
-CheckersRequest checkers_request(const CheckersGame *game, CheckersLevel level, uint64_t seed)
-{
-    CheckersRequest request = checkers_request_at(game, checkers_game_plies(game));
-    request.level = level;
-    request.seed = seed;
-    return request;
-}
-
-void checkers_request_play(CheckersRequest *request, const CheckersMove *move)
-{
-    if (checkers_move_is_progress(&request->position, move)) {
-        request->quiet_plies = request->earlier_count = 0;
-    } else {
-        KernelBoard board = kernel_board(&request->position);
-        memmove(request->earlier + 1, request->earlier,
-                sizeof request->earlier - sizeof *request->earlier);
-        request->earlier[0] = kernel_key(&board);
-        request->earlier_count += request->earlier_count < CHECKERS_MOST_EARLIER;
-        request->quiet_plies++;
-    }
-    request->position = checkers_after(&request->position, move);
-}
-
-/* Taking more pieces ranks first, then crowning, moving a man, and a king's step nearer. */
-static int progress_of(const CheckersPosition *position, const CheckersMove *move)
-{
-    enum { MAN_MOVES = 2, CROWNS = 3, EACH_CAPTURE = 4 };
-    if (checkers_move_is_progress(position, move))
-        return EACH_CAPTURE * checkers_count(move->captured) +
-               (checkers_move_crowns(position, move) ? CROWNS : MAN_MOVES);
-    CheckersSquares prey = position->pieces[checkers_opponent(position->turn)];
-    return checkers_steps_to_reach(checkers_only(checkers_move_from(move)), prey) -
-           checkers_steps_to_reach(checkers_only(checkers_move_to(move)), prey);
-}
-
-static void keep_most_progress(const CheckersPosition *position, CheckersMoveList *list)
-{
-    int most = INT_MIN;
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        int progress = progress_of(position, &list->moves[i]);
-        if (progress > most) {
-            most = progress;
-            kept = 0;
-        }
-        if (progress == most)
-            list->moves[kept++] = list->moves[i];
-    }
-    list->count = kept;
-}
-
-/* A gain that the search sees either way can be put off for ever. Among equal moves, those that
- * shorter searches like best are the ones that get on with it. */
-static void keep_soonest_gain(const CheckersRequest *request, CheckersMoveList *list,
-                              CheckersAnswer *answer)
-{
-    const CheckersSquares *pieces = request->position.pieces;
-    if (answer->score <= 0 || checkers_count(pieces[0] | pieces[1]) > CHECKERS_ENDING_PIECES)
-        return;
-    CheckersSearchStyle style = LEVELS[CHECKERS_HARD].style;
-    for (style.depth -= 2; style.depth > 0 && list->count > 1; style.depth -= 2) {
-        CheckersAnswer shorter;
-        checkers_search_best(request, &style, list, &shorter);
-        answer->nodes += shorter.nodes;
-        answer->stopped |= shorter.stopped;
-    }
-}
-
 bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer)
 {
-    CheckersMoveList choices;
-    if (!checkers_level_name(request->level) || !checkers_legal_moves(&request->position, &choices))
+    const Opponent *opponent = checkers_opponent_of(request->level);
+    if (!opponent || !checkers_can_move(&request->position))
         return false;
     *answer = (CheckersAnswer){0};
-    if (request->level == CHECKERS_MASTER)
-        return checkers_master_choose(request, answer);
-    if (request->level != CHECKERS_EASY) {
-        checkers_search_best(request, &LEVELS[request->level].style, &choices, answer);
-        if (request->level == CHECKERS_HARD)
-            keep_soonest_gain(request, &choices, answer);
-        keep_most_progress(&request->position, &choices);
-    }
-    CheckersRandom random = {request->seed};
-    answer->move = answer->line[0] = choices.moves[checkers_random_below(&random, choices.count)];
-    answer->line_length = 1;
-    return true;
+    bool chosen = choose(opponent, request, answer);
+    if (opponent->method != PLAYS_ADAPTIVELY)
+        answer->skill = request->skill;
+    return chosen;
 }
 
 bool checkers_accepts_draw(const CheckersRequest *request, CheckersSide side)
 {
-    /* The weaker levels ask Hard: Easy has no opinion, and Medium stops counting in mid-exchange.
-     */
-    CheckersRequest by_hard = *request;
-    by_hard.level = CHECKERS_HARD;
-    bool is_master = request->level == CHECKERS_MASTER;
-    CheckersAnswer answer;
-    if (!checkers_can_move(&request->position) ||
-        !(is_master ? checkers_master_think(request, &answer)
-                    : checkers_choose_move(&by_hard, &answer)) ||
-        answer.stopped)
+    const Opponent *opponent = checkers_opponent_of(request->level);
+    if (!checkers_can_move(&request->position))
         return false;
+    CheckersAnswer answer = {0};
+    int worth_playing_on = WORTH_MASTERS_WHILE;
+    bool judged = false;
+    if (opponent && opponent->method == PLAYS_MASTER) {
+        judged = checkers_master_think(request, &answer);
+    } else if (opponent && opponent->method == PLAYS_BRIEFLY) {
+        judged = think_briefly(checkers_master_think, opponent->strength, request, &answer);
+    } else { /* the weaker levels ask Hard, since they may stop counting in mid-exchange */
+        judged = checkers_hard_choose(request, &answer);
+        worth_playing_on = WORTH_PLAYING_ON;
+    }
     int lead = side == request->position.turn ? answer.score : -answer.score;
-    return lead <= (is_master ? WORTH_MASTERS_WHILE : WORTH_PLAYING_ON);
+    return judged && !answer.stopped && lead <= worth_playing_on;
 }

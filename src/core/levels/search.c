@@ -1,8 +1,10 @@
 #include "core/levels/search.h"
 
-enum { BEYOND_ANY_SCORE = CHECKERS_SCORE_WIN + 1, ORDERING_PLIES_SAVED = 4 };
+#include "core/levels/clamp.h"
 
-enum { MEMORY_BITS = 12 };
+#include <stdlib.h>
+
+enum { DEEPEST = 16, ORDERING_PLIES_SAVED = 4, MEMORY_BITS = 12 };
 
 /* What is known of a node's value. Only the very same node may use it, never a shallower or a
  * deeper one, so that remembering changes no value. */
@@ -12,7 +14,7 @@ typedef struct {
     int16_t at_least, at_most;
 } Memory;
 
-typedef struct {
+typedef struct CheckersSearch {
     const CheckersRequest *request;
     const CheckersSearchStyle *style;
     uint64_t nodes;
@@ -130,7 +132,7 @@ static int value_of(Search *search, const Node *node, int alpha, int beta)
         return 0;
     if (node->depth_left > 0)
         return remembered_value(search, node, alpha, beta);
-    if (search->style->plays_out_captures && checkers_capturers(position))
+    if (node->depth_left > -search->style->capture_plies && checkers_capturers(position))
         return best_of_moves(search, node, alpha, beta);
     return search->style->judge(position);
 }
@@ -164,19 +166,40 @@ static int value_unless_worse(Search *search, const Node *child, int best)
     return value <= best ? value : -value_of(search, child, -BEYOND_ANY_SCORE, -best);
 }
 
-void checkers_search_best(const CheckersRequest *request, const CheckersSearchStyle *style,
-                          CheckersMoveList *moves, CheckersAnswer *answer)
+CheckersSearch *checkers_search_new(const CheckersRequest *request)
 {
-    Search search = {.request = request, .style = style};
-    Node root = {request->position, request->quiet_plies, 0, style->depth};
+    Search *search = calloc(1, sizeof *search);
+    if (search)
+        search->request = request;
+    return search;
+}
+
+void checkers_search_finish(CheckersSearch *search, CheckersAnswer *answer)
+{
+    answer->nodes += search->nodes;
+    answer->stopped |= search->stopped;
+    free(search);
+}
+
+static Node start(Search *search, const CheckersSearchStyle *style)
+{
+    search->style = style;
+    return (Node){search->request->position, search->request->quiet_plies, 0,
+                  clamp(style->depth, 0, DEEPEST)};
+}
+
+int checkers_search_best(CheckersSearch *search, const CheckersSearchStyle *style,
+                         CheckersMoveList *moves)
+{
+    Node root = start(search, style);
     if (style->depth > ORDERING_PLIES_SAVED)
-        order_root(&search, root, moves);
+        order_root(search, root, moves);
     int best = -BEYOND_ANY_SCORE;
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         Node child = child_of(&root, &moves->moves[i]);
-        int value = value_unless_worse(&search, &child, best);
-        if (search.stopped)
+        int value = value_unless_worse(search, &child, best);
+        if (search->stopped)
             break;
         if (value > best) {
             best = value;
@@ -186,8 +209,13 @@ void checkers_search_best(const CheckersRequest *request, const CheckersSearchSt
             moves->moves[kept++] = moves->moves[i];
     }
     moves->count = kept ? kept : 1;
-    *answer = (CheckersAnswer){.score = kept ? best : 0,
-                               .depth = style->depth,
-                               .nodes = search.nodes,
-                               .stopped = search.stopped};
+    return kept ? best : 0;
+}
+
+int checkers_search_move(CheckersSearch *search, const CheckersSearchStyle *style,
+                         const CheckersMove *move, int alpha, int beta)
+{
+    Node root = start(search, style);
+    Node child = child_of(&root, move);
+    return -value_of(search, &child, -beta, -alpha);
 }

@@ -1,5 +1,6 @@
 #include "platform/posix/engine_worker.h"
 
+#include "checkers/ladder.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/log.h"
 
@@ -53,11 +54,11 @@ static void load_master(EngineWorker *worker)
     worker->has_master = worker->has_reported = true;
 }
 
-/* A plain level's turn need not wait while Master's databases are checked. */
+/* Another level's turn need not wait while Master's databases are checked. */
 static bool job_goes_first(const EngineWorker *worker)
 {
     const Question *job = &worker->job;
-    return worker->job_is_new && job->request.level != CHECKERS_MASTER &&
+    return worker->job_is_new && !checkers_level_needs_master(job->request.level) &&
            (job->kind == QUESTION_MOVE || job->kind == QUESTION_DRAW);
 }
 

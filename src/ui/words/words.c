@@ -12,9 +12,10 @@ const char *words_switch(const Language *language, bool on)
 
 const char *words_level(const Language *language, CheckersLevel level)
 {
-    static const char *const names[CHECKERS_LEVELS] = {
-        TRANSLATABLE("Easy"), TRANSLATABLE("Medium"), TRANSLATABLE("Hard"), TRANSLATABLE("Master")};
-    return translate(language, names[level]);
+    static const char *const names[SHOWN_LEVELS] = {TRANSLATABLE("Easy"), TRANSLATABLE("Medium"),
+                                                    TRANSLATABLE("Hard"), TRANSLATABLE("Master")};
+    return (int)level < SHOWN_LEVELS ? translate(language, names[level])
+                                     : checkers_level_name(level);
 }
 
 const char *words_refusal(const Language *language, CheckersRefusal refusal)

@@ -17,6 +17,9 @@ Phrase words_draw_rule(const Language *language, int draw_after);
 
 const char *words_switch(const Language *language, bool on);
 const char *words_side(const Language *language, CheckersSide side);
+
+enum { SHOWN_LEVELS = CHECKERS_MASTER + 1 }; /* those that the screens offer */
+
 const char *words_level(const Language *language, CheckersLevel level);
 
 #endif

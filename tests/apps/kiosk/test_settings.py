@@ -66,6 +66,12 @@ class SettingsTest(unittest.TestCase):
                 result = self.check(f"sound = {word}\ndemo = {word}")
                 self.assertIn(f"demo = {value}\nsound = {value}\n", result.stdout)
 
+    def test_levels_names_any_opponent_and_all_means_every_one(self):
+        self.assertIn("levels = easy, rabbit, medium, owl, adaptive\n",
+                      self.check("levels = Adaptive owl, medium 3 easy").stdout)
+        self.assertIn("levels = easy, mouse, rabbit, frog, cat, medium, fox, hard, bear, tiger, "
+                      "owl, master, adaptive\n", self.check("levels = all").stdout)
+
     def test_a_semicolon_joins_a_list_or_starts_a_comment(self):
         result = self.check("hours = 9:00-12:00; 14:00-18:00 ; lunch\nlevels = easy; Hard; ok\n"
                             "hours_friday = 9am-11am;noon-5pm\nhours_sunday = closed;\n"

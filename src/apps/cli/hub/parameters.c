@@ -1,6 +1,7 @@
 #include "apps/cli/hub/parameters.h"
 
 #include "base/number.h"
+#include "checkers/ladder.h"
 #include "platform/posix/clock.h"
 
 #include <inttypes.h>
@@ -27,7 +28,7 @@ static const Number NUMBERS[] = {
 
 HubParameters hub_parameters_default(void)
 {
-    return (HubParameters){.level = CHECKERS_LEVELS - 1,
+    return (HubParameters){.level = CHECKERS_MASTER,
                            .random = {clock_fresh_seed()},
                            .draw_after = CHECKERS_DEFAULT_DRAW_AFTER,
                            .master = {.options = {.hash_mib = 32, .threads = 1},
@@ -37,8 +38,9 @@ HubParameters hub_parameters_default(void)
 void hub_parameters_declare(const HubParameters *parameters)
 {
     printf("param name=level value=%s type=enum values=\"", checkers_level_name(parameters->level));
-    for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++)
-        printf("%s%s", level ? " " : "", checkers_level_name(level));
+    for (int rung = 1; rung <= CHECKERS_RUNGS; rung++)
+        printf("%s ", checkers_level_name(checkers_rung_level(rung)));
+    fputs(checkers_level_name(CHECKERS_ADAPTIVE), stdout);
     printf("\"\nparam name=seed value=%" PRIu64 " type=string\n", parameters->random.state);
     for (const Number *number = NUMBERS; number->name; number++)
         printf("param name=%s value=%d type=int min=%d max=%d\n", number->name,
@@ -73,8 +75,9 @@ void hub_parameters_set(HubParameters *parameters, const HubLine *line)
     if (!name || !value) {
         hub_send_error("set-param needs name= and value=");
     } else if (strcmp(name, "level") == 0 && !checkers_level_parse(value, &parameters->level)) {
-        hub_send_error("there is no level %.40s; the levels are easy, medium, hard and master",
-                       value);
+        hub_send_error(
+            "there is no level %.40s; give a name or number from `checkers levels`, or adaptive",
+            value);
     } else if (strcmp(name, "seed") == 0 && !number_parse_u64(value, &parameters->random.state)) {
         hub_send_error("seed must be a whole number of 64 bits, not %.40s", value);
     } else if (strcmp(name, "dialect") == 0 && !hub_dialect_parse(value, &parameters->dialect)) {

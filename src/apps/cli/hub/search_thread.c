@@ -1,6 +1,7 @@
 #include "apps/cli/hub/search_thread.h"
 
 #include "apps/cli/hub/protocol.h"
+#include "checkers/ladder.h"
 #include "platform/posix/clock.h"
 
 #include <inttypes.h>
@@ -105,9 +106,8 @@ void search_thread_end(SearchThread *search, SearchEnd how)
 {
     if (!search->running)
         return;
-    /* The first three levels end within milliseconds, and cut short they would not be themselves.
-     */
-    if ((how != SEARCH_AWAIT || search->held) && search->request.level == CHECKERS_MASTER)
+    /* The other levels end within milliseconds, and cut short they would not be themselves. */
+    if ((how != SEARCH_AWAIT || search->held) && checkers_level_needs_master(search->request.level))
         atomic_store(&search->stop, true);
     pthread_join(search->thread, NULL);
     if (search->held && how != SEARCH_DISCARD)

@@ -1,6 +1,7 @@
 /* `checkers hub`: our levels as a Hub engine. */
 #include "apps/cli/commands.h"
 #include "apps/cli/hub/parameters.h"
+#include "apps/cli/hub/rival.h"
 #include "apps/cli/hub/search_thread.h"
 #include "apps/cli/lines.h"
 #include "checkers/checkers.h"
@@ -17,12 +18,13 @@ typedef struct {
     HubParameters parameters;
     CheckersRequest request;
     bool position_refused; /* so that `go` does not answer for an older one */
+    HubRival rival;
     OwnMaster own;
     SearchThread search;
 } Server;
 
 /* Plays on past the draw rule: when a game is over is for the other end to say. */
-static bool play_moves(CheckersRequest *request, char *moves)
+static bool play_moves(CheckersRequest *request, char *moves, HubRival *rival)
 {
     char *rest = NULL;
     for (char *text = strtok_r(moves, " ", &rest); text; text = strtok_r(NULL, " ", &rest)) {
@@ -31,12 +33,14 @@ static bool play_moves(CheckersRequest *request, char *moves)
         if (!hub_move_parse(&request->position, text, &move, &error))
             return hub_send_error("bad move %.40s: %s", text, error.message);
         checkers_request_play(request, &move);
+        hub_rival_note_move(rival, request);
     }
     return true;
 }
 
-static bool set_position(CheckersRequest *request, const HubLine *line, HubDialect dialect)
+static bool set_position(Server *server, const HubLine *line)
 {
+    CheckersRequest *request = &server->request;
     const char *text = hub_argument(line, "pos");
     char *moves = hub_argument(line, "moves");
     CheckersError error;
@@ -44,15 +48,17 @@ static bool set_position(CheckersRequest *request, const HubLine *line, HubDiale
     if (text && !hub_position_parse(text, &request->position, &error))
         return hub_send_error("bad position: %s", error.message);
     if (text)
-        request->position = hub_dialect_position(dialect, &request->position);
-    return !moves || play_moves(request, moves);
+        request->position = hub_dialect_position(server->parameters.dialect, &request->position);
+    hub_rival_note_start(&server->rival, &request->position);
+    return !moves || play_moves(request, moves, &server->rival);
 }
 
 /* Master is set up only once it is wanted, so that the other levels stay light. */
 static bool get_ready(Server *server)
 {
     HubParameters *parameters = &server->parameters;
-    if (parameters->level != CHECKERS_MASTER || (server->own.master && !parameters->master_changed))
+    if (!checkers_level_needs_master(parameters->level) ||
+        (server->own.master && !parameters->master_changed))
         return true;
     master_stop(&server->own);
     parameters->master_changed = false;
@@ -82,7 +88,11 @@ static void go(Server *server, bool pondering)
     request->seed = checkers_random_next(&parameters->random);
     request->limits = parameters->limits;
     request->master = server->own.master;
-    bool endless = parameters->infinite && request->level == CHECKERS_MASTER;
+    /* While pondering, the last move is only a guess. */
+    if (request->level == CHECKERS_ADAPTIVE && !pondering)
+        hub_rival_judge(&server->rival, request->plies);
+    request->skill = server->rival.skill;
+    bool endless = parameters->infinite && checkers_level_needs_master(request->level);
     search_thread_start(&server->search, request, parameters->dialect, pondering || endless);
 }
 
@@ -94,8 +104,7 @@ static void obey_in_turn(Server *server, const HubLine *line, bool whole)
     if (!whole)
         hub_send_error("a quote is left open");
     if (strcmp(command, "pos") == 0) {
-        server->position_refused =
-            !whole || !set_position(&server->request, line, server->parameters.dialect);
+        server->position_refused = !whole || !set_position(server, line);
     } else if (strcmp(command, "set-param") == 0 && whole) {
         hub_parameters_set(&server->parameters, line);
     } else if (strcmp(command, "level") == 0 && whole) {
@@ -107,7 +116,8 @@ static void obey_in_turn(Server *server, const HubLine *line, bool whole)
     } else if (strcmp(command, "init") == 0) {
         get_ready(server);
         puts("ready");
-    } else if (strcmp(command, "new-game") == 0 && server->own.master) {
+    } else if (strcmp(command, "new-game") == 0) {
+        hub_rival_end_game(&server->rival, &server->search.request, &server->search.answer);
         checkers_master_forget(server->own.master);
     } else if (strcmp(command, "go") == 0) {
         go(server, hub_argument(line, "ponder") != NULL);
@@ -120,7 +130,7 @@ static bool obey(Server *server, char *text)
     HubLine line;
     bool whole = hub_split(text, &line);
     SearchThread *search = &server->search;
-    if (search->request.level != CHECKERS_MASTER && !search->held)
+    if (!checkers_level_needs_master(search->request.level) && !search->held)
         search_thread_end(search, SEARCH_AWAIT);
     if (strcmp(line.command, "ping") == 0) {
         puts("pong");

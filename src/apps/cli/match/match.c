@@ -29,6 +29,7 @@ typedef struct {
     FlagList parameters;
     const char *command; /* NULL for one of our levels */
     CheckersLevel level;
+    CheckersSkill skill; /* what an adaptive player has learned of the other */
     OwnMaster own;
     HubClient *engine;
 } Player;
@@ -51,9 +52,9 @@ static bool check_player(Player *player)
     if (strncmp(player->name, ENGINE_PREFIX, strlen(ENGINE_PREFIX)) == 0)
         player->command = player->name + strlen(ENGINE_PREFIX);
     else if (!checkers_level_parse(player->name, &player->level))
-        return log_failure(
-            "unknown player \"%.40s\"; give easy, medium, hard, master or hub:COMMAND",
-            player->name);
+        return log_failure("unknown player \"%.40s\"; give a name or number from `checkers "
+                           "levels`, adaptive or hub:COMMAND",
+                           player->name);
     else if (player->parameters.count)
         return log_failure("%s takes no parameters; only a hub: player does", player->name);
     for (int i = 0; i < player->parameters.count; i++) {
@@ -114,7 +115,7 @@ static bool read_flags(Match *match, char **arguments)
 static bool start_player(Match *match, Player *player)
 {
     if (!player->command)
-        return player->level != CHECKERS_MASTER ||
+        return !checkers_level_needs_master(player->level) ||
                master_start(&player->own,
                             &(MasterSettings){.endgame_pieces = CHECKERS_ENDGAME_PIECES});
     player->engine = hub_client_start(player->command, &player->parameters, match->draw_after,
@@ -122,16 +123,18 @@ static bool start_player(Match *match, Player *player)
     return player->engine != NULL;
 }
 
-static bool play_move(Match *match, const Player *player, CheckersGame *game)
+static bool play_move(Match *match, Player *player, CheckersGame *game)
 {
-    CheckersAnswer answer;
+    CheckersAnswer answer = {0};
     CheckersRequest request =
         checkers_request(game, player->level, checkers_random_next(&match->random));
     request.master = player->own.master;
     request.limits = match->limits;
+    request.skill = player->skill;
     bool chosen = player->engine
                       ? hub_client_choose(player->engine, game, match->limits, &answer.move)
                       : checkers_choose_move(&request, &answer);
+    player->skill = answer.skill;
     return chosen && (checkers_game_play(game, &answer.move) || log_failure("out of memory"));
 }
 
@@ -149,6 +152,7 @@ static bool play_game(Match *match, const CheckersPosition *opening, CheckersSid
     if (!game)
         return log_failure("out of memory");
     for (int i = 0; i < 2; i++) {
+        checkers_skill_start_game(&match->players[i].skill);
         if (match->players[i].engine)
             hub_client_new_game(match->players[i].engine);
         if (match->players[i].own.master)
@@ -161,6 +165,8 @@ static bool play_game(Match *match, const CheckersPosition *opening, CheckersSid
         call_a_dead_draw(match, game);
     }
     CheckersOutcome outcome = checkers_game_result(game).outcome;
+    checkers_skill_add_result(&match->players[0].skill, outcome, checkers_opponent(first_has));
+    checkers_skill_add_result(&match->players[1].skill, outcome, first_has);
     if (going)
         tally_add(&match->tally,
                   outcome == CHECKERS_DRAW ? 1 : 2 * (outcome == checkers_win_for(first_has)));

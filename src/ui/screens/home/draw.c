@@ -3,6 +3,7 @@
 #include "ui/board/draw.h"
 #include "ui/screens/home/panel.h"
 #include "ui/widgets/button.h"
+#include "ui/words/words.h"
 
 #include <math.h>
 
@@ -25,8 +26,7 @@ static HomePanel panel_for(const Drawing *drawing, int height)
 /* All the levels must fit side by side. */
 static int narrowest_column(const View *view)
 {
-    return max_int(px(view, NARROWEST_COLUMN),
-                   CHECKERS_LEVELS * (view->stage->button + px(view, 2)));
+    return max_int(px(view, NARROWEST_COLUMN), SHOWN_LEVELS * (view->stage->button + px(view, 2)));
 }
 
 /* Two waves out of step visit every offset in time. */

@@ -6,7 +6,7 @@
 
 static int count_levels(const HomePanel *panel)
 {
-    return __builtin_popcount((unsigned)panel->settings->levels);
+    return __builtin_popcount((unsigned)panel->settings->levels & ((1U << SHOWN_LEVELS) - 1));
 }
 
 static int titles_height(const HomePanel *panel)
@@ -99,16 +99,16 @@ static void draw_two_players(const View *view, Rect rect)
 
 static void draw_level(const View *view, Rect rect, CheckersLevel level)
 {
-    static const char *const ids[CHECKERS_LEVELS] = {"play-easy", "play-medium", "play-hard",
-                                                     "play-master"};
+    static const char *const ids[SHOWN_LEVELS] = {"play-easy", "play-medium", "play-hard",
+                                                  "play-master"};
     Button button = {ids[level], words_level(view->language, level),
                      .action = {ACTION_PLAY_COMPUTER, (int)level}};
     Colour ink = draw_button_face(view, rect, &button);
     Rect rest = rect_inset(rect, px(view, 0.8F), rect.height / 9);
     Point centre = rect_centre(rect_cut_top(&rest, rest.height * 2 / 5, 0));
-    int dot = min_int(px(view, 2.2F), rect.width / (2 * CHECKERS_LEVELS - 1));
-    for (int i = 0; i < CHECKERS_LEVELS; i++) {
-        Point at = {centre.x + (2 * i + 1 - CHECKERS_LEVELS) * dot * 2 / 3, centre.y};
+    int dot = min_int(px(view, 2.2F), rect.width / (2 * SHOWN_LEVELS - 1));
+    for (int i = 0; i < SHOWN_LEVELS; i++) {
+        Point at = {centre.x + (2 * i + 1 - SHOWN_LEVELS) * dot * 2 / 3, centre.y};
         Sprite disc = {.shape = SPRITE_DISC, .stroke = i <= (int)level ? 0 : max_int(dot / 8, 1)};
         canvas_sprite(&view->canvas, rect_around(at, dot, dot), disc, view->palette->accent);
     }
@@ -121,7 +121,7 @@ static void draw_level(const View *view, Rect rect, CheckersLevel level)
 static void draw_levels(const View *view, const HomePanel *panel, Rect row)
 {
     int column = 0;
-    for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++)
+    for (CheckersLevel level = 0; (int)level < SHOWN_LEVELS; level++)
         if (panel->settings->levels & 1 << level)
             draw_level(view, rect_column(row, column++, count_levels(panel), panel->gap), level);
 }

@@ -3,6 +3,8 @@
 #include "ui/widgets/button.h"
 #include "ui/words/words.h"
 
+enum { SHOWN_KINDS = KIND_FIRST_LEVEL + SHOWN_LEVELS };
+
 typedef struct {
     const Counts *counts;
     int first_day, days, most;
@@ -49,13 +51,14 @@ void chart_draw(const View *view, Rect room, const Counts *counts, int today)
     room.height = min_int(room.height, px(view, 100));
     Chart chart = {counts, .days = room.width - names >= px(view, 14 * 9.5F) ? 14 : 7, .most = 1};
     chart.first_day = today - chart.days + 1;
-    for (int i = 0; i < chart.days * KINDS; i++)
-        chart.most = max_int(chart.most, counts_on(counts, chart.first_day + i / KINDS, i % KINDS));
+    for (int i = 0; i < chart.days * SHOWN_KINDS; i++)
+        chart.most = max_int(chart.most,
+                             counts_on(counts, chart.first_day + i / SHOWN_KINDS, i % SHOWN_KINDS));
     Rect dates = rect_cut_bottom(&room, px(view, 4.5F), 0);
     rect_cut_left(&dates, names, gap);
     draw_dates(view, dates, &chart);
-    int height = room.height / KINDS - gap;
-    for (int kind = 0; kind < KINDS; kind++) {
+    int height = room.height / SHOWN_KINDS - gap;
+    for (int kind = 0; kind < SHOWN_KINDS; kind++) {
         Rect row = rect_cut_top(&room, height, gap);
         draw_label(view, "chart-kind", rect_cut_left(&row, names, gap),
                    text_style(view, 3.4F, WEIGHT_BOLD, view->palette->text, ALIGN_LEFT),

@@ -1,0 +1,117 @@
+#include "core/levels/adaptive.h"
+
+#include "checkers/ladder.h"
+#include "core/levels/clamp.h"
+#include "core/levels/fallible.h"
+#include "core/levels/mistakes.h"
+#include "core/levels/plain.h"
+#include "core/levels/skill.h"
+
+/* Tuned against the first four stand-ins; docs/opponents.md has the results. */
+enum {
+    LEAD_PLIES = 4,
+    HANGS_PIECES_BELOW = 950, /* in rating; only against such a person does it do so too */
+    /* It plays a little below the person, and more so below a weak one, who wins less often from a
+     * good position. */
+    SHORTFALL = 160,
+    SHORTFALL_ENDS_AT = 1330,
+    /* In rating, for each man that it is ahead or behind. The bounds let better play tell. */
+    EASING = 200,
+    MOST_EASING = 600,
+    STRIVING = 150,
+    MOST_STRIVING = 300,
+    FEWEST_TO_STRIVE = 6, /* pieces; with fewer, a person who is ahead has earned the win */
+    MOST_HUNTED = 2,      /* then it gets the game over with */
+    MODEST_LEAD = CHECKERS_SCORE_MAN / 2,
+    MUCH_THE_SAME = CHECKERS_SCORE_MAN / 5,
+};
+
+/* The sights at which a fallible player is about the equal of some rungs. */
+static const struct {
+    CheckersLevel level;
+    int sight;
+} EQUALS[] = {{CHECKERS_EASY, -50}, {CHECKERS_MOUSE, 20}, {CHECKERS_RABBIT, 97},
+              {CHECKERS_FROG, 135}, {CHECKERS_CAT, 160},  {CHECKERS_MEDIUM, 270},
+              {CHECKERS_FOX, 680},  {CHECKERS_HARD, 1200}};
+
+static int sight_for(int rating)
+{
+    size_t upper = 1;
+    while (upper + 1 < sizeof EQUALS / sizeof *EQUALS &&
+           checkers_level_rating(EQUALS[upper].level) < rating)
+        upper++;
+    int low = checkers_level_rating(EQUALS[upper - 1].level);
+    int high = checkers_level_rating(EQUALS[upper].level);
+    int rise = EQUALS[upper].sight - EQUALS[upper - 1].sight;
+    return EQUALS[upper - 1].sight + rise * (clamp(rating, low, high) - low) / (high - low);
+}
+
+static int rating_to_play_at(int persons, int lead, const CheckersPosition *position)
+{
+    int rating = persons - SHORTFALL * (SHORTFALL_ENDS_AT - persons) / SHORTFALL_ENDS_AT;
+    if (lead > 0)
+        return rating - clamp(lead * EASING / CHECKERS_SCORE_MAN, 0, MOST_EASING);
+    if (checkers_count(position->pieces[position->turn]) < FEWEST_TO_STRIVE)
+        return rating;
+    return rating + clamp(-lead * STRIVING / CHECKERS_SCORE_MAN, 0, MOST_STRIVING);
+}
+
+static int value_at(CheckersSearch *search, int plies, const CheckersMove *move)
+{
+    CheckersSearchStyle style = checkers_fallible_style(plies);
+    return checkers_search_move(search, &style, move, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
+}
+
+static int best_value_at(CheckersSearch *search, int plies, CheckersMoveList moves)
+{
+    CheckersSearchStyle style = checkers_fallible_style(plies);
+    return checkers_search_best(search, &style, &moves);
+}
+
+/* Drops the moves that keep more than a modest lead, as far as that leaves one that looks sound and
+ * does not put it behind. So it passes up its shots, and lets the person have some. */
+static void hold_back(CheckersSearch *search, CheckersMoveList *moves)
+{
+    int looks_sound = best_value_at(search, 1, *moves) - MISTAKE_COST;
+    int values[CHECKERS_MAX_MOVES];
+    int mildest = BEYOND_ANY_SCORE;
+    for (int i = 0; i < moves->count; i++) {
+        values[i] = value_at(search, LEAD_PLIES, &moves->moves[i]);
+        if (values[i] < mildest && values[i] > -MISTAKE_COST &&
+            value_at(search, 1, &moves->moves[i]) > looks_sound)
+            mildest = values[i];
+    }
+    int kept = 0;
+    for (int i = 0; i < moves->count; i++)
+        if (values[i] <= MODEST_LEAD || values[i] <= mildest + MUCH_THE_SAME)
+            moves->moves[kept++] = moves->moves[i];
+    moves->count = kept;
+}
+
+bool checkers_adaptive_choose(const CheckersRequest *request, CheckersAnswer *answer)
+{
+    answer->skill = checkers_judge_last_move(request);
+    if (checkers_is_hunt(&request->position, MOST_HUNTED))
+        return checkers_hard_choose(request, answer);
+    CheckersSearch *search = checkers_search_new(request);
+    if (!search)
+        return false;
+    CheckersMoveList moves;
+    checkers_legal_moves(&request->position, &moves);
+    int lead = best_value_at(search, LEAD_PLIES, moves);
+    int persons = checkers_skill_rating(&answer->skill);
+    bool person_hangs_pieces = persons < HANGS_PIECES_BELOW;
+    if (person_hangs_pieces && lead > MODEST_LEAD)
+        hold_back(search, &moves);
+    checkers_search_finish(search, answer);
+
+    int rating = rating_to_play_at(persons, lead, &request->position);
+    if (rating >= checkers_level_rating(CHECKERS_HARD))
+        return checkers_hard_choose(request, answer);
+    int sight = sight_for(rating);
+    if (!person_hangs_pieces && sight < SIGHT_OF_CAPTURES)
+        sight = SIGHT_OF_CAPTURES;
+    bool chosen = checkers_fallible_choose(sight, request, &moves, answer);
+    answer->score = lead;
+    return chosen;
+}

@@ -1,0 +1,69 @@
+#include "core/levels/fallible.h"
+
+#include "core/levels/clamp.h"
+#include "core/levels/plain.h"
+
+#include <limits.h>
+
+enum {
+    MOST_PLIES = 7,
+    SIGHT_WITHOUT_BLUR = 900,
+    SIGHT_A_POINT_OF_BLUR = 20,
+};
+
+CheckersSearchStyle checkers_fallible_style(int plies)
+{
+    return (CheckersSearchStyle){
+        .depth = plies, .capture_plies = 2 * plies, .judge = checkers_judge_position};
+}
+
+static int within(CheckersRandom *random, int spread)
+{
+    return checkers_random_below(random, 2 * spread + 1) - spread;
+}
+
+/* The most by which it misjudges a move. Two such errors add up to less than a man. With an ending
+ * to win there is none, or its kings would wander. */
+static int blur_of(int sight, const CheckersPosition *position)
+{
+    if (checkers_is_ending(position) && checkers_is_hunt(position, INT_MAX))
+        return 0;
+    return (SIGHT_WITHOUT_BLUR - clamp(sight, 0, SIGHT_WITHOUT_BLUR)) / SIGHT_A_POINT_OF_BLUR;
+}
+
+/* Even a good player gives some moves only a glance, so the spread grows with the sight. */
+static int plies_for_a_move(int sight, CheckersRandom *random)
+{
+    int spread = sight > 2 * SIGHT_PLY ? sight - SIGHT_PLY : SIGHT_PLY;
+    int plies = (sight + within(random, spread) + SIGHT_PLY / 2) / SIGHT_PLY;
+    return clamp(plies, 0, MOST_PLIES);
+}
+
+bool checkers_fallible_choose(int sight, const CheckersRequest *request, CheckersMoveList *moves,
+                              CheckersAnswer *answer)
+{
+    CheckersSearch *search = checkers_search_new(request);
+    if (!search)
+        return false;
+    CheckersRandom random = {~request->seed}; /* the seed itself breaks the last tie */
+    int blur = blur_of(sight, &request->position);
+    int count = moves->count;
+    int best = -2 * BEYOND_ANY_SCORE;
+    for (int i = 0; i < count; i++) {
+        CheckersSearchStyle style = checkers_fallible_style(plies_for_a_move(sight, &random));
+        int error = within(&random, blur);
+        int alpha = clamp(best - error - 1, -BEYOND_ANY_SCORE, CHECKERS_SCORE_WIN);
+        int value = checkers_search_move(search, &style, &moves->moves[i], alpha, BEYOND_ANY_SCORE);
+        if (value + error > best) {
+            best = value + error;
+            moves->count = 0;
+            answer->score = value;
+            answer->depth = style.depth;
+        }
+        if (value + error == best)
+            moves->moves[moves->count++] = moves->moves[i];
+    }
+    checkers_search_finish(search, answer);
+    checkers_pick_progress(request, moves, answer);
+    return true;
+}

@@ -1,0 +1,27 @@
+/* Sorting a position's moves by how plainly they lose material, or miss a gain. */
+#ifndef CORE_LEVELS_MISTAKES_H
+#define CORE_LEVELS_MISTAKES_H
+
+#include "checkers/engine.h"
+
+/* A move is costly if it is this much worse than the best: more than placing alone is worth. */
+enum { MISTAKE_COST = CHECKERS_SCORE_MAN * 6 / 10 };
+
+typedef enum {
+    MISTAKE_NONE,
+    MISTAKE_LONG,  /* it takes four to six plies to see */
+    MISTAKE_SHORT, /* two or three */
+    MISTAKE_PLAIN, /* the captures that follow show it */
+    MISTAKE_KINDS
+} Mistake;
+
+typedef struct {
+    int moves[MISTAKE_KINDS]; /* how many of the legal ones are of each kind */
+    Mistake played;
+} Mistakes;
+
+/* Sorts the moves that were open in place of the request's last one. False if that was forced, or
+ * the search was stopped, or memory is out. */
+bool checkers_find_mistakes(const CheckersRequest *request, Mistakes *mistakes);
+
+#endif

@@ -1,0 +1,121 @@
+#include "support/stand_ins.h"
+
+#include <stdlib.h>
+
+enum { MAN = 100, KING = 130, ROW_RACED = 6, WON = 10000, NEAR = 2, PLIES_TO_TIRE = 20 };
+
+const StandIn STAND_IN[STAND_INS] = {
+    {"child", 1, 40, BLIND_TO_NOTHING},   {"casual", 1, 10, BLIND_TO_NOTHING},
+    {"careful", 3, 5, BLIND_TO_NOTHING},  {"keen", 4, 0, BLIND_TO_NOTHING},
+    {"narrow", 2, 10, BLIND_TO_FAR_SIDE}, {"one-hop", 3, 15, BLIND_TO_SECOND_HOPS},
+    {"racer", 1, 20, BLIND_TO_PLANS},     {"tiring", 4, 3, BLIND_WHEN_TIRED},
+};
+
+typedef struct {
+    Blindness blindness;
+    CheckersSide side;
+    int watched; /* the square that it is moving to */
+} View;
+
+static int worth(const View *view, const CheckersPosition *position, CheckersSide side)
+{
+    CheckersSquares kings = position->pieces[side] & position->kings;
+    CheckersSquares men = position->pieces[side] & ~kings;
+    int sum = MAN * checkers_count(men) + KING * checkers_count(kings);
+    if (view->blindness != BLIND_TO_PLANS || side != view->side)
+        return sum;
+    CHECKERS_FOR_EACH_SQUARE (square, men)
+        sum += ROW_RACED * (side == CHECKERS_RED ? checkers_row(square) : 7 - checkers_row(square));
+    return sum + ROW_RACED * CHECKERS_ROWS * checkers_count(kings);
+}
+
+static int balance(const View *view, const CheckersPosition *position)
+{
+    return worth(view, position, position->turn) -
+           worth(view, position, checkers_opponent(position->turn));
+}
+
+static bool is_near(int a, int b)
+{
+    return abs(checkers_row(a) - checkers_row(b)) <= NEAR &&
+           abs(checkers_column(a) - checkers_column(b)) <= NEAR;
+}
+
+/* Makes the other side's move what the stand-in takes it for. False if it is not seen at all. */
+static bool perceive(const View *view, CheckersMove *move)
+{
+    if (view->blindness == BLIND_TO_SECOND_HOPS && move->captured) {
+        move->length = 2;
+        move->captured = checkers_only(checkers_move_jumped(move, 1));
+    }
+    return view->blindness != BLIND_TO_FAR_SIDE || !move->captured ||
+           is_near(checkers_move_from(move), view->watched);
+}
+
+static int value(const View *view, const CheckersPosition *position, int plies, int alpha, int beta)
+{
+    if (!checkers_can_move(position))
+        return -WON - plies;
+    if (plies <= 0 && !checkers_capturers(position))
+        return balance(view, position);
+    CheckersMoveList list;
+    checkers_legal_moves(position, &list);
+    bool saw_any = false;
+    for (int i = 0; i < list.count && alpha < beta; i++) {
+        if (position->turn != view->side && !perceive(view, &list.moves[i]))
+            continue;
+        saw_any = true;
+        CheckersPosition next = checkers_after(position, &list.moves[i]);
+        int found = -value(view, &next, plies - 1, -beta, -alpha);
+        alpha = found > alpha ? found : alpha;
+    }
+    return saw_any ? alpha : balance(view, position);
+}
+
+static int value_of_move(Blindness blindness, const CheckersPosition *position,
+                         const CheckersMove *move, int plies)
+{
+    View view = {blindness, position->turn, checkers_move_to(move)};
+    CheckersPosition next = checkers_after(position, move);
+    return -value(&view, &next, plies - 1, -2 * WON, 2 * WON);
+}
+
+CheckersMove stand_in_move(const StandIn *stand_in, const CheckersGame *game,
+                           CheckersRandom *random)
+{
+    const CheckersPosition *position = checkers_game_position(game);
+    CheckersMoveList list;
+    int count = checkers_legal_moves(position, &list);
+    if (checkers_random_below(random, 100) < stand_in->random_percent)
+        return list.moves[checkers_random_below(random, count)];
+    int plies = stand_in->plies;
+    if (stand_in->blindness == BLIND_WHEN_TIRED)
+        plies -= checkers_game_plies(game) / PLIES_TO_TIRE;
+    int best = -2 * WON;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int found =
+            value_of_move(stand_in->blindness, position, &list.moves[i], plies > 1 ? plies : 1);
+        if (found > best) {
+            best = found;
+            kept = 0;
+        }
+        if (found == best)
+            list.moves[kept++] = list.moves[i];
+    }
+    return list.moves[checkers_random_below(random, kept)];
+}
+
+bool is_gift(const CheckersPosition *position, const CheckersMove *move)
+{
+    CheckersPosition next = checkers_after(position, move);
+    if (!checkers_capturers(&next))
+        return false;
+    int kept = value_of_move(BLIND_TO_NOTHING, position, move, 1);
+    CheckersMoveList list;
+    checkers_legal_moves(position, &list);
+    for (int i = 0; i < list.count; i++)
+        if (value_of_move(BLIND_TO_NOTHING, position, &list.moves[i], 1) >= kept + MAN)
+            return true;
+    return false;
+}
