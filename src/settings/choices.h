@@ -14,11 +14,14 @@ static inline SeatId other_seat(SeatId seat)
 
 typedef enum { AID_CONTRAST, AID_LOWERED, AID_STILL, AID_NUMBERS, AIDS } Aid;
 
+enum { LONGEST_CLOCK_INCREMENT = 60 };
+
 typedef struct {
     int languages[SEATS]; /* indexes into LANGUAGES */
     int aids;             /* a bit for each Aid */
     CheckersSide side;    /* taken against the computer */
     int clock_minutes;    /* for each player; 0 for no clock */
+    int clock_increment;  /* seconds added after each move */
     int random_opening;
     int men_given[2]; /* as odds, by side */
 } Choices;

@@ -5,7 +5,8 @@
 #include <string.h>
 #include <time.h>
 
-enum { VERSION = 1, MOST_GAMES = 1000000, SECONDS_A_DAY = 86400 };
+/* Version 2 only has more kinds. */
+enum { VERSION = 2, MOST_GAMES = 1000000, SECONDS_A_DAY = 86400 };
 
 Date date_of(int day)
 {
@@ -68,7 +69,7 @@ char *counts_format(const Counts *counts)
 bool counts_parse(char *text, Counts *counts, const char **problem)
 {
     counts->count = 0;
-    char *lines = envelope_open(text, "counts", VERSION, problem);
+    char *lines = envelope_open(text, "counts", &(int){VERSION}, problem);
     const char *name = NULL;
     char *value = NULL;
     while (lines && envelope_next_line(&lines, &name, &value)) {

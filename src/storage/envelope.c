@@ -41,7 +41,7 @@ char *envelope_finish(Envelope *envelope)
     return NULL;
 }
 
-char *envelope_open(char *text, const char *kind, int version, const char **problem)
+char *envelope_open(char *text, const char *kind, int *version, const char **problem)
 {
     size_t length = strlen(text);
     size_t inside = length > CHECKSUM_LINE ? length - CHECKSUM_LINE : 0;
@@ -60,8 +60,9 @@ char *envelope_open(char *text, const char *kind, int version, const char **prob
         !number_parse_int(value, 1, INT_MAX, &found))
         return NULL;
     *problem = ENVELOPE_TOO_NEW;
-    if (found > version)
+    if (found > *version)
         return NULL;
+    *version = found;
     *problem = "it holds something that makes no sense";
     return text;
 }

@@ -20,8 +20,9 @@ char *envelope_finish(Envelope *envelope);
 /* The problem of a file that is sound, but not for this program to judge. */
 extern const char ENVELOPE_TOO_NEW[];
 
-/* Checks the envelope and cuts it off in place. Returns the lines inside, or NULL and why. */
-char *envelope_open(char *text, const char *kind, int version, const char **problem);
+/* Checks the envelope and cuts it off in place. Returns the lines inside, or NULL and why.
+ * `*version` is the latest that the caller can read, and becomes the file's own. */
+char *envelope_open(char *text, const char *kind, int *version, const char **problem);
 
 /* Cuts the next line off `*lines`. False at the end. */
 bool envelope_next_line(char **lines, const char **name, char **value);

@@ -21,7 +21,7 @@ char *overrides_format(const Settings *chosen, const Settings *file)
 bool overrides_apply(char *text, Settings *settings, bool *any_lapsed, const char **problem)
 {
     Settings result = *settings;
-    char *lines = envelope_open(text, "settings", VERSION, problem);
+    char *lines = envelope_open(text, "settings", &(int){VERSION}, problem);
     const char *name = NULL;
     char *in_file = NULL;
     while (lines && envelope_next_line(&lines, &name, &in_file)) {

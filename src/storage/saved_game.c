@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-enum { VERSION = 1, LONGEST_CLOCK_MINUTES = 600, MOST_GAMES = 1000000000 };
+/* Version 2 adds the increment, the pause, the skill, and more opponents. */
+enum { VERSION = 2, LONGEST_CLOCK_MINUTES = 600, MOST_GAMES = 1000000000 };
 
 static const char *ending_of(const CheckersGame *game)
 {
@@ -24,6 +25,15 @@ static const char *ending_of(const CheckersGame *game)
     default:
         return "none";
     }
+}
+
+static void write_skill(const CheckersSkill *skill, FILE *out)
+{
+    fputs("belief", out);
+    for (int grade = 0; grade < CHECKERS_SKILL_GRADES; grade++)
+        fprintf(out, " %d", skill->belief[grade]);
+    fprintf(out, "\nseen %d %d %d\njudged %d %d\n", skill->moves_seen, skill->net_wins,
+            skill->net_losses, skill->plies_judged, skill->result_counted);
 }
 
 char *save_format(const SavedGame *saved)
@@ -45,6 +55,9 @@ char *save_format(const SavedGame *saved)
             choices->clock_minutes, saved->clock_ms[CHECKERS_RED], saved->clock_ms[CHECKERS_WHITE],
             saved->series.wins[CHECKERS_RED], saved->series.wins[CHECKERS_WHITE],
             saved->series.draws);
+    fprintf(envelope.out, "increment %d\npaused %d\n", choices->clock_increment,
+            saved->clock_paused);
+    write_skill(&saved->skill, envelope.out);
     fprintf(envelope.out, "draw-after %d\nstart %s\nmoves", checkers_game_draw_after(game),
             checkers_fen(checkers_game_position_at(game, 0)).text);
     for (int ply = 0; ply < checkers_game_plies(game); ply++)
@@ -94,10 +107,36 @@ static bool read_choices(char **lines, SavedGame *saved)
                                  CHECKERS_MAX_PIECES - 1) &&
            envelope_read_numbers(field(lines, "minutes"), &choices->clock_minutes, 1,
                                  LONGEST_CLOCK_MINUTES) &&
-           envelope_read_numbers(field(lines, "clocks"), saved->clock_ms, 2,
-                                 LONGEST_CLOCK_MINUTES * 60000) &&
+           envelope_read_numbers(field(lines, "clocks"), saved->clock_ms, 2, SAVE_MOST_CLOCK_MS) &&
            envelope_read_numbers(field(lines, "wins"), saved->series.wins, 2, MOST_GAMES) &&
            envelope_read_numbers(field(lines, "draws"), &saved->series.draws, 1, MOST_GAMES);
+}
+
+static bool read_increment_and_pause(char **lines, SavedGame *saved)
+{
+    int paused = 0;
+    bool read = envelope_read_numbers(field(lines, "increment"), &saved->choices.clock_increment, 1,
+                                      LONGEST_CLOCK_INCREMENT) &&
+                envelope_read_numbers(field(lines, "paused"), &paused, 1, 1);
+    saved->clock_paused = paused;
+    return read;
+}
+
+static bool read_skill(char **lines, CheckersSkill *skill)
+{
+    int seen[3];
+    int judged[2];
+    if (!envelope_read_numbers(field(lines, "belief"), skill->belief, CHECKERS_SKILL_GRADES,
+                               CHECKERS_SKILL_MOST) ||
+        !envelope_read_numbers(field(lines, "seen"), seen, 3, CHECKERS_SKILL_MOST) ||
+        !envelope_read_numbers(field(lines, "judged"), judged, 2, CHECKERS_SKILL_MOST))
+        return false;
+    skill->moves_seen = seen[0];
+    skill->net_wins = seen[1];
+    skill->net_losses = seen[2];
+    skill->plies_judged = judged[0];
+    skill->result_counted = judged[1];
+    return true;
 }
 
 static bool replay(CheckersGame *game, char *moves)
@@ -132,9 +171,12 @@ static bool end_as(CheckersGame *game, const char *ending)
 bool save_parse(char *text, SavedGame *saved, const char **problem)
 {
     *saved = (SavedGame){0};
-    char *lines = envelope_open(text, "game", VERSION, problem);
+    int version = VERSION;
+    char *lines = envelope_open(text, "game", &version, problem);
     int draw_after = 0;
     if (!lines || !read_pairing(&lines, saved) || !read_choices(&lines, saved) ||
+        (version >= 2 &&
+         !(read_increment_and_pause(&lines, saved) && read_skill(&lines, &saved->skill))) ||
         !envelope_read_numbers(field(&lines, "draw-after"), &draw_after, 1,
                                CHECKERS_MAX_DRAW_AFTER))
         return false;

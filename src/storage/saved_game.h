@@ -5,7 +5,8 @@
 
 #include "settings/choices.h"
 
-enum { SAVE_LARGEST = 2 << 20 }; /* bytes; room for the longest game */
+enum { SAVE_LARGEST = 2 << 20 };          /* bytes; room for the longest game */
+enum { SAVE_MOST_CLOCK_MS = 1000000000 }; /* increments can take a clock past its start */
 
 typedef struct {
     CheckersGame *game;
@@ -13,8 +14,10 @@ typedef struct {
     Choices choices;
     Series series;
     int clock_ms[2]; /* left to each side */
-    bool counted;    /* among the games played */
-    bool left;       /* by its players: it is offered on the home screen, not opened */
+    bool clock_paused;
+    CheckersSkill skill; /* what the adaptive opponent knows of the visitor */
+    bool counted;        /* among the games played */
+    bool left;           /* by its players: it is offered on the home screen, not opened */
 } SavedGame;
 
 /* To be freed; NULL if memory is out. */

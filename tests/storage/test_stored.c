@@ -1,4 +1,4 @@
-/* The stored formats. The version 1 texts here must stay readable for ever: never edit them. */
+/* The stored formats. The texts here must stay readable for ever: never edit them. */
 #include "storage/envelope.h"
 #include "storage/overrides.h"
 #include "support/rig.h"
@@ -20,6 +20,29 @@ static const char GAME_1[] = "checkers-kiosk-game 1\n"
                              "moves 2x11x18x9x2 32-28\n"
                              "ending white-resigned\n"
                              "checksum 3844d23e\n";
+static const char GAME_2[] = "checkers-kiosk-game 2\n"
+                             "opponent adaptive\n"
+                             "places 0 0\n"
+                             "counted 0\n"
+                             "languages en en\n"
+                             "aids 0\n"
+                             "opening 0\n"
+                             "odds 0 0\n"
+                             "minutes 600\n"
+                             "clocks 36030000 35999000\n"
+                             "wins 0 0\n"
+                             "draws 0\n"
+                             "increment 30\n"
+                             "paused 1\n"
+                             "belief 1 2 3 4 5 6 7 999972\n"
+                             "seen 21 2 0\n"
+                             "judged 1 1\n"
+                             "draw-after 50\n"
+                             "start B:W21,30:B1,9\n"
+                             "moves 9-14\n"
+                             "ending none\n"
+                             "left\n"
+                             "checksum 5c1d98aa\n";
 static const char COUNTS_1[] = "checkers-kiosk-counts 1\n"
                                "two 20822 3\n"
                                "hard 20822 1\n"
@@ -54,7 +77,32 @@ TEST(a_version_1_game_opens_whole)
     assert_string_equal(checkers_move_text(checkers_game_move_at(saved.game, 0)).text,
                         "2x11x18x9x2");
     char *again = save_format(&saved);
-    assert_string_equal(again, GAME_1);
+    assert_contains(again, "checkers-kiosk-game 2\nopponent hard\nplaces 1 1\ncounted 1\n"
+                           "languages ru es\naids 9\nopening 0\nodds 0 0\nminutes 5\n"
+                           "clocks 300000 281500\nwins 2 1\ndraws 3\nincrement 0\npaused 0\n"
+                           "belief 0 0 0 0 0 0 0 0\nseen 0 0 0\njudged 0 0\ndraw-after 80\n"
+                           "start B:W6,7,14,15,32:BK2\nmoves 2x11x18x9x2 32-28\n"
+                           "ending white-resigned\nchecksum");
+    free(again);
+    checkers_game_free(saved.game);
+}
+
+TEST(a_version_2_game_opens_whole)
+{
+    SavedGame saved;
+    assert_true(save_parse(scratch(GAME_2), &saved, &problem));
+    assert_int_equal(saved.pairing.level, CHECKERS_ADAPTIVE);
+    assert_int_equal(saved.choices.clock_increment, 30);
+    assert_int_equal(saved.clock_ms[CHECKERS_RED], 36030000);
+    assert_true(saved.clock_paused && saved.left);
+    CheckersSkill skill = {.belief = {1, 2, 3, 4, 5, 6, 7, 999972},
+                           .moves_seen = 21,
+                           .net_wins = 2,
+                           .plies_judged = 1,
+                           .result_counted = 1};
+    assert_memory_equal(&saved.skill, &skill, sizeof skill);
+    char *again = save_format(&saved);
+    assert_string_equal(again, GAME_2);
     free(again);
     checkers_game_free(saved.game);
 }
@@ -73,10 +121,10 @@ TEST(a_save_cut_off_or_changed_at_any_byte_is_refused)
     }
 }
 
-/* The version 1 game with one part replaced, under a good checksum. */
+/* The game of version 1, or else of 2, with one part replaced, under a good checksum. */
 static bool opens_with(int version, const char *old, const char *replacement)
 {
-    const char *body = strchr(GAME_1, '\n') + 1;
+    const char *body = strchr(version == 1 ? GAME_1 : GAME_2, '\n') + 1;
     const char *part = strstr(body, old);
     const char *rest = part + strlen(old);
     Envelope envelope;
@@ -99,7 +147,11 @@ TEST(a_save_with_a_right_checksum_must_still_make_sense)
     assert_false(opens_with(1, "white-resigned", "claimed"));
     assert_false(opens_with(1, "places 1 1", "places 1 2"));
     assert_false(opens_with(1, "odds 0 0", "odds 12 0"));
-    assert_false(opens_with(2, "hard", "hard"));
+    assert_true(opens_with(2, "adaptive", "owl"));
+    assert_false(opens_with(2, "increment 30", "increment 61"));
+    assert_false(opens_with(2, "999972", "1000001"));
+    assert_false(opens_with(2, "seen 21 2 0\n", ""));
+    assert_false(opens_with(3, "adaptive", "adaptive"));
     assert_contains(problem, "later version");
 }
 
@@ -113,6 +165,21 @@ TEST(version_1_counts_open_and_come_out_as_csv)
     fclose(out);
     assert_string_equal(
         csv, "date,kind,games\n2027-01-04,two,3\n2027-01-04,hard,1\n2027-01-05,easy,12\n");
+}
+
+TEST(every_opponent_is_counted_after_the_kinds_of_version_1)
+{
+    static Counts counts, read;
+    assert_true(counts_parse(scratch(COUNTS_1), &counts, &problem));
+    counts_add(&counts, 20823, kind_of((Pairing){.computer = true, .level = CHECKERS_ADAPTIVE}), 4);
+    counts_add(&counts, 20823, kind_of((Pairing){.computer = true, .level = CHECKERS_MOUSE}), 5);
+    char *text = counts_format(&counts);
+    assert_contains(
+        text,
+        "counts 2\ntwo 20822 3\nhard 20822 1\neasy 20823 12\nmouse 20823 5\nadaptive 20823 4\n");
+    assert_true(counts_parse(text, &read, &problem));
+    assert_int_equal(counts_on(&read, 20823, KIND_FIRST_LEVEL + CHECKERS_ADAPTIVE), 4);
+    free(text);
 }
 
 TEST(counts_stay_bounded_and_keep_the_latest_days)
@@ -146,9 +213,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_version_1_game_opens_whole),
+        cmocka_unit_test(a_version_2_game_opens_whole),
         cmocka_unit_test(a_save_cut_off_or_changed_at_any_byte_is_refused),
         cmocka_unit_test(a_save_with_a_right_checksum_must_still_make_sense),
         cmocka_unit_test(version_1_counts_open_and_come_out_as_csv),
+        cmocka_unit_test(every_opponent_is_counted_after_the_kinds_of_version_1),
         cmocka_unit_test(counts_stay_bounded_and_keep_the_latest_days),
         cmocka_unit_test(an_override_holds_until_the_file_changes_that_setting),
     };
