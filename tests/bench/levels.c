@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GAMES = 60, OPENING_PLIES = 4, MOST_ANSWERS = 100000, HARD_TARGET_MS = 10 };
+enum { GAMES = 60, OPENING_PLIES = 4, MOST_ANSWERS = 100000 };
 
 static int compare(const void *a, const void *b)
 {
@@ -19,15 +19,22 @@ static int time_games(CheckersLevel level, int *microseconds)
     int count = 0;
     for (int i = 0; i < GAMES; i++) {
         CheckersGame *game = checkers_game_new(&start, CHECKERS_DEFAULT_DRAW_AFTER);
+        CheckersSkill skills[2] = {0};
         while (game && !checkers_game_is_over(game) && count < MOST_ANSWERS) {
             bool opening = checkers_game_plies(game) < OPENING_PLIES;
-            CheckersRequest request = checkers_request(game, opening ? CHECKERS_EASY : level,
+            bool is_timed = level != CHECKERS_ADAPTIVE || checkers_game_plies(game) % 2 == i % 2;
+            CheckersRequest request = checkers_request(game,
+                                                       opening    ? CHECKERS_EASY
+                                                       : is_timed ? level
+                                                                  : CHECKERS_HARD,
                                                        checkers_random_next(&random));
+            request.skill = skills[request.position.turn];
             CheckersAnswer answer;
             int64_t started = clock_microseconds();
             checkers_choose_move(&request, &answer);
-            if (!opening)
+            if (is_timed && !opening)
                 microseconds[count++] = (int)(clock_microseconds() - started);
+            skills[request.position.turn] = answer.skill;
             checkers_game_play(game, &answer.move);
         }
         checkers_game_free(game);
@@ -35,20 +42,25 @@ static int time_games(CheckersLevel level, int *microseconds)
     return count;
 }
 
-int main(void)
+static void report(CheckersLevel level)
 {
     static int microseconds[MOST_ANSWERS];
+    int count = time_games(level, microseconds);
+    qsort(microseconds, (size_t)count, sizeof *microseconds, compare);
+    int middle = count / 2;
+    int percentile_99 = count * 99 / 100;
+    printf("%-8s %8d %8.3f %8.3f %8.3f\n", checkers_level_name(level), count,
+           microseconds[middle] / 1e3, microseconds[percentile_99] / 1e3,
+           microseconds[count - 1] / 1e3);
+}
+
+int main(void)
+{
     printf("Answer time in ms, over %d games of each level against itself\n", GAMES);
+    printf("The adaptive opponent plays Hard, which makes it work hardest.\n");
     printf("%-8s %8s %8s %8s %8s\n", "level", "answers", "median", "99th", "longest");
-    for (CheckersLevel level = CHECKERS_EASY; level <= CHECKERS_HARD; level++) {
-        int count = time_games(level, microseconds);
-        qsort(microseconds, (size_t)count, sizeof *microseconds, compare);
-        int middle = count / 2;
-        int percentile_99 = count * 99 / 100;
-        printf("%-8s %8d %8.3f %8.3f %8.3f\n", checkers_level_name(level), count,
-               microseconds[middle] / 1e3, microseconds[percentile_99] / 1e3,
-               microseconds[count - 1] / 1e3);
-    }
-    printf("Hard's target is %d ms at the 99th percentile.\n", HARD_TARGET_MS);
+    for (int rung = 1; rung < CHECKERS_RUNGS; rung++)
+        report(checkers_rung_level(rung));
+    report(CHECKERS_ADAPTIVE);
     return 0;
 }
