@@ -1,5 +1,6 @@
 /* What the compiler cannot check in a row of the settings table. */
 #include "settings/setting_values.h"
+#include "settings/settings.h"
 #include "support/unit.h"
 
 TEST(each_row_has_its_own_name_and_its_own_field_of_the_right_size)
