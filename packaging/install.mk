@@ -13,6 +13,7 @@ INSTALLED := \
     644:$(CORE):$(PREFIX)/lib \
     644:packaging/checkers.pc.in:$(PREFIX)/lib/pkgconfig \
     $(patsubst %,644:%:$(PREFIX)/include/checkers,$(wildcard include/checkers/*.h)) \
+    $(patsubst %,644:%:$(PREFIX)/include/draughts,$(wildcard include/draughts/*.h)) \
     $(patsubst %,644:%:$(SHARE)/fonts,$(wildcard fonts/*)) \
     644:$(EXAMPLE_SETTINGS):$(SHARE) \
     $(foreach page,$(wildcard docs/man/*.in), \
@@ -24,7 +25,8 @@ INSTALLED := \
     644:systemd/xorg.conf:$(SHARE) \
     644:systemd/checkers-kiosk.conf:$(PREFIX)/lib/sysusers.d \
     $(foreach file,make-cookie end-hung-x,755:systemd/$(file):$(LIBEXEC))
-OWN_FOLDERS := $(SHARE)/endgames $(SHARE)/fonts $(SHARE)/lockdown $(SHARE) $(LIBEXEC) $(PREFIX)/include/checkers
+OWN_FOLDERS := $(SHARE)/endgames $(SHARE)/fonts $(SHARE)/lockdown $(SHARE) $(LIBEXEC) \
+    $(PREFIX)/include/checkers $(PREFIX)/include/draughts
 
 field = $(word $(1),$(subst :, ,$(2)))
 target = '$(DESTDIR)$(call field,3,$(1))/$(patsubst %.in,%,$(notdir $(call field,2,$(1))))'

@@ -1,8 +1,7 @@
-#include "checkers/notation.h"
+#include "draughts/notation.h"
 
 #include "base/error.h"
 #include "core/notation/scanner.h"
-#include "core/rules/bitboard.h"
 
 #include <stdio.h>
 
@@ -11,88 +10,98 @@ static char side_letter(CheckersSide side)
     return side == CHECKERS_RED ? 'B' : 'W';
 }
 
-static int write_side(const CheckersPosition *position, CheckersSide side, CheckersFen *fen,
+static int write_side(const DraughtsPosition *position, CheckersSide side, DraughtsFen *fen,
                       int length)
 {
     const int longest_field = sizeof ":W,K32";
     fen->text[length++] = ':';
     fen->text[length++] = side_letter(side);
     const char *comma = "";
-    CHECKERS_FOR_EACH_SQUARE (square, position->pieces[side]) {
-        if (length + longest_field > CHECKERS_FEN_SIZE)
+    DRAUGHTS_FOR_EACH_SQUARE (square, position->pieces[side]) {
+        if (length + longest_field >= DRAUGHTS_FEN_SIZE)
             return length; /* only with more pieces than a valid position has */
-        length += sprintf(fen->text + length, "%s%s%d", comma,
-                          checkers_contains(position->kings, square) ? "K" : "", square);
+        length += sprintf(fen->text + length, "%s%s%s", comma,
+                          draughts_contains(position->kings, square) ? "K" : "",
+                          draughts_square_name(position->variant, square).text);
         comma = ",";
     }
     return length;
 }
 
-CheckersFen checkers_fen(const CheckersPosition *position)
+DraughtsFen draughts_fen(const DraughtsPosition *position)
 {
-    CheckersFen fen = {{side_letter(position->turn)}};
+    DraughtsFen fen = {{side_letter(position->turn)}};
     write_side(position, CHECKERS_RED, &fen, write_side(position, CHECKERS_WHITE, &fen, 1));
     return fen;
 }
 
-static bool read_side(CheckersScanner *scanner, CheckersSide *side)
+static bool read_side(DraughtsScanner *scanner, CheckersSide *side)
 {
-    if (checkers_scan_accept(scanner, "W"))
+    if (draughts_scan_accept(scanner, "W"))
         *side = CHECKERS_WHITE;
-    else if (checkers_scan_accept(scanner, "B"))
+    else if (draughts_scan_accept(scanner, "B"))
         *side = CHECKERS_RED;
     else
         return false;
     return true;
 }
 
-/* One square or one range of them. */
-static bool read_pieces(CheckersScanner *scanner, bool kings, CheckersSide side,
-                        CheckersPosition *position)
+/* One square, or one range of numbers. */
+static bool read_pieces(DraughtsScanner *scanner, bool kings, CheckersSide side,
+                        DraughtsPosition *position)
 {
+    bool numbered = draughts_scan_at_digit(scanner);
     int first = 0;
-    if (!checkers_scan_square(scanner, &first))
+    if (!draughts_scan_square(scanner, &first))
         return false;
     int last = first;
-    if (checkers_scan_accept(scanner, "-") && !checkers_scan_square(scanner, &last))
+    if (numbered && draughts_scan_accept(scanner, "-") && !draughts_scan_square(scanner, &last))
         return false;
     if (last < first)
         return checkers_fail(scanner->error, "the range %d-%d runs backwards", first, last);
+    DraughtsSquares *pieces = position->pieces;
     for (int square = first; square <= last; square++) {
-        if (!checkers_contains(bitboard_empty(position), square))
-            return checkers_fail(scanner->error, "square %d is given twice", square);
-        position->pieces[side] |= checkers_only(square);
-        position->kings |= kings ? checkers_only(square) : 0;
+        if (draughts_contains(pieces[CHECKERS_RED] | pieces[CHECKERS_WHITE], square))
+            return checkers_fail(scanner->error, "square %s is given twice",
+                                 draughts_square_name(position->variant, square).text);
+        pieces[side] |= draughts_only(square);
+        position->kings |= kings ? draughts_only(square) : 0;
     }
     return true;
 }
 
-static bool read_list(CheckersScanner *scanner, CheckersSide side, CheckersPosition *position)
+static bool read_list(DraughtsScanner *scanner, CheckersSide side, DraughtsPosition *position)
 {
     do {
-        bool kings = checkers_scan_accept(scanner, "K");
-        if (!kings && !checkers_scan_at_digit(scanner))
+        bool kings = draughts_scan_accept(scanner, "K");
+        if (!kings && !draughts_scan_at_square(scanner))
             return true;
         if (!read_pieces(scanner, kings, side, position))
             return false;
-    } while (checkers_scan_accept(scanner, ","));
+    } while (draughts_scan_accept(scanner, ","));
     return true;
 }
 
-static bool read_position(CheckersScanner *scanner, CheckersPosition *position)
+static bool expect_list(DraughtsScanner *scanner, CheckersSide side)
+{
+    char wanted[sizeof "\":W\" and White's squares"];
+    snprintf(wanted, sizeof wanted, "\":%c\" and %s's squares", side_letter(side),
+             draughts_side_name(scanner->variant, side));
+    return draughts_scan_expected(scanner, wanted);
+}
+
+static bool read_position(DraughtsScanner *scanner, DraughtsPosition *position)
 {
     if (!read_side(scanner, &position->turn))
-        return checkers_scan_expected(scanner, "the side to move (B or W)");
+        return draughts_scan_expected(scanner, "the side to move (B or W)");
     bool listed[2] = {false, false};
     for (int lists = 0; lists < 2; lists++) {
         CheckersSide side = CHECKERS_RED;
-        if (!checkers_scan_accept(scanner, ":") || !read_side(scanner, &side))
-            return checkers_scan_expected(scanner, listed[CHECKERS_WHITE]
-                                                       ? "\":B\" and Red's squares"
-                                                       : "\":W\" and White's squares");
+        if (!draughts_scan_accept(scanner, ":") || !read_side(scanner, &side))
+            return expect_list(scanner, listed[CHECKERS_WHITE] ? CHECKERS_RED : CHECKERS_WHITE);
         if (listed[side])
             return checkers_fail(scanner->error, "%s's pieces (%c) are listed twice",
-                                 checkers_side_name(side), side_letter(side));
+                                 draughts_side_name(position->variant, side), side_letter(side));
         listed[side] = true;
         if (!read_list(scanner, side, position))
             return false;
@@ -100,24 +109,25 @@ static bool read_position(CheckersScanner *scanner, CheckersPosition *position)
     return true;
 }
 
-bool checkers_fen_parse(const char *text, CheckersPosition *position, CheckersError *error)
+bool draughts_fen_parse(DraughtsVariant variant, const char *text, DraughtsPosition *position,
+                        CheckersError *error)
 {
-    CheckersScanner scanner;
-    if (!checkers_scan_begin(&scanner, text, error))
+    DraughtsScanner scanner;
+    if (!draughts_scan_begin(&scanner, variant, text, error))
         return false;
-    bool tagged = checkers_scan_accept(&scanner, "[FEN");
-    bool quoted = checkers_scan_accept(&scanner, "\"");
-    CheckersPosition read = {0};
+    bool tagged = draughts_scan_accept(&scanner, "[FEN");
+    bool quoted = draughts_scan_accept(&scanner, "\"");
+    DraughtsPosition read = {.variant = variant};
     if (!read_position(&scanner, &read))
         return false;
-    checkers_scan_accept(&scanner, ".");
-    if (quoted && !checkers_scan_accept(&scanner, "\""))
-        return checkers_scan_expected(&scanner, "a closing quote");
-    if (tagged && !checkers_scan_accept(&scanner, "]"))
-        return checkers_scan_expected(&scanner, "\"]\"");
-    if (!checkers_scan_at_end(&scanner))
-        return checkers_scan_expected(&scanner, "a comma and a square, or the end,");
-    if (!checkers_position_check(&read, error))
+    draughts_scan_accept(&scanner, ".");
+    if (quoted && !draughts_scan_accept(&scanner, "\""))
+        return draughts_scan_expected(&scanner, "a closing quote");
+    if (tagged && !draughts_scan_accept(&scanner, "]"))
+        return draughts_scan_expected(&scanner, "\"]\"");
+    if (!draughts_scan_at_end(&scanner))
+        return draughts_scan_expected(&scanner, "a comma and a square, or the end,");
+    if (!draughts_position_check(&read, error))
         return false;
     *position = read;
     return true;

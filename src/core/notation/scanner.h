@@ -2,26 +2,32 @@
 #ifndef CORE_NOTATION_SCANNER_H
 #define CORE_NOTATION_SCANNER_H
 
-#include "checkers/error.h"
-
-#include <stdbool.h>
+#include "draughts/rules.h"
 
 typedef struct {
+    DraughtsVariant variant;
     const char *at;
     CheckersError *error;
-} CheckersScanner;
+} DraughtsScanner;
 
-/* Fails on text that is empty or over CHECKERS_MAX_NOTATION. */
-bool checkers_scan_begin(CheckersScanner *scanner, const char *text, CheckersError *error);
+/* Fails on an unknown variant, and on text that is NULL, empty or over DRAUGHTS_MAX_NOTATION. */
+bool draughts_scan_begin(DraughtsScanner *scanner, DraughtsVariant variant, const char *text,
+                         CheckersError *error);
 
 /* Passes over `word`, which is given in capitals, if it comes next. */
-bool checkers_scan_accept(CheckersScanner *scanner, const char *word);
+bool draughts_scan_accept(DraughtsScanner *scanner, const char *word);
 
-bool checkers_scan_at_end(CheckersScanner *scanner);
-bool checkers_scan_at_digit(CheckersScanner *scanner);
-bool checkers_scan_square(CheckersScanner *scanner, int *square);
+bool draughts_scan_at_end(DraughtsScanner *scanner);
+bool draughts_scan_at_digit(DraughtsScanner *scanner);
+bool draughts_scan_at_square(DraughtsScanner *scanner);
+bool draughts_scan_square(DraughtsScanner *scanner, int *square);
 
 /* Fails, saying what was wanted and what stands there. */
-bool checkers_scan_expected(CheckersScanner *scanner, const char *wanted);
+bool draughts_scan_expected(DraughtsScanner *scanner, const char *wanted);
+
+static inline bool takes_lettered_squares(const DraughtsRules *rules)
+{
+    return rules->lettered || rules->pdn.lettered_form;
+}
 
 #endif

@@ -1,8 +1,9 @@
 #include "core/pdn/lexer.h"
 
-#include "checkers/pdn.h"
+#include "draughts/pdn.h"
 
 #define LINE_ENDS "\r\n"
+#define FILE_LETTERS "abcdefghABCDEFGH"
 #define WORD_ENDS " \t\r\n{([)*"
 
 /* Word processors put in no-break spaces, long dashes and curly quotes. */
@@ -119,40 +120,57 @@ static bool skip_comment(PdnSpan *text)
     return text->at[-1] == '}';
 }
 
-static bool accept_square(PdnSpan *text, CheckersMove *squares)
+static bool at_square(PdnSpan text, bool lettered)
 {
-    PdnSpan digits = span_take_while(text, PDN_DIGITS);
-    if (span_length(digits) < 1 || span_length(digits) > 2 || squares->length == CHECKERS_MAX_PATH)
+    if (lettered && !span_begins_with_any(text, FILE_LETTERS))
         return false;
-    int tens = span_length(digits) == 2 ? digits.at[0] - '0' : 0;
-    squares->path[squares->length++] = (uint8_t)(10 * tens + digits.end[-1] - '0');
+    text.at += lettered;
+    return span_begins_with_any(text, PDN_DIGITS);
+}
+
+static bool accept_square(PdnSpan *text, PdnSquares *squares)
+{
+    if (!at_square(*text, squares->lettered) || squares->count == DRAUGHTS_MAX_PATH)
+        return false;
+    const char *start = text->at;
+    text->at += squares->lettered;
+    span_take_while(text, PDN_DIGITS);
+    if (text->at - start > 2)
+        return false;
+    char *end = strchr(squares->text, '\0');
+    if (squares->count++)
+        *end++ = '-';
+    start += *start == '0' && text->at - start == 2;
+    memcpy(end, start, (size_t)(text->at - start));
     return true;
 }
 
-/* Passes over a dash or a cross that has a number after it. */
-static bool accept_joint(PdnSpan *text)
+/* Passes over a dash or a cross that has a square after it. Lettered squares need neither. */
+static bool accept_joint(PdnSpan *text, bool lettered)
 {
+    if (lettered && at_square(*text, true))
+        return true;
     PdnSpan ahead = *text;
     skip_blanks(&ahead);
     if (!span_accept_any(&ahead, DASHES) && !span_accept_any(&ahead, CROSSES))
         return false;
     span_take_while(&ahead, " \t" LINE_ENDS);
     skip_blanks(&ahead);
-    if (!span_begins_with_any(ahead, PDN_DIGITS))
+    if (!at_square(ahead, lettered))
         return false;
     *text = ahead;
     return true;
 }
 
-static bool accept_move(PdnSpan *text, CheckersMove *squares)
+static bool accept_move(PdnSpan *text, PdnSquares *squares)
 {
     PdnSpan ahead = *text;
-    *squares = (CheckersMove){0};
+    *squares = (PdnSquares){.lettered = at_square(ahead, true)};
     do {
         if (!accept_square(&ahead, squares))
             return false;
-    } while (accept_joint(&ahead));
-    if (squares->length < 2)
+    } while (accept_joint(&ahead, squares->lettered));
+    if (squares->count < 2)
         return false;
     /* A star on a move says that it is the only good one, and does not end the game. */
     span_take_while(&ahead, "!?*");
@@ -168,7 +186,7 @@ static int take_score(PdnSpan *text)
     return span_begins_with_any(*text, "012") ? 2 * (*text->at++ - '0') : -1;
 }
 
-bool checkers_pdn_lex_result(PdnSpan *text, CheckersOutcome *outcome)
+bool draughts_pdn_lex_result(PdnSpan *text, CheckersOutcome *outcome)
 {
     if (span_accept(text, "*")) {
         *outcome = CHECKERS_IN_PLAY;
@@ -199,7 +217,7 @@ static bool accept_move_number(PdnSpan *text)
         return false;
     skip_blanks(&ahead);
     PdnSpan after = ahead;
-    CheckersMove squares;
+    PdnSquares squares;
     if (!span_accept(&ahead, ".") && !span_accept(&ahead, "…") && !accept_move(&after, &squares))
         return false;
     *text = ahead;
@@ -244,7 +262,7 @@ static PdnTokenKind lex_token(PdnSpan *text, PdnToken *token)
         return PDN_OPEN_VARIATION;
     if (span_accept(text, ")"))
         return PDN_CLOSE_VARIATION;
-    if (checkers_pdn_lex_result(text, &token->outcome))
+    if (draughts_pdn_lex_result(text, &token->outcome))
         return PDN_RESULT;
     if (accept_move(text, &token->squares))
         return PDN_MOVE;
@@ -263,7 +281,7 @@ static void move_to(PdnLexer *lexer, const char *place)
     lexer->rest.at = place;
 }
 
-void checkers_pdn_lex_next(PdnLexer *lexer)
+void draughts_pdn_lex_next(PdnLexer *lexer)
 {
     PdnToken token = {0};
     PdnSpan text = lexer->rest;
@@ -291,17 +309,17 @@ void checkers_pdn_lex_next(PdnLexer *lexer)
     lexer->token = token;
 }
 
-PdnLexer checkers_pdn_lex_begin(PdnSpan text)
+PdnLexer draughts_pdn_lex_begin(PdnSpan text)
 {
     PdnLexer lexer = {.rest = text, .line = 1};
-    checkers_pdn_lex_next(&lexer);
+    draughts_pdn_lex_next(&lexer);
     return lexer;
 }
 
-void checkers_pdn_lex_past_prose(PdnLexer *lexer)
+void draughts_pdn_lex_past_prose(PdnLexer *lexer)
 {
     do
         span_take_until(&lexer->rest, "[" LINE_ENDS);
     while (!at_tag(lexer->rest) && span_accept(&lexer->rest, "["));
-    checkers_pdn_lex_next(lexer);
+    draughts_pdn_lex_next(lexer);
 }

@@ -6,6 +6,7 @@
 
 #include "checkers/game.h"
 #include "core/pdn/span.h"
+#include "draughts/notation.h"
 
 typedef enum {
     PDN_END,
@@ -21,6 +22,13 @@ typedef enum {
     PDN_GARBLED, /* text that can */
 } PdnTokenKind;
 
+/* As written, so perhaps on no board or only a capture's ends, but tidied: "2-18", "c3-d4". */
+typedef struct {
+    bool lettered;
+    int count;
+    char text[DRAUGHTS_MOVE_TEXT_SIZE];
+} PdnSquares;
+
 typedef struct {
     PdnTokenKind kind;
     PdnSpan text;
@@ -28,8 +36,8 @@ typedef struct {
     bool after_empty_line;
     bool after_number;
     PdnSpan name, value;     /* of a tag, its escapes still in place */
-    CheckersMove squares;    /* of a move, as written: up to 99, and perhaps only its ends */
-    CheckersOutcome outcome; /* of a result */
+    PdnSquares squares;      /* of a move */
+    CheckersOutcome outcome; /* of a result, as if the dark side had moved first */
 } PdnToken;
 
 typedef struct {
@@ -38,13 +46,13 @@ typedef struct {
     PdnToken token; /* the one just before `rest` */
 } PdnLexer;
 
-PdnLexer checkers_pdn_lex_begin(PdnSpan text);
-void checkers_pdn_lex_next(PdnLexer *lexer);
+PdnLexer draughts_pdn_lex_begin(PdnSpan text);
+void draughts_pdn_lex_next(PdnLexer *lexer);
 
 /* Moves on to the next line, or to a tag before that. */
-void checkers_pdn_lex_past_prose(PdnLexer *lexer);
+void draughts_pdn_lex_past_prose(PdnLexer *lexer);
 
 /* Passes over a result such as "1-0" or "*", if one comes next. */
-bool checkers_pdn_lex_result(PdnSpan *text, CheckersOutcome *outcome);
+bool draughts_pdn_lex_result(PdnSpan *text, CheckersOutcome *outcome);
 
 #endif

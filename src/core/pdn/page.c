@@ -16,7 +16,7 @@ static bool make_room(PdnPage *page, size_t size)
     return !page->out_of_memory;
 }
 
-void checkers_pdn_page_add(PdnPage *page, const char *text)
+void draughts_pdn_page_add(PdnPage *page, const char *text)
 {
     size_t length = strlen(text);
     if (!make_room(page, page->length + length + 1))
@@ -30,18 +30,18 @@ void checkers_pdn_page_add(PdnPage *page, const char *text)
     }
 }
 
-void checkers_pdn_page_gap(PdnPage *page)
+void draughts_pdn_page_gap(PdnPage *page)
 {
     if (page->length == page->line_start)
         return;
     page->last_gap = page->length;
-    checkers_pdn_page_add(page, " ");
+    draughts_pdn_page_add(page, " ");
 }
 
-void checkers_pdn_page_end_line(PdnPage *page)
+void draughts_pdn_page_end_line(PdnPage *page)
 {
     page->last_gap = 0;
     if (page->width)
-        checkers_pdn_page_add(page, "\n");
+        draughts_pdn_page_add(page, "\n");
     page->line_start = page->length;
 }

@@ -14,11 +14,11 @@ typedef struct {
     bool out_of_memory;
 } PdnPage;
 
-void checkers_pdn_page_add(PdnPage *page, const char *text);
+void draughts_pdn_page_add(PdnPage *page, const char *text);
 
 /* A space that may become a line's end. There is none at the start of a line. */
-void checkers_pdn_page_gap(PdnPage *page);
+void draughts_pdn_page_gap(PdnPage *page);
 
-void checkers_pdn_page_end_line(PdnPage *page);
+void draughts_pdn_page_end_line(PdnPage *page);
 
 #endif

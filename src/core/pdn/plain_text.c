@@ -2,7 +2,7 @@
 
 #include "base/decode.h"
 
-char *checkers_pdn_plain_text(PdnSpan bytes)
+char *draughts_pdn_plain_text(PdnSpan bytes)
 {
     size_t length = 0;
     char *text = checkers_decode(bytes.at, (size_t)(bytes.end - bytes.at), &length);

@@ -5,6 +5,6 @@
 #include "core/pdn/span.h"
 
 /* As UTF-8 with a space for each control character, to be freed. NULL with errno set. */
-char *checkers_pdn_plain_text(PdnSpan bytes);
+char *draughts_pdn_plain_text(PdnSpan bytes);
 
 #endif

@@ -1,33 +1,41 @@
 #include "core/pdn/replay.h"
 
 #include "base/error.h"
-#include "checkers/notation.h"
+#include "core/notation/move_text.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_CAPACITY = 128 };
 
-int checkers_pdn_routes(const CheckersPosition *position, const CheckersMove *written,
-                        CheckersMoveList *routes)
+typedef struct {
+    const DraughtsPosition *position;
+    const DraughtsMove *written;
+    DraughtsMoveList *routes;
+} Victims;
+
+static void add_if_same_victims(void *context, const DraughtsMove *move)
 {
-    int legal = checkers_legal_moves(position, routes);
-    routes->count = 0;
-    for (int i = 0; i < legal; i++) {
-        CheckersMove move = routes->moves[i];
-        if (move.length == written->length && memcmp(move.path, written->path, move.length) == 0) {
-            routes->moves[0] = move;
-            routes->count = 1;
-            break;
-        }
-        if (written->length == 2 && checkers_move_from(&move) == checkers_move_from(written) &&
-            checkers_move_to(&move) == checkers_move_to(written))
-            routes->moves[routes->count++] = move;
-    }
-    return routes->count;
+    const Victims *victims = context;
+    const DraughtsMove *written = victims->written;
+    if (move->length != written->length || draughts_move_from(move) != draughts_move_from(written))
+        return;
+    for (int hop = 1; hop < move->length; hop++)
+        if (draughts_move_jumped(victims->position->variant, move, hop) != written->path[hop])
+            return;
+    draughts_add_route(victims->position, move, victims->routes);
 }
 
-void checkers_pdn_replay_begin(PdnReplay *replay, const CheckersPosition *start)
+/* The moves that some written squares may stand for. */
+static void find_routes(const DraughtsPosition *position, const DraughtsMove *written,
+                        DraughtsMoveList *routes)
+{
+    if (!draughts_routes(position, written, routes) &&
+        draughts_rules(position->variant)->pdn.victims_form)
+        draughts_each_path(position, add_if_same_victims, &(Victims){position, written, routes});
+}
+
+void draughts_pdn_replay_begin(PdnReplay *replay, const DraughtsPosition *start)
 {
     replay->start = *start;
     replay->plies = 0;
@@ -35,18 +43,18 @@ void checkers_pdn_replay_begin(PdnReplay *replay, const CheckersPosition *start)
     replay->reading_count = 1;
 }
 
-void checkers_pdn_replay_free(PdnReplay *replay)
+void draughts_pdn_replay_free(PdnReplay *replay)
 {
     free(replay->written);
 }
 
-static bool remember(PdnReplay *replay, const CheckersMove *written, CheckersError *error)
+static bool remember(PdnReplay *replay, const DraughtsMove *written, CheckersError *error)
 {
     if (replay->plies == CHECKERS_MAX_PLIES)
         return checkers_fail(error, "the game has over %d moves", CHECKERS_MAX_PLIES);
     if (replay->plies == replay->capacity) {
         int capacity = replay->capacity ? 2 * replay->capacity : FIRST_CAPACITY;
-        CheckersMove *grown = realloc(replay->written, (size_t)capacity * sizeof *grown);
+        DraughtsMove *grown = realloc(replay->written, (size_t)capacity * sizeof *grown);
         if (!grown)
             return checkers_fail(error, "out of memory");
         replay->written = grown;
@@ -60,7 +68,7 @@ static bool remember(PdnReplay *replay, const CheckersMove *written, CheckersErr
 static bool keep_reading(PdnReplay *replay, const PdnReading *reading)
 {
     for (int i = 0; i < replay->reading_count; i++)
-        if (checkers_position_equal(&replay->readings[i].position, &reading->position))
+        if (draughts_position_equal(&replay->readings[i].position, &reading->position))
             return true;
     if (replay->reading_count == CHECKERS_PDN_MAX_READINGS)
         return false;
@@ -68,16 +76,16 @@ static bool keep_reading(PdnReplay *replay, const PdnReading *reading)
     return true;
 }
 
-static bool follow(PdnReplay *replay, const PdnReading *reading, const CheckersMove *written,
+static bool follow(PdnReplay *replay, const PdnReading *reading, const DraughtsMove *written,
                    int line)
 {
-    CheckersMoveList routes;
-    checkers_pdn_routes(&reading->position, written, &routes);
+    DraughtsMoveList routes;
+    find_routes(&reading->position, written, &routes);
     for (int i = 0; i < routes.count; i++) {
         PdnReading next = *reading;
-        next.position = checkers_after(&reading->position, &routes.moves[i]);
+        next.position = draughts_after(&reading->position, &routes.moves[i]);
         if (routes.count > 1) {
-            next.choices[next.choice_count++] = (uint8_t)i;
+            next.choices[next.choice_count++] = (uint16_t)i;
             next.last_choice_line = line;
         }
         if (!keep_reading(replay, &next))
@@ -86,35 +94,31 @@ static bool follow(PdnReplay *replay, const PdnReading *reading, const CheckersM
     return true;
 }
 
-bool checkers_pdn_replay_add(PdnReplay *replay, const CheckersMove *written, int line,
+bool draughts_pdn_replay_add(PdnReplay *replay, const DraughtsMove *written, int line,
                              CheckersError *error)
 {
     PdnReading before[CHECKERS_PDN_MAX_READINGS];
     int count = replay->reading_count;
-    CheckersPosition first = replay->readings[0].position;
+    DraughtsPosition first = replay->readings[0].position;
     memcpy(before, replay->readings, (size_t)count * sizeof *before);
     replay->reading_count = 0;
     for (int i = 0; i < count; i++)
         if (!follow(replay, &before[i], written, line))
             return checkers_fail(error, "the captures can be read in over %d ways; give each path",
                                  CHECKERS_PDN_MAX_READINGS);
-    if (replay->reading_count)
-        return remember(replay, written, error);
-    CheckersMove unused;
-    CheckersError rule = {""};
-    checkers_move_parse(&first, checkers_move_text(written).text, &unused, &rule);
-    return checkers_fail(error, "%s", rule.message);
+    return replay->reading_count ? remember(replay, written, error)
+                                 : draughts_refuse_path(&first, written, error);
 }
 
-CheckersGame *checkers_pdn_replay_game(const PdnReplay *replay)
+DraughtsGame *draughts_pdn_replay_game(const PdnReplay *replay)
 {
-    CheckersGame *game = checkers_game_new(&replay->start, 0);
-    const uint8_t *choice = replay->readings[0].choices;
+    DraughtsGame *game = draughts_game_new(&replay->start, DRAUGHTS_PLAY_ON);
+    const uint16_t *choice = replay->readings[0].choices;
     for (int ply = 0; game && ply < replay->plies; ply++) {
-        CheckersMoveList routes;
-        checkers_pdn_routes(checkers_game_position(game), &replay->written[ply], &routes);
-        if (!checkers_game_play(game, &routes.moves[routes.count > 1 ? *choice++ : 0])) {
-            checkers_game_free(game);
+        DraughtsMoveList routes;
+        find_routes(draughts_game_position(game), &replay->written[ply], &routes);
+        if (!draughts_game_play(game, &routes.moves[routes.count > 1 ? *choice++ : 0])) {
+            draughts_game_free(game);
             return NULL;
         }
     }

@@ -3,8 +3,8 @@
 #define CORE_PDN_TAGS_H
 
 #include "base/decode.h"
-#include "checkers/pdn.h"
 #include "core/pdn/span.h"
+#include "draughts/pdn.h"
 
 typedef struct {
     int count;
@@ -16,11 +16,8 @@ typedef struct {
 } PdnTags;
 
 /* Takes a value of up to CHECKERS_PDN_MAX_VALUE bytes, and returns it in plain UTF-8, or NULL. */
-const char *checkers_pdn_tags_add(PdnTags *tags, PdnSpan name, PdnSpan value, CheckersError *error);
+const char *draughts_pdn_tags_add(PdnTags *tags, PdnSpan name, PdnSpan value, CheckersError *error);
 
-bool checkers_pdn_tags_have(const PdnTags *tags, PdnSpan name);
-
-/* Fails, naming the game, unless a GameType's value stands for English draughts. */
-bool checkers_pdn_check_game_type(const char *value, CheckersError *error);
+bool draughts_pdn_tags_have(const PdnTags *tags, PdnSpan name);
 
 #endif

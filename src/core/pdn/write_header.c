@@ -1,9 +1,9 @@
 #include "core/pdn/write_header.h"
 
 #include "base/error.h"
-#include "checkers/notation.h"
 #include "core/pdn/plain_text.h"
 #include "core/pdn/span.h"
+#include "draughts/notation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,21 +14,21 @@ enum { OWN_TAG_COUNT = sizeof OWN_TAGS / sizeof *OWN_TAGS };
 /* Returns the length of the value as written. */
 static size_t write_tag(PdnPage *page, const char *name, const char *value)
 {
-    checkers_pdn_page_add(page, "[");
-    checkers_pdn_page_add(page, name);
-    checkers_pdn_page_add(page, " \"");
+    draughts_pdn_page_add(page, "[");
+    draughts_pdn_page_add(page, name);
+    draughts_pdn_page_add(page, " \"");
     size_t start = page->length;
-    char *text = checkers_pdn_plain_text(span_of(value));
+    char *text = draughts_pdn_plain_text(span_of(value));
     page->out_of_memory |= !text;
     for (const char *at = text; at && *at; at++) {
         if (*at == '\\' || *at == '"')
-            checkers_pdn_page_add(page, "\\");
-        checkers_pdn_page_add(page, (const char[]){*at, '\0'});
+            draughts_pdn_page_add(page, "\\");
+        draughts_pdn_page_add(page, (const char[]){*at, '\0'});
     }
     free(text);
     size_t length = page->length - start;
-    checkers_pdn_page_add(page, "\"]");
-    checkers_pdn_page_end_line(page);
+    draughts_pdn_page_add(page, "\"]");
+    draughts_pdn_page_end_line(page);
     return length;
 }
 
@@ -50,7 +50,7 @@ static bool is_taken(const CheckersPdnTag *tags, int index)
     return taken;
 }
 
-static bool write_given_tags(PdnPage *page, const CheckersPdnOptions *options, CheckersError *error)
+static bool write_given_tags(PdnPage *page, const DraughtsPdnOptions *options, CheckersError *error)
 {
     int room = CHECKERS_PDN_MAX_TAGS - OWN_TAG_COUNT;
     for (int i = 0; i < options->tag_count; i++) {
@@ -69,17 +69,17 @@ static bool write_given_tags(PdnPage *page, const CheckersPdnOptions *options, C
     return true;
 }
 
-static int append_ranges(const CheckersPosition *position, CheckersSide side, char *text)
+static int append_ranges(const DraughtsPosition *position, CheckersSide side, char *text)
 {
     int length = sprintf(text, ":%c", side == CHECKERS_RED ? 'B' : 'W');
     const char *comma = "";
-    for (CheckersSquares rest = position->pieces[side]; rest; comma = ",") {
-        int first = checkers_first(rest);
-        bool king = checkers_contains(position->kings, first);
-        CheckersSquares alike = rest & (king ? position->kings : ~position->kings);
+    for (DraughtsSquares rest = position->pieces[side]; rest; comma = ",") {
+        int first = draughts_first(rest);
+        bool king = draughts_contains(position->kings, first);
+        DraughtsSquares alike = rest & (king ? position->kings : ~position->kings);
         int last = first - 1;
-        while (checkers_contains(alike, last + 1))
-            rest &= ~checkers_only(++last);
+        while (draughts_contains(alike, last + 1))
+            rest &= ~draughts_only(++last);
         length += sprintf(text + length, "%s%s%d", comma, king ? "K" : "", first);
         if (last > first)
             length += sprintf(text + length, "-%d", last);
@@ -88,42 +88,52 @@ static int append_ranges(const CheckersPosition *position, CheckersSide side, ch
 }
 
 /* Like "B:W21-32:B1-9", which is never longer than the plain form. */
-static CheckersFen fen_with_ranges(const CheckersPosition *position)
+static DraughtsFen fen_with_ranges(const DraughtsPosition *position)
 {
-    CheckersFen fen = checkers_fen(position);
+    DraughtsFen fen = draughts_fen(position);
     int length = 1 + append_ranges(position, CHECKERS_WHITE, fen.text + 1);
     append_ranges(position, CHECKERS_RED, fen.text + length);
     return fen;
 }
 
-static void write_result(PdnPage *page, const CheckersGame *game, const CheckersPdnOptions *options)
+static const char *result_text(const DraughtsRules *rules, CheckersOutcome outcome)
 {
-    CheckersOutcome outcome =
-        checkers_game_is_over(game) ? checkers_game_result(game).outcome : options->outcome;
-    bool board_shows_it =
-        outcome == CHECKERS_IN_PLAY || !checkers_can_move(checkers_game_position(game));
-    if (!options->compact || !board_shows_it)
-        write_tag(page, "Result",
-                  outcome == CHECKERS_RED_WINS     ? "1-0"
-                  : outcome == CHECKERS_WHITE_WINS ? "0-1"
-                  : outcome == CHECKERS_DRAW       ? "1/2-1/2"
-                                                   : "*");
+    bool two_points = rules->pdn.two_points;
+    if (outcome == checkers_win_for(rules->first))
+        return two_points ? "2-0" : "1-0";
+    if (outcome == checkers_win_for(checkers_opponent(rules->first)))
+        return two_points ? "0-2" : "0-1";
+    if (outcome == CHECKERS_DRAW)
+        return two_points ? "1-1" : "1/2-1/2";
+    return "*";
 }
 
-bool checkers_pdn_write_header(PdnPage *page, const CheckersGame *game,
-                               const CheckersPdnOptions *options, CheckersError *error)
+static void write_result(PdnPage *page, const DraughtsGame *game, const DraughtsPdnOptions *options)
+{
+    const DraughtsPosition *last = draughts_game_position(game);
+    CheckersOutcome outcome =
+        draughts_game_is_over(game) ? draughts_game_result(game).outcome : options->outcome;
+    bool board_shows_it = outcome == CHECKERS_IN_PLAY || !draughts_can_move(last);
+    if (!options->compact || !board_shows_it)
+        write_tag(page, "Result", result_text(draughts_rules(last->variant), outcome));
+}
+
+bool draughts_pdn_write_header(PdnPage *page, const DraughtsGame *game,
+                               const DraughtsPdnOptions *options, CheckersError *error)
 {
     if (!write_given_tags(page, options, error))
         return false;
     write_result(page, game, options);
-    write_tag(page, "GameType", "21");
-    const CheckersPosition *start = checkers_game_position_at(game, 0);
-    CheckersPosition usual = checkers_start_position();
-    if (checkers_position_equal(start, &usual))
+    const DraughtsPosition *start = draughts_game_position_at(game, 0);
+    const DraughtsRules *rules = draughts_rules(start->variant);
+    write_tag(page, "GameType", rules->pdn.game_type);
+    DraughtsPosition usual = draughts_start_position(start->variant);
+    if (draughts_position_equal(start, &usual))
         return true;
     if (!options->compact)
         write_tag(page, "SetUp", "1");
-    CheckersFen fen = options->compact ? fen_with_ranges(start) : checkers_fen(start);
+    DraughtsFen fen =
+        options->compact && !rules->lettered ? fen_with_ranges(start) : draughts_fen(start);
     write_tag(page, "FEN", fen.text);
     return true;
 }

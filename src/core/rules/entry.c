@@ -1,164 +1,235 @@
-/* What is allowed comes from the list of legal moves alone. Geometry only words a refusal. */
-#include "checkers/entry.h"
+/* What is allowed comes from the legal paths alone. */
+#include "draughts/entry.h"
 
-#include "core/rules/bitboard.h"
+#include "core/rules/grid.h"
+#include "core/rules/refusal.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-CheckersEntry checkers_entry_begin(const CheckersPosition *position)
+typedef struct {
+    const DraughtsEntry *entry;
+    DraughtsVisitor *visit;
+    void *context;
+} Continuations;
+
+static void visit_if_continues(void *context, const DraughtsMove *move)
 {
-    return (CheckersEntry){.position = *position};
+    const Continuations *wanted = context;
+    const DraughtsMove *entered = &wanted->entry->move;
+    if (move->length > entered->length && memcmp(move->path, entered->path, entered->length) == 0)
+        wanted->visit(wanted->context, move);
 }
 
-bool checkers_entry_has_hopped(const CheckersEntry *entry)
+/* Visits the legal paths that go on from the one entered. */
+static void each_continuation(const DraughtsEntry *entry, DraughtsVisitor *visit, void *context)
+{
+    if (entry->move.length)
+        draughts_each_path(&entry->position, visit_if_continues,
+                           &(Continuations){entry, visit, context});
+}
+
+typedef struct {
+    int entered;
+    DraughtsSquares next, all;
+} Landings;
+
+static void add_landings(void *context, const DraughtsMove *move)
+{
+    Landings *landings = context;
+    landings->next |= draughts_only(move->path[landings->entered]);
+    for (int hop = landings->entered; hop < move->length; hop++)
+        landings->all |= draughts_only(move->path[hop]);
+}
+
+static Landings landings_of(const DraughtsEntry *entry)
+{
+    Landings landings = {.entered = entry->move.length};
+    each_continuation(entry, add_landings, &landings);
+    return landings;
+}
+
+DraughtsEntry draughts_entry_begin(const DraughtsPosition *position)
+{
+    return (DraughtsEntry){.position = *position};
+}
+
+bool draughts_entry_has_hopped(const DraughtsEntry *entry)
 {
     return entry->move.length > 1;
 }
 
-int checkers_entry_held(const CheckersEntry *entry)
+int draughts_entry_held(const DraughtsEntry *entry)
 {
-    return entry->move.length ? checkers_move_to(&entry->move) : 0;
+    return entry->move.length ? draughts_move_to(&entry->move) : 0;
 }
 
-/* The squares on which the held piece lands, from its next hop to `hops_ahead` hops on. */
-static CheckersSquares landings(const CheckersEntry *entry, int hops_ahead)
+DraughtsSquares draughts_entry_targets(const DraughtsEntry *entry)
 {
-    int entered = entry->move.length;
-    if (entered == 0)
-        return 0;
-    CheckersMoveList legal;
-    checkers_legal_moves(&entry->position, &legal);
-    CheckersSquares squares = 0;
-    for (int i = 0; i < legal.count; i++) {
-        const CheckersMove *move = &legal.moves[i];
-        if (memcmp(move->path, entry->move.path, (size_t)entered) != 0)
-            continue;
-        for (int hop = entered; hop < move->length && hop < entered + hops_ahead; hop++)
-            squares |= checkers_only(move->path[hop]);
-    }
-    return squares;
+    return landings_of(entry).next;
 }
 
-CheckersSquares checkers_entry_targets(const CheckersEntry *entry)
+bool draughts_entry_is_complete(const DraughtsEntry *entry)
 {
-    return landings(entry, 1);
+    return draughts_entry_has_hopped(entry) && !draughts_entry_targets(entry);
 }
 
-bool checkers_entry_is_complete(const CheckersEntry *entry)
+DraughtsSquares draughts_entry_capturers(const DraughtsEntry *entry)
 {
-    return checkers_entry_has_hopped(entry) && !checkers_entry_targets(entry);
+    if (!draughts_entry_has_hopped(entry))
+        return draughts_capturers(&entry->position);
+    return draughts_entry_is_complete(entry) ? 0 : draughts_only(draughts_entry_held(entry));
 }
 
-CheckersSquares checkers_entry_capturers(const CheckersEntry *entry)
+DraughtsSquares draughts_entry_jumped(const DraughtsEntry *entry)
 {
-    if (!checkers_entry_has_hopped(entry))
-        return checkers_capturers(&entry->position);
-    return checkers_entry_is_complete(entry) ? 0 : checkers_only(checkers_entry_held(entry));
+    bool lifted = rules_of(&entry->position)->lifts_at_once || draughts_entry_is_complete(entry);
+    return lifted ? 0 : entry->move.captured;
 }
 
-CheckersPosition checkers_entry_board(const CheckersEntry *entry)
+DraughtsPosition draughts_entry_board(const DraughtsEntry *entry)
 {
-    if (!checkers_entry_has_hopped(entry))
-        return entry->position;
-    CheckersPosition board = checkers_after(&entry->position, &entry->move);
-    board.turn = entry->position.turn;
+    const DraughtsPosition *before = &entry->position;
+    if (!draughts_entry_has_hopped(entry))
+        return *before;
+    DraughtsPosition board = draughts_after(before, &entry->move);
+    if (draughts_move_crowning_hop(before, &entry->move) && !rules_of(before)->crowns_in_passing &&
+        !draughts_entry_is_complete(entry))
+        board.kings &= ~draughts_only(draughts_entry_held(entry));
+    DraughtsSquares jumped = draughts_entry_jumped(entry);
+    board.pieces[board.turn] |= jumped;
+    board.kings |= before->kings & jumped;
+    board.turn = before->turn;
     return board;
 }
 
-static CheckersRefusal why_move_is_over(const CheckersEntry *entry)
+static DraughtsRefusal why_move_is_over(const DraughtsEntry *entry)
 {
-    return checkers_move_crowns(&entry->position, &entry->move)
-               ? CHECKERS_REFUSED_CROWNING_ENDS_MOVE
-               : CHECKERS_REFUSED_MOVE_IS_OVER;
+    bool stopped_by_crowning = draughts_move_crowning_hop(&entry->position, &entry->move) &&
+                               !rules_of(&entry->position)->crowns_in_passing;
+    return stopped_by_crowning ? DRAUGHTS_REFUSED_CROWNING_ENDS_MOVE
+                               : DRAUGHTS_REFUSED_MOVE_IS_OVER;
 }
 
-CheckersRefusal checkers_entry_pick(CheckersEntry *entry, int square)
+DraughtsRefusal draughts_entry_pick(DraughtsEntry *entry, int square)
 {
-    const CheckersPosition *position = &entry->position;
-    if (checkers_entry_is_complete(entry))
+    const DraughtsPosition *position = &entry->position;
+    if (draughts_entry_is_complete(entry))
         return why_move_is_over(entry);
-    if (checkers_entry_has_hopped(entry))
-        return square == checkers_entry_held(entry) ? CHECKERS_ALLOWED
-                                                    : CHECKERS_REFUSED_FINISH_JUMP;
-    if (checkers_contains(position->pieces[checkers_opponent(position->turn)], square))
-        return CHECKERS_REFUSED_NOT_YOUR_TURN;
-    if (!checkers_contains(position->pieces[position->turn], square))
-        return CHECKERS_REFUSED_NO_PIECE;
-    CheckersEntry picked = {*position, {.length = 1, .path = {(uint8_t)square}}};
-    if (!checkers_entry_targets(&picked))
-        return checkers_capturers(position) ? CHECKERS_REFUSED_MUST_CAPTURE
-                                            : CHECKERS_REFUSED_BLOCKED;
-    *entry = picked;
-    return CHECKERS_ALLOWED;
+    if (draughts_entry_has_hopped(entry))
+        return square == draughts_entry_held(entry) ? DRAUGHTS_ALLOWED
+                                                    : DRAUGHTS_REFUSED_FINISH_JUMP;
+    if (draughts_contains(position->pieces[checkers_opponent(position->turn)], square))
+        return DRAUGHTS_REFUSED_NOT_YOUR_TURN;
+    if (!draughts_contains(position->pieces[position->turn], square))
+        return DRAUGHTS_REFUSED_NO_PIECE;
+    DraughtsEntry picked = {*position, {.length = 1, .path = {(uint8_t)square}}};
+    if (draughts_entry_targets(&picked)) {
+        *entry = picked;
+        return DRAUGHTS_ALLOWED;
+    }
+    if (!draughts_must_capture(position))
+        return DRAUGHTS_REFUSED_BLOCKED;
+    DraughtsRefusal refusal = draughts_why_outranked(position, &picked.move);
+    return refusal == DRAUGHTS_ALLOWED ? DRAUGHTS_REFUSED_MUST_CAPTURE : refusal;
 }
 
-/* The rule of movement that a step breaks whatever else is on the board, if there is one. */
-static CheckersRefusal why_not_that_way(const CheckersPosition *board, int from, int to)
+/* The path entered, with one more hop and whatever that takes. */
+static DraughtsMove with_hop(const DraughtsEntry *entry, int square)
 {
-    if (!checkers_only(to))
-        return CHECKERS_REFUSED_NOT_DIAGONAL;
-    if (!checkers_contains(bitboard_empty(board), to))
-        return CHECKERS_REFUSED_OCCUPIED;
-    int rows = checkers_row(to) - checkers_row(from);
-    int columns = checkers_column(to) - checkers_column(from);
-    bool king = checkers_contains(board->kings, from);
-    if (!king && (board->turn == CHECKERS_RED ? rows < 0 : rows > 0))
-        return CHECKERS_REFUSED_MEN_GO_FORWARD;
-    if (abs(rows) != abs(columns))
-        return CHECKERS_REFUSED_NOT_DIAGONAL;
-    if (abs(rows) == 1)
-        return CHECKERS_ALLOWED;
-    int between =
-        checkers_square_at(checkers_row(from) + rows / 2, checkers_column(from) + columns / 2);
-    if (abs(rows) == 2 && checkers_contains(board->pieces[board->turn], between))
-        return CHECKERS_REFUSED_JUMPS_OWN_PIECE;
-    return king ? CHECKERS_REFUSED_KINGS_GO_ONE_SQUARE : CHECKERS_REFUSED_MEN_GO_ONE_SQUARE;
+    const DraughtsPosition *position = &entry->position;
+    DraughtsMove move = entry->move;
+    DraughtsSquares between = 0;
+    draughts_squares_between(position->variant, draughts_move_to(&move), square, &between);
+    move.captured |= between & position->pieces[checkers_opponent(position->turn)];
+    move.path[move.length++] = (uint8_t)square;
+    return move;
 }
 
-static CheckersRefusal why_not(const CheckersEntry *entry, int square)
+static DraughtsRefusal why_not(const DraughtsEntry *entry, int square)
 {
     if (entry->move.length == 0)
-        return CHECKERS_REFUSED_NO_PIECE;
-    if (checkers_entry_is_complete(entry))
+        return DRAUGHTS_REFUSED_NO_PIECE;
+    if (draughts_entry_is_complete(entry))
         return why_move_is_over(entry);
-    if (checkers_contains(landings(entry, CHECKERS_MAX_PATH), square))
-        return CHECKERS_REFUSED_ONE_HOP_AT_A_TIME;
-    if (checkers_entry_has_hopped(entry))
-        return CHECKERS_REFUSED_FINISH_JUMP;
-    CheckersRefusal refusal =
-        why_not_that_way(&entry->position, checkers_entry_held(entry), square);
-    return refusal == CHECKERS_ALLOWED ? CHECKERS_REFUSED_MUST_CAPTURE : refusal;
+    if (draughts_only(square)) {
+        DraughtsMove tried = with_hop(entry, square);
+        DraughtsRefusal refusal = draughts_why_outranked(&entry->position, &tried);
+        if (refusal != DRAUGHTS_ALLOWED)
+            return refusal;
+    }
+    DraughtsPosition board = draughts_entry_board(entry);
+    DraughtsRefusal refusal = draughts_why_not_there(entry, &board, square);
+    bool is_a_jump =
+        refusal == DRAUGHTS_REFUSED_LAND_TO_GO_ON || refusal == DRAUGHTS_REFUSED_TURNS_BACK;
+    if (!is_a_jump && draughts_contains(landings_of(entry).all, square))
+        return DRAUGHTS_REFUSED_ONE_HOP_AT_A_TIME;
+    return refusal;
 }
 
-CheckersRefusal checkers_entry_step(CheckersEntry *entry, int square)
+DraughtsRefusal draughts_entry_step(DraughtsEntry *entry, int square)
 {
-    if (!checkers_contains(checkers_entry_targets(entry), square))
+    if (!draughts_contains(draughts_entry_targets(entry), square))
         return why_not(entry, square);
-    CheckersMove *move = &entry->move;
-    move->path[move->length++] = (uint8_t)square;
-    move->captured |= checkers_only(checkers_move_jumped(move, move->length - 1));
-    return CHECKERS_ALLOWED;
+    entry->move = with_hop(entry, square);
+    return DRAUGHTS_ALLOWED;
 }
 
-const char *checkers_refusal_text(CheckersRefusal refusal)
+typedef struct {
+    const DraughtsPosition *position;
+    int square;
+    DraughtsMove first;
+    bool several;
+} Finish;
+
+static void note_finish(void *context, const DraughtsMove *move)
 {
-    static const char *const texts[] = {
-        [CHECKERS_ALLOWED] = "it is allowed",
-        [CHECKERS_REFUSED_NO_PIECE] = "there is no piece on its first square",
-        [CHECKERS_REFUSED_NOT_YOUR_TURN] = "it is the other side's turn",
-        [CHECKERS_REFUSED_BLOCKED] = "that piece is blocked",
-        [CHECKERS_REFUSED_MUST_CAPTURE] = "a capture is due and must be taken",
-        [CHECKERS_REFUSED_FINISH_JUMP] = "the jump must be finished",
-        [CHECKERS_REFUSED_ONE_HOP_AT_A_TIME] = "a hop of the jump is left out",
-        [CHECKERS_REFUSED_NOT_DIAGONAL] = "pieces move diagonally",
-        [CHECKERS_REFUSED_OCCUPIED] = "that square is taken",
-        [CHECKERS_REFUSED_MEN_GO_FORWARD] = "men only go forward",
-        [CHECKERS_REFUSED_MEN_GO_ONE_SQUARE] = "men go one square",
-        [CHECKERS_REFUSED_KINGS_GO_ONE_SQUARE] = "kings go one square",
-        [CHECKERS_REFUSED_JUMPS_OWN_PIECE] = "a piece cannot jump its own side",
-        [CHECKERS_REFUSED_CROWNING_ENDS_MOVE] = "crowning ends the move",
-        [CHECKERS_REFUSED_MOVE_IS_OVER] = "the move goes on after its end",
-    };
-    return (size_t)refusal < sizeof texts / sizeof *texts ? texts[refusal] : "it is not allowed";
+    Finish *finish = context;
+    if (draughts_move_to(move) != finish->square)
+        return;
+    if (!finish->first.length)
+        finish->first = *move;
+    finish->several |= !draughts_move_same_result(finish->position, move, &finish->first);
+}
+
+bool draughts_entry_finish_on(DraughtsEntry *entry, int square)
+{
+    Finish finish = {.position = &entry->position, .square = square};
+    each_continuation(entry, note_finish, &finish);
+    if (!finish.first.length || finish.several)
+        return false;
+    entry->move = finish.first;
+    return true;
+}
+
+typedef struct {
+    const DraughtsEntry *entry;
+    DraughtsMoveList results;
+    DraughtsSquares by_way_of[DRAUGHTS_MAX_MOVES]; /* the targets that leave each result open */
+} Ways;
+
+static void note_way(void *context, const DraughtsMove *move)
+{
+    Ways *ways = context;
+    for (int i = 0; i < ways->results.count; i++)
+        if (draughts_move_same_result(&ways->entry->position, move, &ways->results.moves[i]))
+            ways->by_way_of[i] |= draughts_only(move->path[ways->entry->move.length]);
+}
+
+DraughtsSquares draughts_entry_equivalents(const DraughtsEntry *entry, int target)
+{
+    DraughtsSquares targets = draughts_entry_targets(entry);
+    if (!draughts_contains(targets, target))
+        return 0;
+    DraughtsSquares alike = 0;
+    DRAUGHTS_FOR_EACH_SQUARE (square, targets) {
+        if (with_hop(entry, square).captured == with_hop(entry, target).captured)
+            alike |= draughts_only(square);
+    }
+    Ways ways = {.entry = entry};
+    draughts_legal_moves(&entry->position, &ways.results);
+    each_continuation(entry, note_way, &ways);
+    for (int i = 0; i < ways.results.count; i++)
+        alike &=
+            draughts_contains(ways.by_way_of[i], target) ? ways.by_way_of[i] : ~ways.by_way_of[i];
+    return alike;
 }

@@ -1,34 +1,36 @@
-#include "checkers/game.h"
+#include "draughts/game.h"
+
+#include "core/rules/rule_sets.h"
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 128, REPETITIONS_TO_CLAIM = 3 };
+enum { FIRST_CAPACITY = 128 };
 
 typedef struct {
-    CheckersMove move; /* that led here; empty in the first record */
-    CheckersPosition position;
-    int quiet_plies;
+    DraughtsMove move; /* that led here; empty in the first record */
+    DraughtsPosition position;
+    DraughtsCounts counts;
 } Record;
 
-struct CheckersGame {
+struct DraughtsGame {
     Record *records; /* plies + 1 of them */
     int plies;
     int capacity;
     int draw_after;
-    CheckersResult declared; /* by the players; any other result is read off the board */
+    DraughtsResult declared; /* by the players; any other result is read off the board */
 };
 
-static const Record *latest(const CheckersGame *game)
+static const Record *latest(const DraughtsGame *game)
 {
     return &game->records[game->plies];
 }
 
-CheckersGame *checkers_game_new(const CheckersPosition *start, int draw_after)
+DraughtsGame *draughts_game_new(const DraughtsPosition *start, int draw_after)
 {
-    if (!checkers_position_check(start, NULL) || draw_after < 0 ||
+    if (!start || !draughts_position_check(start, NULL) || draw_after < DRAUGHTS_PLAY_ON ||
         draw_after > CHECKERS_MAX_DRAW_AFTER)
         return NULL;
-    CheckersGame *game = malloc(sizeof *game);
+    DraughtsGame *game = malloc(sizeof *game);
     Record *records = malloc(FIRST_CAPACITY * sizeof *records);
     if (!game || !records) {
         free(game);
@@ -37,18 +39,18 @@ CheckersGame *checkers_game_new(const CheckersPosition *start, int draw_after)
     }
     records[0] = (Record){.position = *start};
     *game =
-        (CheckersGame){.records = records, .capacity = FIRST_CAPACITY, .draw_after = draw_after};
+        (DraughtsGame){.records = records, .capacity = FIRST_CAPACITY, .draw_after = draw_after};
     return game;
 }
 
-void checkers_game_free(CheckersGame *game)
+void draughts_game_free(DraughtsGame *game)
 {
     if (game)
         free(game->records);
     free(game);
 }
 
-static bool make_room(CheckersGame *game)
+static bool make_room(DraughtsGame *game)
 {
     if (game->plies == CHECKERS_MAX_PLIES)
         return false;
@@ -62,24 +64,23 @@ static bool make_room(CheckersGame *game)
     return true;
 }
 
-bool checkers_game_play(CheckersGame *game, const CheckersMove *move)
+bool draughts_game_play(DraughtsGame *game, const DraughtsMove *move)
 {
     const Record *now = latest(game);
-    if (checkers_game_is_over(game) || !checkers_move_is_legal(&now->position, move))
+    if (draughts_game_is_over(game) || !draughts_move_is_legal(&now->position, move))
         return false;
-    bool progress = checkers_move_is_progress(&now->position, move);
-    Record next = {*move, checkers_after(&now->position, move),
-                   progress ? 0 : now->quiet_plies + 1};
+    Record next = {*move, draughts_after(&now->position, move),
+                   draughts_counts_after(&now->counts, &now->position, move)};
     if (!make_room(game))
         return false;
     game->records[++game->plies] = next;
     return true;
 }
 
-bool checkers_game_undo(CheckersGame *game)
+bool draughts_game_undo(DraughtsGame *game)
 {
-    if (checkers_game_ended_by_players(game))
-        game->declared = (CheckersResult){CHECKERS_IN_PLAY, CHECKERS_NOT_ENDED};
+    if (draughts_game_ended_by_players(game))
+        game->declared = (DraughtsResult){0};
     else if (game->plies > 0)
         game->plies--;
     else
@@ -87,98 +88,122 @@ bool checkers_game_undo(CheckersGame *game)
     return true;
 }
 
-static bool declare(CheckersGame *game, CheckersOutcome outcome, CheckersReason reason)
+static bool declare(DraughtsGame *game, DraughtsResult result)
 {
-    if (checkers_game_is_over(game))
+    if (draughts_game_is_over(game))
         return false;
-    game->declared = (CheckersResult){outcome, reason};
+    game->declared = result;
     return true;
 }
 
-bool checkers_game_resign(CheckersGame *game, CheckersSide loser)
+static DraughtsResult loss_for(CheckersSide loser, CheckersReason reason)
 {
-    return declare(game, checkers_win_for(checkers_opponent(loser)), CHECKERS_BY_RESIGNATION);
+    return (DraughtsResult){.outcome = checkers_win_for(checkers_opponent(loser)),
+                            .reason = reason};
 }
 
-bool checkers_game_lose_on_time(CheckersGame *game, CheckersSide loser)
+static DraughtsResult drawn_by(DraughtsDraw draw)
 {
-    return declare(game, checkers_win_for(checkers_opponent(loser)), CHECKERS_BY_TIME);
+    bool repeated = draw.kind == DRAUGHTS_REPETITION;
+    return (DraughtsResult){CHECKERS_DRAW,
+                            repeated ? CHECKERS_BY_REPETITION : CHECKERS_BY_NO_PROGRESS, draw};
 }
 
-bool checkers_game_agree_draw(CheckersGame *game)
+bool draughts_game_resign(DraughtsGame *game, CheckersSide loser)
 {
-    return declare(game, CHECKERS_DRAW, CHECKERS_BY_AGREEMENT);
+    return declare(game, loss_for(loser, CHECKERS_BY_RESIGNATION));
 }
 
-bool checkers_game_claim_draw(CheckersGame *game)
+bool draughts_game_lose_on_time(DraughtsGame *game, CheckersSide loser)
 {
-    return checkers_game_can_claim_draw(game) &&
-           declare(game, CHECKERS_DRAW, CHECKERS_BY_REPETITION);
+    return declare(game, loss_for(loser, CHECKERS_BY_TIME));
 }
 
-bool checkers_game_can_claim_draw(const CheckersGame *game)
+bool draughts_game_agree_draw(DraughtsGame *game)
+{
+    return declare(game,
+                   (DraughtsResult){.outcome = CHECKERS_DRAW, .reason = CHECKERS_BY_AGREEMENT});
+}
+
+bool draughts_game_claim_draw(DraughtsGame *game)
+{
+    return draughts_game_can_claim_draw(game) &&
+           declare(game, drawn_by(draughts_game_repetition(game)));
+}
+
+bool draughts_game_can_claim_draw(const DraughtsGame *game)
+{
+    return draughts_draw_is_reached(draughts_game_repetition(game)) && !draughts_game_is_over(game);
+}
+
+DraughtsDraw draughts_game_repetition(const DraughtsGame *game)
 {
     const Record *now = latest(game);
-    int times = 0;
-    /* Nothing before the last capture or man's move can come back. */
-    for (int back = 0; back <= now->quiet_plies; back += 2)
-        times += checkers_position_equal(&now[-back].position, &now->position);
-    return times >= REPETITIONS_TO_CLAIM && !checkers_game_is_over(game);
+    DraughtsDraw draw = {DRAUGHTS_REPETITION, 0, rules_of(&now->position)->repetitions};
+    /* Nothing before the last progress can come back. */
+    for (int back = 0; back <= now->counts.quiet_plies; back += 2)
+        draw.count += draughts_position_equal(&now[-back].position, &now->position);
+    return draw;
 }
 
-CheckersResult checkers_game_result(const CheckersGame *game)
+DraughtsDraw draughts_game_nearest_draw(const DraughtsGame *game)
 {
-    if (checkers_game_ended_by_players(game))
+    return draughts_nearest_draw(&latest(game)->counts, &latest(game)->position, game->draw_after);
+}
+
+DraughtsResult draughts_game_result(const DraughtsGame *game)
+{
+    if (draughts_game_ended_by_players(game))
         return game->declared;
-    const CheckersPosition *position = checkers_game_position(game);
-    /* Before the draw rule, because a win on its last move stands. */
-    if (!checkers_can_move(position))
-        return (CheckersResult){checkers_win_for(checkers_opponent(position->turn)),
-                                position->pieces[position->turn] ? CHECKERS_BY_NO_MOVES
-                                                                 : CHECKERS_BY_NO_PIECES};
-    if (game->draw_after && latest(game)->quiet_plies >= game->draw_after)
-        return (CheckersResult){CHECKERS_DRAW, CHECKERS_BY_NO_PROGRESS};
-    return (CheckersResult){CHECKERS_IN_PLAY, CHECKERS_NOT_ENDED};
+    const DraughtsPosition *position = draughts_game_position(game);
+    if (!draughts_can_move(position))
+        return loss_for(position->turn, position->pieces[position->turn] ? CHECKERS_BY_NO_MOVES
+                                                                         : CHECKERS_BY_NO_PIECES);
+    DraughtsDraw draw = draughts_game_nearest_draw(game);
+    if (!draughts_draw_is_reached(draw) && game->draw_after != DRAUGHTS_PLAY_ON &&
+        !rules_of(position)->draws_on_claim)
+        draw = draughts_game_repetition(game);
+    return draughts_draw_is_reached(draw) ? drawn_by(draw) : (DraughtsResult){0};
 }
 
-bool checkers_game_is_over(const CheckersGame *game)
+bool draughts_game_is_over(const DraughtsGame *game)
 {
-    return checkers_game_result(game).outcome != CHECKERS_IN_PLAY;
+    return draughts_game_result(game).outcome != CHECKERS_IN_PLAY;
 }
 
-bool checkers_game_ended_by_players(const CheckersGame *game)
+bool draughts_game_ended_by_players(const DraughtsGame *game)
 {
     return game->declared.outcome != CHECKERS_IN_PLAY;
 }
 
-int checkers_game_plies(const CheckersGame *game)
+int draughts_game_plies(const DraughtsGame *game)
 {
     return game->plies;
 }
 
-const CheckersPosition *checkers_game_position(const CheckersGame *game)
+const DraughtsPosition *draughts_game_position(const DraughtsGame *game)
 {
     return &latest(game)->position;
 }
 
-const CheckersPosition *checkers_game_position_at(const CheckersGame *game, int plies_played)
+const DraughtsPosition *draughts_game_position_at(const DraughtsGame *game, int plies_played)
 {
     bool known = plies_played >= 0 && plies_played <= game->plies;
     return known ? &game->records[plies_played].position : NULL;
 }
 
-const CheckersMove *checkers_game_move_at(const CheckersGame *game, int index_from_zero)
+const DraughtsMove *draughts_game_move_at(const DraughtsGame *game, int index_from_zero)
 {
     bool known = index_from_zero >= 0 && index_from_zero < game->plies;
     return known ? &game->records[index_from_zero + 1].move : NULL;
 }
 
-int checkers_game_draw_after(const CheckersGame *game)
+int draughts_game_draw_after(const DraughtsGame *game)
 {
     return game->draw_after;
 }
 
-int checkers_game_quiet_plies(const CheckersGame *game)
+DraughtsCounts draughts_game_counts(const DraughtsGame *game)
 {
-    return latest(game)->quiet_plies;
+    return latest(game)->counts;
 }

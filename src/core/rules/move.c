@@ -1,49 +1,52 @@
 /* What a move is and what it does to a position. */
-#include "checkers/move.h"
+#include "draughts/move.h"
 
-#include "core/rules/bitboard.h"
+#include "core/rules/make_move.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-int checkers_move_jumped(const CheckersMove *move, int hop)
+int draughts_move_jumped(DraughtsVariant variant, const DraughtsMove *move, int hop)
 {
     if (hop < 1 || hop >= move->length)
         return 0;
-    int from = move->path[hop - 1];
-    int to = move->path[hop];
-    if (abs(checkers_row(from) - checkers_row(to)) != 2)
-        return 0;
-    return checkers_square_at((checkers_row(from) + checkers_row(to)) / 2,
-                              (checkers_column(from) + checkers_column(to)) / 2);
+    /* Where pieces are lifted at once, a later hop may cross the square of an earlier victim. */
+    DraughtsSquares standing = move->captured;
+    DraughtsSquares between = 0;
+    for (int i = 1; i <= hop; i++) {
+        standing &= ~between;
+        if (!draughts_squares_between(variant, move->path[i - 1], move->path[i], &between))
+            return 0;
+    }
+    return draughts_first(between & standing);
 }
 
-bool checkers_move_equal(const CheckersMove *a, const CheckersMove *b)
+int draughts_move_crowning_hop(const DraughtsPosition *position, const DraughtsMove *move)
 {
-    return a->length == b->length && a->captured == b->captured && a->length <= CHECKERS_MAX_PATH &&
+    if (draughts_contains(position->kings, draughts_move_from(move)))
+        return 0;
+    return move_far_row_hop(grid_of(position->variant), position, move);
+}
+
+bool draughts_move_equal(const DraughtsMove *a, const DraughtsMove *b)
+{
+    return a->length == b->length && a->captured == b->captured && a->length <= DRAUGHTS_MAX_PATH &&
            memcmp(a->path, b->path, a->length) == 0;
 }
 
-CheckersPosition checkers_after(const CheckersPosition *position, const CheckersMove *move)
+bool draughts_move_same_result(const DraughtsPosition *position, const DraughtsMove *a,
+                               const DraughtsMove *b)
 {
-    CheckersSide mover = position->turn;
-    CheckersSquares from = checkers_only(checkers_move_from(move));
-    CheckersSquares to = checkers_only(checkers_move_to(move));
-    CheckersSquares king = position->kings & from ? to : to & bitboard_crown_row(mover);
-    CheckersPosition next = {.kings = (position->kings & ~(from | move->captured)) | king,
-                             .turn = checkers_opponent(mover)};
-    next.pieces[mover] = (position->pieces[mover] & ~from) | to;
-    next.pieces[next.turn] = position->pieces[next.turn] & ~move->captured;
-    return next;
+    return a->captured == b->captured && draughts_move_from(a) == draughts_move_from(b) &&
+           draughts_move_to(a) == draughts_move_to(b) &&
+           !draughts_move_crowning_hop(position, a) == !draughts_move_crowning_hop(position, b);
 }
 
-bool checkers_move_crowns(const CheckersPosition *position, const CheckersMove *move)
+DraughtsPosition draughts_after(const DraughtsPosition *position, const DraughtsMove *move)
 {
-    return !checkers_contains(position->kings, checkers_move_from(move)) &&
-           checkers_contains(bitboard_crown_row(position->turn), checkers_move_to(move));
+    return move_after(grid_of(position->variant), position, move);
 }
 
-bool checkers_move_is_progress(const CheckersPosition *position, const CheckersMove *move)
+bool draughts_move_is_progress(const DraughtsPosition *position, const DraughtsMove *move)
 {
-    return move->captured || !checkers_contains(position->kings, checkers_move_from(move));
+    return move_is_progress(position, move);
 }

@@ -1,118 +1,211 @@
-/* Finding legal moves with their whole paths. */
-#include "checkers/move.h"
+/* Finding the legal moves. Their order is fixed, because seeded games depend on it. */
+#include "core/rules/movegen.h"
 
-#include "core/rules/bitboard.h"
+#include "core/rules/captures.h"
+#include "core/rules/grid.h"
 
-/* The pieces of the side to move that may go in `direction`. */
-static inline CheckersSquares facing(const CheckersPosition *position, Direction direction)
+/* No two pieces reach one square from the same direction. */
+enum { MOST_STEPS = DIRECTIONS * DRAUGHTS_MAX_SQUARES };
+
+/* The pieces of the side to move that may step in `direction`, if the way is free. */
+GRID_INLINE DraughtsSquares facing(const Grid *grid, const DraughtsPosition *position,
+                                   int direction)
 {
-    CheckersSquares own = position->pieces[position->turn];
-    return direction_is_forward(direction, position->turn) ? own : own & position->kings;
+    DraughtsSquares own = position->pieces[position->turn];
+    bool downward = position->turn == rules_of(position)->low_side;
+    return grid_men_go(grid, direction, downward) ? own : own & position->kings;
 }
 
-static inline CheckersSquares steppers(const CheckersPosition *position, Direction direction)
+GRID_INLINE DraughtsSquares flying_kings(const DraughtsPosition *position)
 {
-    return facing(position, direction) &
-           bitboard_step(bitboard_empty(position), direction_opposite(direction));
+    return rules_of(position)->kings_fly ? position->pieces[position->turn] & position->kings : 0;
 }
 
-static inline CheckersSquares jumpers(const CheckersPosition *position, Direction direction)
+GRID_INLINE bool can_step(const Grid *grid, const DraughtsPosition *position)
 {
-    Direction back = direction_opposite(direction);
-    CheckersSquares enemies = position->pieces[checkers_opponent(position->turn)];
-    CheckersSquares exposed = bitboard_step(bitboard_empty(position), back) & enemies;
-    return facing(position, direction) & bitboard_step(exposed, back);
-}
-
-CheckersSquares checkers_capturers(const CheckersPosition *position)
-{
-    return jumpers(position, DOWN_LEFT) | jumpers(position, DOWN_RIGHT) |
-           jumpers(position, UP_LEFT) | jumpers(position, UP_RIGHT);
-}
-
-bool checkers_can_move(const CheckersPosition *position)
-{
-    return steppers(position, DOWN_LEFT) || steppers(position, UP_LEFT) ||
-           steppers(position, DOWN_RIGHT) || steppers(position, UP_RIGHT) ||
-           checkers_capturers(position);
-}
-
-/* What stays the same all along one piece's jump. */
-typedef struct {
-    CheckersSquares enemies;
-    CheckersSquares empty; /* with the square the piece left, which a king may come back to */
-    CheckersSide side;
-    bool king;
-} Jumper;
-
-/* A man stays a man until its move is over, so on the far row it finds no way on. */
-static void add_jumps(const Jumper *jumper, const CheckersMove *so_far, CheckersMoveList *list)
-{
-    CheckersSquares at = checkers_only(checkers_move_to(so_far));
-    bool goes_on = false;
-#pragma GCC unroll 4
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        if (!jumper->king && !direction_is_forward(direction, jumper->side))
-            continue;
-        CheckersSquares over = bitboard_step(at, direction) & jumper->enemies & ~so_far->captured;
-        CheckersSquares landing = bitboard_step(over, direction) & jumper->empty;
-        if (!landing)
-            continue;
-        CheckersMove longer = *so_far;
-        longer.captured |= over;
-        longer.path[longer.length++] = (uint8_t)checkers_first(landing);
-        add_jumps(jumper, &longer, list);
-        goes_on = true;
-    }
-    if (!goes_on)
-        list->moves[list->count++] = *so_far;
-}
-
-static void add_captures(const CheckersPosition *position, CheckersSquares capturers,
-                         CheckersMoveList *list)
-{
-    CHECKERS_FOR_EACH_SQUARE (from, capturers) {
-        Jumper jumper = {.enemies = position->pieces[checkers_opponent(position->turn)],
-                         .empty = bitboard_empty(position) | checkers_only(from),
-                         .side = position->turn,
-                         .king = checkers_contains(position->kings, from)};
-        add_jumps(&jumper, &(CheckersMove){.length = 1, .path = {(uint8_t)from}}, list);
-    }
-}
-
-static inline void add_steps(const CheckersPosition *position, Direction direction,
-                             CheckersMoveList *list)
-{
-    for (CheckersSquares rest = steppers(position, direction); rest; rest &= rest - 1) {
-        CheckersSquares from = rest & -rest;
-        list->moves[list->count++] =
-            (CheckersMove){.length = 2,
-                           .path = {(uint8_t)checkers_first(from),
-                                    (uint8_t)checkers_first(bitboard_step(from, direction))}};
-    }
-}
-
-int checkers_legal_moves(const CheckersPosition *position, CheckersMoveList *list)
-{
-    list->count = 0;
-    CheckersSquares capturers = checkers_capturers(position);
-    if (capturers) {
-        add_captures(position, capturers, list);
-    } else {
-        add_steps(position, DOWN_LEFT, list);
-        add_steps(position, DOWN_RIGHT, list);
-        add_steps(position, UP_LEFT, list);
-        add_steps(position, UP_RIGHT, list);
-    }
-    return list->count;
-}
-
-bool checkers_move_is_legal(const CheckersPosition *position, const CheckersMove *move)
-{
-    CheckersMoveList legal;
-    checkers_legal_moves(position, &legal);
-    for (int i = 0; i < legal.count; i++)
-        if (checkers_move_equal(&legal.moves[i], move))
+    FOR_EACH_DIRECTION (direction) {
+        if (grid_step(grid, facing(grid, position, direction), direction) &
+            grid_empty(grid, position))
             return true;
+    }
     return false;
+}
+
+bool draughts_can_move(const DraughtsPosition *position)
+{
+    return ON_GRID(position, can_step, position) || draughts_must_capture(position);
+}
+
+bool draughts_must_capture(const DraughtsPosition *position)
+{
+    return draughts_jumpers(position) != 0;
+}
+
+GRID_INLINE int count_steps(const Grid *grid, const DraughtsPosition *position)
+{
+    DraughtsSquares empty = grid_empty(grid, position);
+    int count = 0;
+    FOR_EACH_DIRECTION (direction) {
+        DraughtsSquares reached = grid_step(grid, facing(grid, position, direction), direction) |
+                                  grid_ray(grid, flying_kings(position), direction, empty);
+        count += squares_count(reached & empty);
+    }
+    return count;
+}
+
+int draughts_count_steps(const DraughtsPosition *position)
+{
+    return ON_GRID(position, count_steps, position);
+}
+
+GRID_INLINE int list_steps(const Grid *grid, const DraughtsPosition *position, DraughtsMove *moves,
+                           int room)
+{
+    DraughtsSquares empty = grid_empty(grid, position);
+    DraughtsSquares flying = flying_kings(position);
+    int count = 0;
+    FOR_EACH_DIRECTION (direction) {
+        DraughtsSquares movers = facing(grid, position, direction) &
+                                 grid_step(grid, empty, direction_opposite(direction));
+        for (; movers; movers &= movers - 1) {
+            DraughtsSquares from = movers & -movers;
+            DraughtsSquares to = grid_step(grid, from, direction);
+            for (; to && count < room;
+                 to = from & flying ? grid_step(grid, to, direction) & empty : 0)
+                moves[count++] = (DraughtsMove){
+                    .length = 2,
+                    .path = {(uint8_t)draughts_first(from), (uint8_t)draughts_first(to)}};
+        }
+    }
+    return count;
+}
+
+typedef struct {
+    const DraughtsPosition *position;
+    bool merged;
+    CaptureRank best;
+    DraughtsMove *moves;
+    int count, room;
+} Listing;
+
+static void list_capture(void *context, const DraughtsMove *move, CaptureRank rank)
+{
+    Listing *listing = context;
+    if (rank < listing->best)
+        return;
+    if (rank > listing->best) {
+        listing->best = rank;
+        listing->count = 0;
+    }
+    for (int i = 0; listing->merged && i < listing->count; i++)
+        if (draughts_move_same_result(listing->position, &listing->moves[i], move))
+            return;
+    if (listing->count < listing->room)
+        listing->moves[listing->count++] = *move;
+}
+
+static int list_moves(const DraughtsPosition *position, bool merged, DraughtsMove *moves, int room)
+{
+    DraughtsSquares jumpers = draughts_jumpers(position);
+    if (!jumpers)
+        return ON_GRID(position, list_steps, position, moves, room);
+    Listing listing = {.position = position, .merged = merged, .moves = moves, .room = room};
+    draughts_walk_captures(position, jumpers, !merged, list_capture, &listing);
+    return listing.count;
+}
+
+int draughts_list_choices(const DraughtsPosition *position, DraughtsMove *moves, int room)
+{
+    return list_moves(position, !rules_of(position)->whole_paths, moves, room);
+}
+
+int draughts_legal_moves(const DraughtsPosition *position, DraughtsMoveList *list)
+{
+    return list->count = list_moves(position, true, list->moves, DRAUGHTS_MAX_MOVES);
+}
+
+typedef struct {
+    CaptureRank best;
+    DraughtsVisitor *visit;
+    void *context;
+} Visit;
+
+static void visit_if_legal(void *context, const DraughtsMove *move, CaptureRank rank)
+{
+    const Visit *visit = context;
+    if (rank == visit->best)
+        visit->visit(visit->context, move);
+}
+
+void draughts_each_path(const DraughtsPosition *position, DraughtsVisitor *visit, void *context)
+{
+    DraughtsSquares jumpers = draughts_jumpers(position);
+    if (jumpers) {
+        Visit legal = {draughts_best_rank(position), visit, context};
+        draughts_walk_captures(position, jumpers, true, visit_if_legal, &legal);
+        return;
+    }
+    DraughtsMove steps[MOST_STEPS];
+    int count = ON_GRID(position, list_steps, position, steps, MOST_STEPS);
+    for (int i = 0; i < count; i++)
+        visit(context, &steps[i]);
+}
+
+typedef struct {
+    const DraughtsMove *move;
+    bool found;
+} Wanted;
+
+static void note_if_wanted(void *context, const DraughtsMove *move)
+{
+    Wanted *wanted = context;
+    wanted->found |= draughts_move_equal(move, wanted->move);
+}
+
+bool draughts_move_is_legal(const DraughtsPosition *position, const DraughtsMove *move)
+{
+    Wanted wanted = {.move = move};
+    draughts_each_path(position, note_if_wanted, &wanted);
+    return wanted.found;
+}
+
+typedef struct {
+    const DraughtsPosition *position;
+    CaptureRank best;
+    DraughtsSquares capturers;
+    DraughtsCompulsion compulsion;
+} Survey;
+
+static void survey_capture(void *context, const DraughtsMove *move, CaptureRank rank)
+{
+    Survey *survey = context;
+    DraughtsCompulsion *due = &survey->compulsion;
+    unsigned rule = draughts_deciding_rule(rank, survey->best);
+    if (rule) {
+        due->rule = rule > due->rule ? rule : due->rule;
+        return;
+    }
+    int pieces = squares_count(move->captured);
+    int kings = squares_count(move->captured & survey->position->kings);
+    due->pieces = !survey->capturers || pieces < due->pieces ? pieces : due->pieces;
+    due->kings = !survey->capturers || kings < due->kings ? kings : due->kings;
+    survey->capturers |= draughts_only(draughts_move_from(move));
+}
+
+static Survey survey_captures(const DraughtsPosition *position)
+{
+    Survey survey = {.position = position, .best = draughts_best_rank(position)};
+    draughts_walk_captures(position, draughts_jumpers(position), false, survey_capture, &survey);
+    return survey;
+}
+
+DraughtsSquares draughts_capturers(const DraughtsPosition *position)
+{
+    return rules_of(position)->precedence ? survey_captures(position).capturers
+                                          : draughts_jumpers(position);
+}
+
+DraughtsCompulsion draughts_compulsion(const DraughtsPosition *position)
+{
+    return survey_captures(position).compulsion;
 }

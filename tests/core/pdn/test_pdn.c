@@ -1,5 +1,6 @@
 /* Reading PDN. */
 #include "core/pdn/replay.h"
+#include "draughts/english.h"
 #include "support/positions.h"
 #include "support/unit.h"
 
@@ -188,19 +189,20 @@ TEST(each_limit_is_reached_and_then_refused)
 /* A move costs one listing of moves for each reading, so this bound keeps the time linear. */
 TEST(the_readings_of_ambiguous_captures_are_bounded)
 {
-    const CheckersMove fork = {.length = 2, .path = {2, 18}};
+    const DraughtsMove fork = {.length = 2, .path = {2, 18}};
     for (int extra = 0; extra <= 1; extra++) {
         PdnReplay replay = {.reading_count = CHECKERS_PDN_MAX_READINGS / 2 + extra};
         for (int i = 0; i < replay.reading_count; i++) {
-            replay.readings[i].position = position_of("B:W6,7,14,15:B2");
-            replay.readings[i].position.pieces[CHECKERS_WHITE] |= (CheckersSquares)i << 27;
+            CheckersPosition position = position_of("B:W6,7,14,15:B2");
+            position.pieces[CHECKERS_WHITE] |= (CheckersSquares)i << 27;
+            replay.readings[i].position = draughts_from_position(&position);
         }
         CheckersError error;
-        assert_int_equal(checkers_pdn_replay_add(&replay, &fork, 1, &error), !extra);
+        assert_int_equal(draughts_pdn_replay_add(&replay, &fork, 1, &error), !extra);
         assert_int_equal(replay.reading_count, CHECKERS_PDN_MAX_READINGS);
         if (extra)
             assert_contains(error.message, "over 32 ways");
-        checkers_pdn_replay_free(&replay);
+        draughts_pdn_replay_free(&replay);
     }
 }
 

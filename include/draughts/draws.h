@@ -1,0 +1,46 @@
+/* Counting towards a draw. A game does this itself; a search keeps its own counts. */
+#ifndef DRAUGHTS_DRAWS_H
+#define DRAUGHTS_DRAWS_H
+
+#include "draughts/move.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A `draw_after` is the plies without progress that draw an English game, up to
+ * CHECKERS_MAX_DRAW_AFTER, or 0 for no such rule. The other rule sets have their own numbers and
+ * pass it over. But this value turns off every automatic draw in any of them. */
+enum { DRAUGHTS_PLAY_ON = -1 };
+
+/* All zero where a game starts. */
+typedef struct {
+    int quiet_plies;                       /* since the last capture or man's step forward */
+    uint8_t endings[DRAUGHTS_MAX_ENDINGS]; /* plies played in each of the rule set's endings */
+} DraughtsCounts;
+
+/* How far a game has come towards a draw by one rule: it is drawn when `count` reaches `limit`. */
+typedef struct {
+    DraughtsDrawKind kind;
+    int count, limit; /* in plies, or for repetition the times that the position has stood */
+} DraughtsDraw;
+
+/* The counts after a legal move. */
+DraughtsCounts draughts_counts_after(const DraughtsCounts *counts, const DraughtsPosition *position,
+                                     const DraughtsMove *move);
+
+/* Of the counts that are running, the one with the fewest plies left; all zero if none is.
+ * Repetition is not among them. */
+DraughtsDraw draughts_nearest_draw(const DraughtsCounts *counts, const DraughtsPosition *position,
+                                   int draw_after);
+
+static inline bool draughts_draw_is_reached(DraughtsDraw draw)
+{
+    return draw.kind != DRAUGHTS_NO_DRAW && draw.count >= draw.limit;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

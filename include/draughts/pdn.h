@@ -1,0 +1,74 @@
+/* Games as Portable Draughts Notation: written as PDN 3.0, read as it is found.
+ *
+ * The limits are those of checkers/pdn.h. */
+#ifndef DRAUGHTS_PDN_H
+#define DRAUGHTS_PDN_H
+
+#include "checkers/pdn.h"
+#include "draughts/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What is said after one move. Any part may be left out. */
+typedef struct {
+    const char *comment;
+    const DraughtsMove *variation; /* a line to play in place of the move */
+    int variation_length;
+    int nag; /* up to 255: 1 is "!", 2 "?", 3 "!!", 4 "??", 5 "!?" and 6 "?!" */
+} DraughtsPdnNote;
+
+typedef struct {
+    /* GameType, Result, SetUp and FEN come from the game, and are passed over here. */
+    const CheckersPdnTag *tags;
+    int tag_count;
+    const DraughtsPdnNote *notes; /* for the first `note_count` moves */
+    int note_count;
+    CheckersOutcome outcome; /* the result to give a game that is not over */
+    bool compact;            /* the fewest bytes, as for a QR code: one line, and no notes */
+} DraughtsPdnOptions;
+
+/* One game as text, to be freed. `options` may be NULL. Fails with NULL on a bad tag or note, or
+ * if memory is out. A capture reads back with the same result, perhaps by another path. */
+char *draughts_pdn_write(const DraughtsGame *game, const DraughtsPdnOptions *options,
+                         CheckersError *error);
+
+/* One game of a text, good or bad. Messages begin like "line 12: ". */
+typedef struct {
+    int number; /* from 1 */
+    int line;   /* where it begins, from 1 */
+    /* The main line, with no draw rule; over only if the board says so. NULL for a bad game. */
+    const DraughtsGame *game;
+    CheckersOutcome outcome; /* as recorded, or else as the board shows */
+    const CheckersPdnTag *tags;
+    int tag_count;
+    const char *error;       /* why the game is bad, or NULL */
+    const char *warning;     /* the first doubt about a good game, or NULL */
+    DraughtsVariant variant; /* by which it was read */
+    bool has_game_type;      /* if not, that variant was only the reader's own */
+} DraughtsPdnRecord;
+
+typedef struct DraughtsPdnReader DraughtsPdnReader;
+
+/* `variant` is for the games that have no GameType. The text is UTF-8 or Windows-1252, needs no
+ * final zero, and must outlast the reader. Fails with NULL on an unknown variant, if the text is
+ * NULL with a size or too long, or if memory is out. */
+DraughtsPdnReader *draughts_pdn_open(const char *text, size_t size, DraughtsVariant variant,
+                                     CheckersError *error);
+void draughts_pdn_close(DraughtsPdnReader *reader);
+
+/* From now on a game whose GameType is not the reader's own variant is bad. */
+void draughts_pdn_refuse_others(DraughtsPdnReader *reader);
+
+/* NULL after the last game. A record and all that it points to last until the next call. */
+const DraughtsPdnRecord *draughts_pdn_next(DraughtsPdnReader *reader);
+
+/* The value of the tag with that name in any letter case, or NULL. */
+const char *draughts_pdn_tag(const DraughtsPdnRecord *record, const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

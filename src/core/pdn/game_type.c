@@ -1,0 +1,55 @@
+#include "core/pdn/game_type.h"
+
+#include "core/pdn/span.h"
+
+static const struct {
+    const char *number, *title;
+} OTHER_TITLES[] = {
+    {"0", "chess"},
+    {"1", "Chinese chess"},
+    {"27", "Canadian draughts"},
+    {"28", "Portuguese draughts"},
+    {"29", "Czech draughts"},
+    {"31", "Thai draughts"},
+    {"40", "Frisian draughts"},
+    {"41", "Spantsiretti draughts"},
+    {"50", "Othello"},
+};
+
+static PdnSpan take_field(PdnSpan *text)
+{
+    span_take_while(text, ", ");
+    return span_take_until(text, ", ");
+}
+
+/* Some files give a name in place of the number. */
+static bool stands_for(PdnSpan field, const DraughtsRules *rules)
+{
+    PdnSpan own = span_of(rules->pdn.game_type);
+    PdnSpan number = take_field(&own);
+    return (span_length(field) == span_length(number) &&
+            memcmp(field.at, number.at, (size_t)span_length(number)) == 0) ||
+           (rules->pdn.alias_type && span_is(field, rules->pdn.alias_type)) ||
+           span_is(field, rules->name) || (rules->alias && span_is(field, rules->alias));
+}
+
+/* Of the fields after the number only the first is read, because files get the others wrong. */
+PdnGameType draughts_pdn_game_type(const char *value)
+{
+    PdnSpan rest = span_of(value);
+    PdnSpan number = take_field(&rest);
+    PdnGameType type = {.said = span_length(number) && !span_is(number, "?"),
+                        .white_first = span_is(take_field(&rest), "W"),
+                        .title = "another game"};
+    for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++) {
+        if (stands_for(number, draughts_rules(variant))) {
+            type.known = true;
+            type.variant = variant;
+            type.title = draughts_rules(variant)->title;
+        }
+    }
+    for (size_t i = 0; i < sizeof OTHER_TITLES / sizeof *OTHER_TITLES; i++)
+        if (span_is(number, OTHER_TITLES[i].number))
+            type.title = OTHER_TITLES[i].title;
+    return type;
+}

@@ -1,0 +1,110 @@
+#include "draughts/draws.h"
+
+#include "core/rules/grid.h"
+
+static bool on_long_diagonal(DraughtsVariant variant, DraughtsSquares set)
+{
+    int last = draughts_board_size(variant) - 1;
+    DRAUGHTS_FOR_EACH_SQUARE (square, set) {
+        int row = draughts_row(variant, square);
+        int column = draughts_column(variant, square);
+        /* Only one of the board's two diagonals is in play. */
+        if (row == column || row + column == last)
+            return true;
+    }
+    return false;
+}
+
+/* Whether `side` has an ending against a lone king. `counted` says that its count is running. */
+static bool hunts_lone_king(const DraughtsPosition *position, CheckersSide side,
+                            DraughtsDrawKind kind, bool counted)
+{
+    DraughtsSquares lone = position->pieces[checkers_opponent(side)];
+    if (lone & (lone - 1) || !(lone & position->kings))
+        return false;
+    DraughtsSquares hunters = position->pieces[side];
+    int pieces = squares_count(hunters);
+    int kings = squares_count(hunters & position->kings);
+    switch (kind) {
+    case DRAUGHTS_TWO_PIECES:
+        return kings >= 1 && pieces <= 2;
+    case DRAUGHTS_THREE_PIECES:
+        return kings >= 1 && pieces == 3;
+    case DRAUGHTS_THREE_KINGS:
+        return kings == 3 && pieces == 3;
+    case DRAUGHTS_THREE_KINGS_OR_MORE:
+        return kings >= 3;
+    case DRAUGHTS_DIAGONAL_DEFENDED:
+        return kings >= 1 && pieces == 3 && on_long_diagonal(position->variant, lone);
+    case DRAUGHTS_DIAGONAL_TAKEN:
+        return kings == 3 && pieces == 3 &&
+               (counted || on_long_diagonal(position->variant, hunters));
+    default:
+        return false;
+    }
+}
+
+static bool is_in(const DraughtsEnding *ending, const DraughtsPosition *position, bool counted)
+{
+    DraughtsSquares dark = position->pieces[CHECKERS_RED];
+    DraughtsSquares white = position->pieces[CHECKERS_WHITE];
+    if (ending->kind == DRAUGHTS_THREE_PIECES && counted)
+        return true;
+    if (ending->kind == DRAUGHTS_ONE_PIECE_EACH)
+        return dark && white && squares_count(dark | white) == 2 &&
+               !draughts_must_capture(position);
+    if (!(dark & position->kings) || !(white & position->kings))
+        return false;
+    if (ending->kind == DRAUGHTS_SAME_MATERIAL)
+        return squares_count(dark | white) >= ending->fewest &&
+               squares_count(dark | white) <= ending->most;
+    return hunts_lone_king(position, CHECKERS_RED, ending->kind, counted) ||
+           hunts_lone_king(position, CHECKERS_WHITE, ending->kind, counted);
+}
+
+/* Whether a move was played within an ending, and so adds to its count. */
+static bool stays_in(const DraughtsEnding *ending, const DraughtsPosition *position,
+                     const DraughtsMove *move, bool counted)
+{
+    if (!is_in(ending, position, counted))
+        return false;
+    if (ending->kind == DRAUGHTS_SAME_MATERIAL)
+        return !move->captured && !draughts_move_crowning_hop(position, move);
+    DraughtsPosition next = draughts_after(position, move);
+    return is_in(ending, &next, true);
+}
+
+DraughtsCounts draughts_counts_after(const DraughtsCounts *counts, const DraughtsPosition *position,
+                                     const DraughtsMove *move)
+{
+    const DraughtsEnding *endings = rules_of(position)->endings;
+    DraughtsCounts next = {
+        .quiet_plies = draughts_move_is_progress(position, move) ? 0 : counts->quiet_plies + 1};
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS && endings[i].kind; i++) {
+        int plies = counts->endings[i];
+        if (stays_in(&endings[i], position, move, plies > 0))
+            next.endings[i] = (uint8_t)(plies + (plies < UINT8_MAX));
+    }
+    return next;
+}
+
+DraughtsDraw draughts_nearest_draw(const DraughtsCounts *counts, const DraughtsPosition *position,
+                                   int draw_after)
+{
+    const DraughtsRules *rules = rules_of(position);
+    DraughtsDraw nearest = {0};
+    if (draw_after == DRAUGHTS_PLAY_ON)
+        return nearest;
+    int quiet_limit = rules->quiet_plies ? rules->quiet_plies : draw_after;
+    if (quiet_limit)
+        nearest = (DraughtsDraw){DRAUGHTS_NO_PROGRESS, counts->quiet_plies, quiet_limit};
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS && rules->endings[i].kind; i++) {
+        const DraughtsEnding *ending = &rules->endings[i];
+        int plies = counts->endings[i];
+        /* Of two as near, the ending says more. */
+        bool nearer = !nearest.kind || ending->plies - plies <= nearest.limit - nearest.count;
+        if (nearer && is_in(ending, position, plies > 0))
+            nearest = (DraughtsDraw){ending->kind, plies, ending->plies};
+    }
+    return nearest;
+}

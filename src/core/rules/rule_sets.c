@@ -1,0 +1,125 @@
+/* docs/rule-sets.md says each row in words. */
+#include "core/rules/rule_sets.h"
+
+#include "base/error.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+#define MOVES_EACH(moves) (2 * (moves))
+
+/* Article 7.2 of the FMJD's rules for 64 squares. */
+#define DRAWS_OF_FMJD_64                                                                           \
+    .repetitions = 3, .quiet_plies = MOVES_EACH(15),                                               \
+    .endings = {{DRAUGHTS_THREE_KINGS_OR_MORE, MOVES_EACH(15), 0, 0},                              \
+                {DRAUGHTS_SAME_MATERIAL, MOVES_EACH(30), 4, 5},                                    \
+                {DRAUGHTS_SAME_MATERIAL, MOVES_EACH(60), 6, 7},                                    \
+                {DRAUGHTS_DIAGONAL_DEFENDED, MOVES_EACH(5), 0, 0},                                 \
+                {DRAUGHTS_TWO_PIECES, MOVES_EACH(5), 0, 0}}
+
+/* clang-format off */
+const DraughtsRules DRAUGHTS_RULE_SETS[DRAUGHTS_VARIANTS] = {
+    /* When pieces are lifted changes no English move. It is only how a jump is shown. */
+    [DRAUGHTS_ENGLISH] = {
+        .name = "english", .title = "English draughts", .dark_name = "Red",
+        .board = DRAUGHTS_BOARD_32, .men = 12, .first = CHECKERS_RED, .whole_paths = true,
+        .lifts_at_once = true,
+        .repetitions = 3, .draws_on_claim = true,
+        .pdn = {.game_type = "21", .capture_sign = 'x'}},
+
+    /* FMJD, annex 1: article 4 for captures and 6 for draws. */
+    [DRAUGHTS_INTERNATIONAL] = {
+        .name = "international", .title = "international draughts", .dark_name = "Black",
+        .board = DRAUGHTS_BOARD_50, .men = 20, .first = CHECKERS_WHITE,
+        .men_capture_backward = true, .kings_fly = true, .precedence = DRAUGHTS_MOST_PIECES,
+        .repetitions = 3, .quiet_plies = MOVES_EACH(25),
+        .endings = {{DRAUGHTS_THREE_PIECES, MOVES_EACH(16), 0, 0},
+                    {DRAUGHTS_TWO_PIECES, MOVES_EACH(5), 0, 0}},
+        .pdn = {.game_type = "20,W,10,10,N2,0", .capture_sign = 'x', .two_points = true}},
+
+    [DRAUGHTS_BRAZILIAN] = {
+        .name = "brazilian", .title = "Brazilian draughts", .dark_name = "Black",
+        .board = DRAUGHTS_BOARD_32, .men = 12, .first = CHECKERS_WHITE, .lettered = true,
+        .men_capture_backward = true, .kings_fly = true, .precedence = DRAUGHTS_MOST_PIECES,
+        DRAWS_OF_FMJD_64,
+        .pdn = {.game_type = "26,W,8,8,A0,0", .capture_sign = 'x'}},
+
+    [DRAUGHTS_RUSSIAN] = {
+        .name = "russian", .title = "Russian draughts", .dark_name = "Black",
+        .board = DRAUGHTS_BOARD_32, .men = 12, .first = CHECKERS_WHITE, .lettered = true,
+        .men_capture_backward = true, .kings_fly = true, .crowns_in_passing = true,
+        DRAWS_OF_FMJD_64,
+        .pdn = {.game_type = "25,W,8,8,A0,0", .capture_sign = ':'}},
+
+    /* APCA: rules 14 to 23 for captures and 26 for draws. */
+    [DRAUGHTS_POOL] = {
+        .name = "pool", .title = "pool checkers", .dark_name = "Black",
+        .board = DRAUGHTS_BOARD_32, .men = 12, .first = CHECKERS_RED,
+        .men_capture_backward = true, .kings_fly = true,
+        .repetitions = 3, .quiet_plies = MOVES_EACH(30),
+        .endings = {{DRAUGHTS_THREE_KINGS, MOVES_EACH(13), 0, 0}},
+        .pdn = {.game_type = "23,B,8,8,N1,0", .capture_sign = 'x', .lettered_form = true}},
+
+    /* FID: 5.3 and 6.6 to 6.10 for captures, 9.3 and 10.4 for draws. */
+    [DRAUGHTS_ITALIAN] = {
+        .name = "italian", .title = "Italian draughts", .dark_name = "Black",
+        .board = DRAUGHTS_BOARD_32_TURNED, .men = 12, .first = CHECKERS_WHITE,
+        .men_spare_kings = true,
+        .precedence = DRAUGHTS_MOST_PIECES | DRAUGHTS_WITH_A_KING | DRAUGHTS_MOST_KINGS |
+                      DRAUGHTS_KINGS_FIRST,
+        .repetitions = 4, .quiet_plies = MOVES_EACH(40),
+        .pdn = {.game_type = "22,W,8,8,N2,1", .capture_sign = 'x'}},
+
+    /* The draws are those of the Portuguese federation, 3.2. */
+    [DRAUGHTS_SPANISH] = {
+        .name = "spanish", .alias = "portuguese", .title = "Spanish draughts", .dark_name = "Black",
+        .board = DRAUGHTS_BOARD_32_TURNED, .men = 12, .first = CHECKERS_WHITE,
+        .low_side = CHECKERS_WHITE,
+        .kings_fly = true, .precedence = DRAUGHTS_MOST_PIECES | DRAUGHTS_MOST_KINGS,
+        .repetitions = 3, .quiet_plies = MOVES_EACH(20),
+        .endings = {{DRAUGHTS_DIAGONAL_TAKEN, MOVES_EACH(12), 0, 0}},
+        .pdn = {.game_type = "24,W,8,8,N1,1", .alias_type = "28", .capture_sign = 'x'}},
+
+    /* The federation leaves a game without progress to the arbiter, so that count is our own. */
+    [DRAUGHTS_TURKISH] = {
+        .name = "turkish", .title = "Turkish draughts", .dark_name = "Black",
+        .board = DRAUGHTS_BOARD_64, .men = 16, .first = CHECKERS_WHITE, .empty_back_row = true,
+        .lettered = true,
+        .kings_fly = true, .lifts_at_once = true, .precedence = DRAUGHTS_MOST_PIECES,
+        .repetitions = 3, .quiet_plies = MOVES_EACH(25),
+        .endings = {{DRAUGHTS_ONE_PIECE_EACH, 0, 0, 0}},
+        .pdn = {.game_type = "30,W,8,8,A0,0", .capture_sign = 'x', .victims_form = true}},
+};
+/* clang-format on */
+
+const DraughtsRules *draughts_rules(DraughtsVariant variant)
+{
+    return (unsigned)variant < DRAUGHTS_VARIANTS ? &DRAUGHTS_RULE_SETS[variant] : NULL;
+}
+
+static bool is_called(const DraughtsRules *rules, const char *name)
+{
+    return strcasecmp(name, rules->name) == 0 ||
+           (rules->alias && strcasecmp(name, rules->alias) == 0);
+}
+
+bool draughts_variant_parse(const char *name, DraughtsVariant *variant, CheckersError *error)
+{
+    char names[CHECKERS_ERROR_SIZE];
+    size_t length = 0;
+    for (DraughtsVariant each = 0; each < DRAUGHTS_VARIANTS; each++) {
+        if (name && is_called(&DRAUGHTS_RULE_SETS[each], name)) {
+            *variant = each;
+            return true;
+        }
+        length += (size_t)snprintf(names + length, sizeof names - length, "%s%s", each ? ", " : "",
+                                   DRAUGHTS_RULE_SETS[each].name);
+    }
+    return checkers_fail(error, "there is no rule set \"%.40s\"; the names are %s",
+                         name ? name : "", names);
+}
+
+const char *draughts_side_name(DraughtsVariant variant, CheckersSide side)
+{
+    return side == CHECKERS_RED ? DRAUGHTS_RULE_SETS[variant].dark_name : "White";
+}
