@@ -14,14 +14,15 @@ static const struct {
     const char *help;
 } COMMANDS[] = {
     {"moves", command_moves,
-     "moves [--fen FEN]\n"
+     "moves [--fen FEN] [--variant NAME]\n"
      "    List every legal move with its whole path.\n"},
     {"perft", command_perft,
-     "perft DEPTH [--fen FEN]\n"
-     "    Count the move paths DEPTH plies long.\n"},
+     "perft DEPTH [--fen FEN] [--variant NAME] [--merged]\n"
+     "    Count the move paths DEPTH plies long; --merged counts paths with one result once.\n"},
     {"pdn", command_pdn,
-     "pdn FILE\n"
-     "    Replay each game of a PDN file; print its number, moves played and final FEN.\n"},
+     "pdn FILE [--variant NAME]\n"
+     "    Replay each game of a PDN file; print its number, moves played and final FEN.\n"
+     "    --variant is for the games that have no GameType tag.\n"},
     {"levels", command_levels,
      "levels\n"
      "    List the ladder of opponents, weakest first: rung, name and rating.\n"},
@@ -75,10 +76,13 @@ static void print_help(FILE *stream)
 {
     fputs("Usage: checkers COMMAND [ARGUMENT...]\n"
           "       checkers --help | --version\n"
-          "English draughts on the command line.\n\n",
+          "Draughts on the command line.\n\n",
           stream);
     for (int i = 0; i < COMMAND_COUNT; i++)
         fputs(COMMANDS[i].help, stream);
+    fputs("\nThe rule sets, for --variant; the first is the default:\n   ", stream);
+    for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
+        fprintf(stream, " %s", draughts_rules(variant)->name);
     fputs("\nA FEN is like B:W18,K30:B1,14: the side to move, White's squares, then Red's (B).\n"
           "Exit status: 0 success, 1 bad input or failure, 2 wrong usage.\n",
           stream);

@@ -1,49 +1,100 @@
 /* `checkers moves` and `checkers perft`. */
 #include "apps/cli/commands.h"
-#include "checkers/checkers.h"
+#include "draughts/draughts.h"
 #include "platform/posix/flags.h"
+#include "platform/posix/log.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_PERFT_DEPTH = 28 }; /* the deepest count from the start that fits in 64 bits */
+enum { MAX_PERFT_DEPTH = 28 }; /* the deepest English count from the start that fits in 64 bits */
+
+static bool read_position(DraughtsVariant variant, const char *fen, DraughtsPosition *position)
+{
+    CheckersError error;
+    *position = draughts_start_position(variant);
+    return !fen || draughts_fen_parse(variant, fen, position, &error) ||
+           log_failure("bad FEN: %s", error.message);
+}
+
+typedef struct {
+    DraughtsMove *moves; /* NULL to count only */
+    size_t count;
+} Paths;
+
+static void add_path(void *context, const DraughtsMove *move)
+{
+    Paths *paths = context;
+    if (paths->moves)
+        paths->moves[paths->count] = *move;
+    paths->count++;
+}
 
 static int compare_paths(const void *a, const void *b)
 {
-    return memcmp(((const CheckersMove *)a)->path, ((const CheckersMove *)b)->path,
-                  CHECKERS_MAX_PATH);
+    return memcmp(((const DraughtsMove *)a)->path, ((const DraughtsMove *)b)->path,
+                  DRAUGHTS_MAX_PATH);
+}
+
+static bool print_paths(const DraughtsPosition *position)
+{
+    Paths paths = {0};
+    draughts_each_path(position, add_path, &paths);
+    paths = (Paths){.moves = calloc(paths.count + 1, sizeof *paths.moves)};
+    if (!paths.moves)
+        return log_failure("out of memory");
+    draughts_each_path(position, add_path, &paths);
+    qsort(paths.moves, paths.count, sizeof *paths.moves, compare_paths);
+    for (size_t i = 0; i < paths.count; i++)
+        puts(draughts_move_text(position->variant, &paths.moves[i]).text);
+    free(paths.moves);
+    return true;
 }
 
 int command_moves(char **arguments)
 {
     const char *fen = NULL;
-    if (!flags_parse(arguments, (Flag[]){{"--fen", .value = &fen}, {0}}))
+    const char *name = NULL;
+    const Flag flags[] = {{"--fen", .value = &fen}, {"--variant", .value = &name}, {0}};
+    DraughtsVariant variant = DRAUGHTS_ENGLISH;
+    if (!flags_parse(arguments, flags) || !flags_variant(name, &variant))
         return EXIT_USAGE;
-    CheckersPosition position = checkers_start_position();
-    if (!flags_fen(fen, &position))
-        return EXIT_FAILURE;
-    CheckersMoveList legal;
-    checkers_legal_moves(&position, &legal);
-    qsort(legal.moves, (size_t)legal.count, sizeof *legal.moves, compare_paths);
-    for (int i = 0; i < legal.count; i++)
-        puts(checkers_move_text(&legal.moves[i]).text);
-    return EXIT_SUCCESS;
+    DraughtsPosition position;
+    bool done = read_position(variant, fen, &position) && print_paths(&position);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+/* Master's own generator is several times faster, where there is one. */
+static uint64_t count_lines(const DraughtsPosition *position, int depth, bool merged)
+{
+    if (merged || position->variant != DRAUGHTS_ENGLISH)
+        return draughts_perft(position, depth, merged);
+    CheckersPosition english = checkers_from_position(position);
+    return checkers_perft(&english, depth);
 }
 
 int command_perft(char **arguments)
 {
     const char *depth_text = NULL;
     const char *fen = NULL;
-    const Flag flags[] = {{"DEPTH", .value = &depth_text}, {"--fen", .value = &fen}, {0}};
+    const char *name = NULL;
+    bool merged = false;
+    const Flag flags[] = {{"DEPTH", .value = &depth_text},
+                          {"--fen", .value = &fen},
+                          {"--variant", .value = &name},
+                          {"--merged", .is_set = &merged},
+                          {0}};
     int depth = 0;
+    DraughtsVariant variant = DRAUGHTS_ENGLISH;
     if (!flags_parse(arguments, flags) ||
-        !flags_int("DEPTH", depth_text, 0, MAX_PERFT_DEPTH, &depth))
+        !flags_int("DEPTH", depth_text, 0, MAX_PERFT_DEPTH, &depth) ||
+        !flags_variant(name, &variant))
         return EXIT_USAGE;
-    CheckersPosition position = checkers_start_position();
-    if (!flags_fen(fen, &position))
+    DraughtsPosition position;
+    if (!read_position(variant, fen, &position))
         return EXIT_FAILURE;
-    printf("%" PRIu64 "\n", checkers_perft(&position, depth));
+    printf("%" PRIu64 "\n", count_lines(&position, depth, merged));
     return EXIT_SUCCESS;
 }

@@ -3,35 +3,75 @@
 #include "platform/posix/log.h"
 #include "platform/posix/text_file.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FILE_BYTES = 32 << 20 };
+enum { MAX_FILE_BYTES = 32 << 20, GAMES_TO_TRY = 100 };
 
-static bool visit_games(const char *path, const char *text, PdnVisitor *visit, void *context)
+/* How many of the first games that have no GameType are good by a rule set. */
+static int good_games(const char *text, DraughtsVariant variant)
 {
-    CheckersError error;
-    CheckersPdnReader *reader = checkers_pdn_open(text, strlen(text), &error);
-    if (!reader)
-        return log_failure("cannot read %s: %s", path, error.message);
-    int games = 0;
-    int bad = 0;
-    for (const CheckersPdnRecord *record; (record = checkers_pdn_next(reader)); games++) {
-        if (record->warning)
-            log_note("%s: game %d: %s", path, record->number, record->warning);
-        bad += !visit(context, record);
-    }
-    checkers_pdn_close(reader);
-    if (!games)
-        return log_failure("there is no game in %s", path);
-    return !bad || log_failure("%s: bad games: %d of %d", path, bad, games);
+    DraughtsPdnReader *reader = draughts_pdn_open(text, strlen(text), variant, NULL);
+    int good = 0;
+    const DraughtsPdnRecord *record = NULL;
+    for (int i = 0; reader && i < GAMES_TO_TRY && (record = draughts_pdn_next(reader)); i++)
+        good += record->game && !record->has_game_type;
+    draughts_pdn_close(reader);
+    return good;
 }
 
-bool pdn_file_visit(const char *path, PdnVisitor *visit, void *context)
+/* Names the rule sets that read more of the games. A few moves may suit several. */
+static void suggest_variant(const PdnFile *file, const char *text)
 {
-    TextFile file = text_file_read(path, MAX_FILE_BYTES);
-    bool all_done = file.text ? visit_games(path, file.text, visit, context)
-                              : log_failure("cannot read %s: %s", path, file.problem);
-    free(file.text);
+    int good[DRAUGHTS_VARIANTS];
+    int most = 0;
+    for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++) {
+        good[variant] = good_games(text, variant);
+        most = good[variant] > most ? good[variant] : most;
+    }
+    if (most && most == good[file->variant])
+        return;
+    char advice[CHECKERS_ERROR_SIZE] = "if they follow other rules, name them with --variant";
+    size_t length = 0;
+    for (DraughtsVariant variant = 0; most && variant < DRAUGHTS_VARIANTS; variant++)
+        if (good[variant] == most)
+            length += (size_t)snprintf(advice + length, sizeof advice - length, "%s --variant %s",
+                                       length ? " or" : "try", draughts_rules(variant)->name);
+    log_note("%s: games with no GameType tag were read as %s; %s", file->path,
+             draughts_rules(file->variant)->title, advice);
+}
+
+static bool visit_games(const PdnFile *file, const char *text, PdnVisitor *visit, void *context)
+{
+    CheckersError error;
+    DraughtsPdnReader *reader = draughts_pdn_open(text, strlen(text), file->variant, &error);
+    if (!reader)
+        return log_failure("cannot read %s: %s", file->path, error.message);
+    if (file->refuses_others)
+        draughts_pdn_refuse_others(reader);
+    int games = 0;
+    int bad = 0;
+    bool rules_in_doubt = false;
+    for (const DraughtsPdnRecord *record; (record = draughts_pdn_next(reader)); games++) {
+        if (record->warning)
+            log_note("%s: game %d: %s", file->path, record->number, record->warning);
+        bad += !visit(context, record);
+        rules_in_doubt |= record->error && !record->has_game_type;
+    }
+    draughts_pdn_close(reader);
+    if (rules_in_doubt && !file->refuses_others)
+        suggest_variant(file, text);
+    if (!games)
+        return log_failure("there is no game in %s", file->path);
+    return !bad || log_failure("%s: bad games: %d of %d", file->path, bad, games);
+}
+
+bool pdn_file_visit(const PdnFile *file, PdnVisitor *visit, void *context)
+{
+    TextFile read = text_file_read(file->path, MAX_FILE_BYTES);
+    bool all_done = read.text ? visit_games(file, read.text, visit, context)
+                              : log_failure("cannot read %s: %s", file->path, read.problem);
+    free(read.text);
     return all_done;
 }

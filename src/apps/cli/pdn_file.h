@@ -2,12 +2,18 @@
 #ifndef APPS_CLI_PDN_FILE_H
 #define APPS_CLI_PDN_FILE_H
 
-#include "checkers/pdn.h"
+#include "draughts/pdn.h"
+
+typedef struct {
+    const char *path;
+    DraughtsVariant variant; /* of the games with no GameType */
+    bool refuses_others;     /* for a command that knows only that rule set */
+} PdnFile;
 
 /* Bad games are passed too. Returns whether the game was dealt with. */
-typedef bool PdnVisitor(void *context, const CheckersPdnRecord *record);
+typedef bool PdnVisitor(void *context, const DraughtsPdnRecord *record);
 
 /* Logs warnings and faults. True if there are games, and all were dealt with. */
-bool pdn_file_visit(const char *path, PdnVisitor *visit, void *context);
+bool pdn_file_visit(const PdnFile *file, PdnVisitor *visit, void *context);
 
 #endif

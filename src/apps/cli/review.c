@@ -3,6 +3,7 @@
 #include "apps/cli/master.h"
 #include "apps/cli/pdn_file.h"
 #include "checkers/checkers.h"
+#include "draughts/english.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
 #include "training/progress.h"
@@ -70,15 +71,13 @@ static void write_notes(Reviewer *reviewer, int plies)
     }
 }
 
-static bool review_game(void *context, const CheckersPdnRecord *record)
+static bool print_review(Reviewer *reviewer, const DraughtsPdnRecord *record,
+                         const CheckersGame *game)
 {
-    Reviewer *reviewer = context;
-    if (!record->game)
-        return log_failure("game %d: %s", record->number, record->error);
-    int plies = checkers_game_plies(record->game);
+    int plies = checkers_game_plies(game);
     if (plies > MOST_PLIES)
         return log_failure("game %d has more than %d moves", record->number, MOST_PLIES);
-    if (!review_moves(reviewer, record->game))
+    if (!review_moves(reviewer, game))
         return false;
     write_notes(reviewer, plies);
     CheckersError error;
@@ -87,12 +86,22 @@ static bool review_game(void *context, const CheckersPdnRecord *record)
                                   .notes = reviewer->notes,
                                   .note_count = plies,
                                   .outcome = record->outcome};
-    char *text = checkers_pdn_write(record->game, &options, &error);
+    char *text = checkers_pdn_write(game, &options, &error);
     if (!text)
         return log_failure("game %d: %s", record->number, error.message);
     puts(text);
     free(text);
     return true;
+}
+
+static bool review_game(void *context, const DraughtsPdnRecord *record)
+{
+    if (!record->game)
+        return log_failure("game %d: %s", record->number, record->error);
+    CheckersGame *game = checkers_from_game(record->game);
+    bool done = game ? print_review(context, record, game) : log_failure("out of memory");
+    checkers_game_free(game);
+    return done;
 }
 
 int command_review(char **arguments)
@@ -106,7 +115,8 @@ int command_review(char **arguments)
         return EXIT_USAGE;
     static Reviewer reviewer;
     reviewer.nodes = nodes;
-    bool done = pdn_file_visit(path, review_game, &reviewer);
+    bool done =
+        pdn_file_visit(&(PdnFile){.path = path, .refuses_others = true}, review_game, &reviewer);
     master_stop(&reviewer.own);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

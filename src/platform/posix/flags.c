@@ -95,3 +95,10 @@ bool flags_fen(const char *text, CheckersPosition *position)
     return !text || checkers_fen_parse(text, position, &error) ||
            log_failure("bad FEN: %s", error.message);
 }
+
+bool flags_variant(const char *text, DraughtsVariant *variant)
+{
+    CheckersError error;
+    return !text || draughts_variant_parse(text, variant, &error) ||
+           log_failure("--variant: %s", error.message);
+}

@@ -3,7 +3,7 @@
 #ifndef PLATFORM_POSIX_FLAGS_H
 #define PLATFORM_POSIX_FLAGS_H
 
-#include "checkers/position.h"
+#include "draughts/rules.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -32,5 +32,6 @@ bool flags_contain(char **arguments, const char *name);
 bool flags_int(const char *name, const char *text, int least, int most, int *value);
 bool flags_seed(const char *text, uint64_t *seed);
 bool flags_fen(const char *text, CheckersPosition *position);
+bool flags_variant(const char *text, DraughtsVariant *variant);
 
 #endif
