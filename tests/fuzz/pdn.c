@@ -1,22 +1,23 @@
-/* PDN, as the library and as the kiosk take it. A good game must survive being written out. */
+/* PDN, as the library takes it in each rule set and as the kiosk does. A good game must survive
+ * being written out. */
 #include "base/utf8.h"
-#include "checkers/checkers.h"
+#include "draughts/draughts.h"
 #include "fuzz/fuzz.h"
 #include "platform/posix/text_file.h"
 #include "storage/club.h"
 
-static void check_round_trip(const CheckersPdnRecord *record, bool compact)
+static void check_round_trip(const DraughtsPdnRecord *record, bool compact)
 {
-    CheckersPdnOptions options = {.outcome = record->outcome, .compact = compact};
-    char *text = checkers_pdn_write(record->game, &options, NULL);
+    DraughtsPdnOptions options = {.outcome = record->outcome, .compact = compact};
+    char *text = draughts_pdn_write(record->game, &options, NULL);
     assert(text);
-    CheckersPdnReader *reader = checkers_pdn_open(text, strlen(text), NULL);
-    const CheckersPdnRecord *again = checkers_pdn_next(reader);
+    DraughtsPdnReader *reader = draughts_pdn_open(text, strlen(text), DRAUGHTS_ENGLISH, NULL);
+    const DraughtsPdnRecord *again = draughts_pdn_next(reader);
     assert(again && again->game && !again->warning);
-    assert(checkers_game_plies(again->game) == checkers_game_plies(record->game));
-    assert(checkers_position_equal(checkers_game_position(again->game),
-                                   checkers_game_position(record->game)));
-    checkers_pdn_close(reader);
+    assert(draughts_game_plies(again->game) == draughts_game_plies(record->game));
+    assert(draughts_position_equal(draughts_game_position(again->game),
+                                   draughts_game_position(record->game)));
+    draughts_pdn_close(reader);
     free(text);
 }
 
@@ -26,7 +27,7 @@ static void check_message(void *context, const char *message)
     assert(*message && !strchr(message, '\n') && utf8_is_valid(message, strlen(message)));
 }
 
-static void check_record(const CheckersPdnRecord *record)
+static void check_record(const DraughtsPdnRecord *record)
 {
     assert(!record->game != !record->error);
     for (int i = 0; i < record->tag_count; i++)
@@ -41,10 +42,12 @@ static void check_record(const CheckersPdnRecord *record)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    CheckersPdnReader *reader = checkers_pdn_open((const char *)data, size, NULL);
-    for (const CheckersPdnRecord *record; (record = checkers_pdn_next(reader));)
-        check_record(record);
-    checkers_pdn_close(reader);
+    for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++) {
+        DraughtsPdnReader *reader = draughts_pdn_open((const char *)data, size, variant, NULL);
+        for (const DraughtsPdnRecord *record; (record = draughts_pdn_next(reader));)
+            check_record(record);
+        draughts_pdn_close(reader);
+    }
     TextFile file = text_file_decode(data, size);
     if (file.text) {
         assert(utf8_is_valid(file.text, strlen(file.text)));

@@ -69,10 +69,12 @@ TEST(probes_agree_with_the_naive_rules)
         CheckersPosition position = random_position(&random, 3);
         if (checkers_count(position.pieces[0] | position.pieces[1]) > 4)
             continue;
-        naive_moves(&position, &moves);
+        DraughtsPosition general = draughts_from_position(&position);
+        naive_moves(&general, &moves);
         CheckersVerdict best = CHECKERS_LOST;
         for (int m = 0; m < moves.count; m++) {
-            CheckersVerdict theirs = checkers_endgames_probe(four.endgames, &moves.moves[m].after);
+            CheckersPosition after = checkers_from_position(&moves.moves[m].after);
+            CheckersVerdict theirs = checkers_endgames_probe(four.endgames, &after);
             best = verdict_turned(theirs) > best ? verdict_turned(theirs) : best;
         }
         assert_int_equal(checkers_endgames_probe(four.endgames, &position), best);

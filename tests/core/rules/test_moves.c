@@ -88,7 +88,8 @@ static bool leads_to(const KernelBoard *board, const KernelMove *moves, int coun
 static void assert_same_as_naive(const CheckersPosition *position)
 {
     static NaiveMoves expected;
-    naive_moves(position, &expected);
+    DraughtsPosition general = draughts_from_position(position);
+    naive_moves(&general, &expected);
     CheckersMoveList legal;
     assert_int_equal(checkers_legal_moves(position, &legal), expected.count);
     assert_int_equal(checkers_can_move(position), expected.count > 0);
@@ -105,7 +106,8 @@ static void assert_same_as_naive(const CheckersPosition *position)
         if (match == legal.count)
             fail_msg("%s lacks %s", checkers_fen(position).text, expected.moves[i].text);
         CheckersPosition after = checkers_after(position, &legal.moves[match]);
-        assert_true(checkers_position_equal(&after, &expected.moves[i].after));
+        CheckersPosition wanted = checkers_from_position(&expected.moves[i].after);
+        assert_true(checkers_position_equal(&after, &wanted));
         assert_true(leads_to(&board, fast, expected.count, &after));
         if (strchr(expected.moves[i].text, 'x'))
             capturers |= checkers_only(checkers_move_from(&legal.moves[match]));
