@@ -3,12 +3,15 @@
 import array
 import os
 import random
+import time
 from collections import Counter
 
 from support.kiosk import centre, legal_moves
 from support.picture import is_gold, is_white
 from support.screen_case import ScreenCase
 from support.tour import CONTRAST, NUMBERS, tour
+
+APART = 0.06  # seconds; contacts that land sooner after each other are a hand
 
 
 def luminance(pixel):
@@ -56,12 +59,17 @@ class VisitorTest(ScreenCase):
             path = chance.choice(legal_moves(fen))
             waiting = fen.split(":")[1 if fen[0] == "B" else 2][1:].replace("K", "").split(",")
             self.screen.down(1, kiosk.at(path[0]))
+            time.sleep(APART)
             self.screen.down(2, kiosk.at(waiting[0]))
             self.screen.slide(1, kiosk.at(path[1]), steps=2)
+            time.sleep(APART)
             kiosk.tap(waiting[-1], finger=3)
             self.screen.up(1)
-            kiosk.tap(*path[2:])
             self.screen.up(2)
+            kiosk.wait(lambda state: state["fen"] != fen or state["picked"] == path[1])
+            for square in path[2:]:
+                time.sleep(2 * APART)
+                kiosk.tap(square)
             kiosk.wait(lambda state: state["fen"] != fen)
         self.assertEqual(legal_moves(kiosk.state["fen"]), [])
         self.assertEqual(kiosk.rect(1), corner)
@@ -78,6 +86,7 @@ class VisitorTest(ScreenCase):
         self.screen.tap(self.control(kiosk, "undo", 0))
         accept = self.control(kiosk, "accept", 180)
         self.assertNotEqual(kiosk.state["fen"], start)
+        kiosk.wait(busy=False)
         self.screen.tap(accept)
         kiosk.wait(fen=start)
 

@@ -236,7 +236,7 @@ void rig_press_at(Rig *rig, Point at)
     if (again)
         rig_wait(rig, PAUSE_MS);
     else if (rig_board(rig)->picked)
-        rig_wait(rig, DROPOUT_MS + IN_FLIGHT_MS);
+        rig_wait(rig, REVEAL_MS);
     rig_tap_at(rig, at);
 }
 

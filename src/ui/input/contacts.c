@@ -105,6 +105,8 @@ static bool may_return(const Contacts *contacts, const Contact *contact, const E
     bool near = could_reach(contacts, contact, landing, 0);
     if (contact->state == CONTACT_HAND)
         return near && is_rest_of_hand_down(contacts, contact);
+    if (contact_only_took_up(contact))
+        return near && contacts_mm_between(contacts, contact->at, event->at) <= SPOT_MM;
     if (contact->state != CONTACT_LIVE || !contact->dragging)
         return near && contact->state == CONTACT_RESTING && contact->passed &&
                contacts_mm_between(contacts, contact->at, event->at) <= SLOP_MM;
@@ -179,6 +181,7 @@ void contacts_land(Contacts *contacts, const Event *event, Target target, bool h
     if (contact) {
         contact->finger = event->finger;
         contact->lifted_at = NEVER;
+        contact->state = contact->state == CONTACT_DONE ? CONTACT_LIVE : contact->state;
         track(contacts, contact, event);
         return;
     }
@@ -212,6 +215,16 @@ static Contact *find_forerunner(Contacts *contacts, const Contact *contact, Poin
             goes_on(other->at, contact->landing.at, at))
             return other;
     return NULL;
+}
+
+Millis contacts_gone_at(const Contacts *contacts, const Contact *lifted)
+{
+    Millis gone_at = lifted->lifted_at + DROPOUT_MS;
+    for (const Contact *later = lifted + 1; later < contacts->all + contacts->count; later++)
+        if (later->state == CONTACT_LIVE && contact_is_down(later) && !later->dragging &&
+            could_reach(contacts, lifted, later->landing, FASTEST_MM_A_S / 1000.0F))
+            gone_at = later_of(gone_at, later->landing.time + IN_FLIGHT_MS);
+    return gone_at;
 }
 
 /* Returns the contact that goes on. */

@@ -53,6 +53,12 @@ static inline bool contact_is_down(const Contact *contact)
     return contact->lifted_at == NEVER;
 }
 
+/* A tap whose press took something up may be the start of a drag that has dropped out. */
+static inline bool contact_only_took_up(const Contact *contact)
+{
+    return contact->state == CONTACT_DONE && contact->acted && !contact->ended_in_action;
+}
+
 static inline bool target_equal(const Target *a, const Target *b)
 {
     return a->control.action.kind == b->control.action.kind &&
@@ -64,6 +70,9 @@ float contacts_mm_between(const Contacts *contacts, Point a, Point b);
 
 /* One that is not `heeded` does nothing, but may still show its neighbours to be a hand. */
 void contacts_land(Contacts *contacts, const Event *event, Target target, bool heeded);
+
+/* When a lifted contact can no longer turn out to have returned. */
+Millis contacts_gone_at(const Contacts *contacts, const Contact *lifted);
 
 /* For a finger's moving or lifting. */
 void contacts_follow(Contacts *contacts, const Event *event);

@@ -21,6 +21,7 @@ enum {
     DROPOUT_MS = 100,      /* a drag is over once its contact has been gone so long */
     SPEED_MS = 30,         /* a drag's speed is taken over at least this */
     IN_FLIGHT_MS = 50,     /* a contact that drags so soon after landing was already moving */
+    REVEAL_MS = 200,       /* a control waits so long for a finger on the board to start a drag */
     OVERLAP_MS = 350,      /* a tap waits its turn behind one that landed so shortly before it, */
     SLOW_TAP_MS = 1200,    /* until that one has been down so long */
     DOUBLE_TAP_MS = 400,   /* from one tap's lifting to the next one's landing */

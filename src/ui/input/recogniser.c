@@ -24,18 +24,18 @@ static bool has_rival(const Contact *contact, const Contact *other)
             target_equal(&other->target, &contact->target));
 }
 
-/* A tap that only took something up may be the start of a drag that has dropped out. */
-static bool may_drag_on(const Contact *tap, const Contact *later)
+/* Whether an earlier contact may be a drag that has not shown itself yet, and would win. */
+static bool may_become_drag(const Contact *earlier, const Contact *contact)
 {
-    return tap < later && tap->state == CONTACT_DONE && tap->acted && !tap->ended_in_action &&
-           tap->target.seat == later->target.seat && !target_equal(&tap->target, &later->target);
+    bool is_down = earlier->state == CONTACT_LIVE && contact_is_down(earlier) && !earlier->carries;
+    return earlier < contact && earlier->target.seat == contact->target.seat &&
+           contact->target.control.action.kind && !earlier->target.control.action.kind &&
+           (is_down || contact_only_took_up(earlier));
 }
 
 /* Until when `contact` must wait for `other`. NEVER means until that one has had its say. */
 static Millis waits_until(const Contact *contact, const Contact *other)
 {
-    if (may_drag_on(other, contact))
-        return other->lifted_at + DROPOUT_MS + IN_FLIGHT_MS;
     if (!has_rival(contact, other) || contact->carries)
         return 0;
     if (other->carries && !contact_is_down(other))
@@ -59,8 +59,11 @@ static Millis waits_until(const Contact *contact, const Contact *other)
 static Millis turn_of(const Contacts *contacts, const Contact *contact)
 {
     Millis turn = 0;
-    FOR_EACH_CONTACT (const Contact, other, contacts)
+    FOR_EACH_CONTACT (const Contact, other, contacts) {
         turn = later_of(turn, waits_until(contact, other));
+        if (may_become_drag(other, contact))
+            turn = later_of(turn, earlier_of(other->lifted_at, contact->landing.time) + REVEAL_MS);
+    }
     return turn;
 }
 
@@ -98,7 +101,7 @@ static bool is_tap(const Contacts *contacts, const Contact *contact)
 static bool find_ending(const Contacts *contacts, Contact *contact, Millis now, GestureKind *kind)
 {
     bool taps = is_tap(contacts, contact);
-    if (!taps && contact->dragging && now < contact->lifted_at + DROPOUT_MS)
+    if (!taps && contact->dragging && now < contacts_gone_at(contacts, contact))
         return false;
     *kind = taps ? GESTURE_TAP : contact->dragging ? GESTURE_DROP : GESTURE_CANCEL;
     contact->state = *kind == GESTURE_CANCEL ? CONTACT_RESTING : CONTACT_DONE;
@@ -193,8 +196,8 @@ void recogniser_reply(Recogniser *recogniser, const Gesture *gesture, Reply repl
         contact->carries = reply != REPLY_IGNORED;
         if (took_up)
             pass_others(contacts, contact, false, gesture->time);
-        if (contact->carries && contact->has_stirred)
-            overrule(contacts, contact, true);
+        if (contact->has_stirred && !contact->target.control.action.kind)
+            overrule(contacts, contact, contact->carries);
         contact->has_stirred = false;
     }
     if (reply != REPLY_ACTED)
@@ -222,7 +225,7 @@ Millis recogniser_due_at(const Recogniser *recogniser, Millis now)
         if (contact->state != CONTACT_LIVE)
             continue;
         Millis own = contact_is_down(contact) ? contact->landing.time + HOLD_MS
-                                              : contact->lifted_at + DROPOUT_MS;
+                                              : contacts_gone_at(&recogniser->contacts, contact);
         due = earlier_of(due, if_to_come(own, now));
         due = earlier_of(due, if_to_come(turn_of(&recogniser->contacts, contact), now));
     }
