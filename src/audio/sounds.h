@@ -4,7 +4,15 @@
 
 #include <stdint.h>
 
-typedef enum { SOUND_NONE, SOUND_MOVE, SOUND_CAPTURE, SOUND_CROWN, SOUND_RESULT, SOUNDS } Sound;
+typedef enum {
+    SOUND_NONE,
+    SOUND_MOVE,
+    SOUND_CAPTURE,
+    SOUND_CROWN,
+    SOUND_RESULT,
+    SOUND_WIN,
+    SOUNDS
+} Sound;
 
 enum { SOUND_RATE = 48000 };
 

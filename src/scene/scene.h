@@ -8,7 +8,7 @@
 
 #include <stddef.h>
 
-enum { SCENE_MAX_NODES = 512, SCENE_MAX_ITEMS = 96, SCENE_MAX_COVERS = 8, SCENE_TEXT_SIZE = 12288 };
+enum { SCENE_MAX_NODES = 768, SCENE_MAX_ITEMS = 96, SCENE_MAX_COVERS = 8, SCENE_TEXT_SIZE = 12288 };
 
 typedef enum {
     NODE_BOX,    /* rounded by the corner sprite, if that has a size */

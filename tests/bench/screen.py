@@ -84,6 +84,20 @@ def frame_rate(screen):
     return f"{len(gaps) / sum(gaps):.1f} / {1000 * max(gaps):.0f}"
 
 
+def celebration_rate(screen):
+    """Frames a second and the longest gap, while the confetti falls."""
+    gaps = []
+    for _ in range(3):
+        with Kiosk(screen, "--play", "easy", "--fen", "B:W14:B1-9") as kiosk:
+            kiosk.tap(9, 18)
+            kiosk.wait(dialog="result")
+            time.sleep(0.2)
+            with Watcher(screen) as watcher:
+                times = list(iter(lambda: watcher.next_change(0.3), None))
+        gaps += [later - earlier for earlier, later in zip(times, times[1:])]
+    return f"{len(gaps) / sum(gaps):.1f} / {1000 * max(gaps):.0f}"
+
+
 def proportional_memory(process, part="Pss"):
     rollup = Path(f"/proc/{process.pid}/smaps_rollup").read_text()
     return f"{int(rollup.split(part + ':')[1].split()[0]) / 1024:.1f}"
@@ -198,7 +212,11 @@ def main():
             play_hard(kiosk)
             row("memory playing Hard, PSS MiB", proportional_memory(kiosk.process), baseline[2])
             row(f"wake-ups in {WAIT_SECONDS} s of waiting", wake_ups(kiosk.process), baseline[3])
+        with Kiosk(screen, "--play", "adaptive", "--seed", 1) as kiosk:
+            play_hard(kiosk)
+            row("memory playing the adaptive opponent", proportional_memory(kiosk.process))
         row("animation, frames a second / longest gap ms", frame_rate(screen))
+        row("celebration", celebration_rate(screen))
         frames, stop_time = while_master_thinks(screen)
         row("animation while Master thinks", frames)
         row("Undo stops Master, longest ms", stop_time)

@@ -33,7 +33,7 @@ class CoachTest(ScreenCase):
     def test_a_puzzle(self):
         listed = [line.split("\t") for line in output_of(CHECKERS, "puzzles").splitlines()]
         kiosk = self.start("--seed", 1)
-        kiosk.press("coach", "puzzles-2")
+        kiosk.press("puzzles", "puzzles-2")
         fen = kiosk.wait(screen="puzzle")["fen"]
         moves = next(moves for start, _, moves in listed if start == fen).split()
         for move in moves[::2]:
@@ -77,7 +77,7 @@ class CoachTest(ScreenCase):
         path.write_bytes(f'[FEN "{SHOT}"]\r\n*\r\n[Event "é"]\r\n1. 9-18 *\r\n'.encode("utf-16"))
         kiosk = self.start("--set", f"pdn_file={path}")
         self.assertRegex(kiosk.errors(), "Our Club #1.pdn: line 4")
-        kiosk.press("coach", "puzzles-club")
+        kiosk.press("puzzles", "puzzles-club")
         kiosk.wait(screen="puzzle", fen=SHOT)
         kiosk.play([14, 17])
         kiosk.wait_for_text("notice", "Solved")

@@ -45,7 +45,7 @@ class PlayTest(ScreenCase):
         self.assertEqual(legal_moves(kiosk.state["fen"]), [])
         winner = "White" if kiosk.state["fen"][0] == "B" else "Red"
         self.assertEqual(kiosk.state["result"], winner.lower())
-        kiosk.wait_for_text("dialog-title", f"{winner} wins")
+        kiosk.wait_for_text("notice", f"{winner} wins")
         self.assert_shows(kiosk.item("rematch")["rect"], is_gold, 0.7)
         kiosk.press("rematch")
         kiosk.wait(fen=START, result=None)
@@ -148,7 +148,7 @@ class PlayTest(ScreenCase):
 
     def test_the_computer_opens_when_the_person_takes_white(self):
         kiosk = self.start("--seed", 1)
-        kiosk.press("side-white", "play-hard")
+        kiosk.press("opponents", "side-white", "play-hard")
         kiosk.wait(lambda state: state["fen"][0] == "W", screen="game", busy=False)
         self.assertGreater(kiosk.at(32)[1], kiosk.at(1)[1])
         self.assert_board_matches(kiosk)
@@ -158,7 +158,7 @@ class PlayTest(ScreenCase):
         kiosk = self.start("--play", "medium", "--fen", fen)
         kiosk.play([10, 14])
         kiosk.wait(result="white", dialog="result")
-        kiosk.wait_for_text("dialog-text", "no pieces")
+        kiosk.wait_for_text("notice", "no pieces")
         kiosk.press("undo")
         kiosk.wait(fen=fen, result=None)
         self.assert_board_matches(kiosk)

@@ -116,12 +116,14 @@ static void walk_away(Table *table)
 
 static void visit(Table *table)
 {
-    static const char *const WISHES[] = {"play-two",    "play-two",    "play-easy", "play-easy",
-                                         "play-easy",   "play-easy",   "play-easy", "play-medium",
-                                         "play-medium", "play-medium", "play-hard", "play-master"};
+    static const char *const WISHES[] = {"play-two",      "play-two",      "play-easy",
+                                         "play-easy",     "play-adaptive", "play-adaptive",
+                                         "play-adaptive", "play-medium",   "play-medium",
+                                         "play-medium",   "play-hard",     "play-master"};
     if (one_in(table, 20)) {
-        assert_true(press(table, "coach"));
-        assert_true(press(table, one_in(table, 2) ? "lessons" : "puzzles-1"));
+        bool learns = one_in(table, 2);
+        assert_true(press(table, learns ? "coach" : "puzzles"));
+        assert_true(press(table, learns ? "lessons" : "puzzles-1"));
         make_a_move(table);
     } else {
         assert_true(press(table, WISHES[checkers_random_below(&table->random, COUNT(WISHES))]));

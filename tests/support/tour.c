@@ -1,5 +1,6 @@
 #include "support/tour.h"
 
+#include "checkers/ladder.h"
 #include "ui/screens/lesson/lessons.h"
 
 static const char MIDDLE_GAME[] = "B:WK3,18,21,22,26,29,30,32:B1,5,6,12,14,K27";
@@ -43,12 +44,15 @@ static void tour_home(const Tour *tour)
     look(tour, rig, "home");
     visit(tour, rig, "language", "language");
     visit(tour, rig, "cancel aids", "aids");
-    visit(tour, rig, "cancel options clock odds-white", "options");
+    visit(tour, rig, "cancel options clock increment odds-white", "options");
     rig_press(rig, "cancel play-two");
     rig_drag(rig, 11, 15);
     rig_skip(rig, 61000);
     look(tour, rig, "clock");
-    rig_skip(rig, 120000);
+    visit(tour, rig, "pause", "paused");
+    visit(tour, rig, "cancel menu", "menu-with-clock");
+    rig_press(rig, "cancel");
+    rig_skip(rig, 125000);
     look(tour, rig, "lost-on-time");
 
     rig = arrive(tour, "venue=Riverside Community Library and Reading Rooms;");
@@ -64,6 +68,38 @@ static void tour_home(const Tour *tour)
     rig_skip(rig, 600000);
     rig_skip(rig, 3000);
     look(tour, rig, "demo-alone");
+    for (int i = 0; i < 20 && rig_board(rig)->shown && !rig_item(rig, "shot"); i++)
+        rig_skip(rig, 9000);
+    look(tour, rig, "shot");
+}
+
+/* A short game against each, won or lost. */
+static void tour_opponents(const Tour *tour)
+{
+    Rig *rig = arrive(tour, "");
+    visit(tour, rig, "play-adaptive", "adaptive");
+    rig_press(rig, "menu new-game options clock cancel");
+    for (int rung = 3; rung <= (tour->every_notice ? CHECKERS_RUNGS : 3); rung += 3) {
+        rig_start(rig, checkers_level_name(checkers_rung_level(rung)), "B:W14,23:B9,1,K20");
+        rig_skip(rig, 500);
+        rig_drag(rig, 9, 27);
+        rig_skip(rig, 1000);
+        rig_skip(rig, 1000);
+        look(tour, rig, "win");
+    }
+    rig_skip(rig, 3000);
+    visit(tour, rig, "rematch", "rematch");
+    visit(tour, rig, "menu resign confirm new-game opponents", "opponents");
+
+    rig = arrive(tour, "");
+    SavedGame saved = {
+        .game = checkers_game_new(&(CheckersPosition){{1, 1U << 31}, 0, CHECKERS_RED}, 50),
+        .pairing = {true, CHECKERS_ADAPTIVE},
+        .choices = ui_saved_game(rig->ui).choices,
+        .skill = {.belief = {[2] = CHECKERS_SKILL_MOST}, .moves_seen = 20}};
+    ui_resume_game(rig->ui, &saved, rig->now);
+    rig_skip(rig, 1);
+    visit(tour, rig, "menu resign confirm", "played-like");
 }
 
 static void tour_owner(const Tour *tour)
@@ -122,7 +158,8 @@ static void tour_game(const Tour *tour, const char *who)
     rig_press(rig, give_up);
     rig_press(rig, "rematch menu resign");
     visit(tour, rig, give_up, two ? "result" : "result-computer");
-    visit(tour, rig, "see-board", "finished");
+    if (!two)
+        visit(tour, rig, "next-opponent", "step-down");
     if (two && at_table(rig)) {
         rig_start(rig, who, NULL);
         rig_drag(rig, 11, 15);
@@ -174,7 +211,8 @@ static void tour_study(const Tour *tour)
     Rig *rig = arrive(tour, "");
     visit(tour, rig, "coach", "coach");
     visit(tour, rig, "story", "story");
-    visit(tour, rig, "cancel coach puzzle-day", "puzzle");
+    visit(tour, rig, "cancel puzzles", "puzzles");
+    visit(tour, rig, "puzzle-day", "puzzle");
     visit(tour, rig, "show", "puzzle-shown");
     rig_press(rig, "home coach lessons");
     for (int i = 0; i < (tour->every_notice ? LESSON_COUNT : 1); i++) {
@@ -212,6 +250,7 @@ static void tour_coaching(const Tour *tour, const char *who)
 void tour_take(const Tour *tour)
 {
     tour_home(tour);
+    tour_opponents(tour);
     tour_owner(tour);
     tour_study(tour);
     for (int i = 0; i < COUNT(SIDES); i++) {

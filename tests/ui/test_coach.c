@@ -123,7 +123,7 @@ TEST(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it)
 {
     Rig *rig = rig_open("", 1280, 720);
     for (int grade = 1; grade <= 3; grade++) {
-        rig_press(rig, "coach");
+        rig_press(rig, "puzzles");
         rig_press(rig, (char[]){'p', 'u', 'z', 'z', 'l', 'e', 's', '-', (char)('0' + grade), 0});
         assert_int_equal(puzzle_shown(rig).grade, grade);
         solve(rig);
@@ -147,7 +147,7 @@ TEST(the_puzzle_of_the_day_is_one_for_all_until_midnight)
     CheckersPosition seen[3];
     for (int visit = 0; visit < 3; visit++) {
         rig->wall_clock_ahead = visit == 2 ? 86400 : 0;
-        rig_press(rig, "coach puzzle-day");
+        rig_press(rig, "puzzles puzzle-day");
         seen[visit] = rig_board(rig)->position;
         rig_press(rig, "home");
     }
@@ -174,7 +174,7 @@ TEST(the_owners_file_gives_problems_and_demonstrations_and_another_win_is_accept
     ui_set_club(rig->ui, &club, rig->now);
     rig_wait(rig, 13000);
     assert_fen(rig, "B:W17,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,16");
-    rig_press(rig, "coach puzzles-club");
+    rig_press(rig, "puzzles puzzles-club");
     rig_moves(rig, "15-18");
     see_it_out(rig);
     rig_moves(rig, "10x19");
@@ -229,9 +229,9 @@ TEST(a_game_too_long_for_a_code_says_so)
 TEST(the_owner_can_switch_each_part_off)
 {
     Rig *rig = rig_open("lessons=no;hints=no;review=no;take_home=no", 1280, 720);
-    rig_press(rig, "coach");
-    assert_true(rig_item(rig, "puzzle-day") && !rig_item(rig, "lessons") &&
-                !rig_item(rig, "story"));
+    assert_null(rig_item(rig, "coach"));
+    rig_press(rig, "puzzles");
+    assert_non_null(rig_item(rig, "puzzle-day"));
     rig_press(rig, "cancel play-two");
     rig_moves(rig, "11-15");
     assert_null(rig_item(rig, "hint"));
@@ -240,19 +240,19 @@ TEST(the_owner_can_switch_each_part_off)
     rig_press(rig, "resign resign-red");
     assert_true(rig_item(rig, "rematch") && !rig_item(rig, "review") &&
                 !rig_item(rig, "take-home"));
-    assert_null(rig_item(rig_open("lessons=no;puzzles=no", 1280, 720), "coach"));
+    assert_null(rig_item(rig_open("puzzles=no", 1280, 720), "puzzles"));
 }
 
 TEST(a_visitor_who_walks_away_leaves_no_study_and_no_streak)
 {
     Rig *rig = rig_open("", 1280, 720);
-    rig_press(rig, "coach puzzle-day");
+    rig_press(rig, "puzzles puzzle-day");
     solve(rig);
     rig_skip(rig, 301000);
     rig_skip(rig, 60000);
     assert_screen(rig, "home");
     assert_false(ui_effects(rig->ui).needs_master);
-    rig_press(rig, "coach puzzle-day");
+    rig_press(rig, "puzzles puzzle-day");
     assert_contains(rig_text(rig, "subtitle"), ": 0");
 }
 

@@ -1,5 +1,10 @@
 #include "support/rig.h"
 
+static const char *title_of(const Rig *rig)
+{
+    return rig_item(rig, "dialog-title") ? rig_text(rig, "dialog-title") : "";
+}
+
 /* Taps a point twice, and checks that the second tap changes nothing. */
 static void assert_second_tap_is_dropped(Rig *rig, Point at)
 {
@@ -8,13 +13,13 @@ static void assert_second_tap_is_dropped(Rig *rig, Point at)
     const char *screen = rig_frame(rig)->screen;
     const char *dialog = rig_frame(rig)->dialog;
     rig_wait(rig, 150);
-    Phrase title = phrase_with("{}", dialog ? rig_text(rig, "dialog-title") : "");
+    Phrase title = phrase_with("{}", title_of(rig));
     rig_down(rig, 1, (Point){at.x + 3, at.y + 3});
     rig_wait(rig, 300);
     rig_up(rig, 1, (Point){at.x + 3, at.y + 3});
     assert_screen(rig, screen);
     assert_ptr_equal(rig_frame(rig)->dialog, dialog);
-    assert_string_equal(dialog ? rig_text(rig, "dialog-title") : "", title.text);
+    assert_string_equal(title_of(rig), title.text);
     assert_int_equal(rig_board(rig)->picked, 0);
     assert_int_equal(ui_effects(rig->ui).changes.game, effects.changes.game);
 }
@@ -31,7 +36,9 @@ TEST(the_second_tap_never_acts_on_what_the_first_brought_up)
                                           {"play-two", "menu"},
                                           {"play-two menu", "cancel"},
                                           {"play-easy menu resign confirm", "new-game"},
-                                          {"play-easy menu resign confirm", "see-board"}};
+                                          {"play-easy menu resign confirm", "rematch"},
+                                          {"", "opponents"},
+                                          {"opponents", "play-frog"}};
     for (int i = 0; i < 2 * COUNT(sizes); i++) {
         for (int way = 0; way < COUNT(ways); way++) {
             Rig *rig = rig_open(i % 2 ? "layout=table" : "", sizes[i / 2][0], sizes[i / 2][1]);
@@ -42,15 +49,6 @@ TEST(the_second_tap_never_acts_on_what_the_first_brought_up)
                 assert_second_tap_is_dropped(rig, rect_centre(control->rect));
         }
     }
-}
-
-TEST(nor_on_the_result_that_a_touch_of_the_board_brought_back)
-{
-    Rig *rig = rig_play("easy", NULL);
-    rig_press(rig, "menu resign confirm");
-    Point rematch = rect_centre(rig_item(rig, "rematch")->rect);
-    rig_press(rig, "see-board");
-    assert_second_tap_is_dropped(rig, rematch);
 }
 
 TEST(nor_on_the_screen_that_the_first_woke)
@@ -76,7 +74,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_second_tap_never_acts_on_what_the_first_brought_up),
-        cmocka_unit_test(nor_on_the_result_that_a_touch_of_the_board_brought_back),
         cmocka_unit_test(nor_on_the_screen_that_the_first_woke),
         cmocka_unit_test(one_control_can_be_tapped_twice_quickly),
     };

@@ -5,9 +5,13 @@ static const char THERE_AND_BACK[] = "1-5 32-28 5-1 28-32";
 
 TEST(one_touch_starts_each_kind_of_game)
 {
-    static const char *const cases[][2] = {{"play-two", NULL},        {"play-easy", "Easy"},
-                                           {"play-medium", "Medium"}, {"play-hard", "Hard"},
-                                           {"play-master", "Master"}, {"play-board", "Easy"}};
+    static const char *const cases[][2] = {{"play-two", NULL},
+                                           {"play-easy", "Easy"},
+                                           {"play-medium", "Medium"},
+                                           {"play-hard", "Hard"},
+                                           {"play-master", "Master"},
+                                           {"play-board", "Chameleon"},
+                                           {"play-adaptive", "Chameleon"}};
     for (int i = 0; i < COUNT(cases); i++) {
         Rig *rig = rig_open("", 1920, 1080);
         rig_press(rig, cases[i][0]);
@@ -15,7 +19,7 @@ TEST(one_touch_starts_each_kind_of_game)
         assert_true(rig_square(rig, 1).y > rig_square(rig, 32).y);
         assert_true(rig_square(rig, 1).x > rig_square(rig, 4).x);
         if (cases[i][1])
-            assert_string_equal(rig_text(rig, "status-white"), cases[i][1]);
+            assert_string_equal(rig_text(rig, "name-white"), cases[i][1]);
     }
 }
 
@@ -78,7 +82,7 @@ TEST(the_computer_pauses_and_then_moves_hop_by_hop)
     assert_fen(rig, "B:W10:B4");
     assert_notice(rig, "is moving");
     rig_wait(rig, 600);
-    assert_string_equal(rig_text(rig, "status-white"), "Hard");
+    assert_string_equal(rig_text(rig, "name-white"), "Hard");
     assert_true(rig_board(rig)->busy);
     rig_settle(rig);
     assert_string_equal(rig_text(rig, "captures-white"), "2");
@@ -115,7 +119,8 @@ TEST(the_countdown_shows_near_the_draw_which_undo_reopens)
     assert_string_equal(rig_text(rig, "draw-countdown"), "Draw in 2 moves");
     rig_moves(rig, "1-5 32-28");
     assert_int_equal(rig_board(rig)->outcome, CHECKERS_DRAW);
-    assert_contains(rig_text(rig, "dialog-text"), "50 moves");
+    assert_notice(rig, "50 moves");
+    assert_notice(rig, "25 each");
     rig_press(rig, "undo");
     assert_string_equal(rig_text(rig, "draw-countdown"), "Draw in 1 move");
 }
@@ -128,7 +133,7 @@ TEST(a_repetition_offers_a_claim_without_interrupting)
     rig_moves(rig, THERE_AND_BACK);
     assert_null(rig_frame(rig)->dialog);
     rig_press(rig, "claim-draw confirm");
-    assert_contains(rig_text(rig, "dialog-text"), "three times");
+    assert_notice(rig, "three times");
 }
 
 TEST(the_computer_takes_a_fair_draw_and_declines_a_bad_one)
@@ -173,10 +178,9 @@ TEST(the_result_says_who_and_why_and_a_rematch_swaps_colours)
 {
     Rig *rig = rig_play("hard", NULL);
     rig_press(rig, "menu resign confirm");
-    assert_string_equal(rig_text(rig, "dialog-title"), "The computer wins.");
-    assert_string_equal(rig_text(rig, "dialog-text"), "You resigned.");
-    rig_press(rig, "see-board");
-    assert_null(rig_frame(rig)->dialog);
+    assert_notice(rig, "The computer wins.");
+    assert_notice(rig, "You resigned.");
+    assert_string_equal(rig_text(rig, "rematch"), "Rematch: You will be White");
     rig_press(rig, "rematch");
     rig_settle(rig);
     assert_string_equal(rig_text(rig, "name-white"), "You");
@@ -189,7 +193,7 @@ TEST(a_blocked_side_has_lost_at_once)
 {
     Rig *rig = rig_play("two", "B:W9,14:B5");
     assert_int_equal(rig_board(rig)->outcome, CHECKERS_WHITE_WINS);
-    assert_contains(rig_text(rig, "dialog-text"), "Red is blocked");
+    assert_notice(rig, "Red is blocked");
 }
 
 TEST(nothing_wakes_while_a_person_thinks)

@@ -59,7 +59,8 @@ TEST(menus_ask_sooner_and_choices_do_not_pass_on)
     static const char *const ways[] = {"play-two menu",
                                        "options",
                                        "aids contrast cancel",
-                                       "side-white",
+                                       "options side-white cancel",
+                                       "opponents",
                                        "options clock odds-red cancel",
                                        "play-easy menu resign confirm"};
     for (int i = 0; i < COUNT(ways); i++) {

@@ -23,7 +23,7 @@ typedef struct {
 
 static void fault(Check *check, const char *screen, const char *what, const char *detail)
 {
-    if (check->faults++ < 40)
+    if (check->faults++ < number_from_environment("FAULTS_SHOWN", 40))
         print_error("%s, %s: %s: %s\n", check->label, screen, what, detail);
 }
 

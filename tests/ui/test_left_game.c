@@ -39,7 +39,7 @@ TEST(a_touch_on_the_home_board_continues_it)
 TEST(a_new_game_replaces_it_only_once_a_person_moves)
 {
     Rig *rig = leave_a_game("");
-    rig_press(rig, "side-white play-easy");
+    rig_press(rig, "options side-white cancel play-easy");
     rig_settle(rig);
     rig_press(rig, "menu new-game confirm play-two");
     rig_press(restart(rig), "play-two menu new-game continue");

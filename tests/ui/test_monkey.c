@@ -5,8 +5,8 @@
 
 enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000 };
 
-static const char *const SCREENS[] = {"game",   "home", "lesson", "puzzle",
-                                      "review", "pin",  "owner",  "asleep"};
+static const char *const SCREENS[] = {"game",   "home", "opponents", "lesson", "puzzle",
+                                      "review", "pin",  "owner",     "asleep"};
 
 typedef struct {
     Rig *rig;
@@ -230,7 +230,7 @@ static void go_somewhere(Monkey *monkey, const Settings *settings)
     if (settings->pin[0] && below(monkey, 2))
         sign_in(monkey);
     else if (settings->lessons && below(monkey, 4) == 0)
-        rig_press(rig, below(monkey, 2) ? "coach lessons" : "coach puzzle-day");
+        rig_press(rig, below(monkey, 2) ? "coach lessons" : "puzzles puzzle-day");
     else if (below(monkey, 2)) /* a game that is soon over */
         rig_start(rig, below(monkey, 2) ? "two" : "master", "B:W18,27,K5:B10,11");
 }

@@ -15,7 +15,7 @@ TEST(the_clock_runs_from_the_first_move_and_its_fall_loses)
     assert_int_equal(rig->ticks, 169);
     assert_int_equal(rig_board(rig)->outcome, CHECKERS_IN_PLAY);
     rig_wait(rig, 500);
-    assert_string_equal(rig_text(rig, "dialog-text"), "White ran out of time.");
+    assert_notice(rig, "White ran out of time.");
     rig_press(rig, "undo");
     assert_string_equal(rig_text(rig, "clock-white"), "0:30");
 }
@@ -27,7 +27,7 @@ TEST(odds_stay_with_the_player_through_a_rematch)
     assert_fen(rig, "B:W23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12");
     rig_press(rig, "menu resign confirm rematch");
     assert_fen(rig, "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10");
-    assert_string_equal(rig_text(rig, "name-red"), "Computer");
+    assert_string_equal(rig_text(rig, "name-red"), "Medium");
 }
 
 TEST(random_openings_vary_and_leave_no_capture_pending)
@@ -46,6 +46,60 @@ TEST(random_openings_vary_and_leave_no_capture_pending)
         rig_press(rig, "menu new-game");
     }
     assert_true(changes > 15);
+}
+
+TEST(odds_show_on_the_home_board_and_say_what_they_switch_off)
+{
+    Rig *rig = rig_open("", 1920, 1080);
+    rig_wait(rig, 20000);
+    rig_press(rig, "options opening odds-white odds-white");
+    assert_contains(rig_text(rig, "dialog-text"), "random opening is off");
+    assert_string_equal(rig_text(rig, "opening"), "Random opening: Off");
+    rig_press(rig, "cancel");
+    assert_fen(rig, "B:W23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12");
+}
+
+TEST(the_rules_give_this_games_draw_rule_and_each_sides_share)
+{
+    Rig *rig = rig_play("two", NULL);
+    Settings settings = settings_with("draw_after=80");
+    ui_set_settings(rig->ui, &settings, rig->now);
+    for (int game = 0; game < 2; game++) {
+        rig_press(rig, game ? "cancel menu new-game play-two menu rules" : "menu rules");
+        const Scene *scene = &rig_frame(rig)->scene;
+        const char *rule = scene_text(scene, scene->items[scene->item_count - 1].text);
+        assert_contains(rule, game ? "80 moves" : "50 moves");
+        assert_contains(rule, game ? "40 each" : "25 each");
+    }
+}
+
+static float distance_to_rect(Point point, Rect rect)
+{
+    return point_distance(point, (Point){max_int(rect.x, min_int(point.x, rect_right(rect))),
+                                         max_int(rect.y, min_int(point.y, rect_bottom(rect)))});
+}
+
+TEST(square_numbers_keep_clear_of_the_pieces_and_a_stark_last_move_is_bold)
+{
+    Rig *rig = rig_open("", 1920, 1080);
+    rig_press(rig, "aids numbers contrast cancel play-two");
+    rig_wait(rig, 500);
+    rig_moves(rig, "11-15");
+    const Scene *scene = &rig_frame(rig)->scene;
+    Rect square = rig_board(rig)->squares[14];
+    Rect plate = {0};
+    int radius = 0;
+    int stroke = 0;
+    for (const Node *node = scene->nodes; node < scene->nodes + scene->node_count; node++) {
+        if (!rect_equal(rect_overlap(node->rect, square), node->rect))
+            continue;
+        radius = node->sprite.shape == SPRITE_PIECE ? node->rect.width / 2 : radius;
+        plate = node->kind == NODE_BOX && !node->sprite.stroke ? node->rect : plate;
+        stroke = node->kind == NODE_BOX ? max_int(stroke, node->sprite.stroke) : stroke;
+    }
+    assert_true(radius > 0 && plate.width > 0);
+    assert_true(distance_to_rect(rect_centre(square), plate) >= (float)radius);
+    assert_true(stroke >= square.width / 16);
 }
 
 TEST(lowering_brings_everything_into_the_bottom_of_the_screen)
@@ -95,7 +149,7 @@ TEST(each_event_has_its_sound_if_the_owner_wants_sound)
     assert_heard(rig, "19-24", SOUND_MOVE, 1);
     assert_heard(rig, "6-2", SOUND_CROWN, 2);
     assert_heard(rig, "24-27 32x23", SOUND_CAPTURE, 4);
-    assert_heard(rig, "15-19 23x16", SOUND_RESULT, 7);
+    assert_heard(rig, "15-19 23x16", SOUND_WIN, 7);
 }
 
 TEST(moves_in_a_lesson_sound_as_in_a_game)
@@ -111,7 +165,7 @@ TEST(moves_in_a_lesson_sound_as_in_a_game)
 TEST(a_persons_clock_waits_until_the_computers_move_has_been_shown)
 {
     Rig *rig = rig_open("", 1920, 1080);
-    rig_press(rig, "options clock cancel side-white play-easy");
+    rig_press(rig, "options clock side-white cancel play-easy");
     rig_settle(rig);
     rig_wait(rig, 900);
     assert_string_equal(rig_text(rig, "clock-white"), "3:00");
@@ -166,6 +220,9 @@ int main(void)
         cmocka_unit_test(the_clock_runs_from_the_first_move_and_its_fall_loses),
         cmocka_unit_test(odds_stay_with_the_player_through_a_rematch),
         cmocka_unit_test(random_openings_vary_and_leave_no_capture_pending),
+        cmocka_unit_test(odds_show_on_the_home_board_and_say_what_they_switch_off),
+        cmocka_unit_test(the_rules_give_this_games_draw_rule_and_each_sides_share),
+        cmocka_unit_test(square_numbers_keep_clear_of_the_pieces_and_a_stark_last_move_is_bold),
         cmocka_unit_test(lowering_brings_everything_into_the_bottom_of_the_screen),
         cmocka_unit_test(less_motion_draws_no_frames_between),
         cmocka_unit_test(russian_counts_in_three_forms),

@@ -33,7 +33,7 @@ TEST(a_lone_player_starts_from_either_side_and_has_their_pieces_near)
 {
     for (SeatId seat = 0; seat < SEATS; seat++) {
         Rig *rig = from(rig_open("layout=table", 1920, 1080), seat);
-        rig_press(rig, "side-white play-medium");
+        rig_press(rig, "opponents side-white play-medium");
         assert_int_equal(rig_square(rig, 32).y > rig_square(rig, 1).y, seat == SEAT_NEAR);
         assert_int_equal(rig_item(rig, "notice")->turns, 2 * (int)seat);
         rig_press(rig, "menu resign confirm");
@@ -102,12 +102,14 @@ TEST(each_seat_gets_the_result_and_a_rematch_swaps_colours_and_keeps_a_tally)
     Rig *rig = sit_down(NULL);
     for (int game = 0; game < 3; game++) {
         rig_press(from(rig, SEAT_FAR), "menu resign confirm");
-        assert_string_equal(rig_text(rig, "dialog-title"), game % 2 ? "White wins!" : "Red wins!");
+        assert_contains(rig_text(rig, game % 2 ? "notice" : "notice-waiting"),
+                        game % 2 ? "White wins!" : "Red wins!");
         if (game == 2)
-            assert_contains(rig_text(rig, "dialog-text"), "Red 3 · White 0 · Draws 0");
+            assert_string_equal(rig_text(rig, "tally"), "You: 0 · Opponent: 3");
         rig_press(from(rig, SEAT_NEAR), "rematch");
         assert_non_null(rig_item(rig, game % 2 ? "name-red" : "name-white"));
     }
+    assert_string_equal(rig_text(rig, "tally"), "You: 3 · Opponent: 0");
 }
 
 TEST(a_double_tap_cannot_end_the_game)
@@ -168,7 +170,7 @@ TEST(one_seats_menu_does_not_cut_the_others_thinking_time)
 TEST(a_request_or_the_result_closes_a_picker)
 {
     static const char *const ways[][2] = {
-        {"undo", "accept"}, {"offer-draw confirm", "accept"}, {"menu resign confirm", "see-board"}};
+        {"undo", "accept"}, {"offer-draw confirm", "accept"}, {"menu resign confirm", "rematch"}};
     for (int i = 0; i < COUNT(ways); i++) {
         Rig *rig = sit_down(NULL);
         rig_moves(rig, "11-15");
@@ -184,10 +186,10 @@ TEST(a_touch_on_a_finished_board_replaces_no_dialog)
 {
     Rig *rig = sit_down(NULL);
     rig_moves(rig, "11-15");
-    rig_press(from(rig, SEAT_FAR), "menu resign confirm see-board menu language");
+    rig_press(from(rig, SEAT_FAR), "menu resign confirm menu language");
     rig_tap(rig, 30);
     assert_non_null(rig_item(rig, "ru"));
-    rig_press(from(rig, SEAT_NEAR), "see-board undo");
+    rig_press(from(rig, SEAT_NEAR), "undo");
     rig_tap(rig, 30);
     rig_tap(rig, 3);
     assert_contains(rig_text(rig, "dialog-title"), "Asking");

@@ -134,6 +134,8 @@ bool loop_run(const LoopParts *parts)
         going = !sleep_until(parts, earlier_of(effects.wake_at, loop.watchdog_at)) ||
                 handle_signal(&loop);
     }
+    ui_stop(parts->ui, later_of(clock_milliseconds(), loop.delivered_at));
+    store_save_changes(parts->store, parts->ui);
     speaker_stop(&loop.speaker);
     free(loop.last_inspected);
     return window_state(parts->window) != WINDOW_LOST ||

@@ -4,7 +4,8 @@
 #include <string.h>
 
 /* In squares. */
-static const float PIECE_SIZE = 0.92F, RING_SIZE = 0.99F, MARK_SIZE = 0.64F, GLOW_SIZE = 1.62F;
+static const float PIECE_SIZE = 0.92F, NUMBERED_PIECE_SIZE = 0.74F, RING_GAP = 0.07F,
+                   MARK_SIZE = 0.64F, GLOW_SIZE = 1.62F;
 static const float LIFT_GROWTH = 0.26F, TRAY_SCALE = 0.5F;
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     const BoardPlace *place;
     const Board *board;
     const BoardExtras *extras;
+    float piece_size; /* in squares */
 } Drawing;
 
 /* Even, like the difference between any two of them, so that all centre on the same point. */
@@ -38,15 +40,15 @@ static void draw_piece(const Drawing *drawing, int piece, Pose pose)
     bool far = (piece & PIECE_WHITE ? CHECKERS_WHITE : CHECKERS_RED) != place->near;
     if (far && piece & PIECE_KING && drawing->extras->two_seats)
         piece |= PIECE_FACES_AWAY;
-    int size = scaled(place, PIECE_SIZE * pose.scale * (1 + LIFT_GROWTH * pose.lift));
+    int size = scaled(place, drawing->piece_size * pose.scale * (1 + LIFT_GROWTH * pose.lift));
     float drop = (float)place->square * (0.05F + 0.17F * pose.lift);
-    int shadow = scaled(place, PIECE_SIZE);
+    int shadow = scaled(place, drawing->piece_size);
     canvas_sprite(canvas,
                   rect_moved(rect_around(pose.centre, size, size), (int)(drop / 2), (int)drop),
                   (Sprite){.shape = SPRITE_DISC, .size = shadow, .blur = max_int(shadow / 6, 1)},
                   colour_faded(COLOUR_BLACK, (0.7F - 0.25F * pose.lift) * pose.opacity));
     /* Two sharp sizes, at rest and lifted; those between are the larger one shrunk. */
-    int shaded = scaled(place, PIECE_SIZE * (size > shadow ? 1 + LIFT_GROWTH : 1));
+    int shaded = scaled(place, drawing->piece_size * (size > shadow ? 1 + LIFT_GROWTH : 1));
     canvas_sprite(canvas, rect_around(pose.centre, size, size),
                   (Sprite){.shape = SPRITE_PIECE, .size = shaded, .variant = piece},
                   colour_faded(COLOUR_WHITE, pose.opacity));
@@ -77,17 +79,18 @@ static void draw_wood(const Drawing *drawing)
     canvas_sprite(canvas, place->outer, board, COLOUR_WHITE);
 }
 
-/* In each square's corner, on a plate of their own, since a piece reaches that far. */
+/* In each square's corner, which the pieces are made smaller to leave free. */
 static void draw_numbers(const Drawing *drawing)
 {
     const View *view = drawing->view;
-    int size = max_int(drawing->place->square * 22 / 100, 9);
+    int size = max_int(drawing->place->square * 19 / 100, 9);
     TextStyle style = {size, size, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE};
     for (int square = 1; square <= CHECKERS_SQUARES; square++) {
         Rect plate = board_square_rect(drawing->place, square);
-        plate = (Rect){plate.x, plate.y, square < 10 ? size : size * 8 / 5, size * 5 / 4};
+        plate = (Rect){plate.x, plate.y, square < 10 ? size * 4 / 5 : size * 7 / 5, size};
         canvas_box(&view->canvas, plate, size / 4, colour_faded(COLOUR_BLACK, 0.8F));
-        text_draw(&view->canvas, plate, style, phrase_with_number("{}", square).text);
+        text_draw(&view->canvas, rect_inset(plate, -size, -size / 4), style,
+                  phrase_with_number("{}", square).text);
     }
 }
 
@@ -99,22 +102,23 @@ static void draw_trail(const Drawing *drawing, const Route *move)
     const Motion *motion = &drawing->board->motion;
     const Glide *glide = &motion->glides[0];
     bool following = motion->glide_count && route_equal(&glide->route, move);
-    const Colour chalk = 0xFFA9CDB9;
+    bool stark = has_aid(view->choices, AID_CONTRAST);
+    const Colour chalk = stark ? COLOUR_WHITE : 0xCCA9CDB9;
     for (int hop = 0; hop < move->length; hop++) {
         if (following && view->now < glide->start + (Millis)hop * glide->hop_ms)
             break;
         Rect square = board_square_rect(place, move->path[hop]);
-        int stroke = max_int(place->square / 40, 2);
-        canvas_outline(&view->canvas, rect_inset(square, stroke, stroke), place->square / 10,
-                       stroke, colour_faded(chalk, 0.8F));
+        int stroke = max_int(place->square / (stark ? 14 : 40), 2);
+        canvas_outline(&view->canvas, stark ? square : rect_inset(square, stroke, stroke),
+                       place->square / 10, stroke, chalk);
         if (hop < move->length - 1)
-            draw_disc(drawing, rect_centre(square), 0.16F, 0, 1, colour_faded(chalk, 0.7F));
+            draw_disc(drawing, rect_centre(square), 0.16F, 0, 1, chalk);
         int jumped = move->jumped[hop];
         int size = scaled(place, 0.42F);
         if (jumped)
-            canvas_sprite(
-                &view->canvas, rect_around(board_square_centre(place, jumped), size, size),
-                (Sprite){.shape = SPRITE_ICON, .variant = ICON_CROSS}, colour_faded(chalk, 0.7F));
+            canvas_sprite(&view->canvas,
+                          rect_around(board_square_centre(place, jumped), size, size),
+                          (Sprite){.shape = SPRITE_ICON, .variant = ICON_CROSS}, chalk);
     }
 }
 
@@ -170,7 +174,8 @@ static void draw_marks(const Drawing *drawing, CheckersSquares marks)
 static void draw_ring(const Drawing *drawing, Pose pose)
 {
     float swell = 1 + LIFT_GROWTH * pose.lift + 0.22F * drawing->extras->alarm;
-    draw_disc(drawing, pose.centre, RING_SIZE, 0.055F, swell, drawing->view->palette->accent);
+    draw_disc(drawing, pose.centre, drawing->piece_size + RING_GAP, 0.055F, swell,
+              drawing->view->palette->accent);
 }
 
 static bool is_gliding(const Drawing *drawing, const Glide *glide)
@@ -206,7 +211,8 @@ static void draw_crowning(const Drawing *drawing, int king, int square)
     if (landed < 1)
         draw_piece(drawing, king & ~PIECE_KING, pose);
     else
-        draw_disc(drawing, pose.centre, RING_SIZE, 0.055F, 0.8F + ease_out(2 * part - 1),
+        draw_disc(drawing, pose.centre, drawing->piece_size + RING_GAP, 0.055F,
+                  0.8F + ease_out(2 * part - 1),
                   colour_faded(drawing->view->palette->accent, 2 - 2 * part));
     pose.lift = 4 * (1 - ease_out(landed));
     pose.opacity = ease_out(landed);
@@ -286,8 +292,6 @@ static void draw_pieces(const Drawing *drawing)
         draw_ring(drawing, standing(drawing, square));
     CHECKERS_FOR_EACH_SQUARE (square, crowned)
         draw_crowning(drawing, piece_on(&shown, square), square);
-    if (drawing->extras->numbered)
-        draw_numbers(drawing);
     draw_flights(drawing);
     for (int i = 0; i < motion->glide_count; i++)
         if (is_gliding(drawing, &motion->glides[i]))
@@ -300,10 +304,12 @@ static void draw_pieces(const Drawing *drawing)
 void board_draw(const View *view, const BoardPlace *place, const Board *board,
                 const BoardExtras *extras)
 {
-    Drawing drawing = {view, place, board, extras};
+    Drawing drawing = {view, place, board, extras,
+                       extras->numbered ? NUMBERED_PIECE_SIZE : PIECE_SIZE};
     const BoardShown *shown = &board->shown;
     BoardReport *report = &view->frame->board;
     *report = (BoardReport){.shown = true,
+                            .place = *place,
                             .position = board->entry.position,
                             .picked = shown->held,
                             .marks = shown->marks,
@@ -324,5 +330,7 @@ void board_draw(const View *view, const BoardPlace *place, const Board *board,
     if (board->on_piece.contact)
         light_square(&drawing, board->on_piece.square);
     draw_marks(&drawing, report->marks);
+    if (extras->numbered)
+        draw_numbers(&drawing);
     draw_pieces(&drawing);
 }

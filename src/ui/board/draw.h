@@ -3,7 +3,7 @@
 #define UI_BOARD_DRAW_H
 
 #include "ui/board/board.h"
-#include "ui/board/place.h"
+#include "ui/widgets/board_place.h"
 #include "ui/widgets/view.h"
 
 typedef struct {

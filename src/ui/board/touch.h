@@ -3,7 +3,7 @@
 #define UI_BOARD_TOUCH_H
 
 #include "ui/board/board.h"
-#include "ui/board/place.h"
+#include "ui/widgets/board_place.h"
 
 typedef enum { TOUCH_NOTHING, TOUCH_PICKED, TOUCH_HOPPED, TOUCH_MOVED, TOUCH_REFUSED } TouchKind;
 

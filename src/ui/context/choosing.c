@@ -2,6 +2,7 @@
 
 /* Each list goes round to its start. */
 static const int CLOCK_MINUTES[] = {0, 3, 5, 10, 15, -1};
+static const int INCREMENTS[] = {0, 2, 5, 10, -1};
 static const int MEN_GIVEN[] = {0, 1, 2, 3, 4, 6, -1};
 
 static int next_in(const int *list, int value)
@@ -31,6 +32,10 @@ bool choices_act(Choices *choices, Action action, SeatId seat)
         return true;
     case ACTION_NEXT_CLOCK:
         choices->clock_minutes = next_in(CLOCK_MINUTES, choices->clock_minutes);
+        choices->clock_increment = choices->clock_minutes ? choices->clock_increment : 0;
+        return true;
+    case ACTION_NEXT_INCREMENT:
+        choices->clock_increment = next_in(INCREMENTS, choices->clock_increment);
         return true;
     case ACTION_TOGGLE_OPENING: /* an opening is only sound with all the men */
         choices->random_opening = !choices->random_opening;

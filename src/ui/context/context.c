@@ -37,8 +37,25 @@ Question context_question(Context *context, QuestionKind kind, CheckersRequest r
     return (Question){.id = context->last_question, .kind = kind, .request = request};
 }
 
+CheckersSkill context_skill(const Context *context)
+{
+    const SavedGame *saved = &context->game;
+    CheckersSkill skill = context->visit.skill;
+    if (saved->counted && saved->pairing.computer && saved->pairing.level == CHECKERS_ADAPTIVE &&
+        checkers_game_is_over(saved->game))
+        checkers_skill_add_result(&skill, checkers_game_result(saved->game).outcome,
+                                  saved->pairing.near);
+    return skill;
+}
+
+/* A result is taken in only now, since until now it could be undone. */
 void context_drop_game(Context *context)
 {
+    const SavedGame *saved = &context->game;
+    context->visit.skill = context_skill(context);
+    if (saved->game && saved->pairing.computer &&
+        checkers_game_result(saved->game).outcome == checkers_win_for(saved->pairing.near))
+        context->visit.beaten |= 1 << saved->pairing.level;
     context->changes.game += context->game.game != NULL;
     checkers_game_free(context->game.game);
     context->game = (SavedGame){0};
@@ -52,6 +69,7 @@ static void play(Context *context, const SavedGame *saved)
     context_drop_game(context);
     context->game = *saved;
     context->visit.choices = saved->choices;
+    context->visit.skill = saved->skill;
     context_open_screen(context, SCREEN_GAME);
 }
 
@@ -66,9 +84,20 @@ void context_start_game(Context *context, Pairing pairing, Series series,
         return;
     }
     SavedGame fresh = game_set_up(pairing, choices, start, context->settings.draw_after);
+    if (!fresh.game)
+        return;
+    context_drop_game(context);
     fresh.series = series;
+    fresh.skill = context->visit.skill;
+    checkers_skill_start_game(&fresh.skill);
     play(context, &fresh);
     context->changes.game++;
+}
+
+void context_play_computer(Context *context, CheckersLevel level, SeatId seat)
+{
+    context_start_game(context, (Pairing){true, level, context->visit.choices.side, seat},
+                       (Series){0}, NULL);
 }
 
 void context_hear(Context *context, const Answer *answer)
@@ -129,6 +158,7 @@ static SavedGame current_game(const Context *context)
 {
     SavedGame saved = context->game;
     saved.choices = context->visit.choices;
+    saved.skill = context->visit.skill;
     return saved;
 }
 
@@ -155,9 +185,9 @@ void context_follow_language(Context *context, int before)
 
 bool context_has_visit(const Context *context)
 {
-    Choices usual = choices_by_default(&context->settings);
+    Visit usual = fresh_visit(&context->settings);
     return context->overlays[SEAT_NEAR].count || context->overlays[SEAT_FAR].count ||
-           context->visit.streak || memcmp(&usual, &context->visit.choices, sizeof usual) != 0;
+           memcmp(&usual, &context->visit, sizeof usual) != 0;
 }
 
 void context_end_visit(Context *context, Millis now)
@@ -168,6 +198,7 @@ void context_end_visit(Context *context, Millis now)
         context->game = (SavedGame){0};
         context->changes.game++;
     }
+    context_drop_game(context);
     context->visit = fresh_visit(&context->settings);
     left_game_forget_choices(&context->left);
 }

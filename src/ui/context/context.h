@@ -16,6 +16,8 @@ enum { TIME_AFTER_UNDO_MS = 30000 }; /* the least that a reopened game leaves on
 typedef struct {
     Choices choices;
     int streak; /* puzzles solved in a row */
+    int beaten; /* a bit for each level */
+    CheckersSkill skill;
 } Visit;
 
 typedef struct {
@@ -60,6 +62,12 @@ Question context_question(Context *context, QuestionKind kind, CheckersRequest r
 /* A NULL `start` follows the visitor's choices. */
 void context_start_game(Context *context, Pairing pairing, Series series,
                         const CheckersPosition *start);
+
+/* With the side that the visitor has chosen. */
+void context_play_computer(Context *context, CheckersLevel level, SeatId seat);
+
+/* What the adaptive opponent knows, with the result of a game against it that has just ended. */
+CheckersSkill context_skill(const Context *context);
 
 /* Takes over `saved->game`, and only offers to continue one that was left. */
 void context_open_game(Context *context, const SavedGame *saved, Millis now);

@@ -20,7 +20,8 @@ typedef struct {
 typedef enum {
     NEWS_VISITOR, /* someone has touched the screen or a key */
     NEWS_WAKING,
-    NEWS_LAYOUT, /* these three have been read anew from the owner's files, and changed */
+    NEWS_STOPPING, /* the program is about to end, and stores what has changed */
+    NEWS_LAYOUT,   /* these three have been read anew from the owner's files, and changed */
     NEWS_PIN,
     NEWS_CLUB,
 } News;
@@ -34,7 +35,7 @@ typedef struct {
     /* It sees every action first, also those that the shell then carries out. */
     void (*act)(void *state, Action action, SeatId seat, Millis now);
     /* A gesture that began on no control. */
-    Reply (*touch)(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture);
+    Reply (*touch)(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
     void (*hear)(void *state, const Answer *answer, Millis now);
     void (*notify)(void *state, News news, Millis now);
     void (*tick)(void *state, Millis now);

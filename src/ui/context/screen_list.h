@@ -7,6 +7,7 @@
 
 #define SCREEN_LIST(ROW)                                                                           \
     ROW(HOME)                                                                                      \
+    ROW(OPPONENTS)                                                                                 \
     ROW(GAME)                                                                                      \
     ROW(LESSON)                                                                                    \
     ROW(PUZZLE)                                                                                    \

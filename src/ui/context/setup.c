@@ -1,13 +1,15 @@
 #include "ui/context/setup.h"
 
+CheckersPosition game_start_position(const Choices *choices)
+{
+    return checkers_odds_position(CHECKERS_MAX_PIECES - choices->men_given[CHECKERS_RED],
+                                  CHECKERS_MAX_PIECES - choices->men_given[CHECKERS_WHITE]);
+}
+
 SavedGame game_set_up(Pairing pairing, const Choices *choices, const CheckersPosition *start,
                       int draw_after)
 {
-    CheckersPosition position =
-        checkers_odds_position(CHECKERS_MAX_PIECES - choices->men_given[CHECKERS_RED],
-                               CHECKERS_MAX_PIECES - choices->men_given[CHECKERS_WHITE]);
-    if (start)
-        position = *start;
+    CheckersPosition position = start ? *start : game_start_position(choices);
     int time = choices->clock_minutes * 60000;
     return (SavedGame){checkers_game_new(&position, draw_after), pairing, *choices,
                        .clock_ms = {time, time}};

@@ -4,7 +4,10 @@
 
 #include "storage/saved_game.h"
 
-/* A NULL `start` is the usual one, less any odds. The result's game is NULL if memory is out. */
+/* The usual one, less any odds. */
+CheckersPosition game_start_position(const Choices *choices);
+
+/* A NULL `start` is that one. The result's game is NULL if memory is out. */
 SavedGame game_set_up(Pairing pairing, const Choices *choices, const CheckersPosition *start,
                       int draw_after);
 

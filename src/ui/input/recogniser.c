@@ -44,8 +44,7 @@ static Millis waits_until(const Contact *contact, const Contact *other)
         return other->stirred.time + (other->went_far ? STALL_MS : SLIP_MS);
     if (other > contact)
         return 0;
-    bool is_waiting = !other->pressed || (other->dragging && other->has_moved);
-    if (is_waiting || (other->claimed && !contact_is_down(other)))
+    if (!other->pressed || !contact_is_down(other) || (other->dragging && other->has_moved))
         return NEVER;
     if (!other->claimed)
         return 0;
@@ -69,10 +68,11 @@ static Millis turn_of(const Contacts *contacts, const Contact *contact)
 
 /* A drag wins over what else its seat's fingers did meanwhile. One that is still down beside it
  * may be the start of the next move. */
-static void overrule(Contacts *contacts, const Contact *carrier, bool even_lifted)
+static void overrule(Contacts *contacts, const Contact *carrier, Millis landed_before,
+                     bool even_lifted)
 {
     FOR_EACH_CONTACT (Contact, other, contacts) {
-        if (!has_rival(carrier, other) || other->landing.time >= carrier->lifted_at)
+        if (!has_rival(carrier, other) || other->landing.time >= landed_before)
             continue;
         if (!target_equal(&other->target, &carrier->target) ||
             (even_lifted && !contact_is_down(other)))
@@ -163,14 +163,17 @@ bool recogniser_next(Recogniser *recogniser, Millis now, Gesture *gesture)
 }
 
 /* Contacts that landed earlier and have done nothing are resting. Later ones press anew. */
-static void pass_others(Contacts *contacts, const Contact *actor, bool changed, Millis now)
+static void pass_others(Contacts *contacts, const Contact *actor, const Gesture *gesture,
+                        bool changed)
 {
     FOR_EACH_CONTACT (Contact, other, contacts) {
-        if (other == actor || other->state != CONTACT_LIVE)
+        /* A press may yet turn out to be a hand's, so it ends nothing that has begun. */
+        if (other == actor || other->state != CONTACT_LIVE ||
+            (gesture->kind == GESTURE_PRESS && other < actor && other->acted && !other->carries))
             continue;
         bool same_seat = has_rival(actor, other);
-        bool bystander =
-            !other->carries && contact_is_down(other) && now - other->landing.time > BYSTANDER_MS;
+        bool bystander = !other->carries && contact_is_down(other) &&
+                         gesture->time - other->landing.time > BYSTANDER_MS;
         if (same_seat ? other < actor || other->carries : other < actor && bystander) {
             other->state = CONTACT_RESTING;
             other->passed = true;
@@ -195,11 +198,18 @@ void recogniser_reply(Recogniser *recogniser, const Gesture *gesture, Reply repl
         bool took_up = !contact->carries && reply != REPLY_IGNORED;
         contact->carries = reply != REPLY_IGNORED;
         if (took_up)
-            pass_others(contacts, contact, false, gesture->time);
+            pass_others(contacts, contact, gesture, false);
         if (contact->has_stirred && !contact->target.control.action.kind)
-            overrule(contacts, contact, contact->carries);
+            overrule(contacts, contact, NEVER, contact->carries);
         contact->has_stirred = false;
     }
+    /* A drag that came to nothing may have dropped out, with its finger still on the way. */
+    if (gesture->kind == GESTURE_DROP && contact->carries &&
+        (contact->went_far || reply == REPLY_ACTED))
+        overrule(contacts, contact, contact->lifted_at + (reply == REPLY_ACTED ? 0 : DROPOUT_MS),
+                 false);
+    if (gesture->kind == GESTURE_TAP && contact->acted && reply != REPLY_ACTED)
+        pass_others(contacts, contact, gesture, false);
     if (reply != REPLY_ACTED)
         return;
     if (gesture->kind == GESTURE_HOLD)
@@ -207,10 +217,8 @@ void recogniser_reply(Recogniser *recogniser, const Gesture *gesture, Reply repl
     contact->acted = true;
     contact->ended_in_action = contact->state == CONTACT_DONE;
     recogniser_excuse(recogniser, contact->landing.at);
-    if (gesture->kind == GESTURE_DROP && contact->carries)
-        overrule(contacts, contact, false);
     if (gesture->kind != GESTURE_DRAG)
-        pass_others(contacts, contact, true, gesture->time);
+        pass_others(contacts, contact, gesture, true);
 }
 
 static Millis if_to_come(Millis time, Millis now)

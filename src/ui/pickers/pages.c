@@ -56,7 +56,7 @@ static void fit(const View *view, Paragraphs *page, int width, int room)
 
 static void draw_text_page(const View *view, bool rules, const Rect *own)
 {
-    Phrase draw_rule = words_draw_rule(view->language, view->settings->draw_after);
+    Phrase draw_rule = words_draw_rule(view->language, view->draw_after);
     Paragraphs page = {.count = rules ? MOST_PARAGRAPHS : (int)(sizeof STORY / sizeof *STORY)};
     for (int i = 0; i < page.count; i++) {
         const char *english = rules ? RULES[i] : STORY[i];

@@ -16,7 +16,8 @@ Button picker_button(const View *view, Picker picker, Phrase *words)
     if (picker == PICKER_OPTIONS) {
         const Choices *choices = view->choices;
         bool any = choices->clock_minutes || choices->random_opening ||
-                   choices->men_given[CHECKERS_RED] || choices->men_given[CHECKERS_WHITE];
+                   choices->side != CHECKERS_RED || choices->men_given[CHECKERS_RED] ||
+                   choices->men_given[CHECKERS_WHITE];
         return (Button){"options", tr(view, "Options"), ICON_SLIDERS, open,
                         .look = any ? BUTTON_CHOSEN : BUTTON_PLAIN};
     }
@@ -70,40 +71,52 @@ static void draw_aids(const View *view, const Rect *own)
     draw_modal_dialog(view, &dialog, own);
 }
 
+static Button option(const char *id, const char *name, Action action, bool is_set,
+                     const char *value)
+{
+    return (Button){
+        id, name, ICON_NONE, action, is_set ? BUTTON_CHOSEN : BUTTON_PLAIN, .detail = value};
+}
+
+static Button odds_option(const View *view, CheckersSide side, Phrase *words)
+{
+    int given = view->choices->men_given[side];
+    int men = CHECKERS_MAX_PIECES - given;
+    *words = phrase_with_number(translate_plural(view->language, "{} man", "{} men", men), men);
+    return option(side == CHECKERS_RED ? "odds-red" : "odds-white",
+                  words_side(view->language, side), (Action){ACTION_NEXT_ODDS, (int)side}, given,
+                  words->text);
+}
+
 static void draw_options(const View *view, const Rect *own)
 {
-    Phrase words[3];
     const Choices *choices = view->choices;
-    Button buttons[5] = {
-        {"clock",
-         tr(view, "Game clock"),
-         ICON_NONE,
-         {ACTION_NEXT_CLOCK, 0},
-         choices->clock_minutes ? BUTTON_CHOSEN : BUTTON_PLAIN,
-         .detail = choices->clock_minutes ? words[2].text : words_switch(view->language, false)},
-        {"opening",
-         tr(view, "Random opening"),
-         ICON_NONE,
-         {ACTION_TOGGLE_OPENING, 0},
-         choices->random_opening ? BUTTON_CHOSEN : BUTTON_PLAIN,
-         .detail = words_switch(view->language, choices->random_opening)},
-        [4] = done_button(view)};
-    words[2] = phrase_with_number(tr(view, "{} min each"), choices->clock_minutes);
-    for (int side = CHECKERS_RED; side <= CHECKERS_WHITE; side++) {
-        int men = CHECKERS_MAX_PIECES - choices->men_given[side];
-        words[side] =
-            phrase_with_number(translate_plural(view->language, "{} man", "{} men", men), men);
-        buttons[2 + side] = (Button){side == CHECKERS_RED ? "odds-red" : "odds-white",
-                                     words_side(view->language, (CheckersSide)side),
-                                     ICON_NONE,
-                                     {ACTION_NEXT_ODDS, side},
-                                     choices->men_given[side] ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                                     .detail = words[side].text};
-    }
+    const char *off = words_switch(view->language, false);
+    Phrase minutes = phrase_with_number(tr(view, "{} min each"), choices->clock_minutes);
+    Phrase seconds = phrase_with_number(tr(view, "{} s"), choices->clock_increment);
+    Phrase men[2];
+    Button buttons[] = {
+        option("clock", tr(view, "Game clock"), (Action){ACTION_NEXT_CLOCK, 0},
+               choices->clock_minutes, choices->clock_minutes ? minutes.text : off),
+        option("increment", tr(view, "Added each move"),
+               (Action){choices->clock_minutes ? ACTION_NEXT_INCREMENT : ACTION_NONE, 0},
+               choices->clock_increment, choices->clock_increment ? seconds.text : off),
+        odds_option(view, CHECKERS_RED, &men[0]),
+        odds_option(view, CHECKERS_WHITE, &men[1]),
+        option("opening", tr(view, "Random opening"), (Action){ACTION_TOGGLE_OPENING, 0},
+               choices->random_opening, words_switch(view->language, choices->random_opening)),
+        option(choices->side == CHECKERS_RED ? "side-white" : "side-red", tr(view, "Your colour"),
+               (Action){ACTION_CHOOSE_SIDE, (int)checkers_opponent(choices->side)},
+               choices->side != CHECKERS_RED, words_side(view->language, choices->side)),
+        done_button(view)};
+    bool odds = choices->men_given[CHECKERS_RED] || choices->men_given[CHECKERS_WHITE];
     Dialog dialog = {.name = "options",
                      .title = tr(view, "Options"),
-                     .body = tr(view, "Touch one to change it.")};
-    dialog_add_rows(&dialog, buttons, 5, 2);
+                     .body = odds ? tr(view, "With fewer men, the random opening is off.")
+                             : choices->random_opening
+                                 ? tr(view, "A random opening needs all the men.")
+                                 : tr(view, "Touch one to change it.")};
+    dialog_add_rows(&dialog, buttons, sizeof buttons / sizeof *buttons, 2);
     draw_modal_dialog(view, &dialog, own);
 }
 

@@ -92,12 +92,12 @@ void navigator_act(Navigator *navigator, const Item *control, Millis now)
     navigator_follow(navigator, now);
 }
 
-Reply navigator_touch(Navigator *navigator, const Stage *stage, const Scene *scene,
+Reply navigator_touch(Navigator *navigator, const Stage *stage, const Frame *frame,
                       const Gesture *gesture)
 {
     if (!screen_of(navigator)->touch)
         return REPLY_IGNORED;
-    Reply reply = screen_of(navigator)->touch(state_of(navigator), stage, scene, gesture);
+    Reply reply = screen_of(navigator)->touch(state_of(navigator), stage, frame, gesture);
     navigator_follow(navigator, gesture->time);
     return reply;
 }

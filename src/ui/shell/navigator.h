@@ -19,7 +19,7 @@ void navigator_end(Navigator *navigator);
 void navigator_follow(Navigator *navigator, Millis now);
 
 void navigator_act(Navigator *navigator, const Item *control, Millis now);
-Reply navigator_touch(Navigator *navigator, const Stage *stage, const Scene *scene,
+Reply navigator_touch(Navigator *navigator, const Stage *stage, const Frame *frame,
                       const Gesture *gesture);
 void navigator_hear(Navigator *navigator, const Answer *answer, Millis now);
 void navigator_notify(Navigator *navigator, News news, Millis now);

@@ -61,6 +61,10 @@ static void draw(Ui *ui, Millis now)
     const Context *context = &ui->screens.context;
     View view = view_begin(&ui->frame, &ui->metrics, &ui->stage, &context->settings,
                            &context->visit.choices, &ui->touches, now);
+    if (context->game.game)
+        view.draw_after = checkers_game_draw_after(context->game.game);
+    if (rect_is_empty(ui->stage.window))
+        return;
     if (ui->idle.state == ASLEEP) { /* black too, for a monitor that ignores DPMS */
         canvas_box(&view.canvas, seat_bounds(view.canvas.seat), 0, COLOUR_BLACK);
         ui->frame.screen = "asleep";
@@ -119,7 +123,7 @@ static Reply follow_gesture(Ui *ui, const Gesture *gesture)
         return touch_control(ui, gesture);
     if (scene_is_covered(&ui->frame.scene, gesture->landing) && gesture->kind < GESTURE_CANCEL)
         return REPLY_IGNORED;
-    return navigator_touch(&ui->screens, &ui->stage, &ui->frame.scene, gesture);
+    return navigator_touch(&ui->screens, &ui->stage, &ui->frame, gesture);
 }
 
 /* Each is shown the frame that the one before it left. */
@@ -277,6 +281,11 @@ void ui_update(Ui *ui, const Event *event)
     route(ui, event);
     follow_time(ui, event);
     redraw(ui, event->time);
+}
+
+void ui_stop(Ui *ui, Millis now)
+{
+    navigator_notify(&ui->screens, NEWS_STOPPING, now);
 }
 
 void ui_start_game(Ui *ui, Pairing pairing, const CheckersPosition *start, Millis now)

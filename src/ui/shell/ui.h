@@ -19,6 +19,9 @@ void ui_destroy(Ui *ui);
 
 void ui_update(Ui *ui, const Event *event);
 
+/* Before the program ends: brings what is to be stored up to date. */
+void ui_stop(Ui *ui, Millis now);
+
 /* These three show at the next event. The second takes over `saved->game`, and only offers to
  * continue one that was left. */
 void ui_start_game(Ui *ui, Pairing pairing, const CheckersPosition *start, Millis now);

@@ -2,7 +2,7 @@
 #ifndef UI_STUDY_SHEET_H
 #define UI_STUDY_SHEET_H
 
-#include "ui/board/place.h"
+#include "ui/widgets/board_place.h"
 #include "ui/widgets/button.h"
 
 enum { SHEET_ACROSS = 3, SHEET_MOST_BUTTONS = 2 * SHEET_ACROSS };

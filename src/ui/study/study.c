@@ -25,9 +25,9 @@ SheetLayout study_layout(const Study *study, const Stage *stage)
     return sheet_layout(stage, study->near, study->kind->has_graph);
 }
 
-Reply study_touch(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture)
+Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
-    (void)scene;
+    (void)frame;
     Study *study = state;
     SheetLayout layout = study_layout(study, stage);
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, study->seat));

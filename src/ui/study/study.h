@@ -37,7 +37,7 @@ void study_play(Study *study, const CheckersMove *move);
 SheetLayout study_layout(const Study *study, const Stage *stage);
 
 /* For the screen's table. */
-Reply study_touch(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture);
+Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
 void study_hear(void *state, const Answer *answer, Millis now);
 void study_notify(void *state, News news, Millis now);
 void study_tick(void *state, Millis now);

@@ -37,8 +37,10 @@ Colour draw_button_face(const View *view, Rect rect, const Button *button)
     phrase_append(&words, button->detail ? button->detail : "");
     canvas_item(canvas, rect, words.text,
                 (Item){.id = button->id, .role = button->role, .action = button->action});
+    bool framed = button->look != BUTTON_QUIET || has_aid(view->choices, AID_CONTRAST);
     if (!button->action.kind) {
-        canvas_outline(canvas, rect, radius, px(view, 0.15F), palette->pressed);
+        canvas_outline(canvas, rect, radius, px(view, 0.15F),
+                       framed ? palette->pressed : COLOUR_NONE);
         return palette->disabled_text;
     }
     if (button->look == BUTTON_PRIMARY) {
@@ -49,8 +51,10 @@ Colour draw_button_face(const View *view, Rect rect, const Button *button)
     Colour fill = button->look == BUTTON_QUIET ? COLOUR_NONE : palette->button;
     canvas_box(canvas, rect, radius, pressed ? palette->pressed : fill);
     canvas_outline(canvas, rect, radius, px(view, chosen ? 0.5F : 0.15F),
-                   chosen ? palette->accent : palette->edge);
-    return palette->text;
+                   chosen   ? palette->accent
+                   : framed ? palette->edge
+                            : COLOUR_NONE);
+    return framed ? palette->text : palette->quiet_text;
 }
 
 static void draw_detail(const View *view, Rect *room, const Button *button, Colour ink)
@@ -65,7 +69,7 @@ void draw_button(const View *view, Rect rect, const Button *button)
     Colour ink = draw_button_face(view, rect, button);
     float size = button->look == BUTTON_QUIET || rect.width < px(view, 25) ? 3.1F : 3.6F;
     TextStyle style = text_style(view, size, WEIGHT_BOLD, ink, ALIGN_CENTRE);
-    Rect room = rect_inset(rect, px(view, 1), px(view, 0.6F));
+    Rect room = rect_inset(rect, px(view, rect.width < px(view, 15) ? 0.2F : 1), px(view, 0.6F));
     int icon = px(view, 4.4F);
     if (button->detail) {
         draw_detail(view, &room, button, ink);

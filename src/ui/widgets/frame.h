@@ -6,6 +6,7 @@
 #include "scene/scene.h"
 #include "settings/choices.h"
 #include "ui/input/event.h"
+#include "ui/widgets/board_place.h"
 
 enum { BOARD_MOST_HOPS = 16 };
 
@@ -25,6 +26,7 @@ typedef struct {
     CheckersSquares movable;
     bool busy;
     CheckersOutcome outcome;
+    BoardPlace place; /* in the view that drew it */
     Rect squares[CHECKERS_SQUARES];
 } BoardReport;
 

@@ -16,6 +16,7 @@ static const Palette STANDARD = {
     .accent_pressed = 0xFFD9A236,
     .on_accent = 0xFF1E1606,
     .alarm = 0xFFFFF6DC,
+    .success = 0xFF7FD6AE,
 };
 
 static const Palette HIGH_CONTRAST = {
@@ -30,6 +31,7 @@ static const Palette HIGH_CONTRAST = {
     .accent_pressed = 0xFFD9B800,
     .on_accent = 0xFF000000,
     .alarm = 0xFFFFFFFF,
+    .success = 0xFF8CFFC8,
 };
 
 View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
@@ -50,6 +52,7 @@ View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
                  .choices = choices,
                  .touches = touches,
                  .palette = stark ? &HIGH_CONTRAST : &STANDARD,
+                 .draw_after = settings->draw_after,
                  .now = now};
     if (stark)
         canvas_box(&view.canvas, stage->window, 0, COLOUR_BLACK);

@@ -11,7 +11,7 @@
 typedef struct {
     Colour text, quiet_text, disabled_text;
     Colour panel, button, pressed, edge;
-    Colour accent, accent_pressed, on_accent, alarm;
+    Colour accent, accent_pressed, on_accent, alarm, success;
 } Palette;
 
 typedef struct {
@@ -23,6 +23,7 @@ typedef struct {
     const Recogniser *touches;
     const Palette *palette;
     const Language *language;
+    int draw_after; /* of the game on screen, or else of the next */
     Millis now;
 } View;
 

@@ -10,14 +10,6 @@ const char *words_switch(const Language *language, bool on)
     return on ? translate(language, "On") : translate(language, "Off");
 }
 
-const char *words_level(const Language *language, CheckersLevel level)
-{
-    static const char *const names[SHOWN_LEVELS] = {TRANSLATABLE("Easy"), TRANSLATABLE("Medium"),
-                                                    TRANSLATABLE("Hard"), TRANSLATABLE("Master")};
-    return (int)level < SHOWN_LEVELS ? translate(language, names[level])
-                                     : checkers_level_name(level);
-}
-
 const char *words_refusal(const Language *language, CheckersRefusal refusal)
 {
     static const char *const rules[] = {
@@ -54,14 +46,23 @@ Phrase words_compulsion(const Language *language, CheckersRefusal refusal)
     return words;
 }
 
+Phrase words_each_side(const Language *language, Phrase rule, int plies)
+{
+    phrase_append(&rule, " ");
+    if (plies % 2 == 0)
+        phrase_append(&rule,
+                      phrase_with_number(translate(language, "That is {} each."), plies / 2).text);
+    else
+        phrase_append(&rule, translate(language, "Both sides’ moves count."));
+    return rule;
+}
+
 Phrase words_draw_rule(const Language *language, int draw_after)
 {
-    return phrase_with_number(
-        translate_plural(
-            language, "A game is drawn after {} move with no capture and no man moved.",
-            "A game is drawn after {} moves in a row with no capture and no man moved.",
-            draw_after),
-        draw_after);
+    const char *rule = translate_plural(
+        language, "A game is drawn after {} move with no capture and no man moved.",
+        "A game is drawn after {} moves in a row with no capture and no man moved.", draw_after);
+    return words_each_side(language, phrase_with_number(rule, draw_after), draw_after);
 }
 
 const char *words_advice(const Language *language, const CheckersAdvice *advice)

@@ -15,11 +15,10 @@ bool is_rule_of_movement(CheckersRefusal refusal);
 const char *words_advice(const Language *language, const CheckersAdvice *advice);
 Phrase words_draw_rule(const Language *language, int draw_after);
 
+/* Adds to a sentence on so many moves that they are both sides' together. */
+Phrase words_each_side(const Language *language, Phrase rule, int plies);
+
 const char *words_switch(const Language *language, bool on);
 const char *words_side(const Language *language, CheckersSide side);
-
-enum { SHOWN_LEVELS = CHECKERS_MASTER + 1 }; /* those that the screens offer */
-
-const char *words_level(const Language *language, CheckersLevel level);
 
 #endif

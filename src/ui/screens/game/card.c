@@ -1,10 +1,16 @@
 #include "ui/screens/game/card.h"
 
 #include "ui/board/draw.h"
+#include "ui/screens/game/reaction.h"
 #include "ui/screens/game/words.h"
-#include "ui/widgets/button.h"
+#include "ui/widgets/tile.h"
+#include "ui/words/opponents.h"
 
 #include <stdio.h>
+
+/* In units. */
+static const float PLAIN_HEIGHT = 23, CLOCK_HEIGHT = 36, COMPUTER_HEIGHT = 46;
+static const float LEAST_WITH_TWO_ROWS = 19, LEAST_WITH_THREE_ROWS = 32, TRAY_HEIGHT = 6.2F;
 
 static bool has_the_move(const Play *play, CheckersSide side, Millis now)
 {
@@ -17,22 +23,31 @@ static const char *name_of(const View *view, const Play *play, CheckersSide side
 {
     if (!play->pairing.computer)
         return words_side(view->language, side);
-    return play_is_computer(play, side) ? tr(view, "Computer") : tr(view, "You");
+    return play_is_computer(play, side) ? opponent_name(view->language, play->pairing.level)
+                                        : tr(view, "You");
 }
 
-static const char *status_of(const View *view, const Play *play, CheckersSide side)
+static Phrase status_of(const View *view, const Play *play, CheckersSide side)
 {
+    int rung = checkers_level_rung(play->pairing.level);
     if (play_is_computer(play, side))
-        return words_level(view->language, play->pairing.level);
+        return rung ? phrase_with_number(phrase_with_number(tr(view, "{} of {}"), rung).text,
+                                         CHECKERS_RUNGS)
+                    : phrase_with("{}", tr(view, "I adjust to you"));
     if (has_the_move(play, side, view->now))
-        return tr(view, "Your move");
-    if (play->two_seats && !checkers_game_is_over(play->game))
-        return side == CHECKERS_RED ? tr(view, "White to move") : tr(view, "Red to move");
-    return play->pairing.computer ? words_side(view->language, side) : NULL;
+        return phrase_with("{}", tr(view, "Your move"));
+    if (play->two_seats && !play->clock.used && !checkers_game_is_over(play->game))
+        return phrase_with("{}", side == CHECKERS_RED ? tr(view, "White to move")
+                                                      : tr(view, "Red to move"));
+    return phrase_with("{}", play->pairing.computer ? words_side(view->language, side) : "");
 }
 
-static void draw_clock(const View *view, Rect rect, const Play *play, CheckersSide side,
-                       Colour colour)
+static Colour ink_for_turn(const View *view, const Play *play, CheckersSide side)
+{
+    return has_the_move(play, side, view->now) ? view->palette->accent : view->palette->quiet_text;
+}
+
+static void draw_clock(const View *view, Rect rect, const Play *play, CheckersSide side)
 {
     int left = game_clock_left(&play->clock, side, view->now);
     int seconds = (left + 999) / 1000;
@@ -41,28 +56,57 @@ static void draw_clock(const View *view, Rect rect, const Play *play, CheckersSi
                                   (Millis)(seconds - 1) * 1000);
     char time[32];
     snprintf(time, sizeof time, "%d:%02d", seconds / 60, seconds % 60);
-    draw_label(view, side == CHECKERS_RED ? "clock-red" : "clock-white", rect,
-               text_style(view, 4.6F, WEIGHT_BOLD, colour, ALIGN_LEFT), time);
+    TextStyle style =
+        text_style(view, 4, WEIGHT_BOLD, ink_for_turn(view, play, side), ALIGN_CENTRE);
+    style.size = min_int(rect.height * 4 / 5, rect.width / 3);
+    draw_label(view, side == CHECKERS_RED ? "clock-red" : "clock-white", rect, style, time);
 }
 
-static void draw_heading(const View *view, Rect rect, const Play *play, CheckersSide side)
+static void draw_speech(const View *view, Rect rect, const char *words, bool below_face)
 {
-    const Palette *palette = view->palette;
+    int dot = px(view, 1.6F); /* it leads to the face, as in a comic */
+    Point tail = below_face ? (Point){rect.x + 2 * dot, rect.y - dot / 4}
+                            : (Point){rect.x - dot / 4, rect_bottom(rect) - dot};
+    canvas_sprite(&view->canvas, rect_around(tail, dot, dot), (Sprite){.shape = SPRITE_DISC},
+                  view->palette->text);
+    canvas_box(&view->canvas, rect, px(view, CORNER_RADIUS), view->palette->text);
+    draw_label(view, "speech", rect_inset(rect, px(view, 0.8F), px(view, 0.2F)),
+               text_style(view, 3.1F, WEIGHT_BOLD, view->palette->on_accent, ALIGN_CENTRE), words);
+}
+
+static void draw_wins(const View *view, Rect *heading, const Play *play, CheckersSide side)
+{
+    int size = px(view, 3.6F);
+    Rect rect = rect_cut_right(heading, size + px(view, 1), 0);
+    rect = rect_around(rect_centre(rect), rect.width, 2 * size);
+    draw_icon(view, rect_centre(rect_cut_top(&rect, size, 0)), size, ICON_STAR,
+              view->palette->accent);
+    draw_label(view, side == CHECKERS_RED ? "wins-red" : "wins-white", rect,
+               text_style(view, 2.8F, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE),
+               phrase_with_number("{}", play_series(play).wins[side]).text);
+}
+
+static void draw_heading(const View *view, Rect rect, const Play *play, CheckersSide side,
+                         Mood mood)
+{
     bool red = side == CHECKERS_RED;
-    int token = min_int(rect.height, rect.width / 4);
-    draw_token(view, rect_centre(rect_cut_left(&rect, token, px(view, 1.4F))), token,
-               red ? 0 : PIECE_WHITE);
-    const char *status = status_of(view, play, side);
-    Colour colour = has_the_move(play, side, view->now) ? palette->accent : palette->quiet_text;
-    if (play->clock.used && !play_is_computer(play, side)) {
-        draw_clock(view, rect_cut_bottom(&rect, rect.height * 11 / 20, 0), play, side, colour);
-    } else if (status) {
-        draw_label(view, red ? "status-red" : "status-white",
-                   rect_cut_bottom(&rect, rect.height * 9 / 20, 0),
-                   text_style(view, 3.1F, WEIGHT_REGULAR, colour, ALIGN_LEFT), status);
-    }
+    bool computer = play_is_computer(play, side);
+    int size = min_int(rect.height, computer ? rect.width * 9 / 20 : rect.width / 4);
+    size = computer && rect.height < px(view, 14) ? min_int(size, rect.width / 3) : size;
+    Point centre = rect_centre(rect_cut_left(&rect, size, px(view, 1.4F)));
+    if (computer)
+        draw_face(view, centre, size, opponent_face(play->pairing.level), mood);
+    else
+        draw_token(view, centre, size, red ? 0 : PIECE_WHITE);
+    rect = rect_around(rect_centre(rect), rect.width, min_int(rect.height, px(view, 12)));
+    Phrase status = status_of(view, play, side);
+    if (status.text[0])
+        draw_label(
+            view, red ? "status-red" : "status-white", rect_cut_bottom(&rect, rect.height / 2, 0),
+            text_style(view, 3.1F, WEIGHT_REGULAR, ink_for_turn(view, play, side), ALIGN_LEFT),
+            status.text);
     draw_label(view, red ? "name-red" : "name-white", rect,
-               text_style(view, 4.2F, WEIGHT_BOLD, palette->text, ALIGN_LEFT),
+               text_style(view, 4.2F, WEIGHT_BOLD, view->palette->text, ALIGN_LEFT),
                name_of(view, play, side));
 }
 
@@ -91,22 +135,100 @@ static Point draw_tray(const View *view, Rect tray, const Play *play, CheckersSi
     return centre;
 }
 
-Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide side)
+int game_card_height(const View *view, const Play *play, CheckersSide side)
+{
+    return px(view, play_is_computer(play, side) ? COMPUTER_HEIGHT
+                    : play->clock.used           ? CLOCK_HEIGHT
+                                                 : PLAIN_HEIGHT);
+}
+
+/* The extra is for a clock or a few words. On a small card it takes the place of another part. */
+typedef struct {
+    Rect heading, extra, tray;
+} CardParts;
+
+static CardParts divide_card(const View *view, Rect card, bool has_clock, bool speaks)
+{
+    int gap = px(view, 1.2F);
+    CardParts parts = {.heading = rect_inset(card, px(view, 1.7F), px(view, 1.5F))};
+    Rect *rest = &parts.heading;
+    if (card.height >= px(view, LEAST_WITH_THREE_ROWS)) {
+        parts.tray = rect_cut_bottom(rest, px(view, TRAY_HEIGHT), gap);
+        parts.extra = rect_cut_bottom(rest, rest->height * (has_clock ? 11 : 7) / 20, gap / 2);
+    } else if (card.height >= px(view, LEAST_WITH_TWO_ROWS)) {
+        bool taken = has_clock || speaks;
+        *(taken ? &parts.extra : &parts.tray) =
+            rect_cut_bottom(rest, px(view, has_clock ? 8 : TRAY_HEIGHT), gap / 2);
+    } else if (rest->width >= px(view, 60)) {
+        parts.tray = rect_cut_right(rest, rest->width * 3 / 10, gap);
+        parts.extra = rect_cut_right(rest, rest->width / 2, gap);
+    } else {
+        *(has_clock ? &parts.extra : &parts.tray) =
+            rect_cut_right(rest, px(view, has_clock ? 15 : 11.5F), 0);
+    }
+    if (!rect_is_empty(parts.tray))
+        parts.tray = rect_around(rect_centre(parts.tray), parts.tray.width, px(view, TRAY_HEIGHT));
+    return parts;
+}
+
+Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide side,
+                     bool shows_wins)
 {
     int radius = px(view, CORNER_RADIUS);
     canvas_box(&view->canvas, rect, radius, view->palette->panel);
     if (has_the_move(play, side, view->now))
         canvas_outline(&view->canvas, rect, radius, px(view, 0.45F), view->palette->accent);
-    Rect rest = rect_inset(rect, px(view, 1.7F), px(view, 1.7F));
-    int tray_height = px(view, 6.2F);
-    Rect tray;
-    if (rect.height < px(view, 19)) {
-        tray =
-            rect_cut_right(&rest, rest.width >= px(view, 60) ? rest.width / 2 : px(view, 11.5F), 0);
-        tray = rect_around(rect_centre(tray), tray.width, tray_height);
-    } else {
-        tray = rect_cut_bottom(&rest, tray_height, px(view, 1.4F));
+    bool computer = play_is_computer(play, side);
+    bool has_clock = play->clock.used && !computer;
+    Reaction reaction =
+        computer ? reaction_to_game(play, view->language, view->now) : (Reaction){0};
+    CardParts parts = divide_card(view, rect, has_clock, reaction.words.text[0]);
+    const Series *before = &play->context->game.series;
+    if (shows_wins && before->wins[CHECKERS_RED] + before->wins[CHECKERS_WHITE] + before->draws)
+        draw_wins(view, &parts.heading, play, side);
+    draw_heading(view, parts.heading, play, side, reaction.mood);
+    if (has_clock)
+        draw_clock(view, parts.extra, play, side);
+    else if (reaction.words.text[0] && !rect_is_empty(parts.extra))
+        draw_speech(view, parts.extra, reaction.words.text, parts.extra.x == parts.heading.x);
+    return seat_point_to_window(view->canvas.seat, rect_is_empty(parts.tray)
+                                                       ? rect_centre(rect)
+                                                       : draw_tray(view, parts.tray, play, side));
+}
+
+/* Colours swap from game to game, so it goes by player, and shows the colour that each has now. */
+void game_draw_tally(const View *view, Rect rect, const Play *play)
+{
+    Series series = play_series(play);
+    CheckersSide own = pairing_side_at(play->pairing, (SeatId)view->canvas.owner);
+    bool has_own_side = play->pairing.computer || play->two_seats;
+    const char *names[] = {has_own_side ? tr(view, "You") : tr(view, "Player 1"), tr(view, "Draws"),
+                           play->pairing.computer
+                               ? opponent_name(view->language, play->pairing.level)
+                           : has_own_side ? tr(view, "Opponent")
+                                          : tr(view, "Player 2")};
+    const int counts[] = {series.wins[own], series.draws, series.wins[checkers_opponent(own)]};
+    int step = series.draws ? 1 : 2;
+    Phrase whole = {""};
+    canvas_box(&view->canvas, rect, px(view, CORNER_RADIUS), view->palette->panel);
+    for (int i = 0; i < 3; i += step) {
+        Rect cell =
+            rect_column(rect_inset(rect, px(view, 0.5F), px(view, 1.2F)), i / step, 4 - step, 0);
+        Phrase count = phrase_with_number("{}", counts[i]);
+        text_draw(&view->canvas, rect_cut_top(&cell, px(view, 5.4F), 0),
+                  text_style(view, 2.9F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
+                  names[i]);
+        cell = rect_around(rect_centre(cell), min_int(cell.width, px(view, 14)), cell.height);
+        if (i != 1)
+            draw_token(view, rect_centre(rect_cut_left(&cell, px(view, 5), 0)), px(view, 4),
+                       (i == 0) == (own == CHECKERS_RED) ? 0 : PIECE_WHITE);
+        text_draw(&view->canvas, cell,
+                  text_style(view, cell.height < px(view, 6) ? 3.4F : 6.4F, WEIGHT_BOLD,
+                             view->palette->text, ALIGN_CENTRE),
+                  count.text);
+        phrase_append(
+            &whole,
+            phrase_with(phrase_with(i ? " · {}: {}" : "{}: {}", names[i]).text, count.text).text);
     }
-    draw_heading(view, rest, play, side);
-    return seat_point_to_window(view->canvas.seat, draw_tray(view, tray, play, side));
+    canvas_item(&view->canvas, rect, whole.text, (Item){.id = "tally"});
 }

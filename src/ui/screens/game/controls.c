@@ -48,6 +48,18 @@ static void glide_back(Play *play, const CheckersPosition *before, const Checker
     motion_return(&play->board.motion, glide);
 }
 
+/* Whoever's move is taken back keeps the time that they have spent, and their opponent does not. */
+static void give_time_back(Play *play, int ply, Millis now)
+{
+    GameClock *clock = &play->clock;
+    CheckersSide asker = checkers_game_position_at(play->game, ply)->turn;
+    CheckersSide other = checkers_opponent(asker);
+    game_clock_stop(clock, now);
+    clock->left_ms[other] = clock->turn_start_ms[other];
+    if (ply > 0)
+        game_clock_unpress(clock, asker);
+}
+
 static void undo(Play *play, SeatId seat, Millis now)
 {
     const CheckersEntry *entry = &play->board.entry;
@@ -61,6 +73,7 @@ static void undo(Play *play, SeatId seat, Millis now)
         checkers_game_undo(play->game);
     } else {
         int target = max_int(ply_to_return_to(play, seat), 0);
+        give_time_back(play, target, now);
         for (int ply = checkers_game_plies(play->game) - 1; ply >= target; ply--) {
             glide_back(play, checkers_game_position_at(play->game, ply),
                        checkers_game_move_at(play->game, ply), now);
@@ -113,6 +126,14 @@ static void start_rematch(Play *play)
     context_start_game(play->context, pairing, series, NULL);
 }
 
+static void pause_game(Play *play, bool paused)
+{
+    play->context->game.clock_paused = paused;
+    play->context->changes.game++;
+    for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
+        play_show_dialog(play, play_seat_of(play, side), paused ? DIALOG_PAUSED : NO_DIALOG, 0);
+}
+
 void play_act(Play *play, Action action, SeatId seat, Millis now)
 {
     GameDialog was_open = (GameDialog)play_dialog(play, seat);
@@ -120,7 +141,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         board_release(&play->board, now);
     if (was_open >= DIALOG_WAITING) /* a request ends for both seats together */
         play_show_dialog(play, other_seat(seat), NO_DIALOG, 0);
-    if (action.kind >= ACTION_OWN)
+    if (action.kind >= ACTION_OWN || was_open >= DIALOG_WAITING)
         play_show_dialog(play, seat, NO_DIALOG, 0);
     play->hint.replay.running = false;
     bool own_hops = checkers_entry_has_hopped(&play->board.entry);
@@ -142,8 +163,16 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         play_follow_game(play, now);
     } else if (action.kind == ACTION_REMATCH) {
         start_rematch(play);
-    } else if (action.kind == ACTION_STACK_DIALOG) {
+    } else if (action.kind == ACTION_PLAY_NEXT) {
+        play->context->visit.choices.side = play->pairing.near;
+        context_play_computer(play->context, (CheckersLevel)action.value, seat);
+    } else if (action.kind == ACTION_PAUSE) {
+        board_release(&play->board, now);
+        pause_game(play, action.value);
+    } else if (action.kind == ACTION_OPEN_DIALOG && action.value == DIALOG_TAKE_HOME) {
         qr_of_game(&play->qr, play->game);
     }
-    play->context->overlays[seat].stack[0].guarded_until = 0; /* it was asked for */
+    play->result_guarded_until[seat] = 0; /* it was asked for */
+    if (!play->context->is_leaving)
+        play_follow_clock(play, now);
 }

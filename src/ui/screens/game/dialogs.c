@@ -32,7 +32,7 @@ static Dialog menu(const View *view, const Play *play, Phrase *words)
     Action leave =
         nothing_to_lose ? open_screen(SCREEN_HOME, 0) : (Action){ACTION_OPEN_DIALOG, DIALOG_LEAVE};
     Action resign = over ? (Action){0} : (Action){ACTION_OPEN_DIALOG, DIALOG_RESIGN};
-    Button buttons[7] = {{"new-game", tr(view, "New game"), ICON_HOME, .action = leave},
+    Button buttons[8] = {{"new-game", tr(view, "New game"), ICON_HOME, .action = leave},
                          {"resign", tr(view, "Resign"), ICON_FLAG, .action = resign},
                          picker_button(view, PICKER_LANGUAGE, words),
                          picker_button(view, PICKER_AIDS, NULL)};
@@ -40,6 +40,8 @@ static Dialog menu(const View *view, const Play *play, Phrase *words)
     GameLayout layout = game_layout(view->stage, play->two_seats, play->pairing.near);
     if (view->settings->hints && rect_is_empty(layout.slots[SLOT_HINT]))
         buttons[count++] = game_hint_button(view, play);
+    if (play->clock.used && !over) /* the pause has its place on the screen */
+        buttons[count++] = game_draw_button(view, play);
     if (view->settings->lessons)
         buttons[count++] = picker_button(view, PICKER_RULES, NULL);
     buttons[count++] = (Button){"cancel", tr(view, "Back to the game"), ICON_PLAY,
@@ -93,40 +95,6 @@ static Dialog consent(const View *view, const char *title, const char *body)
         .row_lengths = {2}};
 }
 
-static Dialog result(const View *view, const Play *play, Phrase *words)
-{
-    CheckersOutcome outcome = checkers_game_result(play->game).outcome;
-    Phrase series = words_series(play, view->language);
-    *words = words_result_reason(play, view->language);
-    phrase_append(words, series.text[0] ? "\n" : "");
-    phrase_append(words, series.text);
-    Dialog dialog = {.name = "result",
-                     .title = words_result_title(play, view->language),
-                     .body = words->text,
-                     .token_count = outcome == CHECKERS_DRAW ? 2 : 1,
-                     .tokens = {PIECE_KING | (outcome == CHECKERS_WHITE_WINS ? PIECE_WHITE : 0),
-                                PIECE_KING | PIECE_WHITE}};
-    const Button always[] = {
-        {"rematch",
-         tr(view, "Rematch"),
-         ICON_AGAIN,
-         {ACTION_REMATCH, 0},
-         .look = BUTTON_PRIMARY,
-         .role = ROLE_DEFAULT},
-        {"new-game", tr(view, "New game"), ICON_HOME, .action = open_screen(SCREEN_HOME, 0)}};
-    Button afterwards[3] = {{"see-board", tr(view, "See the board"), ICON_BOARD, .action = CLOSE}};
-    int count = 1;
-    if (view->settings->review && checkers_game_plies(play->game) > 0)
-        afterwards[count++] = (Button){"review", tr(view, "Review"), ICON_GRAPH,
-                                       .action = open_screen(SCREEN_REVIEW, 0)};
-    if (view->settings->take_home && checkers_game_plies(play->game) > 0)
-        afterwards[count++] = (Button){"take-home", tr(view, "Take it home"), ICON_CODE,
-                                       .action = {ACTION_STACK_DIALOG, DIALOG_TAKE_HOME}};
-    dialog_add_rows(&dialog, always, 2, 2);
-    dialog_add_rows(&dialog, afterwards, count, 3);
-    return dialog;
-}
-
 static Dialog contents(const View *view, const Play *play, GameDialog which, Phrase *words)
 {
     switch (which) {
@@ -138,8 +106,16 @@ static Dialog contents(const View *view, const Play *play, GameDialog which, Phr
         return question(view, "leave", tr(view, "End this game?"),
                         tr(view, "You can then choose a new one."), tr(view, "End the game"),
                         open_screen(SCREEN_HOME, 0));
-    case DIALOG_RESULT:
-        return result(view, play, words);
+    case DIALOG_PAUSED:
+        return (Dialog){.name = "paused",
+                        .title = tr(view, "Paused"),
+                        .buttons = {{"cancel",
+                                     tr(view, "Continue the game"),
+                                     ICON_PLAY,
+                                     {ACTION_PAUSE, 0},
+                                     BUTTON_PRIMARY,
+                                     .role = ROLE_CANCEL}},
+                        .row_lengths = {1}};
     case DIALOG_WAITING:
         return (Dialog){
             .name = "waiting",
@@ -163,11 +139,10 @@ void game_draw_dialog(const View *view, const void *state, const Overlay *overla
 {
     const Play *play = state;
     GameDialog which = (GameDialog)overlay->which;
-    view_changes_at(view, play->result_at);
-    if (which == DIALOG_TAKE_HOME)
+    if (which == DIALOG_TAKE_HOME) {
         take_home_draw(view, &play->qr);
-    if (which == DIALOG_TAKE_HOME || (which == DIALOG_RESULT && view->now < play->result_at))
         return;
+    }
     Phrase words;
     Dialog dialog = contents(view, play, which, &words);
     dialog.guarded_until = overlay->guarded_until;
@@ -175,7 +150,6 @@ void game_draw_dialog(const View *view, const void *state, const Overlay *overla
         draw_dialog_at_seat(view, *own, &dialog);
         return;
     }
-    if (which != DIALOG_RESULT) /* beside the result, Undo stays within reach */
-        draw_veil(view);
+    draw_veil(view);
     draw_dialog(view, game_layout(view->stage, false, play->pairing.near).board.outer, &dialog);
 }

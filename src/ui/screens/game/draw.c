@@ -4,8 +4,9 @@
 #include "ui/screens/game/card.h"
 #include "ui/screens/game/controls.h"
 #include "ui/screens/game/layout.h"
+#include "ui/screens/game/result.h"
 #include "ui/screens/game/words.h"
-#include "ui/widgets/button.h"
+#include "ui/widgets/confetti.h"
 
 #include <math.h>
 
@@ -50,9 +51,10 @@ static void draw_notice(const View *view, const char *id, Rect rect, const Notic
     alarm = notice->urgent ? alarm : 0;
     int swell = px(view, 0.9F * alarm);
     canvas_box(&view->canvas, rect_inset(rect, -swell, -swell), px(view, CORNER_RADIUS),
-               notice->urgent ? colour_between(palette->accent, palette->alarm, alarm)
-                              : palette->panel);
-    Colour ink = notice->urgent ? palette->on_accent : palette->text;
+               notice->urgent   ? colour_between(palette->accent, palette->alarm, alarm)
+               : notice->cheers ? palette->success
+                                : palette->panel);
+    Colour ink = notice->urgent || notice->cheers ? palette->on_accent : palette->text;
     text_draw(&view->canvas, rect_inset(rect, px(view, 1.2F), px(view, 0.1F)),
               text_style(view, 3.7F, WEIGHT_BOLD, ink, ALIGN_CENTRE), notice->phrase.text);
     canvas_item(&view->canvas, rect, notice->phrase.text, (Item){.id = id});
@@ -74,18 +76,13 @@ static void draw_notices(const View *view, Rect rect, const Play *play, float al
         draw_notice(&opposite, "notice-waiting", rect, &notice, alarm);
 }
 
-static Button draw_slot_button(const View *view, const Play *play)
+Button game_draw_button(const View *view, const Play *play)
 {
     Action ask = {ACTION_OPEN_DIALOG, DIALOG_DRAW};
     if (checkers_game_can_claim_draw(play->game))
         return (Button){"claim-draw", tr(view, "Claim a draw"), ICON_EQUAL, ask,
                         .look = BUTTON_CHOSEN};
-    bool over = checkers_game_is_over(play->game);
-    if (over && play_dialog(play, (SeatId)view->canvas.owner) != DIALOG_RESULT)
-        return (Button){"rematch",           tr(view, "Rematch"),    ICON_AGAIN,
-                        {ACTION_REMATCH, 0}, .look = BUTTON_PRIMARY, .role = ROLE_DEFAULT};
-    return (Button){"offer-draw", tr(view, "Offer a draw"), ICON_EQUAL,
-                    .action = over ? (Action){0} : ask};
+    return (Button){"offer-draw", tr(view, "Offer a draw"), ICON_EQUAL, .action = ask};
 }
 
 Button game_hint_button(const View *view, const Play *play)
@@ -116,28 +113,70 @@ static void draw_board(const View *view, const BoardPlace *place, const Play *pl
 static void draw_buttons(const View *view, const Rect slots[SLOTS], const Play *play)
 {
     bool can_undo = play_can_undo(play, (SeatId)view->canvas.owner);
-    Button hint = game_hint_button(view, play);
-    const Button buttons[SLOTS] = {
-        [SLOT_HINT] = hint,
-        [SLOT_DRAW] = rect_is_empty(slots[SLOT_HINT]) && hint.look == BUTTON_CHOSEN
-                          ? hint
-                          : draw_slot_button(view, play),
+    Button buttons[SLOTS] = {
+        [SLOT_HINT] = game_hint_button(view, play),
         [SLOT_UNDO] = {"undo", tr(view, "Undo"), ICON_UNDO,
                        .action = {can_undo ? ACTION_UNDO : ACTION_NONE, 0}},
-        [SLOT_MENU] = {"menu", tr(view, "Menu"), ICON_MENU,
-                       .action = {ACTION_OPEN_DIALOG, DIALOG_MENU}},
+        [SLOT_DRAW] = game_draw_button(view, play),
+        [SLOT_MENU] = {"menu",
+                       tr(view, "Menu"),
+                       ICON_MENU,
+                       {ACTION_OPEN_DIALOG, DIALOG_MENU},
+                       .look = BUTTON_QUIET},
     };
-    for (int slot = rect_is_empty(slots[SLOT_HINT]) ? SLOT_DRAW : SLOT_HINT; slot < SLOTS; slot++)
+    Button *spare = &buttons[SLOT_DRAW];
+    if (rect_is_empty(slots[SLOT_HINT]) && buttons[SLOT_HINT].look == BUTTON_CHOSEN)
+        *spare = buttons[SLOT_HINT];
+    else if (spare->look != BUTTON_CHOSEN && play->clock.used)
+        *spare = (Button){
+            "pause", tr(view, "Pause"), ICON_PAUSE, {ACTION_PAUSE, 1}, .look = BUTTON_QUIET};
+    else if (spare->look != BUTTON_CHOSEN)
+        spare->look = BUTTON_QUIET;
+    if (spare->icon == ICON_EQUAL && slots[SLOT_DRAW].width < px(view, 16))
+        spare->text = tr(view, "Draw");
+    if (checkers_game_is_over(play->game)) /* its last move is still being shown */
+        spare->action = (Action){0};
+    for (int slot = rect_is_empty(slots[SLOT_HINT]) ? SLOT_UNDO : SLOT_HINT; slot < SLOTS; slot++)
         draw_button(view, slots[slot], &buttons[slot]);
+}
+
+static bool overlap(Rect a, Rect b)
+{
+    return !rect_is_empty(rect_overlap(a, b));
+}
+
+/* A player's card, and their controls if they have a seat. Returns where their captures go. */
+static Point draw_player(const View *view, const GameLayout *layout, const Play *play,
+                         CheckersSide side)
+{
+    bool seated = side == play->pairing.near || play->two_seats;
+    bool in_dialog = play->two_seats && play->context->overlays[view->canvas.owner].count;
+    bool has_result = checkers_game_is_over(play->game) && view->now >= play->result_at;
+    Rect room = layout->cards[seated ? CARD_NEAR : CARD_FAR];
+    int height = min_int(room.height, game_card_height(view, play, side));
+    Rect card = seated && !play->two_seats ? rect_cut_bottom(&room, height, 0)
+                                           : rect_cut_top(&room, height, 0);
+    Point tray = seat_point_to_window(view->canvas.seat, rect_centre(card));
+    bool under_result = has_result && overlap(card, layout->result);
+    if (!under_result && !(in_dialog && overlap(card, layout->dialogs)))
+        tray = game_draw_card(view, card, play, side, rect_is_empty(layout->tally));
+    if (!seated || in_dialog)
+        return tray;
+    if (!rect_is_empty(layout->tally))
+        game_draw_tally(view, layout->tally, play);
+    if (has_result)
+        game_draw_result(view, layout->result, play, under_result);
+    else
+        draw_buttons(view, layout->slots, play);
+    return tray;
 }
 
 void game_draw(const View *any_view, const void *state)
 {
     const Play *play = state;
     const CheckersGame *game = play->game;
-    CheckersSide near = play->pairing.near;
     View view = view_from_seat(any_view, play->pairing.seat);
-    GameLayout layout = game_layout(view.stage, play->two_seats, near);
+    GameLayout layout = game_layout(view.stage, play->two_seats, play->pairing.near);
     bool over = checkers_game_is_over(game);
     float alarm = alarm_of(&view, play);
     BoardExtras extras = {
@@ -150,22 +189,20 @@ void game_draw(const View *any_view, const void *state)
         extras.ringed = play->board.shown.capturers;
     for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++) {
         View own = view_from_seat(&view, play_seat_of(play, side));
-        bool seated = side == near || play->two_seats;
-        Rect card = layout.cards[seated ? CARD_NEAR : CARD_FAR];
-        bool in_dialog = play->two_seats && play->context->overlays[own.canvas.owner].count;
-        Point tray = seat_point_to_window(own.canvas.seat, rect_centre(card));
-        if (!in_dialog || rect_is_empty(rect_overlap(card, layout.dialogs)))
-            tray = game_draw_card(&own, card, play, side);
-        extras.trays[side] = seat_point_from_window(view.canvas.seat, tray);
-        if (seated && !in_dialog)
-            draw_buttons(&own, layout.slots, play);
+        extras.trays[side] =
+            seat_point_from_window(view.canvas.seat, draw_player(&own, &layout, play, side));
     }
     draw_notices(&view, layout.notice, play, alarm);
+    bool is_guarded = view.frame->board.busy;
     draw_board(&view, &layout.board, play, extras);
+    if (play->celebrated_at != NEVER)
+        draw_confetti(&view, layout.board.outer, play->celebrated_at);
 
     BoardReport *report = &view.frame->board;
     report->playable = !over;
     report->outcome = checkers_game_result(game).outcome;
-    report->busy |= play->computer.question.id != 0 || (over && view.now < play->result_at);
+    report->busy |=
+        is_guarded || play->computer.question.id != 0 || (over && view.now < play->result_at);
+    view_changes_at(&view, play->result_at);
     view.frame->screen = "game";
 }

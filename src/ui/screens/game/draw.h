@@ -9,4 +9,7 @@ void game_draw(const View *view, const void *state);
 
 Button game_hint_button(const View *view, const Play *play);
 
+/* It offers a draw, or claims one. */
+Button game_draw_button(const View *view, const Play *play);
+
 #endif

@@ -4,7 +4,8 @@
 
 /* In units. */
 static const float NOTICE_HEIGHT = 8.5F, TALL_NOTICE_HEIGHT = 11;
-static const float CARD_HEIGHT = 23, STRIP_CARD_HEIGHT = 15;
+static const float CARD_HEIGHT = 23, TALL_CARD_HEIGHT = 34, TALLY_HEIGHT = 17,
+                   STRIP_CARD_HEIGHT = 15;
 static const float NARROWEST_COLUMN = 33, WIDEST_COLUMN = 44, TALL_SCREEN = 155, SQUAT_SCREEN = 125;
 static const float NARROWEST_TABLE_COLUMN = 27, NARROWEST_NOTICE = 72, NARROWEST_DIALOG = 40;
 
@@ -38,10 +39,14 @@ static void place_board(GameLayout *layout, const Measures *measures, Rect room,
     layout->notice = notice_over(measures, outer, room, notice, gap);
 }
 
-static void stack_slots(GameLayout *layout, const Measures *measures, Rect column)
+/* From the bottom of the column, with the two quiet ones side by side. */
+static void stack_slots(GameLayout *layout, const Measures *measures, Rect *column)
 {
-    for (int slot = SLOTS - 1; slot >= SLOTS - measures->slots; slot--)
-        layout->slots[slot] = rect_cut_bottom(&column, measures->button, measures->gap);
+    Rect quiet = rect_cut_bottom(column, measures->button, measures->gap);
+    layout->slots[SLOT_DRAW] = rect_column(quiet, 0, 2, measures->gap);
+    layout->slots[SLOT_MENU] = rect_column(quiet, 1, 2, measures->gap);
+    for (int slot = SLOT_UNDO; slot >= SLOTS - measures->slots; slot--)
+        layout->slots[slot] = rect_cut_bottom(column, measures->button, measures->gap);
 }
 
 static void line_up_slots(GameLayout *layout, int count, Rect row, int gap)
@@ -61,9 +66,13 @@ static bool lay_out_wide(GameLayout *layout, const Measures *measures, Rect room
         return false;
     int gap = min_int(spare - width, 2 * measures->gap);
     Rect left = {board.x - gap - width, board.y, width, board.height};
-    layout->cards[CARD_FAR] = rect_cut_top(&left, size(measures, CARD_HEIGHT), 0);
-    layout->cards[CARD_NEAR] = rect_cut_bottom(&left, size(measures, CARD_HEIGHT), 0);
-    stack_slots(layout, measures, (Rect){rect_right(board) + gap, board.y, width, board.height});
+    Rect right = {rect_right(board) + gap, board.y, width, board.height};
+    layout->cards[CARD_FAR] =
+        rect_cut_top(&left, (left.height - measures->gap) * 11 / 20, measures->gap);
+    layout->cards[CARD_NEAR] = left;
+    layout->tally = rect_cut_top(&right, size(measures, TALLY_HEIGHT), measures->gap);
+    layout->result = right;
+    stack_slots(layout, measures, &right);
     return true;
 }
 
@@ -74,12 +83,13 @@ static void lay_out_one_column(GameLayout *layout, const Measures *measures, Rec
         rect_cut_right(&room, min_int(width, size(measures, WIDEST_COLUMN)), measures->gap);
     place_board(layout, measures, room,
                 room.width < size(measures, NARROWEST_NOTICE) ? TALL_NOTICE_HEIGHT : NOTICE_HEIGHT);
-    int card = min_int(
-        size(measures, CARD_HEIGHT),
-        (column.height - measures->slots * (measures->button + measures->gap) - measures->gap) / 2);
-    layout->cards[CARD_FAR] = rect_cut_top(&column, card, measures->gap);
-    layout->cards[CARD_NEAR] = rect_cut_top(&column, card, measures->gap);
-    stack_slots(layout, measures, column);
+    layout->result = column;
+    stack_slots(layout, measures, &column);
+    int near = min_int((column.height - measures->gap) / 2, size(measures, CARD_HEIGHT));
+    layout->cards[CARD_NEAR] = rect_cut_bottom(&column, near, measures->gap);
+    layout->cards[CARD_FAR] =
+        rect_cut_top(&column, min_int(column.height, size(measures, TALL_CARD_HEIGHT)), 0);
+    rect_cut_top(&layout->result, layout->cards[CARD_FAR].height, measures->gap);
 }
 
 static void lay_out_upright(GameLayout *layout, const Measures *measures, Rect room)
@@ -97,6 +107,7 @@ static void lay_out_upright(GameLayout *layout, const Measures *measures, Rect r
     }
     line_up_slots(layout, measures->slots, rect_cut_bottom(&room, button, gap), measures->gap);
     Rect strip = rect_cut_bottom(&room, card, gap);
+    layout->result = rect_union(strip, layout->slots[SLOT_MENU]);
     layout->cards[CARD_NEAR] = tall ? strip : rect_column(strip, 0, 2, gap);
     layout->cards[CARD_FAR] = tall ? rect_cut_top(&room, card, gap) : rect_column(strip, 1, 2, gap);
     place_board(layout, measures, room, TALL_NOTICE_HEIGHT);
@@ -111,18 +122,27 @@ static void place_board_between(GameLayout *layout, const Measures *measures, Re
     layout->notice = notice_over(measures, layout->board.outer, room, notice, gap);
 }
 
-/* Each player has buttons at their left hand and their card at their right. */
+/* All that is a player's own is at their left hand, so that their dialogs hide nothing else. */
 static void lay_out_wide_table(GameLayout *layout, const Measures *measures, Rect room)
 {
     int gap = measures->gap;
-    place_board_between(layout, measures,
-                        rect_inset(room, size(measures, NARROWEST_TABLE_COLUMN) + gap, 0));
+    place_board_between(
+        layout, measures,
+        rect_inset(
+            room, max_int(size(measures, NARROWEST_TABLE_COLUMN), 2 * measures->button + gap) + gap,
+            0));
     int width = min_int(layout->notice.x - room.x - gap, size(measures, WIDEST_COLUMN));
     Rect left = {layout->notice.x - gap - width, room.y, width, room.height};
-    Rect right = {rect_right(layout->notice) + gap, room.y, width, room.height};
-    stack_slots(layout, measures, left);
-    layout->dialogs = rect_cut_right(&left, max_int(width, size(measures, NARROWEST_DIALOG)), 0);
-    layout->cards[CARD_NEAR] = rect_cut_bottom(&right, size(measures, CARD_HEIGHT), 0);
+    Rect rest = left;
+    layout->dialogs = rect_cut_right(&rest, max_int(width, size(measures, NARROWEST_DIALOG)), 0);
+    int tally = size(measures, TALLY_HEIGHT);
+    int card = size(measures, TALL_CARD_HEIGHT);
+    if (left.height >= tally + card + 3 * (measures->button + gap) + 2 * gap &&
+        width >= size(measures, NARROWEST_COLUMN))
+        layout->tally = rect_cut_top(&left, tally, gap);
+    layout->cards[CARD_NEAR] = rect_cut_top(&left, card, gap);
+    layout->result = left;
+    stack_slots(layout, measures, &left);
 }
 
 /* Each player has a card and buttons at their end: in two rows if there is room, else in one. */
@@ -134,7 +154,7 @@ static void lay_out_long_table(GameLayout *layout, const Measures *measures, Rec
     int end = card + (two_rows ? measures->button + gap : 0);
     place_board_between(layout, measures, rect_inset(room, 0, end + gap));
     Rect own = rect_cut_bottom(&room, end, 0);
-    layout->dialogs = own;
+    layout->dialogs = layout->result = own;
     layout->cards[CARD_NEAR] =
         two_rows ? rect_cut_top(&own, card, gap) : rect_cut_right(&own, own.width * 9 / 20, gap);
     line_up_slots(layout, two_rows ? measures->slots : SLOTS - 1, own, gap * 3 / 4);

@@ -2,17 +2,19 @@
 #ifndef UI_SCREENS_GAME_LAYOUT_H
 #define UI_SCREENS_GAME_LAYOUT_H
 
-#include "ui/board/place.h"
+#include "ui/widgets/board_place.h"
 #include "ui/widgets/stage.h"
 
 enum { CARD_NEAR, CARD_FAR };
-enum { SLOT_HINT, SLOT_DRAW, SLOT_UNDO, SLOT_MENU, SLOTS };
+enum { SLOT_HINT, SLOT_UNDO, SLOT_DRAW, SLOT_MENU, SLOTS };
 
 /* With two seats, each has this same layout in its own view, less the far card. */
 typedef struct {
     BoardPlace board;
     Rect notice;
-    Rect cards[2];
+    Rect cards[2];     /* the most that each may take */
+    Rect tally;        /* may be empty */
+    Rect result;       /* in place of the buttons, and of any card that it overlaps */
     Rect slots[SLOTS]; /* the hint's is empty if hints are off, or must go in the menu */
     Rect dialogs;      /* with two seats */
 } GameLayout;

@@ -1,6 +1,7 @@
 /* The course of a game: people's moves, the computer's, and the clock. */
 #include "ui/screens/game/play.h"
 
+#include "checkers/ladder.h"
 #include "ui/input/limits.h"
 
 enum {
@@ -35,6 +36,7 @@ void play_ask_computer(Play *play, bool offers_draw, Millis now)
         .question = context_question(play->context, offers_draw ? QUESTION_DRAW : QUESTION_MOVE,
                                      checkers_request(play->game, play->pairing.level, 0)),
         .not_before = later_of(now, motion_glides_end(&play->board.motion)) + pause};
+    play->computer.question.request.skill = play->context->visit.skill;
     play->computer.question.side = checkers_opponent(play->pairing.near);
 }
 
@@ -56,6 +58,34 @@ static void stop_clock(Play *play, Millis now)
         play->context->game.clock_ms[side] = play->clock.left_ms[side];
 }
 
+void play_follow_clock(Play *play, Millis now)
+{
+    stop_clock(play, now);
+    bool is_asked =
+        play->two_seats && play_dialog(play, play_seat_of(play, turn(play))) > DIALOG_WAITING;
+    /* A person cannot think about the computer's move before it has been shown. */
+    Millis shown = play->pairing.computer ? motion_glides_end(&play->board.motion) : now;
+    if (play->board.access == BOARD_OPEN && checkers_game_plies(play->game) > 0 && !is_asked &&
+        !play->context->game.clock_paused)
+        game_clock_run(&play->clock, turn(play), later_of(now, shown));
+}
+
+bool play_is_won_by_person(const Play *play)
+{
+    CheckersOutcome outcome = checkers_game_result(play->game).outcome;
+    return outcome == checkers_win_for(play->pairing.near) ||
+           (!play->pairing.computer &&
+            outcome == checkers_win_for(checkers_opponent(play->pairing.near)));
+}
+
+int play_rung_played_like(const Play *play)
+{
+    CheckersSkill skill = context_skill(play->context);
+    bool judged = play->pairing.computer && play->pairing.level == CHECKERS_ADAPTIVE &&
+                  checkers_game_is_over(play->game);
+    return judged ? checkers_skill_rung(&skill) : 0;
+}
+
 /* A question about the old position lapses. */
 static void follow(Play *play, Millis now)
 {
@@ -72,29 +102,31 @@ static void follow(Play *play, Millis now)
     if (computer_to_move)
         play_ask_computer(play, false, now);
     play->keeps_master &= !over;
-    stop_clock(play, now);
-    /* A person cannot think about the computer's move before it has been shown. */
-    Millis shown = play->pairing.computer ? motion_glides_end(&play->board.motion) : now;
-    if (play->board.access == BOARD_OPEN && checkers_game_plies(play->game) > 0)
-        game_clock_run(&play->clock, turn(play), later_of(now, shown));
-    for (SeatId seat = 0; seat < SEATS; seat++)
-        if (play_dialog(play, seat) >= DIALOG_RESULT)
+    play->context->game.clock_paused &= !over;
+    play->celebrated_at = NEVER;
+    Millis settled = motion_end(&play->board.motion);
+    play->result_at = over && settled > now ? settled + RESULT_PAUSE_MS : now;
+    for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++) {
+        SeatId seat = play_seat_of(play, side);
+        if (play->context->game.clock_paused)
+            play_show_dialog(play, seat, DIALOG_PAUSED, 0);
+        else if (over || play_dialog(play, seat) >= DIALOG_PAUSED)
             play_show_dialog(play, seat, NO_DIALOG, 0);
-    if (over) {
-        Millis settled = motion_end(&play->board.motion);
-        play->result_at = settled > now ? settled + RESULT_PAUSE_MS : now;
-        for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
-            play_show_dialog(play, play_seat_of(play, side), DIALOG_RESULT,
-                             play->result_at + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS));
+        play->result_guarded_until[seat] =
+            play->result_at + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS);
     }
+    play_follow_clock(play, now);
+    play->clock.turn_start_ms[turn(play)] = play->clock.left_ms[turn(play)];
 }
 
 void play_follow_game(Play *play, Millis now)
 {
     follow(play, now);
     play->context->changes.game++;
+    bool won = play_is_won_by_person(play);
+    play->celebrated_at = won ? play->result_at : NEVER;
     if (checkers_game_is_over(play->game))
-        cues_add(&play->board.cues, SOUND_RESULT, play->result_at);
+        cues_add(&play->board.cues, won ? SOUND_WIN : SOUND_RESULT, play->result_at);
 }
 
 void play_open(Play *play, Context *context, Millis now)
@@ -108,8 +140,11 @@ void play_open(Play *play, Context *context, Millis now)
                    .game = saved->game,
                    .two_seats = at_table && !saved->pairing.computer,
                    .clock = {.used = context->visit.choices.clock_minutes > 0,
-                             .left_ms = {saved->clock_ms[0], saved->clock_ms[1]}}};
+                             .left_ms = {saved->clock_ms[0], saved->clock_ms[1]},
+                             .turn_start_ms = {saved->clock_ms[0], saved->clock_ms[1]},
+                             .increment_ms = 1000 * context->visit.choices.clock_increment}};
     follow(play, now);
+    play->result_guarded_until[SEAT_NEAR] = play->result_guarded_until[SEAT_FAR] = 0;
 }
 
 void play_close(Play *play, Millis now)
@@ -151,25 +186,12 @@ static void lose_on_time(Play *play, Millis now)
     play_follow_game(play, now);
 }
 
-/* A tap on a finished board brings the result back. */
-static Reply touch_finished_board(Play *play, const BoardPlace *place, const Gesture *gesture)
-{
-    SeatId seat = play->pairing.seat;
-    if (play->two_seats && gesture->at.y < rect_centre(place->outer).y)
-        seat = other_seat(seat);
-    if (gesture->kind != GESTURE_TAP || !rect_contains(place->outer, gesture->at) ||
-        play->context->overlays[seat].count)
-        return REPLY_IGNORED;
-    play_show_dialog(play, seat, DIALOG_RESULT, 0);
-    return REPLY_ACTED;
-}
-
 Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
 {
     if (gesture->made_at >= game_clock_falls_at(&play->clock))
         lose_on_time(play, gesture->time);
-    if (checkers_game_is_over(play->game))
-        return touch_finished_board(play, place, gesture);
+    if (play->context->game.clock_paused)
+        return REPLY_IGNORED;
     if (play->hint.replay.running) { /* a touch brings the game back */
         play->hint.replay.running = gesture->kind != GESTURE_TAP && gesture->kind != GESTURE_DRAG;
         return REPLY_IGNORED;
@@ -177,7 +199,7 @@ Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
     Touch touch = board_touch(&play->board, place, gesture);
     if (touch.kind == TOUCH_MOVED) {
         context_count_game(play->context);
-        game_clock_stop(&play->clock, gesture->made_at);
+        game_clock_press(&play->clock, gesture->made_at);
         make_move(play, play->board.entry.move, gesture->time);
     } else if (touch.kind == TOUCH_REFUSED) {
         remark_on_refusal(play, touch.refusal, gesture->time);
@@ -216,6 +238,7 @@ static void act_on_answer(Play *play, Millis now)
             &play->board.motion, position, &move,
             (Glide){.start = now, .hop_ms = move.captured ? COMPUTER_JUMP_MS : COMPUTER_STEP_MS});
         cues_follow(&play->board.cues, &play->board.motion);
+        play->context->visit.skill = computer->answer.skill;
         Board waiting = play->board;
         make_move(play, move, now);
         CheckersRefusal refusal = board_keep_early_piece(&play->board, &waiting, now);
@@ -238,14 +261,15 @@ void play_status(const Play *play, ScreenStatus *status)
     const Computer *computer = &play->computer;
     const Overlays *overlays = play->context->overlays;
     /* With two seats, one may be thinking while the other has a menu open. */
-    bool in_menu = !play->two_seats && (overlays[SEAT_NEAR].count || overlays[SEAT_FAR].count);
+    bool in_menu = !play->two_seats && !play->context->game.clock_paused &&
+                   (overlays[SEAT_NEAR].count || overlays[SEAT_FAR].count);
     *status = (ScreenStatus){
         .stake = checkers_game_is_over(play->game) || in_menu ? STAKE_MENU : STAKE_GAME,
         .seat = play_seat_of(play, turn(play)),
         .question = computer->question.id && !computer->answered ? &computer->question
                                                                  : &play->hint.question,
-        .needs_master = play->keeps_master ||
-                        (play->pairing.computer && play->pairing.level == CHECKERS_MASTER),
+        .needs_master = play->keeps_master || (play->pairing.computer &&
+                                               checkers_level_needs_master(play->pairing.level)),
         .wake_at = earlier_of(time_is_called_at(play), replay_due_at(&play->hint.replay))};
     status->wake_at = earlier_of(status->wake_at, cues_next_at(&play->board.cues));
     if (computer->answered)

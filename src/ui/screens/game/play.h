@@ -14,7 +14,9 @@ enum {
     ACTION_RESIGN, /* a side */
     ACTION_DRAW,
     ACTION_CONSENT, /* 1 or 0 */
+    ACTION_PAUSE,   /* 1, or 0 to go on */
     ACTION_REMATCH,
+    ACTION_PLAY_NEXT, /* a level */
 };
 
 typedef enum {
@@ -22,7 +24,7 @@ typedef enum {
     DIALOG_RESIGN,
     DIALOG_DRAW,
     DIALOG_LEAVE,
-    DIALOG_RESULT,
+    DIALOG_PAUSED,
     DIALOG_TAKE_HOME,
     /* Between two seats */
     DIALOG_WAITING, /* for the other's answer to one of these: */
@@ -65,6 +67,8 @@ typedef struct {
     bool keeps_master; /* since a hint was asked for, so that the next need not wait for it */
     Remark remark;
     Millis result_at; /* when the result may be shown */
+    Millis result_guarded_until[SEATS];
+    Millis celebrated_at; /* NEVER unless a person has just won */
     Qr qr;
 } Play;
 
@@ -79,6 +83,9 @@ void play_status(const Play *play, ScreenStatus *status);
 
 /* The game has changed: brings all else into line with it, and has it saved. */
 void play_follow_game(Play *play, Millis now);
+
+/* Runs the mover's clock, unless the game is paused or they are being asked something. */
+void play_follow_clock(Play *play, Millis now);
 void play_ask_computer(Play *play, bool offers_draw, Millis now);
 
 /* In place of all that is open for the seat. */
@@ -92,6 +99,11 @@ SeatId play_seat_of(const Play *play, CheckersSide side);
 
 /* The pieces that `side` has taken, the hops of an unfinished jump included. */
 int play_captures(const Play *play, CheckersSide side);
+
+/* Once a game against the adaptive opponent is over; otherwise, or if it saw too little, 0. */
+int play_rung_played_like(const Play *play);
+
+bool play_is_won_by_person(const Play *play);
 
 /* With this game's result, if it has one. */
 Series play_series(const Play *play);

@@ -20,13 +20,11 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     play_act(state, action, seat, now);
 }
 
-static Reply touch(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture)
+static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
-    (void)scene;
     Play *play = state;
-    GameLayout layout = game_layout(stage, play->two_seats, play->pairing.near);
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, play->pairing.seat));
-    return play_touch(play, &layout.board, &seen);
+    return play_touch(play, &frame->board.place, &seen);
 }
 
 static void hear(void *state, const Answer *answer, Millis now)
@@ -37,9 +35,13 @@ static void hear(void *state, const Answer *answer, Millis now)
 
 static void notify(void *state, News news, Millis now)
 {
-    (void)now;
-    if (news == NEWS_LAYOUT)
-        context_open_screen(((Play *)state)->context, SCREEN_GAME);
+    Play *play = state;
+    if (news == NEWS_LAYOUT) {
+        context_open_screen(play->context, SCREEN_GAME);
+    } else if (news == NEWS_STOPPING && play->clock.running) {
+        play_close(play, now);
+        play->context->changes.game++;
+    }
 }
 
 static void tick(void *state, Millis now)

@@ -92,6 +92,7 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         return notice;
     }
     if (checkers_game_is_over(play->game)) {
+        notice.cheers = play_is_won_by_person(play) && now >= play->result_at;
         add_sentence(&notice, words_result_title(play, language));
         add_sentence(&notice, words_result_reason(play, language).text);
         return notice;
@@ -105,7 +106,7 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
     CheckersRefusal refusal = remarks ? play->remark.refusal : CHECKERS_ALLOWED;
     if (play->board.shows_captures && !checkers_entry_has_hopped(&play->board.entry) &&
         refusal != CHECKERS_REFUSED_ONE_HOP_AT_A_TIME) {
-        notice = (Notice){words_compulsion(language, refusal), true};
+        notice = (Notice){words_compulsion(language, refusal), .urgent = true};
         if (!is_rule_of_movement(refusal))
             phrase_append(&notice.phrase, phrase_with("\n{}", capture_words(play, language)).text);
         return notice;
@@ -182,21 +183,6 @@ Phrase words_result_reason(const Play *play, const Language *language)
         pattern = translate(language, "The same position came up three times.");
     else
         pattern = about(play, language, checkers_opponent(winner(play)), losses[reason]);
-    return phrase_with_number(pattern, limit);
-}
-
-Phrase words_series(const Play *play, const Language *language)
-{
-    Series series = play_series(play);
-    CheckersSide near = play->pairing.near;
-    const Series *before = &play->context->game.series;
-    if (before->wins[CHECKERS_RED] + before->wins[CHECKERS_WHITE] + before->draws == 0)
-        return (Phrase){""};
-    const char *pattern = play->pairing.computer
-                              ? translate(language, "You {} · Computer {} · Draws {}")
-                              : translate(language, "Red {} · White {} · Draws {}");
-    CheckersSide first = play->pairing.computer ? near : CHECKERS_RED;
-    Phrase phrase = phrase_with_number(pattern, series.wins[first]);
-    phrase = phrase_with_number(phrase.text, series.wins[checkers_opponent(first)]);
-    return phrase_with_number(phrase.text, series.draws);
+    Phrase words = phrase_with_number(pattern, limit);
+    return reason == CHECKERS_BY_NO_PROGRESS ? words_each_side(language, words, limit) : words;
 }

@@ -8,6 +8,7 @@
 typedef struct {
     Phrase phrase;
     bool urgent; /* it states a rule, and not just whose turn it is */
+    bool cheers; /* a person has won */
 } Notice;
 
 /* For the player to move. */
@@ -21,8 +22,5 @@ bool computer_is_moving(const Play *play, Millis now);
 
 const char *words_result_title(const Play *play, const Language *language);
 Phrase words_result_reason(const Play *play, const Language *language);
-
-/* The score of a run of rematches; empty during the first game. */
-Phrase words_series(const Play *play, const Language *language);
 
 #endif

@@ -29,6 +29,12 @@ void demo_reset(Demo *demo, Millis now)
     demo_hush(demo, now);
 }
 
+void demo_show_start(Demo *demo, const CheckersPosition *start)
+{
+    if (demo->plies == 0 && !checkers_position_equal(start, &demo->board.entry.position))
+        board_lock(&demo->board, start);
+}
+
 static void play(Demo *demo, const CheckersMove *move, Millis now)
 {
     bool progress = checkers_move_is_progress(&demo->board.entry.position, move);

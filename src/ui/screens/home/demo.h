@@ -17,6 +17,9 @@ typedef struct {
 
 void demo_reset(Demo *demo, Millis now);
 
+/* Until it begins, it shows this in place of the usual start. */
+void demo_show_start(Demo *demo, const CheckersPosition *start);
+
 /* It keeps still for a while. */
 void demo_hush(Demo *demo, Millis now);
 

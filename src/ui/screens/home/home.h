@@ -4,14 +4,17 @@
 
 #include "ui/context/screen.h"
 #include "ui/screens/home/demo.h"
+#include "ui/screens/home/shot.h"
 
 enum { ACTION_PLAY_TWO = ACTION_OWN, ACTION_PLAY_COMPUTER /* a level */, ACTION_CONTINUE };
-enum { DIALOG_LEARN = NO_DIALOG + 1 };
+enum { DIALOG_LEARN = NO_DIALOG + 1, DIALOG_PUZZLES };
 
 typedef struct {
     Context *context;
     Demo demo;
-    int drift; /* how many times the picture has been shifted to spare the panel */
+    Shot shot;
+    int moves_to_shot; /* that the demonstration makes first */
+    int drift;         /* how many times the picture has been shifted to spare the panel */
     Millis next_drift_at;
 } Home;
 

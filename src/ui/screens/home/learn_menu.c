@@ -9,28 +9,31 @@ static Button puzzles(const View *view, const char *id, int set)
     return (Button){id, tr(view, puzzle_set_name(set)), .action = open_screen(SCREEN_PUZZLE, set)};
 }
 
-void learn_menu_draw(const View *view, const Club *club, const Rect *own)
+void learn_menu_draw(const View *view, const Rect *own)
 {
-    Dialog dialog = {.name = "coach", .title = tr(view, "Lessons and puzzles")};
-    const Button courses[] = {{"lessons", tr(view, "Learn to play"),
+    Dialog dialog = {.name = "coach", .title = tr(view, "Learn")};
+    const Button buttons[] = {{"lessons", tr(view, "Learn to play"),
                                .action = open_screen(SCREEN_LESSON, FIRST_LESSON),
                                .look = BUTTON_CHOSEN},
                               {"skills", tr(view, "Play better"),
-                               .action = open_screen(SCREEN_LESSON, FIRST_LESSON_ON_SKILL)}};
-    const Button chosen[] = {puzzles(view, "puzzle-day", PUZZLES_OF_THE_DAY),
-                             puzzles(view, "puzzles-club", PUZZLES_OF_THE_CLUB)};
+                               .action = open_screen(SCREEN_LESSON, FIRST_LESSON_ON_SKILL)},
+                              picker_button(view, PICKER_RULES, NULL),
+                              picker_button(view, PICKER_STORY, NULL),
+                              done_button(view)};
+    dialog_add_rows(&dialog, buttons, sizeof buttons / sizeof *buttons, 2);
+    draw_modal_dialog(view, &dialog, own);
+}
+
+void puzzle_menu_draw(const View *view, const Club *club, const Rect *own)
+{
+    Dialog dialog = {.name = "puzzles", .title = tr(view, "Puzzles")};
+    Button chosen[] = {puzzles(view, "puzzle-day", PUZZLES_OF_THE_DAY),
+                       puzzles(view, "puzzles-club", PUZZLES_OF_THE_CLUB)};
     const Button grades[] = {puzzles(view, "puzzles-1", CHECKERS_GRADE_TWO_FOR_ONE),
                              puzzles(view, "puzzles-2", CHECKERS_GRADE_LONGER_SHOT),
-                             puzzles(view, "puzzles-3", CHECKERS_GRADE_ENDING)};
-    const Button last[] = {picker_button(view, PICKER_RULES, NULL),
-                           picker_button(view, PICKER_STORY, NULL), done_button(view)};
-    if (view->settings->lessons)
-        dialog_add_rows(&dialog, courses, 2, 2);
-    if (view->settings->puzzles) {
-        dialog_add_rows(&dialog, chosen, club->problem_count ? 2 : 1, 2);
-        dialog_add_rows(&dialog, grades, 3, 3);
-    }
-    int skipped = view->settings->lessons ? 0 : 2;
-    dialog_add_rows(&dialog, last + skipped, 3 - skipped, 3);
+                             puzzles(view, "puzzles-3", CHECKERS_GRADE_ENDING), done_button(view)};
+    chosen[0].look = BUTTON_CHOSEN;
+    dialog_add_rows(&dialog, chosen, club->problem_count ? 2 : 1, 2);
+    dialog_add_rows(&dialog, grades, sizeof grades / sizeof *grades, 3);
     draw_modal_dialog(view, &dialog, own);
 }

@@ -1,4 +1,4 @@
-/* The way to the lessons, the puzzles and the pages. */
+/* The ways to the lessons and pages, and to the puzzles. */
 #ifndef UI_SCREENS_HOME_LEARN_MENU_H
 #define UI_SCREENS_HOME_LEARN_MENU_H
 
@@ -6,6 +6,7 @@
 #include "ui/widgets/view.h"
 
 /* `own` is as for draw_modal_dialog. */
-void learn_menu_draw(const View *view, const Club *club, const Rect *own);
+void learn_menu_draw(const View *view, const Rect *own);
+void puzzle_menu_draw(const View *view, const Club *club, const Rect *own);
 
 #endif

@@ -2,23 +2,28 @@
 #ifndef UI_SCREENS_HOME_PANEL_H
 #define UI_SCREENS_HOME_PANEL_H
 
-#include "settings/settings.h"
-#include "ui/widgets/view.h"
+#include "ui/screens/home/entries.h"
 
-/* Heights in pixels; a row that is left out has none. */
+enum { PANEL_MOST_ROWS = 8 };
+
+/* Heights are in pixels; what is left out has none. */
 typedef struct {
-    const Settings *settings;
-    bool can_continue;
-    bool compact; /* every way to start a game is in one row */
-    int venue, title, subtitle;
-    int two, heading, levels, sides, footer;
+    Entries entries;
     int gap;
+    int venue, title, heading;
+    int beside_title; /* how many of the last entries share its row */
+    int row_count;
+    struct {
+        int count, height;
+    } rows[PANEL_MOST_ROWS];
 } HomePanel;
 
-/* The roomiest panel that is no taller than `height`, or else the smallest. */
-HomePanel home_panel_for(const View *view, const Settings *settings, bool can_continue, int height);
+/* The roomiest panel that fits, or else the smallest. */
+void home_plan_panel(HomePanel *panel, const View *view, const Context *context, int width,
+                     int height);
 
 int home_panel_height(const HomePanel *panel);
+int home_titles_height(const HomePanel *panel);
 
 /* Each takes its room from the top of `*rest`. */
 void home_draw_titles(const View *view, const HomePanel *panel, Rect *rest, Align align);

@@ -1,7 +1,8 @@
+#include "ui/context/setup.h"
 #include "ui/screens/home/draw.h"
 #include "ui/screens/home/learn_menu.h"
 
-enum { DRIFT_MS = 60000 };
+enum { DRIFT_MS = 60000, MOVES_BETWEEN_SHOTS = 12 };
 
 /* Someone is here: the picture keeps still for a while. */
 static void hush(Home *home, Millis now)
@@ -13,6 +14,8 @@ static void hush(Home *home, Millis now)
 static void reset(Home *home, Millis now)
 {
     demo_reset(&home->demo, now);
+    home->shot = (Shot){0};
+    home->moves_to_shot = MOVES_BETWEEN_SHOTS;
     hush(home, now);
 }
 
@@ -30,23 +33,29 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 {
     Home *home = state;
     Context *context = home->context;
-    Pairing two = {.near = CHECKERS_RED, .seat = seat};
-    Pairing computer = {true, (CheckersLevel)action.value, context->visit.choices.side, seat};
-    if (action.kind == ACTION_PLAY_TWO || action.kind == ACTION_PLAY_COMPUTER)
-        context_start_game(context, action.kind == ACTION_PLAY_TWO ? two : computer, (Series){0},
+    if (action.kind == ACTION_PLAY_TWO)
+        context_start_game(context, (Pairing){.near = CHECKERS_RED, .seat = seat}, (Series){0},
                            NULL);
+    else if (action.kind == ACTION_PLAY_COMPUTER)
+        context_play_computer(context, (CheckersLevel)action.value, seat);
     else if (action.kind == ACTION_CONTINUE)
         context_continue_left_game(context, now);
-    else if (action.kind == ACTION_CHOOSE_SIDE)
+    else if (action.kind == ACTION_CHOOSE_SIDE || action.kind == ACTION_NEXT_ODDS ||
+             home->shot.shown)
         reset(home, now);
 }
 
-static Reply touch(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture)
+static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
-    (void)stage;
-    Context *context = ((Home *)state)->context;
-    if (gesture->kind != GESTURE_HOLD || !context->settings.pin[0])
-        return REPLY_IGNORED;
+    Home *home = state;
+    Context *context = home->context;
+    if (gesture->kind != GESTURE_HOLD || !context->settings.pin[0]) {
+        if (!home->shot.shown || !frame->board.shown)
+            return REPLY_IGNORED;
+        Gesture seen = gesture_in_seat(gesture, stage->near);
+        return shot_touch(&home->shot, &frame->board.place, &seen);
+    }
+    const Scene *scene = &frame->scene;
     for (const Item *item = scene->items; item < scene->items + scene->item_count; item++) {
         if (item->role == ROLE_DOOR && rect_contains(item->rect, gesture->landing) &&
             rect_contains(item->rect, gesture->at)) {
@@ -68,8 +77,32 @@ static void notify(void *state, News news, Millis now)
         hush(state, now);
     else if (news == NEWS_LAYOUT)
         context_open_screen(((Home *)state)->context, SCREEN_HOME);
-    else if (news != NEWS_PIN)
+    else if (news == NEWS_WAKING || news == NEWS_CLUB)
         reset(state, now);
+}
+
+static Millis next_change_at(const Home *home)
+{
+    if (home->shot.shown)
+        return home->shot.ends_at;
+    return home->context->settings.demo ? home->demo.next_move_at : NEVER;
+}
+
+/* Now and then the game gives way to a shot, unless the board is waiting for players who left. */
+static void demonstrate(Home *home, Millis now)
+{
+    Context *context = home->context;
+    if (home->shot.shown) {
+        home->shot = (Shot){0};
+        demo_hush(&home->demo, now);
+    } else if (home->moves_to_shot == 0 && context->settings.puzzles && !context->left.saved.game) {
+        home->moves_to_shot = MOVES_BETWEEN_SHOTS;
+        shot_begin(&home->shot, &context->random, now);
+        demo_hush(&home->demo, now);
+    } else {
+        home->moves_to_shot = max_int(home->moves_to_shot - 1, 0);
+        demo_tick(&home->demo, context, now);
+    }
 }
 
 static void tick(void *state, Millis now)
@@ -77,10 +110,12 @@ static void tick(void *state, Millis now)
     Home *home = state;
     if (home->context->asleep)
         return;
+    CheckersPosition start = game_start_position(&home->context->visit.choices);
+    demo_show_start(&home->demo, &start);
     if (context_has_visit(home->context)) /* nothing moves behind the back of one who is choosing */
         hush(home, now);
-    if (home->context->settings.demo)
-        demo_tick(&home->demo, home->context, now);
+    if (now >= next_change_at(home))
+        demonstrate(home, now);
     if (now >= home->next_drift_at) {
         home->drift = (home->drift + 1) % 1000;
         home->next_drift_at = now + DRIFT_MS;
@@ -94,15 +129,22 @@ static void status(const void *state, ScreenStatus *status)
     status->stake = context_has_visit(context) ? STAKE_MENU : STAKE_NOTHING;
     status->question = &home->demo.question;
     if (!context->asleep)
-        status->wake_at = earlier_of(home->next_drift_at,
-                                     context->settings.demo ? home->demo.next_move_at : NEVER);
+        status->wake_at = earlier_of(earlier_of(home->next_drift_at, next_change_at(home)),
+                                     cues_next_at(&home->shot.board.cues));
 }
 
 static void draw_own_dialog(const View *view, const void *state, const Overlay *dialog,
                             const Rect *own)
 {
-    (void)dialog;
-    learn_menu_draw(view, &((const Home *)state)->context->club, own);
+    if (dialog->which == DIALOG_LEARN)
+        learn_menu_draw(view, own);
+    else
+        puzzle_menu_draw(view, &((const Home *)state)->context->club, own);
+}
+
+static Board *board(void *state)
+{
+    return &((Home *)state)->shot.board;
 }
 
 const Screen HOME_SCREEN = {.state_size = sizeof(Home),
@@ -113,5 +155,6 @@ const Screen HOME_SCREEN = {.state_size = sizeof(Home),
                             .notify = notify,
                             .tick = tick,
                             .status = status,
+                            .board = board,
                             .draw = home_draw,
                             .draw_dialog = draw_own_dialog};

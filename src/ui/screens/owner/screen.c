@@ -53,10 +53,10 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static Reply touch(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture)
+static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
     (void)stage;
-    (void)scene;
+    (void)frame;
     touch_test_follow(&((Owner *)state)->touches, gesture);
     return REPLY_IGNORED;
 }

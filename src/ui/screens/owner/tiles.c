@@ -3,6 +3,7 @@
 #include "settings/setting_values.h"
 #include "ui/screens/owner/actions.h"
 #include "ui/widgets/dialog.h"
+#include "ui/words/opponents.h"
 #include "ui/words/words.h"
 
 #include <stdlib.h>
@@ -73,11 +74,16 @@ static Phrase describe_levels(const View *view, int levels)
 {
     if (levels == 0 || levels == (1 << CHECKERS_LEVELS) - 1)
         return phrase_with("{}", levels ? tr(view, "All") : tr(view, "None"));
+    if (__builtin_popcount((unsigned)levels) > 4)
+        return phrase_with_number(
+            phrase_with_number(tr(view, "{} of {}"), __builtin_popcount((unsigned)levels)).text,
+            CHECKERS_LEVELS);
     Phrase list = {""};
-    for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
+    for (int rung = 0; rung <= CHECKERS_RUNGS; rung++) {
+        CheckersLevel level = rung ? checkers_rung_level(rung) : CHECKERS_ADAPTIVE;
         if (levels & 1 << level) {
             phrase_append(&list, list.text[0] ? ", " : "");
-            phrase_append(&list, words_level(view->language, level));
+            phrase_append(&list, opponent_name(view->language, level));
         }
     }
     return list;
@@ -137,8 +143,8 @@ void tiles_draw_values(const View *view, const Settings *settings, int dialog)
                                   {ACTION_OWNER_CHOOSE, count},
                                   .look = chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
     }
-    buttons[count++] = (Button){"cancel",          tr(view, "Cancel"),   ICON_NONE,
-                                {ACTION_CLOSE, 0}, .look = BUTTON_QUIET, .role = ROLE_CANCEL};
+    buttons[count++] =
+        (Button){"cancel", tr(view, "Cancel"), ICON_NONE, {ACTION_CLOSE, 0}, .role = ROLE_CANCEL};
     Dialog values = {.name = "setting", .title = tr(view, tile.tile->label)};
     dialog_add_rows(&values, buttons, count, count > 8 ? 4 : 2);
     draw_modal_dialog(view, &values, NULL);

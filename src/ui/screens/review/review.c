@@ -200,9 +200,9 @@ static void close_review(void *state, Millis now)
     free(((Review *)state)->moves);
 }
 
-static Reply touch(void *state, const Stage *stage, const Scene *scene, const Gesture *gesture)
+static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
-    (void)scene;
+    (void)frame;
     Review *review = state;
     Rect graph = study_layout(&review->study, stage).graph;
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, review->study.seat));

@@ -1,6 +1,6 @@
 /* Where a board and its squares lie in a seat's view. */
-#ifndef UI_BOARD_PLACE_H
-#define UI_BOARD_PLACE_H
+#ifndef UI_WIDGETS_BOARD_PLACE_H
+#define UI_WIDGETS_BOARD_PLACE_H
 
 #include "checkers/position.h"
 #include "scene/geometry.h"

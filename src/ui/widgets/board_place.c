@@ -1,4 +1,4 @@
-#include "ui/board/place.h"
+#include "ui/widgets/board_place.h"
 
 enum { LAST_LINE = CHECKERS_ROWS - 1, SIDE_TO_FRAME = 30 };
 

@@ -1,0 +1,17 @@
+/* Which opponents the table offers. */
+#ifndef UI_CONTEXT_OFFERS_H
+#define UI_CONTEXT_OFFERS_H
+
+#include "checkers/ladder.h"
+#include "ui/context/context.h"
+
+bool offers_level(const Context *context, CheckersLevel level);
+
+/* The nearest rung on offer from `rung`, going up if `step` is 1 and down if -1; 0 if none. */
+int offers_next_rung(const Context *context, int rung, int step);
+
+/* The one above the highest that has been beaten in this visit, or else that the visitor played
+ * like; 0 if there is nothing to go by. */
+int offers_suggested_rung(const Context *context);
+
+#endif

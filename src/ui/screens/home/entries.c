@@ -1,0 +1,115 @@
+#include "ui/screens/home/entries.h"
+
+#include "ui/context/offers.h"
+#include "ui/pickers/pickers.h"
+#include "ui/screens/home/home.h"
+#include "ui/words/opponents.h"
+
+static const CheckersLevel WELL_KNOWN[] = {CHECKERS_EASY, CHECKERS_MEDIUM, CHECKERS_HARD,
+                                           CHECKERS_MASTER};
+enum { MOST_OPPONENTS = sizeof WELL_KNOWN / sizeof *WELL_KNOWN };
+
+static void add(Entries *entries, Group group, Button button, TilePicture picture)
+{
+    entries->all[entries->count++] = (Entry){group, button, picture};
+    entries->counts[group]++;
+}
+
+static void add_plain(Entries *entries, Group group, Button button)
+{
+    if (group == GROUP_QUIET && button.look == BUTTON_PLAIN)
+        button.look = BUTTON_QUIET;
+    add(entries, group, button, (TilePicture){PICTURE_ICON, 0});
+}
+
+static void add_first_choices(Entries *entries, const View *view, const Context *context)
+{
+    if (context->left.saved.game)
+        add_plain(entries, GROUP_FIRST,
+                  (Button){"continue",
+                           tr(view, "Continue the game"),
+                           ICON_PLAY,
+                           {ACTION_CONTINUE, 0},
+                           BUTTON_CHOSEN,
+                           .role = ROLE_DEFAULT});
+    if (offers_level(context, CHECKERS_ADAPTIVE))
+        add(entries, GROUP_FIRST,
+            (Button){opponent_id(CHECKERS_ADAPTIVE),
+                     tr(view, "Play"),
+                     ICON_NONE,
+                     {ACTION_PLAY_COMPUTER, CHECKERS_ADAPTIVE},
+                     BUTTON_PRIMARY,
+                     tr(view, "I adjust to you"),
+                     ROLE_DEFAULT},
+            (TilePicture){PICTURE_FACE, (int)opponent_face(CHECKERS_ADAPTIVE)});
+    add(entries, GROUP_FIRST,
+        (Button){"play-two",
+                 tr(view, "Two players"),
+                 ICON_NONE,
+                 {ACTION_PLAY_TWO, 0},
+                 BUTTON_PRIMARY,
+                 tr(view, "Play a friend"),
+                 ROLE_DEFAULT},
+        (TilePicture){PICTURE_PAIR, 0});
+}
+
+static void add_opponent(Entries *entries, const View *view, CheckersLevel level)
+{
+    add(entries, GROUP_OPPONENTS,
+        (Button){opponent_id(level), opponent_name(view->language, level),
+                 .action = {ACTION_PLAY_COMPUTER, (int)level}},
+        (TilePicture){PICTURE_FACE, (int)opponent_face(level)});
+}
+
+/* All that are on offer if they are few; otherwise the well-known ones, and the way to the rest. */
+static void add_opponents(Entries *entries, const View *view, const Context *context)
+{
+    int offered = 0;
+    for (int rung = 1; rung <= CHECKERS_RUNGS; rung++)
+        offered += offers_level(context, checkers_rung_level(rung));
+    if (offered <= MOST_OPPONENTS) {
+        for (int rung = offers_next_rung(context, 0, 1); rung;
+             rung = offers_next_rung(context, rung, 1))
+            add_opponent(entries, view, checkers_rung_level(rung));
+        return;
+    }
+    for (int i = 0; i < MOST_OPPONENTS; i++)
+        if (offers_level(context, WELL_KNOWN[i]))
+            add_opponent(entries, view, WELL_KNOWN[i]);
+    entries->ladder = phrase_with_number(tr(view, "All {}"), offered);
+    add_plain(entries, GROUP_OPPONENTS,
+              (Button){"opponents", entries->ladder.text, ICON_LADDER,
+                       .action = open_screen(SCREEN_OPPONENTS, 0)});
+}
+
+void home_list_entries(Entries *entries, const View *view, const Context *context)
+{
+    const Settings *settings = &context->settings;
+    *entries = (Entries){0};
+    add_first_choices(entries, view, context);
+    add_opponents(entries, view, context);
+    if (settings->puzzles)
+        add_plain(entries, GROUP_COACH,
+                  (Button){"puzzles", tr(view, "Puzzles"), ICON_PUZZLE,
+                           .action = {ACTION_OPEN_DIALOG, DIALOG_PUZZLES}});
+    if (settings->lessons)
+        add_plain(entries, GROUP_COACH,
+                  (Button){"coach", tr(view, "Learn"), ICON_BOOK,
+                           .action = {ACTION_OPEN_DIALOG, DIALOG_LEARN}});
+    add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_LANGUAGE, &entries->language));
+    add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_AIDS, NULL));
+    add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_OPTIONS, NULL));
+}
+
+/* Children reach for the pieces before they read, so the board itself starts a game that suits
+ * them. Players who come back reach for it too, and expect their own game. */
+Action home_board_action(const Context *context)
+{
+    int easiest = offers_next_rung(context, 0, 1);
+    if (context->left.saved.game)
+        return (Action){ACTION_CONTINUE, 0};
+    if (offers_level(context, CHECKERS_ADAPTIVE))
+        return (Action){ACTION_PLAY_COMPUTER, CHECKERS_ADAPTIVE};
+    return easiest ? (Action){ACTION_PLAY_COMPUTER, (int)checkers_rung_level(easiest)}
+                   : (Action){ACTION_PLAY_TWO, 0};
+}

@@ -1,0 +1,58 @@
+#include "ui/screens/home/shot.h"
+
+#include "checkers/puzzle.h"
+
+enum { SHOWN_MS = 20000, SOLVED_MS = 8000, TRIES = 32 };
+
+/* The shipped puzzles are won by such captures. */
+static bool find_in_puzzle(int index, CheckersPosition *position, CheckersMove *move)
+{
+    CheckersPuzzle puzzle;
+    checkers_puzzle_at(index, &puzzle);
+    *position = puzzle.position;
+    for (int ply = 0; ply < puzzle.solution.length; ply++) {
+        *move = puzzle.solution.moves[ply];
+        if (ply % 2 == 0 && checkers_count(move->captured) >= 2)
+            return true;
+        *position = checkers_after(position, move);
+    }
+    return false;
+}
+
+void shot_begin(Shot *shot, CheckersRandom *random, Millis now)
+{
+    CheckersPosition position;
+    *shot = (Shot){.ends_at = now + SHOWN_MS};
+    for (int try = 0; try < TRIES && !shot->shown; try++)
+        shot->shown = find_in_puzzle(checkers_random_below(random, checkers_puzzle_count()),
+                                     &position, &shot->solution);
+    shot->pieces = checkers_count(shot->solution.captured);
+    board_set_position(&shot->board, &position, BOARD_OPEN, now);
+}
+
+Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
+{
+    Board *board = &shot->board;
+    Millis now = gesture->time;
+    Touch touch = board_touch(board, place, gesture);
+    if (touch.kind == TOUCH_NOTHING)
+        return touch.reply;
+    if (touch.reply == REPLY_ACTED || !shot->strayed)
+        shot->ends_at = now + SHOWN_MS;
+    CheckersPosition position = board->entry.position;
+    if (touch.kind == TOUCH_MOVED && checkers_count(board->entry.move.captured) >= shot->pieces) {
+        shot->solution = board->entry.move;
+        position = checkers_after(&position, &shot->solution);
+        board_lock(board, &position);
+        shot->solved = true;
+        shot->solved_at = motion_glides_end(&board->motion);
+        shot->ends_at = now + SOLVED_MS;
+        cues_add(&board->cues, SOUND_WIN, shot->solved_at);
+    } else if (touch.kind == TOUCH_MOVED) {
+        *board = (Board){0};
+        board_set_position(board, &position, BOARD_OPEN, now);
+    }
+    shot->strayed |= touch.kind == TOUCH_REFUSED || touch.kind == TOUCH_MOVED;
+    board->shows_captures = false; /* the whole solution says more */
+    return touch.reply;
+}
