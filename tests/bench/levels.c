@@ -1,9 +1,9 @@
 /* How long each level takes to answer, over whole games from random four-ply openings. */
 #include "checkers/checkers.h"
-#include "platform/posix/clock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum { GAMES = 60, OPENING_PLIES = 4, MOST_ANSWERS = 100000 };
 
@@ -30,10 +30,10 @@ static int time_games(CheckersLevel level, int *microseconds)
                                                        checkers_random_next(&random));
             request.skill = skills[request.position.turn];
             CheckersAnswer answer;
-            int64_t started = clock_microseconds();
+            clock_t started = clock();
             checkers_choose_move(&request, &answer);
             if (is_timed && !opening)
-                microseconds[count++] = (int)(clock_microseconds() - started);
+                microseconds[count++] = (int)((clock() - started) * 1000000 / CLOCKS_PER_SEC);
             skills[request.position.turn] = answer.skill;
             checkers_game_play(game, &answer.move);
         }
@@ -56,7 +56,8 @@ static void report(CheckersLevel level)
 
 int main(void)
 {
-    printf("Answer time in ms, over %d games of each level against itself\n", GAMES);
+    printf("Processor time of an answer in ms, over %d games of each level against itself\n",
+           GAMES);
     printf("The adaptive opponent plays Hard, which makes it work hardest.\n");
     printf("%-8s %8s %8s %8s %8s\n", "level", "answers", "median", "99th", "longest");
     for (int rung = 1; rung < CHECKERS_RUNGS; rung++)

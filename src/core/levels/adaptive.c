@@ -10,16 +10,19 @@
 /* Tuned against the first four stand-ins; docs/opponents.md has the results. */
 enum {
     LEAD_PLIES = 4,
-    HANGS_PIECES_BELOW = 950, /* in rating; only against such a person does it do so too */
+    /* Ratings of the person. It leaves pieces hanging only against one who does so too. */
+    HANGS_PIECES_BELOW = 960,
+    HOLDS_BACK_BELOW = 1160,
     /* It plays a little below the person, and more so below a weak one, who wins less often from a
      * good position. */
-    SHORTFALL = 160,
-    SHORTFALL_ENDS_AT = 1330,
+    SHORTFALL = 190,
+    SHORTFALL_ENDS_AT = 1400,
     /* In rating, for each man that it is ahead or behind. The bounds let better play tell. */
     EASING = 200,
     MOST_EASING = 600,
     STRIVING = 150,
     MOST_STRIVING = 300,
+    STRIVES_ABOVE = 330,  /* the person's rating */
     FEWEST_TO_STRIVE = 6, /* pieces; with fewer, a person who is ahead has earned the win */
     MOST_HUNTED = 2,      /* then it gets the game over with */
     MODEST_LEAD = CHECKERS_SCORE_MAN / 2,
@@ -30,9 +33,9 @@ enum {
 static const struct {
     CheckersLevel level;
     int sight;
-} EQUALS[] = {{CHECKERS_EASY, -50}, {CHECKERS_MOUSE, 20}, {CHECKERS_RABBIT, 97},
-              {CHECKERS_FROG, 135}, {CHECKERS_CAT, 160},  {CHECKERS_MEDIUM, 270},
-              {CHECKERS_FOX, 680},  {CHECKERS_HARD, 1200}};
+} EQUALS[] = {{CHECKERS_EASY, -50}, {CHECKERS_MOUSE, 26}, {CHECKERS_RABBIT, 93},
+              {CHECKERS_FROG, 133}, {CHECKERS_CAT, 154},  {CHECKERS_MEDIUM, 270},
+              {CHECKERS_FOX, 730},  {CHECKERS_HARD, 1200}};
 
 static int sight_for(int rating)
 {
@@ -53,7 +56,9 @@ static int rating_to_play_at(int persons, int lead, const CheckersPosition *posi
         return rating - clamp(lead * EASING / CHECKERS_SCORE_MAN, 0, MOST_EASING);
     if (checkers_count(position->pieces[position->turn]) < FEWEST_TO_STRIVE)
         return rating;
-    return rating + clamp(-lead * STRIVING / CHECKERS_SCORE_MAN, 0, MOST_STRIVING);
+    /* The weaker the person, the sooner a lead slips away by itself. */
+    int most = clamp(persons - STRIVES_ABOVE, 0, MOST_STRIVING);
+    return rating + clamp(-lead * STRIVING / CHECKERS_SCORE_MAN, 0, most);
 }
 
 static int value_at(CheckersSearch *search, int plies, const CheckersMove *move)
@@ -100,8 +105,7 @@ bool checkers_adaptive_choose(const CheckersRequest *request, CheckersAnswer *an
     checkers_legal_moves(&request->position, &moves);
     int lead = best_value_at(search, LEAD_PLIES, moves);
     int persons = checkers_skill_rating(&answer->skill);
-    bool person_hangs_pieces = persons < HANGS_PIECES_BELOW;
-    if (person_hangs_pieces && lead > MODEST_LEAD)
+    if (persons < HOLDS_BACK_BELOW && lead > MODEST_LEAD)
         hold_back(search, &moves);
     checkers_search_finish(search, answer);
 
@@ -109,7 +113,7 @@ bool checkers_adaptive_choose(const CheckersRequest *request, CheckersAnswer *an
     if (rating >= checkers_level_rating(CHECKERS_HARD))
         return checkers_hard_choose(request, answer);
     int sight = sight_for(rating);
-    if (!person_hangs_pieces && sight < SIGHT_OF_CAPTURES)
+    if (persons >= HANGS_PIECES_BELOW && sight < SIGHT_OF_CAPTURES)
         sight = SIGHT_OF_CAPTURES;
     bool chosen = checkers_fallible_choose(sight, request, &moves, answer);
     answer->score = lead;

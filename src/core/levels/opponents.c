@@ -10,17 +10,17 @@
  * `make bench-opponents` finds. */
 static const Opponent OPPONENTS[] = {
     {"easy", CHECKERS_EASY, 100, PLAYS_EASY, 0},
-    {"mouse", CHECKERS_MOUSE, 320, PLAYS_FALLIBLY, 20},
-    {"rabbit", CHECKERS_RABBIT, 540, PLAYS_FALLIBLY, 97},
-    {"frog", CHECKERS_FROG, 770, PLAYS_FALLIBLY, 135},
-    {"cat", CHECKERS_CAT, 990, PLAYS_FALLIBLY, 160},
-    {"medium", CHECKERS_MEDIUM, 1200, PLAYS_MEDIUM, 0},
-    {"fox", CHECKERS_FOX, 1490, PLAYS_FALLIBLY, 680},
-    {"hard", CHECKERS_HARD, 1790, PLAYS_HARD, 0},
-    {"bear", CHECKERS_BEAR, 2040, PLAYS_BRIEFLY, 230},
-    {"tiger", CHECKERS_TIGER, 2280, PLAYS_BRIEFLY, 1400},
-    {"owl", CHECKERS_OWL, 2520, PLAYS_BRIEFLY, 15000},
-    {"master", CHECKERS_MASTER, 2720, PLAYS_MASTER, 0},
+    {"mouse", CHECKERS_MOUSE, 340, PLAYS_FALLIBLY, 26},
+    {"rabbit", CHECKERS_RABBIT, 530, PLAYS_FALLIBLY, 93},
+    {"frog", CHECKERS_FROG, 770, PLAYS_FALLIBLY, 133},
+    {"cat", CHECKERS_CAT, 1010, PLAYS_FALLIBLY, 154},
+    {"medium", CHECKERS_MEDIUM, 1210, PLAYS_MEDIUM, 0},
+    {"fox", CHECKERS_FOX, 1500, PLAYS_FALLIBLY, 730},
+    {"hard", CHECKERS_HARD, 1810, PLAYS_HARD, 0},
+    {"bear", CHECKERS_BEAR, 2040, PLAYS_BRIEFLY, 210},
+    {"tiger", CHECKERS_TIGER, 2340, PLAYS_BRIEFLY, 1400},
+    {"owl", CHECKERS_OWL, 2610, PLAYS_BRIEFLY, 15000},
+    {"master", CHECKERS_MASTER, 2740, PLAYS_MASTER, 0},
     {"adaptive", CHECKERS_ADAPTIVE, 0, PLAYS_ADAPTIVELY, 0},
 };
 
@@ -43,7 +43,7 @@ const char *checkers_level_name(CheckersLevel level)
 bool checkers_level_parse(const char *name, CheckersLevel *level)
 {
     for (int i = 0; name && i < CHECKERS_LEVELS; i++) {
-        char rung[sizeof "2147483647"];
+        char rung[sizeof "-2147483648"];
         snprintf(rung, sizeof rung, "%d", i + 1);
         if (strcasecmp(name, OPPONENTS[i].name) == 0 ||
             (i < CHECKERS_RUNGS && strcmp(name, rung) == 0)) {
