@@ -7,6 +7,7 @@
 #define DRAUGHTS_DRAUGHTS_H
 
 #include "draughts/draws.h"
+#include "draughts/engine.h"
 #include "draughts/english.h"
 #include "draughts/entry.h"
 #include "draughts/game.h"

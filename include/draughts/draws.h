@@ -25,6 +25,9 @@ typedef struct {
     int count, limit; /* in plies, or for repetition the times that the position has stood */
 } DraughtsDraw;
 
+/* The plies without progress that draw, or 0 for no such rule. */
+int draughts_quiet_limit(DraughtsVariant variant, int draw_after);
+
 /* The counts after a legal move. */
 DraughtsCounts draughts_counts_after(const DraughtsCounts *counts, const DraughtsPosition *position,
                                      const DraughtsMove *move);

@@ -3,7 +3,7 @@
 #ifndef DRAUGHTS_ENGLISH_H
 #define DRAUGHTS_ENGLISH_H
 
-#include "draughts/game.h"
+#include "draughts/engine.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -11,6 +11,10 @@ extern "C" {
 
 DraughtsPosition draughts_from_position(const CheckersPosition *position);
 DraughtsMove draughts_from_move(const CheckersMove *move);
+DraughtsAnswer draughts_from_answer(const CheckersAnswer *answer);
+
+/* Either way, a request loses its `on_progress` and `context`. */
+DraughtsRequest draughts_from_request(const CheckersRequest *request);
 
 /* The same game, not a copy: it follows every change, and is freed with it. */
 const DraughtsGame *draughts_from_game(const CheckersGame *game);
@@ -18,6 +22,8 @@ const DraughtsGame *draughts_from_game(const CheckersGame *game);
 /* These are for English draughts alone. */
 CheckersPosition checkers_from_position(const DraughtsPosition *position);
 CheckersMove checkers_from_move(const DraughtsMove *move);
+CheckersAnswer checkers_from_answer(const DraughtsAnswer *answer);
+CheckersRequest checkers_from_request(const DraughtsRequest *request);
 
 /* A copy of its moves, to be freed, without any ending by the players. NULL if memory is out. */
 CheckersGame *checkers_from_game(const DraughtsGame *game);

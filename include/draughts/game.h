@@ -54,7 +54,10 @@ const DraughtsPosition *draughts_game_position_at(const DraughtsGame *game, int 
 const DraughtsMove *draughts_game_move_at(const DraughtsGame *game, int index_from_zero);
 
 int draughts_game_draw_after(const DraughtsGame *game);
+
+/* Out of range they are all zero. */
 DraughtsCounts draughts_game_counts(const DraughtsGame *game);
+DraughtsCounts draughts_game_counts_at(const DraughtsGame *game, int plies_played);
 
 /* The count to show as a draw nears: see draughts_nearest_draw. */
 DraughtsDraw draughts_game_nearest_draw(const DraughtsGame *game);

@@ -6,7 +6,6 @@
 #define CORE_KERNELS_ENGLISH_H
 
 #include "checkers/move.h"
-#include "core/rules/bitboard.h"
 
 #include <stddef.h>
 
@@ -59,7 +58,11 @@ HOT int kernel_count(Bitboard set)
 #if defined(__POPCNT__) || defined(__aarch64__)
     return __builtin_popcountll(set);
 #else
-    return bitboard_count(kernel_squeeze(set));
+    /* Baseline x86-64 has no popcount instruction, and the compiler's fallback is a slow call. */
+    CheckersSquares sums = kernel_squeeze(set);
+    sums -= sums >> 1 & 0x55555555U;
+    sums = (sums & 0x33333333U) + (sums >> 2 & 0x33333333U);
+    return (int)(((sums + (sums >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24);
 #endif
 }
 

@@ -49,36 +49,36 @@ static int sight_for(int rating)
     return EQUALS[upper - 1].sight + rise * (clamp(rating, low, high) - low) / (high - low);
 }
 
-static int rating_to_play_at(int persons, int lead, const CheckersPosition *position)
+static int rating_to_play_at(int persons, int lead, const DraughtsPosition *position)
 {
     int rating = persons - SHORTFALL * (SHORTFALL_ENDS_AT - persons) / SHORTFALL_ENDS_AT;
     if (lead > 0)
         return rating - clamp(lead * EASING / CHECKERS_SCORE_MAN, 0, MOST_EASING);
-    if (checkers_count(position->pieces[position->turn]) < FEWEST_TO_STRIVE)
+    if (draughts_count(position->pieces[position->turn]) < FEWEST_TO_STRIVE)
         return rating;
     /* The weaker the person, the sooner a lead slips away by itself. */
     int most = clamp(persons - STRIVES_ABOVE, 0, MOST_STRIVING);
     return rating + clamp(-lead * STRIVING / CHECKERS_SCORE_MAN, 0, most);
 }
 
-static int value_at(CheckersSearch *search, int plies, const CheckersMove *move)
+static int value_at(DraughtsSearch *search, int plies, const DraughtsMove *move)
 {
-    CheckersSearchStyle style = checkers_fallible_style(plies);
-    return checkers_search_move(search, &style, move, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
+    DraughtsSearchStyle style = draughts_fallible_style(plies);
+    return draughts_search_move(search, &style, move, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
 }
 
-static int best_value_at(CheckersSearch *search, int plies, CheckersMoveList moves)
+static int best_value_at(DraughtsSearch *search, int plies, Candidates moves)
 {
-    CheckersSearchStyle style = checkers_fallible_style(plies);
-    return checkers_search_best(search, &style, &moves);
+    DraughtsSearchStyle style = draughts_fallible_style(plies);
+    return draughts_search_best(search, &style, &moves);
 }
 
 /* Drops the moves that keep more than a modest lead, as far as that leaves one that looks sound and
  * does not put it behind. So it passes up its shots, and lets the person have some. */
-static void hold_back(CheckersSearch *search, CheckersMoveList *moves)
+static void hold_back(DraughtsSearch *search, Candidates *moves)
 {
     int looks_sound = best_value_at(search, 1, *moves) - MISTAKE_COST;
-    int values[CHECKERS_MAX_MOVES];
+    int values[MOST_CANDIDATES];
     int mildest = BEYOND_ANY_SCORE;
     for (int i = 0; i < moves->count; i++) {
         values[i] = value_at(search, LEAD_PLIES, &moves->moves[i]);
@@ -93,29 +93,29 @@ static void hold_back(CheckersSearch *search, CheckersMoveList *moves)
     moves->count = kept;
 }
 
-bool checkers_adaptive_choose(const CheckersRequest *request, CheckersAnswer *answer)
+bool draughts_adaptive_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
-    answer->skill = checkers_judge_last_move(request);
-    if (checkers_is_hunt(&request->position, MOST_HUNTED))
-        return checkers_hard_choose(request, answer);
-    CheckersSearch *search = checkers_search_new(request);
+    answer->skill = draughts_judge_last_move(request);
+    if (draughts_is_hunt(&request->position, MOST_HUNTED))
+        return draughts_hard_choose(request, answer);
+    DraughtsSearch *search = draughts_search_new(request);
     if (!search)
         return false;
-    CheckersMoveList moves;
-    checkers_legal_moves(&request->position, &moves);
+    Candidates moves;
+    draughts_candidates(&request->position, &moves);
     int lead = best_value_at(search, LEAD_PLIES, moves);
     int persons = checkers_skill_rating(&answer->skill);
     if (persons < HOLDS_BACK_BELOW && lead > MODEST_LEAD)
         hold_back(search, &moves);
-    checkers_search_finish(search, answer);
+    draughts_search_finish(search, answer);
 
     int rating = rating_to_play_at(persons, lead, &request->position);
     if (rating >= checkers_level_rating(CHECKERS_HARD))
-        return checkers_hard_choose(request, answer);
+        return draughts_hard_choose(request, answer);
     int sight = sight_for(rating);
     if (persons >= HANGS_PIECES_BELOW && sight < SIGHT_OF_CAPTURES)
         sight = SIGHT_OF_CAPTURES;
-    bool chosen = checkers_fallible_choose(sight, request, &moves, answer);
+    bool chosen = draughts_fallible_choose(sight, request, &moves, answer);
     answer->score = lead;
     return chosen;
 }

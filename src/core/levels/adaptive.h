@@ -3,8 +3,8 @@
 #ifndef CORE_LEVELS_ADAPTIVE_H
 #define CORE_LEVELS_ADAPTIVE_H
 
-#include "checkers/engine.h"
+#include "draughts/engine.h"
 
-bool checkers_adaptive_choose(const CheckersRequest *request, CheckersAnswer *answer);
+bool draughts_adaptive_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
 
 #endif

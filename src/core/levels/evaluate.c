@@ -1,10 +1,15 @@
 #include "core/levels/evaluate.h"
 
 #include "checkers/engine.h"
-#include "core/rules/bitboard.h"
+#include "core/rules/grid.h"
+
+/* What a king is worth, in hundredths of a man. */
+static const int KING_VALUES[DRAUGHTS_VARIANTS] = {
+    [DRAUGHTS_ENGLISH] = 140, [DRAUGHTS_INTERNATIONAL] = 300, [DRAUGHTS_BRAZILIAN] = 300,
+    [DRAUGHTS_RUSSIAN] = 300, [DRAUGHTS_POOL] = 300,          [DRAUGHTS_ITALIAN] = 180,
+    [DRAUGHTS_SPANISH] = 300, [DRAUGHTS_TURKISH] = 400};
 
 enum {
-    KING = 140,
     ROW_ADVANCED = 1,
     BACK_ROW_MAN = 10,
     CENTRE_PIECE = 4,
@@ -16,95 +21,164 @@ enum {
     HUNTER_ON_EDGE = 4,
     PREY_IN_DOUBLE_CORNER = 8,
     PREY_FREE_SQUARE = 1,
+    /* Where kings fly. */
+    KING_ON_LONG_DIAGONAL = 20,
+    TOO_FEW_TO_CATCH_A_KING = 3,
+    DRAWISH = 4, /* then a lead counts for one part in this */
 };
 
-enum { ENDING_PIECES = 12 }; /* or fewer, on the whole board, make an ending */
+typedef struct {
+    DraughtsSquares centre, double_corners, long_diagonal;
+    DraughtsSquares row_digits[4]; /* the rows whose numbers have each binary digit */
+} Terrain;
 
-#define EDGES (TOP_ROW | BOTTOM_ROW | LEFT_EDGE | RIGHT_EDGE)
-#define CENTRE 0x00666600U         /* 10, 11, 14, 15, 18, 19, 22, 23 */
-#define DOUBLE_CORNERS 0x88000011U /* 1, 5, 28, 32 */
+#define ON(square) (UINT64_C(1) << ((square)-1))
+#define TWO_ROWS_OF_50(row) (UINT64_C(0x3FF) << 5 * (row))
 
-static int material(const CheckersPosition *position, CheckersSide side)
+static const Terrain TERRAINS[] = {
+    [DRAUGHTS_BOARD_32] = {0x00666600,
+                           ON(1) | ON(5) | ON(28) | ON(32),
+                           ON(4) | ON(8) | ON(11) | ON(15) | ON(18) | ON(22) | ON(25) | ON(29),
+                           {0xF0F0F0F0, 0xFF00FF00, 0xFFFF0000}},
+    [DRAUGHTS_BOARD_32_TURNED] = {0x00666600,
+                                  ON(4) | ON(8) | ON(25) | ON(29),
+                                  ON(1) | ON(5) | ON(10) | ON(14) | ON(19) | ON(23) | ON(28) |
+                                      ON(32),
+                                  {0xF0F0F0F0, 0xFF00FF00, 0xFFFF0000}},
+    [DRAUGHTS_BOARD_50] = {7 * (ON(17) | ON(22) | ON(27) | ON(32)),
+                           ON(1) | ON(6) | ON(45) | ON(50),
+                           ON(5) | ON(10) | ON(14) | ON(19) | ON(23) | ON(28) | ON(32) | ON(37) |
+                               ON(41) | ON(46),
+                           {0x3E0 * EACH_PAIR_OF_50, TWO_ROWS_OF_50(2) | TWO_ROWS_OF_50(6),
+                            TWO_ROWS_OF_50(4) | TWO_ROWS_OF_50(6), TWO_ROWS_OF_50(8)}},
+    [DRAUGHTS_BOARD_64] = {0, 0, 0, {0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000}},
+};
+
+GRID_INLINE const Terrain *terrain_of(const Grid *grid)
 {
-    CheckersSquares pieces = position->pieces[side];
-    return CHECKERS_SCORE_MAN * bitboard_count(pieces) +
-           (KING - CHECKERS_SCORE_MAN) * bitboard_count(pieces & position->kings);
+    return &TERRAINS[grid - GRIDS];
 }
 
-int checkers_judge_material(const CheckersPosition *position)
+GRID_INLINE int material(const DraughtsPosition *position, CheckersSide side)
+{
+    DraughtsSquares pieces = position->pieces[side];
+    return CHECKERS_SCORE_MAN * squares_count(pieces) +
+           (KING_VALUES[position->variant] - CHECKERS_SCORE_MAN) *
+               squares_count(pieces & position->kings);
+}
+
+int draughts_judge_material(const DraughtsPosition *position)
 {
     return material(position, position->turn) -
            material(position, checkers_opponent(position->turn));
 }
 
-bool checkers_is_ending(const CheckersPosition *position)
+/* An ending has at most half of the pieces that the game began with. */
+bool draughts_is_ending(const DraughtsPosition *position)
 {
-    return bitboard_count(~bitboard_empty(position)) <= ENDING_PIECES;
+    return squares_count(position->pieces[0] | position->pieces[1]) <= rules_of(position)->men;
 }
 
-bool checkers_is_hunt(const CheckersPosition *position, int most_hunted)
+bool draughts_is_hunt(const DraughtsPosition *position, int most_hunted)
 {
-    int hunted = bitboard_count(position->pieces[checkers_opponent(position->turn)]);
-    return hunted <= most_hunted && bitboard_count(position->pieces[position->turn]) > hunted;
+    int hunted = squares_count(position->pieces[checkers_opponent(position->turn)]);
+    return hunted <= most_hunted && squares_count(position->pieces[position->turn]) > hunted;
 }
 
-/* Adds up the row numbers by their three binary digits. */
-static int rows_advanced(CheckersSquares men, CheckersSide side)
+GRID_INLINE int rows_advanced(const Grid *grid, DraughtsSquares men, bool downward)
 {
-    CheckersSquares flip = side == CHECKERS_RED ? 0 : ~(CheckersSquares)0;
-    return bitboard_count(men & (ODD_ROWS ^ flip)) +
-           2 * bitboard_count(men & (0xFF00FF00U ^ flip)) +
-           4 * bitboard_count(men & (0xFFFF0000U ^ flip));
+    const DraughtsSquares *digits = terrain_of(grid)->row_digits;
+    int rows = squares_count(men & digits[0]) + 2 * squares_count(men & digits[1]) +
+               4 * squares_count(men & digits[2]) + 8 * squares_count(men & digits[3]);
+    return downward ? rows : (grid->size - 1) * squares_count(men) - rows;
 }
 
-static int placement(const CheckersPosition *position, CheckersSide side, bool ending)
+GRID_INLINE int placement(const Grid *grid, const DraughtsPosition *position, CheckersSide side,
+                          bool ending)
 {
+    const DraughtsRules *rules = rules_of(position);
     CheckersSide enemy = checkers_opponent(side);
-    CheckersSquares men = position->pieces[side] & ~position->kings;
-    int score = (ending ? ENDING_ADVANCE : ROW_ADVANCED) * rows_advanced(men, side) +
-                CENTRE_PIECE * bitboard_count(position->pieces[side] & CENTRE);
+    DraughtsSquares pieces = position->pieces[side];
+    DraughtsSquares men = pieces & ~position->kings;
+    int score =
+        (ending ? ENDING_ADVANCE : ROW_ADVANCED) *
+            rows_advanced(grid, men, side == rules->low_side) +
+        CENTRE_PIECE * squares_count((rules->kings_fly ? men : pieces) & terrain_of(grid)->centre);
     /* A back row is only worth keeping while there are men to keep out. */
     if (position->pieces[enemy] & ~position->kings)
-        score += BACK_ROW_MAN * bitboard_count(men & bitboard_crown_row(enemy));
+        score += BACK_ROW_MAN * squares_count(men & grid_crown_row(grid, rules, enemy));
+    if (rules->kings_fly && pieces & position->kings & terrain_of(grid)->long_diagonal)
+        score += KING_ON_LONG_DIAGONAL;
     return score;
 }
 
-int checkers_steps_to_reach(CheckersSquares hunters, CheckersSquares prey)
+/* The steps from each of `hunters` to the nearest of `prey`, added up. */
+GRID_INLINE int steps_to_reach(const Grid *grid, DraughtsSquares hunters, DraughtsSquares prey)
 {
     int steps = 0;
-    for (CheckersSquares near = prey; near && (hunters & ~near); near |= bitboard_neighbours(near))
-        steps += bitboard_count(hunters & ~near);
+    for (DraughtsSquares near = prey; near && (hunters & ~near);
+         near |= grid_neighbours(grid, near))
+        steps += squares_count(hunters & ~near);
     return steps;
 }
 
-/* What the side ahead gains by trading down and closing in. */
-static int pursuit(const CheckersPosition *position, CheckersSide leader, int pieces)
+int draughts_steps_to_reach(const DraughtsPosition *position, int square)
 {
-    CheckersSquares prey = position->pieces[checkers_opponent(leader)];
-    CheckersSquares hunters = position->pieces[leader] & position->kings;
-    CheckersSquares kings = prey & position->kings;
-    CheckersSquares beside = prey | bitboard_neighbours(prey);
-    CheckersSquares in_reach = beside | bitboard_neighbours(beside);
-    return TRADE * (ENDING_PIECES + 2 - pieces) -
-           STEP_AWAY * checkers_steps_to_reach(hunters, prey) -
-           OUT_OF_REACH * bitboard_count(hunters & ~in_reach) -
-           HUNTER_ON_EDGE * bitboard_count(hunters & EDGES) -
-           PREY_IN_DOUBLE_CORNER * bitboard_count(kings & DOUBLE_CORNERS) -
-           PREY_FREE_SQUARE * bitboard_count(bitboard_neighbours(kings) & bitboard_empty(position));
+    return steps_to_reach(grid_of(position->variant), draughts_only(square),
+                          position->pieces[checkers_opponent(position->turn)]);
 }
 
-int checkers_judge_position(const CheckersPosition *position)
+/* How far the side ahead is from closing in, with kings that go one square. */
+GRID_INLINE int distance_to_catch(const Grid *grid, const DraughtsPosition *position,
+                                  CheckersSide leader)
+{
+    DraughtsSquares prey = position->pieces[checkers_opponent(leader)];
+    DraughtsSquares hunters = position->pieces[leader] & position->kings;
+    DraughtsSquares kings = prey & position->kings;
+    DraughtsSquares beside = prey | grid_neighbours(grid, prey);
+    DraughtsSquares in_reach = beside | grid_neighbours(grid, beside);
+    DraughtsSquares edges =
+        grid->left_edge | grid->right_edge | grid_row(grid, 0) | grid_row(grid, grid->size - 1);
+    return STEP_AWAY * steps_to_reach(grid, hunters, prey) +
+           OUT_OF_REACH * squares_count(hunters & ~in_reach) +
+           HUNTER_ON_EDGE * squares_count(hunters & edges) +
+           PREY_IN_DOUBLE_CORNER * squares_count(kings & terrain_of(grid)->double_corners) +
+           PREY_FREE_SQUARE *
+               squares_count(grid_neighbours(grid, kings) & grid_empty(grid, position));
+}
+
+/* An ending's score for the side that has more pieces, given its `lead` without them. */
+GRID_INLINE int with_pursuit(const Grid *grid, const DraughtsPosition *position,
+                             CheckersSide leader, int pieces, int lead)
+{
+    const DraughtsRules *rules = rules_of(position);
+    int trades = TRADE * (rules->men + 2 - pieces);
+    if (!rules->kings_fly)
+        return lead + trades - distance_to_catch(grid, position, leader);
+    /* A flying king is caught only by numbers, so against one nothing is gained by trading. */
+    if (!(position->pieces[checkers_opponent(leader)] & position->kings))
+        return lead + trades;
+    bool too_few = squares_count(position->pieces[leader]) <= TOO_FEW_TO_CATCH_A_KING;
+    return too_few && lead > 0 && grid_is_diagonal(grid) ? lead / DRAWISH : lead;
+}
+
+GRID_INLINE int judge_position(const Grid *grid, const DraughtsPosition *position)
 {
     CheckersSide us = position->turn;
     CheckersSide them = checkers_opponent(us);
-    int ours = bitboard_count(position->pieces[us]);
-    int theirs = bitboard_count(position->pieces[them]);
-    bool ending = ours + theirs <= ENDING_PIECES;
-    int score = checkers_judge_material(position) + placement(position, us, ending) -
-                placement(position, them, ending);
-    if (ending && ours > theirs)
-        score += pursuit(position, us, ours + theirs);
-    if (ending && theirs > ours)
-        score -= pursuit(position, them, ours + theirs);
-    return score;
+    int ours = squares_count(position->pieces[us]);
+    int theirs = squares_count(position->pieces[them]);
+    bool ending = ours + theirs <= rules_of(position)->men;
+    int score = material(position, us) - material(position, them) +
+                placement(grid, position, us, ending) - placement(grid, position, them, ending);
+    if (!ending || ours == theirs)
+        return score;
+    int sign = ours > theirs ? 1 : -1;
+    return sign *
+           with_pursuit(grid, position, ours > theirs ? us : them, ours + theirs, sign * score);
+}
+
+int draughts_judge_position(const DraughtsPosition *position)
+{
+    return ON_GRID(position, judge_position, position);
 }

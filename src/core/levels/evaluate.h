@@ -1,21 +1,22 @@
-/* How the levels up to Hard judge a position, for the side to move. All that they know of
- * English draughts in particular is here. */
+/* How the levels up to Hard judge a position, for the side to move. */
 #ifndef CORE_LEVELS_EVALUATE_H
 #define CORE_LEVELS_EVALUATE_H
 
-#include "checkers/position.h"
+#include "draughts/position.h"
 
-typedef int CheckersJudge(const CheckersPosition *position);
+enum { FEW_TO_CATCH = 3 }; /* with so few pieces left to hunt, the higher rungs take more care */
 
-CheckersJudge checkers_judge_material;
-CheckersJudge checkers_judge_position;
+typedef int DraughtsJudge(const DraughtsPosition *position);
 
-bool checkers_is_ending(const CheckersPosition *position);
+DraughtsJudge draughts_judge_material;
+DraughtsJudge draughts_judge_position;
+
+bool draughts_is_ending(const DraughtsPosition *position);
 
 /* Whether the side to move has more pieces than the other, which has at most `most_hunted`. */
-bool checkers_is_hunt(const CheckersPosition *position, int most_hunted);
+bool draughts_is_hunt(const DraughtsPosition *position, int most_hunted);
 
-/* The steps from each of `hunters` to the nearest of `prey`, added up. */
-int checkers_steps_to_reach(CheckersSquares hunters, CheckersSquares prey);
+/* The steps from `square` to the nearest piece of the side that is not to move. */
+int draughts_steps_to_reach(const DraughtsPosition *position, int square);
 
 #endif

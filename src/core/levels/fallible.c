@@ -11,10 +11,10 @@ enum {
     SIGHT_A_POINT_OF_BLUR = 20,
 };
 
-CheckersSearchStyle checkers_fallible_style(int plies)
+DraughtsSearchStyle draughts_fallible_style(int plies)
 {
-    return (CheckersSearchStyle){
-        .depth = plies, .capture_plies = 2 * plies, .judge = checkers_judge_position};
+    return (DraughtsSearchStyle){
+        .depth = plies, .capture_plies = 2 * plies, .judge = draughts_judge_position};
 }
 
 static int within(CheckersRandom *random, int spread)
@@ -24,9 +24,9 @@ static int within(CheckersRandom *random, int spread)
 
 /* The most by which it misjudges a move. Two such errors add up to less than a man. With an ending
  * to win there is none, or its kings would wander. */
-static int blur_of(int sight, const CheckersPosition *position)
+static int blur_of(int sight, const DraughtsPosition *position)
 {
-    if (checkers_is_ending(position) && checkers_is_hunt(position, INT_MAX))
+    if (draughts_is_ending(position) && draughts_is_hunt(position, INT_MAX))
         return 0;
     return (SIGHT_WITHOUT_BLUR - clamp(sight, 0, SIGHT_WITHOUT_BLUR)) / SIGHT_A_POINT_OF_BLUR;
 }
@@ -39,10 +39,10 @@ static int plies_for_a_move(int sight, CheckersRandom *random)
     return clamp(plies, 0, MOST_PLIES);
 }
 
-bool checkers_fallible_choose(int sight, const CheckersRequest *request, CheckersMoveList *moves,
-                              CheckersAnswer *answer)
+bool draughts_fallible_choose(int sight, const DraughtsRequest *request, Candidates *moves,
+                              DraughtsAnswer *answer)
 {
-    CheckersSearch *search = checkers_search_new(request);
+    DraughtsSearch *search = draughts_search_new(request);
     if (!search)
         return false;
     CheckersRandom random = {~request->seed}; /* the seed itself breaks the last tie */
@@ -50,20 +50,20 @@ bool checkers_fallible_choose(int sight, const CheckersRequest *request, Checker
     int count = moves->count;
     int best = -2 * BEYOND_ANY_SCORE;
     for (int i = 0; i < count; i++) {
-        CheckersSearchStyle style = checkers_fallible_style(plies_for_a_move(sight, &random));
+        DraughtsSearchStyle style = draughts_fallible_style(plies_for_a_move(sight, &random));
         int error = within(&random, blur);
         int alpha = clamp(best - error - 1, -BEYOND_ANY_SCORE, CHECKERS_SCORE_WIN);
-        int value = checkers_search_move(search, &style, &moves->moves[i], alpha, BEYOND_ANY_SCORE);
+        int value = draughts_search_move(search, &style, &moves->moves[i], alpha, BEYOND_ANY_SCORE);
         if (value + error > best) {
             best = value + error;
             moves->count = 0;
             answer->score = value;
-            answer->depth = style.depth;
+            answer->depth = draughts_search_depth(search, &style);
         }
         if (value + error == best)
             moves->moves[moves->count++] = moves->moves[i];
     }
-    checkers_search_finish(search, answer);
-    checkers_pick_progress(request, moves, answer);
+    draughts_search_finish(search, answer);
+    draughts_pick_progress(request, moves, answer);
     return true;
 }

@@ -14,10 +14,10 @@ enum {
 };
 
 /* How it searches a move that it follows for `plies`. With none it does not even see the reply. */
-CheckersSearchStyle checkers_fallible_style(int plies);
+DraughtsSearchStyle draughts_fallible_style(int plies);
 
 /* Chooses among `moves`, which are legal, and uses the list up. */
-bool checkers_fallible_choose(int sight, const CheckersRequest *request, CheckersMoveList *moves,
-                              CheckersAnswer *answer);
+bool draughts_fallible_choose(int sight, const DraughtsRequest *request, Candidates *moves,
+                              DraughtsAnswer *answer);
 
 #endif

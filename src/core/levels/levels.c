@@ -1,98 +1,102 @@
 /* Answering a request by the method that the table of opponents names. */
-#include "checkers/engine.h"
+#include "draughts/engine.h"
 
+#include "base/error.h"
 #include "core/levels/adaptive.h"
 #include "core/levels/fallible.h"
 #include "core/levels/opponents.h"
 #include "core/levels/plain.h"
-#include "core/search/master.h"
+#include "core/levels/upper.h"
+#include "draughts/english.h"
 
-/* The computer plays on when it is ahead by more than this. Master's leads are more often real. */
-enum { WORTH_PLAYING_ON = CHECKERS_SCORE_MAN / 3, WORTH_MASTERS_WHILE = CHECKERS_SCORE_MAN / 8 };
+/* The computer plays on when it is ahead by more than this. */
+enum { WORTH_PLAYING_ON = CHECKERS_SCORE_MAN / 3 };
 
-enum {
-    MOST_HUNTED = 3, /* with so few left to catch, the higher rungs take more care */
-    HUNT_NODES = 30000,
-    BRIEF_HASH_MIB = 1,
-};
-
-static bool choose_fallibly(int sight, const CheckersRequest *request, CheckersAnswer *answer)
+CheckersLevel draughts_strongest_level(DraughtsVariant variant)
 {
-    if (sight >= SIGHT_OF_CAPTURES && checkers_is_hunt(&request->position, MOST_HUNTED))
-        return checkers_hard_choose(request, answer);
-    CheckersMoveList legal;
-    checkers_legal_moves(&request->position, &legal);
-    return checkers_fallible_choose(sight, request, &legal, answer);
+    return variant == DRAUGHTS_ENGLISH ? CHECKERS_MASTER : CHECKERS_HARD;
 }
 
-typedef bool Thinker(const CheckersRequest *request, CheckersAnswer *answer);
-
-/* On a new Master of its own, so that neither earlier moves nor a machine's databases change its
- * strength. The seed varies the nodes, and so the games. */
-static bool think_briefly(Thinker *think, int nodes, const CheckersRequest *request,
-                          CheckersAnswer *answer)
+bool draughts_level_plays(CheckersLevel level, DraughtsVariant variant, CheckersError *error)
 {
-    CheckersRandom random = {~request->seed};
-    if (checkers_is_hunt(&request->position, MOST_HUNTED) && nodes < HUNT_NODES)
-        nodes = HUNT_NODES;
-    CheckersRequest brief = *request;
-    brief.limits =
-        (CheckersLimits){.nodes = (uint64_t)(nodes / 2 + checkers_random_below(&random, nodes))};
-    brief.master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = BRIEF_HASH_MIB}, NULL);
-    bool answered = brief.master && think(&brief, answer);
-    checkers_master_free(brief.master);
-    return answered;
+    if (!checkers_level_name(level) || !draughts_rules(variant))
+        return checkers_fail(error, "there is no such level or rule set");
+    CheckersLevel strongest = draughts_strongest_level(variant);
+    return checkers_level_rung(level) <= checkers_level_rung(strongest) ||
+           checkers_fail(
+               error,
+               "%s plays English draughts only; %s has the rungs up to %s (%d), and adaptive",
+               checkers_level_name(level), draughts_rules(variant)->title,
+               checkers_level_name(strongest), checkers_level_rung(strongest));
 }
 
-static bool choose(const Opponent *opponent, const CheckersRequest *request, CheckersAnswer *answer)
+static bool choose_fallibly(int sight, const DraughtsRequest *request, DraughtsAnswer *answer)
+{
+    if (sight >= SIGHT_OF_CAPTURES && draughts_is_hunt(&request->position, FEW_TO_CATCH))
+        return draughts_hard_choose(request, answer);
+    Candidates legal;
+    draughts_candidates(&request->position, &legal);
+    return draughts_fallible_choose(sight, request, &legal, answer);
+}
+
+static void pass_on_progress(void *context, const CheckersAnswer *so_far)
+{
+    const DraughtsRequest *const *request = context;
+    DraughtsAnswer general = draughts_from_answer(so_far);
+    (*request)->on_progress((*request)->context, &general);
+}
+
+static bool choose_in_english(const DraughtsRequest *request, DraughtsAnswer *answer)
+{
+    CheckersRequest english = checkers_from_request(request);
+    english.on_progress = request->on_progress ? pass_on_progress : NULL;
+    english.context = &request;
+    CheckersAnswer answered;
+    if (!checkers_upper_choose(&english, &answered))
+        return false;
+    *answer = draughts_from_answer(&answered);
+    return true;
+}
+
+static bool choose(const Opponent *opponent, const DraughtsRequest *request, DraughtsAnswer *answer)
 {
     switch (opponent->method) {
     case PLAYS_EASY:
-        return checkers_easy_choose(request, answer);
+        return draughts_easy_choose(request, answer);
     case PLAYS_MEDIUM:
-        return checkers_medium_choose(request, answer);
+        return draughts_medium_choose(request, answer);
     case PLAYS_HARD:
-        return checkers_hard_choose(request, answer);
+        return draughts_hard_choose(request, answer);
     case PLAYS_FALLIBLY:
         return choose_fallibly(opponent->strength, request, answer);
     case PLAYS_BRIEFLY:
-        return think_briefly(checkers_master_choose, opponent->strength, request, answer);
     case PLAYS_MASTER:
-        return checkers_master_choose(request, answer);
+        return choose_in_english(request, answer);
     case PLAYS_ADAPTIVELY:
-        return checkers_adaptive_choose(request, answer);
+        return draughts_adaptive_choose(request, answer);
     }
     return false;
 }
 
-bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer)
+bool draughts_choose_move(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
-    const Opponent *opponent = checkers_opponent_of(request->level);
-    if (!opponent || !checkers_can_move(&request->position))
+    if (!draughts_level_plays(request->level, request->position.variant, NULL) ||
+        !draughts_can_move(&request->position))
         return false;
-    *answer = (CheckersAnswer){0};
-    bool chosen = choose(opponent, request, answer);
-    if (opponent->method != PLAYS_ADAPTIVELY)
-        answer->skill = request->skill;
-    return chosen;
+    *answer = (DraughtsAnswer){.skill = request->skill};
+    return choose(checkers_opponent_of(request->level), request, answer);
 }
 
-bool checkers_accepts_draw(const CheckersRequest *request, CheckersSide side)
+bool draughts_accepts_draw(const DraughtsRequest *request, CheckersSide side)
 {
-    const Opponent *opponent = checkers_opponent_of(request->level);
-    if (!checkers_can_move(&request->position))
-        return false;
-    CheckersAnswer answer = {0};
-    int worth_playing_on = WORTH_MASTERS_WHILE;
-    bool judged = false;
-    if (opponent && opponent->method == PLAYS_MASTER) {
-        judged = checkers_master_think(request, &answer);
-    } else if (opponent && opponent->method == PLAYS_BRIEFLY) {
-        judged = think_briefly(checkers_master_think, opponent->strength, request, &answer);
-    } else { /* the weaker levels ask Hard, since they may stop counting in mid-exchange */
-        judged = checkers_hard_choose(request, &answer);
-        worth_playing_on = WORTH_PLAYING_ON;
+    if (checkers_level_is_upper(request->level)) {
+        CheckersRequest english = checkers_from_request(request);
+        return draughts_level_plays(request->level, request->position.variant, NULL) &&
+               checkers_upper_accepts_draw(&english, side);
     }
-    int lead = side == request->position.turn ? answer.score : -answer.score;
-    return judged && !answer.stopped && lead <= worth_playing_on;
+    /* The weaker levels ask Hard, since they may stop counting in mid-exchange. */
+    DraughtsAnswer answer = {0};
+    return draughts_can_move(&request->position) && draughts_hard_choose(request, &answer) &&
+           !answer.stopped &&
+           (side == request->position.turn ? answer.score : -answer.score) <= WORTH_PLAYING_ON;
 }

@@ -2,7 +2,7 @@
 #ifndef CORE_LEVELS_MISTAKES_H
 #define CORE_LEVELS_MISTAKES_H
 
-#include "checkers/engine.h"
+#include "draughts/engine.h"
 
 /* A move is costly if it is this much worse than the best: more than placing alone is worth. */
 enum { MISTAKE_COST = CHECKERS_SCORE_MAN * 6 / 10 };
@@ -22,6 +22,6 @@ typedef struct {
 
 /* Sorts the moves that were open in place of the request's last one. False if that was forced, or
  * the search was stopped, or memory is out. */
-bool checkers_find_mistakes(const CheckersRequest *request, Mistakes *mistakes);
+bool draughts_find_mistakes(const DraughtsRequest *request, Mistakes *mistakes);
 
 #endif

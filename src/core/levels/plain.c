@@ -3,23 +3,22 @@
 
 #include <limits.h>
 
-static const CheckersSearchStyle MEDIUM = {.depth = 4, .judge = checkers_judge_material};
-static const CheckersSearchStyle HARD = {
-    .depth = 7, .capture_plies = INT_MAX, .judge = checkers_judge_position};
+static const DraughtsSearchStyle MEDIUM = {.depth = 4, .judge = draughts_judge_material};
+static const DraughtsSearchStyle HARD = {
+    .depth = 7, .capture_plies = INT_MAX, .judge = draughts_judge_position};
 
 /* Taking more pieces ranks first, then crowning, moving a man, and a king's step nearer. */
-static int progress_of(const CheckersPosition *position, const CheckersMove *move)
+static int progress_of(const DraughtsPosition *position, const DraughtsMove *move)
 {
     enum { MAN_MOVES = 2, CROWNS = 3, EACH_CAPTURE = 4 };
-    if (checkers_move_is_progress(position, move))
-        return EACH_CAPTURE * checkers_count(move->captured) +
-               (checkers_move_crowns(position, move) ? CROWNS : MAN_MOVES);
-    CheckersSquares prey = position->pieces[checkers_opponent(position->turn)];
-    return checkers_steps_to_reach(checkers_only(checkers_move_from(move)), prey) -
-           checkers_steps_to_reach(checkers_only(checkers_move_to(move)), prey);
+    if (draughts_move_is_progress(position, move))
+        return EACH_CAPTURE * draughts_count(move->captured) +
+               (draughts_move_crowning_hop(position, move) ? CROWNS : MAN_MOVES);
+    return draughts_steps_to_reach(position, draughts_move_from(move)) -
+           draughts_steps_to_reach(position, draughts_move_to(move));
 }
 
-static void keep_most_progress(const CheckersPosition *position, CheckersMoveList *list)
+static void keep_most_progress(const DraughtsPosition *position, Candidates *list)
 {
     int most = INT_MIN;
     int kept = 0;
@@ -37,59 +36,59 @@ static void keep_most_progress(const CheckersPosition *position, CheckersMoveLis
 
 /* A gain that the search sees either way can be put off for ever. Among equal moves, those that
  * shorter searches like best are the ones that get on with it. */
-static void keep_soonest_gain(CheckersSearch *search, CheckersMoveList *list)
+static void keep_soonest_gain(DraughtsSearch *search, Candidates *list)
 {
-    CheckersSearchStyle style = HARD;
+    DraughtsSearchStyle style = HARD;
+    style.depth = draughts_search_depth(search, &HARD);
     for (style.depth -= 2; style.depth > 0 && list->count > 1; style.depth -= 2)
-        checkers_search_best(search, &style, list);
+        draughts_search_best(search, &style, list);
 }
 
-static void pick_any(const CheckersRequest *request, const CheckersMoveList *list,
-                     CheckersAnswer *answer)
+static void pick_any(const DraughtsRequest *request, const Candidates *list, DraughtsAnswer *answer)
 {
     CheckersRandom random = {request->seed};
     answer->move = answer->line[0] = list->moves[checkers_random_below(&random, list->count)];
     answer->line_length = 1;
 }
 
-void checkers_pick_progress(const CheckersRequest *request, CheckersMoveList *equals,
-                            CheckersAnswer *answer)
+void draughts_pick_progress(const DraughtsRequest *request, Candidates *equals,
+                            DraughtsAnswer *answer)
 {
     keep_most_progress(&request->position, equals);
     pick_any(request, equals, answer);
 }
 
-bool checkers_easy_choose(const CheckersRequest *request, CheckersAnswer *answer)
+bool draughts_easy_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
-    CheckersMoveList legal;
-    checkers_legal_moves(&request->position, &legal);
+    Candidates legal;
+    draughts_candidates(&request->position, &legal);
     pick_any(request, &legal, answer);
     return true;
 }
 
-static bool choose_by(const CheckersSearchStyle *style, const CheckersRequest *request,
-                      CheckersAnswer *answer)
+static bool choose_by(const DraughtsSearchStyle *style, const DraughtsRequest *request,
+                      DraughtsAnswer *answer)
 {
-    CheckersSearch *search = checkers_search_new(request);
+    DraughtsSearch *search = draughts_search_new(request);
     if (!search)
         return false;
-    CheckersMoveList moves;
-    checkers_legal_moves(&request->position, &moves);
-    answer->depth = style->depth;
-    answer->score = checkers_search_best(search, style, &moves);
-    if (style == &HARD && answer->score > 0 && checkers_is_ending(&request->position))
+    Candidates moves;
+    draughts_candidates(&request->position, &moves);
+    answer->depth = draughts_search_depth(search, style);
+    answer->score = draughts_search_best(search, style, &moves);
+    if (style == &HARD && answer->score > 0 && draughts_is_ending(&request->position))
         keep_soonest_gain(search, &moves);
-    checkers_search_finish(search, answer);
-    checkers_pick_progress(request, &moves, answer);
+    draughts_search_finish(search, answer);
+    draughts_pick_progress(request, &moves, answer);
     return true;
 }
 
-bool checkers_medium_choose(const CheckersRequest *request, CheckersAnswer *answer)
+bool draughts_medium_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
     return choose_by(&MEDIUM, request, answer);
 }
 
-bool checkers_hard_choose(const CheckersRequest *request, CheckersAnswer *answer)
+bool draughts_hard_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
     return choose_by(&HARD, request, answer);
 }

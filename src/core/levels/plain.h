@@ -5,12 +5,12 @@
 
 #include "core/levels/search.h"
 
-bool checkers_easy_choose(const CheckersRequest *request, CheckersAnswer *answer);
-bool checkers_medium_choose(const CheckersRequest *request, CheckersAnswer *answer);
-bool checkers_hard_choose(const CheckersRequest *request, CheckersAnswer *answer);
+bool draughts_easy_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
+bool draughts_medium_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
+bool draughts_hard_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
 
 /* Answers with the one of `equals` that makes most progress; the seed breaks ties. */
-void checkers_pick_progress(const CheckersRequest *request, CheckersMoveList *equals,
-                            CheckersAnswer *answer);
+void draughts_pick_progress(const DraughtsRequest *request, Candidates *equals,
+                            DraughtsAnswer *answer);
 
 #endif

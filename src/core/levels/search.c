@@ -1,63 +1,110 @@
 #include "core/levels/search.h"
 
 #include "core/levels/clamp.h"
+#include "core/levels/position_key.h"
+#include "core/rules/make_move.h"
+#include "core/rules/movegen.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { DEEPEST = 16, ORDERING_PLIES_SAVED = 4, MEMORY_BITS = 12 };
+enum {
+    DEEPEST = 16,
+    ORDERING_PLIES_SAVED = 4,
+    MEMORY_BITS = 12,
+    MOVES_ON_A_LINE = 16 * MOST_CANDIDATES, /* listed at all the nodes from the root to a leaf */
+    REPETITION_PLIES = 2,                   /* its own move and the reply */
+    MOST_WITHOUT_TWO_KINGS = 3,             /* pieces, in any ending that is counted */
+    MOST_NODES_IN_FLIGHT = 3000000,
+};
+
+/* Where kings fly: the depth for a position whose two sides' numbers of steps multiply to more. */
+static const struct {
+    int width, depth;
+} NARROWER[] = {{1500, 4}, {450, 5}, {200, 6}};
 
 /* What is known of a node's value. Only the very same node may use it, never a shallower or a
  * deeper one, so that remembering changes no value. */
 typedef struct {
-    CheckersPosition position;
+    DraughtsSquares pieces[2], kings;
     uint32_t circumstances;
     int16_t at_least, at_most;
+    uint8_t endings[DRAUGHTS_MAX_ENDINGS];
 } Memory;
 
-typedef struct CheckersSearch {
-    const CheckersRequest *request;
-    const CheckersSearchStyle *style;
+typedef struct DraughtsSearch {
+    const DraughtsRequest *request;
+    const DraughtsSearchStyle *style;
+    const Grid *grid;
+    int deepest;
+    uint64_t most_nodes; /* past them it only judges, so that no position takes long */
+    int quiet_limit;     /* plies without progress that draw, or 0 */
+    bool has_endings, repetition_draws;
     uint64_t nodes;
     bool stopped;
     /* How often a move has refuted its rivals, by side, first square and last square. */
-    int refutations[2][CHECKERS_SQUARES][CHECKERS_SQUARES];
+    int refutations[2][DRAUGHTS_MAX_SQUARES][DRAUGHTS_MAX_SQUARES];
     Memory memories[1 << MEMORY_BITS];
+    int listed;
+    DraughtsMove moves[MOVES_ON_A_LINE]; /* last, because it needs no clearing */
 } Search;
 
 typedef struct {
-    CheckersPosition position;
-    int quiet_plies;
+    DraughtsPosition position;
+    DraughtsCounts counts;
     int ply;
     int depth_left;
 } Node;
 
-static Node child_of(const Node *node, const CheckersMove *move)
+int draughts_candidates(const DraughtsPosition *position, Candidates *candidates)
 {
-    bool progress = checkers_move_is_progress(&node->position, move);
-    return (Node){checkers_after(&node->position, move), progress ? 0 : node->quiet_plies + 1,
-                  node->ply + 1, node->depth_left - 1};
+    return candidates->count = draughts_list_choices(position, candidates->moves, MOST_CANDIDATES);
 }
 
-static int *refutations(Search *search, CheckersSide side, const CheckersMove *move)
+/* A quick test that spares most nodes the rules of the endings. */
+GRID_INLINE bool may_be_in_ending(const Search *search, const Node *node)
 {
-    return &search->refutations[side][checkers_move_from(move) - 1][checkers_move_to(move) - 1];
+    const DraughtsSquares *pieces = node->position.pieces;
+    DraughtsSquares kings = node->position.kings;
+    return search->has_endings && ((pieces[0] & kings && pieces[1] & kings) ||
+                                   squares_count(pieces[0] | pieces[1]) <= MOST_WITHOUT_TWO_KINGS);
 }
 
-/* Brings the most promising of the moves from `first` on to that place. */
-static void bring_forward(Search *search, CheckersSide side, CheckersMoveList *list, int first)
+/* Fills `child` in place: copying a node just written stalls the processor. */
+GRID_INLINE void descend(const Search *search, const Node *node, const DraughtsMove *move,
+                         Node *child)
 {
-    int best = first;
+    child->position = move_after(search->grid, &node->position, move);
+    child->ply = node->ply + 1;
+    child->depth_left = node->depth_left - 1;
+    int quiet_plies = move_is_progress(&node->position, move) ? 0 : node->counts.quiet_plies + 1;
+    child->counts = (DraughtsCounts){.quiet_plies = quiet_plies};
+    if (may_be_in_ending(search, node))
+        child->counts = draughts_counts_after(&node->counts, &node->position, move);
+}
+
+static int *refutations(Search *search, CheckersSide side, const DraughtsMove *move)
+{
+    return &search->refutations[side][draughts_move_from(move) - 1][draughts_move_to(move) - 1];
+}
+
+/* Brings the most promising of the moves to the front. */
+static void bring_forward(Search *search, CheckersSide side, DraughtsMove *moves, int count)
+{
+    int best = 0;
     int most = -1;
-    for (int i = first; i < list->count; i++) {
-        int count = *refutations(search, side, &list->moves[i]);
-        if (count > most) {
-            most = count;
+    for (int i = 0; i < count; i++) {
+        int refuted = *refutations(search, side, &moves[i]);
+        if (refuted > most) {
+            most = refuted;
             best = i;
         }
     }
-    CheckersMove move = list->moves[best];
-    list->moves[best] = list->moves[first];
-    list->moves[first] = move;
+    if (best > 0) {
+        DraughtsMove move = moves[best];
+        moves[best] = moves[0];
+        moves[0] = move;
+    }
 }
 
 static bool should_stop(Search *search)
@@ -72,42 +119,68 @@ static int value_of(Search *search, const Node *node, int alpha, int beta);
 
 static int best_of_moves(Search *search, const Node *node, int alpha, int beta)
 {
+    if (search->nodes > search->most_nodes || search->listed + MOST_CANDIDATES > MOVES_ON_A_LINE)
+        return search->style->judge(&node->position);
     CheckersSide side = node->position.turn;
-    CheckersMoveList list;
-    checkers_legal_moves(&node->position, &list);
+    DraughtsMove *moves = search->moves + search->listed;
+    int count = draughts_list_choices(&node->position, moves, MOST_CANDIDATES);
+    search->listed += count;
     int best = -BEYOND_ANY_SCORE;
-    for (int i = 0; i < list.count && !should_stop(search); i++) {
-        bring_forward(search, side, &list, i);
-        Node child = child_of(node, &list.moves[i]);
+    for (int i = 0; i < count && !should_stop(search); i++) {
+        bring_forward(search, side, &moves[i], count - i);
+        Node child;
+        descend(search, node, &moves[i], &child);
         int value = -value_of(search, &child, -beta, -(best > alpha ? best : alpha));
         if (value > best)
             best = value;
         if (best >= beta) {
             if (node->depth_left > 0)
-                *refutations(search, side, &list.moves[i]) += 1 << node->depth_left;
+                *refutations(search, side, &moves[i]) += 1 << node->depth_left;
             break;
         }
     }
+    search->listed -= count;
     return best;
 }
 
-/* The count towards a draw tells two nodes apart only if the search can reach its end. */
+/* The count of quiet plies tells two nodes apart only if the search can reach its end. The ply
+ * also tells whose turn it is. */
 static uint32_t circumstances_of(const Search *search, const Node *node)
 {
-    int to_draw = search->request->draw_after - node->quiet_plies;
-    bool in_sight = search->request->draw_after && to_draw <= node->depth_left;
+    int to_draw = search->quiet_limit - node->counts.quiet_plies;
+    bool in_sight = search->quiet_limit && to_draw <= node->depth_left;
     return (uint32_t)(node->depth_left | node->ply << 8 | (in_sight ? to_draw : 0) << 16);
+}
+
+static uint32_t folded(DraughtsSquares set)
+{
+    return (uint32_t)set ^ (uint32_t)(set >> 32) * 0x27D4EB2FU;
+}
+
+static Memory *slot_for(Search *search, const Memory *node)
+{
+    uint32_t hash = folded(node->pieces[CHECKERS_RED]) * 0x9E3779B1U +
+                    (folded(node->pieces[CHECKERS_WHITE]) + node->circumstances) * 0x85EBCA77U;
+    return &search->memories[(hash ^ hash >> 15) * 0xC2B2AE3DU >> (32 - MEMORY_BITS)];
+}
+
+static bool is_same_node(const Memory *a, const Memory *b)
+{
+    return a->circumstances == b->circumstances && a->pieces[0] == b->pieces[0] &&
+           a->pieces[1] == b->pieces[1] && a->kings == b->kings &&
+           memcmp(a->endings, b->endings, sizeof a->endings) == 0;
 }
 
 static int remembered_value(Search *search, const Node *node, int alpha, int beta)
 {
-    const CheckersPosition *position = &node->position;
-    Memory known = {*position, circumstances_of(search, node), -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE};
-    uint32_t hash = position->pieces[CHECKERS_RED] * 0x9E3779B1U +
-                    (position->pieces[CHECKERS_WHITE] + known.circumstances) * 0x85EBCA77U;
-    Memory *slot = &search->memories[(hash ^ hash >> 15) * 0xC2B2AE3DU >> (32 - MEMORY_BITS)];
-    if (slot->circumstances == known.circumstances &&
-        checkers_position_equal(&slot->position, position))
+    Memory known = {.pieces = {node->position.pieces[0], node->position.pieces[1]},
+                    .kings = node->position.kings,
+                    .circumstances = circumstances_of(search, node),
+                    .at_least = -BEYOND_ANY_SCORE,
+                    .at_most = BEYOND_ANY_SCORE};
+    memcpy(known.endings, node->counts.endings, sizeof known.endings);
+    Memory *slot = slot_for(search, &known);
+    if (is_same_node(slot, &known))
         known = *slot;
     if (known.at_least >= beta || known.at_least == known.at_most)
         return known.at_least;
@@ -122,29 +195,51 @@ static int remembered_value(Search *search, const Node *node, int alpha, int bet
     return value;
 }
 
+/* Whether the game has seen this position so often that one more time draws. */
+static bool repeats(const DraughtsRequest *request, const DraughtsPosition *position)
+{
+    uint64_t key = position_key(position);
+    int times = 1;
+    for (int i = 0; i < request->earlier_count && i < CHECKERS_MOST_EARLIER; i++)
+        times += request->earlier[i] == key;
+    return times >= rules_of(position)->repetitions;
+}
+
+static bool is_drawn(const Search *search, const Node *node)
+{
+    if (search->repetition_draws && node->ply <= REPETITION_PLIES &&
+        repeats(search->request, &node->position))
+        return true;
+    if (may_be_in_ending(search, node))
+        return draughts_draw_is_reached(
+            draughts_nearest_draw(&node->counts, &node->position, search->request->draw_after));
+    return search->quiet_limit && node->counts.quiet_plies >= search->quiet_limit;
+}
+
 static int value_of(Search *search, const Node *node, int alpha, int beta)
 {
-    const CheckersPosition *position = &node->position;
+    const DraughtsPosition *position = &node->position;
     search->nodes++;
-    if (!checkers_can_move(position))
+    if (!draughts_can_move(position))
         return node->ply - CHECKERS_SCORE_WIN;
-    if (search->request->draw_after && node->quiet_plies >= search->request->draw_after)
+    if (is_drawn(search, node))
         return 0;
     if (node->depth_left > 0)
         return remembered_value(search, node, alpha, beta);
-    if (node->depth_left > -search->style->capture_plies && checkers_capturers(position))
+    if (node->depth_left > -search->style->capture_plies && draughts_must_capture(position))
         return best_of_moves(search, node, alpha, beta);
     return search->style->judge(position);
 }
 
 /* Sorts the root's moves by a shallow search, so that the deep one starts with a good bound. */
-static void order_root(Search *search, Node root, CheckersMoveList *list)
+static void order_root(Search *search, Node root, Candidates *list)
 {
-    int values[CHECKERS_MAX_MOVES];
+    int values[MOST_CANDIDATES];
     root.depth_left -= ORDERING_PLIES_SAVED;
     for (int i = 0; i < list->count; i++) {
-        CheckersMove move = list->moves[i];
-        Node child = child_of(&root, &move);
+        DraughtsMove move = list->moves[i];
+        Node child;
+        descend(search, &root, &move, &child);
         int value = -value_of(search, &child, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
         int place = i;
         for (; place > 0 && values[place - 1] < value; place--) {
@@ -166,38 +261,65 @@ static int value_unless_worse(Search *search, const Node *child, int best)
     return value <= best ? value : -value_of(search, child, -BEYOND_ANY_SCORE, -best);
 }
 
-CheckersSearch *checkers_search_new(const CheckersRequest *request)
+static int deepest_in_flight(const DraughtsPosition *position)
 {
-    Search *search = calloc(1, sizeof *search);
-    if (search)
-        search->request = request;
+    DraughtsPosition passed = *position;
+    passed.turn = checkers_opponent(position->turn);
+    int width = draughts_count_steps(position) * draughts_count_steps(&passed);
+    for (size_t i = 0; i < sizeof NARROWER / sizeof *NARROWER; i++)
+        if (width > NARROWER[i].width)
+            return NARROWER[i].depth;
+    return DEEPEST;
+}
+
+DraughtsSearch *draughts_search_new(const DraughtsRequest *request)
+{
+    Search *search = malloc(sizeof *search);
+    if (!search)
+        return NULL;
+    memset(search, 0, offsetof(Search, moves));
+    const DraughtsRules *rules = rules_of(&request->position);
+    bool has_draws = request->draw_after != DRAUGHTS_PLAY_ON;
+    search->request = request;
+    search->grid = grid_of(request->position.variant);
+    search->deepest = rules->kings_fly ? deepest_in_flight(&request->position) : DEEPEST;
+    search->most_nodes = rules->kings_fly ? MOST_NODES_IN_FLIGHT : UINT64_MAX;
+    search->quiet_limit = draughts_quiet_limit(request->position.variant, request->draw_after);
+    search->has_endings = has_draws && rules->endings[0].kind;
+    search->repetition_draws = has_draws && !rules->draws_on_claim;
     return search;
 }
 
-void checkers_search_finish(CheckersSearch *search, CheckersAnswer *answer)
+int draughts_search_depth(const DraughtsSearch *search, const DraughtsSearchStyle *style)
+{
+    return clamp(style->depth, 0, search->deepest);
+}
+
+void draughts_search_finish(DraughtsSearch *search, DraughtsAnswer *answer)
 {
     answer->nodes += search->nodes;
     answer->stopped |= search->stopped;
     free(search);
 }
 
-static Node start(Search *search, const CheckersSearchStyle *style)
+static Node start(Search *search, const DraughtsSearchStyle *style)
 {
     search->style = style;
-    return (Node){search->request->position, search->request->quiet_plies, 0,
-                  clamp(style->depth, 0, DEEPEST)};
+    return (Node){search->request->position, search->request->counts, 0,
+                  draughts_search_depth(search, style)};
 }
 
-int checkers_search_best(CheckersSearch *search, const CheckersSearchStyle *style,
-                         CheckersMoveList *moves)
+int draughts_search_best(DraughtsSearch *search, const DraughtsSearchStyle *style,
+                         Candidates *moves)
 {
     Node root = start(search, style);
-    if (style->depth > ORDERING_PLIES_SAVED)
+    if (root.depth_left > ORDERING_PLIES_SAVED)
         order_root(search, root, moves);
     int best = -BEYOND_ANY_SCORE;
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
-        Node child = child_of(&root, &moves->moves[i]);
+        Node child;
+        descend(search, &root, &moves->moves[i], &child);
         int value = value_unless_worse(search, &child, best);
         if (search->stopped)
             break;
@@ -212,10 +334,11 @@ int checkers_search_best(CheckersSearch *search, const CheckersSearchStyle *styl
     return kept ? best : 0;
 }
 
-int checkers_search_move(CheckersSearch *search, const CheckersSearchStyle *style,
-                         const CheckersMove *move, int alpha, int beta)
+int draughts_search_move(DraughtsSearch *search, const DraughtsSearchStyle *style,
+                         const DraughtsMove *move, int alpha, int beta)
 {
     Node root = start(search, style);
-    Node child = child_of(&root, move);
+    Node child;
+    descend(search, &root, move, &child);
     return -value_of(search, &child, -beta, -alpha);
 }

@@ -2,34 +2,48 @@
 #ifndef CORE_LEVELS_SEARCH_H
 #define CORE_LEVELS_SEARCH_H
 
-#include "checkers/engine.h"
 #include "core/levels/evaluate.h"
+#include "draughts/engine.h"
 
 enum { BEYOND_ANY_SCORE = CHECKERS_SCORE_WIN + 1 };
+
+/* Only a composed position has more moves, and then the rest are not considered. */
+enum { MOST_CANDIDATES = 256 };
+
+typedef struct {
+    int count;
+    DraughtsMove moves[MOST_CANDIDATES];
+} Candidates;
+
+/* Lists the moves to choose among, and returns their count. */
+int draughts_candidates(const DraughtsPosition *position, Candidates *candidates);
 
 typedef struct {
     int depth;
     int capture_plies; /* for which pending captures are played out beyond `depth` */
-    CheckersJudge *judge;
-} CheckersSearchStyle;
+    DraughtsJudge *judge;
+} DraughtsSearchStyle;
 
 /* The searches of one request's position. They share a table, too large for a small stack, in
  * which styles are told apart by their depth alone. */
-typedef struct CheckersSearch CheckersSearch;
+typedef struct DraughtsSearch DraughtsSearch;
 
 /* NULL if memory is out. */
-CheckersSearch *checkers_search_new(const CheckersRequest *request);
+DraughtsSearch *draughts_search_new(const DraughtsRequest *request);
 
 /* Frees it, and notes in `answer` its nodes and whether it was stopped. */
-void checkers_search_finish(CheckersSearch *search, CheckersAnswer *answer);
+void draughts_search_finish(DraughtsSearch *search, DraughtsAnswer *answer);
+
+/* The style's depth, or less if flying kings make the position too wide for it. */
+int draughts_search_depth(const DraughtsSearch *search, const DraughtsSearchStyle *style);
 
 /* Narrows `moves` from some legal ones to all those of the best value, at least one, and returns
  * that value. */
-int checkers_search_best(CheckersSearch *search, const CheckersSearchStyle *style,
-                         CheckersMoveList *moves);
+int draughts_search_best(DraughtsSearch *search, const DraughtsSearchStyle *style,
+                         Candidates *moves);
 
 /* A legal move's value if that is between `alpha` and `beta`, else a bound at or past them. */
-int checkers_search_move(CheckersSearch *search, const CheckersSearchStyle *style,
-                         const CheckersMove *move, int alpha, int beta);
+int draughts_search_move(DraughtsSearch *search, const DraughtsSearchStyle *style,
+                         const DraughtsMove *move, int alpha, int beta);
 
 #endif

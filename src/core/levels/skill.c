@@ -75,11 +75,11 @@ static void learn(CheckersSkill *skill, const Mistakes *mistakes)
     skill->moves_seen += skill->moves_seen < CHECKERS_SKILL_MOST;
 }
 
-CheckersSkill checkers_judge_last_move(const CheckersRequest *request)
+CheckersSkill draughts_judge_last_move(const DraughtsRequest *request)
 {
     CheckersSkill skill = request->skill;
     Mistakes mistakes;
-    if (request->plies <= skill.plies_judged || !checkers_find_mistakes(request, &mistakes))
+    if (request->plies <= skill.plies_judged || !draughts_find_mistakes(request, &mistakes))
         return skill;
     skill.plies_judged = clamp(request->plies, 0, CHECKERS_SKILL_MOST);
     /* Where all moves are sound, any player finds one. */

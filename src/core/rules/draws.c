@@ -74,6 +74,12 @@ static bool stays_in(const DraughtsEnding *ending, const DraughtsPosition *posit
     return is_in(ending, &next, true);
 }
 
+int draughts_quiet_limit(DraughtsVariant variant, int draw_after)
+{
+    int own = DRAUGHTS_RULE_SETS[variant].quiet_plies;
+    return draw_after == DRAUGHTS_PLAY_ON ? 0 : own ? own : draw_after;
+}
+
 DraughtsCounts draughts_counts_after(const DraughtsCounts *counts, const DraughtsPosition *position,
                                      const DraughtsMove *move)
 {
@@ -95,7 +101,7 @@ DraughtsDraw draughts_nearest_draw(const DraughtsCounts *counts, const DraughtsP
     DraughtsDraw nearest = {0};
     if (draw_after == DRAUGHTS_PLAY_ON)
         return nearest;
-    int quiet_limit = rules->quiet_plies ? rules->quiet_plies : draw_after;
+    int quiet_limit = draughts_quiet_limit(position->variant, draw_after);
     if (quiet_limit)
         nearest = (DraughtsDraw){DRAUGHTS_NO_PROGRESS, counts->quiet_plies, quiet_limit};
     for (int i = 0; i < DRAUGHTS_MAX_ENDINGS && rules->endings[i].kind; i++) {

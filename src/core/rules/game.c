@@ -207,3 +207,9 @@ DraughtsCounts draughts_game_counts(const DraughtsGame *game)
 {
     return latest(game)->counts;
 }
+
+DraughtsCounts draughts_game_counts_at(const DraughtsGame *game, int plies_played)
+{
+    bool known = draughts_game_position_at(game, plies_played) != NULL;
+    return known ? game->records[plies_played].counts : (DraughtsCounts){0};
+}

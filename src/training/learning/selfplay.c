@@ -66,7 +66,8 @@ static CheckersPosition random_ending(Game *game)
         if (square & (position.pieces[0] | position.pieces[1]))
             continue;
         position.pieces[side] |= square;
-        if (square & bitboard_crown_row(side) || one_in(game, kings_one_in))
+        int far_row = side == CHECKERS_RED ? CHECKERS_ROWS - 1 : 0;
+        if (checkers_row(checkers_first(square)) == far_row || one_in(game, kings_one_in))
             position.kings |= square;
         pieces--;
     }

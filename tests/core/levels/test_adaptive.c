@@ -33,7 +33,8 @@ static Mistake mistake_in(const char *fen, const char *move)
     CheckersRequest request = checkers_request(game, CHECKERS_ADAPTIVE, 0);
     checkers_game_free(game);
     Mistakes mistakes;
-    assert_true(checkers_find_mistakes(&request, &mistakes));
+    DraughtsRequest general = draughts_from_request(&request);
+    assert_true(draughts_find_mistakes(&general, &mistakes));
     return mistakes.played;
 }
 

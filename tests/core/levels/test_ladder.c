@@ -108,7 +108,8 @@ static void count_errors(void *context, const CheckersRequest *next)
     Errors *errors = context;
     Mistakes mistakes;
     CheckersMoveList legal;
-    if (next->plies > 50 || !checkers_find_mistakes(next, &mistakes))
+    DraughtsRequest general = draughts_from_request(next);
+    if (next->plies > 50 || !draughts_find_mistakes(&general, &mistakes))
         return;
     errors->played[mistakes.played]++;
     checkers_legal_moves(&next->before_last_move, &legal);

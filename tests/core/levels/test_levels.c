@@ -10,6 +10,12 @@ static CheckersAnswer answer_to(const CheckersRequest *request)
     return answer;
 }
 
+static int judged(DraughtsJudge *judge, const CheckersPosition *position)
+{
+    DraughtsPosition general = draughts_from_position(position);
+    return judge(&general);
+}
+
 static CheckersRequest after(const CheckersRequest *request, const CheckersMove *move)
 {
     CheckersRequest next = *request;
@@ -28,9 +34,9 @@ static int minimax(const CheckersRequest *request, int ply)
     if (request->quiet_plies >= request->draw_after)
         return 0;
     if (!hard && ply == 4)
-        return checkers_judge_material(&request->position);
+        return judged(draughts_judge_material, &request->position);
     if (ply >= 7 && !legal.moves[0].captured)
-        return checkers_judge_position(&request->position);
+        return judged(draughts_judge_position, &request->position);
     int best = -CHECKERS_SCORE_WIN;
     for (int i = 0; i < legal.count; i++) {
         CheckersRequest next = after(request, &legal.moves[i]);
@@ -79,7 +85,8 @@ TEST(hard_judges_both_sides_alike)
                 turned.pieces[!side] |= checkers_only(33 - square);
         CHECKERS_FOR_EACH_SQUARE (square, position.kings)
             turned.kings |= checkers_only(33 - square);
-        assert_int_equal(checkers_judge_position(&position), checkers_judge_position(&turned));
+        assert_int_equal(judged(draughts_judge_position, &position),
+                         judged(draughts_judge_position, &turned));
     }
 }
 
@@ -87,7 +94,7 @@ static void assert_hard_prefers(const char *better, const char *worse)
 {
     CheckersPosition a = position_of(better);
     CheckersPosition b = position_of(worse);
-    assert_true(checkers_judge_position(&a) > checkers_judge_position(&b));
+    assert_true(judged(draughts_judge_position, &a) > judged(draughts_judge_position, &b));
 }
 
 TEST(hard_values_advance_back_row_centre_trades_and_closing_in)

@@ -1,0 +1,83 @@
+/* The computer's levels in any rule set. checkers/engine.h describes the levels, scores and limits.
+ *
+ * Those up to Hard and the adaptive opponent play every rule set. Where kings fly, a position with
+ * very many moves is searched less deeply, so that they still answer within a moment. */
+#ifndef DRAUGHTS_ENGINE_H
+#define DRAUGHTS_ENGINE_H
+
+#include "checkers/engine.h"
+#include "draughts/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+    DraughtsMove move; /* legal even when stopped */
+    int score;         /* 0 from Easy, which does not look, and for a move from the book */
+    int depth;
+    uint64_t nodes;
+    bool stopped;
+    int line_length; /* the play expected, from `move` on; only those above Hard see more */
+    DraughtsMove line[CHECKERS_LONGEST_LINE];
+    CheckersSkill skill; /* the request's, with what the adaptive opponent has learned */
+} DraughtsAnswer;
+
+/* All that a search reads. Equal requests get equal answers on any machine, and from Master too
+ * if it is new, has one thread and is not limited by time. */
+typedef struct {
+    DraughtsPosition position;
+    DraughtsCounts counts;
+    int draw_after; /* as draughts/draws.h explains */
+    CheckersLevel level;
+    uint64_t seed;
+    const CheckersStopFlag *stop; /* optional: another thread sets it to end the search early */
+    int earlier_count; /* keys of the positions that could come again, the latest first */
+    uint64_t earlier[CHECKERS_MOST_EARLIER];
+
+    /* For Master. */
+    CheckersMaster *master; /* optional: without it, a small one is made for this request */
+    CheckersLimits limits;
+    void (*on_progress)(void *context, const DraughtsAnswer *so_far); /* optional; at each depth */
+    void *context;
+
+    /* For the adaptive opponent. The calls below fill in all but `skill`. */
+    CheckersSkill skill;
+    int plies;              /* played in the game so far; with none, there is no last move */
+    DraughtsMove last_move; /* the other player's */
+    DraughtsPosition before_last_move;
+} DraughtsRequest;
+
+/* Whether a level plays a rule set. The error says which do. */
+bool draughts_level_plays(CheckersLevel level, DraughtsVariant variant, CheckersError *error);
+
+/* The top of the ladder in that rule set. */
+CheckersLevel draughts_strongest_level(DraughtsVariant variant);
+
+/* A request for the game as it stands. It does not point into the game. */
+DraughtsRequest draughts_request(const DraughtsGame *game, CheckersLevel level, uint64_t seed);
+
+/* The same for the strongest level and an earlier moment, from 0 to all of the game's plies. For
+ * any other the board is empty, so that every call that takes the request refuses it. */
+DraughtsRequest draughts_request_at(const DraughtsGame *game, int plies_played);
+
+/* Makes it the request for the position after a legal move. */
+void draughts_request_play(DraughtsRequest *request, const DraughtsMove *move);
+
+/* False if there is no legal move, the level does not play this rule set, or memory is out. */
+bool draughts_choose_move(const DraughtsRequest *request, DraughtsAnswer *answer);
+
+/* The request's skill with its last move judged; see checkers_judge_last_move. */
+CheckersSkill draughts_judge_last_move(const DraughtsRequest *request);
+
+/* Whether the computer, playing `side`, takes a draw: it does unless it stands better. */
+bool draughts_accepts_draw(const DraughtsRequest *request, CheckersSide side);
+
+/* A position three plies from the start, with no capture pending, that Hard judges even. */
+DraughtsPosition draughts_random_opening(DraughtsVariant variant, CheckersRandom *random);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
