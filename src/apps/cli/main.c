@@ -32,10 +32,11 @@ static const struct {
     {"match", command_match,
      "match FIRST SECOND [FLAG...]\n"
      "    Play a match. A player is a rung's name or number, adaptive, or hub:COMMAND.\n"
+     "    --variant NAME          the rule set; the rungs above Hard play English only\n"
      "    --games N               how many, each opening from both sides (200)\n"
      "    --seed N                for the openings and the levels (1)\n"
      "    --openings FILE         a FEN a line, in place of the built-in openings\n"
-     "    --draw-after N          plies without progress that draw (50)\n"
+     "    --draw-after N          plies without progress that draw an English game (50)\n"
      "    --move-time MS          an engine's time for a move (100)\n"
      "    --nodes N               in place of that, a number of nodes\n"
      "    --sprt ELO0,ELO1        play until FIRST's lead is shown to be nearer to one of these\n"

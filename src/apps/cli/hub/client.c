@@ -23,7 +23,8 @@ struct HubClient {
     pid_t process;
     FILE *input;
     LineReader output;
-    bool takes_seed, takes_draw_after;
+    const char *variant;
+    bool takes_variant, takes_seed, takes_draw_after;
 };
 
 static bool spawn(HubClient *client)
@@ -57,6 +58,10 @@ static bool spawn(HubClient *client)
 static void note_parameter(HubClient *client, const HubLine *line)
 {
     const char *name = hub_argument(line, "name");
+    const char *values = hub_argument(line, "values");
+    /* Scan's variants are all International, under names of its own. */
+    client->takes_variant |=
+        name && strcmp(name, "variant") == 0 && values && strstr(values, client->variant);
     client->takes_seed |= name && strcmp(name, "seed") == 0;
     client->takes_draw_after |= name && strcmp(name, "draw-after") == 0;
 }
@@ -95,6 +100,8 @@ static bool introduce(HubClient *client, const FlagList *parameters, int draw_af
     fputs("hub\n", client->input);
     if (!await(client, "wait", START_UP_MS, &line))
         return false;
+    if (client->takes_variant)
+        fprintf(client->input, "set-param name=variant value=%s\n", client->variant);
     if (client->takes_draw_after)
         fprintf(client->input, "set-param name=draw-after value=%d\n", draw_after);
     if (client->takes_seed)
@@ -111,8 +118,8 @@ static bool introduce(HubClient *client, const FlagList *parameters, int draw_af
     return await(client, "ready", START_UP_MS, &line);
 }
 
-HubClient *hub_client_start(const char *command, const FlagList *parameters, int draw_after,
-                            uint64_t seed)
+HubClient *hub_client_start(const char *command, const FlagList *parameters,
+                            DraughtsVariant variant, int draw_after, uint64_t seed)
 {
     HubClient *client = calloc(1, sizeof *client);
     if (!client) {
@@ -120,6 +127,7 @@ HubClient *hub_client_start(const char *command, const FlagList *parameters, int
         return NULL;
     }
     client->command = command;
+    client->variant = draughts_rules(variant)->name;
     client->output.descriptor = -1;
     signal(SIGPIPE, SIG_IGN); /* a dead engine is noticed by reading, and named */
     if (spawn(client) && introduce(client, parameters, draw_after, seed))
@@ -154,21 +162,31 @@ void hub_client_new_game(HubClient *client)
     fputs("new-game\n", client->input);
 }
 
-/* The moves since the last progress are all that repetition and the draw rule depend on. */
-static void send_position(HubClient *client, const CheckersGame *game)
+/* The latest plies, which are all that repetition and the counts towards a draw depend on. */
+static int plies_counted(const DraughtsGame *game)
 {
-    int plies = checkers_game_plies(game);
-    int first = plies - checkers_game_quiet_plies(game);
+    DraughtsCounts counts = draughts_game_counts(game);
+    int plies = counts.quiet_plies;
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS; i++)
+        plies = counts.endings[i] > plies ? counts.endings[i] : plies;
+    return plies;
+}
+
+static void send_position(HubClient *client, const DraughtsGame *game)
+{
+    int plies = draughts_game_plies(game);
+    int first = plies - plies_counted(game);
+    DraughtsVariant variant = draughts_game_position(game)->variant;
     fprintf(client->input, "pos pos=%s",
-            hub_position_text(checkers_game_position_at(game, first)).text);
+            hub_position_text(draughts_game_position_at(game, first)).text);
     for (int ply = first; ply < plies; ply++)
         fprintf(client->input, "%s%s", ply == first ? " moves=\"" : " ",
-                hub_move_text(checkers_game_move_at(game, ply)).text);
+                hub_move_text(variant, draughts_game_move_at(game, ply)).text);
     fputs(first < plies ? "\"\n" : "\n", client->input);
 }
 
-bool hub_client_choose(HubClient *client, const CheckersGame *game, CheckersLimits limits,
-                       CheckersMove *move)
+bool hub_client_choose(HubClient *client, const DraughtsGame *game, CheckersLimits limits,
+                       DraughtsMove *move)
 {
     send_position(client, game);
     fprintf(client->input, "level move-time=%.3f", limits.milliseconds / 1000.0);
@@ -179,10 +197,10 @@ bool hub_client_choose(HubClient *client, const CheckersGame *game, CheckersLimi
     if (!await(client, "done", limits.milliseconds + GRACE_MS, &line))
         return false;
     const char *text = hub_argument(&line, "move");
-    const CheckersPosition *position = checkers_game_position(game);
+    const DraughtsPosition *position = draughts_game_position(game);
     CheckersError error;
     if (!hub_move_parse(position, text ? text : "", move, &error))
         return log_failure("engine \"%s\" gave the bad move \"%.40s\" in %s: %s", client->command,
-                           text ? text : "", checkers_fen(position).text, error.message);
+                           text ? text : "", draughts_fen(position).text, error.message);
     return true;
 }

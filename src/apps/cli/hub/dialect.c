@@ -28,21 +28,21 @@ bool hub_dialect_parse(const char *name, HubDialect *dialect)
     return false;
 }
 
-static CheckersSquares turned(CheckersSquares set)
+static DraughtsSquares turned(DraughtsSquares set)
 {
-    CheckersSquares result = 0;
-    CHECKERS_FOR_EACH_SQUARE (square, set)
-        result |= checkers_only(CHECKERS_SQUARES + 1 - square);
+    DraughtsSquares result = 0;
+    DRAUGHTS_FOR_EACH_SQUARE (square, set)
+        result |= draughts_only(CHECKERS_SQUARES + 1 - square);
     return result;
 }
 
 /* pydraughts calls the first mover White and puts it on the high squares, yet numbers its moves in
  * the English way. */
-CheckersPosition hub_dialect_position(HubDialect dialect, const CheckersPosition *read)
+DraughtsPosition hub_dialect_position(HubDialect dialect, const DraughtsPosition *read)
 {
-    if (dialect != HUB_PYDRAUGHTS)
+    if (dialect != HUB_PYDRAUGHTS || read->variant != DRAUGHTS_ENGLISH)
         return *read;
-    return (CheckersPosition){.pieces = {[CHECKERS_RED] = turned(read->pieces[CHECKERS_WHITE]),
+    return (DraughtsPosition){.pieces = {[CHECKERS_RED] = turned(read->pieces[CHECKERS_WHITE]),
                                          [CHECKERS_WHITE] = turned(read->pieces[CHECKERS_RED])},
                               .kings = turned(read->kings),
                               .turn = checkers_opponent(read->turn)};

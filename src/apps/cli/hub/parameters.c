@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "checkers/ladder.h"
+#include "draughts/engine.h"
 #include "platform/posix/clock.h"
 
 #include <inttypes.h>
@@ -52,6 +53,11 @@ void hub_parameters_declare(const HubParameters *parameters)
     printf("param name=dialect value=%s type=enum values=\"%s %s\"\n",
            hub_dialect_name(parameters->dialect), hub_dialect_name(HUB_STANDARD),
            hub_dialect_name(HUB_PYDRAUGHTS));
+    printf("param name=variant value=%s type=enum values=\"",
+           draughts_rules(parameters->variant)->name);
+    for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
+        printf("%s%s", variant ? " " : "", draughts_rules(variant)->name);
+    puts("\"");
 }
 
 static void set_number(HubParameters *parameters, const char *name, const char *value)
@@ -68,16 +74,37 @@ static void set_number(HubParameters *parameters, const char *name, const char *
     }
 }
 
+static void set_level(HubParameters *parameters, const char *value)
+{
+    if (checkers_level_parse(value, &parameters->level))
+        parameters->level_chosen = true;
+    else
+        hub_send_error(
+            "there is no level %.40s; give a name or number from `checkers levels`, or adaptive",
+            value);
+}
+
+static void set_variant(HubParameters *parameters, const char *value)
+{
+    CheckersError error;
+    if (strcmp(value, "normal") == 0) /* as Scan calls it */
+        parameters->variant = DRAUGHTS_INTERNATIONAL;
+    else if (!draughts_variant_parse(value, &parameters->variant, &error))
+        hub_send_error("%s", error.message);
+    if (!parameters->level_chosen)
+        parameters->level = draughts_strongest_level(parameters->variant);
+}
+
 void hub_parameters_set(HubParameters *parameters, const HubLine *line)
 {
     const char *name = hub_argument(line, "name");
     const char *value = hub_argument(line, "value");
     if (!name || !value) {
         hub_send_error("set-param needs name= and value=");
-    } else if (strcmp(name, "level") == 0 && !checkers_level_parse(value, &parameters->level)) {
-        hub_send_error(
-            "there is no level %.40s; give a name or number from `checkers levels`, or adaptive",
-            value);
+    } else if (strcmp(name, "level") == 0) {
+        set_level(parameters, value);
+    } else if (strcmp(name, "variant") == 0) {
+        set_variant(parameters, value);
     } else if (strcmp(name, "seed") == 0 && !number_parse_u64(value, &parameters->random.state)) {
         hub_send_error("seed must be a whole number of 64 bits, not %.40s", value);
     } else if (strcmp(name, "dialect") == 0 && !hub_dialect_parse(value, &parameters->dialect)) {

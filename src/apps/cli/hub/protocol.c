@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char SPACES[] = " \t";
@@ -68,82 +67,93 @@ bool hub_send_error(const char *format, ...)
     return false;
 }
 
-HubPosition hub_position_text(const CheckersPosition *position)
+HubPosition hub_position_text(const DraughtsPosition *position)
 {
     HubPosition written = {{position->turn == CHECKERS_RED ? 'B' : 'W'}};
-    memset(written.text + 1, 'e', CHECKERS_SQUARES);
+    memset(written.text + 1, 'e', (size_t)draughts_square_count(position->variant));
     for (int side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
-        CHECKERS_FOR_EACH_SQUARE (square, position->pieces[side])
+        DRAUGHTS_FOR_EACH_SQUARE (square, position->pieces[side])
             written.text[square] =
-                PIECE_LETTERS[side + 2 * checkers_contains(position->kings, square)];
+                PIECE_LETTERS[side + 2 * draughts_contains(position->kings, square)];
     return written;
 }
 
-bool hub_position_parse(const char *text, CheckersPosition *position, CheckersError *error)
+bool hub_position_parse(DraughtsVariant variant, const char *text, DraughtsPosition *position,
+                        CheckersError *error)
 {
-    if ((text[0] != 'B' && text[0] != 'W') || strlen(text) != CHECKERS_SQUARES + 1) {
+    int squares = draughts_square_count(variant);
+    if ((text[0] != 'B' && text[0] != 'W') || strlen(text) != (size_t)squares + 1) {
         snprintf(error->message, sizeof error->message,
-                 "it must be B or W for the side to move, then a letter for each of 32 squares");
+                 "it must be B or W for the side to move, then a letter for each of %d squares",
+                 squares);
         return false;
     }
-    *position = (CheckersPosition){.turn = text[0] == 'B' ? CHECKERS_RED : CHECKERS_WHITE};
-    for (int square = 1; square <= CHECKERS_SQUARES; square++) {
+    *position = (DraughtsPosition){.turn = text[0] == 'B' ? CHECKERS_RED : CHECKERS_WHITE,
+                                   .variant = variant};
+    for (int square = 1; square <= squares; square++) {
         const char *letter = strchr(PIECE_LETTERS, text[square]);
         if (letter) {
-            position->pieces[(letter - PIECE_LETTERS) % 2] |= checkers_only(square);
-            position->kings |= letter - PIECE_LETTERS >= 2 ? checkers_only(square) : 0;
+            position->pieces[(letter - PIECE_LETTERS) % 2] |= draughts_only(square);
+            position->kings |= letter - PIECE_LETTERS >= 2 ? draughts_only(square) : 0;
         } else if (text[square] != 'e') {
-            snprintf(error->message, sizeof error->message, "square %d is not b, w, B, W or e",
-                     square);
+            snprintf(error->message, sizeof error->message, "square %s is not b, w, B, W or e",
+                     draughts_square_name(variant, square).text);
             return false;
         }
     }
-    return checkers_position_check(position, error);
+    return draughts_position_check(position, error);
 }
 
-HubMove hub_move_text(const CheckersMove *move)
+HubMove hub_move_text(DraughtsVariant variant, const DraughtsMove *move)
 {
     HubMove written;
-    int length = sprintf(written.text, "%d%c%d", checkers_move_from(move),
-                         move->captured ? 'x' : '-', checkers_move_to(move));
-    CHECKERS_FOR_EACH_SQUARE (square, move->captured)
-        length += sprintf(written.text + length, "x%d", square);
+    int length = sprintf(
+        written.text, "%s%c%s", draughts_square_name(variant, draughts_move_from(move)).text,
+        move->captured ? 'x' : '-', draughts_square_name(variant, draughts_move_to(move)).text);
+    DRAUGHTS_FOR_EACH_SQUARE (square, move->captured)
+        length += sprintf(written.text + length, "x%s", draughts_square_name(variant, square).text);
     return written;
 }
 
 /* Reads the ends and the captured squares into a move that has no real path. */
-static bool read_capture(const char *text, CheckersMove *capture)
+static bool read_capture(DraughtsVariant variant, const char *text, DraughtsMove *capture)
 {
-    for (char *end = NULL;; text = end + 1) {
-        long square = strtol(text, &end, 10);
-        if (square < 1 || square > CHECKERS_SQUARES || (*end && *end != 'x'))
+    for (;; text++) {
+        char name[DRAUGHTS_MOVE_TEXT_SIZE];
+        int length = (int)strcspn(text, "x");
+        int square = 0;
+        if (snprintf(name, sizeof name, "%.*s", length, text) >= (int)sizeof name ||
+            !draughts_square_parse(variant, name, &square, NULL))
             return false;
         if (capture->length < 2)
             capture->path[capture->length++] = (uint8_t)square;
         else
-            capture->captured |= checkers_only((int)square);
-        if (!*end)
+            capture->captured |= draughts_only(square);
+        text += length;
+        if (!*text)
             return capture->captured != 0;
     }
 }
 
-bool hub_move_parse(const CheckersPosition *position, const char *text, CheckersMove *move,
+bool hub_move_parse(const DraughtsPosition *position, const char *text, DraughtsMove *move,
                     CheckersError *error)
 {
-    CheckersMove capture = {0};
-    if (!read_capture(text, &capture))
-        return checkers_move_parse(position, text, move, error);
-    CheckersMoveList legal;
-    checkers_legal_moves(position, &legal);
+    DraughtsVariant variant = position->variant;
+    DraughtsMove capture = {0};
+    if (!read_capture(variant, text, &capture))
+        return draughts_move_parse(position, text, move, error);
+    DraughtsMoveList legal;
+    draughts_legal_moves(position, &legal);
     for (int i = 0; i < legal.count; i++) {
         *move = legal.moves[i];
-        if (move->captured == capture.captured && checkers_move_from(move) == capture.path[0] &&
-            checkers_move_to(move) == capture.path[1])
+        if (move->captured == capture.captured && draughts_move_from(move) == capture.path[0] &&
+            draughts_move_to(move) == capture.path[1])
             return true;
     }
     snprintf(error->message, sizeof error->message,
-             "no whole jump goes from %d to %d and takes just those pieces (a capture is from, "
+             "no whole jump goes from %s to %s and takes just those pieces (a capture is from, "
              "to, then the captured squares)",
-             capture.path[0], capture.path[1]);
+             draughts_square_name(variant, capture.path[0]).text,
+             draughts_square_name(variant, capture.path[1]).text);
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef APPS_CLI_HUB_PROTOCOL_H
 #define APPS_CLI_HUB_PROTOCOL_H
 
-#include "checkers/notation.h"
+#include "draughts/notation.h"
 
 enum { HUB_MAX_ARGUMENTS = 32 };
 
@@ -25,19 +25,20 @@ char *hub_argument(const HubLine *line, const char *name);
 __attribute__((format(printf, 1, 2))) bool hub_send_error(const char *format, ...);
 
 typedef struct {
-    char text[CHECKERS_SQUARES + 2];
+    char text[DRAUGHTS_MAX_SQUARES + 2];
 } HubPosition;
 
 typedef struct {
-    char text[CHECKERS_MOVE_TEXT_SIZE + 4];
+    char text[DRAUGHTS_MOVE_TEXT_SIZE + 4];
 } HubMove;
 
-HubPosition hub_position_text(const CheckersPosition *position);
-bool hub_position_parse(const char *text, CheckersPosition *position, CheckersError *error);
+HubPosition hub_position_text(const DraughtsPosition *position);
+bool hub_position_parse(DraughtsVariant variant, const char *text, DraughtsPosition *position,
+                        CheckersError *error);
 
 /* A capture is from, to, then the captured squares in any order. */
-HubMove hub_move_text(const CheckersMove *move);
-bool hub_move_parse(const CheckersPosition *position, const char *text, CheckersMove *move,
+HubMove hub_move_text(DraughtsVariant variant, const DraughtsMove *move);
+bool hub_move_parse(const DraughtsPosition *position, const char *text, DraughtsMove *move,
                     CheckersError *error);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef APPS_CLI_HUB_RIVAL_H
 #define APPS_CLI_HUB_RIVAL_H
 
-#include "checkers/engine.h"
+#include "draughts/engine.h"
 
 enum { HUB_RIVAL_PLIES = 128 }; /* the latest, that can be caught up on */
 
@@ -11,21 +11,21 @@ enum { HUB_RIVAL_PLIES = 128 }; /* the latest, that can be caught up on */
 typedef struct {
     CheckersSkill skill;
     bool has_played; /* against the adaptive opponent, since the last `new-game` */
-    CheckersPosition start;
+    DraughtsPosition start;
     struct {
-        CheckersPosition before;
-        CheckersMove move;
+        DraughtsPosition before;
+        DraughtsMove move;
     } plies[HUB_RIVAL_PLIES]; /* a ring, by the ply's number */
 } HubRival;
 
 /* For each `pos`: where it starts, then the request after each of its moves. */
-void hub_rival_note_start(HubRival *rival, const CheckersPosition *start);
-void hub_rival_note_move(HubRival *rival, const CheckersRequest *request);
+void hub_rival_note_start(HubRival *rival, const DraughtsPosition *start);
+void hub_rival_note_move(HubRival *rival, const DraughtsRequest *request);
 
 /* Judges the new moves, of the `plies` noted, by the side that made the last. */
 void hub_rival_judge(HubRival *rival, int plies);
 
 /* The game counts as won or lost if the last search saw its end. */
-void hub_rival_end_game(HubRival *rival, const CheckersRequest *last, const CheckersAnswer *answer);
+void hub_rival_end_game(HubRival *rival, const DraughtsRequest *last, const DraughtsAnswer *answer);
 
 #endif

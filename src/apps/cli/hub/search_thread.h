@@ -3,14 +3,14 @@
 #define APPS_CLI_HUB_SEARCH_THREAD_H
 
 #include "apps/cli/hub/dialect.h"
-#include "checkers/engine.h"
+#include "draughts/engine.h"
 
 #include <pthread.h>
 
 /* Start with `{0}`. */
 typedef struct {
-    CheckersRequest request;
-    CheckersAnswer answer;
+    DraughtsRequest request;
+    DraughtsAnswer answer;
     HubDialect dialect;
     int64_t started;
     pthread_t thread;
@@ -21,7 +21,7 @@ typedef struct {
 
 /* For a position with a legal move. Prints `info` lines, and then `done` unless it is held. It
  * stops by itself once nobody reads standard output. */
-void search_thread_start(SearchThread *search, const CheckersRequest *request, HubDialect dialect,
+void search_thread_start(SearchThread *search, const DraughtsRequest *request, HubDialect dialect,
                          bool held);
 
 typedef enum {

@@ -16,7 +16,7 @@
 
 typedef struct {
     HubParameters parameters;
-    CheckersRequest request;
+    DraughtsRequest request;
     bool position_refused; /* so that `go` does not answer for an older one */
     HubRival rival;
     OwnMaster own;
@@ -24,15 +24,15 @@ typedef struct {
 } Server;
 
 /* Plays on past the draw rule: when a game is over is for the other end to say. */
-static bool play_moves(CheckersRequest *request, char *moves, HubRival *rival)
+static bool play_moves(DraughtsRequest *request, char *moves, HubRival *rival)
 {
     char *rest = NULL;
     for (char *text = strtok_r(moves, " ", &rest); text; text = strtok_r(NULL, " ", &rest)) {
-        CheckersMove move;
+        DraughtsMove move;
         CheckersError error;
         if (!hub_move_parse(&request->position, text, &move, &error))
             return hub_send_error("bad move %.40s: %s", text, error.message);
-        checkers_request_play(request, &move);
+        draughts_request_play(request, &move);
         hub_rival_note_move(rival, request);
     }
     return true;
@@ -40,12 +40,13 @@ static bool play_moves(CheckersRequest *request, char *moves, HubRival *rival)
 
 static bool set_position(Server *server, const HubLine *line)
 {
-    CheckersRequest *request = &server->request;
+    DraughtsRequest *request = &server->request;
     const char *text = hub_argument(line, "pos");
     char *moves = hub_argument(line, "moves");
     CheckersError error;
-    *request = (CheckersRequest){.position = checkers_start_position()};
-    if (text && !hub_position_parse(text, &request->position, &error))
+    DraughtsVariant variant = server->parameters.variant;
+    *request = (DraughtsRequest){.position = draughts_start_position(variant)};
+    if (text && !hub_position_parse(variant, text, &request->position, &error))
         return hub_send_error("bad position: %s", error.message);
     if (text)
         request->position = hub_dialect_position(server->parameters.dialect, &request->position);
@@ -53,10 +54,21 @@ static bool set_position(Server *server, const HubLine *line)
     return !moves || play_moves(request, moves, &server->rival);
 }
 
+/* A position of another rule set gives way to the new one's start. */
+static void set_parameter(Server *server, const HubLine *line)
+{
+    hub_parameters_set(&server->parameters, line);
+    if (server->request.position.variant != server->parameters.variant)
+        server->position_refused = !set_position(server, &(HubLine){0});
+}
+
 /* Master is set up only once it is wanted, so that the other levels stay light. */
 static bool get_ready(Server *server)
 {
     HubParameters *parameters = &server->parameters;
+    CheckersError error;
+    if (!draughts_level_plays(parameters->level, parameters->variant, &error))
+        return hub_send_error("%s", error.message);
     if (!checkers_level_needs_master(parameters->level) ||
         (server->own.master && !parameters->master_changed))
         return true;
@@ -70,7 +82,7 @@ static bool can_go(Server *server)
 {
     if (server->position_refused)
         return hub_send_error("the last position was refused");
-    if (!checkers_can_move(&server->request.position))
+    if (!draughts_can_move(&server->request.position))
         return hub_send_error("the side to move has no legal move");
     return get_ready(server);
 }
@@ -82,7 +94,7 @@ static void go(Server *server, bool pondering)
         return;
     }
     HubParameters *parameters = &server->parameters;
-    CheckersRequest *request = &server->request;
+    DraughtsRequest *request = &server->request;
     request->level = parameters->level;
     request->draw_after = parameters->draw_after;
     request->seed = checkers_random_next(&parameters->random);
@@ -106,7 +118,7 @@ static void obey_in_turn(Server *server, const HubLine *line, bool whole)
     if (strcmp(command, "pos") == 0) {
         server->position_refused = !whole || !set_position(server, line);
     } else if (strcmp(command, "set-param") == 0 && whole) {
-        hub_parameters_set(&server->parameters, line);
+        set_parameter(server, line);
     } else if (strcmp(command, "level") == 0 && whole) {
         hub_parameters_set_limits(&server->parameters, line);
     } else if (strcmp(command, "hub") == 0) {
@@ -150,7 +162,7 @@ int command_hub(char **arguments)
     if (!flags_parse(arguments, (Flag[]){{0}}))
         return EXIT_USAGE;
     Server server = {.parameters = hub_parameters_default(),
-                     .request = {.position = checkers_start_position()}};
+                     .request = {.position = draughts_start_position(DRAUGHTS_ENGLISH)}};
     LineReader input = {.descriptor = STDIN_FILENO};
     LineStatus status = LINE_READ;
     while (fflush(stdout) == 0 && status != LINE_END && status != LINE_FAILED) {

@@ -6,6 +6,7 @@
 #include "apps/cli/match/openings.h"
 #include "apps/cli/match/sprt.h"
 #include "checkers/checkers.h"
+#include "draughts/draughts.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
@@ -36,6 +37,7 @@ typedef struct {
 
 typedef struct {
     Player players[2];
+    DraughtsVariant variant;
     int games, draw_after;
     CheckersLimits limits;
     const char *openings_path;
@@ -47,14 +49,17 @@ typedef struct {
     Tally tally;
 } Match;
 
-static bool check_player(Player *player)
+static bool check_player(Player *player, DraughtsVariant variant)
 {
+    CheckersError error;
     if (strncmp(player->name, ENGINE_PREFIX, strlen(ENGINE_PREFIX)) == 0)
         player->command = player->name + strlen(ENGINE_PREFIX);
     else if (!checkers_level_parse(player->name, &player->level))
         return log_failure("unknown player \"%.40s\"; give a name or number from `checkers "
                            "levels`, adaptive or hub:COMMAND",
                            player->name);
+    else if (!draughts_level_plays(player->level, variant, &error))
+        return log_failure("%s", error.message);
     else if (player->parameters.count)
         return log_failure("%s takes no parameters; only a hub: player does", player->name);
     for (int i = 0; i < player->parameters.count; i++) {
@@ -78,6 +83,7 @@ static bool read_sprt(Match *match, const char *text)
 
 static bool read_flags(Match *match, char **arguments)
 {
+    const char *variant = NULL;
     const char *games = NULL;
     const char *seed = NULL;
     const char *draw_after = NULL;
@@ -87,6 +93,7 @@ static bool read_flags(Match *match, char **arguments)
     int most_nodes = 0;
     const Flag flags[] = {{"FIRST", .value = &match->players[0].name},
                           {"SECOND", .value = &match->players[1].name},
+                          {"--variant", .value = &variant},
                           {"--games", .value = &games},
                           {"--seed", .value = &seed},
                           {"--openings", .value = &match->openings_path},
@@ -99,13 +106,16 @@ static bool read_flags(Match *match, char **arguments)
                           {"--second-set", .list = &match->players[1].parameters},
                           {0}};
     bool read =
-        flags_parse(arguments, flags) && check_player(&match->players[0]) &&
-        check_player(&match->players[1]) && read_sprt(match, sprt) &&
+        flags_parse(arguments, flags) && flags_variant(variant, &match->variant) &&
+        check_player(&match->players[0], match->variant) &&
+        check_player(&match->players[1], match->variant) && read_sprt(match, sprt) &&
         flags_int("--games", games, 1, MOST_GAMES, &match->games) &&
         flags_int("--draw-after", draw_after, 1, CHECKERS_MAX_DRAW_AFTER, &match->draw_after) &&
         flags_int("--move-time", move_time, 1, LONGEST_MOVE_MS, &match->limits.milliseconds) &&
         flags_int("--nodes", nodes, 1, INT_MAX, &most_nodes) &&
         flags_seed(seed, &match->random.state);
+    /* Elsewhere repetition draws by itself, and there are no databases. */
+    match->calls_draws &= match->variant == DRAUGHTS_ENGLISH;
     match->limits.nodes = (uint64_t)most_nodes;
     if (nodes && !move_time) /* so that a busy machine cannot change the result */
         match->limits.milliseconds = LONGEST_MOVE_MS;
@@ -118,37 +128,39 @@ static bool start_player(Match *match, Player *player)
         return !checkers_level_needs_master(player->level) ||
                master_start(&player->own,
                             &(MasterSettings){.endgame_pieces = CHECKERS_ENDGAME_PIECES});
-    player->engine = hub_client_start(player->command, &player->parameters, match->draw_after,
-                                      checkers_random_next(&match->random));
+    player->engine = hub_client_start(player->command, &player->parameters, match->variant,
+                                      match->draw_after, checkers_random_next(&match->random));
     return player->engine != NULL;
 }
 
-static bool play_move(Match *match, Player *player, CheckersGame *game)
+static bool play_move(Match *match, Player *player, DraughtsGame *game)
 {
-    CheckersAnswer answer = {0};
-    CheckersRequest request =
-        checkers_request(game, player->level, checkers_random_next(&match->random));
+    DraughtsAnswer answer = {0};
+    DraughtsRequest request =
+        draughts_request(game, player->level, checkers_random_next(&match->random));
     request.master = player->own.master;
     request.limits = match->limits;
     request.skill = player->skill;
     bool chosen = player->engine
                       ? hub_client_choose(player->engine, game, match->limits, &answer.move)
-                      : checkers_choose_move(&request, &answer);
+                      : draughts_choose_move(&request, &answer);
     player->skill = answer.skill;
-    return chosen && (checkers_game_play(game, &answer.move) || log_failure("out of memory"));
+    return chosen && (draughts_game_play(game, &answer.move) || log_failure("out of memory"));
 }
 
 /* Only saves time: a win must still be played out. */
-static void call_a_dead_draw(const Match *match, CheckersGame *game)
+static void call_a_dead_draw(const Match *match, DraughtsGame *game)
 {
-    if (match->calls_draws && !checkers_game_claim_draw(game) &&
-        checkers_endgames_probe(match->referees, checkers_game_position(game)) == CHECKERS_DRAWN)
-        checkers_game_agree_draw(game);
+    if (!match->calls_draws || draughts_game_claim_draw(game))
+        return;
+    CheckersPosition english = checkers_from_position(draughts_game_position(game));
+    if (checkers_endgames_probe(match->referees, &english) == CHECKERS_DRAWN)
+        draughts_game_agree_draw(game);
 }
 
-static bool play_game(Match *match, const CheckersPosition *opening, CheckersSide first_has)
+static bool play_game(Match *match, const DraughtsPosition *opening, CheckersSide first_has)
 {
-    CheckersGame *game = checkers_game_new(opening, match->draw_after);
+    DraughtsGame *game = draughts_game_new(opening, match->draw_after);
     if (!game)
         return log_failure("out of memory");
     for (int i = 0; i < 2; i++) {
@@ -159,18 +171,18 @@ static bool play_game(Match *match, const CheckersPosition *opening, CheckersSid
             checkers_master_forget(match->players[i].own.master);
     }
     bool going = true;
-    while (going && !checkers_game_is_over(game)) {
-        bool second_to_move = checkers_game_position(game)->turn != first_has;
+    while (going && !draughts_game_is_over(game)) {
+        bool second_to_move = draughts_game_position(game)->turn != first_has;
         going = play_move(match, &match->players[second_to_move], game);
         call_a_dead_draw(match, game);
     }
-    CheckersOutcome outcome = checkers_game_result(game).outcome;
+    CheckersOutcome outcome = draughts_game_result(game).outcome;
     checkers_skill_add_result(&match->players[0].skill, outcome, checkers_opponent(first_has));
     checkers_skill_add_result(&match->players[1].skill, outcome, first_has);
     if (going)
         tally_add(&match->tally,
                   outcome == CHECKERS_DRAW ? 1 : 2 * (outcome == checkers_win_for(first_has)));
-    checkers_game_free(game);
+    draughts_game_free(game);
     return going;
 }
 
@@ -228,8 +240,8 @@ static bool is_finished(const Match *match)
 static bool play_match(Match *match, Openings *openings)
 {
     if (!match->openings_path)
-        openings_generate(openings, &match->random);
-    else if (!openings_read(openings, match->openings_path))
+        openings_generate(openings, match->variant, &match->random);
+    else if (!openings_read(openings, match->variant, match->openings_path))
         return false;
     if (!start_player(match, &match->players[0]) || !start_player(match, &match->players[1]))
         return false;
@@ -237,7 +249,7 @@ static bool play_match(Match *match, Openings *openings)
         if (match->is_sequential && game == 2 * openings->count)
             log_note("the %d openings start again; the test is sound only if the games differ",
                      openings->count);
-        const CheckersPosition *opening = &openings->positions[game / 2 % openings->count];
+        const DraughtsPosition *opening = &openings->positions[game / 2 % openings->count];
         if (!play_game(match, opening, game % 2 ? CHECKERS_WHITE : CHECKERS_RED))
             return false;
         if (match->is_sequential)

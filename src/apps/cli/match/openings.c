@@ -1,6 +1,6 @@
 #include "apps/cli/match/openings.h"
 
-#include "checkers/checkers.h"
+#include "draughts/draughts.h"
 #include "platform/posix/log.h"
 #include "platform/posix/text_file.h"
 
@@ -9,45 +9,45 @@
 
 enum { OPENING_PLIES = 3, EVEN_ENOUGH = CHECKERS_SCORE_MAN / 2, LARGEST_FILE = 4 << 20 };
 
-static void add_if_new_and_even(Openings *openings, const CheckersPosition *position)
+static void add_if_new_and_even(Openings *openings, const DraughtsPosition *position)
 {
     for (int i = 0; i < openings->count; i++)
-        if (checkers_position_equal(&openings->positions[i], position))
+        if (draughts_position_equal(&openings->positions[i], position))
             return;
-    CheckersRequest request = {.position = *position, .level = CHECKERS_HARD};
-    CheckersAnswer answer;
-    if (checkers_choose_move(&request, &answer) && abs(answer.score) < EVEN_ENOUGH)
+    DraughtsRequest request = {.position = *position, .level = CHECKERS_HARD};
+    DraughtsAnswer answer;
+    if (draughts_choose_move(&request, &answer) && abs(answer.score) < EVEN_ENOUGH)
         openings->positions[openings->count++] = *position;
 }
 
-static void add_from(Openings *openings, const CheckersPosition *position, int plies)
+static void add_from(Openings *openings, const DraughtsPosition *position, int plies)
 {
     if (plies == 0) {
         add_if_new_and_even(openings, position);
         return;
     }
-    CheckersMoveList legal;
-    checkers_legal_moves(position, &legal);
+    DraughtsMoveList legal;
+    draughts_legal_moves(position, &legal);
     for (int i = 0; i < legal.count; i++) {
-        CheckersPosition next = checkers_after(position, &legal.moves[i]);
+        DraughtsPosition next = draughts_after(position, &legal.moves[i]);
         add_from(openings, &next, plies - 1);
     }
 }
 
-void openings_generate(Openings *openings, CheckersRandom *random)
+void openings_generate(Openings *openings, DraughtsVariant variant, CheckersRandom *random)
 {
-    CheckersPosition start = checkers_start_position();
+    DraughtsPosition start = draughts_start_position(variant);
     openings->count = 0;
     add_from(openings, &start, OPENING_PLIES);
     for (int last = openings->count - 1; last > 0; last--) {
         int other = checkers_random_below(random, last + 1);
-        CheckersPosition swapped = openings->positions[other];
+        DraughtsPosition swapped = openings->positions[other];
         openings->positions[other] = openings->positions[last];
         openings->positions[last] = swapped;
     }
 }
 
-static bool read_lines(Openings *openings, const char *path, char *text)
+static bool read_lines(Openings *openings, DraughtsVariant variant, const char *path, char *text)
 {
     for (int number = 1; text; number++) {
         char *line = strsep(&text, "\n");
@@ -57,17 +57,17 @@ static bool read_lines(Openings *openings, const char *path, char *text)
         if (openings->count == OPENINGS_MOST)
             return log_failure("%s:%d: more than %d openings", path, number, OPENINGS_MOST);
         CheckersError error;
-        if (!checkers_fen_parse(line, &openings->positions[openings->count++], &error))
+        if (!draughts_fen_parse(variant, line, &openings->positions[openings->count++], &error))
             return log_failure("%s:%d: bad FEN: %s", path, number, error.message);
     }
     return openings->count > 0 || log_failure("%s holds no opening", path);
 }
 
-bool openings_read(Openings *openings, const char *path)
+bool openings_read(Openings *openings, DraughtsVariant variant, const char *path)
 {
     TextFile file = text_file_read(path, LARGEST_FILE);
     openings->count = 0;
-    bool read = file.text ? read_lines(openings, path, file.text)
+    bool read = file.text ? read_lines(openings, variant, path, file.text)
                           : log_failure("cannot read %s: %s", path, file.problem);
     free(file.text);
     return read;
