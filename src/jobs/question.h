@@ -3,7 +3,9 @@
 #define JOBS_QUESTION_H
 
 #include "checkers/coach.h"
+#include "draughts/engine.h"
 
+/* Advice and reviews are for English draughts alone. */
 typedef enum {
     QUESTION_MOVE,
     QUESTION_DRAW,
@@ -15,20 +17,20 @@ typedef enum {
 typedef struct {
     uint32_t id; /* 0 for none; when it changes, work on the last one should stop */
     QuestionKind kind;
-    CheckersRequest request;
+    DraughtsRequest request;
     CheckersSide side;   /* that is offered a draw */
-    CheckersMove played; /* to be reviewed */
+    DraughtsMove played; /* to be reviewed */
 } Question;
 
 /* What could not be worked out is left zero. */
 typedef struct {
     uint32_t id;
-    CheckersMove move;
+    DraughtsMove move;
     CheckersSkill skill; /* with a move: the request's, brought up to date */
     bool accepts_draw;
     CheckersAdvice advice;
     CheckersMoveReview review;
-    CheckersPosition opening;
+    DraughtsPosition opening;
 } Answer;
 
 /* It takes as long as the request allows. */

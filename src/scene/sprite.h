@@ -13,14 +13,15 @@ typedef enum {
     SPRITE_FACE, /* its `variant` is a Face and its `stroke` a Mood, from face.h */
     /* From here on they are masks, which take their colour from the scene. */
     SPRITE_DISC,
-    SPRITE_CORNER, /* the top left quarter of a disc */
-    SPRITE_ARROW,  /* to the bottom right corner, from `variant` pixels along the diagonal */
+    SPRITE_CORNER,      /* the top left quarter of a disc */
+    SPRITE_ARROW,       /* to the bottom right corner, from `variant` pixels along the diagonal */
+    SPRITE_LEVEL_ARROW, /* the same, through the middle to the right edge */
     SPRITE_ICON,
     SPRITE_MODULES, /* eight by eight of a QR code, as the bits of `variant` and then `stroke` */
 } SpriteShape;
 
 enum { PIECE_WHITE = 1, PIECE_KING = 2, PIECE_FACES_AWAY = 4 /* its crown does */ };
-enum { BOARD_WOODEN, BOARD_PLAIN };
+enum { BOARD_PLAIN = 1, BOARD_TURNED = 2 /* its top left square is dark */, BOARD_ALL_DARK = 4 };
 
 typedef enum {
     ICON_NONE,
@@ -56,9 +57,9 @@ typedef struct {
     SpriteShape shape;
     int size;    /* every sprite is square */
     int turns;   /* quarter turns clockwise */
-    int variant; /* PIECE_ flags, a BOARD_ kind, or an Icon */
+    int variant; /* PIECE_ flags, BOARD_ flags, or an Icon */
     int stroke;  /* the width of a board's frame, or of a disc's outline; 0 fills the disc */
-    int blur;    /* how far in from its edge a disc fades; how much an arrow is fattened */
+    int blur;    /* how far in from its edge a disc fades; an arrow's fattening; a board's rows */
 } Sprite;
 
 static inline bool sprite_is_mask(const Sprite *sprite)

@@ -2,7 +2,7 @@
 #ifndef SETTINGS_CHOICES_H
 #define SETTINGS_CHOICES_H
 
-#include "checkers/engine.h"
+#include "draughts/engine.h"
 
 /* A wall has only the near seat. */
 typedef enum { SEAT_NEAR, SEAT_FAR, SEATS } SeatId;
@@ -19,9 +19,10 @@ enum { LONGEST_CLOCK_INCREMENT = 60 };
 typedef struct {
     int languages[SEATS]; /* indexes into LANGUAGES */
     int aids;             /* a bit for each Aid */
-    CheckersSide side;    /* taken against the computer */
-    int clock_minutes;    /* for each player; 0 for no clock */
-    int clock_increment;  /* seconds added after each move */
+    DraughtsVariant variant;
+    CheckersSide side;   /* taken against the computer */
+    int clock_minutes;   /* for each player; 0 for no clock */
+    int clock_increment; /* seconds added after each move */
     int random_opening;
     int men_given[2]; /* as odds, by side */
 } Choices;

@@ -14,6 +14,8 @@ typedef struct {
     int turns;
     int diagonal_tenths; /* of an inch; 0 to ask the screen */
     int language;        /* an index into LANGUAGES */
+    int variants;        /* a bit for each rule set that is offered */
+    int variant;         /* that visitors start in; it is offered in any case */
     int levels;          /* a bit for each that is offered */
     int master_tenths;   /* of a second, for each move */
     int draw_after;

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "checkers/ladder.h"
+#include "draughts/rules.h"
 #include "i18n/language.h"
 
 #include <stdio.h>
@@ -138,26 +139,75 @@ static const char *language_choice(int index)
     return index < LANGUAGE_COUNT ? LANGUAGES[index]->code : NULL;
 }
 
-static bool read_levels(const char *text, void *value)
+/* A list of names as a bit for each. `find` gives a name's bit, or -1 for none. */
+static bool read_set(const char *text, int *value, int count, int (*find)(const char *name))
 {
-    int levels = strcmp(text, "all") == 0 ? (1 << CHECKERS_LEVELS) - 1 : 0;
+    int set = strcmp(text, "all") == 0 ? (1 << count) - 1 : 0;
     char name[SETTING_SIZE];
     if (!*text)
         return false;
     if (is_one_of(text, "|all|none|"))
         text = "";
     for (; *text; text += strspn(text, " ,;")) {
-        CheckersLevel level = CHECKERS_EASY;
         if (sscanf(text, "%199[^ ,;]", name) != 1)
             return false;
         text += strlen(name);
-        if (checkers_level_parse(name, &level))
-            levels |= 1 << level;
+        int bit = find(name);
+        if (bit >= 0)
+            set |= 1 << bit;
         else if (strcmp(name, "and") != 0)
             return false;
     }
-    *(int *)value = levels;
+    *value = set;
     return true;
+}
+
+static int find_level(const char *name)
+{
+    CheckersLevel level = CHECKERS_EASY;
+    return checkers_level_parse(name, &level) ? (int)level : -1;
+}
+
+static int find_variant(const char *name)
+{
+    DraughtsVariant variant = DRAUGHTS_ENGLISH;
+    return draughts_variant_parse(name, &variant, NULL) ? (int)variant : -1;
+}
+
+static const char *variant_choice(int index)
+{
+    return index < DRAUGHTS_VARIANTS ? draughts_rules((DraughtsVariant)index)->name : NULL;
+}
+
+static bool read_variant(const char *text, void *value)
+{
+    int variant = find_variant(text);
+    if (variant >= 0)
+        *(int *)value = variant;
+    return variant >= 0;
+}
+
+static void write_variant(const void *value, SettingText *text)
+{
+    write_text(variant_choice(*(const int *)value), text);
+}
+
+static bool read_variants(const char *text, void *value)
+{
+    return read_set(text, value, DRAUGHTS_VARIANTS, find_variant);
+}
+
+static void write_variants(const void *value, SettingText *text)
+{
+    write_text("none", text);
+    for (int used = 0, variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
+        if (*(const int *)value & 1 << variant)
+            used += sprintf(text->text + used, "%s%s", used ? ", " : "", variant_choice(variant));
+}
+
+static bool read_levels(const char *text, void *value)
+{
+    return read_set(text, value, CHECKERS_LEVELS, find_level);
 }
 
 static void write_levels(const void *value, SettingText *text)
@@ -259,6 +309,13 @@ const ValueKind VALUE_INCHES = {read_inches, write_tenths, sizeof(int),
                                 .allowed = "auto, or a number from 4 to 150"};
 const ValueKind VALUE_LANGUAGE = {read_language, write_language, sizeof(int), .allowed = "one of",
                                   .choice = language_choice};
+const ValueKind VALUE_VARIANT = {read_variant, write_variant, sizeof(int), .allowed = "one of",
+                                 .choice = variant_choice};
+const ValueKind VALUE_VARIANTS = {read_variants, write_variants, sizeof(int),
+                                  .allowed =
+                                      "all, or a list from english, international, brazilian, "
+                                      "russian, pool, italian, spanish and turkish",
+                                  .is_list = true};
 const ValueKind VALUE_LEVELS = {
     read_levels, write_levels, sizeof(int),
     .allowed = "all, none, or a list from adaptive and the names in `checkers levels`",

@@ -2,11 +2,17 @@
 #ifndef SETTINGS_SETTINGS_H
 #define SETTINGS_SETTINGS_H
 
+#include "draughts/rules.h"
 #include "settings/setting_types.h"
 
 #include <stdio.h>
 
 Settings settings_defaults(void);
+
+static inline bool offers_variant(const Settings *settings, DraughtsVariant variant)
+{
+    return settings->variants & 1 << variant || settings->variant == (int)variant;
+}
 
 /* As "name = value" lines. */
 void settings_print(const Settings *settings, FILE *out);

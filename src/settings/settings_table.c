@@ -17,8 +17,18 @@ const Setting SETTINGS[] = {
      .help = "The panel's size from corner to corner, such as 21.5. It sets the smallest size of "
              "the buttons. With auto the monitor is asked."},
     {"language", FIELD(language), &VALUE_LANGUAGE, .by_default = "en",
-     .help = "The language that each visitor starts in: en, de, es, fr, it, pt or ru.",
+     .help = "The language that each visitor starts in: en, de, es, fr, it, nl, pt, ru or tr.",
      .tiles = {{"set-language", TRANSLATABLE("Language"), .values = {NULL}}}},
+    {"variants", FIELD(variants), &VALUE_VARIANTS, .by_default = "all",
+     .help = "The rule sets on offer: all, or a list from english, international, brazilian, "
+             "russian, pool, italian, spanish and turkish.",
+     .tiles = {{"set-variants", TRANSLATABLE("Rules on offer"),
+                .values = {"all", "english", "english international", "english pool",
+                           "english spanish brazilian", "russian international"}}}},
+    {"variant", FIELD(variant), &VALUE_VARIANT, .by_default = "english",
+     .help = "The rule set that each visitor starts in. It is on offer even if that list leaves it "
+             "out.",
+     .tiles = {{"set-variant", TRANSLATABLE("Usual rules"), .values = {NULL}}}},
     {"levels", FIELD(levels), &VALUE_LEVELS, .by_default = "all",
      .help = "The opponents on offer: all, none, or a list such as adaptive, easy, fox, master.",
      .tiles = {{"set-levels", TRANSLATABLE("Levels"),

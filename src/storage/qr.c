@@ -1,15 +1,15 @@
 #include "storage/qr.h"
 
-#include "checkers/pdn.h"
+#include "draughts/pdn.h"
 
 #include <qrencode.h>
 #include <stdlib.h>
 #include <string.h>
 
-void qr_of_game(Qr *qr, const CheckersGame *game)
+void qr_of_game(Qr *qr, const DraughtsGame *game)
 {
     memset(qr, 0, sizeof *qr);
-    char *text = checkers_pdn_write(game, &(CheckersPdnOptions){.compact = true}, NULL);
+    char *text = draughts_pdn_write(game, &(DraughtsPdnOptions){.compact = true}, NULL);
     QRcode *code = text ? QRcode_encodeString8bit(text, 0, QR_ECLEVEL_L) : NULL;
     free(text);
     if (code && code->width <= QR_MOST_MODULES)

@@ -2,7 +2,7 @@
 #ifndef STORAGE_QR_H
 #define STORAGE_QR_H
 
-#include "checkers/game.h"
+#include "draughts/game.h"
 
 /* A denser code than this is too much for a phone's camera. It holds about 250 moves. */
 enum {
@@ -17,6 +17,6 @@ typedef struct {
                   [QR_MOST_TILES]; /* by row and column; a bit for each dark module */
 } Qr;
 
-void qr_of_game(Qr *qr, const CheckersGame *game);
+void qr_of_game(Qr *qr, const DraughtsGame *game);
 
 #endif

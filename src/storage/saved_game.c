@@ -1,17 +1,17 @@
 #include "storage/saved_game.h"
 
-#include "checkers/notation.h"
+#include "draughts/notation.h"
 #include "i18n/language.h"
 #include "storage/envelope.h"
 
 #include <string.h>
 
-/* Version 2 adds the increment, the pause, the skill, and more opponents. */
+/* Version 2 adds the increment, the pause, the skill, more opponents, and the rule set. */
 enum { VERSION = 2, LONGEST_CLOCK_MINUTES = 600, MOST_GAMES = 1000000000 };
 
-static const char *ending_of(const CheckersGame *game)
+static const char *ending_of(const DraughtsGame *game)
 {
-    CheckersResult result = checkers_game_result(game);
+    DraughtsResult result = draughts_game_result(game);
     bool red_lost = result.outcome == CHECKERS_WHITE_WINS;
     switch (result.reason) {
     case CHECKERS_BY_RESIGNATION:
@@ -21,7 +21,7 @@ static const char *ending_of(const CheckersGame *game)
     case CHECKERS_BY_AGREEMENT:
         return "agreed";
     case CHECKERS_BY_REPETITION:
-        return "claimed";
+        return draughts_game_ended_by_players(game) ? "claimed" : "none";
     default:
         return "none";
     }
@@ -43,7 +43,7 @@ char *save_format(const SavedGame *saved)
         return NULL;
     const Pairing *pairing = &saved->pairing;
     const Choices *choices = &saved->choices;
-    const CheckersGame *game = saved->game;
+    const DraughtsGame *game = saved->game;
     fprintf(envelope.out, "opponent %s\nplaces %d %d\ncounted %d\n",
             pairing->computer ? checkers_level_name(pairing->level) : "two", (int)pairing->near,
             (int)pairing->seat, saved->counted);
@@ -58,10 +58,13 @@ char *save_format(const SavedGame *saved)
     fprintf(envelope.out, "increment %d\npaused %d\n", choices->clock_increment,
             saved->clock_paused);
     write_skill(&saved->skill, envelope.out);
-    fprintf(envelope.out, "draw-after %d\nstart %s\nmoves", checkers_game_draw_after(game),
-            checkers_fen(checkers_game_position_at(game, 0)).text);
-    for (int ply = 0; ply < checkers_game_plies(game); ply++)
-        fprintf(envelope.out, " %s", checkers_move_text(checkers_game_move_at(game, ply)).text);
+    DraughtsVariant variant = draughts_game_position(game)->variant;
+    fprintf(envelope.out, "rules %s\n", draughts_rules(variant)->name);
+    fprintf(envelope.out, "draw-after %d\nstart %s\nmoves", draughts_game_draw_after(game),
+            draughts_fen(draughts_game_position_at(game, 0)).text);
+    for (int ply = 0; ply < draughts_game_plies(game); ply++)
+        fprintf(envelope.out, " %s",
+                draughts_move_text(variant, draughts_game_move_at(game, ply)).text);
     fprintf(envelope.out, "\nending %s\n", ending_of(game));
     if (saved->left)
         fputs("left\n", envelope.out);
@@ -139,32 +142,40 @@ static bool read_skill(char **lines, CheckersSkill *skill)
     return true;
 }
 
-static bool replay(CheckersGame *game, char *moves)
+static bool read_variant(char **lines, SavedGame *saved)
+{
+    const char *name = field(lines, "rules");
+    return name && draughts_variant_parse(name, &saved->choices.variant, NULL) &&
+           (!saved->pairing.computer ||
+            draughts_level_plays(saved->pairing.level, saved->choices.variant, NULL));
+}
+
+static bool replay(DraughtsGame *game, char *moves)
 {
     if (!moves)
         return false;
     while (moves && *moves) {
-        CheckersMove move;
-        if (!checkers_move_parse(checkers_game_position(game), strsep(&moves, " "), &move, NULL) ||
-            !checkers_game_play(game, &move))
+        DraughtsMove move;
+        if (!draughts_move_parse(draughts_game_position(game), strsep(&moves, " "), &move, NULL) ||
+            !draughts_game_play(game, &move))
             return false;
     }
     return true;
 }
 
-static bool end_as(CheckersGame *game, const char *ending)
+static bool end_as(DraughtsGame *game, const char *ending)
 {
     if (!ending)
         return false;
     CheckersSide loser = ending[0] == 'r' ? CHECKERS_RED : CHECKERS_WHITE;
     if (strstr(ending, "resigned"))
-        checkers_game_resign(game, loser);
+        draughts_game_resign(game, loser);
     else if (strstr(ending, "timed-out"))
-        checkers_game_lose_on_time(game, loser);
+        draughts_game_lose_on_time(game, loser);
     else if (strcmp(ending, "agreed") == 0)
-        checkers_game_agree_draw(game);
+        draughts_game_agree_draw(game);
     else if (strcmp(ending, "claimed") == 0)
-        checkers_game_claim_draw(game);
+        draughts_game_claim_draw(game);
     return strcmp(ending, ending_of(game)) == 0;
 }
 
@@ -175,20 +186,20 @@ bool save_parse(char *text, SavedGame *saved, const char **problem)
     char *lines = envelope_open(text, "game", &version, problem);
     int draw_after = 0;
     if (!lines || !read_pairing(&lines, saved) || !read_choices(&lines, saved) ||
-        (version >= 2 &&
-         !(read_increment_and_pause(&lines, saved) && read_skill(&lines, &saved->skill))) ||
+        (version >= 2 && !(read_increment_and_pause(&lines, saved) &&
+                           read_skill(&lines, &saved->skill) && read_variant(&lines, saved))) ||
         !envelope_read_numbers(field(&lines, "draw-after"), &draw_after, 1,
                                CHECKERS_MAX_DRAW_AFTER))
         return false;
     const char *fen = field(&lines, "start");
-    CheckersPosition start;
-    if (!fen || !checkers_fen_parse(fen, &start, NULL))
+    DraughtsPosition start;
+    if (!fen || !draughts_fen_parse(saved->choices.variant, fen, &start, NULL))
         return false;
-    CheckersGame *game = checkers_game_new(&start, draw_after);
+    DraughtsGame *game = draughts_game_new(&start, draw_after);
     if (game && replay(game, field(&lines, "moves")) && end_as(game, field(&lines, "ending")))
         saved->game = game;
     else
-        checkers_game_free(game);
+        draughts_game_free(game);
     saved->left = field(&lines, "left") != NULL;
     return saved->game != NULL;
 }

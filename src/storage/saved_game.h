@@ -9,7 +9,7 @@ enum { SAVE_LARGEST = 2 << 20 };          /* bytes; room for the longest game */
 enum { SAVE_MOST_CLOCK_MS = 1000000000 }; /* increments can take a clock past its start */
 
 typedef struct {
-    CheckersGame *game;
+    DraughtsGame *game;
     Pairing pairing;
     Choices choices;
     Series series;

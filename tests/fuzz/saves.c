@@ -19,7 +19,7 @@ static void read_game(char *text)
     assert(read_back);
     char *rewritten = save_format(&again);
     assert(strcmp(written, rewritten) == 0);
-    checkers_game_free(again.game);
+    draughts_game_free(again.game);
     free(written);
     free(scratch);
     free(rewritten);

@@ -116,11 +116,16 @@ TEST(a_full_scene_refuses_more)
 TEST(sprites_are_premultiplied_and_turn_exactly)
 {
     enum { SIZE = 52 };
-    static const Sprite sprites[] = {{SPRITE_BOARD, SIZE, .stroke = 2},
-                                     {SPRITE_PIECE, SIZE, .variant = PIECE_KING},
-                                     {SPRITE_PIECE, SIZE, .variant = PIECE_WHITE},
-                                     {SPRITE_CORNER, SIZE, .blur = 9},
-                                     {SPRITE_ICON, SIZE, .variant = ICON_UNDO}};
+    static const Sprite sprites[] = {
+        {SPRITE_BOARD, SIZE, .stroke = 2, .blur = 8},
+        {SPRITE_BOARD, SIZE, .variant = BOARD_ALL_DARK, .stroke = 2, .blur = 8},
+        {SPRITE_BOARD, SIZE, .stroke = 1, .blur = 10},
+        {SPRITE_ARROW, SIZE, .variant = 4, .stroke = 5},
+        {SPRITE_LEVEL_ARROW, SIZE, .variant = 4, .stroke = 5},
+        {SPRITE_PIECE, SIZE, .variant = PIECE_KING},
+        {SPRITE_PIECE, SIZE, .variant = PIECE_WHITE},
+        {SPRITE_CORNER, SIZE, .blur = 9},
+        {SPRITE_ICON, SIZE, .variant = ICON_UNDO}};
     for (int i = 0; i < COUNT(sprites); i++) {
         uint32_t upright[SIZE][SIZE];
         uint32_t turned[SIZE][SIZE];

@@ -38,6 +38,6 @@ int main(int count, char **words)
     if (count != 3 || !easel_open(&easel))
         return EXIT_FAILURE;
     tour_take(&(Tour){words[1], easel.width, easel.height, (int)strtol(words[2], NULL, 10), false,
-                      show, &easel});
+                      show, &easel, 0});
     return EXIT_SUCCESS;
 }

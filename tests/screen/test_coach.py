@@ -1,9 +1,10 @@
 """A lesson, a puzzle, a hint, a review and the QR code, by real touch."""
 
 import re
+import time
 import subprocess
 
-from support.kiosk import legal_moves
+from support.kiosk import PAUSE, legal_moves
 from support.programs import CHECKERS
 from support.screen_case import ScreenCase
 
@@ -36,6 +37,7 @@ class CoachTest(ScreenCase):
         kiosk.press("puzzles", "puzzles-2")
         fen = kiosk.wait(screen="puzzle")["fen"]
         moves = next(moves for start, _, moves in listed if start == fen).split()
+        time.sleep(PAUSE)  # its piece may lie under the button
         for move in moves[::2]:
             kiosk.wait(lambda state: state["fen"][0] == fen[0], busy=False)
             kiosk.play([int(square) for square in re.split("[-x]", move)])
@@ -45,7 +47,8 @@ class CoachTest(ScreenCase):
         kiosk = self.start("--play", "easy", "--fen", SHOT)
         kiosk.press("hint")
         kiosk.wait_for_text("notice", "two for one")
-        self.assert_shows(kiosk.rect(17), is_gold, 0.15)
+        (x, y), (x2, y2) = kiosk.at(14), kiosk.at(17)
+        self.assert_shows(((x + x2) // 2 - 3, (y + y2) // 2 - 3, 6, 6), is_gold, 1)
         kiosk.press("hint")
         kiosk.wait_to_have_seen(fen="W:W28,31,32:B1,5,13,25")
         kiosk.wait(fen=SHOT, busy=False)

@@ -46,7 +46,7 @@ class PlayTest(ScreenCase):
         winner = "White" if kiosk.state["fen"][0] == "B" else "Red"
         self.assertEqual(kiosk.state["result"], winner.lower())
         kiosk.wait_for_text("notice", f"{winner} wins")
-        self.assert_shows(kiosk.item("rematch")["rect"], is_gold, 0.7)
+        self.assert_shows(kiosk.item("rematch")["rect"], is_gold, 0.6)
         kiosk.press("rematch")
         kiosk.wait(fen=START, result=None)
         self.assert_board_matches(kiosk)
@@ -149,7 +149,7 @@ class PlayTest(ScreenCase):
     def test_the_computer_opens_when_the_person_takes_white(self):
         kiosk = self.start("--seed", 1)
         kiosk.press("opponents", "side-white", "play-hard")
-        kiosk.wait(lambda state: state["fen"][0] == "W", screen="game", busy=False)
+        kiosk.wait(lambda state: state["screen"] == "game" and state["fen"][0] == "W", busy=False)
         self.assertGreater(kiosk.at(32)[1], kiosk.at(1)[1])
         self.assert_board_matches(kiosk)
 

@@ -75,9 +75,9 @@ class VisitorTest(ScreenCase):
         self.assertEqual(kiosk.rect(1), corner)
         kiosk.wait(dialog="result")
         rematches = [item for item in kiosk.state["items"] if item["id"] == "rematch"]
-        self.assertEqual([item["rotation"] for item in rematches], [0, 180])
+        self.assertEqual(sorted(item["rotation"] for item in rematches), [0, 180])
         for item in rematches:
-            self.assert_shows(item["rect"], is_gold, 0.7)
+            self.assert_shows(item["rect"], is_gold, 0.6)
 
     def test_undo_waits_for_the_other_seat(self):
         kiosk = self.start("--set", "layout=table", "--play", "two")

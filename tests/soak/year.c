@@ -67,9 +67,9 @@ static bool press(Table *table, const char *id)
 
 static void make_a_move(Table *table)
 {
-    CheckersMoveList legal;
-    checkers_legal_moves(&rig_board(table->rig)->position, &legal);
-    const CheckersMove *move = &legal.moves[checkers_random_below(&table->random, legal.count)];
+    DraughtsMoveList legal;
+    draughts_legal_moves(&rig_board(table->rig)->position, &legal);
+    const DraughtsMove *move = &legal.moves[checkers_random_below(&table->random, legal.count)];
     for (int hop = 1; hop < move->length; hop++)
         touch(table, rig_square(table->rig, move->path[hop - 1]),
               rig_square(table->rig, move->path[hop]));

@@ -37,12 +37,13 @@ static const char GAME_2[] = "checkers-kiosk-game 2\n"
                              "belief 1 2 3 4 5 6 7 999972\n"
                              "seen 21 2 0\n"
                              "judged 1 1\n"
+                             "rules english\n"
                              "draw-after 50\n"
                              "start B:W21,30:B1,9\n"
                              "moves 9-14\n"
                              "ending none\n"
                              "left\n"
-                             "checksum 5c1d98aa\n";
+                             "checksum 0b1ce6fe\n";
 static const char COUNTS_1[] = "checkers-kiosk-counts 1\n"
                                "two 20822 3\n"
                                "hard 20822 1\n"
@@ -72,19 +73,21 @@ TEST(a_version_1_game_opens_whole)
     assert_int_equal(saved.choices.languages[SEAT_NEAR], language_find("ru"));
     assert_int_equal(saved.clock_ms[CHECKERS_WHITE], 281500);
     assert_int_equal(saved.series.wins[CHECKERS_RED], 2);
-    assert_int_equal(checkers_game_draw_after(saved.game), 80);
-    assert_int_equal(checkers_game_result(saved.game).outcome, CHECKERS_RED_WINS);
-    assert_string_equal(checkers_move_text(checkers_game_move_at(saved.game, 0)).text,
-                        "2x11x18x9x2");
+    assert_int_equal(draughts_game_draw_after(saved.game), 80);
+    assert_int_equal(draughts_game_result(saved.game).outcome, CHECKERS_RED_WINS);
+    assert_string_equal(
+        draughts_move_text(DRAUGHTS_ENGLISH, draughts_game_move_at(saved.game, 0)).text,
+        "2x11x18x9x2");
     char *again = save_format(&saved);
     assert_contains(again, "checkers-kiosk-game 2\nopponent hard\nplaces 1 1\ncounted 1\n"
                            "languages ru es\naids 9\nopening 0\nodds 0 0\nminutes 5\n"
                            "clocks 300000 281500\nwins 2 1\ndraws 3\nincrement 0\npaused 0\n"
-                           "belief 0 0 0 0 0 0 0 0\nseen 0 0 0\njudged 0 0\ndraw-after 80\n"
+                           "belief 0 0 0 0 0 0 0 0\nseen 0 0 0\njudged 0 0\n"
+                           "rules english\ndraw-after 80\n"
                            "start B:W6,7,14,15,32:BK2\nmoves 2x11x18x9x2 32-28\n"
                            "ending white-resigned\nchecksum");
     free(again);
-    checkers_game_free(saved.game);
+    draughts_game_free(saved.game);
 }
 
 TEST(a_version_2_game_opens_whole)
@@ -104,7 +107,7 @@ TEST(a_version_2_game_opens_whole)
     char *again = save_format(&saved);
     assert_string_equal(again, GAME_2);
     free(again);
-    checkers_game_free(saved.game);
+    draughts_game_free(saved.game);
 }
 
 TEST(a_save_cut_off_or_changed_at_any_byte_is_refused)
@@ -134,7 +137,7 @@ static bool opens_with(int version, const char *old, const char *replacement)
     char *text = envelope_finish(&envelope);
     SavedGame saved;
     bool opened = save_parse(text, &saved, &problem);
-    checkers_game_free(saved.game);
+    draughts_game_free(saved.game);
     free(text);
     return opened;
 }

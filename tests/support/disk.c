@@ -129,17 +129,17 @@ void disk_fail_to_save(Disk *disk, Ui *ui, Fault fault)
 void assert_game_is_stored(Disk *disk, const Ui *ui)
 {
     disk_settle(disk);
-    const CheckersGame *shown = ui_saved_game(ui).game;
-    CheckersGame *stored = store_read_game(&disk->store).game;
+    const DraughtsGame *shown = ui_saved_game(ui).game;
+    DraughtsGame *stored = store_read_game(&disk->store).game;
     assert_int_equal(stored != NULL, shown != NULL);
     if (!stored || !shown)
         return;
-    assert_int_equal(checkers_game_plies(stored), checkers_game_plies(shown));
-    assert_int_equal(checkers_game_result(stored).reason, checkers_game_result(shown).reason);
-    for (int ply = 0; ply <= checkers_game_plies(shown); ply++)
-        assert_true(checkers_position_equal(checkers_game_position_at(stored, ply),
-                                            checkers_game_position_at(shown, ply)));
-    checkers_game_free(stored);
+    assert_int_equal(draughts_game_plies(stored), draughts_game_plies(shown));
+    assert_int_equal(draughts_game_result(stored).reason, draughts_game_result(shown).reason);
+    for (int ply = 0; ply <= draughts_game_plies(shown); ply++)
+        assert_true(draughts_position_equal(draughts_game_position_at(stored, ply),
+                                            draughts_game_position_at(shown, ply)));
+    draughts_game_free(stored);
 }
 
 long disk_bytes(const Disk *disk, long *files)

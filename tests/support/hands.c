@@ -180,7 +180,7 @@ static Millis once_lifted(Hands *hands)
     return next_landing(hands);
 }
 
-void hands_make_move(Hands *hands, const CheckersMove *move)
+void hands_make_move(Hands *hands, const DraughtsMove *move)
 {
     int way = checkers_random_below(&hands->random, 10);
     if (way < 3) {
@@ -201,7 +201,7 @@ void hands_make_move(Hands *hands, const CheckersMove *move)
     }
 }
 
-void hands_make_early_move(Hands *hands, const CheckersMove *move, Millis go_at)
+void hands_make_early_move(Hands *hands, const DraughtsMove *move, Millis go_at)
 {
     hands->landed_at = hands->rig->now + LEAST_GAP_MS;
     drag(hands, move->path, move->length - 1, hands->landed_at, go_at);

@@ -22,10 +22,10 @@ typedef struct {
 bool hands_chance(Hands *hands, int percent);
 
 /* A whole move: by taps, a drag for each hop, one stroke, or a mix. */
-void hands_make_move(Hands *hands, const CheckersMove *move);
+void hands_make_move(Hands *hands, const DraughtsMove *move);
 
 /* A stroke whose piece is taken up at once, and held near its square until `go_at`. */
-void hands_make_early_move(Hands *hands, const CheckersMove *move, Millis go_at);
+void hands_make_early_move(Hands *hands, const DraughtsMove *move, Millis go_at);
 
 /* Anywhere on the screen, at some time among the touches written so far. */
 void hands_lay_palm(Hands *hands);

@@ -20,10 +20,11 @@ def centre(rect):
     return rect[0] + rect[2] // 2, rect[1] + rect[3] // 2
 
 
-def legal_moves(fen):
-    listed = subprocess.run([CHECKERS, "moves", "--fen", fen], check=True, capture_output=True,
-                            text=True).stdout.split()
-    return [[int(square) for square in move.replace("x", "-").split("-")] for move in listed]
+def legal_moves(fen, variant="english"):
+    listed = subprocess.run([CHECKERS, "moves", "--variant", variant, "--fen", fen], check=True,
+                            capture_output=True, text=True).stdout.split()
+    return [[int(square) if square.isdigit() else square
+             for square in move.replace("x", "-").split("-")] for move in listed]
 
 
 class Kiosk:
@@ -98,7 +99,7 @@ class Kiosk:
         for name in names:
             point = centre(self.item(name)["rect"])
             self.wait(lambda state: not (state["dialog"] in UNASKED and state["busy"]))
-            near = 0.03 * min(self.screen.width, self.screen.height)
+            near = 0.05 * min(self.screen.width, self.screen.height)
             if any(math.dist(point, earlier) < near for earlier in self._pressed[-4:]):
                 time.sleep(PAUSE)
             self._pressed.append(point)

@@ -36,10 +36,11 @@ Rig *rig_open(const char *changes, int width, int height)
 
 void rig_start(Rig *rig, const char *who, const char *fen)
 {
-    CheckersPosition start = position_of(fen);
+    DraughtsVariant variant = rig_frame(rig)->variant;
+    DraughtsPosition start = fen ? position_in(variant, fen) : draughts_start_position(variant);
     Pairing pairing = {0};
     pairing.computer = checkers_level_parse(who, &pairing.level);
-    pairing.near = pairing.computer ? start.turn : CHECKERS_RED;
+    pairing.near = pairing.computer ? start.turn : draughts_rules(variant)->first;
     ui_start_game(rig->ui, pairing, &start, rig->now);
     rig_send(rig, (Event){.kind = EVENT_TICK});
 }
@@ -215,10 +216,19 @@ void rig_drag(Rig *rig, int from, int to)
     rig_drag_to(rig, from, rig_square(rig, to));
 }
 
+int rig_square_named(const Rig *rig, const char *name)
+{
+    int square = 0;
+    assert_true(draughts_square_parse(rig_board(rig)->position.variant, name, &square, NULL));
+    return square;
+}
+
 void rig_moves(Rig *rig, const char *moves)
 {
-    for (char *end = NULL; *moves; moves = end + (*end != '\0')) {
-        rig_tap(rig, (int)strtol(moves, &end, 10));
+    char name[4];
+    for (int used = 0; sscanf(moves, "%3[a-h0-9]%n", name, &used) == 1;
+         moves += used + (moves[used] != '\0')) {
+        rig_tap(rig, rig_square_named(rig, name));
         rig_settle(rig);
     }
 }

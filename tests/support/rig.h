@@ -3,6 +3,7 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
+#include "draughts/draughts.h"
 #include "i18n/language.h"
 #include "platform/x11/typeface.h"
 #include "support/positions.h"
@@ -10,7 +11,7 @@
 #include "ui/shell/ui.h"
 
 enum { RIG_FIRST_DAY = 20822 }; /* Monday 4 January 2027 */
-enum { RIG_TOUCHES_KEPT = 4 };
+enum { RIG_TOUCHES_KEPT = 6 };
 
 typedef struct {
     Ui *ui;
@@ -32,7 +33,8 @@ Settings settings_with(const char *changes);
 /* Its wall clock starts on a Monday at noon. There is one rig; opening it again closes the last. */
 Rig *rig_open(const char *changes, int width, int height);
 
-/* At 1920x1080. `who` is "two" or a level, and a NULL `fen` is the start. */
+/* At 1920x1080. `who` is "two" or a level, and a NULL `fen` is the start. The rule set is the one
+ * that has been chosen. */
 Rig *rig_play(const char *who, const char *fen);
 void rig_start(Rig *rig, const char *who, const char *fen);
 
@@ -55,6 +57,9 @@ void rig_tap(Rig *rig, int square);
 void rig_drag_to(Rig *rig, int square, Point end);
 void rig_drag(Rig *rig, int from, int to);
 
+/* A square's number in the rule set on screen. */
+int rig_square_named(const Rig *rig, const char *name);
+
 /* Taps each square of moves like "11-15 22-18 15x22", letting the board settle after each. */
 void rig_moves(Rig *rig, const char *moves);
 
@@ -71,7 +76,10 @@ Point rig_square(const Rig *rig, int square);
 const Item *rig_item(const Rig *rig, const char *id);
 const char *rig_text(const Rig *rig, const char *id);
 
-#define assert_fen(rig, fen) assert_string_equal(checkers_fen(&rig_board(rig)->position).text, fen)
+/* In English draughts. */
+#define move_text(move) draughts_move_text(DRAUGHTS_ENGLISH, move)
+
+#define assert_fen(rig, fen) assert_string_equal(draughts_fen(&rig_board(rig)->position).text, fen)
 #define assert_notice(rig, words) assert_contains(rig_text(rig, "notice"), words)
 #define assert_screen(rig, name) assert_string_equal(rig_frame(rig)->screen, name)
 

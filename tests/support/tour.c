@@ -2,6 +2,7 @@
 
 #include "checkers/ladder.h"
 #include "ui/screens/lesson/lessons.h"
+#include "ui/words/variants.h"
 
 static const char MIDDLE_GAME[] = "B:WK3,18,21,22,26,29,30,32:B1,5,6,12,14,K27";
 static const char *const SIDES[] = {"two", "hard"};
@@ -43,7 +44,10 @@ static void tour_home(const Tour *tour)
     Rig *rig = arrive(tour, "");
     look(tour, rig, "home");
     visit(tour, rig, "language", "language");
-    visit(tour, rig, "cancel aids", "aids");
+    if (rig_item(rig, "home-rules"))
+        visit(tour, rig, "home-rules", "home-rules");
+    rig = arrive(tour, "");
+    visit(tour, rig, "aids", "aids");
     visit(tour, rig, "cancel options clock increment odds-white", "options");
     rig_press(rig, "cancel play-two");
     rig_drag(rig, 11, 15);
@@ -93,7 +97,7 @@ static void tour_opponents(const Tour *tour)
 
     rig = arrive(tour, "");
     SavedGame saved = {
-        .game = checkers_game_new(&(CheckersPosition){{1, 1U << 31}, 0, CHECKERS_RED}, 50),
+        .game = draughts_game_new(&(DraughtsPosition){{1, 1U << 31}, .turn = CHECKERS_RED}, 50),
         .pairing = {true, CHECKERS_ADAPTIVE},
         .choices = ui_saved_game(rig->ui).choices,
         .skill = {.belief = {[2] = CHECKERS_SKILL_MOST}, .moves_seen = 20}};
@@ -104,7 +108,8 @@ static void tour_opponents(const Tour *tour)
 
 static void tour_owner(const Tour *tour)
 {
-    static const char *const tiles[] = {"set-levels", "set-language", "set-opens"};
+    static const char *const tiles[] = {"set-variants", "set-variant", "set-levels", "set-language",
+                                        "set-opens"};
     Rig *rig = arrive(tour, "");
     int kinds = KIND_FIRST_LEVEL + CHECKERS_MASTER + 1;
     for (int day = 0; day < 14 * kinds; day++)
@@ -216,8 +221,8 @@ static void tour_study(const Tour *tour)
     visit(tour, rig, "show", "puzzle-shown");
     rig_press(rig, "home coach lessons");
     for (int i = 0; i < (tour->every_notice ? LESSON_COUNT : 1); i++) {
-        CheckersMoveList good;
-        rig_tap(rig, checkers_first(rig_board(rig)->position.pieces[CHECKERS_WHITE]));
+        DraughtsMoveList good;
+        rig_tap(rig, draughts_first(rig_board(rig)->position.pieces[CHECKERS_WHITE]));
         look(tour, rig, "lesson");
         for (int step = 0; step < LESSON_MOST_STEPS && LESSONS[i].steps[step].ask; step++) {
             lesson_good_moves(&LESSONS[i].steps[step], &rig_board(rig)->position, &good);
@@ -247,10 +252,48 @@ static void tour_coaching(const Tour *tour, const char *who)
     visit(tour, rig, "cancel review", "review");
 }
 
+static void tour_variant(const Tour *tour, DraughtsVariant variant)
+{
+    const char *name = draughts_rules(variant)->name;
+    Rig *rig = arrive(tour, "");
+    visit(tour, rig, "variants", "variants");
+    visit(tour, rig, name, phrase_with("{}-home", name).text);
+    visit(tour, rig, "coach rules", phrase_with("{}-rules", name).text);
+    visit(tour, rig, "draws", phrase_with("{}-draws", name).text);
+    rig_press(rig, "cancel cancel coach lessons");
+    for (int i = 0; i < variant_example_count(variant); i++) {
+        const Example *example = variant_example(variant, i);
+        DraughtsMove move = example_move(example, variant);
+        rig_skip(rig, 500);
+        for (int hop = 0; hop < move.length; hop++)
+            rig_tap(rig, move.path[hop]);
+        rig_skip(rig, 2000);
+        if (tour->every_notice || i == 0)
+            look(tour, rig, phrase_with("{}-lesson", name).text);
+        rig_press(rig, "next");
+    }
+    for (int i = 0; i < variant_example_count(variant); i++) {
+        DraughtsPosition position = example_position(variant_example(variant, i), variant);
+        DraughtsMove move = example_move(variant_example(variant, i), variant);
+        rig_start(rig, "two", draughts_fen(&position).text);
+        rig_skip(rig, 500);
+        rig_tap(rig, move.path[0]);
+        rig_tap(rig,
+                move.length > 2 ? move.path[1] : draughts_first(position.pieces[CHECKERS_RED]));
+        rig_skip(rig, 1000);
+        if (tour->every_notice || i == 2)
+            look(tour, rig, phrase_with("{}-game", name).text);
+    }
+}
+
 void tour_take(const Tour *tour)
 {
     tour_home(tour);
     tour_opponents(tour);
+    int boards = 1 << DRAUGHTS_INTERNATIONAL | 1 << DRAUGHTS_ITALIAN | 1 << DRAUGHTS_TURKISH;
+    FOR_EACH_VARIANT (variant)
+        if ((tour->variants ? tour->variants : boards) & 1 << variant)
+            tour_variant(tour, variant);
     tour_owner(tour);
     tour_study(tour);
     for (int i = 0; i < COUNT(SIDES); i++) {

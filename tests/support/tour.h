@@ -11,6 +11,8 @@ typedef struct {
     bool every_notice; /* and not just one of each look */
     void (*look)(Rig *rig, const char *name, void *context);
     void *context;
+    int variants; /* a bit for each rule set to go through beside English; 0 for one of each board
+                   */
 } Tour;
 
 void tour_take(const Tour *tour);

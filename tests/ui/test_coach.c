@@ -3,9 +3,9 @@
 
 static const char SHOT[] = "B:W21,22,28,31,32:B1,5,9,13,14";
 
-static void play(Rig *rig, const CheckersMove *move)
+static void play(Rig *rig, const DraughtsMove *move)
 {
-    rig_moves(rig, checkers_move_text(move).text);
+    rig_moves(rig, move_text(move).text);
 }
 
 static void see_it_out(Rig *rig)
@@ -25,7 +25,7 @@ TEST(every_lesson_can_be_played_through_by_each_move_that_it_accepts)
             assert_string_equal(rig_text(rig, "title"), lesson->title);
             for (const LessonStep *step = lesson->steps;
                  step < lesson->steps + LESSON_MOST_STEPS && step->ask; step++) {
-                CheckersMoveList good;
+                DraughtsMoveList good;
                 assert_string_equal(rig_text(rig, "notice"), step->ask);
                 lesson_good_moves(step, &rig_board(rig)->position, &good);
                 assert_true(good.count > 0);
@@ -34,7 +34,7 @@ TEST(every_lesson_can_be_played_through_by_each_move_that_it_accepts)
                 bool goes_on = step == lesson->steps && step[1].ask;
                 if (rig_board(rig)->position.turn != (goes_on ? CHECKERS_RED : CHECKERS_WHITE))
                     fail_msg("%s is stuck at %s", lesson->title,
-                             checkers_fen(&rig_board(rig)->position).text);
+                             draughts_fen(&rig_board(rig)->position).text);
             }
             assert_notice(rig, lesson->moral ? lesson->moral : "after 50 moves");
             rig_press(rig, "next");
@@ -102,8 +102,9 @@ TEST(a_hint_that_comes_after_the_move_is_dropped)
 static CheckersPuzzle puzzle_shown(const Rig *rig)
 {
     CheckersPuzzle puzzle;
+    CheckersPosition shown = checkers_from_position(&rig_board(rig)->position);
     for (int i = 0; checkers_puzzle_at(i, &puzzle); i++)
-        if (checkers_position_equal(&puzzle.position, &rig_board(rig)->position))
+        if (checkers_position_equal(&puzzle.position, &shown))
             return puzzle;
     fail_msg("no puzzle is shown");
     return puzzle;
@@ -113,7 +114,8 @@ static void solve(Rig *rig)
 {
     CheckersPuzzle puzzle = puzzle_shown(rig);
     for (int ply = 0; ply < puzzle.solution.length; ply += 2) {
-        play(rig, &puzzle.solution.moves[ply]);
+        DraughtsMove move = draughts_from_move(&puzzle.solution.moves[ply]);
+        play(rig, &move);
         see_it_out(rig);
     }
     assert_notice(rig, "Solved");
@@ -131,10 +133,11 @@ TEST(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it)
     }
     assert_contains(rig_text(rig, "subtitle"), ": 3");
     CheckersPuzzle puzzle = puzzle_shown(rig);
-    CheckersMoveList legal;
-    checkers_legal_moves(&puzzle.position, &legal);
-    CheckersMove wrong = legal.moves[checkers_move_equal(legal.moves, puzzle.solution.moves)];
-    rig_drag(rig, checkers_move_from(&wrong), checkers_move_to(&wrong));
+    DraughtsMoveList legal;
+    draughts_legal_moves(&rig_board(rig)->position, &legal);
+    DraughtsMove right = draughts_from_move(puzzle.solution.moves);
+    DraughtsMove wrong = legal.moves[draughts_move_equal(legal.moves, &right)];
+    rig_drag(rig, draughts_move_from(&wrong), draughts_move_to(&wrong));
     assert_notice(rig, "does not win");
     see_it_out(rig);
     solve(rig);
@@ -144,15 +147,15 @@ TEST(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it)
 TEST(the_puzzle_of_the_day_is_one_for_all_until_midnight)
 {
     Rig *rig = rig_open("", 1280, 720);
-    CheckersPosition seen[3];
+    DraughtsPosition seen[3];
     for (int visit = 0; visit < 3; visit++) {
         rig->wall_clock_ahead = visit == 2 ? 86400 : 0;
         rig_press(rig, "puzzles puzzle-day");
         seen[visit] = rig_board(rig)->position;
         rig_press(rig, "home");
     }
-    assert_true(checkers_position_equal(&seen[0], &seen[1]));
-    assert_false(checkers_position_equal(&seen[0], &seen[2]));
+    assert_true(draughts_position_equal(&seen[0], &seen[1]));
+    assert_false(draughts_position_equal(&seen[0], &seen[2]));
 }
 
 static void count_fault(void *count, const char *message)
@@ -193,7 +196,7 @@ TEST(a_review_shows_the_blunder_and_the_game_goes_on_from_there)
     assert_screen(rig, "review");
     assert_notice(rig, "Red went wrong here.\nThe marked move was better.");
     assert_string_equal(rig_text(rig, "subtitle"), "Move 6 of 8");
-    CheckersFen before = checkers_fen(&rig_board(rig)->position);
+    DraughtsFen before = draughts_fen(&rig_board(rig)->position);
     rig_press(rig, "next next");
     assert_notice(rig, "White is ahead");
     rig_tap_at(rig, (Point){rig_item(rig, "graph")->rect.x + 1,
@@ -214,10 +217,11 @@ TEST(a_game_too_long_for_a_code_says_so)
 {
     for (int plies = 8; plies <= 400; plies += 392) {
         Rig *rig = rig_open("draw_after=1000", 1920, 1080);
-        SavedGame saved = {.game = game_from("B:WK32:BK1", 1000)};
+        DraughtsPosition kings = position_in(DRAUGHTS_ENGLISH, "B:WK32:BK1");
+        SavedGame saved = {.game = draughts_game_new(&kings, 1000)};
         for (int i = 0; i < plies; i += 4)
-            play_moves(saved.game, "1-5 32-28 5-1 28-32");
-        checkers_game_agree_draw(saved.game);
+            play_in(saved.game, "1-5 32-28 5-1 28-32");
+        draughts_game_agree_draw(saved.game);
         ui_resume_game(rig->ui, &saved, rig->now);
         rig_skip(rig, 1000);
         rig_press(rig, "take-home");

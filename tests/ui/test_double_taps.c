@@ -67,7 +67,7 @@ TEST(one_control_can_be_tapped_twice_quickly)
     Point undo = rect_centre(rig_item(rig, "undo")->rect);
     rig_tap_at(rig, undo);
     rig_tap_at(rig, undo);
-    assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), 0);
+    assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), 0);
 }
 
 int main(void)

@@ -16,7 +16,7 @@ TEST(a_piece_lifts_as_the_finger_lands_and_stays_up_when_tapped_again)
 {
     Rig *rig = rig_play("two", TWO_MEN);
     rig_down(rig, 0, rig_square(rig, 11));
-    assert_int_equal(rig_board(rig)->marks, checkers_only(15) | checkers_only(16));
+    assert_int_equal(rig_board(rig)->marks, draughts_only(15) | draughts_only(16));
     rig_up(rig, 0, rig_square(rig, 11));
     rig_tap(rig, 11);
     assert_int_equal(rig_board(rig)->picked, 11);

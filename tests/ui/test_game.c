@@ -41,11 +41,11 @@ TEST(each_refusal_names_its_rule_above_the_board)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Rig *rig = rig_play("two", cases[i].fen);
-        CheckersPosition before = rig_board(rig)->position;
+        DraughtsPosition before = rig_board(rig)->position;
         rig_drag(rig, cases[i].from, cases[i].to);
         assert_notice(rig, cases[i].words);
-        assert_true(checkers_position_equal(&before, &rig_board(rig)->position));
-        if (checkers_capturers(&before))
+        assert_true(draughts_position_equal(&before, &rig_board(rig)->position));
+        if (draughts_capturers(&before))
             assert_notice(rig, "must capture");
     }
 }
@@ -64,7 +64,7 @@ TEST(a_king_goes_round_a_circle_by_the_route_tapped)
 {
     Rig *rig = rig_play("two", "B:W6,7,14,15,32:BK2");
     rig_moves(rig, "2x11x18x9");
-    assert_int_equal(rig_board(rig)->marks, checkers_only(2));
+    assert_int_equal(rig_board(rig)->marks, draughts_only(2));
     rig_moves(rig, "2");
     assert_fen(rig, "W:W32:BK2");
     assert_string_equal(rig_text(rig, "captures-red"), "4");
@@ -209,14 +209,14 @@ static void touch_at_random(Rig *rig, CheckersRandom *random)
 {
     const Scene *scene = &rig_frame(rig)->scene;
     const BoardReport *board = rig_board(rig);
-    CheckersMoveList legal;
+    DraughtsMoveList legal;
     Point at = {checkers_random_below(random, 1920), checkers_random_below(random, 1080)};
     int aim = checkers_random_below(random, 40);
     if (aim == 0 || (rig_frame(rig)->dialog && aim < 20))
         at = rect_centre(scene->items[checkers_random_below(random, scene->item_count)].rect);
     else if (aim < 15 && board->marks)
-        at = rig_square(rig, checkers_first(board->marks));
-    else if (aim < 30 && checkers_legal_moves(&board->position, &legal))
+        at = rig_square(rig, draughts_first(board->marks));
+    else if (aim < 30 && draughts_legal_moves(&board->position, &legal))
         at = rig_square(rig, legal.moves[checkers_random_below(random, legal.count)].path[0]);
     FingerId finger = (FingerId)checkers_random_below(random, 4);
     if (finger == 0)
@@ -236,11 +236,11 @@ TEST(random_fingers_leave_a_sound_game)
         touch_at_random(rig, &random);
         rig->now += checkers_random_below(&random, 400);
         rig_send(rig, (Event){.kind = EVENT_TICK});
-        const CheckersPosition *position = &rig_board(rig)->position;
-        assert_true(checkers_position_check(position, NULL));
+        const DraughtsPosition *position = &rig_board(rig)->position;
+        assert_true(draughts_position_check(position, NULL));
         assert_int_equal(rig_frame(rig)->scene.misfits, 0);
         fewest_pieces =
-            min_int(fewest_pieces, checkers_count(position->pieces[0] | position->pieces[1]));
+            min_int(fewest_pieces, draughts_count(position->pieces[0] | position->pieces[1]));
     }
     assert_true(fewest_pieces < 16);
 }

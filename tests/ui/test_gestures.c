@@ -110,9 +110,9 @@ TEST(a_stroke_jumps_on_and_only_the_next_hop_is_marked)
 {
     Rig *rig = rig_play("two", DOUBLE_JUMP);
     begin_drag(rig, 9, on_the_way(rig, 9, 18, 0.3F));
-    assert_int_equal(rig_board(rig)->marks, checkers_only(18));
+    assert_int_equal(rig_board(rig)->marks, draughts_only(18));
     slide(rig, 1, on_the_way(rig, 9, 18, 0.3F), rig_square(rig, 18));
-    assert_int_equal(rig_board(rig)->marks, checkers_only(27));
+    assert_int_equal(rig_board(rig)->marks, draughts_only(27));
     slide(rig, 1, rig_square(rig, 18), rig_square(rig, 27));
     assert_fen(rig, DOUBLE_JUMP);
     rig_drop(rig, 1, rig_square(rig, 27));
@@ -137,9 +137,8 @@ TEST(a_stroke_may_turn_back_and_go_round_a_circle)
     for (int i = 1; i < COUNT(way); i++)
         slide(rig, 1, rig_square(rig, way[i - 1]), rig_square(rig, way[i]));
     rig_drop(rig, 1, rig_square(rig, 2));
-    assert_string_equal(
-        checkers_move_text(checkers_game_move_at(ui_saved_game(rig->ui).game, 0)).text,
-        "2x11x18x9x2");
+    assert_string_equal(move_text(draughts_game_move_at(ui_saved_game(rig->ui).game, 0)).text,
+                        "2x11x18x9x2");
 }
 
 TEST(tapping_the_far_end_keeps_the_piece_and_points_at_the_next_hop)
@@ -185,6 +184,14 @@ TEST(a_blocked_piece_is_not_mistaken_for_no_piece_or_for_the_one_before)
     }
 }
 
+TEST(a_quick_reply_may_land_where_the_last_move_began)
+{
+    Rig *rig = rig_play("two", "W:W23,32:B14,1");
+    for (const int *square = (int[]){23, 18, 14, 23, 0}; *square; square++)
+        rig_tap(rig, *square);
+    assert_string_equal(draughts_fen(&rig_board(rig)->position).text, "W:W32:B1,23");
+}
+
 TEST(a_double_tap_on_the_landing_square_is_not_corrected)
 {
     Rig *rig = rig_play("two", TWO_MEN);
@@ -217,9 +224,9 @@ TEST(a_drag_may_begin_while_the_computer_thinks)
     assert_int_equal(rig_board(rig)->picked, 12);
     assert_int_equal(rig_board(rig)->marks, 0);
     let_the_computer_move(rig);
-    assert_true(checkers_contains(rig_board(rig)->position.pieces[CHECKERS_RED], 12));
+    assert_true(draughts_contains(rig_board(rig)->position.pieces[CHECKERS_RED], 12));
     rig_drop(rig, 1, rig_square(rig, 16));
-    assert_true(checkers_contains(rig_board(rig)->position.pieces[CHECKERS_RED], 16));
+    assert_true(draughts_contains(rig_board(rig)->position.pieces[CHECKERS_RED], 16));
 }
 
 TEST(a_piece_dropped_too_early_stays_held_and_is_not_played)
@@ -234,8 +241,8 @@ TEST(a_piece_dropped_too_early_stays_held_and_is_not_played)
         }
         assert_notice(rig, "The computer moves first");
         let_the_computer_move(rig);
-        assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), 2);
-        assert_int_equal(rig_board(rig)->marks, checkers_only(16));
+        assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), 2);
+        assert_int_equal(rig_board(rig)->marks, draughts_only(16));
     }
 }
 
@@ -280,7 +287,7 @@ TEST(a_hand_laid_on_the_front_rows_does_nothing_and_blocks_nobody)
         for (int i = 0; i < count; i++)
             rig_up(rig, 10U + i, points[i]);
         rig_wait(rig, 2000);
-        assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), (try & 4) != 0);
+        assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), (try & 4) != 0);
         assert_int_equal(rig_board(rig)->picked, try & 4 ? 0 : held);
     }
 }
@@ -419,7 +426,7 @@ TEST(a_move_counts_if_its_finger_lifts_before_the_time_is_up_and_only_then)
         rig->now = late ? end + 1 : end - 1; /* with no tick between */
         rig_send(rig, (Event){.kind = EVENT_FINGER_UP, .finger = 1, .at = rig_square(rig, 20)});
         rig_wait(rig, 500);
-        assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), late ? 1 : 2);
+        assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), late ? 1 : 2);
         assert_int_equal(rig_board(rig)->outcome, late ? CHECKERS_RED_WINS : CHECKERS_IN_PLAY);
     }
 }
@@ -477,7 +484,7 @@ TEST(a_slow_player_is_never_taken_for_one)
         rig_wait(rig, 65000);
         rig_press(rig, "stay");
     }
-    assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), 12);
+    assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), 12);
     assert_null(rig_item(rig, "stay"));
 }
 
@@ -509,6 +516,7 @@ int main(void)
         cmocka_unit_test(tapping_the_far_end_keeps_the_piece_and_points_at_the_next_hop),
         cmocka_unit_test(whatever_is_tried_in_place_of_a_capture_it_is_named_and_shown),
         cmocka_unit_test(a_blocked_piece_is_not_mistaken_for_no_piece_or_for_the_one_before),
+        cmocka_unit_test(a_quick_reply_may_land_where_the_last_move_began),
         cmocka_unit_test(a_double_tap_on_the_landing_square_is_not_corrected),
         cmocka_unit_test(a_drag_may_begin_while_the_computer_thinks),
         cmocka_unit_test(a_piece_dropped_too_early_stays_held_and_is_not_played),

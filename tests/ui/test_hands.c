@@ -22,37 +22,37 @@ typedef struct {
     long meant, missed, unintended;
 } Run;
 
-static const CheckersGame *game_of(const Run *run)
+static const DraughtsGame *game_of(const Run *run)
 {
     return ui_saved_game(run->hands.rig->ui).game;
 }
 
-static bool choose_move(Run *run, CheckersPosition *position, CheckersMove *move)
+static bool choose_move(Run *run, DraughtsPosition *position, DraughtsMove *move)
 {
-    CheckersMoveList legal;
-    if (!checkers_legal_moves(position, &legal))
+    DraughtsMoveList legal;
+    if (!draughts_legal_moves(position, &legal))
         return false;
     *move = legal.moves[checkers_random_below(&run->hands.random, legal.count)];
-    *position = checkers_after(position, move);
+    *position = draughts_after(position, move);
     return true;
 }
 
 /* Holds the game to the moves that were meant, from ply `first` on; those of the computer are
  * NULL. After a failure the game goes on from where it should have been. */
-static void judge(Run *run, int first, const CheckersMove *const *meant, int count,
-                  const CheckersPosition *goal)
+static void judge(Run *run, int first, const DraughtsMove *const *meant, int count,
+                  const DraughtsPosition *goal)
 {
     Rig *rig = run->hands.rig;
     for (Millis end = rig->now + PATIENCE_MS;
-         checkers_game_plies(game_of(run)) < first + count && rig->now < end;)
+         draughts_game_plies(game_of(run)) < first + count && rig->now < end;)
         rig_wait(rig, 20);
-    const CheckersGame *game = game_of(run);
-    int played = checkers_game_plies(game) - first;
+    const DraughtsGame *game = game_of(run);
+    int played = draughts_game_plies(game) - first;
     int right = 0;
     for (; right < min_int(played, count); right++) {
         run->meant += meant[right] != NULL;
         if (meant[right] &&
-            !checkers_move_equal(meant[right], checkers_game_move_at(game, first + right)))
+            !draughts_move_equal(meant[right], draughts_game_move_at(game, first + right)))
             break;
     }
     bool unintended = played < 0 || played > count || right < min_int(played, count);
@@ -62,48 +62,49 @@ static void judge(Run *run, int first, const CheckersMove *const *meant, int cou
     run->missed += right < count;
     run->unintended += unintended;
     rig_send(rig, (Event){.kind = EVENT_FINGERS_LOST});
-    rig_start(rig, run->opponent, checkers_fen(goal).text);
+    rig_start(rig, run->opponent, draughts_fen(goal).text);
 }
 
 /* Nobody goes on once the game is seen to be over. */
 static bool may_end_in_draw(const Run *run)
 {
-    return checkers_game_quiet_plies(game_of(run)) + 1 >= checkers_game_draw_after(game_of(run));
+    return draughts_game_counts(game_of(run)).quiet_plies + 1 >=
+           draughts_game_draw_after(game_of(run));
 }
 
 /* One move, or two between which the players need not wait for each other. */
 static void play_between_two(Run *run)
 {
-    CheckersPosition position = *checkers_game_position(game_of(run));
-    CheckersMove moves[2];
+    DraughtsPosition position = *draughts_game_position(game_of(run));
+    DraughtsMove moves[2];
     int count = 0;
     int most = 1 + (!may_end_in_draw(run) && hands_chance(&run->hands, 50));
     for (; count < most && choose_move(run, &position, &moves[count]); count++)
         hands_make_move(&run->hands, &moves[count]);
     if (hands_chance(&run->hands, 10))
         hands_lay_palm(&run->hands);
-    int first = checkers_game_plies(game_of(run));
+    int first = draughts_game_plies(game_of(run));
     hands_send(&run->hands);
-    judge(run, first, (const CheckersMove *[]){moves, moves + 1}, count, &position);
+    judge(run, first, (const DraughtsMove *[]){moves, moves + 1}, count, &position);
 }
 
 /* The computer's reply is worked out beforehand, so that a piece can be taken up ahead of it. */
 static void play_the_computer(Run *run)
 {
     Rig *rig = run->hands.rig;
-    CheckersPosition position = *checkers_game_position(game_of(run));
-    int first = checkers_game_plies(game_of(run));
+    DraughtsPosition position = *draughts_game_position(game_of(run));
+    int first = draughts_game_plies(game_of(run));
     Question question = ui_effects(rig->ui).question;
     bool early = question.id && !may_end_in_draw(run) && hands_chance(&run->hands, 30);
     if (question.id) {
         Answer answer = question_answer(&question);
-        position = checkers_after(&position, &answer.move);
+        position = draughts_after(&position, &answer.move);
         rig_send(rig, (Event){.kind = EVENT_ANSWER, .answer = answer});
     }
-    CheckersMove move;
-    if (question.id && (!early || !checkers_can_move(&position)))
+    DraughtsMove move;
+    if (question.id && (!early || !draughts_can_move(&position)))
         rig_wait(rig, REPLY_MS);
-    if (checkers_game_is_over(game_of(run)) || !choose_move(run, &position, &move))
+    if (draughts_game_is_over(game_of(run)) || !choose_move(run, &position, &move))
         return;
     if (early)
         hands_make_early_move(&run->hands, &move, rig->now + REPLY_MS);
@@ -113,7 +114,7 @@ static void play_the_computer(Run *run)
         hands_lay_palm(&run->hands);
     hands_send(&run->hands);
     int replies = question.id != 0;
-    judge(run, first, &(const CheckersMove *[]){NULL, &move}[!replies], 1 + replies, &position);
+    judge(run, first, &(const DraughtsMove *[]){NULL, &move}[!replies], 1 + replies, &position);
 }
 
 static void play_game(Run *run, int number)
@@ -131,7 +132,7 @@ static void play_game(Run *run, int number)
     rig_wait(rig, 1000);
     rig_start(rig, run->opponent, NULL);
     for (long end = run->meant + LONGEST_GAME;
-         run->meant < end && !checkers_game_is_over(game_of(run));)
+         run->meant < end && !draughts_game_is_over(game_of(run));)
         (number % 3 ? play_between_two : play_the_computer)(run);
 }
 

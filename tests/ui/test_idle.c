@@ -25,7 +25,7 @@ TEST(an_idle_game_asks_waits_and_can_then_be_continued_for_a_while)
     Rig *rig = open_with("");
     rig_press(rig, "language es cancel play-two");
     rig_drag(rig, 11, 15);
-    CheckersFen left = checkers_fen(&rig_board(rig)->position);
+    DraughtsFen left = draughts_fen(&rig_board(rig)->position);
     rig_wait(rig, 299 * SECOND);
     assert_false(is_asking(rig));
     rig_wait(rig, 21 * SECOND);
@@ -98,8 +98,8 @@ TEST(the_idle_home_screen_plays_shifts_and_stores_nothing)
     int restarts = 0;
     for (int minute = 0; minute < 30; minute++) {
         rig_wait(rig, MINUTE);
-        const CheckersSquares *pieces = rig_board(rig)->position.pieces;
-        int count = checkers_count(pieces[0] | pieces[1]);
+        const DraughtsSquares *pieces = rig_board(rig)->position.pieces;
+        int count = draughts_count(pieces[0] | pieces[1]);
         restarts += count > fewest;
         fewest = count;
         reach = rect_union(reach, rig_item(rig, "title")->rect);
@@ -116,18 +116,18 @@ TEST(the_idle_home_screen_plays_shifts_and_stores_nothing)
 TEST(the_demonstration_and_a_random_opening_are_left_to_the_engine_worker)
 {
     Rig *rig = open_with("");
-    CheckersPosition start = checkers_start_position();
+    DraughtsPosition start = draughts_start_position(DRAUGHTS_ENGLISH);
     rig->computer_is_silent = true;
     rig_wait(rig, MINUTE);
     assert_int_not_equal(ui_effects(rig->ui).question.id, 0);
-    assert_true(checkers_position_equal(&rig_board(rig)->position, &start));
+    assert_true(draughts_position_equal(&rig_board(rig)->position, &start));
     rig_press(rig, "options opening cancel play-two");
     assert_int_equal(ui_effects(rig->ui).question.kind, QUESTION_OPENING);
     assert_screen(rig, "home");
     rig->computer_is_silent = false;
     rig_skip(rig, 1);
     assert_screen(rig, "game");
-    assert_false(checkers_position_equal(&rig_board(rig)->position, &start));
+    assert_false(draughts_position_equal(&rig_board(rig)->position, &start));
 }
 
 TEST(it_sleeps_outside_opening_hours_and_the_waking_touch_presses_nothing)
@@ -188,8 +188,8 @@ TEST(a_saved_game_resumes_with_the_computer_to_move_and_is_counted_once)
     rig_moves(rig, "11-15");
     rig_wait(rig, 20 * SECOND);
     uint32_t changes = ui_effects(rig->ui).changes.game;
-    CheckersMoveList legal;
-    checkers_legal_moves(&rig_board(rig)->position, &legal);
+    DraughtsMoveList legal;
+    draughts_legal_moves(&rig_board(rig)->position, &legal);
     for (int hop = 0; hop < legal.moves[0].length; hop++)
         rig_tap(rig, legal.moves[0].path[hop]);
     assert_int_not_equal(ui_effects(rig->ui).changes.game, changes);
@@ -206,7 +206,7 @@ TEST(a_saved_game_resumes_with_the_computer_to_move_and_is_counted_once)
     rig_skip(rig, 1);
     assert_string_equal(rig_text(rig, "clock-red"), "2:40");
     rig_settle(rig);
-    assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), 4);
+    assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), 4);
     rig_press(rig, "undo undo");
     rig_moves(rig, "9-13");
     assert_int_equal(ui_effects(rig->ui).changes.counts, 0);

@@ -82,13 +82,13 @@ TEST(a_whole_game_by_arrows_and_enter)
     enter_on(rig, rig_item(rig, "play-medium")->rect);
     CheckersRandom random = {1};
     while (!rig_board(rig)->outcome) {
-        CheckersMoveList legal;
-        int count = checkers_legal_moves(&rig_board(rig)->position, &legal);
-        CheckersMove move = legal.moves[checkers_random_below(&random, count)];
-        int plies = checkers_game_plies(ui_saved_game(rig->ui).game);
+        DraughtsMoveList legal;
+        int count = draughts_legal_moves(&rig_board(rig)->position, &legal);
+        DraughtsMove move = legal.moves[checkers_random_below(&random, count)];
+        int plies = draughts_game_plies(ui_saved_game(rig->ui).game);
         for (int hop = 0; hop < move.length; hop++)
             enter_on(rig, rig_board(rig)->squares[move.path[hop] - 1]);
-        assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), plies + 1);
+        assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), plies + 1);
         rig_settle(rig);
     }
     enter_on(rig, rig_item(rig, "new-game")->rect);

@@ -18,7 +18,7 @@ static const Monitor MONITORS[] = {{800, 480, 5},      {800, 480, 7},    {1024, 
 typedef struct {
     char label[256];
     Monitor monitor;
-    int faults;
+    int faults, tours;
 } Check;
 
 static void fault(Check *check, const char *screen, const char *what, const char *detail)
@@ -46,7 +46,8 @@ static void check_items(const Rig *rig, const char *name, Check *check)
         for (const Item *other = scene->items; other < item; other++)
             if (overlap(item->rect, other->rect))
                 fault(check, name, item->id, other->id);
-        for (int i = 0; rig_board(rig)->shown && !rig_frame(rig)->dialog && i < 32; i++)
+        for (int i = 0;
+             rig_board(rig)->shown && !rig_frame(rig)->dialog && i < DRAUGHTS_MAX_SQUARES; i++)
             if (overlap(item->rect, rig_board(rig)->squares[i]) &&
                 strcmp(item->id, "play-board") != 0)
                 fault(check, name, "over a square", item->id);
@@ -75,7 +76,8 @@ static void check_translated(const Rig *rig, const char *name, Check *check)
     const Scene *scene = &rig_frame(rig)->scene;
     for (const Node *node = scene->nodes; node < scene->nodes + scene->node_count; node++) {
         const char *text = scene_text(scene, node->text);
-        bool allowed = !strpbrk(text, "aeiou") || language_find(text) >= 0;
+        bool is_square = strlen(text) == 2 && strchr("12345678", text[1]);
+        bool allowed = is_square || !strpbrk(text, "aeiou") || language_find(text) >= 0;
         for (int i = 0; i < COUNT(latin_by_design); i++)
             allowed |= strstr(text, latin_by_design[i]) != NULL;
         if (!allowed)
@@ -99,10 +101,11 @@ static void check_tour(Check *check, const char *language, const char *layout, i
     snprintf(check->label, sizeof check->label, "%dx%d %s aids=%d", check->monitor.width,
              check->monitor.height, settings, aids);
     tour_take(&(Tour){settings, check->monitor.width, check->monitor.height, aids, true,
-                      check_screen, check});
+                      check_screen, check, 2 << check->tours++ % (DRAUGHTS_VARIANTS - 1)});
 }
 
-/* Less motion and square numbers move nothing, so they ride along with the two that do. */
+/* Less motion and square numbers move nothing, so they ride along with the two that do. The other
+ * rule sets take turns, so that each meets every monitor in every language. */
 TEST(every_screen_fits)
 {
     static const int aids[] = {0, 1 << AID_CONTRAST | 1 << AID_STILL,

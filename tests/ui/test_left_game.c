@@ -48,8 +48,8 @@ TEST(a_new_game_replaces_it_only_once_a_person_moves)
     rig = leave_a_game("");
     rig_press(rig, "play-two");
     rig_moves(rig, "9-13");
-    assert_string_equal(
-        checkers_move_text(checkers_game_move_at(ui_saved_game(rig->ui).game, 0)).text, "9-13");
+    assert_string_equal(move_text(draughts_game_move_at(ui_saved_game(rig->ui).game, 0)).text,
+                        "9-13");
     rig_press(rig, "menu new-game confirm");
     assert_null(rig_item(rig, "continue"));
 }
@@ -61,7 +61,7 @@ TEST(its_lapsing_leaves_a_new_game_alone)
     rig_press(rig, "play-two");
     rig_wait(rig, 200000);
     assert_screen(rig, "game");
-    assert_int_equal(checkers_game_plies(ui_saved_game(rig->ui).game), 0);
+    assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), 0);
 }
 
 TEST(what_was_just_chosen_outranks_what_its_players_chose)

@@ -5,8 +5,8 @@
 
 enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000 };
 
-static const char *const SCREENS[] = {"game",   "home", "opponents", "lesson", "puzzle",
-                                      "review", "pin",  "owner",     "asleep"};
+static const char *const SCREENS[] = {"game",   "home",   "opponents", "variants", "lesson",
+                                      "puzzle", "review", "pin",       "owner",    "asleep"};
 
 typedef struct {
     Rig *rig;
@@ -19,6 +19,7 @@ typedef struct {
     bool save_is_stale; /* because the last one failed */
     long events, failed_saves, events_over_a_left_game;
     long events_on[COUNT(SCREENS)];
+    int variants_played; /* a bit for each */
 } Monkey;
 
 static int below(Monkey *monkey, int bound)
@@ -32,21 +33,23 @@ static void check_game(Monkey *monkey)
     SavedGame saved = ui_saved_game(rig->ui);
     if (!saved.game)
         return;
-    for (int ply = 0; ply < checkers_game_plies(saved.game); ply++) {
-        const CheckersPosition *before = checkers_game_position_at(saved.game, ply);
-        const CheckersMove *move = checkers_game_move_at(saved.game, ply);
-        CheckersPosition after = checkers_after(before, move);
-        assert_true(checkers_move_is_legal(before, move));
+    for (int ply = 0; ply < draughts_game_plies(saved.game); ply++) {
+        const DraughtsPosition *before = draughts_game_position_at(saved.game, ply);
+        const DraughtsMove *move = draughts_game_move_at(saved.game, ply);
+        DraughtsPosition after = draughts_after(before, move);
+        assert_true(draughts_move_is_legal(before, move));
         assert_true(
-            checkers_position_equal(&after, checkers_game_position_at(saved.game, ply + 1)));
+            draughts_position_equal(&after, draughts_game_position_at(saved.game, ply + 1)));
     }
+    if (draughts_game_plies(saved.game) > 0)
+        monkey->variants_played |= 1 << draughts_game_position(saved.game)->variant;
     if (strcmp(rig_frame(rig)->screen, "game") != 0 || rig_board(rig)->busy)
         return;
     if (saved.left) /* it stays the stored game until a person moves in the one that shows */
         monkey->events_over_a_left_game++;
     else
         assert_true(
-            checkers_position_equal(&rig_board(rig)->position, checkers_game_position(saved.game)));
+            draughts_position_equal(&rig_board(rig)->position, draughts_game_position(saved.game)));
 }
 
 static void save(Monkey *monkey, Changes changes)
@@ -97,7 +100,8 @@ static Point somewhere(Monkey *monkey)
     if (kind < 4 && frame->scene.item_count)
         return rect_centre(frame->scene.items[below(monkey, frame->scene.item_count)].rect);
     if (kind < 7 && frame->board.shown)
-        return rig_square(monkey->rig, 1 + below(monkey, CHECKERS_SQUARES));
+        return rig_square(monkey->rig,
+                          1 + below(monkey, draughts_square_count(frame->board.position.variant)));
     return (Point){below(monkey, monkey->rig->window.width + 40) - 20,
                    below(monkey, monkey->rig->window.height + 40) - 20};
 }
@@ -120,11 +124,11 @@ static void stir_a_finger(Monkey *monkey)
 
 static void make_a_move(Monkey *monkey)
 {
-    CheckersMoveList legal;
+    DraughtsMoveList legal;
     if (!rig_board(monkey->rig)->shown ||
-        !checkers_legal_moves(&rig_board(monkey->rig)->position, &legal))
+        !draughts_legal_moves(&rig_board(monkey->rig)->position, &legal))
         return;
-    CheckersMove move = legal.moves[below(monkey, legal.count)];
+    DraughtsMove move = legal.moves[below(monkey, legal.count)];
     for (int hop = 0; hop < move.length && rig_board(monkey->rig)->shown; hop++)
         tap(monkey, rig_square(monkey->rig, move.path[hop]));
 }
@@ -147,10 +151,11 @@ static void answer(Monkey *monkey)
 static Settings any_settings(Monkey *monkey)
 {
     static const char *const CHANGES[] = {
-        "pin=1234;layout=table",    "pin=1234",
-        "layout=table;rotate=90",   "hours=closed",
-        "draw_after=2;language=ru", "hints=no;lessons=no;levels=master",
-        "rotate=180;sound=yes",     ""};
+        "pin=1234;layout=table",        "pin=1234",
+        "layout=table;rotate=90",       "hours=closed",
+        "draw_after=2;language=ru",     "hints=no;lessons=no;levels=master",
+        "rotate=180;sound=yes",         "variant=international;variants=turkish",
+        "variant=russian;layout=table", ""};
     return settings_with(CHANGES[below(monkey, COUNT(CHANGES))]);
 }
 
@@ -227,12 +232,17 @@ static void sign_in(Monkey *monkey)
 static void go_somewhere(Monkey *monkey, const Settings *settings)
 {
     Rig *rig = monkey->rig;
+    DraughtsVariant variant = (DraughtsVariant)below(monkey, DRAUGHTS_VARIANTS);
+    if (offers_variant(settings, variant) && below(monkey, 3) == 0)
+        rig_press(rig, phrase_with("variants {}", draughts_rules(variant)->name).text);
+    bool english = rig_frame(rig)->variant == DRAUGHTS_ENGLISH;
+    rig_skip(rig, 500);
     if (settings->pin[0] && below(monkey, 2))
         sign_in(monkey);
     else if (settings->lessons && below(monkey, 4) == 0)
-        rig_press(rig, below(monkey, 2) ? "coach lessons" : "puzzles puzzle-day");
-    else if (below(monkey, 2)) /* a game that is soon over */
-        rig_start(rig, below(monkey, 2) ? "two" : "master", "B:W18,27,K5:B10,11");
+        rig_press(rig, !english || below(monkey, 2) ? "coach lessons" : "puzzles puzzle-day");
+    else if (below(monkey, 2)) /* in English, a game that is soon over */
+        rig_start(rig, below(monkey, 2) ? "two" : "master", english ? "B:W18,27,K5:B10,11" : NULL);
 }
 
 /* A game may be lost on time just before its patience is up. Then the result has its own, and
@@ -289,6 +299,7 @@ TEST(no_abuse_breaks_the_game_or_keeps_it_from_going_home)
         assert_true(monkey.events_on[i] > 0);
     }
     putchar('\n');
+    assert_int_equal(monkey.variants_played, (1 << DRAUGHTS_VARIANTS) - 1);
     assert_true(monkey.failed_saves > 0 && monkey.events_over_a_left_game > 0);
 }
 

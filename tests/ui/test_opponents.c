@@ -29,9 +29,9 @@ static void win(Rig *rig, const char *who)
 
 static void play_first_move(Rig *rig)
 {
-    CheckersMoveList legal;
-    checkers_legal_moves(&rig_board(rig)->position, &legal);
-    rig_moves(rig, checkers_move_text(&legal.moves[0]).text);
+    DraughtsMoveList legal;
+    draughts_legal_moves(&rig_board(rig)->position, &legal);
+    rig_moves(rig, move_text(&legal.moves[0]).text);
 }
 
 TEST(each_rung_has_its_own_name_and_face_and_starts_its_game)
@@ -186,19 +186,19 @@ TEST(the_idle_screens_shot_is_as_it_says_and_can_be_solved_there)
 {
     for (int skipped = 0; skipped < 6; skipped++) {
         Rig *rig = wait_for_shot(skipped % 2 ? "layout=table;rotate=90" : "", skipped);
-        CheckersPosition position = rig_board(rig)->position;
-        CheckersMoveList legal;
+        DraughtsPosition position = rig_board(rig)->position;
+        DraughtsMoveList legal;
         int promised = (int)strtol(rig_text(rig, "shot") + strlen("Can you take "), NULL, 10);
-        int move = checkers_legal_moves(&position, &legal) - 1;
-        while (checkers_count(legal.moves[move].captured) != promised)
+        int move = draughts_legal_moves(&position, &legal) - 1;
+        while (draughts_count(legal.moves[move].captured) != promised)
             assert_true(--move >= 0);
         assert_true(promised >= 2);
         assert_contains(rig_text(rig, "shot"), checkers_side_name(position.turn));
-        rig_tap(rig, checkers_first(position.pieces[!position.turn]));
+        rig_tap(rig, draughts_first(position.pieces[!position.turn]));
         assert_screen(rig, "home");
         assert_true(count_sprites(rig, SPRITE_ARROW, rig_board(rig)->squares[0].width * 30 / 100) >
                     0);
-        rig_moves(rig, checkers_move_text(&legal.moves[move]).text);
+        rig_moves(rig, move_text(&legal.moves[move]).text);
         assert_contains(rig_text(rig, "play-board"), "Well done");
         rig_press(rig, "play-board");
         assert_screen(rig, "game");

@@ -34,14 +34,14 @@ TEST(random_openings_vary_and_leave_no_capture_pending)
 {
     Rig *rig = rig_open("", 1920, 1080);
     rig_press(rig, "options opening cancel");
-    CheckersPosition last = {0};
+    DraughtsPosition last = {0};
     int changes = 0;
     for (int i = 0; i < 20; i++) {
         rig_press(rig, "play-two");
-        CheckersPosition position = rig_board(rig)->position;
+        DraughtsPosition position = rig_board(rig)->position;
         assert_int_equal(position.turn, CHECKERS_WHITE);
-        assert_int_equal(checkers_capturers(&position), 0);
-        changes += !checkers_position_equal(&position, &last);
+        assert_int_equal(draughts_capturers(&position), 0);
+        changes += !draughts_position_equal(&position, &last);
         last = position;
         rig_press(rig, "menu new-game");
     }
@@ -193,7 +193,7 @@ TEST(a_rematch_for_two_leaves_the_colour_chosen_against_the_computer)
     const char *problem = NULL;
     assert_true(save_parse(text, &saved, &problem));
     assert_int_equal(saved.choices.side, CHECKERS_RED);
-    checkers_game_free(saved.game);
+    draughts_game_free(saved.game);
     free(text);
     rig_press(rig, "menu new-game play-easy");
     assert_string_equal(rig_text(rig, "name-red"), "You");

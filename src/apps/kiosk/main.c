@@ -20,7 +20,12 @@ static Ui *open_ui(Store *store, Typeface *typeface)
     store_load_club(store, ui, now);
     store_read_counts(store, ui_counts(ui));
     if (options->plays_at_once) {
-        ui_start_game(ui, options->pairing, &options->start, now);
+        DraughtsPosition start =
+            options->has_start ? options->start
+                               : draughts_start_position((DraughtsVariant)store->in_force.variant);
+        Pairing pairing = options->pairing;
+        pairing.near = pairing.computer ? start.turn : draughts_rules(start.variant)->first;
+        ui_start_game(ui, pairing, &start, now);
     } else {
         SavedGame saved = store_read_game(store);
         ui_resume_game(ui, &saved, now);

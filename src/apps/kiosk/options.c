@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "checkers/checkers.h"
+#include "draughts/notation.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
@@ -23,6 +24,7 @@ static const char HELP[] =
     "  --window WxH     an ordinary window in place of the full screen\n"
     "  --locked         as a kiosk: no key ends the game, and the screen never blanks\n"
     "  --play WHO       straight into a game: two, adaptive, or a rung's name or number\n"
+    "  --variant NAME   the rule set to start in, as the setting of that name\n"
     "  --fen FEN        with --play, start from this position\n"
     "  --seed N         make the computer's choices repeatable\n"
     "  --state-dir DIR  the folder for the saved game and the counts\n"
@@ -63,6 +65,29 @@ static bool check_assignments(const FlagList *assignments)
     return true;
 }
 
+/* The flag outranks --set, which is looked at here too, since a FEN is read before the settings. */
+static bool read_variant(const char *name, Options *options)
+{
+    for (int i = 0; i < options->assignments.count; i++) {
+        char given[32];
+        if (sscanf(options->assignments.values[i], " variant = %31s", given) == 1)
+            draughts_variant_parse(given, &options->start.variant, NULL);
+    }
+    options->names_variant = name;
+    CheckersError error;
+    return flags_variant(name, &options->start.variant) &&
+           (draughts_level_plays(options->pairing.level, options->start.variant, &error) ||
+            log_failure("--play: %s", error.message));
+}
+
+static bool read_start(const char *fen, Options *options)
+{
+    CheckersError error;
+    options->has_start = fen;
+    return !fen || draughts_fen_parse(options->start.variant, fen, &options->start, &error) ||
+           log_failure("bad FEN: %s", error.message);
+}
+
 static bool read_state_dir(const char *given, Options *options)
 {
     if (given && (!*given || strlen(given) > LONGEST_FOLDER))
@@ -73,12 +98,13 @@ static bool read_state_dir(const char *given, Options *options)
 
 bool options_read(char **arguments, Options *options, int *status)
 {
-    *options = (Options){.seed = clock_fresh_seed(), .start = checkers_start_position()};
+    *options = (Options){.seed = clock_fresh_seed()};
     bool help = false;
     bool version = false;
     const char *window = NULL;
     const char *who = NULL;
     const char *fen = NULL;
+    const char *variant = NULL;
     const char *seed = NULL;
     const char *state_dir = NULL;
     const Flag flags[] = {{"--help", .is_set = &help},
@@ -88,6 +114,7 @@ bool options_read(char **arguments, Options *options, int *status)
                           {"--locked", .is_set = &options->window.locked},
                           {"--play", .value = &who},
                           {"--fen", .value = &fen},
+                          {"--variant", .value = &variant},
                           {"--seed", .value = &seed},
                           {"--state-dir", .value = &state_dir},
                           {"--config", .value = &options->config},
@@ -109,9 +136,8 @@ bool options_read(char **arguments, Options *options, int *status)
         !flags_seed(seed, &options->seed) || !check_assignments(&options->assignments) ||
         !read_state_dir(state_dir, options))
         return false;
-    *status = EXIT_FAILURE;
-    if (!flags_fen(fen, &options->start))
+    if (!read_variant(variant, options))
         return false;
-    options->pairing.near = options->pairing.computer ? options->start.turn : CHECKERS_RED;
-    return true;
+    *status = EXIT_FAILURE;
+    return read_start(fen, options);
 }

@@ -17,7 +17,8 @@ typedef struct {
     bool checks_config, prints_sample, prints_counts;
     bool plays_at_once;
     Pairing pairing;
-    CheckersPosition start;
+    bool names_variant, has_start;
+    DraughtsPosition start; /* its variant alone, unless it `has_start` */
 } Options;
 
 /* False if the program should now end with `*status`: after --help, or a fault that is logged. */

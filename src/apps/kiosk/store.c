@@ -43,6 +43,8 @@ int store_read_settings(Store *store)
     store->in_force = store->chosen;
     for (int i = 0; i < options->assignments.count; i++)
         faults += config_read_flag(options->assignments.values[i], &store->in_force);
+    if (options->names_variant)
+        store->in_force.variant = (int)options->start.variant;
     return faults;
 }
 

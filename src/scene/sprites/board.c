@@ -1,7 +1,7 @@
 /* An inlaid board: maple and green-stained squares in a mitred walnut frame. */
 #include "scene/sprites/shading.h"
 
-enum { SQUARES_A_SIDE = 8, SHADES = 256, SAMPLES_ALONG = 5 };
+enum { SHADES = 256, SAMPLES_ALONG = 5 };
 
 static void fill_palette(uint32_t palette[SHADES], uint32_t darkest, uint32_t lightest)
 {
@@ -81,6 +81,19 @@ static void shade_rail(const Sprite *sprite, Surface surface, Rect rail)
     }
 }
 
+/* Thin pale lines between the squares. */
+static void lay_strings(Surface surface, Rect field, int rows, uint32_t colour)
+{
+    int width = max_int(field.width / rows / 48, 1);
+    for (int line = 1; line < rows; line++) {
+        for (int i = 0; i < field.width * width; i++) {
+            int across = line * (field.width / rows) - width / 2 + i % width;
+            *surface_pixel(surface, field.x + across, field.y + i / width) = colour;
+            *surface_pixel(surface, field.x + i / width, field.y + across) = colour;
+        }
+    }
+}
+
 void shade_board(const Sprite *sprite, Surface surface)
 {
     Rect whole = {0, 0, sprite->size, sprite->size};
@@ -96,18 +109,24 @@ void shade_board(const Sprite *sprite, Surface surface)
     }
 
     uint32_t palettes[2][SHADES];
-    bool plain = sprite->variant == BOARD_PLAIN;
-    fill_palette(palettes[0], plain ? 0xC4C4C4 : 0xC6AC7C, plain ? 0xC4C4C4 : 0xE9D9B4);
+    bool plain = sprite->variant & BOARD_PLAIN;
+    int rows = sprite->blur;
+    if (sprite->variant & BOARD_ALL_DARK) /* pieces stand on these too, and must stand out */
+        fill_palette(palettes[0], plain ? 0x303030 : 0x263A20, plain ? 0x303030 : 0x35492B);
+    else
+        fill_palette(palettes[0], plain ? 0xC4C4C4 : 0xC6AC7C, plain ? 0xC4C4C4 : 0xE9D9B4);
     fill_palette(palettes[1], plain ? 0x000000 : 0x12251E, plain ? 0x000000 : 0x213C32);
-    int size = field.width / SQUARES_A_SIDE;
-    for (int i = 0; i < SQUARES_A_SIDE * SQUARES_A_SIDE; i++) {
-        int column = i % SQUARES_A_SIDE;
-        int row = i / SQUARES_A_SIDE;
-        bool dark = (row + column) % 2;
+    int size = field.width / rows;
+    for (int i = 0; i < rows * rows; i++) {
+        int column = i % rows;
+        int row = i / rows;
+        bool dark = (row + column + ((sprite->variant & BOARD_TURNED) != 0)) % 2;
         /* As on a real board, the two woods are laid with their grain crossed. */
         Surface square = {surface_pixel(surface, field.x + column * size, field.y + row * size),
                           dark ? surface.down : surface.across,
                           dark ? surface.across : surface.down};
         shade_veneer(square, size, palettes[dark], 4 * (uint32_t)i);
     }
+    if (sprite->variant & BOARD_ALL_DARK)
+        lay_strings(surface, field, rows, plain ? 0xFFC4C4C4 : 0xFFA88C58);
 }

@@ -27,9 +27,11 @@ static Tint shade_arrow(const Sprite *sprite, float x, float y)
 {
     const float diagonal = 0.70711F;
     float shaft = (float)sprite->stroke;
-    float along = (x + y) * diagonal;
-    float across = fabsf(x - y) * diagonal;
-    float tip = (float)sprite->size / diagonal - shaft / 2;
+    float size = (float)sprite->size;
+    bool level = sprite->shape == SPRITE_LEVEL_ARROW;
+    float along = level ? x : (x + y) * diagonal;
+    float across = level ? fabsf(y - size / 2) : fabsf(x - y) * diagonal;
+    float tip = (level ? size : size / diagonal) - shaft / 2;
     float base = tip - 2.3F * shaft;
     float head = greater(base - along, 0.53F * (along - tip) + 0.85F * across);
     float stem =
@@ -47,9 +49,10 @@ static Tint shade_modules(const Sprite *sprite, float x, float y)
 void sprite_shade(const Sprite *sprite, uint32_t *pixels)
 {
     static Shader *const shaders[] = {
-        [SPRITE_CLOTH] = shade_cloth,    [SPRITE_PIECE] = shade_piece, [SPRITE_DISC] = shade_disc,
-        [SPRITE_CORNER] = shade_corner,  [SPRITE_ARROW] = shade_arrow, [SPRITE_ICON] = shade_icon,
-        [SPRITE_MODULES] = shade_modules};
+        [SPRITE_CLOTH] = shade_cloth, [SPRITE_PIECE] = shade_piece,
+        [SPRITE_DISC] = shade_disc,   [SPRITE_CORNER] = shade_corner,
+        [SPRITE_ARROW] = shade_arrow, [SPRITE_LEVEL_ARROW] = shade_arrow,
+        [SPRITE_ICON] = shade_icon,   [SPRITE_MODULES] = shade_modules};
     ptrdiff_t size = sprite->size;
     const Surface turned[] = {{pixels, 1, size},
                               {pixels + size - 1, size, -1},

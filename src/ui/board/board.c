@@ -1,47 +1,72 @@
 #include "ui/board/board.h"
 
+#include <stdlib.h>
+
 enum { STEP_MS = 170, JUMP_MS = 240, DROP_MS = 90, RETURN_MS = 200 };
 
-static CheckersSquares movable_pieces(const Board *board)
+static void add_start(void *squares, const DraughtsMove *move)
 {
-    CheckersMoveList legal;
-    if (board->access != BOARD_OPEN || checkers_entry_has_hopped(&board->entry))
-        return 0;
-    CheckersSquares movable = 0;
-    for (int i = checkers_legal_moves(&board->entry.position, &legal) - 1; i >= 0; i--)
-        movable |= checkers_only(checkers_move_from(&legal.moves[i]));
+    *(DraughtsSquares *)squares |= draughts_only(draughts_move_from(move));
+}
+
+static DraughtsSquares movable_pieces(const Board *board)
+{
+    DraughtsSquares movable = 0;
+    if (board->access == BOARD_OPEN && !draughts_entry_has_hopped(&board->entry))
+        draughts_each_path(&board->entry.position, add_start, &movable);
     return movable;
 }
 
-static void list_captures(BoardShown *shown, CheckersEntry entry)
+/* Where a flying king may land on several squares beyond one piece, the nearest stands for all. */
+static void list_captures_of(BoardShown *shown, const DraughtsEntry *entry)
 {
-    int held = checkers_entry_held(&entry);
-    CHECKERS_FOR_EACH_SQUARE (from,
-                              held ? shown->capturers & checkers_only(held) : shown->capturers) {
-        checkers_entry_pick(&entry, from);
-        CHECKERS_FOR_EACH_SQUARE (to, checkers_entry_targets(&entry))
-            if (shown->capture_count < BOARD_MOST_HOPS)
-                shown->captures[shown->capture_count++] = (Hop){from, to};
+    int from = draughts_entry_held(entry);
+    int first = shown->capture_count;
+    DraughtsSquares victims[BOARD_MOST_HOPS];
+    DRAUGHTS_FOR_EACH_SQUARE (to, draughts_entry_targets(entry)) {
+        DraughtsEntry tried = *entry;
+        draughts_entry_step(&tried, to);
+        int i = first;
+        while (i < shown->capture_count && victims[i] != tried.move.captured)
+            i++;
+        if (i == BOARD_MOST_HOPS ||
+            (i < shown->capture_count && abs(shown->captures[i].to - from) < abs(to - from)))
+            continue;
+        victims[i] = tried.move.captured;
+        shown->captures[i] = (Hop){from, to};
+        shown->capture_count = max_int(shown->capture_count, i + 1);
     }
+}
+
+static void list_captures(BoardShown *shown, DraughtsEntry entry)
+{
+    int held = draughts_entry_held(&entry);
+    DRAUGHTS_FOR_EACH_SQUARE (from,
+                              held ? shown->capturers & draughts_only(held) : shown->capturers) {
+        draughts_entry_pick(&entry, from);
+        list_captures_of(shown, &entry);
+    }
+    shown->compulsion = draughts_compulsion(&entry.position);
 }
 
 static void refresh(Board *board)
 {
-    const CheckersEntry *entry = &board->entry;
-    board->shown = (BoardShown){.pieces = checkers_entry_board(entry),
-                                .hops = route_of_move(&entry->move),
-                                .held = board->early ? board->early : checkers_entry_held(entry),
-                                .marks = checkers_entry_targets(entry),
+    const DraughtsEntry *entry = &board->entry;
+    board->shown = (BoardShown){.pieces = draughts_entry_board(entry),
+                                .hops = route_of_move(entry->position.variant, &entry->move),
+                                .jumped = draughts_entry_jumped(entry),
+                                .held = board->early ? board->early : draughts_entry_held(entry),
+                                .marks = draughts_entry_targets(entry),
                                 .movable = movable_pieces(board),
-                                .capturers = checkers_entry_capturers(entry)};
+                                .capturers = draughts_entry_capturers(entry)};
     if (board->access == BOARD_OPEN)
         list_captures(&board->shown, *entry);
 }
 
-void board_set_position(Board *board, const CheckersPosition *position, BoardAccess access,
+void board_set_position(Board *board, const DraughtsPosition *position, BoardAccess access,
                         Millis now)
 {
-    *board = (Board){.entry = checkers_entry_begin(position),
+    *board = (Board){.entry = draughts_entry_begin(position),
                      .access = access,
                      .motion = board->motion,
                      .cues = board->cues,
@@ -49,7 +74,7 @@ void board_set_position(Board *board, const CheckersPosition *position, BoardAcc
     refresh(board);
 }
 
-void board_lock(Board *board, const CheckersPosition *position)
+void board_lock(Board *board, const DraughtsPosition *position)
 {
     board_set_position(board, position, BOARD_LOCKED, 0);
 }
@@ -66,20 +91,20 @@ static void glide_home(Board *board, int square, Point from, Millis now)
                                           .hop_ms = RETURN_MS});
 }
 
-CheckersRefusal board_keep_early_piece(Board *board, const Board *waiting, Millis now)
+DraughtsRefusal board_keep_early_piece(Board *board, const Board *waiting, Millis now)
 {
-    const CheckersPosition *position = &board->entry.position;
+    const DraughtsPosition *position = &board->entry.position;
     int early = waiting->early;
     Carrier carrier = waiting->carrier;
-    if (board->access != BOARD_OPEN || !checkers_contains(position->pieces[position->turn], early))
-        return CHECKERS_ALLOWED;
-    CheckersRefusal refusal = checkers_entry_pick(&board->entry, early);
-    if (refusal == CHECKERS_ALLOWED)
+    if (board->access != BOARD_OPEN || !draughts_contains(position->pieces[position->turn], early))
+        return DRAUGHTS_ALLOWED;
+    DraughtsRefusal refusal = draughts_entry_pick(&board->entry, early);
+    if (refusal == DRAUGHTS_ALLOWED)
         board->carrier = carrier;
     else if (carrier.contact)
         glide_home(board, early, carrier.at, now);
     board->refused_pick = refusal;
-    board->shows_captures = refusal == CHECKERS_REFUSED_MUST_CAPTURE;
+    board->shows_captures = refusal != DRAUGHTS_ALLOWED && board->shown.capturers;
     refresh(board);
     return refusal;
 }
@@ -94,48 +119,52 @@ void board_release(Board *board, Millis now)
 
 static bool is_waiting_sides(const Board *board, int square)
 {
-    const CheckersPosition *position = &board->entry.position;
-    return checkers_contains(position->pieces[checkers_opponent(position->turn)], square);
+    const DraughtsPosition *position = &board->entry.position;
+    return draughts_contains(position->pieces[checkers_opponent(position->turn)], square);
 }
 
 bool board_can_pick(const Board *board, int square)
 {
     return board->access == BOARD_WAITING ? is_waiting_sides(board, square)
-                                          : checkers_contains(board->shown.movable, square);
+                                          : draughts_contains(board->shown.movable, square);
 }
 
-CheckersRefusal board_pick(Board *board, int square, Millis now)
+DraughtsRefusal board_pick(Board *board, int square, Millis now)
 {
-    CheckersEntry entry = square ? board->entry : checkers_entry_begin(&board->entry.position);
-    CheckersRefusal refusal = CHECKERS_ALLOWED;
+    DraughtsEntry entry = square ? board->entry : draughts_entry_begin(&board->entry.position);
+    DraughtsRefusal refusal = DRAUGHTS_ALLOWED;
     if (square && board->access == BOARD_OPEN)
-        refusal = checkers_entry_pick(&entry, square);
+        refusal = draughts_entry_pick(&entry, square);
     else if (square && !board_can_pick(board, square))
-        refusal = CHECKERS_REFUSED_NOT_YOUR_TURN;
-    if (refusal != CHECKERS_ALLOWED || square == board->shown.held)
+        refusal = DRAUGHTS_REFUSED_NOT_YOUR_TURN;
+    if (refusal != DRAUGHTS_ALLOWED || square == board->shown.held)
         return refusal;
     board_release(board, now);
     board->entry = entry;
     board->early = board->access == BOARD_WAITING ? square : 0;
-    board->refused_pick = CHECKERS_ALLOWED;
+    board->refused_pick = DRAUGHTS_ALLOWED;
     board->motion.lifted_at = now;
     refresh(board);
-    return CHECKERS_ALLOWED;
+    return DRAUGHTS_ALLOWED;
 }
 
-CheckersRefusal board_step(Board *board, int square, bool carried_on, Millis now)
+DraughtsRefusal board_step(Board *board, int square, bool carried_on, Millis now)
 {
-    CheckersPosition before = board->shown.pieces;
-    CheckersMove hop = {.length = 2, .path = {(uint8_t)board->shown.held, (uint8_t)square}};
-    CheckersRefusal refusal = board->access == BOARD_OPEN
-                                  ? checkers_entry_step(&board->entry, square)
-                                  : CHECKERS_REFUSED_NOT_YOUR_TURN;
-    if (refusal != CHECKERS_ALLOWED)
+    DraughtsPosition before = board->shown.pieces;
+    DraughtsSquares taken = board->entry.move.captured;
+    Route hop = route_of_step((uint8_t)board->shown.held, (uint8_t)square);
+    DraughtsRefusal refusal = board->access == BOARD_OPEN
+                                  ? draughts_entry_step(&board->entry, square)
+                                  : DRAUGHTS_REFUSED_NOT_YOUR_TURN;
+    if (refusal != DRAUGHTS_ALLOWED)
         return refusal;
     bool dropped = board->carrier.contact;
     int tapped_ms = board->entry.move.captured ? JUMP_MS : STEP_MS;
-    motion_play(&board->motion, &before, &hop,
-                (Glide){.lifted = true,
+    DraughtsPosition after = draughts_entry_board(&board->entry);
+    hop.jumped[1] = (uint8_t)draughts_first(board->entry.move.captured & ~taken);
+    motion_play(&board->motion, &before, &after,
+                (Glide){.route = hop,
+                        .lifted = true,
                         .from_finger = dropped,
                         .finger = board->carrier.at,
                         .start = now,
@@ -148,16 +177,16 @@ CheckersRefusal board_step(Board *board, int square, bool carried_on, Millis now
     board->on_mark = board->on_piece = board->lifter = (Press){0};
     board->shows_captures = false;
     refresh(board);
-    return CHECKERS_ALLOWED;
+    return DRAUGHTS_ALLOWED;
 }
 
 void board_step_back(Board *board)
 {
-    CheckersMove hops = board->entry.move;
-    board->entry = checkers_entry_begin(&board->entry.position);
-    checkers_entry_pick(&board->entry, hops.path[0]);
+    DraughtsMove hops = board->entry.move;
+    board->entry = draughts_entry_begin(&board->entry.position);
+    draughts_entry_pick(&board->entry, hops.path[0]);
     for (int hop = 1; hop < hops.length - 1; hop++)
-        checkers_entry_step(&board->entry, hops.path[hop]);
+        draughts_entry_step(&board->entry, hops.path[hop]);
     board->motion.flight_count = board->motion.glide_count = 0;
     refresh(board);
 }

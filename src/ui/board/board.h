@@ -2,7 +2,7 @@
 #ifndef UI_BOARD_BOARD_H
 #define UI_BOARD_BOARD_H
 
-#include "checkers/entry.h"
+#include "draughts/entry.h"
 #include "ui/board/cues.h"
 #include "ui/input/gesture.h"
 #include "ui/widgets/frame.h"
@@ -15,10 +15,12 @@ typedef enum {
 
 /* All that drawing needs from the rules, worked out whenever the move being entered changes. */
 typedef struct {
-    CheckersPosition pieces; /* after the hops so far */
+    DraughtsPosition pieces; /* after the hops so far */
     Route hops;
     int held;
-    CheckersSquares marks, movable, capturers;
+    DraughtsSquares marks, movable, capturers;
+    DraughtsSquares jumped; /* and not yet lifted */
+    DraughtsCompulsion compulsion;
     int capture_count;
     Hop captures[BOARD_MOST_HOPS]; /* open to the held piece or, with none held, to any */
 } BoardShown;
@@ -38,7 +40,7 @@ typedef struct {
 } Carrier;
 
 typedef struct {
-    CheckersEntry entry;
+    DraughtsEntry entry;
     BoardAccess access;
     int early; /* the piece taken up while waiting, or 0 */
     BoardShown shown;
@@ -51,18 +53,18 @@ typedef struct {
     Press lifter; /* took up the held piece by landing, in place of `square`; it may be a hand */
     ContactId earlier_lifter;     /* whose piece that was, if its finger was still down */
     ContactId refused;            /* the drag that has been told why its piece stays */
-    CheckersRefusal refused_pick; /* why the last piece that was touched is not held */
+    DraughtsRefusal refused_pick; /* why the last piece that was touched is not held */
 } Board;
 
-void board_set_position(Board *board, const CheckersPosition *position, BoardAccess access,
+void board_set_position(Board *board, const DraughtsPosition *position, BoardAccess access,
                         Millis now);
 
 /* Shows a position that is not played from. */
-void board_lock(Board *board, const CheckersPosition *position);
+void board_lock(Board *board, const DraughtsPosition *position);
 
 /* Once the computer's reply is set, a piece taken up on the `waiting` board stays in hand if it can
  * move. Otherwise it goes back, and this returns why. */
-CheckersRefusal board_keep_early_piece(Board *board, const Board *waiting, Millis now);
+DraughtsRefusal board_keep_early_piece(Board *board, const Board *waiting, Millis now);
 
 /* Forgets every finger; a carried piece glides home. */
 void board_release(Board *board, Millis now);
@@ -71,11 +73,11 @@ void board_release(Board *board, Millis now);
 bool board_can_pick(const Board *board, int square);
 
 /* Takes up a piece in place of any other; 0 puts that one down. */
-CheckersRefusal board_pick(Board *board, int square, Millis now);
+DraughtsRefusal board_pick(Board *board, int square, Millis now);
 
 /* Puts the held piece on a square; 0 stands for a light one. If it is `carried_on`, it stays with
  * its finger. */
-CheckersRefusal board_step(Board *board, int square, bool carried_on, Millis now);
+DraughtsRefusal board_step(Board *board, int square, bool carried_on, Millis now);
 
 /* Takes back the last hop of an unfinished jump. */
 void board_step_back(Board *board);

@@ -10,7 +10,7 @@ typedef struct {
     struct {
         Sound sound;
         Millis at;
-    } waiting[CHECKERS_MAX_PATH + 1];
+    } waiting[DRAUGHTS_MAX_PATH + 1];
 } Cues;
 
 /* In place of any others, one for each landing of the piece that has just set off. */

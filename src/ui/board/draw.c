@@ -1,12 +1,14 @@
 #include "ui/board/draw.h"
 
+#include "ui/widgets/diagram.h"
+
 #include <math.h>
 #include <string.h>
 
 /* In squares. */
 static const float PIECE_SIZE = 0.92F, NUMBERED_PIECE_SIZE = 0.74F, RING_GAP = 0.07F,
                    MARK_SIZE = 0.64F, GLOW_SIZE = 1.62F;
-static const float LIFT_GROWTH = 0.26F, TRAY_SCALE = 0.5F;
+static const float LIFT_GROWTH = 0.26F, TRAY_SCALE = 0.5F, JUMPED_OPACITY = 0.4F;
 
 typedef struct {
     const View *view;
@@ -72,11 +74,8 @@ static void draw_wood(const Drawing *drawing)
     const BoardPlace *place = drawing->place;
     canvas_shadow(canvas, rect_moved(place->outer, place->frame / 5, place->frame / 3),
                   place->frame, colour_faded(COLOUR_BLACK, 0.6F));
-    Sprite board = {.shape = SPRITE_BOARD,
-                    .variant =
-                        has_aid(drawing->view->choices, AID_CONTRAST) ? BOARD_PLAIN : BOARD_WOODEN,
-                    .stroke = place->frame};
-    canvas_sprite(canvas, place->outer, board, COLOUR_WHITE);
+    canvas_sprite(canvas, place->outer,
+                  board_sprite(place, has_aid(drawing->view->choices, AID_CONTRAST)), COLOUR_WHITE);
 }
 
 /* In each square's corner, which the pieces are made smaller to leave free. */
@@ -85,12 +84,12 @@ static void draw_numbers(const Drawing *drawing)
     const View *view = drawing->view;
     int size = max_int(drawing->place->square * 19 / 100, 9);
     TextStyle style = {size, size, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE};
-    for (int square = 1; square <= CHECKERS_SQUARES; square++) {
+    for (int square = 1; square <= draughts_square_count(drawing->place->variant); square++) {
+        DraughtsSquareName name = draughts_square_name(drawing->place->variant, square);
         Rect plate = board_square_rect(drawing->place, square);
-        plate = (Rect){plate.x, plate.y, square < 10 ? size * 4 / 5 : size * 7 / 5, size};
+        plate = (Rect){plate.x, plate.y, name.text[1] ? size * 7 / 5 : size * 4 / 5, size};
         canvas_box(&view->canvas, plate, size / 4, colour_faded(COLOUR_BLACK, 0.8F));
-        text_draw(&view->canvas, rect_inset(plate, -size, -size / 4), style,
-                  phrase_with_number("{}", square).text);
+        text_draw(&view->canvas, rect_inset(plate, -size, -size / 4), style, name.text);
     }
 }
 
@@ -122,22 +121,11 @@ static void draw_trail(const Drawing *drawing, const Route *move)
     }
 }
 
-/* From a piece's rim, or from the tip of the arrow before, to the middle of a square. */
-static void draw_arrow(const Drawing *drawing, Hop hop, bool from_piece)
+static void draw_hop(const Drawing *drawing, Hop hop, bool from_piece)
 {
     const BoardPlace *place = drawing->place;
-    Point from = board_square_centre(place, hop.from);
-    Point to = board_square_centre(place, hop.to);
-    int edge = max_int(place->square / 28, 1);
-    Rect rect = rect_union((Rect){from.x, from.y, 0, 0}, (Rect){to.x, to.y, 0, 0});
-    Sprite arrow = {.shape = SPRITE_ARROW,
-                    .turns = to.x > from.x ? (to.y > from.y ? 0 : 3) : (to.y > from.y ? 1 : 2),
-                    .variant = place->square * (from_piece ? 30 : 16) / 100,
-                    .stroke = max_int(place->square / 6, 2),
-                    .blur = edge};
-    canvas_sprite(&drawing->view->canvas, rect, arrow, colour_faded(COLOUR_BLACK, 0.85F));
-    arrow.blur = 0;
-    canvas_sprite(&drawing->view->canvas, rect, arrow, drawing->view->palette->accent);
+    draw_arrow(drawing->view, board_square_centre(place, hop.from),
+               board_square_centre(place, hop.to), place->square, from_piece);
 }
 
 static void draw_arrows(const Drawing *drawing)
@@ -145,9 +133,9 @@ static void draw_arrows(const Drawing *drawing)
     const BoardShown *shown = &drawing->board->shown;
     const Route *suggested = &drawing->extras->suggested;
     for (int hop = 1; hop < suggested->length; hop++)
-        draw_arrow(drawing, (Hop){suggested->path[hop - 1], suggested->path[hop]}, hop == 1);
+        draw_hop(drawing, (Hop){suggested->path[hop - 1], suggested->path[hop]}, hop == 1);
     for (int i = 0; drawing->board->shows_captures && i < shown->capture_count; i++)
-        draw_arrow(drawing, shown->captures[i], true);
+        draw_hop(drawing, shown->captures[i], true);
 }
 
 static void light_square(const Drawing *drawing, int square)
@@ -156,12 +144,12 @@ static void light_square(const Drawing *drawing, int square)
                colour_faded(drawing->view->palette->accent, 0.55F));
 }
 
-static void draw_marks(const Drawing *drawing, CheckersSquares marks)
+static void draw_marks(const Drawing *drawing, DraughtsSquares marks)
 {
     const Board *board = drawing->board;
     int aimed = board->carrier.contact ? board->carrier.target : board->on_mark.square;
     Colour accent = drawing->view->palette->accent;
-    CHECKERS_FOR_EACH_SQUARE (square, marks) {
+    DRAUGHTS_FOR_EACH_SQUARE (square, marks) {
         Point centre = board_square_centre(drawing->place, square);
         if (square == aimed)
             light_square(drawing, square);
@@ -199,7 +187,9 @@ static void draw_glide(const Drawing *drawing, const Glide *glide)
     float level = (glide->lifted ? 1 - part : 0) + (stays_held ? part : 0);
     float arch = jumps ? 1.5F : 0.7F;
     pose.lift = level + (glide->from_finger ? 0 : (arch - 0.5F * level) * ease_arch(part));
-    draw_piece(drawing, glide->piece, pose);
+    draw_piece(drawing,
+               glide->piece | (glide->crowning_hop && hop >= glide->crowning_hop ? PIECE_KING : 0),
+               pose);
 }
 
 /* The second piece of a king comes down from above, and a ring of gold spreads from it. */
@@ -238,6 +228,9 @@ static void draw_flights(const Drawing *drawing)
                 point_between(pose.centre, drawing->extras->trays[captor_of(flight)], part);
         else
             pose.opacity = 1 - part;
+        if (drawing->view->now >= flight->passed && flight->start > flight->passed)
+            pose.opacity *= JUMPED_OPACITY + (1 - JUMPED_OPACITY) * part;
+        view_changes_at(drawing->view, flight->passed);
         pose.scale = 1 - (1 - TRAY_SCALE) * part;
         pose.lift = ease_arch(part);
         draw_piece(drawing, flight->piece, pose);
@@ -277,27 +270,30 @@ static void draw_held(const Drawing *drawing, int piece, int square)
 static void draw_pieces(const Drawing *drawing)
 {
     const Motion *motion = &drawing->board->motion;
-    CheckersPosition shown = drawing->board->shown.pieces;
-    CheckersSquares settled = shown.pieces[CHECKERS_RED] | shown.pieces[CHECKERS_WHITE];
+    DraughtsPosition shown = drawing->board->shown.pieces;
+    DraughtsSquares settled = shown.pieces[CHECKERS_RED] | shown.pieces[CHECKERS_WHITE];
     for (int i = 0; i < motion->glide_count; i++)
         if (is_gliding(drawing, &motion->glides[i]))
-            settled &= ~checkers_only(route_end(&motion->glides[i].route));
-    CheckersSquares held = settled & checkers_only(drawing->board->shown.held);
+            settled &= ~draughts_only(route_end(&motion->glides[i].route));
+    DraughtsSquares held = settled & draughts_only(drawing->board->shown.held);
     bool crowning = drawing->view->now < motion->crowned_at + CROWNING_MS;
-    CheckersSquares crowned = crowning ? settled & ~held & checkers_only(motion->crowned) : 0;
+    DraughtsSquares crowned = crowning ? settled & ~held & draughts_only(motion->crowned) : 0;
 
-    CHECKERS_FOR_EACH_SQUARE (square, settled & ~held & ~crowned)
-        draw_piece(drawing, piece_on(&shown, square), standing(drawing, square));
-    CHECKERS_FOR_EACH_SQUARE (square, drawing->extras->ringed & ~held)
+    DRAUGHTS_FOR_EACH_SQUARE (square, settled & ~held & ~crowned) {
+        Pose pose = standing(drawing, square);
+        pose.opacity = draughts_contains(drawing->board->shown.jumped, square) ? JUMPED_OPACITY : 1;
+        draw_piece(drawing, piece_on(&shown, square), pose);
+    }
+    DRAUGHTS_FOR_EACH_SQUARE (square, drawing->extras->ringed & ~held)
         draw_ring(drawing, standing(drawing, square));
-    CHECKERS_FOR_EACH_SQUARE (square, crowned)
+    DRAUGHTS_FOR_EACH_SQUARE (square, crowned)
         draw_crowning(drawing, piece_on(&shown, square), square);
     draw_flights(drawing);
     for (int i = 0; i < motion->glide_count; i++)
         if (is_gliding(drawing, &motion->glides[i]))
             draw_glide(drawing, &motion->glides[i]);
     draw_arrows(drawing);
-    CHECKERS_FOR_EACH_SQUARE (square, held)
+    DRAUGHTS_FOR_EACH_SQUARE (square, held)
         draw_held(drawing, piece_on(&shown, square), square);
 }
 
@@ -313,10 +309,11 @@ void board_draw(const View *view, const BoardPlace *place, const Board *board,
                             .position = board->entry.position,
                             .picked = shown->held,
                             .marks = shown->marks,
+                            .jumped = shown->jumped,
                             .must_capture = extras->ringed,
                             .movable = shown->movable,
                             .busy = view->now < motion_end(&board->motion)};
-    for (int square = 1; square <= CHECKERS_SQUARES; square++)
+    for (int square = 1; square <= draughts_square_count(place->variant); square++)
         report->squares[square - 1] =
             seat_rect_to_window(view->canvas.seat, board_square_rect(place, square));
     report->arrow_count = board->shows_captures ? shown->capture_count : 0;

@@ -9,7 +9,7 @@
 typedef struct {
     Route trail; /* the last move */
     Route suggested;
-    CheckersSquares ringed;
+    DraughtsSquares ringed;
     float alarm;    /* from 0 to 1, swells the rings */
     bool has_trays; /* without them, captured pieces fade where they stand */
     Point trays[2]; /* where each side's captures fly to */

@@ -1,21 +1,14 @@
 #include "ui/board/motion.h"
 
-#include "scene/sprite.h"
-
+#include <stdlib.h>
 #include <string.h>
 
-int piece_on(const CheckersPosition *position, int square)
-{
-    return (checkers_contains(position->pieces[CHECKERS_WHITE], square) ? PIECE_WHITE : 0) |
-           (checkers_contains(position->kings, square) ? PIECE_KING : 0);
-}
-
-Route route_of_move(const CheckersMove *move)
+Route route_of_move(DraughtsVariant variant, const DraughtsMove *move)
 {
     Route route = {.length = move ? move->length : 0};
     for (int hop = 0; hop < route.length; hop++) {
         route.path[hop] = move->path[hop];
-        route.jumped[hop] = (uint8_t)checkers_move_jumped(move, hop);
+        route.jumped[hop] = (uint8_t)draughts_move_jumped(variant, move, hop);
     }
     return route;
 }
@@ -40,24 +33,61 @@ static void keep_airborne_flights(Motion *motion, Millis now)
     motion->flight_count = kept;
 }
 
-void motion_play(Motion *motion, const CheckersPosition *before, const CheckersMove *move,
+/* A king that flies far takes longer, though less than in proportion. */
+static int stretched(DraughtsVariant variant, const Route *route, int hop_ms)
+{
+    int longest = 2;
+    for (int hop = 1; hop < route->length; hop++) {
+        int from = route->path[hop - 1];
+        int to = route->path[hop];
+        longest = max_int(
+            longest, max_int(abs(draughts_row(variant, to) - draughts_row(variant, from)),
+                             abs(draughts_column(variant, to) - draughts_column(variant, from))));
+    }
+    return hop_ms * (longest + 4) / 6;
+}
+
+/* When the piece on that square is passed over; 0 if that was before this glide. */
+static Millis passing_time(const Glide *glide, int square)
+{
+    for (int hop = 1; hop < glide->route.length; hop++)
+        if (glide->route.jumped[hop] == square)
+            return glide->start + (Millis)glide->hop_ms * hop - glide->hop_ms / 4;
+    return 0;
+}
+
+void motion_play(Motion *motion, const DraughtsPosition *before, const DraughtsPosition *after,
                  Glide glide)
 {
     const Route *route = &glide.route;
-    glide.route = route_of_move(move);
-    glide.piece = piece_on(before, checkers_move_from(move));
+    CheckersSide prey = checkers_opponent(before->turn);
+    glide.piece = piece_on(before, route->path[0]);
+    glide.hop_ms =
+        glide.from_finger ? glide.hop_ms : stretched(before->variant, route, glide.hop_ms);
     motion->glides[0] = glide;
     motion->glide_count = 1;
     keep_airborne_flights(motion, glide.start);
-    for (int hop = 1; hop < route->length && motion->flight_count < CHECKERS_MAX_PATH; hop++) {
-        int jumped = route->jumped[hop];
-        Millis passed = glide.start + (Millis)glide.hop_ms * hop - glide.hop_ms / 4;
-        if (jumped)
+    DRAUGHTS_FOR_EACH_SQUARE (square, before->pieces[prey] & ~after->pieces[prey]) {
+        Millis passed = passing_time(&glide, square);
+        Millis leaves = draughts_rules(before->variant)->lifts_at_once ? passed : glide_end(&glide);
+        if (motion->flight_count < DRAUGHTS_MAX_PATH)
             motion->flights[motion->flight_count++] =
-                (Flight){piece_on(before, jumped), jumped, passed};
+                (Flight){piece_on(before, square), square, passed, leaves};
     }
-    motion->crowned = checkers_move_crowns(before, move) ? checkers_move_to(move) : 0;
+    bool crowns = !(glide.piece & PIECE_KING) && piece_on(after, route_end(route)) & PIECE_KING;
+    motion->crowned = crowns ? route_end(route) : 0;
     motion->crowned_at = glide_end(&glide);
+}
+
+void motion_play_move(Motion *motion, const DraughtsPosition *before, const DraughtsMove *move,
+                      int hop_ms, Millis now)
+{
+    DraughtsPosition after = draughts_after(before, move);
+    motion_play(motion, before, &after,
+                (Glide){.route = route_of_move(before->variant, move),
+                        .crowning_hop = draughts_move_crowning_hop(before, move),
+                        .start = now,
+                        .hop_ms = hop_ms});
 }
 
 void motion_land(Motion *motion, int square)

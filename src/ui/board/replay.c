@@ -2,17 +2,25 @@
 
 enum { HOP_MS = 450, PAUSE_MS = 550 };
 
-void board_show_move(Board *board, const CheckersMove *move, int hop_ms, Millis now)
+Line line_from_coach(const CheckersLine *line)
 {
-    CheckersPosition before = board->entry.position;
-    CheckersPosition after = checkers_after(&before, move);
-    motion_play(&board->motion, &before, move, (Glide){.start = now, .hop_ms = hop_ms});
+    Line general = {.length = line->length};
+    for (int i = 0; i < line->length; i++)
+        general.moves[i] = draughts_from_move(&line->moves[i]);
+    return general;
+}
+
+void board_show_move(Board *board, const DraughtsMove *move, int hop_ms, Millis now)
+{
+    DraughtsPosition before = board->entry.position;
+    DraughtsPosition after = draughts_after(&before, move);
+    motion_play_move(&board->motion, &before, move, hop_ms, now);
     board_lock(board, &after);
 }
 
-void replay_start(Replay *replay, Board *board, const CheckersLine *line, int rest_ms, Millis now)
+void replay_start(Replay *replay, Board *board, const Line *line, int rest_ms, Millis now)
 {
-    CheckersPosition position = board->entry.position;
+    DraughtsPosition position = board->entry.position;
     board_lock(board, &position);
     *replay = (Replay){.line = *line,
                        .running = true,

@@ -3,11 +3,20 @@
 #define UI_BOARD_REPLAY_H
 
 #include "checkers/coach.h"
+#include "draughts/english.h"
 #include "ui/board/board.h"
+
+typedef struct {
+    int length;
+    DraughtsMove moves[CHECKERS_LONGEST_LINE];
+} Line;
+
+/* The coach speaks of English draughts alone. */
+Line line_from_coach(const CheckersLine *line);
 
 /* A zeroed one is not running. */
 typedef struct {
-    CheckersLine line;
+    Line line;
     int played;
     bool running;
     Millis next_at;
@@ -16,7 +25,7 @@ typedef struct {
 
 enum { REPLAY_LOOK_MS = 1800 }; /* a rest long enough to take in how a line ended */
 
-void replay_start(Replay *replay, Board *board, const CheckersLine *line, int rest_ms, Millis now);
+void replay_start(Replay *replay, Board *board, const Line *line, int rest_ms, Millis now);
 
 /* True at the moment that it ends. */
 bool replay_tick(Replay *replay, Board *board, Millis now);
@@ -27,12 +36,12 @@ static inline Millis replay_due_at(const Replay *replay)
 }
 
 /* NULL before the first. */
-static inline const CheckersMove *replay_last_move(const Replay *replay)
+static inline const DraughtsMove *replay_last_move(const Replay *replay)
 {
     return replay->played ? &replay->line.moves[replay->played - 1] : NULL;
 }
 
 /* Sends a piece along a whole move, and leaves the board locked in the position after it. */
-void board_show_move(Board *board, const CheckersMove *move, int hop_ms, Millis now);
+void board_show_move(Board *board, const DraughtsMove *move, int hop_ms, Millis now);
 
 #endif

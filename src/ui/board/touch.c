@@ -12,19 +12,19 @@ static float travel_of(const BoardPlace *place, const Gesture *gesture)
     return point_distance(gesture->landing, gesture->at) / (float)place->square;
 }
 
-static CheckersSquares occupied(const Board *board)
+static DraughtsSquares occupied(const Board *board)
 {
     return board->shown.pieces.pieces[CHECKERS_RED] | board->shown.pieces.pieces[CHECKERS_WHITE];
 }
 
-static CheckersSquares own_pieces(const Board *board)
+static DraughtsSquares own_pieces(const Board *board)
 {
     CheckersSide turn = board->shown.pieces.turn;
     return board->shown.pieces.pieces[board->access == BOARD_OPEN ? turn : checkers_opponent(turn)];
 }
 
 /* A touch just off one of these squares means that one. */
-static int aimed_square(const BoardPlace *place, Point point, CheckersSquares likely)
+static int aimed_square(const BoardPlace *place, Point point, DraughtsSquares likely)
 {
     int square = board_square_at(place, point);
     return square ? square : board_square_near(place, point, likely, TAP_REACH);
@@ -36,7 +36,7 @@ static int tapped_square(const Board *board, const BoardPlace *place, const Gest
 }
 
 /* Nobody is corrected for a touch that was meant for the position before, or for doubling one. */
-static Touch refuse(Board *board, const Gesture *gesture, CheckersRefusal refusal)
+static Touch refuse(Board *board, const Gesture *gesture, DraughtsRefusal refusal)
 {
     if (gesture->landed_at < board->set_at || (gesture->repeats && !board->shown.held))
         return NOTHING;
@@ -48,13 +48,13 @@ static Touch refuse(Board *board, const Gesture *gesture, CheckersRefusal refusa
 static Touch pick(Board *board, const Gesture *gesture, int square)
 {
     int before = board->shown.held;
-    CheckersRefusal refusal = board_pick(board, square, gesture->time);
-    if (refusal == CHECKERS_ALLOWED) {
+    DraughtsRefusal refusal = board_pick(board, square, gesture->time);
+    if (refusal == DRAUGHTS_ALLOWED) {
         board->lifter = (Press){0};
         return (Touch){.kind = TOUCH_PICKED,
                        .reply = square == before ? REPLY_IGNORED : REPLY_ACTED};
     }
-    if (checkers_contains(own_pieces(board), square) && !checkers_entry_has_hopped(&board->entry)) {
+    if (draughts_contains(own_pieces(board), square) && !draughts_entry_has_hopped(&board->entry)) {
         board_pick(board, 0, gesture->time);
         board->refused_pick = refusal;
     }
@@ -63,20 +63,20 @@ static Touch pick(Board *board, const Gesture *gesture, int square)
 
 static Touch step(Board *board, const Gesture *gesture, int square)
 {
-    CheckersRefusal refusal = board_step(board, square, false, gesture->time);
-    if (refusal != CHECKERS_ALLOWED)
+    DraughtsRefusal refusal = board_step(board, square, false, gesture->time);
+    if (refusal != DRAUGHTS_ALLOWED)
         return refuse(board, gesture, refusal);
-    bool whole = checkers_entry_is_complete(&board->entry);
+    bool whole = draughts_entry_is_complete(&board->entry);
     return (Touch){.kind = whole ? TOUCH_MOVED : TOUCH_HOPPED, .reply = REPLY_ACTED};
 }
 
 /* One finger may stay on a piece while another shows where it goes. */
 static bool pressed_piece_can_go(const Board *board, int to)
 {
-    CheckersEntry entry = board->entry;
+    DraughtsEntry entry = board->entry;
     return board->access == BOARD_OPEN &&
-           checkers_entry_pick(&entry, board->on_piece.square) == CHECKERS_ALLOWED &&
-           checkers_contains(checkers_entry_targets(&entry), to);
+           draughts_entry_pick(&entry, board->on_piece.square) == DRAUGHTS_ALLOWED &&
+           draughts_contains(draughts_entry_targets(&entry), to);
 }
 
 /* A piece rises as the finger lands, unless one has been chosen: the finger may be coming to rest.
@@ -87,7 +87,7 @@ static Touch press(Board *board, const BoardPlace *place, const Gesture *gesture
     int held = board->shown.held;
     if (gesture->passed)
         return NOTHING;
-    if (checkers_contains(board->shown.marks, pressed.square) ||
+    if (draughts_contains(board->shown.marks, pressed.square) ||
         pressed_piece_can_go(board, pressed.square)) {
         board->on_mark = pressed;
         return CLAIMED;
@@ -113,45 +113,45 @@ static Touch tap_empty_square(Board *board, const Gesture *gesture, int square)
     if (board->access != BOARD_OPEN)
         return NOTHING;
     return refuse(board, gesture,
-                  board->refused_pick ? board->refused_pick : CHECKERS_REFUSED_NO_PIECE);
+                  board->refused_pick ? board->refused_pick : DRAUGHTS_REFUSED_NO_PIECE);
 }
 
 static Touch tap(Board *board, const BoardPlace *place, const Gesture *gesture)
 {
     int square = tapped_square(board, place, gesture);
     int held = board->shown.held;
-    bool is_marked = checkers_contains(board->shown.marks, square);
+    bool is_marked = draughts_contains(board->shown.marks, square);
     if (!is_marked && pressed_piece_can_go(board, square))
-        is_marked = board_pick(board, board->on_piece.square, gesture->time) == CHECKERS_ALLOWED;
+        is_marked = board_pick(board, board->on_piece.square, gesture->time) == DRAUGHTS_ALLOWED;
     if (is_marked) {
         board_release(board, gesture->time);
         return step(board, gesture, square);
     }
     if (held && held != square && gesture->held)
         return NOTHING;
-    if (!checkers_contains(occupied(board), square))
+    if (!draughts_contains(occupied(board), square))
         return held ? step(board, gesture, square) : tap_empty_square(board, gesture, square);
     /* A tap on an enemy next to the held piece is a try at taking it, not at moving it. */
     bool attack =
-        held && !checkers_contains(own_pieces(board), square) &&
-        board_square_near(place, board_square_centre(place, held), checkers_only(square), 1.5F);
+        held && !draughts_contains(own_pieces(board), square) &&
+        board_square_near(place, board_square_centre(place, held), draughts_only(square), 1.5F);
     return attack ? step(board, gesture, square) : pick(board, gesture, square);
 }
 
 static bool ends_move(const Board *board, int square)
 {
-    CheckersEntry entry = board->entry;
-    checkers_entry_step(&entry, square);
-    return checkers_entry_is_complete(&entry);
+    DraughtsEntry entry = board->entry;
+    draughts_entry_step(&entry, square);
+    return draughts_entry_is_complete(&entry);
 }
 
 /* Where the piece stood before its last hop, and where else it could have gone from there. */
-static CheckersSquares ways_back(const Board *board)
+static DraughtsSquares ways_back(const Board *board)
 {
     Board before = *board;
     board_step_back(&before);
-    return (checkers_only(before.shown.held) | before.shown.marks) &
-           ~(checkers_only(board->shown.held) | board->shown.marks);
+    return (draughts_only(before.shown.held) | before.shown.marks) &
+           ~(draughts_only(board->shown.held) | board->shown.marks);
 }
 
 /* A stroke hops as it passes a landing square, and takes the hop back if it turns back. The last
@@ -204,7 +204,7 @@ static Touch carry(Board *board, const BoardPlace *place, const Gesture *gesture
 static Touch take_up(Board *board, const BoardPlace *place, const Gesture *gesture)
 {
     int square = aimed_square(place, gesture->landing, own_pieces(board));
-    if (!checkers_contains(occupied(board), square) ||
+    if (!draughts_contains(occupied(board), square) ||
         (gesture->passed && gesture->landed_at < board->set_at) ||
         (square != board->shown.held && travel_of(place, gesture) < TAKES_PIECE) ||
         (gesture->contact == board->refused && gesture->kind == GESTURE_DRAG))
@@ -228,11 +228,11 @@ static Touch drop(Board *board, const BoardPlace *place, const Gesture *gesture)
     int hops = board->carrier.hops;
     bool meant =
         has_left_square(board, place, gesture) && rect_contains(place->outer, gesture->at) &&
-        !board_square_near(place, gesture->at, checkers_only(board->shown.held), TAP_REACH);
+        !board_square_near(place, gesture->at, draughts_only(board->shown.held), TAP_REACH);
     board_release(board, gesture->time);
     if (hops || !meant)
         return NOTHING;
-    CheckersRefusal refusal =
+    DraughtsRefusal refusal =
         board_step(board, board_square_at(place, gesture->at), false, gesture->time);
     Gesture fresh = {.landed_at = gesture->time}; /* whenever it began, it was dropped just now */
     return refuse(board, &fresh, refusal);

@@ -10,7 +10,7 @@ typedef enum { TOUCH_NOTHING, TOUCH_PICKED, TOUCH_HOPPED, TOUCH_MOVED, TOUCH_REF
 /* After TOUCH_MOVED the whole move is in the entry, and the owner sets the next position. */
 typedef struct {
     TouchKind kind;
-    CheckersRefusal refusal;
+    DraughtsRefusal refusal;
     Reply reply;
 } Touch;
 

@@ -15,7 +15,10 @@ static int next_in(const int *list, int value)
 
 Choices choices_by_default(const Settings *settings)
 {
-    return (Choices){.languages = {settings->language, settings->language}};
+    DraughtsVariant variant = (DraughtsVariant)settings->variant;
+    return (Choices){.languages = {settings->language, settings->language},
+                     .variant = variant,
+                     .side = draughts_rules(variant)->first};
 }
 
 bool choices_act(Choices *choices, Action action, SeatId seat)
@@ -26,6 +29,10 @@ bool choices_act(Choices *choices, Action action, SeatId seat)
         return true;
     case ACTION_CHOOSE_LANGUAGE:
         choices->languages[seat] = action.value;
+        return true;
+    case ACTION_CHOOSE_VARIANT:
+        choices->variant = (DraughtsVariant)action.value;
+        choices->side = draughts_rules(choices->variant)->first;
         return true;
     case ACTION_TOGGLE_AID:
         choices->aids ^= 1 << action.value;

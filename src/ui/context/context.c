@@ -30,7 +30,7 @@ void context_open_screen(Context *context, ScreenId screen)
     context->is_leaving = true;
 }
 
-Question context_question(Context *context, QuestionKind kind, CheckersRequest request)
+Question context_question(Context *context, QuestionKind kind, DraughtsRequest request)
 {
     context->last_question = context->last_question % UINT32_MAX + 1;
     request.seed = checkers_random_next(&context->random);
@@ -42,8 +42,8 @@ CheckersSkill context_skill(const Context *context)
     const SavedGame *saved = &context->game;
     CheckersSkill skill = context->visit.skill;
     if (saved->counted && saved->pairing.computer && saved->pairing.level == CHECKERS_ADAPTIVE &&
-        checkers_game_is_over(saved->game))
-        checkers_skill_add_result(&skill, checkers_game_result(saved->game).outcome,
+        draughts_game_is_over(saved->game))
+        checkers_skill_add_result(&skill, draughts_game_result(saved->game).outcome,
                                   saved->pairing.near);
     return skill;
 }
@@ -54,10 +54,10 @@ void context_drop_game(Context *context)
     const SavedGame *saved = &context->game;
     context->visit.skill = context_skill(context);
     if (saved->game && saved->pairing.computer &&
-        checkers_game_result(saved->game).outcome == checkers_win_for(saved->pairing.near))
+        draughts_game_result(saved->game).outcome == checkers_win_for(saved->pairing.near))
         context->visit.beaten |= 1 << saved->pairing.level;
     context->changes.game += context->game.game != NULL;
-    checkers_game_free(context->game.game);
+    draughts_game_free(context->game.game);
     context->game = (SavedGame){0};
     context->next_game = (NextGame){0};
 }
@@ -74,15 +74,20 @@ static void play(Context *context, const SavedGame *saved)
 }
 
 void context_start_game(Context *context, Pairing pairing, Series series,
-                        const CheckersPosition *start)
+                        const DraughtsPosition *start)
 {
     const Choices *choices = &context->visit.choices;
     if (!start && choices->random_opening) {
         context->next_game =
-            (NextGame){context_question(context, QUESTION_OPENING, (CheckersRequest){.seed = 0}),
+            (NextGame){context_question(context, QUESTION_OPENING,
+                                        (DraughtsRequest){
+                                            .position = draughts_start_position(choices->variant)}),
                        pairing, series};
         return;
     }
+    DraughtsVariant variant = start ? start->variant : choices->variant;
+    if (!draughts_level_plays(pairing.level, variant, NULL))
+        pairing.level = draughts_strongest_level(variant);
     SavedGame fresh = game_set_up(pairing, choices, start, context->settings.draw_after);
     if (!fresh.game)
         return;
@@ -105,8 +110,9 @@ void context_hear(Context *context, const Answer *answer)
     NextGame next = context->next_game;
     if (!answer->id || answer->id != next.question.id)
         return;
-    CheckersPosition start =
-        checkers_can_move(&answer->opening) ? answer->opening : checkers_start_position();
+    DraughtsPosition start = draughts_can_move(&answer->opening)
+                                 ? answer->opening
+                                 : game_start_position(&context->visit.choices);
     context->next_game = (NextGame){0};
     context_start_game(context, next.pairing, next.series, &start);
 }
@@ -134,10 +140,10 @@ void context_continue_left_game(Context *context, Millis now)
 void context_rewind_game(Context *context, int plies)
 {
     SavedGame *saved = &context->game;
-    if (checkers_game_ended_by_players(saved->game))
-        checkers_game_undo(saved->game);
-    while (checkers_game_plies(saved->game) > plies)
-        checkers_game_undo(saved->game);
+    if (draughts_game_ended_by_players(saved->game))
+        draughts_game_undo(saved->game);
+    while (draughts_game_plies(saved->game) > plies)
+        draughts_game_undo(saved->game);
     for (int side = 0; side < 2; side++)
         saved->clock_ms[side] = max_int(saved->clock_ms[side], TIME_AFTER_UNDO_MS);
     context->changes.game++;
@@ -175,12 +181,17 @@ void context_tick(Context *context, Millis now)
     }
 }
 
-void context_follow_language(Context *context, int before)
+void context_follow_settings(Context *context, const Settings *before)
 {
     int *languages = context->visit.choices.languages;
     for (SeatId seat = 0; seat < SEATS; seat++)
-        if (languages[seat] == before)
+        if (languages[seat] == before->language)
             languages[seat] = context->settings.language;
+    Choices *choices = &context->visit.choices;
+    bool follows =
+        (int)choices->variant == before->variant && before->variant != context->settings.variant;
+    if (!context->game.game && (follows || !offers_variant(&context->settings, choices->variant)))
+        choices_act(choices, (Action){ACTION_CHOOSE_VARIANT, context->settings.variant}, SEAT_NEAR);
 }
 
 bool context_has_visit(const Context *context)
@@ -192,7 +203,7 @@ bool context_has_visit(const Context *context)
 
 void context_end_visit(Context *context, Millis now)
 {
-    if (context->game.counted && !checkers_game_is_over(context->game.game)) {
+    if (context->game.counted && !draughts_game_is_over(context->game.game)) {
         SavedGame saved = current_game(context);
         keep_left_game(context, &saved, now);
         context->game = (SavedGame){0};

@@ -57,11 +57,11 @@ void context_end(Context *context);
 void context_open_screen(Context *context, ScreenId screen);
 
 /* Gives it an id and a seed that no other has had. */
-Question context_question(Context *context, QuestionKind kind, CheckersRequest request);
+Question context_question(Context *context, QuestionKind kind, DraughtsRequest request);
 
 /* A NULL `start` follows the visitor's choices. */
 void context_start_game(Context *context, Pairing pairing, Series series,
-                        const CheckersPosition *start);
+                        const DraughtsPosition *start);
 
 /* With the side that the visitor has chosen. */
 void context_play_computer(Context *context, CheckersLevel level, SeatId seat);
@@ -86,8 +86,8 @@ SavedGame context_saved_game(const Context *context);
 void context_hear(Context *context, const Answer *answer);
 void context_tick(Context *context, Millis now);
 
-/* Visitors who have not chosen a language follow the owner's, which was `before`. */
-void context_follow_language(Context *context, int before);
+/* Visitors who have not chosen a language or a rule set follow the owner's. */
+void context_follow_settings(Context *context, const Settings *before);
 
 /* Whether anything has been opened, chosen or won that the next visitor should not find. */
 bool context_has_visit(const Context *context);

@@ -12,7 +12,7 @@ void left_game_keep(LeftGame *left, const SavedGame *saved, Millis until)
 
 void left_game_drop(LeftGame *left)
 {
-    checkers_game_free(left->saved.game);
+    draughts_game_free(left->saved.game);
     *left = (LeftGame){0};
 }
 

@@ -2,7 +2,13 @@
 
 bool offers_level(const Context *context, CheckersLevel level)
 {
-    return context->settings.levels & 1 << level;
+    return context->settings.levels & 1 << level &&
+           draughts_level_plays(level, context->visit.choices.variant, NULL);
+}
+
+bool offers_coach(const Context *context)
+{
+    return context->visit.choices.variant == DRAUGHTS_ENGLISH;
 }
 
 int offers_next_rung(const Context *context, int rung, int step)

@@ -29,6 +29,8 @@ typedef enum {
 /* The state is zeroed once, and lasts as long as the UI. All but `open` and `draw` may be NULL. */
 typedef struct {
     size_t state_size;
+    bool outlasts_layout; /* if not, a change between wall and table goes home: its seat may be gone
+                           */
     /* The context outlasts the screen. False leaves the screen before it in place. */
     bool (*open)(void *state, Context *context, Opening opening, Millis now);
     void (*close)(void *state, Millis now);

@@ -8,6 +8,7 @@
 #define SCREEN_LIST(ROW)                                                                           \
     ROW(HOME)                                                                                      \
     ROW(OPPONENTS)                                                                                 \
+    ROW(VARIANTS)                                                                                  \
     ROW(GAME)                                                                                      \
     ROW(LESSON)                                                                                    \
     ROW(PUZZLE)                                                                                    \

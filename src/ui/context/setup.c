@@ -1,17 +1,20 @@
 #include "ui/context/setup.h"
 
-CheckersPosition game_start_position(const Choices *choices)
+DraughtsPosition game_start_position(const Choices *choices)
 {
-    return checkers_odds_position(CHECKERS_MAX_PIECES - choices->men_given[CHECKERS_RED],
-                                  CHECKERS_MAX_PIECES - choices->men_given[CHECKERS_WHITE]);
+    int men = draughts_rules(choices->variant)->men;
+    return draughts_odds_position(choices->variant, men - choices->men_given[CHECKERS_RED],
+                                  men - choices->men_given[CHECKERS_WHITE]);
 }
 
-SavedGame game_set_up(Pairing pairing, const Choices *choices, const CheckersPosition *start,
+SavedGame game_set_up(Pairing pairing, const Choices *choices, const DraughtsPosition *start,
                       int draw_after)
 {
-    CheckersPosition position = start ? *start : game_start_position(choices);
+    DraughtsPosition position = start ? *start : game_start_position(choices);
+    Choices own = *choices;
+    own.variant = position.variant;
     int time = choices->clock_minutes * 60000;
-    return (SavedGame){checkers_game_new(&position, draw_after), pairing, *choices,
+    return (SavedGame){draughts_game_new(&position, draw_after), pairing, own,
                        .clock_ms = {time, time}};
 }
 

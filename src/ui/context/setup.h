@@ -5,10 +5,10 @@
 #include "storage/saved_game.h"
 
 /* The usual one, less any odds. */
-CheckersPosition game_start_position(const Choices *choices);
+DraughtsPosition game_start_position(const Choices *choices);
 
 /* A NULL `start` is that one. The result's game is NULL if memory is out. */
-SavedGame game_set_up(Pairing pairing, const Choices *choices, const CheckersPosition *start,
+SavedGame game_set_up(Pairing pairing, const Choices *choices, const DraughtsPosition *start,
                       int draw_after);
 
 /* The players change colours; their odds and their wins go with them. */

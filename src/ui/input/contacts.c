@@ -156,13 +156,23 @@ static void find_hand(Contacts *contacts, Contact *latest)
             other->state = CONTACT_HAND;
 }
 
+static bool was_followed(const Contacts *contacts, const Contact *first, const Contact *latest)
+{
+    for (const Contact *other = first + 1; other < latest; other++)
+        if (other->ended_in_action && other->target.seat == first->target.seat &&
+            contacts_mm_between(contacts, other->at, first->at) > SPOT_MM)
+            return true;
+    return false;
+}
+
 /* The second half of a double tap must not act on whatever the first half brought up under it. */
 static void find_double_tap(Contacts *contacts, Contact *latest)
 {
     FOR_EACH_CONTACT (Contact, first, contacts) {
         Millis end = contact_is_down(first) ? first->landing.time : first->lifted_at;
         if (first == latest || latest->landing.time >= end + DOUBLE_TAP_MS ||
-            contacts_mm_between(contacts, first->at, latest->at) > SPOT_MM)
+            contacts_mm_between(contacts, first->at, latest->at) > DOUBLE_TAP_MM ||
+            was_followed(contacts, first, latest))
             continue;
         latest->repeats |= first->ended_in_action;
         if (!target_equal(&first->target, &latest->target))

@@ -8,6 +8,7 @@ enum {
     ROLL_MM = 12,          /* one that drags nothing is still a tap within this */
     TREMOR_MM = 10,        /* a drag that stays within this is getting nowhere */
     SPOT_MM = 8,           /* two landings this close are at one spot */
+    DOUBLE_TAP_MM = 6,     /* less than a square of the largest board on the smallest panel */
     RETURN_MM = 10,        /* a drag that dropped out may return this far off, any way */
     FINGERS_MM = 45,       /* two contacts this close may be one hand */
     HAND_SPAN_MM = 200,    /* and three or more, this close */

@@ -1,6 +1,8 @@
 #include "ui/pickers/pickers.h"
 
 #include "ui/pickers/pages.h"
+#include "ui/pickers/variant_pages.h"
+#include "ui/words/variants.h"
 #include "ui/words/words.h"
 
 Button picker_button(const View *view, Picker picker, Phrase *words)
@@ -16,8 +18,8 @@ Button picker_button(const View *view, Picker picker, Phrase *words)
     if (picker == PICKER_OPTIONS) {
         const Choices *choices = view->choices;
         bool any = choices->clock_minutes || choices->random_opening ||
-                   choices->side != CHECKERS_RED || choices->men_given[CHECKERS_RED] ||
-                   choices->men_given[CHECKERS_WHITE];
+                   choices->side != draughts_rules(choices->variant)->first ||
+                   choices->men_given[CHECKERS_RED] || choices->men_given[CHECKERS_WHITE];
         return (Button){"options", tr(view, "Options"), ICON_SLIDERS, open,
                         .look = any ? BUTTON_CHOSEN : BUTTON_PLAIN};
     }
@@ -31,7 +33,7 @@ Button picker_button(const View *view, Picker picker, Phrase *words)
 static void draw_languages(const View *view, const Rect *own)
 {
     Button buttons[DIALOG_MOST_BUTTONS];
-    int count = min_int(LANGUAGE_COUNT, DIALOG_MOST_BUTTONS - 1);
+    int count = min_int(LANGUAGE_COUNT, DIALOG_MOST_BUTTONS - 2);
     for (int i = 0; i < count; i++)
         buttons[i] =
             (Button){LANGUAGES[i]->code,
@@ -39,11 +41,22 @@ static void draw_languages(const View *view, const Rect *own)
                      ICON_NONE,
                      {ACTION_CHOOSE_LANGUAGE, i},
                      .look = LANGUAGES[i] == view->language ? BUTTON_CHOSEN : BUTTON_PLAIN};
+    DraughtsVariant home = variant_at_home(view->language);
+    bool offers_home = !view->has_game && home < DRAUGHTS_VARIANTS &&
+                       home != view->choices->variant && offers_variant(view->settings, home);
+    Phrase rules =
+        phrase_with(tr(view, "Rules: {}"), variant_name(view->language, view->choices->variant));
+    Dialog dialog = {.name = "language", .title = tr(view, "Language"), .body = rules.text};
+    dialog_add_rows(&dialog, buttons, count, 3);
+    count = 0;
+    if (offers_home)
+        buttons[count++] = (Button){"home-rules",
+                                    own ? tr(view, "Rules") : tr(view, "Switch rules to"),
+                                    ICON_NONE,
+                                    {ACTION_CHOOSE_VARIANT, (int)home},
+                                    .detail = variant_name(view->language, home)};
     buttons[count++] = done_button(view);
-    Dialog dialog = {.name = "language",
-                     .title = tr(view, "Language"),
-                     .body = tr(view, "This board plays by the English rules.")};
-    dialog_add_rows(&dialog, buttons, count, count > 9 ? 4 : 3);
+    dialog_add_rows(&dialog, buttons, count, 2);
     draw_modal_dialog(view, &dialog, own);
 }
 
@@ -81,7 +94,7 @@ static Button option(const char *id, const char *name, Action action, bool is_se
 static Button odds_option(const View *view, CheckersSide side, Phrase *words)
 {
     int given = view->choices->men_given[side];
-    int men = CHECKERS_MAX_PIECES - given;
+    int men = draughts_rules(view->choices->variant)->men - given;
     *words = phrase_with_number(translate_plural(view->language, "{} man", "{} men", men), men);
     return option(side == CHECKERS_RED ? "odds-red" : "odds-white",
                   words_side(view->language, side), (Action){ACTION_NEXT_ODDS, (int)side}, given,
@@ -107,7 +120,8 @@ static void draw_options(const View *view, const Rect *own)
                choices->random_opening, words_switch(view->language, choices->random_opening)),
         option(choices->side == CHECKERS_RED ? "side-white" : "side-red", tr(view, "Your colour"),
                (Action){ACTION_CHOOSE_SIDE, (int)checkers_opponent(choices->side)},
-               choices->side != CHECKERS_RED, words_side(view->language, choices->side)),
+               choices->side != draughts_rules(choices->variant)->first,
+               words_side(view->language, choices->side)),
         done_button(view)};
     bool odds = choices->men_given[CHECKERS_RED] || choices->men_given[CHECKERS_WHITE];
     Dialog dialog = {.name = "options",
@@ -120,12 +134,21 @@ static void draw_options(const View *view, const Rect *own)
     draw_modal_dialog(view, &dialog, own);
 }
 
+static void draw_rules(const View *view, const Rect *own)
+{
+    Button draws = {"draws", tr(view, "Draws"), ICON_EQUAL,
+                    .action = {ACTION_STACK_PICKER, PICKER_DRAWS}};
+    if (view->choices->variant == DRAUGHTS_ENGLISH)
+        rules_page_draw(view, own);
+    else
+        variant_page_draw(view, &draws, own);
+}
+
 void picker_draw(const View *view, Picker picker, const Rect *own)
 {
-    static void (*const DRAW[])(const View *, const Rect *) = {[PICKER_LANGUAGE] = draw_languages,
-                                                               [PICKER_AIDS] = draw_aids,
-                                                               [PICKER_OPTIONS] = draw_options,
-                                                               [PICKER_RULES] = rules_page_draw,
-                                                               [PICKER_STORY] = story_page_draw};
+    static void (*const DRAW[])(const View *, const Rect *) = {
+        [PICKER_LANGUAGE] = draw_languages, [PICKER_AIDS] = draw_aids,
+        [PICKER_OPTIONS] = draw_options,    [PICKER_RULES] = draw_rules,
+        [PICKER_DRAWS] = draws_page_draw,   [PICKER_STORY] = story_page_draw};
     DRAW[picker](view, own);
 }

@@ -4,7 +4,14 @@
 
 #include "ui/widgets/dialog.h"
 
-typedef enum { PICKER_LANGUAGE, PICKER_AIDS, PICKER_OPTIONS, PICKER_RULES, PICKER_STORY } Picker;
+typedef enum {
+    PICKER_LANGUAGE,
+    PICKER_AIDS,
+    PICKER_OPTIONS,
+    PICKER_RULES,
+    PICKER_DRAWS,
+    PICKER_STORY
+} Picker;
 
 /* The button that opens a picker. Its text may be kept in `*words`. */
 Button picker_button(const View *view, Picker picker, Phrase *words);

@@ -5,12 +5,12 @@
 
 typedef struct {
     int count;
-    Rect rects[CHECKERS_SQUARES + SCENE_MAX_ITEMS];
+    Rect rects[DRAUGHTS_MAX_SQUARES + SCENE_MAX_ITEMS];
 } Places;
 
-static void add_squares(Places *places, const Frame *frame, CheckersSquares squares)
+static void add_squares(Places *places, const Frame *frame, DraughtsSquares squares)
 {
-    CHECKERS_FOR_EACH_SQUARE (square, frame->board.playable ? squares : 0) {
+    DRAUGHTS_FOR_EACH_SQUARE (square, frame->board.playable ? squares : 0) {
         Rect rect = frame->board.squares[square - 1];
         if (!scene_is_covered(&frame->scene, rect_centre(rect)))
             places->rects[places->count++] = rect;
@@ -21,11 +21,13 @@ static void add_squares(Places *places, const Frame *frame, CheckersSquares squa
 static Places places_in(const Frame *frame, bool every_square)
 {
     const BoardReport *board = &frame->board;
+    DraughtsSquares all =
+        UINT64_MAX >> (DRAUGHTS_MAX_SQUARES - draughts_square_count(board->position.variant));
     Places places = {0};
     add_squares(&places, frame, board->marks);
     add_squares(&places, frame, board->movable);
     if (every_square)
-        add_squares(&places, frame, ~(board->marks | board->movable));
+        add_squares(&places, frame, all & ~(board->marks | board->movable));
     for (int i = 0; i < frame->scene.item_count; i++)
         if (frame->scene.items[i].action.kind)
             places.rects[places.count++] = frame->scene.items[i].rect;

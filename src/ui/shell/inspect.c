@@ -1,6 +1,6 @@
 #include "ui/shell/inspect.h"
 
-#include "checkers/notation.h"
+#include "draughts/notation.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,11 +29,20 @@ static void write_rect(FILE *out, Rect rect)
     fprintf(out, "[%d, %d, %d, %d]", rect.x, rect.y, rect.width, rect.height);
 }
 
-static void write_squares(FILE *out, const char *name, CheckersSquares set)
+/* A number, or a string where the rule set letters its squares. */
+static void write_square(FILE *out, const char *before, DraughtsVariant variant, int square)
+{
+    if (draughts_rules(variant)->lettered)
+        write_string(out, before, draughts_square_name(variant, square).text);
+    else
+        fprintf(out, "%s%d", before, square);
+}
+
+static void write_squares(FILE *out, const char *name, DraughtsVariant variant, DraughtsSquares set)
 {
     fprintf(out, ", \"%s\": [", name);
-    CHECKERS_FOR_EACH_SQUARE (square, set)
-        fprintf(out, "%s%d", square == checkers_first(set) ? "" : ", ", square);
+    DRAUGHTS_FOR_EACH_SQUARE (square, set)
+        write_square(out, square == draughts_first(set) ? "" : ", ", variant, square);
     fputc(']', out);
 }
 
@@ -43,23 +52,28 @@ static void write_board(FILE *out, const BoardReport *board)
                                           [CHECKERS_RED_WINS] = "red",
                                           [CHECKERS_WHITE_WINS] = "white",
                                           [CHECKERS_DRAW] = "draw"};
-    CheckersFen fen = checkers_fen(&board->position);
+    DraughtsVariant variant = board->position.variant;
+    DraughtsFen fen = draughts_fen(&board->position);
     write_string(out, ", \"fen\": ", board->shown ? fen.text : NULL);
     if (board->picked)
-        fprintf(out, ", \"picked\": %d", board->picked);
+        write_square(out, ", \"picked\": ", variant, board->picked);
     else
         fputs(", \"picked\": null", out);
-    write_squares(out, "marks", board->marks);
-    write_squares(out, "must_capture", board->must_capture);
+    write_squares(out, "marks", variant, board->marks);
+    write_squares(out, "must_capture", variant, board->must_capture);
+    write_squares(out, "jumped", variant, board->jumped);
     fputs(", \"arrows\": [", out);
-    for (int i = 0; i < board->arrow_count; i++)
-        fprintf(out, "%s[%d, %d]", i ? ", " : "", board->arrows[i].from, board->arrows[i].to);
+    for (int i = 0; i < board->arrow_count; i++) {
+        write_square(out, i ? ", [" : "[", variant, board->arrows[i].from);
+        write_square(out, ", ", variant, board->arrows[i].to);
+        fputc(']', out);
+    }
     fputc(']', out);
     fprintf(out, ", \"busy\": %s", board->busy ? "true" : "false");
     write_string(out, ", \"result\": ", results[board->outcome]);
     fputs(", \"squares\": {", out);
-    for (int i = 0; board->shown && i < CHECKERS_SQUARES; i++) {
-        fprintf(out, "%s\"%d\": ", i ? ", " : "", i + 1);
+    for (int i = 0; board->shown && i < draughts_square_count(variant); i++) {
+        fprintf(out, "%s\"%s\": ", i ? ", " : "", draughts_square_name(variant, i + 1).text);
         write_rect(out, board->squares[i]);
     }
     fputc('}', out);
@@ -89,6 +103,7 @@ char *inspect_frame(const Frame *frame)
         return NULL;
     write_string(out, "{\"screen\": ", frame->screen);
     write_string(out, ", \"dialog\": ", frame->dialog);
+    write_string(out, ", \"variant\": ", draughts_rules(frame->variant)->name);
     write_board(out, &frame->board);
     fputs(", \"focus\": ", out);
     if (rect_is_empty(frame->focus))

@@ -68,8 +68,8 @@ static void change_overlays(Overlays *overlays, Action action)
     bool opens = action.kind == ACTION_OPEN_PICKER || action.kind == ACTION_OPEN_DIALOG;
     if (opens || action.kind == ACTION_CLOSE)
         overlays_pop(overlays);
-    if (opens || action.kind == ACTION_STACK_DIALOG)
-        overlays_push(overlays, (Overlay){.is_picker = action.kind == ACTION_OPEN_PICKER,
+    if (opens || action.kind == ACTION_STACK_PICKER)
+        overlays_push(overlays, (Overlay){.is_picker = action.kind != ACTION_OPEN_DIALOG,
                                           .which = action.value});
 }
 
@@ -112,6 +112,9 @@ void navigator_hear(Navigator *navigator, const Answer *answer, Millis now)
 
 void navigator_notify(Navigator *navigator, News news, Millis now)
 {
+    if (news == NEWS_LAYOUT)
+        context_open_screen(&navigator->context,
+                            screen_of(navigator)->outlasts_layout ? navigator->shown : SCREEN_HOME);
     if (screen_of(navigator)->notify)
         screen_of(navigator)->notify(state_of(navigator), news, now);
     navigator_follow(navigator, now);

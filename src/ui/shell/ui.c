@@ -61,8 +61,9 @@ static void draw(Ui *ui, Millis now)
     const Context *context = &ui->screens.context;
     View view = view_begin(&ui->frame, &ui->metrics, &ui->stage, &context->settings,
                            &context->visit.choices, &ui->touches, now);
-    if (context->game.game)
-        view.draw_after = checkers_game_draw_after(context->game.game);
+    view.has_game = context->game.game;
+    if (view.has_game)
+        view.draw_after = draughts_game_draw_after(context->game.game);
     if (rect_is_empty(ui->stage.window))
         return;
     if (ui->idle.state == ASLEEP) { /* black too, for a monitor that ignores DPMS */
@@ -168,7 +169,7 @@ static void follow_key(Ui *ui, const Event *event)
         /* From a piece just picked up, go straight to where it can be put down. */
         if (board->picked && board->marks &&
             rect_equal(ui->focus, board->squares[board->picked - 1]))
-            ui->focus = board->squares[checkers_first(board->marks) - 1];
+            ui->focus = board->squares[draughts_first(board->marks) - 1];
     } else if (event->key != KEY_BACK) {
         ui->focus = focus_move(&ui->frame, ui->focus, event->key, ui->stage.near.turns);
     } else if (cancel) {
@@ -288,7 +289,7 @@ void ui_stop(Ui *ui, Millis now)
     navigator_notify(&ui->screens, NEWS_STOPPING, now);
 }
 
-void ui_start_game(Ui *ui, Pairing pairing, const CheckersPosition *start, Millis now)
+void ui_start_game(Ui *ui, Pairing pairing, const DraughtsPosition *start, Millis now)
 {
     context_start_game(&ui->screens.context, pairing, (Series){0}, start);
     navigator_follow(&ui->screens, now);
@@ -305,7 +306,7 @@ void ui_set_settings(Ui *ui, const Settings *settings, Millis now)
     Context *context = &ui->screens.context;
     Settings before = context->settings;
     context->settings = *settings;
-    context_follow_language(context, before.language);
+    context_follow_settings(context, &before);
     if (strcmp(before.pin, settings->pin) != 0)
         navigator_notify(&ui->screens, NEWS_PIN, now);
     if (before.layout != settings->layout)

@@ -24,7 +24,7 @@ void ui_stop(Ui *ui, Millis now);
 
 /* These three show at the next event. The second takes over `saved->game`, and only offers to
  * continue one that was left. */
-void ui_start_game(Ui *ui, Pairing pairing, const CheckersPosition *start, Millis now);
+void ui_start_game(Ui *ui, Pairing pairing, const DraughtsPosition *start, Millis now);
 void ui_resume_game(Ui *ui, const SavedGame *saved, Millis now);
 void ui_set_settings(Ui *ui, const Settings *settings, Millis now);
 

@@ -49,7 +49,7 @@ SheetLayout sheet_layout(const Stage *stage, CheckersSide near, bool has_graph)
         int spare = min_int(room.height - room.width - gap, size(stage, 1.6F * UPRIGHT_TEXT));
         layout.text = rect_cut_top(&room, max_int(spare, size(stage, UPRIGHT_TEXT)), gap);
     }
-    layout.board = board_place_in(room, near);
+    layout.board = board_place_in(room, stage->variant, near);
     return layout;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     const char *title;
     Phrase subtitle, text;
     bool urgent;
-    CheckersMove suggested; /* none if its length is 0 */
+    DraughtsMove suggested; /* none if its length is 0 */
     Button buttons[SHEET_MOST_BUTTONS];
 } Sheet;
 

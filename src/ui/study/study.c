@@ -4,18 +4,18 @@
 #include "ui/board/touch.h"
 #include "ui/words/words.h"
 
-void study_set_board(Study *study, const CheckersPosition *position, BoardAccess access, Millis now)
+void study_set_board(Study *study, const DraughtsPosition *position, BoardAccess access, Millis now)
 {
     study->board = (Board){0};
     board_set_position(&study->board, position, access, now);
     study->replay = (Replay){0};
-    study->last_move = (CheckersMove){0};
-    study->refusal = CHECKERS_ALLOWED;
+    study->last_move = (DraughtsMove){0};
+    study->refusal = DRAUGHTS_ALLOWED;
 }
 
-void study_play(Study *study, const CheckersMove *move)
+void study_play(Study *study, const DraughtsMove *move)
 {
-    CheckersPosition after = checkers_after(&study->board.entry.position, move);
+    DraughtsPosition after = draughts_after(&study->board.entry.position, move);
     study->last_move = *move;
     board_lock(&study->board, &after);
 }
@@ -34,7 +34,7 @@ Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Ges
     Touch touch = board_touch(&study->board, &layout.board, &seen);
     if (touch.kind != TOUCH_NOTHING)
         study->refusal = touch.refusal;
-    CheckersMove move = study->board.entry.move;
+    DraughtsMove move = study->board.entry.move;
     if (touch.kind == TOUCH_MOVED)
         study->kind->moved(study, &move, seen.time);
     return touch.reply;
@@ -47,13 +47,6 @@ void study_hear(void *state, const Answer *answer, Millis now)
         return;
     study->question = (Question){0};
     study->kind->answered(study, answer, now);
-}
-
-void study_notify(void *state, News news, Millis now)
-{
-    (void)now;
-    if (news == NEWS_LAYOUT) /* its seat may be gone */
-        context_open_screen(((Study *)state)->context, SCREEN_HOME);
 }
 
 void study_tick(void *state, Millis now)
@@ -93,15 +86,16 @@ void study_draw(const View *any_view, const void *state)
     SheetLayout layout = study_layout(study, view.stage);
     Sheet sheet = {0};
     study->kind->describe(&view, study, &sheet);
-    BoardExtras extras = {.trail = route_of_move(&study->last_move),
-                          .suggested = route_of_move(&sheet.suggested),
+    BoardExtras extras = {.trail = route_of_move(board->entry.position.variant, &study->last_move),
+                          .suggested =
+                              route_of_move(board->entry.position.variant, &sheet.suggested),
                           .ringed = board->access == BOARD_OPEN ? board->shown.capturers : 0,
                           .numbered = has_aid(view.choices, AID_NUMBERS)};
-    if (study->refusal != CHECKERS_ALLOWED) {
+    if (study->refusal != DRAUGHTS_ALLOWED) {
         Phrase asked = sheet.text;
         sheet.text = board->shows_captures && board->shown.hops.length < 2
-                         ? words_compulsion(view.language, study->refusal)
-                         : phrase_with("{}", words_refusal(view.language, study->refusal));
+                         ? words_compulsion(view.language, study->refusal, board->shown.compulsion)
+                         : words_refusal(view.language, study->refusal, board->shown.compulsion);
         phrase_append(&sheet.text, "\n");
         phrase_append(&sheet.text, asked.text);
         sheet.urgent = true;

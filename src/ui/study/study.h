@@ -12,7 +12,7 @@ typedef struct Study Study;
 typedef struct {
     const char *name;
     bool has_graph; /* and with it a second row of buttons */
-    void (*moved)(Study *study, const CheckersMove *move, Millis now);
+    void (*moved)(Study *study, const DraughtsMove *move, Millis now);
     void (*replayed)(Study *study, Millis now);
     void (*answered)(Study *study, const Answer *answer, Millis now);
     void (*describe)(const View *view, const Study *study, Sheet *sheet);
@@ -25,21 +25,20 @@ struct Study {
     SeatId seat;
     CheckersSide near;
     Board board;
-    CheckersMove last_move; /* none if its length is 0 */
-    CheckersRefusal refusal;
+    DraughtsMove last_move; /* none if its length is 0 */
+    DraughtsRefusal refusal;
     Replay replay;
     Question question;
 };
 
-void study_set_board(Study *study, const CheckersPosition *position, BoardAccess access,
+void study_set_board(Study *study, const DraughtsPosition *position, BoardAccess access,
                      Millis now);
-void study_play(Study *study, const CheckersMove *move);
+void study_play(Study *study, const DraughtsMove *move);
 SheetLayout study_layout(const Study *study, const Stage *stage);
 
 /* For the screen's table. */
 Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
 void study_hear(void *state, const Answer *answer, Millis now);
-void study_notify(void *state, News news, Millis now);
 void study_tick(void *state, Millis now);
 void study_status(const void *state, ScreenStatus *status);
 Board *study_board(void *state);

@@ -8,11 +8,12 @@ enum {
     /* A seat's overlays */
     ACTION_OPEN_PICKER,  /* a Picker, in place of the topmost */
     ACTION_OPEN_DIALOG,  /* one of the screen's own, likewise */
-    ACTION_STACK_DIALOG, /* the same, but over the topmost, to which closing it returns */
+    ACTION_STACK_PICKER, /* a Picker over the topmost, to which closing it returns */
     ACTION_CLOSE,
     /* A visitor's choices */
     ACTION_CHOOSE_SIDE, /* a side */
     ACTION_CHOOSE_LANGUAGE,
+    ACTION_CHOOSE_VARIANT,
     ACTION_TOGGLE_AID, /* an Aid */
     ACTION_NEXT_CLOCK,
     ACTION_NEXT_INCREMENT,

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_FRAME_H
 #define UI_WIDGETS_FRAME_H
 
-#include "checkers/game.h"
+#include "draughts/game.h"
 #include "scene/scene.h"
 #include "settings/choices.h"
 #include "ui/input/event.h"
@@ -17,17 +17,17 @@ typedef struct {
 /* Filled in by the code that draws the board, from the values that it draws. */
 typedef struct {
     bool shown;
-    CheckersPosition position; /* after the last whole move */
+    DraughtsPosition position; /* after the last whole move */
     int picked;
-    CheckersSquares marks, must_capture;
+    DraughtsSquares marks, must_capture, jumped;
     int arrow_count; /* that show a compulsory capture */
     Hop arrows[BOARD_MOST_HOPS];
     bool playable; /* its squares take touches */
-    CheckersSquares movable;
+    DraughtsSquares movable;
     bool busy;
     CheckersOutcome outcome;
     BoardPlace place; /* in the view that drew it */
-    Rect squares[CHECKERS_SQUARES];
+    Rect squares[DRAUGHTS_MAX_SQUARES];
 } BoardReport;
 
 /* Something has just appeared there unasked, and takes no touches yet. */
@@ -38,6 +38,7 @@ typedef struct {
 
 typedef struct {
     const char *screen;
+    DraughtsVariant variant;
     const char *dialog; /* or NULL */
     BoardReport board;
     Guard guards[SEATS];

@@ -34,7 +34,8 @@ Stage stage_for(Panel panel, const Settings *settings, const Choices *choices)
         stage.near.area =
             seat_rect_to_window(stage.near, rect_cut_bottom(&upright, (int)lowered, 0));
     stage.unit = (float)min_int(stage.near.area.width, stage.near.area.height) / 100;
-    stage.hints = settings->hints;
+    stage.variant = choices->variant;
+    stage.hints = settings->hints && choices->variant == DRAUGHTS_ENGLISH;
     stage.button = (int)ceilf(
         fminf(fmaxf(least, BUTTON_UNITS * stage.unit), LARGEST_BUTTON_UNITS * stage.unit));
     return stage;

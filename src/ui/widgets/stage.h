@@ -17,6 +17,7 @@ typedef struct {
     float unit; /* a hundredth of the near seat's shorter side, in pixels */
     float pixels_a_mm;
     int button; /* the least height and width of a control, in pixels */
+    DraughtsVariant variant;
     bool table;
     bool hints;     /* the game has a button for them */
     bool can_lower; /* without the buttons getting too small */

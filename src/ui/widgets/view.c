@@ -38,6 +38,7 @@ View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
                 const Settings *settings, const Choices *choices, const Recogniser *touches,
                 Millis now)
 {
+    frame->variant = choices->variant;
     frame->dialog = NULL;
     frame->board = (BoardReport){0};
     frame->guards[SEAT_NEAR] = frame->guards[SEAT_FAR] = (Guard){0};

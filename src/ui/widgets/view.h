@@ -23,6 +23,7 @@ typedef struct {
     const Recogniser *touches;
     const Palette *palette;
     const Language *language;
+    bool has_game;  /* so the rules cannot be changed now */
     int draw_after; /* of the game on screen, or else of the next */
     Millis now;
 } View;

@@ -10,40 +10,101 @@ const char *words_switch(const Language *language, bool on)
     return on ? translate(language, "On") : translate(language, "Off");
 }
 
-const char *words_refusal(const Language *language, CheckersRefusal refusal)
+Phrase words_refusal(const Language *language, DraughtsRefusal refusal,
+                     DraughtsCompulsion compulsion)
 {
     static const char *const rules[] = {
-        [CHECKERS_REFUSED_NO_PIECE] = TRANSLATABLE("Touch one of your pieces first."),
-        [CHECKERS_REFUSED_NOT_YOUR_TURN] = TRANSLATABLE("That is the computer’s piece."),
-        [CHECKERS_REFUSED_BLOCKED] = TRANSLATABLE("That piece is blocked. Try another."),
-        [CHECKERS_REFUSED_MUST_CAPTURE] = TRANSLATABLE("Captures are compulsory."),
-        [CHECKERS_REFUSED_FINISH_JUMP] = TRANSLATABLE("Finish your jump."),
-        [CHECKERS_REFUSED_ONE_HOP_AT_A_TIME] = TRANSLATABLE("Jump one piece at a time."),
-        [CHECKERS_REFUSED_NOT_DIAGONAL] = TRANSLATABLE("Pieces move diagonally, on dark squares."),
-        [CHECKERS_REFUSED_OCCUPIED] = TRANSLATABLE("A piece must land on an empty square."),
-        [CHECKERS_REFUSED_MEN_GO_FORWARD] = TRANSLATABLE("Men only go forward."),
-        [CHECKERS_REFUSED_MEN_GO_ONE_SQUARE] = TRANSLATABLE("Men go one square at a time."),
-        [CHECKERS_REFUSED_KINGS_GO_ONE_SQUARE] = TRANSLATABLE("Kings go one square at a time."),
-        [CHECKERS_REFUSED_JUMPS_OWN_PIECE] = TRANSLATABLE("You cannot jump your own piece."),
-        [CHECKERS_REFUSED_CROWNING_ENDS_MOVE] = TRANSLATABLE("Crowning ends the move."),
-        [CHECKERS_REFUSED_MOVE_IS_OVER] = TRANSLATABLE("The move is over."),
+        [DRAUGHTS_REFUSED_NO_PIECE] = TRANSLATABLE("Touch one of your pieces first."),
+        [DRAUGHTS_REFUSED_NOT_YOUR_TURN] = TRANSLATABLE("That is the computer’s piece."),
+        [DRAUGHTS_REFUSED_BLOCKED] = TRANSLATABLE("That piece is blocked. Try another."),
+        [DRAUGHTS_REFUSED_MUST_CAPTURE] = TRANSLATABLE("Captures are compulsory."),
+        [DRAUGHTS_REFUSED_FINISH_JUMP] = TRANSLATABLE("Finish your jump."),
+        [DRAUGHTS_REFUSED_ONE_HOP_AT_A_TIME] = TRANSLATABLE("Jump one piece at a time."),
+        [DRAUGHTS_REFUSED_NOT_DIAGONAL] = TRANSLATABLE("Pieces move diagonally, on dark squares."),
+        [DRAUGHTS_REFUSED_OCCUPIED] = TRANSLATABLE("A piece must land on an empty square."),
+        [DRAUGHTS_REFUSED_MEN_GO_FORWARD] = TRANSLATABLE("Men only go forward."),
+        [DRAUGHTS_REFUSED_MEN_GO_ONE_SQUARE] = TRANSLATABLE("Men go one square at a time."),
+        [DRAUGHTS_REFUSED_KINGS_GO_ONE_SQUARE] = TRANSLATABLE("Kings go one square at a time."),
+        [DRAUGHTS_REFUSED_JUMPS_OWN_PIECE] = TRANSLATABLE("You cannot jump your own piece."),
+        [DRAUGHTS_REFUSED_CROWNING_ENDS_MOVE] = TRANSLATABLE("Crowning ends the move."),
+        [DRAUGHTS_REFUSED_MOVE_IS_OVER] = TRANSLATABLE("The move is over."),
+        [DRAUGHTS_REFUSED_NOT_STRAIGHT] = TRANSLATABLE("Pieces move straight, never diagonally."),
+        [DRAUGHTS_REFUSED_MEN_GO_BACK_ONLY_TO_CAPTURE] =
+            TRANSLATABLE("Men go backward only to capture."),
+        [DRAUGHTS_REFUSED_MEN_GO_FORWARD_OR_SIDEWAYS] = TRANSLATABLE("Men go forward or sideways."),
+        [DRAUGHTS_REFUSED_MEN_SPARE_KINGS] = TRANSLATABLE("A man cannot capture a king."),
+        [DRAUGHTS_REFUSED_JUMPS_TWO_PIECES] = TRANSLATABLE("One jump cannot pass two pieces."),
+        [DRAUGHTS_REFUSED_JUMPED_PIECE_BLOCKS] = TRANSLATABLE("A jumped piece stays in the way."),
+        [DRAUGHTS_REFUSED_TURNS_BACK] = TRANSLATABLE("A jump cannot turn straight back."),
+        [DRAUGHTS_REFUSED_LAND_TO_GO_ON] = TRANSLATABLE("Land where you can capture again."),
+        [DRAUGHTS_REFUSED_MOST_PIECES] = TRANSLATABLE("You must take the most pieces: {}."),
+        [DRAUGHTS_REFUSED_WITH_A_KING] = TRANSLATABLE("You must capture with a king."),
+        [DRAUGHTS_REFUSED_MOST_KINGS] = TRANSLATABLE("You must take the most kings: {}."),
+        [DRAUGHTS_REFUSED_KINGS_FIRST] = TRANSLATABLE("You must take a king as early as you can."),
     };
-    return translate(language, rules[refusal]);
+    _Static_assert(sizeof rules / sizeof *rules == DRAUGHTS_REFUSALS, "each refusal has its words");
+    return phrase_with_number(translate(language, rules[refusal]),
+                              refusal == DRAUGHTS_REFUSED_MOST_KINGS ? compulsion.kings
+                                                                     : compulsion.pieces);
 }
 
-bool is_rule_of_movement(CheckersRefusal refusal)
+Phrase words_precedence(const Language *language, DraughtsCompulsion compulsion)
 {
-    return refusal == CHECKERS_REFUSED_MEN_GO_FORWARD ||
-           refusal == CHECKERS_REFUSED_JUMPS_OWN_PIECE;
+    if (!compulsion.rule)
+        return (Phrase){""};
+    return words_refusal(
+        language, (DraughtsRefusal)(DRAUGHTS_REFUSED_MOST_PIECES + __builtin_ctz(compulsion.rule)),
+        compulsion);
 }
 
-Phrase words_compulsion(const Language *language, CheckersRefusal refusal)
+bool is_surprising_rule(DraughtsRefusal refusal)
 {
-    Phrase words = {""};
-    if (is_rule_of_movement(refusal) || refusal == CHECKERS_REFUSED_ONE_HOP_AT_A_TIME)
-        words = phrase_with("{}\n", words_refusal(language, refusal));
-    phrase_append(&words, words_refusal(language, CHECKERS_REFUSED_MUST_CAPTURE));
-    return words;
+    return refusal == DRAUGHTS_REFUSED_MEN_GO_FORWARD ||
+           refusal == DRAUGHTS_REFUSED_JUMPS_OWN_PIECE || refusal > DRAUGHTS_REFUSED_MOVE_IS_OVER;
+}
+
+Phrase words_compulsion(const Language *language, DraughtsRefusal refusal,
+                        DraughtsCompulsion compulsion)
+{
+    Phrase rule =
+        words_refusal(language,
+                      is_surprising_rule(refusal) || refusal == DRAUGHTS_REFUSED_ONE_HOP_AT_A_TIME
+                          ? refusal
+                          : DRAUGHTS_REFUSED_MUST_CAPTURE,
+                      compulsion);
+    bool is_about_choice = refusal >= DRAUGHTS_REFUSED_LAND_TO_GO_ON;
+    if (is_about_choice ||
+        (!is_surprising_rule(refusal) && refusal != DRAUGHTS_REFUSED_ONE_HOP_AT_A_TIME))
+        return rule;
+    phrase_append(&rule, "\n");
+    phrase_append(&rule, words_refusal(language, DRAUGHTS_REFUSED_MUST_CAPTURE, compulsion).text);
+    return rule;
+}
+
+Phrase words_draw(const Language *language, DraughtsEnding rule)
+{
+    static const char *const draws[] = {
+        [DRAUGHTS_REPETITION] = TRANSLATABLE("The same position {} times."),
+        [DRAUGHTS_NO_PROGRESS] =
+            TRANSLATABLE("{} moves each with no capture and no man going forward."),
+        [DRAUGHTS_SAME_MATERIAL] = TRANSLATABLE(
+            "{} moves each with kings on both sides, {} or {} pieces, and no capture or crowning."),
+        [DRAUGHTS_TWO_PIECES] =
+            TRANSLATABLE("{} moves each of a lone king against a king and at most one more piece."),
+        [DRAUGHTS_THREE_PIECES] =
+            TRANSLATABLE("{} moves each of a lone king against a king and two more pieces."),
+        [DRAUGHTS_THREE_KINGS] = TRANSLATABLE("{} moves each of a lone king against three kings."),
+        [DRAUGHTS_THREE_KINGS_OR_MORE] =
+            TRANSLATABLE("{} moves each of a lone king against three kings or more."),
+        [DRAUGHTS_DIAGONAL_DEFENDED] =
+            TRANSLATABLE("{} moves each of a lone king on the long diagonal against three pieces."),
+        [DRAUGHTS_DIAGONAL_TAKEN] = TRANSLATABLE(
+            "{} moves each of a lone king against three kings that hold the long diagonal."),
+        [DRAUGHTS_ONE_PIECE_EACH] = TRANSLATABLE("One piece each, with no capture due.")};
+    Phrase words =
+        phrase_with_number(translate(language, draws[rule.kind]),
+                           rule.kind == DRAUGHTS_REPETITION ? rule.plies : (rule.plies + 1) / 2);
+    return phrase_with_number(phrase_with_number(words.text, rule.fewest).text, rule.most);
 }
 
 Phrase words_each_side(const Language *language, Phrase rule, int plies)

@@ -3,14 +3,22 @@
 #define UI_WORDS_WORDS_H
 
 #include "checkers/coach.h"
-#include "checkers/entry.h"
+#include "draughts/entry.h"
 #include "i18n/language.h"
 
-const char *words_refusal(const Language *language, CheckersRefusal refusal);
+Phrase words_refusal(const Language *language, DraughtsRefusal refusal,
+                     DraughtsCompulsion compulsion);
+
+/* What narrows the choice among the captures that are due; empty if nothing does. */
+Phrase words_precedence(const Language *language, DraughtsCompulsion compulsion);
 
 /* For a refusal while a capture is due, with any other rule that would surprise a stranger. */
-Phrase words_compulsion(const Language *language, CheckersRefusal refusal);
-bool is_rule_of_movement(CheckersRefusal refusal);
+Phrase words_compulsion(const Language *language, DraughtsRefusal refusal,
+                        DraughtsCompulsion compulsion);
+bool is_surprising_rule(DraughtsRefusal refusal);
+
+/* What draws a game outside English draughts. For repetition, `plies` is the number of times. */
+Phrase words_draw(const Language *language, DraughtsEnding rule);
 
 const char *words_advice(const Language *language, const CheckersAdvice *advice);
 Phrase words_draw_rule(const Language *language, int draw_after);

@@ -14,7 +14,8 @@ FILES = sorted((ROOT / "data/po").glob("*.po"))
 
 class TranslationTest(unittest.TestCase):
     def test_every_text_is_translated(self):
-        self.assertLessEqual({"de", "es", "fr", "it", "pt", "ru"}, {path.stem for path in FILES})
+        self.assertLessEqual({"de", "es", "fr", "it", "nl", "pt", "ru", "tr"},
+                             {path.stem for path in FILES})
         for path in FILES:
             with self.subTest(path.name):
                 subprocess.run(["msgcmp", path, BUILD / "texts.pot"], check=True)

@@ -19,14 +19,15 @@ static Answer await(EngineWorker *worker)
 TEST(only_the_latest_job_is_answered)
 {
     EngineWorker *worker = engine_worker_start();
-    Question job = {.request = {.position = checkers_start_position(), .level = CHECKERS_HARD}};
+    Question job = {
+        .request = {.position = draughts_start_position(DRAUGHTS_ENGLISH), .level = CHECKERS_HARD}};
     for (job.id = 1; job.id < 200; job.id++)
         engine_worker_assign(worker, &job);
-    job.request.position = position_of("B:W14,23:B9");
+    job.request.position = position_in(DRAUGHTS_ENGLISH, "B:W14,23:B9");
     engine_worker_assign(worker, &job);
     Answer result = await(worker);
     assert_int_equal(result.id, 200);
-    assert_string_equal(checkers_move_text(&result.move).text, "9x18x27");
+    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &result.move).text, "9x18x27");
 
     job = (Question){
         .id = 201, .kind = QUESTION_DRAW, .request = job.request, .side = CHECKERS_WHITE};
@@ -41,7 +42,7 @@ typedef struct {
 } Search;
 
 /* Holds the search at its first depth. */
-static void on_progress(void *context, const CheckersAnswer *so_far)
+static void on_progress(void *context, const DraughtsAnswer *so_far)
 {
     Search *search = context;
     if (search->depth == 0) {
@@ -60,14 +61,16 @@ TEST(a_new_job_stops_the_search_that_is_under_way)
     EngineWorker *worker = engine_worker_start();
     engine_worker_assign(
         worker, &(Question){.id = 1,
-                            .request = {.position = position_of("B:W21-24,26-32:B1-7,9-12"),
+                            .request = {.position = position_in(DRAUGHTS_ENGLISH,
+                                                                "B:W21-24,26-32:B1-7,9-12"),
                                         .level = CHECKERS_MASTER,
                                         .limits.depth = DEPTH,
                                         .on_progress = on_progress,
                                         .context = &search}});
     sem_wait(&search.has_begun);
-    engine_worker_assign(worker,
-                         &(Question){.id = 2, .request.position = checkers_start_position()});
+    engine_worker_assign(
+        worker,
+        &(Question){.id = 2, .request.position = draughts_start_position(DRAUGHTS_ENGLISH)});
     sem_post(&search.may_go_on);
     assert_int_equal(await(worker).id, 2);
     assert_in_range(search.depth, 1, DEPTH - 1);
@@ -112,8 +115,9 @@ static EngineWorker *start_checking(bool endlessly)
 
 static void assert_answers(EngineWorker *worker, uint32_t id, QuestionKind kind)
 {
-    Question job = {id, kind,
-                    .request = {.position = checkers_start_position(), .limits.depth = 2}};
+    Question job = {
+        id, kind,
+        .request = {.position = draughts_start_position(DRAUGHTS_ENGLISH), .limits.depth = 2}};
     engine_worker_assign(worker, &job);
     assert_int_equal(await(worker).id, id);
 }

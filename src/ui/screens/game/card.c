@@ -16,7 +16,7 @@ static bool has_the_move(const Play *play, CheckersSide side, Millis now)
 {
     if (computer_is_moving(play, now))
         return play_is_computer(play, side);
-    return !checkers_game_is_over(play->game) && play->board.entry.position.turn == side;
+    return !draughts_game_is_over(play->game) && play->board.entry.position.turn == side;
 }
 
 static const char *name_of(const View *view, const Play *play, CheckersSide side)
@@ -36,7 +36,7 @@ static Phrase status_of(const View *view, const Play *play, CheckersSide side)
                     : phrase_with("{}", tr(view, "I adjust to you"));
     if (has_the_move(play, side, view->now))
         return phrase_with("{}", tr(view, "Your move"));
-    if (play->two_seats && !play->clock.used && !checkers_game_is_over(play->game))
+    if (play->two_seats && !play->clock.used && !draughts_game_is_over(play->game))
         return phrase_with("{}", side == CHECKERS_RED ? tr(view, "White to move")
                                                       : tr(view, "Red to move"));
     return phrase_with("{}", play->pairing.computer ? words_side(view->language, side) : "");

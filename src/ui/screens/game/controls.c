@@ -8,14 +8,14 @@ enum { UNDO_MS = 240 };
 bool play_undoes_reply(const Play *play, SeatId seat)
 {
     bool has_own_side = play->pairing.computer || play->two_seats;
-    return has_own_side && !checkers_game_ended_by_players(play->game) &&
-           checkers_game_position(play->game)->turn == pairing_side_at(play->pairing, seat);
+    return has_own_side && !draughts_game_ended_by_players(play->game) &&
+           draughts_game_position(play->game)->turn == pairing_side_at(play->pairing, seat);
 }
 
 /* Undo goes back to the last move made from this seat; negative if there is none. */
 static int ply_to_return_to(const Play *play, SeatId seat)
 {
-    return checkers_game_plies(play->game) - 1 - play_undoes_reply(play, seat);
+    return draughts_game_plies(play->game) - 1 - play_undoes_reply(play, seat);
 }
 
 static bool is_movers_seat(const Play *play, SeatId seat)
@@ -26,23 +26,23 @@ static bool is_movers_seat(const Play *play, SeatId seat)
 bool play_can_hint(const Play *play, SeatId seat)
 {
     return play->board.access == BOARD_OPEN && !play->computer.question.id &&
-           is_movers_seat(play, seat) && !checkers_entry_has_hopped(&play->board.entry);
+           is_movers_seat(play, seat) && !draughts_entry_has_hopped(&play->board.entry);
 }
 
 bool play_can_undo(const Play *play, SeatId seat)
 {
-    if (checkers_entry_has_hopped(&play->board.entry))
+    if (draughts_entry_has_hopped(&play->board.entry))
         return is_movers_seat(play, seat);
-    return checkers_game_ended_by_players(play->game) || ply_to_return_to(play, seat) >= 0;
+    return draughts_game_ended_by_players(play->game) || ply_to_return_to(play, seat) >= 0;
 }
 
-static void glide_back(Play *play, const CheckersPosition *before, const CheckersMove *move,
+static void glide_back(Play *play, const DraughtsPosition *before, const DraughtsMove *move,
                        Millis now)
 {
-    Glide glide = {.piece = piece_on(before, checkers_move_from(move)),
+    Glide glide = {.piece = piece_on(before, draughts_move_from(move)),
                    .route.length = move->length,
                    .start = now,
-                   .hop_ms = UNDO_MS / (move->length - 1)};
+                   .hop_ms = max_int(UNDO_MS / (move->length - 1), 1)};
     for (int i = 0; i < move->length; i++)
         glide.route.path[i] = move->path[move->length - 1 - i];
     motion_return(&play->board.motion, glide);
@@ -52,7 +52,7 @@ static void glide_back(Play *play, const CheckersPosition *before, const Checker
 static void give_time_back(Play *play, int ply, Millis now)
 {
     GameClock *clock = &play->clock;
-    CheckersSide asker = checkers_game_position_at(play->game, ply)->turn;
+    CheckersSide asker = draughts_game_position_at(play->game, ply)->turn;
     CheckersSide other = checkers_opponent(asker);
     game_clock_stop(clock, now);
     clock->left_ms[other] = clock->turn_start_ms[other];
@@ -62,22 +62,22 @@ static void give_time_back(Play *play, int ply, Millis now)
 
 static void undo(Play *play, SeatId seat, Millis now)
 {
-    const CheckersEntry *entry = &play->board.entry;
+    const DraughtsEntry *entry = &play->board.entry;
     play->board.motion = (Motion){0};
     play->board.cues = (Cues){0};
-    if (checkers_entry_has_hopped(entry)) {
+    if (draughts_entry_has_hopped(entry)) {
         glide_back(play, &entry->position, &entry->move, now);
-    } else if (checkers_game_ended_by_players(play->game)) {
-        if (checkers_game_result(play->game).reason == CHECKERS_BY_TIME)
+    } else if (draughts_game_ended_by_players(play->game)) {
+        if (draughts_game_result(play->game).reason == CHECKERS_BY_TIME)
             play->clock.left_ms[entry->position.turn] = TIME_AFTER_UNDO_MS;
-        checkers_game_undo(play->game);
+        draughts_game_undo(play->game);
     } else {
         int target = max_int(ply_to_return_to(play, seat), 0);
         give_time_back(play, target, now);
-        for (int ply = checkers_game_plies(play->game) - 1; ply >= target; ply--) {
-            glide_back(play, checkers_game_position_at(play->game, ply),
-                       checkers_game_move_at(play->game, ply), now);
-            checkers_game_undo(play->game);
+        for (int ply = draughts_game_plies(play->game) - 1; ply >= target; ply--) {
+            glide_back(play, draughts_game_position_at(play->game, ply),
+                       draughts_game_move_at(play->game, ply), now);
+            draughts_game_undo(play->game);
         }
     }
     play->remark = (Remark){0};
@@ -101,7 +101,7 @@ static void answer_request(Play *play, SeatId seat, GameDialog question, bool ye
     } else if (question == DIALOG_ALLOW_UNDO) {
         board_pick(&play->board, 0, now);
         undo(play, other_seat(seat), now);
-    } else if (checkers_game_agree_draw(play->game)) {
+    } else if (draughts_game_agree_draw(play->game)) {
         play_follow_game(play, now);
     }
 }
@@ -110,7 +110,7 @@ static void draw(Play *play, SeatId seat, Millis now)
 {
     play->remark = (Remark){0};
     bool at_once = !play->two_seats && !play->pairing.computer; /* both have read the one dialog */
-    if (checkers_game_claim_draw(play->game) || (at_once && checkers_game_agree_draw(play->game)))
+    if (draughts_game_claim_draw(play->game) || (at_once && draughts_game_agree_draw(play->game)))
         play_follow_game(play, now);
     else if (play->two_seats)
         ask_consent(play, seat, DIALOG_ACCEPT_DRAW, now);
@@ -144,7 +144,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
     if (action.kind >= ACTION_OWN || was_open >= DIALOG_WAITING)
         play_show_dialog(play, seat, NO_DIALOG, 0);
     play->hint.replay.running = false;
-    bool own_hops = checkers_entry_has_hopped(&play->board.entry);
+    bool own_hops = draughts_entry_has_hopped(&play->board.entry);
     if (action.kind == ACTION_UNDO && play->two_seats && !own_hops) {
         ask_consent(play, seat, DIALOG_ALLOW_UNDO, now);
     } else if (action.kind == ACTION_UNDO) {
@@ -158,7 +158,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
     } else if (action.kind == ACTION_DRAW) {
         draw(play, seat, now);
     } else if (action.kind == ACTION_RESIGN) {
-        checkers_game_resign(play->game, (CheckersSide)action.value);
+        draughts_game_resign(play->game, (CheckersSide)action.value);
         play->board.motion = (Motion){0};
         play_follow_game(play, now);
     } else if (action.kind == ACTION_REMATCH) {

@@ -27,8 +27,8 @@ static Dialog question(const View *view, const char *name, const char *title, co
 
 static Dialog menu(const View *view, const Play *play, Phrase *words)
 {
-    bool over = checkers_game_is_over(play->game);
-    bool nothing_to_lose = over || checkers_game_plies(play->game) == 0;
+    bool over = draughts_game_is_over(play->game);
+    bool nothing_to_lose = over || draughts_game_plies(play->game) == 0;
     Action leave =
         nothing_to_lose ? open_screen(SCREEN_HOME, 0) : (Action){ACTION_OPEN_DIALOG, DIALOG_LEAVE};
     Action resign = over ? (Action){0} : (Action){ACTION_OPEN_DIALOG, DIALOG_RESIGN};
@@ -38,7 +38,7 @@ static Dialog menu(const View *view, const Play *play, Phrase *words)
                          picker_button(view, PICKER_AIDS, NULL)};
     int count = 4;
     GameLayout layout = game_layout(view->stage, play->two_seats, play->pairing.near);
-    if (view->settings->hints && rect_is_empty(layout.slots[SLOT_HINT]))
+    if (view->stage->hints && rect_is_empty(layout.slots[SLOT_HINT]))
         buttons[count++] = game_hint_button(view, play);
     if (play->clock.used && !over) /* the pause has its place on the screen */
         buttons[count++] = game_draw_button(view, play);
@@ -72,7 +72,7 @@ static Dialog resign(const View *view, const Play *play)
 static Dialog draw(const View *view, const Play *play)
 {
     Action action = {ACTION_DRAW, 0};
-    if (checkers_game_can_claim_draw(play->game))
+    if (draughts_game_can_claim_draw(play->game))
         return question(view, "draw", tr(view, "Claim a draw?"),
                         tr(view, "The same position came up three times."),
                         tr(view, "Claim a draw"), action);

@@ -26,22 +26,37 @@ static float alarm_of(const View *view, const Play *play)
     return ease_arch(fmodf(2 * view_progress(view, play->remark.at, ALARM_MS), 1));
 }
 
-/* Takes its room from the right of the notice's. */
-static void draw_countdown(const View *view, Rect *room, const CheckersGame *game)
+/* Empty until a draw is near. An ending's few moves are counted from the first. */
+static Phrase countdown_words(const Language *language, const DraughtsGame *game)
 {
-    int limit = checkers_game_draw_after(game);
-    int left = limit - checkers_game_quiet_plies(game);
-    if (checkers_game_is_over(game) || !limit || left > min_int(COUNTDOWN_FROM, (limit + 1) / 2))
+    DraughtsDraw draw = draughts_game_nearest_draw(game);
+    DraughtsDraw repeats = draughts_game_repetition(game);
+    int left = draw.limit - draw.count;
+    int from = draw.kind == DRAUGHTS_NO_PROGRESS ? min_int(COUNTDOWN_FROM, (draw.limit + 1) / 2)
+                                                 : COUNTDOWN_FROM;
+    if (draughts_game_is_over(game))
+        return (Phrase){""};
+    if (!draughts_rules(draughts_game_position(game)->variant)->draws_on_claim &&
+        repeats.count == repeats.limit - 1)
+        return phrase_with("{}", translate(language, "Draw if repeated"));
+    if (!draw.kind || left > from)
+        return (Phrase){""};
+    return phrase_with_number(
+        translate_plural(language, "Draw in {} move", "Draw in {} moves", left), left);
+}
+
+/* Takes its room from the right of the notice's. */
+static void draw_countdown(const View *view, Rect *room, const DraughtsGame *game)
+{
+    Phrase words = countdown_words(view->language, game);
+    if (!words.text[0])
         return;
     Rect rect = rect_cut_right(room, min_int(px(view, 21), room->width * 3 / 10), px(view, 1));
-    const char *pattern =
-        translate_plural(view->language, "Draw in {} move", "Draw in {} moves", left);
     canvas_box(&view->canvas, rect, px(view, CORNER_RADIUS), view->palette->panel);
     canvas_outline(&view->canvas, rect, px(view, CORNER_RADIUS), px(view, 0.25F),
                    view->palette->accent);
     draw_label(view, "draw-countdown", rect_inset(rect, px(view, 1), px(view, 0.4F)),
-               text_style(view, 3, WEIGHT_BOLD, view->palette->accent, ALIGN_CENTRE),
-               phrase_with_number(pattern, left).text);
+               text_style(view, 3, WEIGHT_BOLD, view->palette->accent, ALIGN_CENTRE), words.text);
 }
 
 static void draw_notice(const View *view, const char *id, Rect rect, const Notice *notice,
@@ -79,7 +94,7 @@ static void draw_notices(const View *view, Rect rect, const Play *play, float al
 Button game_draw_button(const View *view, const Play *play)
 {
     Action ask = {ACTION_OPEN_DIALOG, DIALOG_DRAW};
-    if (checkers_game_can_claim_draw(play->game))
+    if (draughts_game_can_claim_draw(play->game))
         return (Button){"claim-draw", tr(view, "Claim a draw"), ICON_EQUAL, ask,
                         .look = BUTTON_CHOSEN};
     return (Button){"offer-draw", tr(view, "Offer a draw"), ICON_EQUAL, .action = ask};
@@ -100,11 +115,11 @@ static void draw_board(const View *view, const BoardPlace *place, const Play *pl
 {
     const Hint *hint = &play->hint;
     if (hint->replay.running) {
-        extras.trail = route_of_move(replay_last_move(&hint->replay));
+        extras.trail = route_of_move(play->variant, replay_last_move(&hint->replay));
         extras.has_trays = false;
         extras.ringed = 0;
-    } else if (!checkers_entry_has_hopped(&play->board.entry)) {
-        extras.suggested = route_of_move(hint_move(hint));
+    } else if (!draughts_entry_has_hopped(&play->board.entry)) {
+        extras.suggested = route_of_move(play->variant, hint_move(hint));
     }
     board_draw(view, place, hint->replay.running ? &hint->board : &play->board, &extras);
     view->frame->board.busy |= hint->replay.running || hint->question.id;
@@ -134,7 +149,7 @@ static void draw_buttons(const View *view, const Rect slots[SLOTS], const Play *
         spare->look = BUTTON_QUIET;
     if (spare->icon == ICON_EQUAL && slots[SLOT_DRAW].width < px(view, 16))
         spare->text = tr(view, "Draw");
-    if (checkers_game_is_over(play->game)) /* its last move is still being shown */
+    if (draughts_game_is_over(play->game)) /* its last move is still being shown */
         spare->action = (Action){0};
     for (int slot = rect_is_empty(slots[SLOT_HINT]) ? SLOT_UNDO : SLOT_HINT; slot < SLOTS; slot++)
         draw_button(view, slots[slot], &buttons[slot]);
@@ -151,7 +166,7 @@ static Point draw_player(const View *view, const GameLayout *layout, const Play 
 {
     bool seated = side == play->pairing.near || play->two_seats;
     bool in_dialog = play->two_seats && play->context->overlays[view->canvas.owner].count;
-    bool has_result = checkers_game_is_over(play->game) && view->now >= play->result_at;
+    bool has_result = draughts_game_is_over(play->game) && view->now >= play->result_at;
     Rect room = layout->cards[seated ? CARD_NEAR : CARD_FAR];
     int height = min_int(room.height, game_card_height(view, play, side));
     Rect card = seated && !play->two_seats ? rect_cut_bottom(&room, height, 0)
@@ -174,13 +189,14 @@ static Point draw_player(const View *view, const GameLayout *layout, const Play 
 void game_draw(const View *any_view, const void *state)
 {
     const Play *play = state;
-    const CheckersGame *game = play->game;
+    const DraughtsGame *game = play->game;
     View view = view_from_seat(any_view, play->pairing.seat);
     GameLayout layout = game_layout(view.stage, play->two_seats, play->pairing.near);
-    bool over = checkers_game_is_over(game);
+    bool over = draughts_game_is_over(game);
     float alarm = alarm_of(&view, play);
     BoardExtras extras = {
-        .trail = route_of_move(checkers_game_move_at(game, checkers_game_plies(game) - 1)),
+        .trail = route_of_move(play->variant,
+                               draughts_game_move_at(game, draughts_game_plies(game) - 1)),
         .alarm = play->remark.for_waiting_player ? 0 : alarm,
         .has_trays = true,
         .two_seats = play->two_seats,
@@ -200,7 +216,7 @@ void game_draw(const View *any_view, const void *state)
 
     BoardReport *report = &view.frame->board;
     report->playable = !over;
-    report->outcome = checkers_game_result(game).outcome;
+    report->outcome = draughts_game_result(game).outcome;
     report->busy |=
         is_guarded || play->computer.question.id != 0 || (over && view.now < play->result_at);
     view_changes_at(&view, play->result_at);

@@ -2,15 +2,15 @@
 
 enum { HINT_MS = 400 };
 
-void hint_press(Hint *hint, const CheckersGame *game, Context *context, Millis now)
+void hint_press(Hint *hint, const DraughtsGame *game, Context *context, Millis now)
 {
     if (hint_move(hint)) {
         hint->board = (Board){0};
-        board_lock(&hint->board, checkers_game_position(game));
-        replay_start(&hint->replay, &hint->board, &hint->advice.line, REPLAY_LOOK_MS, now);
+        board_lock(&hint->board, draughts_game_position(game));
+        replay_start(&hint->replay, &hint->board, &hint->line, REPLAY_LOOK_MS, now);
     } else {
         hint->question =
-            context_question(context, QUESTION_ADVICE, checkers_request(game, CHECKERS_MASTER, 0));
+            context_question(context, QUESTION_ADVICE, draughts_request(game, CHECKERS_MASTER, 0));
         hint->question.request.limits.milliseconds = HINT_MS;
     }
 }
@@ -18,5 +18,5 @@ void hint_press(Hint *hint, const CheckersGame *game, Context *context, Millis n
 void hint_hear(Hint *hint, const Answer *answer)
 {
     if (answer->id == hint->question.id)
-        *hint = (Hint){.advice = answer->advice};
+        *hint = (Hint){.advice = answer->advice, .line = line_from_coach(&answer->advice.line)};
 }

@@ -9,18 +9,19 @@
 typedef struct {
     Question question;     /* until it is answered */
     CheckersAdvice advice; /* from then on */
+    Line line;
     Replay replay;
     Board board;
 } Hint;
 
 /* Asks for a hint, or plays out the one that has come. */
-void hint_press(Hint *hint, const CheckersGame *game, Context *context, Millis now);
+void hint_press(Hint *hint, const DraughtsGame *game, Context *context, Millis now);
 void hint_hear(Hint *hint, const Answer *answer);
 
 /* NULL until there is one. */
-static inline const CheckersMove *hint_move(const Hint *hint)
+static inline const DraughtsMove *hint_move(const Hint *hint)
 {
-    return hint->advice.line.length ? &hint->advice.line.moves[0] : NULL;
+    return hint->line.length ? &hint->line.moves[0] : NULL;
 }
 
 #endif

@@ -12,6 +12,7 @@ static const float NARROWEST_TABLE_COLUMN = 27, NARROWEST_NOTICE = 72, NARROWEST
 typedef struct {
     float unit;
     int gap, button;
+    DraughtsVariant variant;
     CheckersSide near;
     int slots; /* the last so many are used */
 } Measures;
@@ -34,7 +35,7 @@ static void place_board(GameLayout *layout, const Measures *measures, Rect room,
     int notice = size(measures, notice_units);
     int gap = measures->gap * 3 / 4;
     rect_cut_top(&room, notice, gap);
-    layout->board = board_place_in(room, measures->near);
+    layout->board = board_place_in(room, measures->variant, measures->near);
     Rect outer = layout->board.outer;
     layout->notice = notice_over(measures, outer, room, notice, gap);
 }
@@ -118,7 +119,8 @@ static void place_board_between(GameLayout *layout, const Measures *measures, Re
 {
     int gap = measures->gap / 2;
     int notice = size(measures, NOTICE_HEIGHT);
-    layout->board = board_place_in(rect_inset(room, 0, notice + gap), measures->near);
+    layout->board =
+        board_place_in(rect_inset(room, 0, notice + gap), measures->variant, measures->near);
     layout->notice = notice_over(measures, layout->board.outer, room, notice, gap);
 }
 
@@ -162,8 +164,9 @@ static void lay_out_long_table(GameLayout *layout, const Measures *measures, Rec
 
 GameLayout game_layout(const Stage *stage, bool two_seats, CheckersSide near)
 {
-    Measures measures = {stage->unit, units_to_pixels(stage->unit, GAP), stage->button, near,
-                         stage->hints ? SLOTS : SLOTS - 1};
+    Measures measures = {stage->unit,   units_to_pixels(stage->unit, GAP),
+                         stage->button, stage->variant,
+                         near,          stage->hints ? SLOTS : SLOTS - 1};
     Rect screen = seat_bounds(stage->near);
     Rect room = rect_inset(screen, measures.gap, measures.gap);
     GameLayout layout = {0};

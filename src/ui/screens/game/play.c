@@ -14,7 +14,7 @@ enum {
 
 static CheckersSide turn(const Play *play)
 {
-    return checkers_game_position(play->game)->turn;
+    return draughts_game_position(play->game)->turn;
 }
 
 bool play_is_computer(const Play *play, CheckersSide side)
@@ -34,7 +34,7 @@ void play_ask_computer(Play *play, bool offers_draw, Millis now)
     play->hint = (Hint){0};
     play->computer = (Computer){
         .question = context_question(play->context, offers_draw ? QUESTION_DRAW : QUESTION_MOVE,
-                                     checkers_request(play->game, play->pairing.level, 0)),
+                                     draughts_request(play->game, play->pairing.level, 0)),
         .not_before = later_of(now, motion_glides_end(&play->board.motion)) + pause};
     play->computer.question.request.skill = play->context->visit.skill;
     play->computer.question.side = checkers_opponent(play->pairing.near);
@@ -65,14 +65,14 @@ void play_follow_clock(Play *play, Millis now)
         play->two_seats && play_dialog(play, play_seat_of(play, turn(play))) > DIALOG_WAITING;
     /* A person cannot think about the computer's move before it has been shown. */
     Millis shown = play->pairing.computer ? motion_glides_end(&play->board.motion) : now;
-    if (play->board.access == BOARD_OPEN && checkers_game_plies(play->game) > 0 && !is_asked &&
+    if (play->board.access == BOARD_OPEN && draughts_game_plies(play->game) > 0 && !is_asked &&
         !play->context->game.clock_paused)
         game_clock_run(&play->clock, turn(play), later_of(now, shown));
 }
 
 bool play_is_won_by_person(const Play *play)
 {
-    CheckersOutcome outcome = checkers_game_result(play->game).outcome;
+    CheckersOutcome outcome = draughts_game_result(play->game).outcome;
     return outcome == checkers_win_for(play->pairing.near) ||
            (!play->pairing.computer &&
             outcome == checkers_win_for(checkers_opponent(play->pairing.near)));
@@ -82,17 +82,17 @@ int play_rung_played_like(const Play *play)
 {
     CheckersSkill skill = context_skill(play->context);
     bool judged = play->pairing.computer && play->pairing.level == CHECKERS_ADAPTIVE &&
-                  checkers_game_is_over(play->game);
+                  draughts_game_is_over(play->game);
     return judged ? checkers_skill_rung(&skill) : 0;
 }
 
 /* A question about the old position lapses. */
 static void follow(Play *play, Millis now)
 {
-    bool over = checkers_game_is_over(play->game);
+    bool over = draughts_game_is_over(play->game);
     bool computer_to_move = !over && play_is_computer(play, turn(play));
-    bool in_move = play->board.shown.held && !checkers_entry_is_complete(&play->board.entry);
-    board_set_position(&play->board, checkers_game_position(play->game),
+    bool in_move = play->board.shown.held && !draughts_entry_is_complete(&play->board.entry);
+    board_set_position(&play->board, draughts_game_position(play->game),
                        over               ? BOARD_LOCKED
                        : computer_to_move ? BOARD_WAITING
                                           : BOARD_OPEN,
@@ -125,7 +125,7 @@ void play_follow_game(Play *play, Millis now)
     play->context->changes.game++;
     bool won = play_is_won_by_person(play);
     play->celebrated_at = won ? play->result_at : NEVER;
-    if (checkers_game_is_over(play->game))
+    if (draughts_game_is_over(play->game))
         cues_add(&play->board.cues, won ? SOUND_WIN : SOUND_RESULT, play->result_at);
 }
 
@@ -138,6 +138,7 @@ void play_open(Play *play, Context *context, Millis now)
     *play = (Play){.context = context,
                    .pairing = saved->pairing,
                    .game = saved->game,
+                   .variant = draughts_game_position(saved->game)->variant,
                    .two_seats = at_table && !saved->pairing.computer,
                    .clock = {.used = context->visit.choices.clock_minutes > 0,
                              .left_ms = {saved->clock_ms[0], saved->clock_ms[1]},
@@ -153,19 +154,26 @@ void play_close(Play *play, Millis now)
         stop_clock(play, now);
 }
 
-static void make_move(Play *play, CheckersMove move, Millis now)
+/* Whether it is a jump that the rules cut short on the far row. */
+static bool is_ended_by_crowning(const DraughtsPosition *before, const DraughtsMove *move)
 {
-    bool crowned_in_jump =
-        move.captured && checkers_move_crowns(checkers_game_position(play->game), &move);
-    if (!checkers_game_play(play->game, &move))
+    DraughtsEntry entry = {*before, *move};
+    return move->captured && draughts_entry_pick(&entry, draughts_move_to(move)) ==
+                                 DRAUGHTS_REFUSED_CROWNING_ENDS_MOVE;
+}
+
+static void make_move(Play *play, DraughtsMove move, Millis now)
+{
+    bool crowned_in_jump = is_ended_by_crowning(draughts_game_position(play->game), &move);
+    if (!draughts_game_play(play->game, &move))
         play->board.motion = (Motion){0};
     play->remark = (Remark){.kind = crowned_in_jump ? REMARK_CROWNED : REMARK_NONE, .at = now};
     play_follow_game(play, now);
 }
 
-static void remark_on_refusal(Play *play, CheckersRefusal refusal, Millis now)
+static void remark_on_refusal(Play *play, DraughtsRefusal refusal, Millis now)
 {
-    bool out_of_turn = refusal == CHECKERS_REFUSED_NOT_YOUR_TURN;
+    bool out_of_turn = refusal == DRAUGHTS_REFUSED_NOT_YOUR_TURN;
     /* Someone who tries to jump on with a new king needs that rule, not whose turn it is. */
     bool jumping_on = out_of_turn && play->remark.kind == REMARK_CROWNED;
     play->remark = (Remark){jumping_on ? REMARK_CROWNED : REMARK_REFUSAL, refusal, now,
@@ -181,7 +189,7 @@ static Millis time_is_called_at(const Play *play)
 
 static void lose_on_time(Play *play, Millis now)
 {
-    checkers_game_lose_on_time(play->game, play->clock.side);
+    draughts_game_lose_on_time(play->game, play->clock.side);
     play->board.motion = (Motion){0};
     play_follow_game(play, now);
 }
@@ -221,28 +229,27 @@ void play_hear(Play *play, const Answer *answer)
 static void act_on_answer(Play *play, Millis now)
 {
     const Computer *computer = &play->computer;
-    const CheckersPosition *position = checkers_game_position(play->game);
-    CheckersMove move = computer->answer.move;
+    const DraughtsPosition *position = draughts_game_position(play->game);
+    DraughtsMove move = computer->answer.move;
     if (computer->question.kind == QUESTION_DRAW && computer->answer.accepts_draw) {
-        checkers_game_agree_draw(play->game);
+        draughts_game_agree_draw(play->game);
         play_follow_game(play, now);
     } else if (computer->question.kind == QUESTION_DRAW) {
         play->remark = (Remark){.kind = REMARK_DRAW_DECLINED, .at = now};
         play->computer = (Computer){0};
         if (play_is_computer(play, turn(play)))
             play_ask_computer(play, false, now);
-    } else if (!checkers_move_is_legal(position, &move)) {
+    } else if (!draughts_move_is_legal(position, &move)) {
         play_ask_computer(play, false, now);
     } else {
-        motion_play(
-            &play->board.motion, position, &move,
-            (Glide){.start = now, .hop_ms = move.captured ? COMPUTER_JUMP_MS : COMPUTER_STEP_MS});
+        motion_play_move(&play->board.motion, position, &move,
+                         move.captured ? COMPUTER_JUMP_MS : COMPUTER_STEP_MS, now);
         cues_follow(&play->board.cues, &play->board.motion);
         play->context->visit.skill = computer->answer.skill;
         Board waiting = play->board;
         make_move(play, move, now);
-        CheckersRefusal refusal = board_keep_early_piece(&play->board, &waiting, now);
-        if (refusal != CHECKERS_ALLOWED)
+        DraughtsRefusal refusal = board_keep_early_piece(&play->board, &waiting, now);
+        if (refusal != DRAUGHTS_ALLOWED)
             remark_on_refusal(play, refusal, motion_glides_end(&play->board.motion));
     }
 }
@@ -264,7 +271,7 @@ void play_status(const Play *play, ScreenStatus *status)
     bool in_menu = !play->two_seats && !play->context->game.clock_paused &&
                    (overlays[SEAT_NEAR].count || overlays[SEAT_FAR].count);
     *status = (ScreenStatus){
-        .stake = checkers_game_is_over(play->game) || in_menu ? STAKE_MENU : STAKE_GAME,
+        .stake = draughts_game_is_over(play->game) || in_menu ? STAKE_MENU : STAKE_GAME,
         .seat = play_seat_of(play, turn(play)),
         .question = computer->question.id && !computer->answered ? &computer->question
                                                                  : &play->hint.question,
@@ -279,13 +286,13 @@ void play_status(const Play *play, ScreenStatus *status)
 int play_captures(const Play *play, CheckersSide side)
 {
     CheckersSide prey = checkers_opponent(side);
-    return checkers_count(checkers_game_position_at(play->game, 0)->pieces[prey]) -
-           checkers_count(checkers_entry_board(&play->board.entry).pieces[prey]);
+    return draughts_count(draughts_game_position_at(play->game, 0)->pieces[prey]) -
+           draughts_count(draughts_entry_board(&play->board.entry).pieces[prey]);
 }
 
 Series play_series(const Play *play)
 {
-    CheckersOutcome outcome = checkers_game_result(play->game).outcome;
+    CheckersOutcome outcome = draughts_game_result(play->game).outcome;
     Series series = play->context->game.series;
     series.wins[CHECKERS_RED] += outcome == CHECKERS_RED_WINS;
     series.wins[CHECKERS_WHITE] += outcome == CHECKERS_WHITE_WINS;

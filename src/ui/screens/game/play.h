@@ -43,7 +43,7 @@ typedef enum {
 
 typedef struct {
     RemarkKind kind;
-    CheckersRefusal refusal;
+    DraughtsRefusal refusal;
     Millis at;
     bool for_waiting_player; /* at a table it then faces them, and leaves the mover in peace */
 } Remark;
@@ -57,8 +57,9 @@ typedef struct {
 
 typedef struct {
     Context *context;
-    Pairing pairing; /* these two are the context's */
-    CheckersGame *game;
+    Pairing pairing; /* these three are the context's */
+    DraughtsGame *game;
+    DraughtsVariant variant;
     bool two_seats; /* two people sit opposite */
     Board board;
     GameClock clock;

@@ -9,7 +9,7 @@ static Reaction saying(const Language *language, Mood mood, const char *english)
 
 static Reaction to_result(const Play *play, const Language *language)
 {
-    CheckersOutcome outcome = checkers_game_result(play->game).outcome;
+    CheckersOutcome outcome = draughts_game_result(play->game).outcome;
     int like = play_rung_played_like(play);
     if (like)
         return (Reaction){MOOD_HAPPY,
@@ -25,23 +25,23 @@ static Reaction to_result(const Play *play, const Language *language)
 static bool is_first_capture(const Play *play, int ply)
 {
     CheckersSide computer = checkers_opponent(play->pairing.near);
-    return checkers_count(checkers_game_position_at(play->game, ply)->pieces[computer]) ==
-           checkers_count(checkers_game_position_at(play->game, 0)->pieces[computer]);
+    return draughts_count(draughts_game_position_at(play->game, ply)->pieces[computer]) ==
+           draughts_count(draughts_game_position_at(play->game, 0)->pieces[computer]);
 }
 
 static Reaction to_move(const Play *play, const Language *language, int ply)
 {
-    const CheckersMove *move = checkers_game_move_at(play->game, ply);
+    const DraughtsMove *move = draughts_game_move_at(play->game, ply);
     if (!move)
         return (Reaction){MOOD_CALM, {""}};
-    const CheckersPosition *before = checkers_game_position_at(play->game, ply);
-    int taken = checkers_count(move->captured);
+    const DraughtsPosition *before = draughts_game_position_at(play->game, ply);
+    int taken = draughts_count(move->captured);
     if (play_is_computer(play, before->turn))
         return saying(language, MOOD_CALM,
                       taken >= 2 ? TRANSLATABLE("That happens to everyone.") : "");
     if (taken >= 2)
         return saying(language, MOOD_SURPRISED, TRANSLATABLE("What a jump!"));
-    if (checkers_move_crowns(before, move))
+    if (draughts_move_crowning_hop(before, move))
         return saying(language, MOOD_SURPRISED, TRANSLATABLE("A king! Well done."));
     if (taken && is_first_capture(play, ply))
         return saying(language, MOOD_HAPPY, TRANSLATABLE("You got one!"));
@@ -50,8 +50,8 @@ static Reaction to_move(const Play *play, const Language *language, int ply)
 
 Reaction reaction_to_game(const Play *play, const Language *language, Millis now)
 {
-    int plies = checkers_game_plies(play->game);
-    if (checkers_game_is_over(play->game) && now >= play->result_at)
+    int plies = draughts_game_plies(play->game);
+    if (draughts_game_is_over(play->game) && now >= play->result_at)
         return to_result(play, language);
     Reaction reaction = to_move(play, language, plies - 1);
     if (!reaction.words.text[0] && !play_is_computer(play, play->board.entry.position.turn))

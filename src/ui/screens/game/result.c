@@ -19,7 +19,7 @@ typedef struct {
 
 static void offer_opponent(Offers *offers, const View *view, const Play *play)
 {
-    CheckersOutcome outcome = checkers_game_result(play->game).outcome;
+    CheckersOutcome outcome = draughts_game_result(play->game).outcome;
     bool won = outcome == checkers_win_for(play->pairing.near);
     int rung = checkers_level_rung(play->pairing.level);
     int like = play_rung_played_like(play);
@@ -65,14 +65,14 @@ static void offer_rematch(Offers *offers, const View *view, const Play *play)
 
 static void list_offers(Offers *offers, const View *view, const Play *play)
 {
-    bool has_moves = checkers_game_plies(play->game) > 0;
+    bool has_moves = draughts_game_plies(play->game) > 0;
     bool can_undo = play_can_undo(play, (SeatId)view->canvas.owner);
     if (play->pairing.computer)
         offer_opponent(offers, view, play);
     offer_rematch(offers, view, play);
     offers->large = offers->count;
     Button *next = &offers->buttons[offers->count];
-    if (view->settings->review && has_moves)
+    if (view->settings->review && offers_coach(play->context) && has_moves)
         *next++ = (Button){"review", tr(view, "Review"), ICON_GRAPH,
                            .action = open_screen(SCREEN_REVIEW, 0)};
     *next++ = (Button){"new-game", tr(view, "New game"), ICON_HOME,

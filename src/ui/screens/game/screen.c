@@ -36,9 +36,7 @@ static void hear(void *state, const Answer *answer, Millis now)
 static void notify(void *state, News news, Millis now)
 {
     Play *play = state;
-    if (news == NEWS_LAYOUT) {
-        context_open_screen(play->context, SCREEN_GAME);
-    } else if (news == NEWS_STOPPING && play->clock.running) {
+    if (news == NEWS_STOPPING && play->clock.running) {
         play_close(play, now);
         play->context->changes.game++;
     }
@@ -66,6 +64,7 @@ static bool seat_part(const void *state, const Stage *stage, Rect *own)
 }
 
 const Screen GAME_SCREEN = {.state_size = sizeof(Play),
+                            .outlasts_layout = true,
                             .open = open_game,
                             .close = close_game,
                             .act = act,

@@ -37,7 +37,7 @@ void take_home_draw(const View *view, const Qr *qr)
     draw_veil(view);
     Rect room =
         draw_page(view, rect_around(rect_centre(screen), width, side + words + page_margins(view)),
-                  "take-home", tr(view, "Take it home"));
+                  "take-home", tr(view, "Take it home"), NULL);
     if (shown)
         draw_code(view, rect_centre(rect_cut_top(&room, side, 0)), module, qr);
     draw_label(view, "dialog-text", room,

@@ -17,8 +17,8 @@ static const char *about(const Play *play, const Language *language, CheckersSid
 bool computer_is_moving(const Play *play, Millis now)
 {
     const Motion *motion = &play->board.motion;
-    Route last =
-        route_of_move(checkers_game_move_at(play->game, checkers_game_plies(play->game) - 1));
+    Route last = route_of_move(
+        play->variant, draughts_game_move_at(play->game, draughts_game_plies(play->game) - 1));
     return last.length &&
            play_is_computer(play, checkers_opponent(play->board.entry.position.turn)) &&
            motion->glide_count && route_equal(&motion->glides[0].route, &last) &&
@@ -26,21 +26,20 @@ bool computer_is_moving(const Play *play, Millis now)
            !play->board.shows_captures;
 }
 
-static const char *refusal_words(const Play *play, const Language *language)
+static Phrase refusal_words(const Play *play, const Language *language)
 {
-    if (play->remark.refusal != CHECKERS_REFUSED_NOT_YOUR_TURN)
-        return words_refusal(language, play->remark.refusal);
-    return about(play, language, play->board.entry.position.turn,
-                 (Wordings){TRANSLATABLE("That is a white piece. It is Red’s turn."),
-                            TRANSLATABLE("That is a red piece. It is White’s turn."),
-                            TRANSLATABLE("That is the computer’s piece."),
-                            TRANSLATABLE("The computer moves first. Then it is your turn.")});
+    if (play->remark.refusal != DRAUGHTS_REFUSED_NOT_YOUR_TURN)
+        return words_refusal(language, play->remark.refusal, play->board.shown.compulsion);
+    return phrase_with(
+        "{}", about(play, language, play->board.entry.position.turn,
+                    (Wordings){TRANSLATABLE("That is a white piece. It is Red’s turn."),
+                               TRANSLATABLE("That is a red piece. It is White’s turn."),
+                               TRANSLATABLE("That is the computer’s piece."),
+                               TRANSLATABLE("The computer moves first. Then it is your turn.")}));
 }
 
-static const char *remark_words(const Play *play, const Language *language)
+static const char *event_words(const Play *play, const Language *language)
 {
-    if (play->remark.kind == REMARK_REFUSAL)
-        return refusal_words(play, language);
     if (play->remark.kind == REMARK_CROWNED)
         return translate(language, "A king! Crowning ends the move.");
     if (play->remark.kind == REMARK_REQUEST_DECLINED)
@@ -48,10 +47,16 @@ static const char *remark_words(const Play *play, const Language *language)
     return translate(language, "The computer declines the draw.");
 }
 
-static const char *capture_words(const Play *play, const Language *language)
+static Phrase remark_words(const Play *play, const Language *language)
 {
-    const CheckersEntry *entry = &play->board.entry;
-    if (checkers_entry_has_hopped(entry))
+    return play->remark.kind == REMARK_REFUSAL ? refusal_words(play, language)
+                                               : phrase_with("{}", event_words(play, language));
+}
+
+static const char *who_must_capture(const Play *play, const Language *language)
+{
+    const DraughtsEntry *entry = &play->board.entry;
+    if (draughts_entry_has_hopped(entry))
         return translate(language, "You must capture again with the same piece.");
     return about(play, language, entry->position.turn,
                  (Wordings){TRANSLATABLE("Red must capture with a ringed piece."),
@@ -60,13 +65,21 @@ static const char *capture_words(const Play *play, const Language *language)
                             TRANSLATABLE("The computer must capture.")});
 }
 
+/* Before the first hop, a rule set's own compulsion says more than that there is one. */
+static Phrase capture_words(const Play *play, const Language *language)
+{
+    Phrase precedence = words_precedence(language, play->board.shown.compulsion);
+    bool is_news = precedence.text[0] && !draughts_entry_has_hopped(&play->board.entry);
+    return is_news ? precedence : phrase_with("{}", who_must_capture(play, language));
+}
+
 static const char *turn_words(const Play *play, const Language *language)
 {
-    const CheckersEntry *entry = &play->board.entry;
-    bool first_move = checkers_game_plies(play->game) < 2;
+    const DraughtsEntry *entry = &play->board.entry;
+    bool first_move = draughts_game_plies(play->game) < 2;
     if (play->computer.question.kind == QUESTION_DRAW)
         return translate(language, "The computer is considering your offer…");
-    if (first_move && checkers_entry_held(entry))
+    if (first_move && draughts_entry_held(entry))
         return translate(language, "Now touch a marked square.");
     Wordings first = {TRANSLATABLE("Red to move. Touch a red piece."),
                       TRANSLATABLE("White to move. Touch a white piece."),
@@ -91,7 +104,7 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         add_sentence(&notice, translate(language, "The computer is moving…"));
         return notice;
     }
-    if (checkers_game_is_over(play->game)) {
+    if (draughts_game_is_over(play->game)) {
         notice.cheers = play_is_won_by_person(play) && now >= play->result_at;
         add_sentence(&notice, words_result_title(play, language));
         add_sentence(&notice, words_result_reason(play, language).text);
@@ -101,26 +114,28 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         add_sentence(&notice, translate(language, "Watch how it could go."));
         return notice;
     }
-    bool capture_due = checkers_entry_capturers(&play->board.entry);
+    bool capture_due = draughts_entry_capturers(&play->board.entry);
     bool remarks = play->remark.kind != REMARK_NONE && !play->remark.for_waiting_player;
-    CheckersRefusal refusal = remarks ? play->remark.refusal : CHECKERS_ALLOWED;
-    if (play->board.shows_captures && !checkers_entry_has_hopped(&play->board.entry) &&
-        refusal != CHECKERS_REFUSED_ONE_HOP_AT_A_TIME) {
-        notice = (Notice){words_compulsion(language, refusal), .urgent = true};
-        if (!is_rule_of_movement(refusal))
-            phrase_append(&notice.phrase, phrase_with("\n{}", capture_words(play, language)).text);
+    DraughtsRefusal refusal = remarks ? play->remark.refusal : DRAUGHTS_ALLOWED;
+    if (play->board.shows_captures && !draughts_entry_has_hopped(&play->board.entry) &&
+        refusal != DRAUGHTS_REFUSED_ONE_HOP_AT_A_TIME) {
+        notice = (Notice){words_compulsion(language, refusal, play->board.shown.compulsion),
+                          .urgent = true};
+        if (!is_surprising_rule(refusal))
+            phrase_append(&notice.phrase,
+                          phrase_with("\n{}", capture_words(play, language).text).text);
         return notice;
     }
     notice.urgent = remarks || (capture_due && play->board.access == BOARD_OPEN);
     if (remarks)
-        add_sentence(&notice, remark_words(play, language));
+        add_sentence(&notice, remark_words(play, language).text);
     else if (play->hint.question.id)
         add_sentence(&notice, translate(language, "The computer is thinking…"));
     else if (hint_move(&play->hint))
         add_sentence(&notice, words_advice(language, &play->hint.advice));
     bool advises = hint_move(&play->hint) && !remarks; /* then the marked move is the capture */
-    if (capture_due && !advises)
-        add_sentence(&notice, capture_words(play, language));
+    if (capture_due && !advises && refusal < DRAUGHTS_REFUSED_LAND_TO_GO_ON)
+        add_sentence(&notice, capture_words(play, language).text);
     if (!notice.phrase.text[0])
         add_sentence(&notice, turn_words(play, language));
     return notice;
@@ -129,27 +144,36 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
 Notice words_waiting_notice(const Play *play, const Language *language)
 {
     Notice notice = {0};
-    if (checkers_game_is_over(play->game) && play->remark.kind != REMARK_REQUEST_DECLINED)
+    if (draughts_game_is_over(play->game) && play->remark.kind != REMARK_REQUEST_DECLINED)
         return words_notice(play, language, NEVER);
     notice.urgent = play->remark.for_waiting_player || play->remark.kind == REMARK_CROWNED;
     if (notice.urgent)
-        add_sentence(&notice, remark_words(play, language));
+        add_sentence(&notice, remark_words(play, language).text);
     return notice;
 }
 
 static CheckersSide winner(const Play *play)
 {
-    return checkers_game_result(play->game).outcome == CHECKERS_RED_WINS ? CHECKERS_RED
+    return draughts_game_result(play->game).outcome == CHECKERS_RED_WINS ? CHECKERS_RED
                                                                          : CHECKERS_WHITE;
 }
 
 const char *words_result_title(const Play *play, const Language *language)
 {
-    if (checkers_game_result(play->game).outcome == CHECKERS_DRAW)
+    if (draughts_game_result(play->game).outcome == CHECKERS_DRAW)
         return translate(language, "It’s a draw.");
     return about(play, language, winner(play),
                  (Wordings){TRANSLATABLE("Red wins!"), TRANSLATABLE("White wins!"),
                             TRANSLATABLE("You win!"), TRANSLATABLE("The computer wins.")});
+}
+
+static DraughtsEnding rule_that_drew(const Play *play, DraughtsDraw draw)
+{
+    const DraughtsEnding *endings = draughts_rules(play->variant)->endings;
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS; i++)
+        if (endings[i].kind == draw.kind && endings[i].plies == draw.limit)
+            return endings[i];
+    return (DraughtsEnding){.kind = draw.kind, .plies = draw.limit};
 }
 
 Phrase words_result_reason(const Play *play, const Language *language)
@@ -171,8 +195,11 @@ Phrase words_result_reason(const Play *play, const Language *language)
                               TRANSLATABLE("You ran out of time."),
                               TRANSLATABLE("The computer ran out of time.")},
     };
-    CheckersReason reason = checkers_game_result(play->game).reason;
-    int limit = checkers_game_draw_after(play->game);
+    DraughtsResult result = draughts_game_result(play->game);
+    CheckersReason reason = result.reason;
+    if (result.draw.kind && play->variant != DRAUGHTS_ENGLISH)
+        return words_draw(language, rule_that_drew(play, result.draw));
+    int limit = draughts_game_draw_after(play->game);
     const char *pattern = NULL;
     if (reason == CHECKERS_BY_NO_PROGRESS)
         pattern = translate_plural(language, "{} move passed with no capture and no man moved.",

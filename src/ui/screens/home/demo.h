@@ -7,7 +7,7 @@
 
 typedef struct {
     Board board;
-    CheckersMove last_move;
+    DraughtsMove last_move;
     int plies, quiet_plies;
     bool flipped;  /* every other game, so that no square shows one colour all day */
     int club_game; /* which of the owner's games is shown, if there are any */
@@ -15,10 +15,10 @@ typedef struct {
     Millis next_move_at; /* NEVER while the computer thinks */
 } Demo;
 
-void demo_reset(Demo *demo, Millis now);
+void demo_reset(Demo *demo, DraughtsVariant variant, Millis now);
 
 /* Until it begins, it shows this in place of the usual start. */
-void demo_show_start(Demo *demo, const CheckersPosition *start);
+void demo_show_start(Demo *demo, const DraughtsPosition *start);
 
 /* It keeps still for a while. */
 void demo_hush(Demo *demo, Millis now);

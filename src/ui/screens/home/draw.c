@@ -61,15 +61,16 @@ static void draw_board(const View *view, const Home *home, const HomeLayout *lay
 {
     const Demo *demo = &home->demo;
     const Shot *shot = &home->shot;
+    DraughtsVariant variant = demo->board.entry.position.variant;
     CheckersSide near =
         demo->flipped ? checkers_opponent(view->choices->side) : view->choices->side;
-    BoardPlace place = board_place_in(layout->board, shot->shown ? shot_side(shot) : near);
-    BoardExtras extras = {.trail = route_of_move(shot->shown ? NULL : &demo->last_move),
+    BoardPlace place = board_place_in(layout->board, variant, shot->shown ? shot_side(shot) : near);
+    BoardExtras extras = {.trail = route_of_move(variant, shot->shown ? NULL : &demo->last_move),
                           .two_seats = view->stage->table};
     if (shot->solved)
-        extras.trail = route_of_move(&shot->solution);
+        extras.trail = route_of_move(variant, &shot->solution);
     else if (shot->strayed && shot->board.shown.hops.length < 2)
-        extras.suggested = route_of_move(&shot->solution);
+        extras.suggested = route_of_move(variant, &shot->solution);
     Rect bounds = seat_bounds(view->canvas.seat);
     for (SeatId seat = 0; seat < stage_seats(view->stage); seat++) {
         View own = view_from_seat(view, seat);

@@ -4,6 +4,7 @@
 #include "ui/pickers/pickers.h"
 #include "ui/screens/home/home.h"
 #include "ui/words/opponents.h"
+#include "ui/words/variants.h"
 
 static const CheckersLevel WELL_KNOWN[] = {CHECKERS_EASY, CHECKERS_MEDIUM, CHECKERS_HARD,
                                            CHECKERS_MASTER};
@@ -82,13 +83,27 @@ static void add_opponents(Entries *entries, const View *view, const Context *con
                        .action = open_screen(SCREEN_OPPONENTS, 0)});
 }
 
+/* It names the rules in force, and leads to the others if there are any. */
+static void add_rules(Entries *entries, const View *view)
+{
+    const Settings *settings = view->settings;
+    DraughtsVariant variant = view->choices->variant;
+    bool has_others = settings->variants & ~(1 << settings->variant);
+    entries->rules = phrase_with(tr(view, "Rules: {}"), variant_name(view->language, variant));
+    add_plain(entries, GROUP_QUIET,
+              (Button){"variants", entries->rules.text, ICON_BOARD,
+                       has_others ? open_screen(SCREEN_VARIANTS, 0)
+                                  : picker_button(view, PICKER_RULES, NULL).action,
+                       .look = (int)variant == settings->variant ? BUTTON_PLAIN : BUTTON_CHOSEN});
+}
+
 void home_list_entries(Entries *entries, const View *view, const Context *context)
 {
     const Settings *settings = &context->settings;
     *entries = (Entries){0};
     add_first_choices(entries, view, context);
     add_opponents(entries, view, context);
-    if (settings->puzzles)
+    if (settings->puzzles && offers_coach(context))
         add_plain(entries, GROUP_COACH,
                   (Button){"puzzles", tr(view, "Puzzles"), ICON_PUZZLE,
                            .action = {ACTION_OPEN_DIALOG, DIALOG_PUZZLES}});
@@ -96,6 +111,7 @@ void home_list_entries(Entries *entries, const View *view, const Context *contex
         add_plain(entries, GROUP_COACH,
                   (Button){"coach", tr(view, "Learn"), ICON_BOOK,
                            .action = {ACTION_OPEN_DIALOG, DIALOG_LEARN}});
+    add_rules(entries, view);
     add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_LANGUAGE, &entries->language));
     add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_AIDS, NULL));
     add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_OPTIONS, NULL));

@@ -20,7 +20,8 @@ void learn_menu_draw(const View *view, const Rect *own)
                               picker_button(view, PICKER_RULES, NULL),
                               picker_button(view, PICKER_STORY, NULL),
                               done_button(view)};
-    dialog_add_rows(&dialog, buttons, sizeof buttons / sizeof *buttons, 2);
+    dialog_add_rows(&dialog, buttons, view->choices->variant == DRAUGHTS_ENGLISH ? 2 : 1, 2);
+    dialog_add_rows(&dialog, buttons + 2, 3, 2);
     draw_modal_dialog(view, &dialog, own);
 }
 

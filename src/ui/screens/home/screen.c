@@ -1,3 +1,4 @@
+#include "ui/context/offers.h"
 #include "ui/context/setup.h"
 #include "ui/screens/home/draw.h"
 #include "ui/screens/home/learn_menu.h"
@@ -13,7 +14,7 @@ static void hush(Home *home, Millis now)
 
 static void reset(Home *home, Millis now)
 {
-    demo_reset(&home->demo, now);
+    demo_reset(&home->demo, home->context->visit.choices.variant, now);
     home->shot = (Shot){0};
     home->moves_to_shot = MOVES_BETWEEN_SHOTS;
     hush(home, now);
@@ -34,8 +35,10 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     Home *home = state;
     Context *context = home->context;
     if (action.kind == ACTION_PLAY_TWO)
-        context_start_game(context, (Pairing){.near = CHECKERS_RED, .seat = seat}, (Series){0},
-                           NULL);
+        context_start_game(
+            context,
+            (Pairing){.near = draughts_rules(context->visit.choices.variant)->first, .seat = seat},
+            (Series){0}, NULL);
     else if (action.kind == ACTION_PLAY_COMPUTER)
         context_play_computer(context, (CheckersLevel)action.value, seat);
     else if (action.kind == ACTION_CONTINUE)
@@ -75,8 +78,6 @@ static void notify(void *state, News news, Millis now)
 {
     if (news == NEWS_VISITOR)
         hush(state, now);
-    else if (news == NEWS_LAYOUT)
-        context_open_screen(((Home *)state)->context, SCREEN_HOME);
     else if (news == NEWS_WAKING || news == NEWS_CLUB)
         reset(state, now);
 }
@@ -95,7 +96,8 @@ static void demonstrate(Home *home, Millis now)
     if (home->shot.shown) {
         home->shot = (Shot){0};
         demo_hush(&home->demo, now);
-    } else if (home->moves_to_shot == 0 && context->settings.puzzles && !context->left.saved.game) {
+    } else if (home->moves_to_shot == 0 && context->settings.puzzles && offers_coach(context) &&
+               !context->left.saved.game) {
         home->moves_to_shot = MOVES_BETWEEN_SHOTS;
         shot_begin(&home->shot, &context->random, now);
         demo_hush(&home->demo, now);
@@ -110,7 +112,9 @@ static void tick(void *state, Millis now)
     Home *home = state;
     if (home->context->asleep)
         return;
-    CheckersPosition start = game_start_position(&home->context->visit.choices);
+    DraughtsPosition start = game_start_position(&home->context->visit.choices);
+    if (start.variant != home->demo.board.entry.position.variant)
+        reset(home, now);
     demo_show_start(&home->demo, &start);
     if (context_has_visit(home->context)) /* nothing moves behind the back of one who is choosing */
         hush(home, now);

@@ -1,32 +1,33 @@
 #include "ui/screens/home/shot.h"
 
 #include "checkers/puzzle.h"
+#include "draughts/english.h"
 
 enum { SHOWN_MS = 20000, SOLVED_MS = 8000, TRIES = 32 };
 
 /* The shipped puzzles are won by such captures. */
-static bool find_in_puzzle(int index, CheckersPosition *position, CheckersMove *move)
+static bool find_in_puzzle(int index, DraughtsPosition *position, DraughtsMove *move)
 {
     CheckersPuzzle puzzle;
     checkers_puzzle_at(index, &puzzle);
-    *position = puzzle.position;
+    *position = draughts_from_position(&puzzle.position);
     for (int ply = 0; ply < puzzle.solution.length; ply++) {
-        *move = puzzle.solution.moves[ply];
-        if (ply % 2 == 0 && checkers_count(move->captured) >= 2)
+        *move = draughts_from_move(&puzzle.solution.moves[ply]);
+        if (ply % 2 == 0 && draughts_count(move->captured) >= 2)
             return true;
-        *position = checkers_after(position, move);
+        *position = draughts_after(position, move);
     }
     return false;
 }
 
 void shot_begin(Shot *shot, CheckersRandom *random, Millis now)
 {
-    CheckersPosition position;
+    DraughtsPosition position;
     *shot = (Shot){.ends_at = now + SHOWN_MS};
     for (int try = 0; try < TRIES && !shot->shown; try++)
         shot->shown = find_in_puzzle(checkers_random_below(random, checkers_puzzle_count()),
                                      &position, &shot->solution);
-    shot->pieces = checkers_count(shot->solution.captured);
+    shot->pieces = draughts_count(shot->solution.captured);
     board_set_position(&shot->board, &position, BOARD_OPEN, now);
 }
 
@@ -39,10 +40,10 @@ Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
         return touch.reply;
     if (touch.reply == REPLY_ACTED || !shot->strayed)
         shot->ends_at = now + SHOWN_MS;
-    CheckersPosition position = board->entry.position;
-    if (touch.kind == TOUCH_MOVED && checkers_count(board->entry.move.captured) >= shot->pieces) {
+    DraughtsPosition position = board->entry.position;
+    if (touch.kind == TOUCH_MOVED && draughts_count(board->entry.move.captured) >= shot->pieces) {
         shot->solution = board->entry.move;
-        position = checkers_after(&position, &shot->solution);
+        position = draughts_after(&position, &shot->solution);
         board_lock(board, &position);
         shot->solved = true;
         shot->solved_at = motion_glides_end(&board->motion);

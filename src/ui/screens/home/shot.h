@@ -9,7 +9,7 @@
 typedef struct {
     bool shown;
     Board board;
-    CheckersMove solution;
+    DraughtsMove solution;
     int pieces;   /* that it takes */
     bool strayed; /* something else was tried, so the solution is marked */
     bool solved;

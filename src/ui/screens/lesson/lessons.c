@@ -1,6 +1,6 @@
 #include "ui/screens/lesson/lessons.h"
 
-#include "checkers/notation.h"
+#include "draughts/notation.h"
 #include "i18n/language.h"
 
 #include <string.h>
@@ -79,13 +79,13 @@ const LessonText LESSONS[LESSON_COUNT] = {
      TRANSLATABLE("The fewer pieces are left, the more your extra one counts.")},
 };
 
-void lesson_good_moves(const LessonStep *step, const CheckersPosition *position,
-                       CheckersMoveList *good)
+void lesson_good_moves(const LessonStep *step, const DraughtsPosition *position,
+                       DraughtsMoveList *good)
 {
-    int legal = checkers_legal_moves(position, good);
+    int legal = draughts_legal_moves(position, good);
     good->count = 0;
     for (int i = 0; i < legal; i++) {
-        CheckersMoveText move = checkers_move_text(&good->moves[i]);
+        DraughtsMoveText move = draughts_move_text(position->variant, &good->moves[i]);
         const char *listed = step->good ? strstr(step->good, move.text) : NULL;
         bool whole = listed && (listed == step->good || listed[-1] == ' ') &&
                      strchr(" ", listed[strlen(move.text)]);

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_LESSON_LESSONS_H
 #define UI_SCREENS_LESSON_LESSONS_H
 
-#include "checkers/move.h"
+#include "draughts/move.h"
 #include "ui/study/courses.h"
 
 enum { LESSON_MOST_STEPS = 2, LESSON_COUNT = 16 };
@@ -23,7 +23,7 @@ typedef struct {
 extern const LessonText LESSONS[LESSON_COUNT];
 
 /* The moves that a step accepts in its position. */
-void lesson_good_moves(const LessonStep *step, const CheckersPosition *position,
-                       CheckersMoveList *good);
+void lesson_good_moves(const LessonStep *step, const DraughtsPosition *position,
+                       DraughtsMoveList *good);
 
 #endif

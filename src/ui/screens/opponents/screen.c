@@ -1,11 +1,12 @@
 /* The whole ladder, to choose an opponent from. */
 #include "ui/context/screen.h"
 #include "ui/context/offers.h"
+#include "ui/widgets/chooser.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 
 enum { ACTION_PLAY = ACTION_OWN /* a level */ };
-static const float MARGIN = 3.5F, TITLE = 9, WIDEST = 176, TALLEST_TILE = 38; /* in units */
+static const float WIDEST_SIDE = 38, TALLEST_TILE = 38; /* in units */
 
 typedef struct {
     Context *context;
@@ -24,13 +25,6 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)now;
     if (action.kind == ACTION_PLAY)
         context_play_computer(((Opponents *)state)->context, (CheckersLevel)action.value, seat);
-}
-
-static void notify(void *state, News news, Millis now)
-{
-    (void)now;
-    if (news == NEWS_LAYOUT) /* its seat may be gone */
-        context_open_screen(((Opponents *)state)->context, SCREEN_HOME);
 }
 
 static void draw_rung(const View *view, Rect rect, const Context *context, int rung)
@@ -79,17 +73,10 @@ static void draw_ladder(const View *view, Rect room, const Context *context)
     for (int rung = offers_next_rung(context, 0, 1); rung;
          rung = offers_next_rung(context, rung, 1))
         rungs[count++] = rung;
-    int gap = px(view, GAP);
     int across = best_across(room, count);
-    int rows = max_int((count + across - 1) / across, 1);
-    int height = min_int((room.height + gap) / rows - gap, px(view, TALLEST_TILE));
-    room = rect_around(rect_centre(room), room.width, rows * (height + gap) - gap);
-    Rect row = {0};
-    for (int i = 0; i < count; i++) {
-        if (i % across == 0)
-            row = rect_cut_top(&room, height, gap);
-        draw_rung(view, rect_column(row, i % across, across, gap), context, rungs[i]);
-    }
+    for (int i = 0; i < count; i++)
+        draw_rung(view, chooser_cell(view, room, i, count, across, px(view, TALLEST_TILE)), context,
+                  rungs[i]);
 }
 
 static void draw(const View *any_view, const void *state)
@@ -97,24 +84,14 @@ static void draw(const View *any_view, const void *state)
     const Opponents *opponents = state;
     View view = view_from_seat(any_view, opponents->seat);
     int gap = px(&view, GAP);
-    Rect room = rect_inset(seat_bounds(view.canvas.seat), px(&view, MARGIN), px(&view, MARGIN));
-    room = rect_around(rect_centre(room), min_int(room.width, px(&view, WIDEST)), room.height);
-    draw_label(&view, "title", rect_cut_top(&room, px(&view, TITLE), gap),
-               text_style(&view, 6, WEIGHT_BOLD, view.palette->text, ALIGN_CENTRE),
-               tr(&view, "Who will you play?"));
-    Rect footer = rect_cut_bottom(&room, view.stage->button, gap);
-    int side = min_int(px(&view, 36), footer.width * 3 / 8 - gap);
-    draw_side_tile(&view, rect_cut_right(&footer, side, gap), CHECKERS_WHITE);
-    draw_side_tile(&view, rect_cut_right(&footer, side, gap), CHECKERS_RED);
-    draw_button(&view, rect_cut_left(&footer, min_int(footer.width, side), 0),
-                &(Button){"cancel", tr(&view, "Back"), ICON_PREVIOUS, open_screen(SCREEN_HOME, 0),
-                          .role = ROLE_CANCEL});
-    draw_ladder(&view, room, opponents->context);
+    Chooser chooser =
+        draw_chooser(&view, tr(&view, "Who will you play?"), open_screen(SCREEN_HOME, 0));
+    int side = min_int(px(&view, WIDEST_SIDE), (chooser.footer.width - gap) / 2);
+    draw_side_tile(&view, rect_cut_right(&chooser.footer, side, gap), CHECKERS_WHITE);
+    draw_side_tile(&view, rect_cut_right(&chooser.footer, side, gap), CHECKERS_RED);
+    draw_ladder(&view, chooser.room, opponents->context);
     view.frame->screen = "opponents";
 }
 
-const Screen OPPONENTS_SCREEN = {.state_size = sizeof(Opponents),
-                                 .open = open_opponents,
-                                 .act = act,
-                                 .notify = notify,
-                                 .draw = draw};
+const Screen OPPONENTS_SCREEN = {
+    .state_size = sizeof(Opponents), .open = open_opponents, .act = act, .draw = draw};

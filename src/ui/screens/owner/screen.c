@@ -29,10 +29,10 @@ static bool open_owner(void *state, Context *context, Opening opening, Millis no
 
 static void choose(Context *context, SeatId seat, int choice)
 {
-    int language = context->settings.language;
+    Settings before = context->settings;
     tiles_choose(&context->settings, overlays_dialog(&context->overlays[seat]), choice);
     overlays_pop(&context->overlays[seat]);
-    context_follow_language(context, language);
+    context_follow_settings(context, &before);
     context->changes.settings++;
 }
 

@@ -4,6 +4,7 @@
 #include "ui/screens/owner/actions.h"
 #include "ui/widgets/dialog.h"
 #include "ui/words/opponents.h"
+#include "ui/words/variants.h"
 #include "ui/words/words.h"
 
 #include <stdlib.h>
@@ -89,6 +90,24 @@ static Phrase describe_levels(const View *view, int levels)
     return list;
 }
 
+static Phrase describe_variants(const View *view, int variants)
+{
+    int count = __builtin_popcount((unsigned)variants);
+    if (count == 0 || count == DRAUGHTS_VARIANTS)
+        return phrase_with("{}", count ? tr(view, "All") : tr(view, "None"));
+    if (count > 3)
+        return phrase_with_number(phrase_with_number(tr(view, "{} of {}"), count).text,
+                                  DRAUGHTS_VARIANTS);
+    Phrase list = {""};
+    for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++) {
+        if (variants & 1 << variant) {
+            phrase_append(&list, list.text[0] ? ", " : "");
+            phrase_append(&list, variant_name(view->language, variant));
+        }
+    }
+    return list;
+}
+
 /* The first opening or the last closing as "HH:MM", if there is such a time. */
 static Phrase describe_hours(const View *view, const DayHours *hours, TilePart part)
 {
@@ -116,6 +135,10 @@ static Phrase describe(const View *view, Tile tile, const Settings *settings)
         return phrase_with_number("{}°", *number * 90);
     if (kind == &VALUE_LANGUAGE)
         return phrase_with("{}", LANGUAGES[*number]->name);
+    if (kind == &VALUE_VARIANT)
+        return phrase_with("{}", variant_name(view->language, (DraughtsVariant)*number));
+    if (kind == &VALUE_VARIANTS)
+        return describe_variants(view, *number);
     if (kind == &VALUE_LEVELS)
         return describe_levels(view, *number);
     if (kind == &VALUE_SECONDS)
@@ -146,21 +169,21 @@ void tiles_draw_values(const View *view, const Settings *settings, int dialog)
     buttons[count++] =
         (Button){"cancel", tr(view, "Cancel"), ICON_NONE, {ACTION_CLOSE, 0}, .role = ROLE_CANCEL};
     Dialog values = {.name = "setting", .title = tr(view, tile.tile->label)};
-    dialog_add_rows(&values, buttons, count, count > 8 ? 4 : 2);
+    dialog_add_rows(&values, buttons, count, count > 9 ? 4 : count > 8 ? 3 : 2);
     draw_modal_dialog(view, &values, NULL);
 }
 
 void tiles_draw(const View *view, Rect room, const Settings *settings)
 {
     int gap = px(view, GAP);
-    int across = room.height >= 5 * (view->stage->button + gap) + px(view, 7) ? 2 : 3;
+    int count = tile_count();
+    int across = room.height >= (count + 1) / 2 * (view->stage->button + gap) + px(view, 7) ? 2 : 3;
     const char *note = hours_differ_by_day(&settings->hours)
                            ? tr(view, "Some days have their own hours in {}")
                            : tr(view, "More settings are in {}");
     draw_label(view, "owner-note", rect_cut_bottom(&room, px(view, 7), 0),
                text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
                phrase_with(note, "/etc/checkers-kiosk.conf").text);
-    int count = tile_count();
     int rows = max_int((count + across - 1) / across, 1);
     int height = min_int(room.height / rows - gap, px(view, 16));
     Rect row = {0};

@@ -20,23 +20,24 @@ typedef struct {
     Study study;
     int set, index;
     CheckersPuzzle puzzle;
+    Line solution;
     int ply; /* of the solution, that is to be found */
     PuzzlePhase phase;
     bool spoilt; /* by a wrong move or a look at the solution */
 } Solving;
 
-static CheckersPosition position_to_solve(const Solving *solving)
+static DraughtsPosition position_to_solve(const Solving *solving)
 {
-    CheckersPosition position = solving->puzzle.position;
+    DraughtsPosition position = draughts_from_position(&solving->puzzle.position);
     for (int ply = 0; ply < solving->ply; ply++)
-        position = checkers_after(&position, &solving->puzzle.solution.moves[ply]);
+        position = draughts_after(&position, &solving->solution.moves[ply]);
     return position;
 }
 
 static void ask(Study *study, Millis now)
 {
     Solving *solving = (Solving *)study;
-    CheckersPosition position = position_to_solve(solving);
+    DraughtsPosition position = position_to_solve(solving);
     solving->phase = PUZZLE_ASKING;
     study->question = (Question){0};
     study_set_board(study, &position, BOARD_OPEN, now);
@@ -50,6 +51,7 @@ static void set_puzzle(Study *study, int set, int index, Millis now)
         solving->puzzle = study->context->club.problems[index % study->context->club.problem_count];
     else
         checkers_puzzle_at(index % checkers_puzzle_count(), &solving->puzzle);
+    solving->solution = line_from_coach(&solving->puzzle.solution);
     study->near = solving->puzzle.position.turn;
     ask(study, now);
 }
@@ -67,26 +69,26 @@ static void spoil(Study *study)
     study->context->visit.streak = 0;
 }
 
-static void moved(Study *study, const CheckersMove *move, Millis now)
+static void moved(Study *study, const DraughtsMove *move, Millis now)
 {
     Solving *solving = (Solving *)study;
-    const CheckersLine *solution = &solving->puzzle.solution;
+    const Line *solution = &solving->solution;
     int left = solution->length - solving->ply;
-    bool right = left > 0 && checkers_move_equal(move, &solution->moves[solving->ply]);
+    bool right = left > 0 && draughts_move_equal(move, &solution->moves[solving->ply]);
     study_play(study, move);
-    const CheckersPosition *after = &study->board.entry.position;
-    if ((right && left <= 2) || !checkers_can_move(after)) {
+    const DraughtsPosition *after = &study->board.entry.position;
+    if ((right && left <= 2) || !draughts_can_move(after)) {
         solve(study, PUZZLE_SOLVED);
     } else if (right) {
         solving->phase = PUZZLE_REPLYING;
         solving->ply += 2;
-        replay_start(&study->replay, &study->board,
-                     &(CheckersLine){1, {solution->moves[solving->ply - 1]}}, 0, now);
+        replay_start(&study->replay, &study->board, &(Line){1, {solution->moves[solving->ply - 1]}},
+                     0, now);
     } else {
         solving->phase = PUZZLE_JUDGING;
         study->question = context_question(
             study->context, QUESTION_ADVICE,
-            (CheckersRequest){.position = *after, .limits.milliseconds = JUDGING_MS});
+            (DraughtsRequest){.position = *after, .limits.milliseconds = JUDGING_MS});
     }
 }
 
@@ -96,18 +98,19 @@ static void answered(Study *study, const Answer *answer, Millis now)
     Solving *solving = (Solving *)study;
     if (-answer->advice.score >= WINS_AS_WELL &&
         (solving->ply > 0 || solving->set == PUZZLES_OF_THE_CLUB)) {
-        solve(study, solving->puzzle.solution.length ? PUZZLE_SOLVED_OTHERWISE : PUZZLE_SOLVED);
+        solve(study, solving->solution.length ? PUZZLE_SOLVED_OTHERWISE : PUZZLE_SOLVED);
         return;
     }
     spoil(study);
     solving->phase = PUZZLE_REFUTING;
-    replay_start(&study->replay, &study->board, &answer->advice.line, REPLAY_LOOK_MS, now);
+    Line reply = line_from_coach(&answer->advice.line);
+    replay_start(&study->replay, &study->board, &reply, REPLAY_LOOK_MS, now);
 }
 
 static void replayed(Study *study, Millis now)
 {
     Solving *solving = (Solving *)study;
-    CheckersPosition position = study->board.entry.position;
+    DraughtsPosition position = study->board.entry.position;
     if (solving->phase != PUZZLE_REPLYING) {
         ask(study, now);
         return;
@@ -132,7 +135,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         solving->ply = 0;
         ask(study, now);
         solving->phase = PUZZLE_SHOWING;
-        replay_start(&study->replay, &study->board, &solving->puzzle.solution, REPLAY_LOOK_MS, now);
+        replay_start(&study->replay, &study->board, &solving->solution, REPLAY_LOOK_MS, now);
     }
 }
 
@@ -165,9 +168,9 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
     sheet->urgent = solved;
     sheet->buttons[0] =
         (Button){"home", tr(view, "Home"), ICON_HOME, .action = open_screen(SCREEN_HOME, 0)};
-    sheet->buttons[1] = (Button){
-        "show", tr(view, "Show me"), ICON_PLAY,
-        .action = {solving->puzzle.solution.length ? ACTION_SHOW_SOLUTION : ACTION_NONE, 0}};
+    sheet->buttons[1] =
+        (Button){"show", tr(view, "Show me"), ICON_PLAY,
+                 .action = {solving->solution.length ? ACTION_SHOW_SOLUTION : ACTION_NONE, 0}};
     sheet->buttons[2] = (Button){"next",
                                  tr(view, "Next"),
                                  ICON_NEXT,
@@ -192,10 +195,10 @@ static bool open_puzzle(void *state, Context *context, Opening opening, Millis n
 
 static void notify(void *state, News news, Millis now)
 {
+    (void)now;
     Solving *solving = state;
     if (news == NEWS_CLUB && solving->set == PUZZLES_OF_THE_CLUB)
         context_open_screen(solving->study.context, SCREEN_HOME);
-    study_notify(state, news, now);
 }
 
 const Screen PUZZLE_SCREEN = {.state_size = sizeof(Solving),

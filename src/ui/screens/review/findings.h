@@ -6,7 +6,7 @@
 
 typedef struct {
     Study study;
-    const CheckersGame *game;  /* stays as it is while the review lasts */
+    const DraughtsGame *game;  /* stays as it is while the review lasts */
     CheckersMoveReview *moves; /* for `count` plies from `first`, filled from the end */
     int first, count, reviewed;
     int sides; /* a bit for each whose mistakes matter */

@@ -1,5 +1,5 @@
 /* Going over a finished game. */
-#include "checkers/notation.h"
+#include "draughts/notation.h"
 #include "ui/screens/review/graph.h"
 #include "ui/words/words.h"
 
@@ -10,14 +10,14 @@ enum { MOST_PLIES = 300, WHOLE_GAME_MS = 3000, LEAST_MS = 8, MOST_MS = 60, STEP_
 
 enum { ACTION_SEEK = ACTION_OWN, ACTION_SHOW_BETTER, ACTION_TRY_AGAIN };
 
-static const CheckersPosition *position_at(const Review *review, int index)
+static const DraughtsPosition *position_at(const Review *review, int index)
 {
-    return checkers_game_position_at(review->game, review->first + index);
+    return draughts_game_position_at(review->game, review->first + index);
 }
 
-static const CheckersMove *move_at(const Review *review, int index)
+static const DraughtsMove *move_at(const Review *review, int index)
 {
-    return checkers_game_move_at(review->game, review->first + index);
+    return draughts_game_move_at(review->game, review->first + index);
 }
 
 static void seek(Study *study, int shown)
@@ -35,7 +35,7 @@ static void ask_next(Study *study)
     int index = review->count - 1 - review->reviewed;
     int share = WHOLE_GAME_MS / (2 * review->count);
     study->question = context_question(study->context, QUESTION_REVIEW,
-                                       checkers_request_at(review->game, review->first + index));
+                                       draughts_request_at(review->game, review->first + index));
     study->question.request.limits.milliseconds = max_int(min_int(share, MOST_MS), LEAST_MS);
     study->question.played = *move_at(review, index);
 }
@@ -89,8 +89,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     if (action.kind == ACTION_TRY_AGAIN) {
         context_rewind_game(study->context, review->first + review->shown);
     } else if (action.kind == ACTION_SHOW_BETTER) {
-        replay_start(&study->replay, &study->board, &review->moves[review->shown].best.line,
-                     REPLAY_LOOK_MS, now);
+        Line better = line_from_coach(&review->moves[review->shown].best.line);
+        replay_start(&study->replay, &study->board, &better, REPLAY_LOOK_MS, now);
     } else if (action.kind == ACTION_SEEK && action.value == review->shown + 1) {
         study->last_move = *move_at(review, review->shown++);
         board_show_move(&study->board, &study->last_move, STEP_HOP_MS, now);
@@ -149,7 +149,7 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
     sheet->text = words_for(view, study);
     sheet->urgent = turns && !study->replay.running;
     if (sheet->urgent)
-        sheet->suggested = review->moves[shown].best.line.moves[0];
+        sheet->suggested = draughts_from_move(&review->moves[shown].best.line.moves[0]);
     Button *button = sheet->buttons;
     *button++ = (Button){"previous", tr(view, "Back"), ICON_PREVIOUS,
                          .action = go_to(shown - 1, shown > 0)};
@@ -175,7 +175,7 @@ static bool open_review(void *state, Context *context, Opening opening, Millis n
     static const StudyKind KIND = {"review", true, NULL, replayed, answered, describe};
     Review *review = state;
     Pairing pairing = context->game.pairing;
-    int plies = checkers_game_plies(context->game.game);
+    int plies = draughts_game_plies(context->game.game);
     int count = min_int(plies, MOST_PLIES);
     *review = (Review){{.kind = &KIND,
                         .context = context,
@@ -228,7 +228,6 @@ const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
                               .act = act,
                               .touch = touch,
                               .hear = study_hear,
-                              .notify = study_notify,
                               .tick = study_tick,
                               .status = study_status,
                               .board = study_board,

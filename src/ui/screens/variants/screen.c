@@ -1,0 +1,70 @@
+/* The rule sets on offer, each with its board and one line on what differs. */
+#include "ui/context/screen.h"
+#include "ui/widgets/chooser.h"
+#include "ui/widgets/diagram.h"
+#include "ui/words/variants.h"
+
+static const float TALL_ENOUGH_FOR_ONE_COLUMN = 125, TALLEST_TILE = 24; /* in units */
+
+typedef struct {
+    Context *context;
+    SeatId seat;
+} Variants;
+
+static bool open_variants(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)now;
+    *(Variants *)state = (Variants){context, opening.seat};
+    return true;
+}
+
+static void act(void *state, Action action, SeatId seat, Millis now)
+{
+    (void)seat;
+    (void)now;
+    if (action.kind == ACTION_CHOOSE_VARIANT)
+        context_open_screen(((Variants *)state)->context, SCREEN_HOME);
+}
+
+static void draw_variant(const View *view, Rect rect, DraughtsVariant variant)
+{
+    bool chosen = variant == view->choices->variant;
+    Button button = {draughts_rules(variant)->name,
+                     variant_name(view->language, variant),
+                     ICON_NONE,
+                     {ACTION_CHOOSE_VARIANT, (int)variant},
+                     chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                     .detail = variant_summary(view->language, variant)};
+    Colour ink = draw_button_face(view, rect, &button);
+    Rect room = rect_inset(rect, px(view, 1.1F), px(view, 1.1F));
+    draw_small_board(
+        view, rect_cut_left(&room, min_int(room.height, room.width / 3), px(view, 1.6F)), variant);
+    room = rect_around(rect_centre(room), room.width, min_int(room.height, px(view, 14)));
+    text_draw(&view->canvas, rect_cut_top(&room, room.height * 2 / 5, 0),
+              text_style(view, 4.2F, WEIGHT_BOLD, ink, ALIGN_LEFT), button.text);
+    text_draw(&view->canvas, room,
+              text_style(view, 2.9F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
+              button.detail);
+}
+
+static void draw(const View *any_view, const void *state)
+{
+    const Variants *variants = state;
+    View view = view_from_seat(any_view, variants->seat);
+    DraughtsVariant offered[DRAUGHTS_VARIANTS];
+    int count = 0;
+    for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
+        if (offers_variant(&variants->context->settings, variant))
+            offered[count++] = variant;
+    Chooser chooser =
+        draw_chooser(&view, tr(&view, "Which rules do you play?"), open_screen(SCREEN_HOME, 0));
+    int across = chooser.room.height >= px(&view, TALL_ENOUGH_FOR_ONE_COLUMN) ? 1 : 2;
+    for (int i = 0; i < count; i++)
+        draw_variant(&view,
+                     chooser_cell(&view, chooser.room, i, count, across, px(&view, TALLEST_TILE)),
+                     offered[i]);
+    view.frame->screen = "variants";
+}
+
+const Screen VARIANTS_SCREEN = {
+    .state_size = sizeof(Variants), .open = open_variants, .act = act, .draw = draw};

@@ -1,0 +1,68 @@
+#include "ui/widgets/diagram.h"
+
+#include "ui/widgets/button.h"
+
+#include <stdlib.h>
+
+static const Colour LIGHT_SQUARE = 0xFFD9C7A0, DARK_SQUARE = 0xFF1D352D,
+                    PLAYED_LIGHT_SQUARE = 0xFF35584A;
+static const Colour PIECES[] = {[CHECKERS_RED] = 0xFFEC4C3C, [CHECKERS_WHITE] = 0xFFF6EFE0};
+
+void draw_arrow(const View *view, Point from, Point to, int square, bool from_piece)
+{
+    int across = to.x - from.x;
+    int down = to.y - from.y;
+    int side = max_int(abs(across), abs(down));
+    bool diagonal = across && down;
+    Rect rect = rect_around(point_between(from, to, 0.5F), side, side);
+    int turns = across > 0   ? (down < 0 ? 3 : 0)
+                : across < 0 ? (down > 0 ? 1 : 2)
+                             : (down > 0 ? 1 : 3);
+    Sprite arrow = {.shape = diagonal ? SPRITE_ARROW : SPRITE_LEVEL_ARROW,
+                    .turns = turns,
+                    .variant =
+                        square * (from_piece ? 30 : 16) / 100 / (diagonal || side > square ? 1 : 3),
+                    .stroke = max_int(square / 6, 2),
+                    .blur = max_int(square / 28, 1)};
+    canvas_sprite(&view->canvas, rect, arrow, colour_faded(COLOUR_BLACK, 0.85F));
+    arrow.blur = 0;
+    canvas_sprite(&view->canvas, rect, arrow, view->palette->accent);
+}
+
+void draw_small_board(const View *view, Rect room, DraughtsVariant variant)
+{
+    DraughtsPosition start = draughts_start_position(variant);
+    BoardPlace place = board_place_in(room, variant, start.turn);
+    canvas_sprite(&view->canvas, place.outer,
+                  board_sprite(&place, has_aid(view->choices, AID_CONTRAST)), COLOUR_WHITE);
+    int size = max_int(place.square * 4 / 5, 1);
+    for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
+        DRAUGHTS_FOR_EACH_SQUARE (square, start.pieces[side])
+            canvas_sprite(&view->canvas,
+                          rect_around(board_square_centre(&place, square), size, size),
+                          (Sprite){.shape = SPRITE_DISC}, PIECES[side]);
+}
+
+void draw_diagram(const View *view, Rect room, int side, const DraughtsPosition *position,
+                  const DraughtsMove *move)
+{
+    DraughtsVariant variant = position->variant;
+    int shift =
+        !draughts_square_at(variant, 0, 1); /* a turned board's pictures begin a column on */
+    int square = max_int(min_int(room.width, room.height) / side, 1);
+    Rect field = rect_around(rect_centre(room), side * square, side * square);
+    BoardPlace place = {rect_moved(field, -shift * square, 0), 0, square, CHECKERS_WHITE, variant};
+    canvas_box(&view->canvas, field, 0,
+               draughts_square_at(variant, 0, shift) ? PLAYED_LIGHT_SQUARE : LIGHT_SQUARE);
+    for (int i = 0; i < side * side; i++)
+        if ((i / side + i % side) % 2)
+            canvas_box(
+                &view->canvas,
+                (Rect){field.x + i % side * square, field.y + i / side * square, square, square}, 0,
+                DARK_SQUARE);
+    DRAUGHTS_FOR_EACH_SQUARE (at, position->pieces[CHECKERS_RED] | position->pieces[CHECKERS_WHITE])
+        draw_token(view, board_square_centre(&place, at), square, piece_on(position, at));
+    for (int hop = 1; hop < move->length; hop++)
+        draw_arrow(view, board_square_centre(&place, move->path[hop - 1]),
+                   board_square_centre(&place, move->path[hop]), square, hop == 1);
+}

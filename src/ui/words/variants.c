@@ -1,0 +1,171 @@
+#include "ui/words/variants.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const Example BACKWARD = {TRANSLATABLE("Capturing backward"),
+                                 TRANSLATABLE("Jump the piece behind your man."),
+                                 TRANSLATABLE("Men capture backward too."),
+                                 {"", "..w", "...r"},
+                                 "12 34"};
+static const Example FLYING = {
+    TRANSLATABLE("Flying kings"),
+    TRANSLATABLE("Capture with the king, from afar."),
+    TRANSLATABLE("A king flies along a free line, and captures from afar."),
+    {"", "", "", "..r", "", "W"},
+    "50 14"};
+static const Example ROOK = {
+    TRANSLATABLE("Flying kings"),
+    TRANSLATABLE("Capture with the king, from afar."),
+    TRANSLATABLE("A king flies along a free line, and captures from afar."),
+    {"", "", "..r", "", "", "..W"},
+    "52 02"};
+static const Example MOST = {TRANSLATABLE("The most pieces"),
+                             TRANSLATABLE("There are two ways. Try the shorter one first."),
+                             TRANSLATABLE("You must take as many pieces as you can."),
+                             {"", "", "...r", "", ".r.r", "..w"},
+                             "52 34 12"};
+static const Example MOST_STRAIGHT = {
+    TRANSLATABLE("The most pieces"),
+    TRANSLATABLE("There are two ways. Try the shorter one first."),
+    TRANSLATABLE("You must take as many pieces as you can."),
+    {"", "", "...r", "..r", ".rw"},
+    "42 22 24"};
+static const Example CROWNED_IN_PASSING = {
+    TRANSLATABLE("Crowning"),
+    TRANSLATABLE("Jump to the far row, and go on."),
+    TRANSLATABLE("A man is crowned in mid-jump, and goes on as a king."),
+    {"", "....r", ".r...w"},
+    "25 03 30"};
+static const Example STAYS_A_MAN = {TRANSLATABLE("Crowning"),
+                                    TRANSLATABLE("Jump to the far row, and go on."),
+                                    TRANSLATABLE("A man that only passes the far row stays a man."),
+                                    {"", "..r.r", ".....w"},
+                                    "25 03 21"};
+static const Example SPARES_KINGS = {TRANSLATABLE("Men and kings"),
+                                     TRANSLATABLE("Try to jump the king. Then move another way."),
+                                     TRANSLATABLE("A man cannot capture a king."),
+                                     {"", "", "...R", "..w"},
+                                     "32 21"};
+static const Example WITH_A_KING = {TRANSLATABLE("The king goes first"),
+                                    TRANSLATABLE("Both could capture. Try the man first."),
+                                    TRANSLATABLE("Where both take as many, the king must capture."),
+                                    {"", "", "", "..r.r", ".W...w"},
+                                    "41 23"};
+static const Example MOST_KINGS = {TRANSLATABLE("The most kings"),
+                                   TRANSLATABLE("There are two ways. Try taking the man first."),
+                                   TRANSLATABLE("Of equal captures, you must take the most kings."),
+                                   {"", "", ".r.R", "..W"},
+                                   "32 14"};
+static const Example STRAIGHT = {TRANSLATABLE("Moving"),
+                                 TRANSLATABLE("Move the man forward or sideways."),
+                                 TRANSLATABLE("Men go forward or sideways, never diagonally."),
+                                 {"", "....r", "", "..w"},
+                                 "32 33"};
+static const Example LIFTED_AT_ONCE = {
+    TRANSLATABLE("Jumping on"),
+    TRANSLATABLE("Take all four with the king."),
+    TRANSLATABLE("Jumped pieces leave at once, so a king may cross their squares."),
+    {"", "...r", "....r", "W.r", "..r"},
+    "30 34 14 12 52"};
+
+static const struct {
+    const char *name, *summary;
+    const char *languages; /* in which it is at home */
+    const Example *examples[MOST_EXAMPLES];
+} VARIANTS[] = {
+    [DRAUGHTS_ENGLISH] = {TRANSLATABLE("English"),
+                          TRANSLATABLE("Men capture forward. Kings go one step."),
+                          "en",
+                          {NULL}},
+    [DRAUGHTS_INTERNATIONAL] = {TRANSLATABLE("International"),
+                                TRANSLATABLE("10×10, flying kings. Take the most."),
+                                "fr nl",
+                                {&BACKWARD, &FLYING, &MOST, &STAYS_A_MAN}},
+    [DRAUGHTS_BRAZILIAN] = {TRANSLATABLE("Brazilian"),
+                            TRANSLATABLE("The International rules on 8×8."),
+                            "pt",
+                            {&BACKWARD, &FLYING, &MOST, &STAYS_A_MAN}},
+    [DRAUGHTS_RUSSIAN] = {TRANSLATABLE("Russian"),
+                          TRANSLATABLE("Flying kings, crowned in mid-jump. Any capture."),
+                          "ru",
+                          {&BACKWARD, &FLYING, &CROWNED_IN_PASSING}},
+    [DRAUGHTS_POOL] = {TRANSLATABLE("Pool"),
+                       TRANSLATABLE("Flying kings. Men capture backward. Any capture."),
+                       "",
+                       {&BACKWARD, &FLYING, &STAYS_A_MAN}},
+    [DRAUGHTS_ITALIAN] = {TRANSLATABLE("Italian"),
+                          TRANSLATABLE("Men cannot take kings. Take the most."),
+                          "it",
+                          {&SPARES_KINGS, &MOST, &WITH_A_KING, &MOST_KINGS}},
+    [DRAUGHTS_SPANISH] = {TRANSLATABLE("Spanish"),
+                          TRANSLATABLE("Flying kings. Men capture forward. Take the most."),
+                          "es",
+                          {&FLYING, &MOST, &MOST_KINGS}},
+    [DRAUGHTS_TURKISH] = {TRANSLATABLE("Turkish"),
+                          TRANSLATABLE("All 64 squares. Moves go straight or sideways."),
+                          "tr",
+                          {&STRAIGHT, &ROOK, &MOST_STRAIGHT, &LIFTED_AT_ONCE}},
+};
+_Static_assert(sizeof VARIANTS / sizeof *VARIANTS == DRAUGHTS_VARIANTS, "each rule set has a row");
+
+const char *variant_name(const Language *language, DraughtsVariant variant)
+{
+    return translate(language, VARIANTS[variant].name);
+}
+
+const char *variant_summary(const Language *language, DraughtsVariant variant)
+{
+    return translate(language, VARIANTS[variant].summary);
+}
+
+DraughtsVariant variant_at_home(const Language *language)
+{
+    DraughtsVariant variant = DRAUGHTS_ENGLISH;
+    while (variant < DRAUGHTS_VARIANTS && !strstr(VARIANTS[variant].languages, language->code))
+        variant++;
+    return variant;
+}
+
+int variant_example_count(DraughtsVariant variant)
+{
+    int count = 0;
+    while (count < MOST_EXAMPLES && VARIANTS[variant].examples[count])
+        count++;
+    return count;
+}
+
+const Example *variant_example(DraughtsVariant variant, int index)
+{
+    return VARIANTS[variant].examples[index];
+}
+
+/* On a turned board the squares in play are one column further on. */
+static int square_of(DraughtsVariant variant, int row, int column)
+{
+    return draughts_square_at(variant, row, column + !draughts_square_at(variant, 0, 1));
+}
+
+DraughtsPosition example_position(const Example *example, DraughtsVariant variant)
+{
+    DraughtsPosition position = {.turn = CHECKERS_WHITE, .variant = variant};
+    for (int row = 0; row < EXAMPLE_SIDE && example->rows[row]; row++) {
+        for (int column = 0; example->rows[row][column]; column++) {
+            int letter = (unsigned char)example->rows[row][column];
+            DraughtsSquares square =
+                letter == '.' ? 0 : draughts_only(square_of(variant, row, column));
+            position.pieces[tolower(letter) == 'w' ? CHECKERS_WHITE : CHECKERS_RED] |= square;
+            position.kings |= isupper(letter) ? square : 0;
+        }
+    }
+    return position;
+}
+
+DraughtsMove example_move(const Example *example, DraughtsVariant variant)
+{
+    DraughtsMove move = {0};
+    for (size_t at = 0; at < strlen(example->path); at += strlen("00 "))
+        move.path[move.length++] =
+            (uint8_t)square_of(variant, example->path[at] - '0', example->path[at + 1] - '0');
+    return move;
+}

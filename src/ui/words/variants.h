@@ -1,0 +1,32 @@
+/* How each rule set is presented: its name, and what in it would surprise someone who knows only
+ * the English rules. */
+#ifndef UI_WORDS_VARIANTS_H
+#define UI_WORDS_VARIANTS_H
+
+#include "draughts/move.h"
+#include "i18n/language.h"
+
+enum { EXAMPLE_SIDE = 6, MOST_EXAMPLES = 4 };
+
+/* One rule, shown on a corner of the board with White to move. It serves as a diagram and as a
+ * lesson, in which every legal move makes its point. The texts are in English. */
+typedef struct {
+    const char *title, *ask, *rule;
+    const char *rows[EXAMPLE_SIDE]; /* from the far one: w and r are men, W and R kings */
+    const char *path;               /* rows and columns, like "52 34" */
+} Example;
+
+const char *variant_name(const Language *language, DraughtsVariant variant);
+const char *variant_summary(const Language *language, DraughtsVariant variant);
+
+/* The rules that speakers of a language are likeliest to know; DRAUGHTS_VARIANTS if unclear. */
+DraughtsVariant variant_at_home(const Language *language);
+
+/* None for English. */
+int variant_example_count(DraughtsVariant variant);
+const Example *variant_example(DraughtsVariant variant, int index);
+
+DraughtsPosition example_position(const Example *example, DraughtsVariant variant);
+DraughtsMove example_move(const Example *example, DraughtsVariant variant);
+
+#endif
