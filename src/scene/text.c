@@ -135,6 +135,11 @@ void text_draw(const Canvas *canvas, Rect rect, TextStyle style, const char *tex
     }
 }
 
+bool text_fits(const Canvas *canvas, Rect rect, TextStyle style, const char *text)
+{
+    return fit(canvas, rect, style, text).fits;
+}
+
 Rect text_extent(const Canvas *canvas, Rect rect, TextStyle style, const char *text)
 {
     Paragraph paragraph = fit(canvas, rect, style, text);

@@ -16,6 +16,8 @@ typedef struct {
 /* Centred from top to bottom. Text that cannot fit is cut short and counted as a misfit. */
 void text_draw(const Canvas *canvas, Rect rect, TextStyle style, const char *text);
 
+bool text_fits(const Canvas *canvas, Rect rect, TextStyle style, const char *text);
+
 /* The room that text_draw would use, at the rectangle's top left. */
 Rect text_extent(const Canvas *canvas, Rect rect, TextStyle style, const char *text);
 

@@ -51,10 +51,11 @@ static void draw_languages(const View *view, const Rect *own)
     count = 0;
     if (offers_home)
         buttons[count++] = (Button){"home-rules",
-                                    own ? tr(view, "Rules") : tr(view, "Switch rules to"),
+                                    tr(view, "Switch rules to"),
                                     ICON_NONE,
                                     {ACTION_CHOOSE_VARIANT, (int)home},
-                                    .detail = variant_name(view->language, home)};
+                                    .detail = variant_name(view->language, home),
+                                    .brief = tr(view, "Rules")};
     buttons[count++] = done_button(view);
     dialog_add_rows(&dialog, buttons, count, 2);
     draw_modal_dialog(view, &dialog, own);

@@ -64,6 +64,12 @@ static void draw_detail(const View *view, Rect *room, const Button *button, Colo
               text_style(view, 3.4F, WEIGHT_BOLD, colour, ALIGN_CENTRE), button->detail);
 }
 
+static const char *fitting_text(const View *view, Rect room, TextStyle style, const Button *button)
+{
+    bool is_too_long = button->brief && !text_fits(&view->canvas, room, style, button->text);
+    return is_too_long ? button->brief : button->text;
+}
+
 void draw_button(const View *view, Rect rect, const Button *button)
 {
     Colour ink = draw_button_face(view, rect, button);
@@ -84,10 +90,10 @@ void draw_button(const View *view, Rect rect, const Button *button)
         int gap = px(view, 1.3F);
         room = rect_inset(room, px(view, 0.5F), 0);
         rect_cut_left(&room, icon, gap);
-        int left =
-            room.x + (room.width - text_extent(&view->canvas, room, style, button->text).width) / 2;
+        const char *text = fitting_text(view, room, style, button);
+        int left = room.x + (room.width - text_extent(&view->canvas, room, style, text).width) / 2;
         draw_icon(view, (Point){left - gap - icon / 2, rect_centre(rect).y}, icon, button->icon,
                   ink);
     }
-    text_draw(&view->canvas, room, style, button->text);
+    text_draw(&view->canvas, room, style, fitting_text(view, room, style, button));
 }

@@ -16,6 +16,7 @@ typedef struct {
     ButtonLook look;
     const char *detail; /* a value shown under the text, or NULL */
     Role role;
+    const char *brief; /* shown where the text would not fit, or NULL */
 } Button;
 
 void draw_label(const View *view, const char *id, Rect rect, TextStyle style, const char *text);

@@ -94,7 +94,8 @@ static void add_rules(Entries *entries, const View *view)
               (Button){"variants", entries->rules.text, ICON_BOARD,
                        has_others ? open_screen(SCREEN_VARIANTS, 0)
                                   : picker_button(view, PICKER_RULES, NULL).action,
-                       .look = (int)variant == settings->variant ? BUTTON_PLAIN : BUTTON_CHOSEN});
+                       .look = (int)variant == settings->variant ? BUTTON_PLAIN : BUTTON_CHOSEN,
+                       .brief = tr(view, "Rules")});
 }
 
 void home_list_entries(Entries *entries, const View *view, const Context *context)

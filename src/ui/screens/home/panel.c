@@ -1,7 +1,5 @@
 #include "ui/screens/home/panel.h"
 
-#include "ui/words/variants.h"
-
 /* In units. */
 static const float NARROWEST_ENTRY = 11.5F, NARROWEST_TITLE = 26, NARROWEST_PAIR = 56;
 static const float NARROWEST_ICON = 24, NARROWEST_SENTENCE = 36;
@@ -84,23 +82,12 @@ void home_plan_panel(HomePanel *panel, const View *view, const Context *context,
     panel->venue = 0; /* the title stays, because the way to the owner's screen is through it */
 }
 
-static bool has_room_for_rules(const View *view, Rect button)
-{
-    TextStyle smallest = text_style(view, 2.7F, WEIGHT_BOLD, COLOUR_NONE, ALIGN_LEFT);
-    smallest.size = smallest.least;
-    const char *name = variant_name(view->language, view->choices->variant);
-    return text_extent(&view->canvas, view->stage->window, smallest, name).width <=
-           button.width - px(view, 2.5F);
-}
-
 static void draw_entry(const View *view, Rect rect, const Entry *entry)
 {
     Button button = entry->button;
     bool continues = entry->group == GROUP_FIRST && entry->picture.kind == PICTURE_ICON;
     if (continues && rect.width < px(view, NARROWEST_SENTENCE))
         button.text = tr(view, "Continue");
-    if (button.icon == ICON_BOARD && !has_room_for_rules(view, rect))
-        button.text = tr(view, "Rules");
     if (continues && rect.width < px(view, NARROWEST_ICON)) {
         button.icon = ICON_NONE;
         draw_button(view, rect, &button);
