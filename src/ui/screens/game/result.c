@@ -41,7 +41,7 @@ static void offer_opponent(Offers *offers, const View *view, const Play *play)
                                                 {ACTION_PLAY_NEXT, (int)level},
                                                 won || !like ? BUTTON_PRIMARY : BUTTON_PLAIN,
                                                 why,
-                                                ROLE_DEFAULT};
+                                                .role = ROLE_DEFAULT};
 }
 
 static void offer_rematch(Offers *offers, const View *view, const Play *play)
@@ -60,7 +60,7 @@ static void offer_rematch(Offers *offers, const View *view, const Play *play)
                                                 {ACTION_REMATCH, 0},
                                                 first ? BUTTON_PRIMARY : BUTTON_PLAIN,
                                                 swap,
-                                                ROLE_DEFAULT};
+                                                .role = ROLE_DEFAULT};
 }
 
 static void list_offers(Offers *offers, const View *view, const Play *play)

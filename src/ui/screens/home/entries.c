@@ -41,7 +41,7 @@ static void add_first_choices(Entries *entries, const View *view, const Context 
                      {ACTION_PLAY_COMPUTER, CHECKERS_ADAPTIVE},
                      BUTTON_PRIMARY,
                      tr(view, "I adjust to you"),
-                     ROLE_DEFAULT},
+                     .role = ROLE_DEFAULT},
             (TilePicture){PICTURE_FACE, (int)opponent_face(CHECKERS_ADAPTIVE)});
     add(entries, GROUP_FIRST,
         (Button){"play-two",
@@ -50,7 +50,7 @@ static void add_first_choices(Entries *entries, const View *view, const Context 
                  {ACTION_PLAY_TWO, 0},
                  BUTTON_PRIMARY,
                  tr(view, "Play a friend"),
-                 ROLE_DEFAULT},
+                 .role = ROLE_DEFAULT},
         (TilePicture){PICTURE_PAIR, 0});
 }
 
