@@ -64,8 +64,8 @@ lint: ## formatting, clang-tidy, shellcheck, flake8, and warnings as errors
 	flake8 tests
 	@$(SUBMAKE) -s BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 	@echo clang-tidy
-	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $$(nproc) -I FILE \
-	    clang-tidy --quiet FILE -- $(OWN_CFLAGS) -Itests $(X_CFLAGS) -fno-caret-diagnostics
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $$(nproc) -I {} \
+	    clang-tidy --quiet {} -- $(OWN_CFLAGS) -Itests $(X_CFLAGS) -fno-caret-diagnostics
 
 $(BUILD)/texts.pot: $(sort $(shell find src/ui -name '*.[ch]')) src/settings/settings_table.c
 	@mkdir -p $(@D)

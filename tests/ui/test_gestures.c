@@ -342,7 +342,7 @@ TEST(a_contact_that_only_trembles_holds_nothing_for_long)
         Point at = rig_square(rig, 13);
         begin_drag(rig, 9, at);
         for (int i = 0; i < 250; i++)
-            rig_move(rig, 1, (Point){at.x + (int)(PIXELS_A_MM * (i % 2 ? 3 : -3)), at.y});
+            rig_move(rig, 1, (Point){at.x + (int)(PIXELS_A_MM * (i % 2 ? 3.0F : -3.0F)), at.y});
         if (button) {
             rig_press(rig, "menu");
             assert_non_null(rig_frame(rig)->dialog);

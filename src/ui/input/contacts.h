@@ -46,7 +46,8 @@ typedef struct {
 } Contacts;
 
 #define FOR_EACH_CONTACT(type, contact, contacts)                                                  \
-    for (type *contact = (contacts)->all; contact < (contacts)->all + (contacts)->count; contact++)
+    for (type(*(contact)) = (contacts)->all; (contact) < (contacts)->all + (contacts)->count;      \
+         (contact)++)
 
 static inline bool contact_is_down(const Contact *contact)
 {
