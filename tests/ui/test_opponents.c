@@ -169,6 +169,24 @@ TEST(the_adaptive_opponent_says_so_learns_through_the_visit_and_names_a_rung)
     assert_int_equal(ui_effects(rig->ui).question.request.skill.moves_seen, 0);
 }
 
+TEST(from_fox_up_the_rung_that_it_names_is_only_a_floor)
+{
+    static const char *const said[] = {"You played like Medium.", "At least as good as Fox!"};
+    for (int i = 0; i < COUNT(said); i++) {
+        Rig *rig = rig_open("", 1920, 1080);
+        DraughtsPosition start = draughts_start_position(DRAUGHTS_ENGLISH);
+        SavedGame saved = {.game = draughts_game_new(&start, 50),
+                           .pairing = {true, CHECKERS_ADAPTIVE},
+                           .choices = ui_saved_game(rig->ui).choices,
+                           .skill = {.moves_seen = 20}};
+        saved.skill.belief[checkers_level_rung(CHECKERS_MEDIUM) - 1 + i] = CHECKERS_SKILL_MOST;
+        ui_resume_game(rig->ui, &saved, rig->now);
+        rig_skip(rig, 1);
+        rig_press(rig, "menu resign confirm");
+        assert_string_equal(rig_text(rig, "speech"), said[i]);
+    }
+}
+
 static Rig *wait_for_shot(const char *settings, int skipped)
 {
     Rig *rig = rig_open(settings, 1920, 1080);
@@ -230,6 +248,7 @@ int main(void)
         cmocka_unit_test(only_a_win_is_celebrated_and_briefly_and_not_with_less_motion),
         cmocka_unit_test(the_opponent_remarks_on_what_has_happened_and_is_otherwise_quiet),
         cmocka_unit_test(the_adaptive_opponent_says_so_learns_through_the_visit_and_names_a_rung),
+        cmocka_unit_test(from_fox_up_the_rung_that_it_names_is_only_a_floor),
         cmocka_unit_test(the_idle_screens_shot_is_as_it_says_and_can_be_solved_there),
         cmocka_unit_test(the_home_board_is_large_on_a_table_and_its_invitation_covers_no_square),
     };

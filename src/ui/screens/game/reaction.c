@@ -11,10 +11,13 @@ static Reaction to_result(const Play *play, const Language *language)
 {
     CheckersOutcome outcome = draughts_game_result(play->game).outcome;
     int like = play_rung_played_like(play);
+    /* From Fox up, the moves of stronger players look the same to it. */
+    const char *verdict = like < checkers_level_rung(CHECKERS_FOX)
+                              ? translate(language, "You played like {}.")
+                              : translate(language, "At least as good as {}!");
     if (like)
         return (Reaction){MOOD_HAPPY,
-                          phrase_with(translate(language, "You played like {}."),
-                                      opponent_name(language, checkers_rung_level(like)))};
+                          phrase_with(verdict, opponent_name(language, checkers_rung_level(like)))};
     if (outcome == checkers_win_for(play->pairing.near))
         return saying(language, MOOD_HAPPY, TRANSLATABLE("Well played!"));
     return saying(language, MOOD_CALM,
