@@ -12,6 +12,9 @@ bool hours_are_all_day(const DayHours *hours)
 static const DayHours *hours_on(const Hours *hours, int day)
 {
     static const DayHours always = {true, 1, {{0, MINUTES_A_DAY}}};
+    static const DayHours closed = {.given = true};
+    if (dates_hold(&hours->closed, day))
+        return &closed;
     const DayHours *own = &hours->days[((day + FIRST_WEEKDAY) % WEEKDAYS + WEEKDAYS) % WEEKDAYS];
     if (own->given)
         return own;
@@ -37,7 +40,7 @@ bool hours_ever_close(const Hours *hours)
     for (int day = 0; day < WEEKDAYS; day++)
         if (!hours_are_all_day(hours_on(hours, day)))
             return true;
-    return false;
+    return hours->closed.count > 0;
 }
 
 bool hours_differ_by_day(const Hours *hours)

@@ -2,6 +2,8 @@
 #ifndef SETTINGS_HOURS_H
 #define SETTINGS_HOURS_H
 
+#include "settings/dates.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -21,11 +23,22 @@ typedef struct {
 typedef struct {
     DayHours usual;
     DayHours days[WEEKDAYS]; /* from Monday */
+    Dates closed;
 } Hours;
+
+typedef struct {
+    DayHours days[WEEKDAYS];
+} Week;
 
 /* Takes lower-case text such as "9:00-12:30, 2pm to 1am", "always" or "closed". Refuses what
  * could be read two ways, such as "9-5". */
 bool hours_parse(const char *text, DayHours *hours);
+
+/* Takes "mon-fri 9-17, sat 10-14". The first hours named are the usual ones, and `others` is given
+ * the days that differ. A day that is not named is closed. */
+bool hours_parse_week(const char *text, DayHours *usual, Week *others);
+
+bool hours_start_with_weekday(const char *text); /* in any letter case */
 
 /* What it writes reads back the same. */
 void hours_format(const DayHours *hours, char *text, size_t size);

@@ -1,11 +1,16 @@
 /* Opening hours as people write them. */
 #include "settings/hours.h"
 
+#include "base/utf8.h"
+#include "settings/scan.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { NOON = MINUTES_A_DAY / 2, DAWN = 6 * 60, BREAKFAST = 8 * 60, ONE_PM = NOON + 60 };
+
+static const char SPAN_OPENERS[] = "from|von|dalle|das|de|с";
 
 typedef enum {
     STYLE_PLAIN, /* as written, it could be before or after noon */
@@ -27,27 +32,10 @@ typedef struct {
     bool alone;
 } Context;
 
-static bool accept(const char **at, const char *word)
-{
-    const char *start = *at + strspn(*at, " ");
-    if (strncmp(start, word, strlen(word)) != 0)
-        return false;
-    *at = start + strlen(word);
-    return true;
-}
-
-static size_t read_digits(const char **at, int *value)
-{
-    size_t digits = strspn(*at, "0123456789");
-    *value = digits && digits <= 4 ? (int)strtol(*at, NULL, 10) : -1;
-    *at += digits;
-    return digits;
-}
-
 static bool read_time(const char **at, ClockTime *time)
 {
-    bool noon = accept(at, "noon");
-    if (noon || accept(at, "midnight")) {
+    bool noon = scan_word(at, "noon|midday|12 noon|12noon");
+    if (noon || scan_word(at, "midnight|12 midnight")) {
         *time = (ClockTime){.minute = noon ? NOON : 0, .style = noon ? STYLE_PM : STYLE_AM};
         return true;
     }
@@ -55,21 +43,22 @@ static bool read_time(const char **at, ClockTime *time)
     const char *start = *at;
     int hour = 0;
     int minute = 0;
-    size_t digits = read_digits(at, &hour);
+    size_t digits = scan_digits(at, &hour);
     if (digits > 2) {
         minute = hour % 100;
         hour /= 100;
-    } else if (**at == ':' || **at == '.' || **at == 'h') {
+    } else if (**at == ':' || **at == '.' || (**at == 'h' && !strspn(*at + 1, "or"))) {
         bool optional = *(*at)++ == 'h';
-        size_t minute_digits = read_digits(at, &minute);
+        size_t minute_digits = scan_digits(at, &minute);
         if (minute_digits == 0 && optional)
             minute = 0;
         else if (minute_digits != 2)
             return false;
     }
     bool has_minutes = *at - start > 3;
-    bool am = accept(at, "am") || accept(at, "a.m.");
-    bool pm = !am && (accept(at, "pm") || accept(at, "p.m."));
+    bool am = scan_word(at, "am|a.m.|a.m");
+    bool pm = !am && scan_word(at, "pm|p.m.|p.m");
+    scan_word(at, "uhr|o'clock|hours|horas|heures|hrs|h|ч.|ч");
     if (hour < 0 || minute < 0 || minute > 59 || ((am || pm) && (hour < 1 || hour > 12)))
         return false;
     *time = (ClockTime){hour * 60 + minute,
@@ -117,16 +106,29 @@ static bool settle_closing(ClockTime *closes, ClockTime opens, const Context *co
     return opens.minute >= ONE_PM && later <= opens.minute && closes->minute < NOON;
 }
 
+/* Moves on to the day's next span, if it has one. */
+static bool next_span(const char **at)
+{
+    const char *start = *at;
+    if (!scan_comma(&start) && !scan_word(&start, "/") && *start != ' ')
+        return false;
+    const char *rest = start;
+    scan_word(&rest, SPAN_OPENERS);
+    if (!read_time(&rest, &(ClockTime){0}))
+        return false;
+    *at = start;
+    return true;
+}
+
 static bool read_span(const char **at, Context *context, Span *span)
 {
     ClockTime opens;
     ClockTime closes;
-    if (!read_time(at, &opens) ||
-        !(accept(at, "-") || accept(at, "–") || accept(at, "—") || accept(at, "to") ||
-          accept(at, "until")) ||
-        !read_time(at, &closes))
+    scan_word(at, SPAN_OPENERS);
+    if (!read_time(at, &opens) || !scan_dash(at) || !read_time(at, &closes))
         return false;
-    context->alone = !context->before && !**at;
+    const char *rest = *at;
+    context->alone = !context->before && !next_span(&rest);
     context->uses_24_hours |= opens.style == STYLE_24_HOUR || closes.style == STYLE_24_HOUR;
     if ((opens.style == STYLE_PLAIN && !settle_opening(&opens, closes, context)) ||
         (closes.style == STYLE_PLAIN && !settle_closing(&closes, opens, context)))
@@ -149,23 +151,96 @@ static bool read_spans(const char **at, DayHours *hours)
         if (hours->count == HOURS_MOST_SPANS ||
             !read_span(at, &context, &hours->spans[hours->count++]))
             return false;
-    } while (accept(at, ",") || accept(at, ";") || accept(at, "and"));
+    } while (next_span(at));
     qsort(hours->spans, (size_t)hours->count, sizeof(Span), by_opening);
     return true;
 }
 
+static bool read_day(const char **at, DayHours *hours)
+{
+    *hours = (DayHours){.given = true};
+    if (scan_word(at, "always|24/7|all day|24 hours|open 24 hours")) {
+        hours->spans[hours->count++] = (Span){0, MINUTES_A_DAY};
+        return true;
+    }
+    return scan_word(at, "closed|off|none|shut|geschlossen|ruhetag|fermé|cerrado|chiuso|fechado") ||
+           read_spans(at, hours);
+}
+
 bool hours_parse(const char *text, DayHours *hours)
 {
-    DayHours read = {.given = true};
-    if (accept(&text, "always") || accept(&text, "24/7"))
-        read.spans[read.count++] = (Span){0, MINUTES_A_DAY};
-    else if (!*text || accept(&text, "usual"))
-        read.given = false;
-    else if (!accept(&text, "closed") && !read_spans(&text, &read))
-        return false;
-    if (*text)
+    DayHours read = {0};
+    if (utf8_equal_in_any_case(text, "закрыто") || utf8_equal_in_any_case(text, "выходной"))
+        text = "closed";
+    if ((*text && !scan_word(&text, "usual") && !read_day(&text, &read)) || *text)
         return false;
     *hours = read;
+    return true;
+}
+
+static int read_weekday(const char **at)
+{
+    static const char *const names[2 * WEEKDAYS] = {
+        "mondays", "tuesdays",  "wednesdays", "thursdays",   "fridays",  "saturdays", "sundays",
+        "montags", "dienstags", "mittwochs",  "donnerstags", "freitags", "samstags",  "sonntags"};
+    return scan_name(at, names, 2 * WEEKDAYS, 2) % WEEKDAYS;
+}
+
+/* A bit for each day of "mon-wed, fri"; 0 if it is no such list. */
+static unsigned read_weekdays(const char **at)
+{
+    enum { WORKDAYS = 0x1F, WEEKEND = 0x60 };
+    unsigned days = 0;
+    do {
+        if (scan_word(at, "daily|every day|täglich")) {
+            days |= WORKDAYS | WEEKEND;
+        } else if (scan_word(at, "weekdays")) {
+            days |= WORKDAYS;
+        } else if (scan_word(at, "weekends|weekend")) {
+            days |= WEEKEND;
+        } else {
+            int day = read_weekday(at);
+            int last = scan_dash(at) ? read_weekday(at) : day;
+            if (day < 0 || last < 0)
+                return 0;
+            for (days |= 1U << last; day != last; day = (day + 1) % WEEKDAYS)
+                days |= 1U << day;
+        }
+    } while (scan_comma(at) || scan_word(at, "/"));
+    scan_word(at, ":");
+    return days;
+}
+
+bool hours_start_with_weekday(const char *text)
+{
+    return scan_word(&text, "daily|every day|täglich|weekday|weekend") || read_weekday(&text) >= 0;
+}
+
+bool hours_parse_week(const char *text, DayHours *usual, Week *others)
+{
+    DayHours first_open = {.given = true};
+    Week week = {0};
+    unsigned named = 0;
+    do {
+        DayHours hours;
+        unsigned days = read_weekdays(&text);
+        if (!days || !read_day(&text, &hours))
+            return false;
+        if (!first_open.count)
+            first_open = hours;
+        /* "mon-fri 9-12, wed 14-18" may add to Wednesday or replace it. */
+        if (days & named && hours.count)
+            return false;
+        named |= days;
+        for (int day = 0; day < WEEKDAYS; day++)
+            if (days & 1U << day)
+                week.days[day] = hours;
+        scan_comma(&text);
+    } while (*text);
+    for (DayHours *day = week.days; day < week.days + WEEKDAYS; day++)
+        day->given = memcmp(day->spans, first_open.spans, sizeof day->spans) != 0;
+    *usual = first_open;
+    *others = week;
     return true;
 }
 

@@ -4,9 +4,15 @@
 
 #include "settings/hours.h"
 
+#include <stdint.h>
+
 enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
 enum { SETTING_MOST_TILES = 2, TILE_MOST_VALUES = 15 };
 enum { LAYOUT_WALL, LAYOUT_TABLE };
+
+/* A bit for each row of SETTINGS. */
+typedef uint64_t SettingSet;
+enum { SETTINGS_MOST = 64 };
 
 typedef struct {
     char venue[4 * VENUE_LETTERS + 1];
@@ -25,6 +31,7 @@ typedef struct {
     char pdn_file[SETTING_SIZE];
     Hours hours;
     char pin[PIN_MOST + 1];
+    SettingSet lock;
 } Settings;
 
 typedef struct {

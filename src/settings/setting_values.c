@@ -283,6 +283,21 @@ static void write_hours(const void *value, SettingText *text)
     hours_format(value, text->text, sizeof text->text);
 }
 
+static bool read_dates(const char *text, void *value)
+{
+    Dates dates;
+    SettingText written;
+    if (!dates_parse(text, &dates) || !dates_format(&dates, written.text, sizeof written.text))
+        return false;
+    *(Dates *)value = dates;
+    return true;
+}
+
+static void write_dates(const void *value, SettingText *text)
+{
+    dates_format(value, text->text, sizeof text->text);
+}
+
 static bool read_pin(const char *text, void *value)
 {
     size_t length = is_one_of(text, "|off|none|no|") ? 0 : strlen(text);
@@ -332,6 +347,10 @@ const ValueKind VALUE_HOURS = {read_hours, write_hours, sizeof(DayHours),
                                .allowed = "always, closed, or up to four spans such as 9:00-17:30 "
                                           "or 9am-5pm, with am and pm wherever a "
                                           "time could be either (2pm-6pm or 14-18, not 2-6)",
+                               .is_list = true};
+const ValueKind VALUE_DATES = {read_dates, write_dates, sizeof(Dates),
+                               .allowed = "none, or dates such as 2027-03-26, 25 Dec (every year) "
+                                          "or 2027-08-02 to 2027-08-15; up to 24, in 199 bytes",
                                .is_list = true};
 const ValueKind VALUE_PIN = {read_pin, write_pin, PIN_MOST + 1, .allowed = "off, or 4 to 12 digits",
                              .is_secret = true};

@@ -1,4 +1,5 @@
-/* The kinds of setting. A field is an int, but for texts, which are arrays, and for DayHours. */
+/* The kinds of setting. A field is an int, but for texts, which are arrays, and for hours and
+ * dates. */
 #ifndef SETTINGS_SETTING_VALUES_H
 #define SETTINGS_SETTING_VALUES_H
 
@@ -6,6 +7,6 @@
 
 extern const ValueKind VALUE_VENUE, VALUE_PATH, VALUE_LAYOUT, VALUE_ROTATION, VALUE_INCHES,
     VALUE_LANGUAGE, VALUE_VARIANT, VALUE_VARIANTS, VALUE_LEVELS, VALUE_THINKING, VALUE_PLIES,
-    VALUE_SECONDS, VALUE_SWITCH, VALUE_HOURS, VALUE_PIN;
+    VALUE_SECONDS, VALUE_SWITCH, VALUE_HOURS, VALUE_DATES, VALUE_PIN;
 
 #endif

@@ -13,7 +13,8 @@ static const char SAMPLE_HEADING[] =
     "#     sudo checkers-kiosk --check-config\n"
     "#     sudo systemctl reload checkers-kiosk\n"
     "#\n"
-    "# A wrong line is reported, and that setting keeps its default.\n";
+    "# A wrong line is reported, and that setting keeps its last good value. The files\n"
+    "# /etc/checkers-kiosk.conf.d/*.conf are read after this one, in the order of their names.\n";
 
 const void *setting_value(const Settings *settings, const Setting *setting)
 {
@@ -108,6 +109,24 @@ bool setting_parse(Settings *settings, const Setting *setting, const char *text)
         return true;
     read_into(settings, setting, setting->by_default);
     return false;
+}
+
+bool setting_parse_week(Settings *settings, const Setting *setting, const char *text, Week *others)
+{
+    return setting_value(settings, setting) == &settings->hours.usual &&
+           strnlen(text, SETTING_SIZE) < SETTING_SIZE &&
+           hours_parse_week(lower_case(text).text, &settings->hours.usual, others);
+}
+
+SettingSet setting_bit(const Setting *setting)
+{
+    return (SettingSet)1 << (setting - SETTINGS);
+}
+
+bool setting_is_locked(const Settings *settings, const Setting *setting)
+{
+    return settings->lock & setting_bit(setting) ||
+           setting_value(settings, setting) == &settings->lock;
 }
 
 SettingText setting_format(const Settings *settings, const Setting *setting)

@@ -35,6 +35,15 @@ SettingText setting_format(const Settings *settings, const Setting *setting);
 /* Its field, whose type is that of its kind. */
 const void *setting_value(const Settings *settings, const Setting *setting);
 
+SettingSet setting_bit(const Setting *setting);
+
+/* Whether only the settings files may change it. */
+bool setting_is_locked(const Settings *settings, const Setting *setting);
+
+/* Reads `text` as a week, such as "Mon-Fri 9-17", if the setting is the usual hours. The days that
+ * differ from those go to `others`. */
+bool setting_parse_week(Settings *settings, const Setting *setting, const char *text, Week *others);
+
 void setting_copy(Settings *to, const Settings *from, const Setting *setting);
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting);
 

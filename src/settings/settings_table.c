@@ -1,8 +1,63 @@
 /* Every setting. docs/architecture.md says how to add one. */
 #include "i18n/language.h"
+#include "settings/scan.h"
 #include "settings/setting_values.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #define FIELD(name) offsetof(Settings, name), sizeof(((Settings *)NULL)->name)
+
+/* This kind's values are rows of the table, and so it stands here. */
+static bool format_names(SettingSet names, SettingText *text)
+{
+    snprintf(text->text, SETTING_SIZE, "%s", names ? "all" : "none");
+    int used = 0;
+    for (int i = 0; i < SETTING_COUNT && ~names && used < SETTING_SIZE; i++)
+        if (names >> i & 1)
+            used += snprintf(text->text + used, (size_t)(SETTING_SIZE - used), "%s%s",
+                             used ? ", " : "", SETTINGS[i].name);
+    return used < SETTING_SIZE;
+}
+
+static SettingSet read_name(const char **at)
+{
+    char name[SETTING_SIZE] = "";
+    int used = 0;
+    sscanf(*at, " %199[a-z_-]%n", name, &used);
+    *at += used;
+    for (char *dash = name; (dash = strchr(dash, '-'));)
+        *dash = '_';
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (strcmp(name, SETTINGS[i].name) == 0)
+            return (SettingSet)1 << i;
+    return 0;
+}
+
+static bool read_names(const char *text, void *value)
+{
+    SettingSet names = scan_word(&text, "all") ? ~(SettingSet)0 : 0;
+    bool is_list = !names && !scan_word(&text, "none|off");
+    for (; is_list && *text; scan_comma(&text)) {
+        SettingSet name = read_name(&text);
+        if (!name)
+            return false;
+        names |= name;
+    }
+    if (*text || !format_names(names, &(SettingText){""}))
+        return false;
+    *(SettingSet *)value = names;
+    return true;
+}
+
+static void write_names(const void *value, SettingText *text)
+{
+    format_names(*(const SettingSet *)value, text);
+}
+
+static const ValueKind VALUE_NAMES = {
+    read_names, write_names, sizeof(SettingSet),
+    .allowed = "all, none, or names of settings such as rotate, hours", .is_list = true};
 
 const Setting SETTINGS[] = {
     {"venue", FIELD(venue), &VALUE_VENUE, .by_default = "",
@@ -68,7 +123,8 @@ const Setting SETTINGS[] = {
              "cannot see into /home."},
     {"hours", FIELD(hours.usual), &VALUE_HOURS, .by_default = "always",
      .help = "Opening hours. Outside them the screen sleeps until it is touched. For example "
-             "9am-5pm, or 9:00-12:30, 14:00-18:00, or 18:00-02:00 (past midnight), or closed.",
+             "9am-5pm, or 9:00-12:30, 14:00-18:00, or 18:00-02:00 (past midnight), or Mon-Fri "
+             "9am-5pm, Sat 10am-2pm, or closed.",
      .tiles = {{"set-opens", TRANSLATABLE("Opens"),
                 .values = {"always", "06:00", "07:00", "07:30", "08:00", "08:30", "09:00", "09:30",
                            "10:00", "11:00", "12:00", "13:00", "14:00", "16:00", "18:00"},
@@ -85,9 +141,16 @@ const Setting SETTINGS[] = {
     {"hours_friday", FIELD(hours.days[4]), &VALUE_HOURS, .by_default = "usual"},
     {"hours_saturday", FIELD(hours.days[5]), &VALUE_HOURS, .by_default = "usual"},
     {"hours_sunday", FIELD(hours.days[6]), &VALUE_HOURS, .by_default = "usual"},
+    {"closed_dates", FIELD(hours.closed), &VALUE_DATES, .by_default = "none",
+     .help = "Days on which the screen sleeps, such as 2027-03-26, 2027-08-02 to 2027-08-15, 25 "
+             "Dec. A date with no year counts every year."},
     {"pin", FIELD(pin), &VALUE_PIN, .by_default = "off",
      .help = "4 to 12 digits. Once a PIN is set, holding a finger on the home screen's title for "
              "three seconds leads to the owner's screen."},
+    {"lock", FIELD(lock), &VALUE_NAMES, .by_default = "none",
+     .help = "Settings that cannot be changed on the owner's screen: all, none, or a list such as "
+             "rotate, hours."},
 };
 
+_Static_assert(sizeof SETTINGS / sizeof *SETTINGS <= SETTINGS_MOST, "a SettingSet holds them all");
 const int SETTING_COUNT = sizeof SETTINGS / sizeof *SETTINGS;

@@ -8,10 +8,29 @@
 
 enum { OVERRIDES_LARGEST = 65536 }; /* bytes */
 
-/* What `chosen` has that differs from `file`. To be freed; NULL if memory is out. */
-char *overrides_format(const Settings *chosen, const Settings *file);
+/* Start with `{0}`. Only the fields of `changed` settings mean anything. */
+typedef struct {
+    SettingSet changed;
+    SettingSet unanchored; /* changed while the file's value was in doubt */
+    Settings chosen, in_file;
+} Overrides;
 
-/* Cuts `text` up, and applies it to `settings`, which hold the file's values. */
-bool overrides_apply(char *text, Settings *settings, bool *any_lapsed, const char **problem);
+/* To be freed; NULL if memory is out. */
+char *overrides_format(const Overrides *overrides);
+
+/* Cuts `text` up. Leaves `overrides` alone if it fails. */
+bool overrides_parse(char *text, Overrides *overrides, const char **problem);
+
+/* Notes the setting's value in `chosen`. If the file has the same, there is nothing to override,
+ * unless what the file means is `in_doubt`. */
+void overrides_choose(Overrides *overrides, const Setting *setting, const Settings *chosen,
+                      const Settings *file, SettingSet in_doubt);
+
+/* Drops those that the file has changed since, unless they are locked or in doubt. True if there is
+ * now something new to store. */
+bool overrides_follow(Overrides *overrides, const Settings *file, SettingSet in_doubt);
+
+/* All but those that `settings` lock. */
+void overrides_apply(const Overrides *overrides, Settings *settings);
 
 #endif

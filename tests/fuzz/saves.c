@@ -47,14 +47,16 @@ static void read_counts(char *text)
 
 static void read_overrides(char *text)
 {
-    Settings file = settings_defaults();
-    Settings chosen = file;
-    Settings again = file;
-    bool lapsed = false;
-    if (!overrides_apply(text, &chosen, &lapsed, &problem))
+    Overrides first = {0};
+    Overrides second = {0};
+    if (!overrides_parse(text, &first, &problem))
         return;
-    char *written = overrides_format(&chosen, &file);
-    bool read_back = overrides_apply(written, &again, &lapsed, &problem);
+    char *written = overrides_format(&first);
+    bool read_back = overrides_parse(written, &second, &problem);
+    Settings chosen = settings_defaults();
+    Settings again = chosen;
+    overrides_apply(&first, &chosen);
+    overrides_apply(&second, &again);
     assert(read_back);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
         assert(setting->kind->is_secret || setting_equal(&chosen, &again, setting));

@@ -8,8 +8,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     int file = file_of("", data, size);
     char path[32];
     snprintf(path, sizeof path, "/proc/self/fd/%d", file);
-    Settings settings = settings_defaults();
-    config_read_file(path, &settings);
+    Config config;
+    config_read_files(path, NULL, &config);
+    Settings settings = config_settings(&config);
     close(file);
     Settings again = settings_defaults();
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {

@@ -95,6 +95,87 @@ TEST(what_is_written_reads_back_the_same)
     }
 }
 
+TEST(the_words_around_the_times_may_vary)
+{
+    static const char *const forms[][2] = {{"off", "closed"},
+                                           {"geschlossen", "closed"},
+                                           {"Выходной", "closed"},
+                                           {"9-17 uhr", "09:00-17:00"},
+                                           {"von 9.30 uhr bis 17 uhr", "09:30-17:00"},
+                                           {"de 9h à 17h", "09:00-17:00"},
+                                           {"de 9 a 17 horas", "09:00-17:00"},
+                                           {"0900-1700hrs", "09:00-17:00"},
+                                           {"9am-12pm & 1pm-5pm", "09:00-12:00, 13:00-17:00"},
+                                           {"9-12 und 14-18 uhr", "09:00-12:00, 14:00-18:00"},
+                                           {"9-12 / 14-18", "09:00-12:00, 14:00-18:00"},
+                                           {"9-12 14-18", "09:00-12:00, 14:00-18:00"},
+                                           {"2-6 uhr", "refused"}};
+    for (int i = 0; i < COUNT(forms); i++)
+        assert_string_equal(tidied(forms[i][0]), forms[i][1]);
+}
+
+static const char *tidied_dates(const char *text)
+{
+    static SettingText tidy;
+    Settings settings;
+    if (!setting_parse(&settings, setting_find("closed_dates"), text))
+        return "refused";
+    tidy = setting_format(&settings, setting_find("closed_dates"));
+    return tidy.text;
+}
+
+TEST(dates_are_read_as_people_write_them)
+{
+    static const char *const forms[][2] = {
+        {"", "none"},
+        {"2027-3-26; 26.03.2027 and 2027/03/26", "2027-03-26, 2027-03-26, 2027-03-26"},
+        {"March 26th, 2027, 26 Mar 2027,", "2027-03-26, 2027-03-26"},
+        {"Dec 25, 2027-01-04, 1.5., 29 February", "25 Dec, 2027-01-04, 1 May, 29 Feb"},
+        {"24.12.-2.1., Aug 1 through Aug 9", "24 Dec to 2 Jan, 1 Aug to 9 Aug"},
+        {"2027-08-02 - 2027-08-15", "2027-08-02 to 2027-08-15"}};
+    for (int i = 0; i < COUNT(forms); i++) {
+        assert_string_equal(tidied_dates(forms[i][0]), forms[i][1]);
+        assert_string_equal(tidied_dates(forms[i][1]), forms[i][1]);
+    }
+}
+
+TEST(doubtful_or_impossible_dates_are_refused)
+{
+    static const char *const forms[] = {"01/02/2027",
+                                        "01-02",
+                                        "1.2",
+                                        "1.2.27",
+                                        "2027-02-29",
+                                        "31 Apr",
+                                        "2027-13-01",
+                                        "2027",
+                                        "Dec",
+                                        "2027-08-15 to 2027-08-02",
+                                        "24 Dec to 2027-01-02",
+                                        "2026-12-24 to 2 Jan",
+                                        "99999-01-01"};
+    for (int i = 0; i < COUNT(forms); i++)
+        assert_string_equal(tidied_dates(forms[i]), "refused");
+    assert_string_equal(tidied_dates("1.1.,2.1.,3.1.,4.1.,5.1.,6.1.,7.1.,8.1.,9.1.,1.2.,2.2.,3.2.,"
+                                     "4.2.,5.2.,6.2.,7.2.,8.2.,9.2.,"
+                                     "1.3.,2.3.,3.3.,4.3.,5.3.,6.3.,7.3."),
+                        "refused");
+}
+
+TEST(a_closed_date_closes_the_hours_that_begin_on_it)
+{
+    enum { NEW_YEAR_2027 = 20819, MARCH_26 = NEW_YEAR_2027 + 84, NIGHT = 60, EVENING = 20 * 60 };
+    Hours hours = settings_with("hours=18:00-02:00;closed_dates=2027-03-26, 31 Dec to 2 Jan").hours;
+    assert_true(hours_are_open(&hours, MARCH_26, NIGHT));
+    assert_false(hours_are_open(&hours, MARCH_26, EVENING));
+    assert_false(hours_are_open(&hours, MARCH_26 + 1, NIGHT));
+    assert_true(hours_are_open(&hours, MARCH_26 + 366, EVENING));
+    for (int day = -3; day <= 3; day++)
+        assert_int_equal(hours_are_open(&hours, NEW_YEAR_2027 + 365 + day, EVENING), abs(day) > 1);
+    hours = settings_with("closed_dates=25 Dec").hours;
+    assert_true(hours_ever_close(&hours));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +185,10 @@ int main(void)
         cmocka_unit_test(a_plain_time_is_settled_by_its_neighbours),
         cmocka_unit_test(times_that_could_be_morning_or_evening_are_refused),
         cmocka_unit_test(what_is_written_reads_back_the_same),
+        cmocka_unit_test(the_words_around_the_times_may_vary),
+        cmocka_unit_test(dates_are_read_as_people_write_them),
+        cmocka_unit_test(doubtful_or_impossible_dates_are_refused),
+        cmocka_unit_test(a_closed_date_closes_the_hours_that_begin_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

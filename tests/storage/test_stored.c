@@ -198,18 +198,56 @@ TEST(counts_stay_bounded_and_keep_the_latest_days)
     free(text);
 }
 
+static Settings overridden(Overrides *overrides, const char *in_file, SettingSet in_doubt)
+{
+    Settings settings = settings_with(in_file);
+    overrides_follow(overrides, &settings, in_doubt);
+    char *text = overrides_format(overrides);
+    assert_true(overrides_parse(text, overrides, &problem));
+    free(text);
+    overrides_apply(overrides, &settings);
+    return settings;
+}
+
 TEST(an_override_holds_until_the_file_changes_that_setting)
 {
-    bool lapsed = false;
-    Settings settings = settings_with("draw_after=80");
-    assert_true(overrides_apply(scratch(SETTINGS_1), &settings, &lapsed, &problem));
-    assert_false(lapsed);
-    assert_int_equal(settings.turns, 1);
-    settings = settings_with("rotate=180");
-    assert_true(overrides_apply(scratch(SETTINGS_1), &settings, &lapsed, &problem));
-    assert_true(lapsed);
+    Overrides overrides;
+    assert_true(overrides_parse(scratch(SETTINGS_1), &overrides, &problem));
+    assert_int_equal(overridden(&overrides, "draw_after=80", 0).turns, 1);
+    Settings settings = overridden(&overrides, "rotate=180", 0);
     assert_int_equal(settings.turns, 2);
     assert_string_equal(setting_format(&settings, setting_find("hours")).text, "09:00-21:00");
+    assert_int_equal(overridden(&overrides, "", 0).turns, 0);
+}
+
+TEST(an_override_outlasts_a_lock_and_a_fault)
+{
+    Overrides overrides;
+    assert_true(overrides_parse(scratch(SETTINGS_1), &overrides, &problem));
+    assert_int_equal(overridden(&overrides, "rotate=180;lock=rotate", 0).turns, 2);
+    assert_int_equal(overridden(&overrides, "lock=all", 0).turns, 0);
+    assert_int_equal(overridden(&overrides, "rotate=180", ~(SettingSet)0).turns, 1);
+    assert_int_equal(overridden(&overrides, "", 0).turns, 1);
+}
+
+TEST(a_change_made_while_the_file_has_a_fault_outlasts_the_mending)
+{
+    Overrides overrides = {0};
+    Settings file = settings_defaults();
+    Settings chosen = settings_with("rotate=90");
+    overrides_choose(&overrides, setting_find("rotate"), &chosen, &file, ~(SettingSet)0);
+    assert_int_equal(overridden(&overrides, "", ~(SettingSet)0).turns, 1);
+    assert_int_equal(overridden(&overrides, "rotate=180", 0).turns, 1);
+    assert_int_equal(overridden(&overrides, "rotate=270", 0).turns, 3);
+}
+
+TEST(levels_chosen_when_all_meant_four_still_hold)
+{
+    Overrides overrides = {0};
+    Settings file = settings_with("levels=easy, medium, hard, master");
+    Settings chosen = settings_with("levels=easy");
+    overrides_choose(&overrides, setting_find("levels"), &chosen, &file, 0);
+    assert_int_equal(overridden(&overrides, "", 0).levels, chosen.levels);
 }
 
 int main(void)
@@ -223,6 +261,9 @@ int main(void)
         cmocka_unit_test(every_opponent_is_counted_after_the_kinds_of_version_1),
         cmocka_unit_test(counts_stay_bounded_and_keep_the_latest_days),
         cmocka_unit_test(an_override_holds_until_the_file_changes_that_setting),
+        cmocka_unit_test(an_override_outlasts_a_lock_and_a_fault),
+        cmocka_unit_test(a_change_made_while_the_file_has_a_fault_outlasts_the_mending),
+        cmocka_unit_test(levels_chosen_when_all_meant_four_still_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,22 +1,33 @@
 #include "apps/kiosk/config_file.h"
 
 #include "base/number.h"
+#include "base/utf8.h"
 #include "platform/posix/log.h"
 #include "platform/posix/text_file.h"
 #include "settings/setting_values.h"
 
 #include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
 #include <ini.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LARGEST_FILE = 65536, LONGEST_LINE = 1000, LONGEST_KEY = 60, FAULTS_LOGGED = 20 };
+enum { MOST_DROP_INS = 100 };
 static const char SPACES[] = " \t";
 
 typedef struct {
-    Settings *settings;
+    Config *config;
+    const Config *last;     /* as read before, or NULL */
+    const Config *fallback; /* for a wrong value */
     const char *path;
+    bool guessed;          /* the file's encoding */
+    SettingSet named;      /* by the lines so far */
+    bool has_lost_lines;   /* which may have named any setting */
     char *rest;            /* of the text, or NULL at its end */
     const char *line_ends; /* none for a flag, which is one line whatever it holds */
     int line;
@@ -32,6 +43,12 @@ static void report(Reading *reading, const char *fault)
         log_note("%s:%d: %s", reading->path, reading->line, fault);
     else
         log_note("%s: %s", reading->path, fault);
+}
+
+static void report_lost(Reading *reading, const char *fault)
+{
+    reading->has_lost_lines = true;
+    report(reading, fault);
 }
 
 static char *trim(char *text)
@@ -65,11 +82,14 @@ static char *unquote(char *value)
 
 /* Whether what follows a ";" looks like more hours or levels. A doubtful case is read as a value,
  * because that is then reported, while a comment is lost in silence. */
-static bool continues_list(const char *rest, const Setting *setting)
+static bool continues_list(const char *value, const char *rest, const Setting *setting)
 {
     rest += strspn(rest, SPACES);
-    if (setting->kind == &VALUE_HOURS && isdigit((unsigned char)*rest))
+    if ((setting->kind == &VALUE_HOURS || setting->kind == &VALUE_DATES) &&
+        isdigit((unsigned char)*rest))
         return true;
+    if (setting->kind == &VALUE_HOURS && hours_start_with_weekday(value))
+        return hours_start_with_weekday(rest);
     char next[SETTING_SIZE];
     snprintf(next, sizeof next, "%.*s", (int)strcspn(rest, "#;"), rest);
     return setting->kind->is_list && *next && setting_parse(&(Settings){0}, setting, trim(next));
@@ -80,7 +100,7 @@ static bool starts_comment(const char *value, const char *mark, const Setting *s
 {
     if (setting && setting->kind->is_free_text)
         return (mark == value || strchr(SPACES, mark[-1])) && strchr(SPACES, mark[1]);
-    return *mark == '#' || !setting || !continues_list(mark + 1, setting);
+    return *mark == '#' || !setting || !continues_list(value, mark + 1, setting);
 }
 
 /* Without its quotes or its comment. `setting` is NULL for the version. */
@@ -108,7 +128,7 @@ static void report_unknown(Reading *reading, const char *name)
     for (int i = 0; i < SETTING_COUNT && used < LONGEST_LINE; i++)
         used += snprintf(fault + used, (size_t)(LONGEST_LINE - used), "%s %s", i ? "," : "",
                          SETTINGS[i].name);
-    report(reading, fault);
+    report_lost(reading, fault);
 }
 
 static void report_wrong(Reading *reading, const Setting *setting, const char *value)
@@ -117,8 +137,70 @@ static void report_wrong(Reading *reading, const Setting *setting, const char *v
     int used = sprintf(fault, "%s must be %s", setting->name, setting_allowed(setting).text);
     if (!setting->kind->is_secret)
         used += sprintf(fault + used, ", not \"%.60s\"", value);
-    sprintf(fault + used, "; using the default");
+    sprintf(fault + used, "; %s", reading->last ? "keeping the last good value" : "ignoring it");
     report(reading, fault);
+}
+
+static bool is_usual_hours(const Setting *setting)
+{
+    return setting->offset == offsetof(Settings, hours.usual);
+}
+
+static void restore(Config *config, const Config *from, const Setting *setting)
+{
+    setting_copy(&config->values, &from->values, setting);
+    config->origins[setting - SETTINGS] = from->origins[setting - SETTINGS];
+    if (is_usual_hours(setting))
+        config->week = from->week;
+}
+
+/* Another code page, read as Windows-1252, gives a long run of accented letters, or signs such as
+ * "³" in the middle of a word. */
+static bool looks_garbled(const char *text)
+{
+    enum { LONGEST_REAL_RUN = 3 };
+    int run = 0;
+    for (const char *at = text, *end = text + strlen(text); at < end;) {
+        uint32_t letter = utf8_next(&at, end);
+        bool is_sign =
+            letter > 0xA1 && letter < 0xBF && letter != U'«' && letter != U'´' && letter != U'·';
+        run = letter >= 0x80 ? run + 1 : 0;
+        if (run > LONGEST_REAL_RUN || letter == UTF8_REPLACEMENT ||
+            (is_sign && (isalpha((unsigned char)*at) || *at & 0x80)))
+            return true;
+    }
+    return false;
+}
+
+static bool read_value(Config *config, const Setting *setting, const char *value)
+{
+    if (!is_usual_hours(setting))
+        return setting_parse(&config->values, setting, value);
+    config->week = (Week){0};
+    /* Of the whole week, "off" may mean that it never sleeps or that it never wakes. */
+    return strcasecmp(value, "off") != 0 && strcasecmp(value, "none") != 0 &&
+           (setting_parse(&config->values, setting, value) ||
+            setting_parse_week(&config->values, setting, value, &config->week));
+}
+
+static void take_value(Reading *reading, const Setting *setting, const char *value)
+{
+    Config *config = reading->config;
+    reading->named |= setting_bit(setting);
+    if (!read_value(config, setting, value)) {
+        report_wrong(reading, setting, value);
+        restore(config, reading->fallback, setting);
+        config->in_doubt |= setting_bit(setting);
+        return;
+    }
+    config->in_doubt &= ~setting_bit(setting);
+    config->unsaid &= ~setting_bit(setting);
+    Origin *origin = &config->origins[setting - SETTINGS];
+    snprintf(origin->file, sizeof origin->file, "%s", reading->path);
+    origin->line = reading->line;
+    if (reading->guessed && setting->kind->is_free_text && looks_garbled(value))
+        report(reading, "this text looks garbled: the file is not UTF-8, so it was read as "
+                        "Windows-1252 (Western European); save it as UTF-8");
 }
 
 /* inih's handler. Sections mean nothing here. */
@@ -138,8 +220,8 @@ static int take_setting(void *user, const char *section, const char *name, const
             report(reading, "version must be 1; a later file is read as far as it is understood");
     } else if (!setting) {
         report_unknown(reading, name);
-    } else if (!setting_parse(reading->settings, setting, value)) {
-        report_wrong(reading, setting, value);
+    } else {
+        take_value(reading, setting, value);
     }
     return 1;
 }
@@ -179,33 +261,104 @@ static void parse(Reading *reading)
     ini_max_line = ini_initial_alloc = LONGEST_LINE + sizeof "\r\n";
     int status = 0;
     while ((status = ini_parse_stream(next_line, reading, take_setting, reading)) > 0)
-        report(reading, reading->line_is_cut
-                            ? "the line is longer than 1000 bytes"
-                            : "expected a line like \"setting = value\", or a comment after #");
+        report_lost(reading,
+                    reading->line_is_cut
+                        ? "the line is longer than 1000 bytes"
+                        : "expected a line like \"setting = value\", or a comment after #");
     if (status < 0)
-        report(reading, "out of memory");
+        report_lost(reading, "out of memory");
 }
 
-int config_read_file(const char *path, Settings *settings)
+/* `path` is a file or a folder. */
+static bool origin_is_in(const Origin *origin, const char *path)
 {
-    const char *name = path ? path : CONFIG_DEFAULT_PATH;
-    TextFile file = text_file_read(name, LARGEST_FILE);
-    Reading reading = {.settings = settings, .path = name, .rest = file.text, .line_ends = "\n"};
+    size_t length = strnlen(path, sizeof origin->file - 1);
+    return strncmp(origin->file, path, length) == 0 && strchr("/", origin->file[length]);
+}
+
+/* What the lost lines may have set stays as it was. */
+static void keep_unnamed(const Reading *reading)
+{
+    reading->config->in_doubt |= ~reading->named;
+    for (int i = 0; reading->last && i < SETTING_COUNT; i++)
+        if (!(reading->named & setting_bit(&SETTINGS[i])) &&
+            origin_is_in(&reading->last->origins[i], reading->path))
+            restore(reading->config, reading->last, &SETTINGS[i]);
+}
+
+static int read_file(const char *path, bool may_be_missing, const Config *last, Config *config)
+{
+    TextFile file = text_file_read(path, LARGEST_FILE);
+    Config before = *config;
+    Reading reading = {
+        config,           last, last ? last : &before, path, file.guessed, .rest = file.text,
+        .line_ends = "\n"};
     if (file.text)
         parse(&reading);
-    else if (path || !file.missing)
-        report(&reading, file.problem);
+    else if (file.missing && may_be_missing)
+        config->unsaid = ~(SettingSet)0;
+    else
+        report_lost(&reading, file.problem);
+    if (reading.has_lost_lines)
+        keep_unnamed(&reading);
     if (reading.faults > FAULTS_LOGGED)
-        log_note("%s: and %d more faults", name, reading.faults - FAULTS_LOGGED);
+        log_note("%s: and %d more faults", path, reading.faults - FAULTS_LOGGED);
     free(file.text);
     return reading.faults;
 }
 
-int config_read_flag(const char *assignment, Settings *settings)
+static int is_drop_in(const struct dirent *entry)
+{
+    return fnmatch("*.conf", entry->d_name, FNM_PERIOD) == 0;
+}
+
+static int read_drop_ins(const char *path, const Config *last, Config *config)
+{
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s.d", path);
+    Reading reading = {config, last, .path = folder};
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_drop_in, alphasort); /* by byte: no locale is set */
+    if (count < 0 && errno != ENOENT && errno != ENOTDIR)
+        report_lost(&reading, strerror(errno));
+    else if (count > MOST_DROP_INS)
+        report_lost(&reading, "it holds more than 100 settings files, so none is read");
+    if (reading.has_lost_lines)
+        keep_unnamed(&reading);
+    for (int i = 0; i < count; i++) {
+        char name[sizeof folder + sizeof entries[i]->d_name];
+        snprintf(name, sizeof name, "%s/%s", folder, entries[i]->d_name);
+        if (!reading.has_lost_lines)
+            reading.faults += read_file(name, false, last, config);
+        free(entries[i]);
+    }
+    free(entries);
+    return reading.faults;
+}
+
+int config_read_files(const char *path, const Config *last, Config *config)
+{
+    const char *name = path ? path : CONFIG_DEFAULT_PATH;
+    *config = (Config){.values = settings_defaults()};
+    int faults = read_file(name, !path, last, config);
+    return faults + read_drop_ins(name, last, config);
+}
+
+int config_read_flag(const char *assignment, Config *config)
 {
     char line[LONGEST_LINE + 2];
     snprintf(line, sizeof line, "%s", assignment);
-    Reading reading = {.settings = settings, .path = "--set", .rest = line, .line_ends = ""};
+    Config before = *config;
+    Reading reading = {config, .fallback = &before, .path = "--set", .rest = line, .line_ends = ""};
     parse(&reading);
     return reading.faults;
+}
+
+Settings config_settings(const Config *config)
+{
+    Settings settings = config->values;
+    for (int day = 0; day < WEEKDAYS; day++)
+        if (!settings.hours.days[day].given)
+            settings.hours.days[day] = config->week.days[day];
+    return settings;
 }

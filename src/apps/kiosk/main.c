@@ -1,3 +1,4 @@
+#include "apps/kiosk/check.h"
 #include "apps/kiosk/loop.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
@@ -38,6 +39,7 @@ static bool play(const Options *options)
     Store store = {.options = options};
     LoopParts parts = {.store = &store, .inspect = options->inspect};
     Typeface *typeface = typeface_open(paths_shipped("fonts").text);
+    store.typeface = typeface;
     parts.window = typeface ? window_open(&options->window, typeface) : NULL;
     parts.signals = parts.window ? signals_start() : -1;
     store.writer = parts.signals >= 0 ? save_writer_start(&options->state_dir) : NULL;
@@ -59,13 +61,8 @@ static bool output_is_written(void)
 
 static bool check_config(const Options *options)
 {
-    Store store = {.options = options};
-    int faults = store_read_settings(&store);
-    Club club = {0};
-    faults += store_read_club(&store, &club);
-    club_free(&club);
-    settings_print(&store.in_force, stdout);
-    return output_is_written() && faults == 0;
+    bool sound = check_settings(options);
+    return output_is_written() && sound;
 }
 
 static bool print_sample(const Options *options)

@@ -1,5 +1,6 @@
 #include "apps/kiosk/options.h"
 
+#include "apps/kiosk/table.h"
 #include "base/number.h"
 #include "checkers/checkers.h"
 #include "draughts/notation.h"
@@ -10,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { LONGEST_FOLDER = 4000 };
 
@@ -92,6 +94,11 @@ static bool read_state_dir(const char *given, Options *options)
 {
     if (given && (!*given || strlen(given) > LONGEST_FOLDER))
         return log_failure("--state-dir must name a folder, in at most %d bytes", LONGEST_FOLDER);
+    options->is_for_table =
+        (options->checks_config || options->prints_counts) && table_uses(options->config);
+    if (!given && options->is_for_table && !getenv("STATE_DIRECTORY") &&
+        access(TABLE_STATE, X_OK) == 0)
+        given = TABLE_STATE;
     options->state_dir = paths_state(given);
     return true;
 }

@@ -15,6 +15,7 @@ typedef struct {
     FlagList assignments;
     Path state_dir;
     bool checks_config, prints_sample, prints_counts;
+    bool is_for_table; /* it asks about this machine's table, and does not play */
     bool plays_at_once;
     Pairing pairing;
     bool names_variant, has_start;

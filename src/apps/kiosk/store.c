@@ -1,11 +1,11 @@
 #include "apps/kiosk/store.h"
 
-#include "apps/kiosk/config_file.h"
+#include "base/utf8.h"
 #include "platform/posix/log.h"
 #include "platform/posix/text_file.h"
-#include "storage/overrides.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool read_stored(const Store *store, StateFile file, StateParser *parse, void *result)
 {
@@ -22,30 +22,50 @@ static bool save(const Store *store, StateFile file, char *text)
     return text != NULL;
 }
 
-static bool read_overrides(char *text, void *result, const char **problem)
+static bool read_overrides(char *text, void *overrides, const char **problem)
 {
-    Store *store = result;
-    bool any_lapsed = false;
-    if (!overrides_apply(text, &store->chosen, &any_lapsed, problem))
-        return false;
-    if (any_lapsed && store->writer)
-        save(store, STATE_SETTINGS, overrides_format(&store->chosen, &store->in_file));
-    return true;
+    return overrides_parse(text, overrides, problem);
+}
+
+static int check_letters(Typeface *typeface, const char *venue)
+{
+    for (const char *at = venue, *end = venue + strlen(venue); typeface && at < end;) {
+        const char *start = at;
+        uint32_t letter = utf8_next(&at, end);
+        if (!typeface_glyph(typeface, WEIGHT_REGULAR, letter)) {
+            log_note(
+                "venue: the font has no \"%.*s\" (U+%04X), which shows as a box; it has Latin, "
+                "Greek and Cyrillic letters",
+                (int)(at - start), start, (unsigned)letter);
+            return 1;
+        }
+    }
+    return 0;
 }
 
 int store_read_settings(Store *store)
 {
     const Options *options = store->options;
-    store->in_file = settings_defaults();
-    int faults = config_read_file(options->config, &store->in_file);
-    store->chosen = store->in_file;
-    faults += !read_stored(store, STATE_SETTINGS, read_overrides, store);
-    store->in_force = store->chosen;
+    Config config;
+    int faults =
+        config_read_files(options->config, store->has_read ? &store->files : NULL, &config);
+    store->files = config;
+    store->has_read = true;
+    Overrides stored = {0};
+    if (read_stored(store, STATE_SETTINGS, read_overrides, &stored))
+        store->overrides = stored;
+    else
+        faults++;
+    if (overrides_follow(&store->overrides, &config.values, config.in_doubt | config.unsaid) &&
+        store->writer)
+        save(store, STATE_SETTINGS, overrides_format(&store->overrides));
+    overrides_apply(&store->overrides, &config.values);
     for (int i = 0; i < options->assignments.count; i++)
-        faults += config_read_flag(options->assignments.values[i], &store->in_force);
+        faults += config_read_flag(options->assignments.values[i], &config);
+    store->in_force = config_settings(&config);
     if (options->names_variant)
         store->in_force.variant = (int)options->start.variant;
-    return faults;
+    return faults + check_letters(store->typeface, store->in_force.venue);
 }
 
 static void report_club_fault(void *path, const char *message)
@@ -53,7 +73,7 @@ static void report_club_fault(void *path, const char *message)
     log_note("%s: %s", (const char *)path, message);
 }
 
-int store_read_club(const Store *store, Club *club)
+static int read_club(const Store *store, Club *club)
 {
     const char *path = store->in_force.pdn_file;
     if (!*path)
@@ -68,8 +88,17 @@ int store_read_club(const Store *store, Club *club)
 void store_load_club(const Store *store, Ui *ui, Millis now)
 {
     Club club = {0};
-    store_read_club(store, &club);
+    read_club(store, &club);
     ui_set_club(ui, &club, now);
+}
+
+int store_check(Store *store)
+{
+    Club club = {0};
+    int faults = store_read_settings(store);
+    faults += read_club(store, &club);
+    club_free(&club);
+    return faults;
 }
 
 static bool read_counts(char *text, void *counts, const char **problem)
@@ -107,9 +136,10 @@ static bool save_settings(Store *store, const Settings *changed)
 {
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
         if (!setting_equal(changed, &store->in_force, setting))
-            setting_copy(&store->chosen, changed, setting);
+            overrides_choose(&store->overrides, setting, changed, &store->files.values,
+                             store->files.in_doubt);
     store->in_force = *changed;
-    return save(store, STATE_SETTINGS, overrides_format(&store->chosen, &store->in_file));
+    return save(store, STATE_SETTINGS, overrides_format(&store->overrides));
 }
 
 void store_save_changes(Store *store, Ui *ui)

@@ -2,17 +2,21 @@
 #ifndef APPS_KIOSK_STORE_H
 #define APPS_KIOSK_STORE_H
 
+#include "apps/kiosk/config_file.h"
 #include "apps/kiosk/options.h"
 #include "platform/posix/save_writer.h"
+#include "storage/overrides.h"
 #include "ui/shell/ui.h"
 
 /* Start with the options, and with a writer unless nothing may be changed on the disk. */
 typedef struct {
     const Options *options;
     SaveWriter *writer;
-    Settings in_file;  /* the settings file alone */
-    Settings chosen;   /* with the changes made on the owner's screen */
-    Settings in_force; /* with --set too */
+    Typeface *typeface; /* to check the venue's letters with, or NULL */
+    bool has_read;
+    Config files;
+    Overrides overrides;
+    Settings in_force; /* the files, then the overrides, then --set */
     Changes stored;
 } Store;
 
@@ -20,9 +24,11 @@ typedef struct {
 int store_read_settings(Store *store);
 bool store_read_counts(const Store *store, Counts *counts);
 
-/* Reads the file that the settings name, if any. Logs each fault and returns their number. */
-int store_read_club(const Store *store, Club *club);
+/* Reads the file that the settings name, if any, and logs each fault. */
 void store_load_club(const Store *store, Ui *ui, Millis now);
+
+/* As store_read_settings, and tries that file too. */
+int store_check(Store *store);
 
 /* Its game is NULL if there is none. */
 SavedGame store_read_game(const Store *store);

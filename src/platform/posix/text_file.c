@@ -1,6 +1,7 @@
 #include "platform/posix/text_file.h"
 
 #include "base/decode.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <stdint.h>
@@ -52,7 +53,9 @@ TextFile text_file_decode(const unsigned char *bytes, size_t size)
         return failure("it is not a text file");
     }
     tidy(text);
-    return (TextFile){.text = text};
+    return (TextFile){.text = text,
+                      .guessed =
+                          !memchr(bytes, 0, size) && !utf8_is_valid((const char *)bytes, size)};
 }
 
 TextFile text_file_read(const char *path, size_t limit)

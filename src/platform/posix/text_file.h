@@ -8,6 +8,7 @@
 typedef struct {
     char *text;        /* valid UTF-8 with LF line ends, to be freed; NULL on failure */
     char problem[128]; /* why it failed */
+    bool guessed;      /* it is not Unicode, and was taken for Windows-1252 */
     bool missing;
     bool unreadable; /* the system failed, which says nothing about what the file holds */
 } TextFile;

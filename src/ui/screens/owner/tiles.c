@@ -58,6 +58,8 @@ void tiles_choose(Settings *settings, int dialog, int choice)
 {
     Tile tile = tile_at(dialog - 1);
     const char *value = value_of(tile, choice);
+    if (setting_is_locked(settings, tile.setting)) /* since its dialog opened */
+        return;
     if (tile.tile->part == TILE_WHOLE_VALUE || strcmp(value, "always") == 0) {
         setting_parse(settings, tile.setting, value);
         return;
@@ -157,6 +159,7 @@ void tiles_draw_values(const View *view, const Settings *settings, int dialog)
     int count = 0;
     for (; value_of(tile, count); count++) {
         Settings tried = *settings;
+        tried.lock = 0;
         tiles_choose(&tried, dialog, count);
         words[count] = describe(view, tile, &tried);
         bool chosen = strcmp(words[count].text, current.text) == 0;
@@ -192,8 +195,10 @@ void tiles_draw(const View *view, Rect room, const Settings *settings)
             row = rect_cut_top(&room, height, gap);
         Tile tile = tile_at(i);
         Phrase value = describe(view, tile, settings);
+        bool locked = setting_is_locked(settings, tile.setting);
         draw_button(view, rect_column(row, i % across, across, gap),
                     &(Button){tile.tile->id, tr(view, tile.tile->label),
-                              .action = {ACTION_OPEN_DIALOG, i + 1}, .detail = value.text});
+                              .action = {locked ? ACTION_NONE : ACTION_OPEN_DIALOG, i + 1},
+                              .detail = value.text});
     }
 }

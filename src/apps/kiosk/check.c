@@ -1,0 +1,49 @@
+#include "apps/kiosk/check.h"
+
+#include "apps/kiosk/store.h"
+#include "apps/kiosk/table.h"
+#include "platform/posix/log.h"
+
+#include <string.h>
+
+static void name_origin(const Store *store, const Setting *setting)
+{
+    const char *main_file = store->options->config ? store->options->config : CONFIG_DEFAULT_PATH;
+    const Origin *origin = &store->files.origins[setting - SETTINGS];
+    SettingText value = setting_format(&store->in_force, setting);
+    bool on_screen = store->overrides.changed & setting_bit(setting);
+    if (on_screen && setting_is_locked(&store->files.values, setting)) {
+        log_note("%s is locked, so \"%s\" from the owner's screen is kept but not used",
+                 setting->name, setting_format(&store->overrides.chosen, setting).text);
+    } else if (on_screen && setting_equal(&store->in_force, &store->overrides.chosen, setting)) {
+        log_note("%s = %s is from the owner's screen, in place of \"%s\"", setting->name,
+                 value.text, setting_format(&store->files.values, setting).text);
+        return;
+    }
+    if (origin->line && strncmp(origin->file, main_file, sizeof origin->file - 1) != 0 &&
+        setting_equal(&store->in_force, &store->files.values, setting))
+        log_note("%s = %s is from %s:%d", setting->name, value.text, origin->file, origin->line);
+}
+
+/* Elsewhere the file serves well, so there this is a warning and no fault. */
+static bool table_can_see_club(const Store *store)
+{
+    const char *path = store->in_force.pdn_file;
+    const char *cause = *path ? table_hides(path) : NULL;
+    if (cause)
+        log_note("pdn_file = %s: %s", path, cause);
+    return !cause || !store->options->is_for_table;
+}
+
+bool check_settings(const Options *options)
+{
+    Store store = {.options = options, .typeface = typeface_open(paths_shipped("fonts").text)};
+    bool sound = !options->is_for_table || table_become_game();
+    sound &= store_check(&store) == 0;
+    sound &= table_can_see_club(&store);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        name_origin(&store, &SETTINGS[i]);
+    settings_print(&store.in_force, stdout);
+    typeface_close(store.typeface);
+    return sound;
+}

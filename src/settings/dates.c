@@ -1,0 +1,157 @@
+#include "settings/dates.h"
+
+#include "settings/scan.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum { MONTHS = 12, MONTH = 100, YEAR = 10000, FIRST_YEAR = 1970, SECONDS_A_DAY = 86400 };
+
+static const char *const MONTH_NAMES[MONTHS] = {"January",   "February", "March",    "April",
+                                                "May",       "June",     "July",     "August",
+                                                "September", "October",  "November", "December"};
+
+typedef struct {
+    int year, month, day;
+} Date;
+
+static bool exists(Date date)
+{
+    static const int lengths[MONTHS] = {31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    bool leap = date.year % 4 == 0 && (date.year % 100 != 0 || date.year % 400 == 0);
+    return (date.year == 0 || date.year >= FIRST_YEAR) && date.month >= 1 && date.month <= MONTHS &&
+           date.day >= 1 && date.day <= lengths[date.month - 1] - (date.month == 2 && !leap);
+}
+
+static int read_number(const char **at)
+{
+    int number = 0;
+    *at += strspn(*at, " \t");
+    scan_digits(at, &number);
+    return number;
+}
+
+static int read_day(const char **at)
+{
+    int day = read_number(at);
+    if (**at != ' ') /* not the start of "through" */
+        scan_word(at, "st|nd|rd|th");
+    return day;
+}
+
+/* 0 if there is none. In "25 dec, 2027-01-04" the year is the next date's. */
+static int read_year(const char **at)
+{
+    const char *rest = *at;
+    bool after_comma = scan_word(&rest, ",");
+    int year = read_number(&rest);
+    if (year < FIRST_YEAR || (after_comma && strspn(rest, "-/") && strspn(rest + 1, "0123456789")))
+        return 0;
+    *at = rest;
+    return year;
+}
+
+static int read_month(const char **at)
+{
+    return 1 + scan_name(at, MONTH_NAMES, MONTHS, 3);
+}
+
+/* "dec 25", "2027-12-25", "25.12." or "25 dec". */
+static Date read_fields(const char **at)
+{
+    Date date = {.month = read_month(at)};
+    date.day = read_day(at);
+    if (date.day >= FIRST_YEAR && !date.month) {
+        date.year = date.day;
+        date.month = scan_word(at, "-|/") ? read_number(at) : 0;
+        date.day = scan_word(at, "-|/") ? read_number(at) : 0;
+        return date;
+    }
+    if (!date.month) {
+        bool dotted = scan_word(at, ".");
+        date.month = read_month(at);
+        if (!date.month && dotted) {
+            date.month = read_number(at);
+            if (!scan_word(at, ".")) /* "1.2" might have the month first */
+                date.month = 0;
+        }
+    }
+    date.year = read_year(at);
+    return date;
+}
+
+static bool read_date(const char **at, int *number)
+{
+    Date date = read_fields(at);
+    *number = date.year * YEAR + date.month * MONTH + date.day;
+    return exists(date);
+}
+
+static bool read_range(const char **at, DateRange *range)
+{
+    if (!read_date(at, &range->first))
+        return false;
+    range->last = range->first;
+    if (scan_dash(at) && !read_date(at, &range->last))
+        return false;
+    return range->first < YEAR ? range->last < YEAR : range->first <= range->last;
+}
+
+bool dates_parse(const char *text, Dates *dates)
+{
+    Dates read = {0};
+    if (*text && !scan_word(&text, "none|never|off")) {
+        do {
+            if (read.count == DATES_MOST || !read_range(&text, &read.ranges[read.count++]))
+                return false;
+        } while (scan_comma(&text) && *text);
+    }
+    if (*text)
+        return false;
+    *dates = read;
+    return true;
+}
+
+static bool append_date(const char *before, int date, char *text, size_t size)
+{
+    size_t used = strlen(text);
+    int month = date % YEAR / MONTH;
+    int added = date < YEAR ? snprintf(text + used, size - used, "%s%d %.3s", before, date % MONTH,
+                                       MONTH_NAMES[month - 1])
+                            : snprintf(text + used, size - used, "%s%d-%02d-%02d", before,
+                                       date / YEAR, month, date % MONTH);
+    return used + (size_t)added < size;
+}
+
+bool dates_format(const Dates *dates, char *text, size_t size)
+{
+    snprintf(text, size, "%s", dates->count ? "" : "none");
+    for (int i = 0; i < dates->count; i++) {
+        DateRange range = dates->ranges[i];
+        if (!append_date(i ? ", " : "", range.first, text, size) ||
+            (range.last != range.first && !append_date(" to ", range.last, text, size)))
+            return false;
+    }
+    return true;
+}
+
+static bool range_holds(DateRange range, int date)
+{
+    if (range.first < YEAR)
+        date %= YEAR;
+    if (range.first > range.last) /* over New Year */
+        return date >= range.first || date <= range.last;
+    return date >= range.first && date <= range.last;
+}
+
+bool dates_hold(const Dates *dates, int day)
+{
+    struct tm parts = {0};
+    gmtime_r(&(time_t){(time_t)day * SECONDS_A_DAY}, &parts);
+    int date = (parts.tm_year + 1900) * YEAR + (parts.tm_mon + 1) * MONTH + parts.tm_mday;
+    for (int i = 0; i < dates->count; i++)
+        if (range_holds(dates->ranges[i], date))
+            return true;
+    return false;
+}
