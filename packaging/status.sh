@@ -1,17 +1,23 @@
 #!/bin/sh
 # Sourced: the status command of checkers-kiosk-setup.
 
+# Each check prints a line as "checkers-kiosk --health" does: its verdict, id and words.
+verdict() {
+    printf '%s\t%s\t' "$1" "$check"
+    shift
+    printf '%s\n' "$*"
+}
+
 good() {
-    echo "ok       $*"
+    verdict ok "$@"
 }
 
 problem() {
-    echo "PROBLEM  $*"
-    problems=$((problems + 1))
+    verdict problem "$@"
 }
 
 indent() {
-    sed 's/^/         /'
+    tr '\t' ' ' | sed 's/^/detail\t\t/'
 }
 
 report_takeover() {
@@ -28,22 +34,93 @@ report_takeover() {
     fi
 }
 
+property() {
+    systemctl show --value --property "$2" "$1"
+}
+
+is_starting() {
+    [ "$(property "$1" ActiveState)" = activating ] || [ -n "$(property "$1" Job)" ]
+}
+
+last_words() {
+    journalctl --quiet --boot --unit "$1" --lines 8 --output cat | indent
+}
+
 report_unit() {
-    if systemctl --quiet is-active "$1"; then
-        good "$2 is running."
+    restarts=$(property "$1" NRestarts)
+    if ! systemctl --quiet is-active "$1"; then
+        if [ "$restarts" = 0 ] && is_starting "$1"; then
+            good "$2 is starting."
+        else
+            problem "$2 is not running. Its last words (journalctl -u $1):"
+            last_words "$1"
+        fi
+    elif [ "$restarts" -ge 3 ]; then
+        problem "$2 is running, but has crashed or hung $restarts times. To count afresh, run" \
+            "sudo systemctl reset-failed $1. Its last words (journalctl -u $1):"
+        last_words "$1"
+    elif [ "$restarts" -gt 0 ]; then
+        good "$2 is running. Restarts after a crash or a hang: $restarts."
     else
-        problem "$2 is not running. Its last words (journalctl -u $1):"
-        journalctl --quiet --boot --unit "$1" --lines 8 --output cat | indent
+        good "$2 is running."
     fi
 }
 
 report_units() {
     [ -d "$RECORD" ] || return 0
-    if systemd_runs && systemctl --quiet is-active checkers-kiosk.target checkers-kiosk.service; then
+    if systemd_runs && { is_starting checkers-kiosk.service ||
+        systemctl --quiet is-active checkers-kiosk.target checkers-kiosk.service; }; then
+        check=x-server
         report_unit checkers-kiosk-x.service "The X server"
+        check=game
         report_unit checkers-kiosk.service "The game"
     else
+        check=game
         problem "The game has not been started. Restart the machine: sudo reboot"
+    fi
+}
+
+report_services() {
+    systemd_runs || return 0
+    failed=$(printf '%s\n' "systemd-logind the power button does nothing" \
+        "systemd-udevd a panel that is plugged in is not found" \
+        "systemd-journald nothing is logged" "systemd-timesyncd the clock is not set" |
+        while read -r unit effect; do
+            ! systemctl --quiet is-failed "$unit.service" || echo "$unit: $effect."
+        done)
+    if [ -n "$failed" ]; then
+        problem "A part of the system has failed. See journalctl -u with its name:"
+        echo "$failed" | indent
+    else
+        good "No part of the system that the table needs has failed."
+    fi
+}
+
+# By what was installed, enabled or counted on it.
+latest_day_seen() {
+    {
+        for file in "$GAME" "$RECORD" /var/lib/systemd/timesync/clock; do
+            [ ! -e "$file" ] || date --reference "$file" +%F
+        done
+        as_game "$GAME" --counts --state-dir "$STATE" 2>/dev/null | grep -o '^[0-9-]\{10\}' || true
+    } | sort | tail -n 1
+}
+
+report_clock() {
+    now=$(date '+%F %R %Z')
+    seen=$(latest_day_seen)
+    if [ "$(timedatectl show --value --property NTPSynchronized 2>/dev/null)" = yes ]; then
+        good "The clock is set from the network: $now."
+    elif [ "$(date --date "$seen" +%s)" -gt "$(date --date '2 days' +%s)" ]; then
+        problem "The clock says $now, but this machine has already seen $seen. Set it with" \
+            "sudo timedatectl set-time."
+    elif [ ! -e /sys/class/rtc/rtc0 ] &&
+        as_game "$GAME" --check-config --state-dir "$STATE" 2>/dev/null |
+        grep -E '^(hours|closed_dates)' | grep -qvE '= (always|usual|none)$'; then
+        problem "The clock says $now. With no clock chip and no network time it falls behind at" \
+            "each power-off, and the opening hours with it."
+    else
+        good "The clock says $now. No network confirms that."
     fi
 }
 
@@ -92,11 +169,34 @@ report_settings() {
     if faults=$(as_game "$GAME" --check-config --state-dir "$STATE" 2>&1 >/dev/null); then
         good "The settings are in order."
     else
-        problem "A setting is wrong, so the game uses its default:"
-        echo "$faults" | indent
+        problem "There is a fault in the settings:"
+        printf '%s\n' "$faults" | indent
     fi
-    if [ -d "$RECORD" ] && [ -n "$(find -L "$SETTINGS" -perm -o=r 2>/dev/null)" ]; then
+}
+
+# The running game checks the settings itself, from inside its sandbox.
+report_inside() {
+    if ! systemd_runs || ! systemctl --quiet is-active checkers-kiosk.service; then
+        check=settings
+        report_settings
+    elif answer=$(as_game "$GAME" --health 2>&1); then
+        printf '%s\n' "$answer"
+    else
+        problem "The game does not answer:"
+        printf '%s\n' "$answer" | indent
+        check=settings
+        report_settings
+    fi
+}
+
+report_pin() {
+    [ -d "$RECORD" ] || return 0
+    if [ -n "$(find -L "$SETTINGS" -perm -o=r 2>/dev/null)" ]; then
         problem "Every user can read $SETTINGS and its PIN. Run enable again."
+    elif exposed=$(find -L "$SETTINGS.d" -maxdepth 1 -name '*.conf' -perm -o=r \
+        -exec grep -liE '^\s*pin\s*[=:].*[0-9]{4}' {} + 2>/dev/null | grep .); then
+        problem "Every user can read a PIN. Give these the group $GAME_USER and the mode 640:"
+        printf '%s\n' "$exposed" | indent
     fi
 }
 
@@ -111,13 +211,31 @@ report_disk() {
     fi
 }
 
+run_checks() {
+    for check in takeover units services monitor touch inside pin disk clock; do
+        "report_$check"
+    done
+}
+
+as_text() {
+    sed 's/^ok\t[^\t]*\t/ok       /; s/^problem\t[^\t]*\t/PROBLEM  /; s/^detail\t\t/         /'
+}
+
+# A log may hold any bytes, and JSON may not.
+as_json() {
+    iconv -c -f UTF-8 -t UTF-8 | tr -d '\000-\010\013-\037' | sed 's/[\\"]/\\&/g' | awk -F '\t' '
+        $1 == "detail" { checks = checks comma "\"" $3 "\""; comma = ", "; next }
+        {
+            checks = checks (NR > 1 ? "]}, " : "") "{\"id\": \"" $2 "\", \"ok\": "
+            checks = checks ($1 == "ok" ? "true" : "false") ", \"text\": \"" $3 "\", \"details\": ["
+            comma = ""
+            problems += $1 != "ok"
+        }
+        END { print "{\"ok\": " (problems ? "false" : "true") ", \"checks\": [" checks "]}]}" }'
+}
+
 report_status() {
-    problems=0
-    report_takeover
-    report_units
-    report_monitor
-    report_touch
-    report_settings
-    report_disk
-    [ "$problems" = 0 ]
+    checks=$(run_checks)
+    printf '%s\n' "$checks" | if [ "$1" = --json ]; then as_json; else as_text; fi
+    ! printf '%s\n' "$checks" | grep -q '^problem'
 }

@@ -9,6 +9,7 @@
 enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
 enum { SETTING_MOST_TILES = 2, TILE_MOST_VALUES = 15 };
 enum { LAYOUT_WALL, LAYOUT_TABLE };
+enum { SLEEP_MONITOR, SLEEP_BLACK };
 
 /* A bit for each row of SETTINGS. */
 typedef uint64_t SettingSet;
@@ -27,6 +28,9 @@ typedef struct {
     int draw_after;
     int idle_seconds, menu_idle_seconds, continue_seconds;
     int demo, sound;
+    char sound_device[SETTING_SIZE];
+    int volume; /* from 0 to 100 */
+    int sleep;
     int lessons, hints, review, puzzles, take_home;
     char pdn_file[SETTING_SIZE];
     Hours hours;

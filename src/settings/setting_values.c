@@ -58,6 +58,11 @@ static bool read_path(const char *text, void *value)
     return true;
 }
 
+static bool read_device(const char *text, void *value)
+{
+    return read_path(*text ? text : "default", value);
+}
+
 static bool read_venue(const char *text, void *value)
 {
     int letters = 0;
@@ -259,6 +264,29 @@ static bool read_seconds(const char *text, void *value)
     return true;
 }
 
+static bool read_percent(const char *text, void *value)
+{
+    int tenths = 0;
+    const char *unit = read_tenths(text, &tenths);
+    if (!unit || !is_one_of(unit, "||%|percent|") || tenths % 10 || tenths > 1000)
+        return false;
+    *(int *)value = tenths / 10;
+    return true;
+}
+
+static bool read_sleep(const char *text, void *value)
+{
+    if (!is_one_of(text, "|monitor|black|black screen|"))
+        return false;
+    *(int *)value = *text == 'm' ? SLEEP_MONITOR : SLEEP_BLACK;
+    return true;
+}
+
+static void write_sleep(const void *value, SettingText *text)
+{
+    write_text(*(const int *)value == SLEEP_MONITOR ? "monitor" : "black", text);
+}
+
 static bool read_switch(const char *text, void *value)
 {
     bool on = is_one_of(text, "|yes|on|true|y|1|");
@@ -342,6 +370,12 @@ const ValueKind VALUE_PLIES = {read_plies, write_number, sizeof(int),
 const ValueKind VALUE_SECONDS = {read_seconds, write_number, sizeof(int),
                                  .allowed =
                                      "whole seconds from 1 to 86400, or minutes as in 5 min"};
+const ValueKind VALUE_DEVICE = {read_device, write_text, SETTING_SIZE,
+                                .allowed = "a name from `aplay -L`, of up to 199 bytes",
+                                .is_free_text = true};
+const ValueKind VALUE_PERCENT = {read_percent, write_number, sizeof(int),
+                                 .allowed = "a whole number from 0 to 100"};
+const ValueKind VALUE_SLEEP = {read_sleep, write_sleep, sizeof(int), .allowed = "monitor or black"};
 const ValueKind VALUE_SWITCH = {read_switch, write_switch, sizeof(int), .allowed = "yes or no"};
 const ValueKind VALUE_HOURS = {read_hours, write_hours, sizeof(DayHours),
                                .allowed = "always, closed, or up to four spans such as 9:00-17:30 "

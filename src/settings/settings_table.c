@@ -110,6 +110,11 @@ const Setting SETTINGS[] = {
     {"sound", FIELD(sound), &VALUE_SWITCH, .by_default = "no",
      .help = "Soft sounds for moves and results.",
      .tiles = {{"set-sound", TRANSLATABLE("Sound"), .values = {"yes", "no"}}}},
+    {"sound_device", FIELD(sound_device), &VALUE_DEVICE, .by_default = "default",
+     .help = "Where they play: a name that \"aplay -L\" lists, such as plughw:CARD=PCH,DEV=3. If "
+             "it does not open, sysdefault is tried."},
+    {"volume", FIELD(volume), &VALUE_PERCENT, .by_default = "100",
+     .help = "How loud they are, from 0 to 100."},
     {"lessons", FIELD(lessons), &VALUE_SWITCH, .by_default = "yes",
      .help = "The parts of the coach. \"lessons\" includes the pages on the rules and the story, "
              "and \"take_home\" is the finished game as a QR code."},
@@ -144,6 +149,9 @@ const Setting SETTINGS[] = {
     {"closed_dates", FIELD(hours.closed), &VALUE_DATES, .by_default = "none",
      .help = "Days on which the screen sleeps, such as 2027-03-26, 2027-08-02 to 2027-08-15, 25 "
              "Dec. A date with no year counts every year."},
+    {"sleep", FIELD(sleep), &VALUE_SLEEP, .by_default = "monitor",
+     .help = "How the screen sleeps. monitor: it is switched off. black: it stays on and shows "
+             "black, for a monitor that does not wake, or whose touch goes off with its picture."},
     {"pin", FIELD(pin), &VALUE_PIN, .by_default = "off",
      .help = "4 to 12 digits. Once a PIN is set, holding a finger on the home screen's title for "
              "three seconds leads to the owner's screen."},

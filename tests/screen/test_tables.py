@@ -1,10 +1,14 @@
-"""Reloads and locks, in the running program."""
+"""Reloads, locks, health, sound and sleep, in the running program."""
 
+import re
+import shutil
 import signal
+import subprocess
 import tempfile
 from pathlib import Path
 
 from support.kiosk import centre
+from support.programs import KIOSK
 from support.screen_case import ScreenCase
 
 
@@ -61,3 +65,73 @@ class TablesTest(ScreenCase):
         stored.unlink()  # as checkers-kiosk-setup reset does
         self.reload(kiosk)
         kiosk.wait_for_text("set-opens", "09:00")
+
+    def health(self):
+        result = subprocess.run([KIOSK, "--health"], env={"RUNTIME_DIRECTORY": self.folder},
+                                capture_output=True, text=True)
+        return result.stdout + result.stderr
+
+    def test_it_says_what_it_sees(self):
+        self.assertIn("no answer", self.health())
+        self.config.write_text("venue = Mill")
+        state = self.folder / "file/state"
+        state.parent.touch()
+        kiosk = self.start("--config", self.config, "--play", "two", "--state-dir", state,
+                           env={"RUNTIME_DIRECTORY": str(self.folder)})
+        self.eventually(lambda: "not saving: Not a directory" in self.health())
+        state.parent.unlink()
+        self.eventually(lambda: "ok\tsaving" in self.health())
+        self.assertEqual(re.findall(r"(?m)^(\w+)\t([\w-]*)", self.health()), [
+            ("ok", name) for name in ("picture", "game-touch", "saving", "sound", "settings")])
+        self.config.write_text("venue = Mill\nsound = maybe\npdn_file = /home/none.pdn")
+        self.assertRegex(self.health(), r"(?s)1280 by 720.*problem\tsettings.*conf:2: sound must"
+                                        r".*cannot see into.*problem\treload.*\tpdn_file\n$")
+        self.assertNotIn("sound must", kiosk.errors())
+
+    def start_with_sound(self, settings):
+        shutil.copy(self.preloading("pretend_alsa.c")["LD_PRELOAD"], self.folder / "libasound.so.2")
+        self.config.write_text(settings)
+        return self.start("--config", self.config, "--play", "two", env={
+            "LD_LIBRARY_PATH": str(self.folder), "RUNTIME_DIRECTORY": str(self.folder)})
+
+    def peak_of(self, kiosk, move):
+        seen = len(kiosk.errors())
+        kiosk.play(move)
+        self.eventually(lambda: "peak" in kiosk.errors()[seen:])
+        return int(re.search(r"peak (\d+)", kiosk.errors()[seen:])[1])
+
+    def test_the_stream_opens_at_a_touch_stays_open_and_follows_the_settings(self):
+        kiosk = self.start_with_sound("sound = no")
+        kiosk.play([11, 15])
+        self.assertNotIn("libasound", Path(f"/proc/{kiosk.process.pid}/maps").read_text())
+        self.config.write_text("sound = yes\nsound_device = hdmi")
+        self.reload(kiosk)
+        self.eventually(lambda: "open hdmi" in kiosk.errors())
+        full = self.peak_of(kiosk, [24, 20])
+        kiosk.play([9, 13])
+        kiosk.wait(busy=False)
+        self.assertNotIn("close", kiosk.errors())
+        self.config.write_text("sound = yes\nsound_device = gone\nvolume = 50 %")
+        self.reload(kiosk)
+        self.eventually(lambda: "sysdefault plays" in self.health())
+        self.assertAlmostEqual(self.peak_of(kiosk, [28, 24]), full / 4, delta=1)
+        self.config.write_text("sound = no")
+        self.reload(kiosk)
+        self.eventually(lambda: kiosk.errors().count("alsa close") == 2)
+        self.assertEqual(re.findall(r"alsa open (\w+)", kiosk.errors()),
+                         ["hdmi", "gone", "sysdefault"])
+
+    def test_the_stream_closes_when_the_visit_is_over(self):
+        kiosk = self.start_with_sound("sound = yes\nsound_device = hdmi\nidle_seconds = 1")
+        kiosk.tap(11)
+        self.eventually(lambda: kiosk.errors() == "alsa open hdmi\nalsa close\n")
+
+    def test_a_closed_date_can_sleep_with_the_monitor_on(self):
+        self.config.write_text("closed_dates = 1 Jan to 31 Dec\nsleep = black\nidle_seconds = 1")
+        kiosk = self.start("--locked", "--config", self.config,
+                           env=self.preloading("pretend_dpms.c"))
+        kiosk.wait(screen="asleep")
+        self.assertNotIn("monitor off", kiosk.errors())
+        self.config.write_text("closed_dates = 1 Jan to 31 Dec\nidle_seconds = 1")
+        self.reload(kiosk)
+        self.eventually(lambda: "monitor off" in kiosk.errors())

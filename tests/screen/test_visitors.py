@@ -111,8 +111,9 @@ class VisitorTest(ScreenCase):
         kiosk = self.start_with_sound_card(
             f'pcm.default {{ type file file "{heard}" format raw slave.pcm {{ type null }} }}')
         kiosk.play([11, 15])
-        self.eventually(lambda: heard.exists() and heard.stat().st_size > 9000)
-        self.assertIn(max(array.array("h", heard.read_bytes()[:9000])), range(3000, 16000))
+        self.eventually(lambda: heard.exists() and len(heard.read_bytes().lstrip(b"\0")) > 9000)
+        samples = heard.read_bytes()  # silence from the first touch on, and then the move
+        self.assertIn(max(array.array("h", samples[:len(samples) & ~1])), range(3000, 16000))
 
     def test_a_missing_or_stuck_sound_card_stops_nothing(self):
         pipe = self.screen.folder / "stuck"

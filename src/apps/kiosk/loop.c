@@ -1,5 +1,6 @@
 #include "apps/kiosk/loop.h"
 
+#include "apps/kiosk/health.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 #include "platform/posix/signals.h"
@@ -13,6 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 /* A flood of touches must not keep a frame from being shown. */
 enum { MOST_EVENTS_A_FRAME = 200 };
@@ -21,6 +23,9 @@ typedef struct {
     LoopParts parts;
     Speaker speaker;
     uint32_t sounds_played;
+    Millis touched_at; /* 0 before the first touch or key */
+    bool has_speaker_news;
+    int health; /* from health_listen */
     bool has_shown;
     char *last_inspected;
     Millis delivered_at;
@@ -31,6 +36,10 @@ static void deliver(Loop *loop, Event event)
 {
     event.time = later_of(event.time ? event.time : clock_milliseconds(), loop->delivered_at);
     loop->delivered_at = event.time;
+    if (event.kind == EVENT_FINGER_DOWN || event.kind == EVENT_KEY) {
+        loop->touched_at = event.time;
+        loop->has_speaker_news = true;
+    }
     event.local_seconds = clock_local_seconds();
     ui_update(loop->parts.ui, &event);
 }
@@ -48,16 +57,32 @@ static void deliver_events(Loop *loop)
         deliver(loop, (Event){.kind = EVENT_TICK});
 }
 
+/* A visit is taken to last until idle_seconds after its last touch. */
+static void follow_sound(Loop *loop, const Effects *effects)
+{
+    const Settings *settings = ui_settings(loop->parts.ui);
+    bool is_due = effects->sounds_due != loop->sounds_played;
+    if ((is_due || loop->has_speaker_news) && (settings->sound || loop->speaker.started)) {
+        SpeakerRequest request = {.sound = is_due ? effects->sound : SOUND_NONE,
+                                  .volume = settings->volume};
+        if (settings->sound && loop->touched_at)
+            request.open_until = loop->touched_at + (Millis)settings->idle_seconds * 1000;
+        snprintf(request.device, sizeof request.device, "%s", settings->sound_device);
+        speaker_request(&loop->speaker, &request);
+    }
+    loop->sounds_played = effects->sounds_due;
+    loop->has_speaker_news = false;
+}
+
 static void apply_effects(Loop *loop, const Effects *effects)
 {
     const LoopParts *parts = &loop->parts;
     engine_worker_keep_master(parts->worker, effects->needs_master);
     engine_worker_assign(parts->worker, &effects->question);
+    loop->has_speaker_news |= effects->changes.settings != parts->store->stored.settings;
     store_save_changes(parts->store, parts->ui);
-    if (effects->sounds_due != loop->sounds_played)
-        speaker_play(&loop->speaker, effects->sound);
-    loop->sounds_played = effects->sounds_due;
-    window_set_asleep(parts->window, effects->asleep);
+    follow_sound(loop, effects);
+    window_set_asleep(parts->window, effects->asleep, ui_settings(parts->ui)->sleep == SLEEP_BLACK);
 }
 
 /* False if the signal asks us to end. */
@@ -68,6 +93,7 @@ static bool handle_signal(Loop *loop)
         return request != SIGNAL_QUIT;
     tzset();
     store_read_settings(loop->parts.store);
+    loop->has_speaker_news = true;
     log_note("read the settings again");
     store_load_club(loop->parts.store, loop->parts.ui, clock_milliseconds());
     ui_set_settings(loop->parts.ui, &loop->parts.store->in_force, clock_milliseconds());
@@ -108,9 +134,11 @@ static void feed_watchdog(Loop *loop)
 }
 
 /* Whether a signal came. */
-static bool sleep_until(const LoopParts *parts, Millis time)
+static bool sleep_until(Loop *loop, Millis time)
 {
+    const LoopParts *parts = &loop->parts;
     struct pollfd sources[] = {{parts->signals, POLLIN, 0},
+                               {loop->health, POLLIN, 0},
                                {window_descriptor(parts->window), POLLIN, 0},
                                {engine_worker_descriptor(parts->worker), POLLIN, 0}};
     int wait =
@@ -118,12 +146,16 @@ static bool sleep_until(const LoopParts *parts, Millis time)
     if (window_has_events(parts->window) || window_state(parts->window) != WINDOW_OPEN)
         wait = 0;
     poll(sources, sizeof sources / sizeof *sources, wait);
+    if (sources[1].revents)
+        health_answer(loop->health, parts->store, parts->window, &loop->speaker);
     return sources[0].revents;
 }
 
 bool loop_run(const LoopParts *parts)
 {
-    Loop loop = {.parts = *parts, .watchdog_interval = systemd_watchdog_interval()};
+    Loop loop = {.parts = *parts,
+                 .health = health_listen(),
+                 .watchdog_interval = systemd_watchdog_interval()};
     loop.watchdog_at = loop.watchdog_interval ? 0 : NEVER;
     for (bool going = true; going && window_state(parts->window) == WINDOW_OPEN;) {
         deliver_events(&loop);
@@ -131,12 +163,14 @@ bool loop_run(const LoopParts *parts)
         apply_effects(&loop, &effects);
         show(&loop);
         feed_watchdog(&loop);
-        going = !sleep_until(parts, earlier_of(effects.wake_at, loop.watchdog_at)) ||
+        going = !sleep_until(&loop, earlier_of(effects.wake_at, loop.watchdog_at)) ||
                 handle_signal(&loop);
     }
     ui_stop(parts->ui, later_of(clock_milliseconds(), loop.delivered_at));
     store_save_changes(parts->store, parts->ui);
     speaker_stop(&loop.speaker);
+    if (loop.health >= 0)
+        close(loop.health);
     free(loop.last_inspected);
     return window_state(parts->window) != WINDOW_LOST ||
            log_failure("lost the connection to the X server");

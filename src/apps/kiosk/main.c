@@ -1,4 +1,5 @@
 #include "apps/kiosk/check.h"
+#include "apps/kiosk/health.h"
 #include "apps/kiosk/loop.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
@@ -81,6 +82,12 @@ static bool print_counts(const Options *options)
     return output_is_written();
 }
 
+static bool print_health(const Options *options)
+{
+    (void)options;
+    return health_ask() && output_is_written();
+}
+
 int main(int count, char **words)
 {
     Options options;
@@ -94,5 +101,7 @@ int main(int count, char **words)
         run = print_sample;
     else if (options.prints_counts)
         run = print_counts;
+    else if (options.prints_health)
+        run = print_health;
     return run(&options) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -23,6 +23,7 @@ static const char HELP[] =
     "  --check-config   print the settings in force, and report any fault\n"
     "  --sample-config  print a settings file that explains every setting\n"
     "  --counts         print the games played by day and kind, as CSV\n"
+    "  --health         print what this table's running game sees\n"
     "  --window WxH     an ordinary window in place of the full screen\n"
     "  --locked         as a kiosk: no key ends the game, and the screen never blanks\n"
     "  --play WHO       straight into a game: two, adaptive, or a rung's name or number\n"
@@ -129,6 +130,7 @@ bool options_read(char **arguments, Options *options, int *status)
                           {"--check-config", .is_set = &options->checks_config},
                           {"--sample-config", .is_set = &options->prints_sample},
                           {"--counts", .is_set = &options->prints_counts},
+                          {"--health", .is_set = &options->prints_health},
                           {"--inspect", .is_set = &options->inspect},
                           {0}};
     *status = EXIT_USAGE;

@@ -14,7 +14,7 @@ typedef struct {
     const char *config; /* or NULL */
     FlagList assignments;
     Path state_dir;
-    bool checks_config, prints_sample, prints_counts;
+    bool checks_config, prints_sample, prints_counts, prints_health;
     bool is_for_table; /* it asks about this machine's table, and does not play */
     bool plays_at_once;
     Pairing pairing;

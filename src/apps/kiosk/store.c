@@ -52,10 +52,10 @@ int store_read_settings(Store *store)
     store->files = config;
     store->has_read = true;
     Overrides stored = {0};
-    if (read_stored(store, STATE_SETTINGS, read_overrides, &stored))
-        store->overrides = stored;
-    else
+    if (!read_stored(store, STATE_SETTINGS, read_overrides, &stored))
         faults++;
+    else if (!store->is_trial)
+        store->overrides = stored;
     if (overrides_follow(&store->overrides, &config.values, config.in_doubt | config.unsaid) &&
         store->writer)
         save(store, STATE_SETTINGS, overrides_format(&store->overrides));

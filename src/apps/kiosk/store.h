@@ -14,6 +14,7 @@ typedef struct {
     SaveWriter *writer;
     Typeface *typeface; /* to check the venue's letters with, or NULL */
     bool has_read;
+    bool is_trial; /* of a reload: it keeps the overrides, whose save may be under way */
     Config files;
     Overrides overrides;
     Settings in_force; /* the files, then the overrides, then --set */

@@ -6,6 +6,13 @@
 
 enum { LONGEST_LINE = 1024 };
 
+static _Thread_local FILE *diverted;
+
+void log_divert(FILE *stream)
+{
+    diverted = stream;
+}
+
 void log_note(const char *format, ...)
 {
     char line[LONGEST_LINE];
@@ -16,5 +23,5 @@ void log_note(const char *format, ...)
     for (char *c = line; *c; c++)
         if ((unsigned char)*c < ' ' || *c == '\x7F')
             *c = '?';
-    fprintf(stderr, "%s: %s\n", program_invocation_short_name, line);
+    fprintf(diverted ? diverted : stderr, "%s: %s\n", program_invocation_short_name, line);
 }

@@ -1,29 +1,47 @@
 #include "platform/posix/speaker.h"
 
+#include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+static void tell(int queue, SpeakerState state)
+{
+    send(queue, &state, sizeof state, MSG_DONTWAIT | MSG_NOSIGNAL);
+}
+
 #if __has_include(<alsa/asoundlib.h>)
 #include <alsa/asoundlib.h>
 
-enum { LATENCY_MICROSECONDS = 60000, CHUNK = 480 };
+enum { LATENCY_MICROSECONDS = 60000, CHUNK_MS = 20, CHUNK = SOUND_RATE / 1000 * CHUNK_MS };
+static const char FALLBACK[] = "sysdefault";
 
 typedef struct {
     __typeof__(snd_pcm_open) *open;
     __typeof__(snd_pcm_set_params) *set_params;
     __typeof__(snd_pcm_writei) *write;
+    __typeof__(snd_pcm_recover) *recover;
     __typeof__(snd_pcm_drain) *drain;
     __typeof__(snd_pcm_close) *close;
     __typeof__(snd_strerror) *explain;
     __typeof__(snd_lib_error_set_handler) *set_handler;
 } Alsa;
+
+typedef struct {
+    Alsa alsa;
+    int queue;
+    snd_pcm_t *device; /* NULL while closed */
+    SpeakerRequest wanted;
+    SpeakerState state;
+    unsigned states_logged;
+} Stream;
 
 /* ISO C has no cast from dlsym's result to a function. */
 static bool find(void *library, const char *name, void *function)
@@ -46,6 +64,7 @@ static bool load(Alsa *alsa)
     if (!library || !find(library, "snd_pcm_open", &alsa->open) ||
         !find(library, "snd_pcm_set_params", &alsa->set_params) ||
         !find(library, "snd_pcm_writei", &alsa->write) ||
+        !find(library, "snd_pcm_recover", &alsa->recover) ||
         !find(library, "snd_pcm_drain", &alsa->drain) ||
         !find(library, "snd_pcm_close", &alsa->close) ||
         !find(library, "snd_strerror", &alsa->explain) ||
@@ -55,47 +74,125 @@ static bool load(Alsa *alsa)
     return true;
 }
 
-/* The device is opened for each sound, so one that is plugged in later is found. */
-static long play(const Alsa *alsa, Sound sound)
+static void set_state(Stream *stream, SpeakerState state, int cause)
+{
+    if (state != stream->state)
+        tell(stream->queue, state);
+    stream->state = state;
+    if (state != SPEAKER_WORKS && !(stream->states_logged & 1U << state))
+        log_note("cannot play sound on \"%s\": %s; %sthis is not reported again",
+                 stream->wanted.device, stream->alsa.explain(cause),
+                 state == SPEAKER_FELL_BACK ? "using sysdefault, and " : "");
+    stream->states_logged |= 1U << state;
+}
+
+static void close_device(Stream *stream)
+{
+    if (stream->device)
+        stream->alsa.close(stream->device);
+    stream->device = NULL;
+}
+
+static int open_named(Stream *stream, const char *name)
 {
     snd_pcm_t *device = NULL;
-    long status = alsa->open(&device, "default", SND_PCM_STREAM_PLAYBACK, 0);
+    int status = stream->alsa.open(&device, name, SND_PCM_STREAM_PLAYBACK, 0);
     if (status < 0)
         return status;
-    status = alsa->set_params(device, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 1,
-                              SOUND_RATE, 1, LATENCY_MICROSECONDS);
-    for (int done = 0; status >= 0 && done < sound_length(sound); done += CHUNK) {
+    stream->device = device;
+    status = stream->alsa.set_params(device, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 1,
+                                     SOUND_RATE, 1, LATENCY_MICROSECONDS);
+    if (status < 0)
+        close_device(stream);
+    return status;
+}
+
+static void open_device(Stream *stream)
+{
+    int status = open_named(stream, stream->wanted.device);
+    if (status >= 0)
+        set_state(stream, SPEAKER_WORKS, 0);
+    else
+        set_state(stream, open_named(stream, FALLBACK) >= 0 ? SPEAKER_FELL_BACK : SPEAKER_FAILED,
+                  status);
+}
+
+/* An underrun or a suspend is mended. Any other failure closes the device. */
+static void write_chunk(Stream *stream, const int16_t samples[CHUNK])
+{
+    long status = stream->alsa.write(stream->device, samples, CHUNK);
+    if (status < 0 && stream->alsa.recover(stream->device, (int)status, 1) == 0)
+        status = stream->alsa.write(stream->device, samples, CHUNK);
+    if (status < 0) {
+        set_state(stream, SPEAKER_FAILED, (int)status);
+        close_device(stream);
+    }
+}
+
+static void play(Stream *stream, Sound sound)
+{
+    int gain = stream->wanted.volume * stream->wanted.volume; /* nearer to what the ear hears */
+    for (int done = 0; stream->device && done < sound_length(sound); done += CHUNK) {
         int16_t samples[CHUNK];
         for (int i = 0; i < CHUNK; i++)
-            samples[i] = sound_sample(sound, done + i);
-        status = alsa->write(device, samples, CHUNK);
+            samples[i] = (int16_t)(sound_sample(sound, done + i) * gain / (100 * 100));
+        write_chunk(stream, samples);
     }
-    if (status >= 0)
-        alsa->drain(device);
-    alsa->close(device);
-    return status;
+}
+
+/* Of the sounds that piled up behind a slow device, only the last still means anything. A closed
+ * device is tried at each request, so one that is plugged in later is found. False at the end. */
+static bool serve_requests(Stream *stream)
+{
+    Sound sound = SOUND_NONE;
+    SpeakerRequest request;
+    ssize_t size = 0;
+    while ((size = recv(stream->queue, &request, sizeof request, MSG_DONTWAIT)) > 0) {
+        if (strcmp(request.device, stream->wanted.device) != 0)
+            close_device(stream);
+        sound = request.sound == SOUND_NONE ? sound : request.sound;
+        stream->wanted = request;
+    }
+    if (size == 0 || errno != EAGAIN)
+        return false;
+    if (!stream->device &&
+        (sound != SOUND_NONE || clock_milliseconds() < stream->wanted.open_until))
+        open_device(stream);
+    play(stream, sound);
+    return true;
+}
+
+static void keep_open(Stream *stream)
+{
+    static const int16_t silence[CHUNK];
+    if (clock_milliseconds() < stream->wanted.open_until) {
+        write_chunk(stream, silence);
+    } else {
+        stream->alsa.drain(stream->device);
+        close_device(stream);
+    }
 }
 
 static void play_from(int queue)
 {
-    Alsa alsa;
-    if (!load(&alsa))
+    Stream stream = {.queue = queue};
+    if (!load(&stream.alsa)) {
+        tell(queue, SPEAKER_FAILED);
         return;
-    bool has_complained = false;
-    unsigned char waiting[4096];
-    /* Of the sounds that piled up behind a slow device, only the last still means anything. */
-    for (ssize_t count; (count = read(queue, waiting, sizeof waiting)) > 0;) {
-        long status = play(&alsa, (Sound)waiting[count - 1]);
-        if (status < 0 && !has_complained)
-            log_note("cannot play sound: %s; this is not reported again",
-                     alsa.explain((int)status));
-        has_complained |= status < 0;
     }
+    for (bool going = true; going;) {
+        /* The wait keeps a device that never blocks, such as "null", from taking a whole core. */
+        if (poll(&(struct pollfd){queue, POLLIN, 0}, 1, stream.device ? CHUNK_MS / 2 : -1) > 0)
+            going = serve_requests(&stream);
+        if (going && stream.device)
+            keep_open(&stream);
+    }
+    close_device(&stream);
 }
 #else
 static void play_from(int queue)
 {
-    (void)queue;
+    tell(queue, SPEAKER_FAILED);
     log_note("there will be no sound: this program was built without ALSA");
 }
 #endif
@@ -114,7 +211,7 @@ static int start(void)
     int ends[2];
     int *thread_end = malloc(sizeof *thread_end);
     pthread_t thread;
-    if (thread_end && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0) {
+    if (thread_end && socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0) {
         *thread_end = ends[1];
         if (pthread_create(&thread, NULL, run, thread_end) == 0) {
             pthread_detach(thread);
@@ -128,13 +225,26 @@ static int start(void)
     return -1;
 }
 
-void speaker_play(Speaker *speaker, Sound sound)
+SpeakerState speaker_state(Speaker *speaker)
+{
+    if (speaker->started && speaker->queue < 0)
+        return SPEAKER_FAILED;
+    /* A thread that ended with requests unread shows as one reset, ahead of its last words. */
+    while (speaker->started) {
+        ssize_t size = recv(speaker->queue, &speaker->state, sizeof speaker->state, MSG_DONTWAIT);
+        if (size == 0 || (size < 0 && errno != ECONNRESET))
+            break;
+    }
+    return speaker->state;
+}
+
+void speaker_request(Speaker *speaker, const SpeakerRequest *request)
 {
     if (!speaker->started)
-        *speaker = (Speaker){true, start()};
-    unsigned char byte = (unsigned char)sound;
+        *speaker = (Speaker){.started = true, .queue = start()};
+    speaker_state(speaker); /* so that the answers never pile up */
     if (speaker->queue >= 0)
-        send(speaker->queue, &byte, 1, MSG_DONTWAIT | MSG_NOSIGNAL);
+        send(speaker->queue, request, sizeof *request, MSG_DONTWAIT | MSG_NOSIGNAL);
 }
 
 void speaker_stop(Speaker *speaker)

@@ -1,5 +1,5 @@
-/* Playing sounds through ALSA, on a thread that starts with the first. The library is loaded only
- * then, so a silent kiosk neither needs it nor pays for it. */
+/* Playing sounds through ALSA, on a thread that starts at the first request. The library is loaded
+ * only then, so a silent kiosk neither needs it nor pays for it. */
 #ifndef PLATFORM_POSIX_SPEAKER_H
 #define PLATFORM_POSIX_SPEAKER_H
 
@@ -7,14 +7,29 @@
 
 #include <stdbool.h>
 
+typedef enum { SPEAKER_UNTRIED, SPEAKER_WORKS, SPEAKER_FELL_BACK, SPEAKER_FAILED } SpeakerState;
+
 /* Start with `{0}`. */
 typedef struct {
     bool started;
     int queue; /* a socket to the thread, or -1 */
+    SpeakerState state;
 } Speaker;
 
+/* HDMI is silent for a moment after a stream opens, which is longer than a move's sound. So the
+ * stream can be opened ahead, with SOUND_NONE, and is fed silence until `open_until`. */
+typedef struct {
+    Sound sound;
+    int volume;         /* from 0 to 100 */
+    int64_t open_until; /* by clock_milliseconds */
+    char device[200];   /* ALSA's name; if it does not open, sysdefault is tried */
+} SpeakerRequest;
+
 /* Never waits. With no device, or a stuck one, the sound is dropped. */
-void speaker_play(Speaker *speaker, Sound sound);
+void speaker_request(Speaker *speaker, const SpeakerRequest *request);
+
+/* As of the last try. */
+SpeakerState speaker_state(Speaker *speaker);
 
 /* Does not wait either: a stuck device must not keep the program from ending. */
 void speaker_stop(Speaker *speaker);

@@ -113,7 +113,7 @@ static bool replace(StateFolder *folder, StateFile file, const char *text)
     return true;
 }
 
-bool state_folder_write(StateFolder *folder, StateFile file, const char *text)
+static bool write_file(StateFolder *folder, StateFile file, const char *text)
 {
     if (folder->writable && !holds_lock(folder)) {
         if (!text)
@@ -121,7 +121,14 @@ bool state_folder_write(StateFolder *folder, StateFile file, const char *text)
         make_folders(folder->path);
         lock_late(folder);
     }
-    if (!folder->writable || (folder->lock >= 0 && replace(folder, file, text)))
+    return !folder->writable || (folder->lock >= 0 && replace(folder, file, text));
+}
+
+bool state_folder_write(StateFolder *folder, StateFile file, const char *text)
+{
+    bool written = write_file(folder, file, text);
+    folder->failures[file] = written ? 0 : errno;
+    if (written)
         return true;
     const char *cause = strerror(errno);
     if (!folder->has_complained)

@@ -13,8 +13,9 @@ typedef enum { STATE_GAME, STATE_COUNTS, STATE_SETTINGS, STATE_FILES } StateFile
 typedef struct {
     Path path;
     atomic_bool writable;
-    int lock;                        /* the folder's descriptor, or -1 until there is a folder */
-    atomic_bool unread[STATE_FILES]; /* the file may be sound, but could not be used */
+    int lock;                         /* the folder's descriptor, or -1 until there is a folder */
+    atomic_bool unread[STATE_FILES];  /* the file may be sound, but could not be used */
+    atomic_int failures[STATE_FILES]; /* the errno of its last write, or 0 */
     bool has_complained;
 } StateFolder;
 

@@ -9,6 +9,7 @@
 #include <X11/Xatom.h>
 #include <X11/Xproto.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/XInput2.h>
 #include <X11/keysym.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,7 @@ struct GameWindow {
     WindowState state;
     int width, height;
     int painted_width, painted_height;
-    bool size_is_news, mapped, asleep;
+    bool size_is_news, mapped, asleep, monitor_is_off;
     Outputs outputs;
     Input input;
     Painter *painter;
@@ -152,7 +153,7 @@ void window_close(GameWindow *window)
         return;
     /* Xlib's extensions are not safe to call on a dead connection; the process is ending anyway. */
     if (window->display && window->state != WINDOW_LOST) {
-        window_set_asleep(window, false);
+        window_set_asleep(window, false, true);
         painter_destroy(window->painter);
         XCloseDisplay(window->display);
     }
@@ -275,9 +276,35 @@ void window_ping(GameWindow *window)
     XSync(window->display, False);
 }
 
-void window_set_asleep(GameWindow *window, bool asleep)
+static bool has_touch_panel(Display *display)
 {
-    if (is_full_screen(window) && window->state != WINDOW_LOST && (asleep || window->asleep))
-        power_switch(window->display, !asleep);
+    int count = 0;
+    bool found = false;
+    XIDeviceInfo *devices = XIQueryDevice(display, XIAllDevices, &count);
+    for (int i = 0; i < count; i++) {
+        bool is_attached = devices[i].use == XISlavePointer && devices[i].enabled;
+        for (int j = 0; is_attached && j < devices[i].num_classes; j++) {
+            const XITouchClassInfo *touch = (const XITouchClassInfo *)devices[i].classes[j];
+            found |= touch->type == XITouchClass && touch->mode == XIDirectTouch;
+        }
+    }
+    if (devices)
+        XIFreeDeviceInfo(devices);
+    return found;
+}
+
+WindowFacts window_facts(GameWindow *window)
+{
+    bool can_ask = window->state != WINDOW_LOST && window->input.xi_opcode;
+    return (WindowFacts){window->width, window->height, window->mapped, window->asleep,
+                         can_ask && has_touch_panel(window->display)};
+}
+
+void window_set_asleep(GameWindow *window, bool asleep, bool stays_on)
+{
+    bool off = asleep && !stays_on;
+    if (is_full_screen(window) && window->state != WINDOW_LOST && (off || window->monitor_is_off))
+        power_switch(window->display, !off);
     window->asleep = asleep;
+    window->monitor_is_off = off;
 }

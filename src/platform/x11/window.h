@@ -14,6 +14,11 @@ typedef struct {
 
 typedef enum { WINDOW_OPEN, WINDOW_CLOSED, WINDOW_LOST } WindowState;
 
+typedef struct {
+    int width, height;
+    bool mapped, asleep, has_touch_panel;
+} WindowFacts;
+
 typedef struct GameWindow GameWindow;
 
 /* NULL, with the cause logged, on failure. Its first event gives its size. */
@@ -32,9 +37,13 @@ int window_descriptor(const GameWindow *window);
 /* False while the window is not yet, or no longer, on the screen. */
 bool window_show(GameWindow *window, const Scene *scene);
 
-/* Switches a full screen's monitor off or on. The server wakes it at any input, even a nudge of the
- * mouse, so while it should sleep say so again from time to time. */
-void window_set_asleep(GameWindow *window, bool asleep);
+/* Asks the X server, and waits for its answer. */
+WindowFacts window_facts(GameWindow *window);
+
+/* Switches a full screen's monitor off or on, unless it `stays_on` to show the black frame. The
+ * server wakes it at any input, even a nudge of the mouse, so while it should sleep say so again
+ * from time to time. */
+void window_set_asleep(GameWindow *window, bool asleep, bool stays_on);
 
 /* Returns only once the X server has answered. */
 void window_ping(GameWindow *window);

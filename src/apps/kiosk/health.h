@@ -1,0 +1,19 @@
+/* What the running game sees from inside its sandbox, for `checkers-kiosk-setup status`. */
+#ifndef APPS_KIOSK_HEALTH_H
+#define APPS_KIOSK_HEALTH_H
+
+#include "apps/kiosk/store.h"
+#include "platform/posix/speaker.h"
+#include "platform/x11/window.h"
+
+/* A descriptor to poll. -1 unless $RUNTIME_DIRECTORY names a folder for the socket. */
+int health_listen(void);
+
+/* A line for each check: "ok" or "problem", its id, and its words, with tabs between. A line that
+ * has "detail" and no id belongs to the check before it. */
+void health_answer(int listener, const Store *store, GameWindow *window, Speaker *speaker);
+
+/* Prints the running game's answer. False, with the cause logged, if there is none. */
+bool health_ask(void);
+
+#endif

@@ -1,0 +1,123 @@
+"""status and reset, on a pretended table: scripts stand in for systemd's commands."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+import unittest
+
+from packaging.staging import scratch_folder
+from support.programs import KIOSK, ROOT
+
+# A unit's properties are files, named UNIT.PROPERTY, and it is active unless they say otherwise.
+COMMANDS = {
+    "systemctl": """echo "$*" >>asked
+        value() { cat "$1.$2" 2>/dev/null || case $2 in
+            ActiveState) echo active ;; NRestarts) echo 0 ;; esac; }
+        [ "$1" != show ] || value "$5" "$4"
+        [ "$1" = --quiet ] || exit 0
+        wanted=${2#is-}; shift 2
+        for unit; do [ "$(value "$unit" ActiveState)" != "$wanted" ] || exit 0; done; exit 3""",
+    "journalctl": r"""printf 'a "quote", a \\n, a\ttab, a \001 and a \377\n'""",
+    "timedatectl": "cat synchronized",
+    "id": '[ "$1" = -u ] && echo 0',
+    "bin/checkers-kiosk": f"""[ "$1" != --health ] || exec cat health
+        exec '{KIOSK}' "$@" --config etc/checkers-kiosk.conf"""}
+GAME, SERVER = "checkers-kiosk.service", "checkers-kiosk-x.service"
+
+
+class StatusTest(unittest.TestCase):
+    def setUp(self):
+        self.root = scratch_folder(self.addCleanup)
+        scripts = {f"libexec/checkers-kiosk/{path.name}": path.read_text()
+                   for path in ROOT.glob("packaging/*.sh")}
+        scripts["setup"] = (ROOT / "packaging/checkers-kiosk-setup.in").read_text()
+        for name, text in scripts.items():
+            for folder in ("/var/lib/", "/etc/", "/run/", "/sys/"):
+                text = text.replace(folder, f"{self.root}{folder}")
+            self.write(name, text.replace("@PREFIX@", str(self.root))).chmod(0o755)
+        for name, text in COMMANDS.items():
+            self.write(name, f"#!/bin/sh\n{text}\n").chmod(0o755)
+        for name in ("run/systemd/system/x", "var/lib/checkers-kiosk-setup/prefix",
+                     "sys/class/rtc/rtc0", "etc/checkers-kiosk.conf"):
+            self.write(name, "").chmod(0o640)
+        self.write("health", "ok\tsettings\tSo the game says.\n")
+        self.state = self.root / "var/lib/checkers-kiosk"
+        self.state.mkdir()
+
+    def write(self, name, text):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def run_setup(self, *words):
+        result = subprocess.run(["./setup", *words], cwd=self.root, capture_output=True,
+                                env={"PATH": f"{self.root}:{os.environ['PATH']}"})
+        self.assertEqual(result.stderr, b"")
+        return result
+
+    def assert_check(self, name, ok, words):
+        result = self.run_setup("status", "--json")
+        status = json.loads(result.stdout)
+        self.assertEqual(status["ok"], all(check["ok"] for check in status["checks"]))
+        self.assertEqual(result.returncode, 0 if status["ok"] else 1)
+        [check] = [check for check in status["checks"] if check["id"] == name]
+        self.assertIs(check["ok"], ok, check)
+        self.assertIn(words, "\n".join([check["text"], *check["details"]]))
+
+    def test_crashes_are_counted(self):
+        self.write(f"{GAME}.NRestarts", "1")
+        self.assert_check("game", True, "crash or a hang: 1")
+        self.write(f"{SERVER}.NRestarts", "3")
+        self.assert_check("x-server", False, "3 times")
+        self.assert_check("x-server", False, r'a "quote", a \n, a tab')
+        self.assertIn(b"\nPROBLEM  The X server is running, but", self.run_setup("status").stdout)
+
+    def test_a_start_is_told_from_a_failure_and_from_no_start(self):
+        for unit in ("checkers-kiosk.target", GAME):
+            self.write(f"{unit}.ActiveState", "inactive")
+        self.assert_check("game", False, "Restart the machine")
+        self.write(f"{GAME}.Job", "7")
+        self.assert_check("game", True, "is starting")
+        self.write(f"{GAME}.Job", "")
+        self.write(f"{GAME}.ActiveState", "activating")
+        self.assert_check("game", True, "is starting")
+        self.write(f"{GAME}.NRestarts", "1")
+        self.assert_check("game", False, "is not running")
+
+    def test_a_failed_part_of_the_system_is_named(self):
+        self.assert_check("services", True, "No part")
+        self.write("systemd-logind.service.ActiveState", "failed")
+        self.assert_check("services", False, "power button")
+
+    def test_a_clock_that_is_or_will_be_behind_is_named(self):
+        self.write("etc/checkers-kiosk.conf", "hours_sunday = closed")
+        self.assert_check("clock", True, "No network confirms")
+        (self.root / "sys/class/rtc/rtc0").unlink()
+        self.assert_check("clock", False, "no clock chip")
+        later = time.time() + 548 * 86400
+        os.utime(self.root / "var/lib/checkers-kiosk-setup", (later, later))
+        self.assert_check("clock", False, "has already seen")
+        self.write("synchronized", "yes")
+        self.assert_check("clock", True, "from the network")
+
+    def test_the_running_game_is_asked_and_else_the_files_are_checked(self):
+        self.write("etc/checkers-kiosk.conf", "rotate = sideways")
+        self.assert_check("settings", True, "So the game says")
+        (self.root / "health").unlink()
+        self.assert_check("inside", False, "does not answer")
+        self.assert_check("settings", False, "sideways")
+
+    def test_a_pin_in_a_drop_in_must_be_private(self):
+        self.write("etc/checkers-kiosk.conf.d/a.conf", "PIN = 2468").chmod(0o644)
+        self.assert_check("pin", False, "a.conf")
+
+    def test_reset_sets_the_screens_changes_aside_and_tells_the_game(self):
+        shutil.copytree(ROOT / "tests/released/stored/state", self.state, dirs_exist_ok=True)
+        for _ in range(2):
+            self.assertEqual(self.run_setup("reset").returncode, 0)
+            self.assertEqual(sorted(path.name for path in self.state.iterdir()),
+                             ["counts", "game", "settings.before-reset"])
+        self.assertIn(f"try-reload-or-restart {GAME}", (self.root / "asked").read_text())
