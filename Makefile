@@ -91,10 +91,14 @@ $(BUILD)/obj/%_tuned.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/%_tuned_avx2.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/src/training/learning/train.o: PART_CFLAGS = $(HOT_CFLAGS)
 
-$(BUILD)/embedded_data.c: packaging/tools/embed data/master.weights data/book.txt data/puzzles.txt
+WEIGHTS := $(sort $(wildcard data/weights/*.weights))
+weights_name = DRAUGHTS_WEIGHTS_$(shell basename $(1) .weights | tr a-z A-Z)
+$(BUILD)/embedded_data.c: packaging/tools/embed data/master.weights data/book.txt data/puzzles.txt \
+    $(WEIGHTS)
 	@mkdir -p $(@D)
 	$< base/embedded_data.h CHECKERS_WEIGHTS data/master.weights CHECKERS_BOOK data/book.txt \
-	    CHECKERS_PUZZLES data/puzzles.txt >$@
+	    CHECKERS_PUZZLES data/puzzles.txt \
+	    $(foreach file,$(WEIGHTS),$(call weights_name,$(file)) $(file)) >$@
 
 X_OBJECTS := $(call objects,src/platform/x11) $(BUILD)/obj/src/apps/kiosk/config_file.o \
     $(BUILD)/obj/src/storage/qr.o

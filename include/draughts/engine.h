@@ -1,7 +1,8 @@
 /* The computer's levels in any rule set. checkers/engine.h describes the levels, scores and limits.
  *
- * Those up to Hard and the adaptive opponent play every rule set. Where kings fly, a position with
- * very many moves is searched less deeply, so that they still answer within a moment. */
+ * Where kings fly, those up to Hard search a position with very many moves less deeply, so that
+ * they still answer within a moment. Master has its book and databases in English draughts alone.
+ */
 #ifndef DRAUGHTS_ENGINE_H
 #define DRAUGHTS_ENGINE_H
 
@@ -48,11 +49,16 @@ typedef struct {
     DraughtsPosition before_last_move;
 } DraughtsRequest;
 
-/* Whether a level plays a rule set. The error says which do. */
+/* Whether a level plays a rule set. Today every level plays every one. */
 bool draughts_level_plays(CheckersLevel level, DraughtsVariant variant, CheckersError *error);
 
 /* The top of the ladder in that rule set. */
 CheckersLevel draughts_strongest_level(DraughtsVariant variant);
+
+/* One Master serves every rule set, and starts afresh when that changes. A weight file that it was
+ * given counts only for the file's own rule set; this is false if that is not `variant`. */
+bool draughts_master_check_weights(const CheckersMaster *master, DraughtsVariant variant,
+                                   CheckersError *error);
 
 /* A request for the game as it stands. It does not point into the game. */
 DraughtsRequest draughts_request(const DraughtsGame *game, CheckersLevel level, uint64_t seed);

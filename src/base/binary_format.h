@@ -33,7 +33,7 @@ static inline uint8_t *bytes_put(uint8_t *at, uint64_t value, int size)
 
 /* Eight letters, the format's version and the whole size (32 bits each), and a 64-bit checksum of
  * all that follows. */
-enum { BINARY_HEADER_SIZE = 24 };
+enum { BINARY_HEADER_SIZE = 24, BINARY_VERSION_AT = 8 };
 
 typedef struct {
     const char *magic; /* eight letters */

@@ -4,7 +4,19 @@
 
 #include <stddef.h>
 
-extern const unsigned char CHECKERS_WEIGHTS[], CHECKERS_BOOK[], CHECKERS_PUZZLES[];
-extern const size_t CHECKERS_WEIGHTS_SIZE, CHECKERS_BOOK_SIZE, CHECKERS_PUZZLES_SIZE;
+#define EMBEDDED(name)                                                                             \
+    extern const unsigned char(name)[];                                                            \
+    extern const size_t name##_SIZE
+
+EMBEDDED(CHECKERS_WEIGHTS);
+EMBEDDED(CHECKERS_BOOK);
+EMBEDDED(CHECKERS_PUZZLES);
+EMBEDDED(DRAUGHTS_WEIGHTS_INTERNATIONAL);
+EMBEDDED(DRAUGHTS_WEIGHTS_BRAZILIAN);
+EMBEDDED(DRAUGHTS_WEIGHTS_RUSSIAN);
+EMBEDDED(DRAUGHTS_WEIGHTS_POOL);
+EMBEDDED(DRAUGHTS_WEIGHTS_ITALIAN);
+EMBEDDED(DRAUGHTS_WEIGHTS_SPANISH);
+EMBEDDED(DRAUGHTS_WEIGHTS_TURKISH);
 
 #endif

@@ -1,7 +1,7 @@
 /* `checkers bench`: Master's speed, and a count of nodes that any change to its play alters. */
 #include "apps/cli/commands.h"
 #include "apps/cli/master.h"
-#include "checkers/checkers.h"
+#include "draughts/draughts.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/flags.h"
 
@@ -9,34 +9,38 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { POSITIONS = 12, PLIES_BETWEEN = 5, USUAL_DEPTH = 24, MOST_DEPTH = 40 };
+enum { POSITIONS = 12, PLIES_BETWEEN = 5, ENGLISH_DEPTH = 24, OTHER_DEPTH = 18, MOST_DEPTH = 40 };
 
-/* Each is from a game of Hard against itself, and later in its game than the last. */
-static CheckersPosition position_for(int number)
+/* Each is from a level's game against itself, and later in its game than the last. Hard would take
+ * too long on the larger boards. */
+static DraughtsPosition position_for(DraughtsVariant variant, int number)
 {
     CheckersRandom random = {(uint64_t)number};
-    CheckersRequest request = {.position = checkers_random_opening(&random),
-                               .level = CHECKERS_HARD};
-    CheckersAnswer answer;
-    for (int ply = 0; ply < number * PLIES_BETWEEN && checkers_choose_move(&request, &answer);
+    DraughtsRequest request = {.position = draughts_random_opening(variant, &random),
+                               .level =
+                                   variant == DRAUGHTS_ENGLISH ? CHECKERS_HARD : CHECKERS_BEAR};
+    DraughtsAnswer answer;
+    for (int ply = 0; ply < number * PLIES_BETWEEN && draughts_choose_move(&request, &answer);
          ply++)
-        checkers_request_play(&request, &answer.move);
+        draughts_request_play(&request, &answer.move);
     return request.position;
 }
 
 int command_bench(char **arguments)
 {
     MasterSettings settings = {.options = {.hash_mib = 16, .no_book = true}};
-    CheckersRequest request = {.level = CHECKERS_MASTER,
-                               .draw_after = CHECKERS_DEFAULT_DRAW_AFTER,
-                               .limits.depth = USUAL_DEPTH};
+    DraughtsRequest request = {.level = CHECKERS_MASTER, .draw_after = CHECKERS_DEFAULT_DRAW_AFTER};
     const char *depth = NULL;
+    const char *variant = NULL;
     const Flag flags[] = {{"--depth", .value = &depth},
+                          {"--variant", .value = &variant},
                           {"--plain", .is_set = &settings.options.no_tuning},
                           {"--weights", .value = &settings.weights_path},
                           {0}};
-    if (!flags_parse(arguments, flags) ||
-        !flags_int("--depth", depth, 1, MOST_DEPTH, &request.limits.depth))
+    if (!flags_parse(arguments, flags) || !flags_variant(variant, &settings.variant))
+        return EXIT_USAGE;
+    request.limits.depth = settings.variant == DRAUGHTS_ENGLISH ? ENGLISH_DEPTH : OTHER_DEPTH;
+    if (!flags_int("--depth", depth, 1, MOST_DEPTH, &request.limits.depth))
         return EXIT_USAGE;
     OwnMaster own = {0};
     if (!master_start(&own, &settings))
@@ -45,15 +49,15 @@ int command_bench(char **arguments)
     uint64_t nodes = 0;
     int64_t spent = 1;
     for (int number = 0; number < POSITIONS; number++) {
-        CheckersAnswer answer;
-        request.position = position_for(number);
+        DraughtsAnswer answer;
+        request.position = position_for(settings.variant, number);
         int64_t started = clock_microseconds();
-        if (!checkers_choose_move(&request, &answer))
+        if (!draughts_choose_move(&request, &answer))
             continue;
         spent += clock_microseconds() - started;
         nodes += answer.nodes;
-        printf("%-6s %+7.2f  %s\n", checkers_move_text(&answer.move).text,
-               (double)answer.score / CHECKERS_SCORE_MAN, checkers_fen(&request.position).text);
+        printf("%-6s %+7.2f  %s\n", draughts_move_text(settings.variant, &answer.move).text,
+               (double)answer.score / CHECKERS_SCORE_MAN, draughts_fen(&request.position).text);
     }
     master_stop(&own);
     printf("speed %.2f million nodes a second\n", (double)nodes / (double)spent);

@@ -17,16 +17,20 @@ int command_selfplay(char **arguments)
     const char *samples = NULL;
     const char *nodes = NULL;
     const char *seed = NULL;
+    const char *variant = NULL;
     const Flag flags[] = {{"FILE", .value = &plan.path},
                           {"--samples", .value = &samples},
                           {"--nodes", .value = &nodes},
                           {"--seed", .value = &seed},
+                          {"--variant", .value = &variant},
                           {"--weights", .value = &settings.weights_path},
                           {0}};
     if (!flags_parse(arguments, flags) ||
         !flags_int("--samples", samples, 1, MOST_SAMPLES, &plan.samples) ||
-        !flags_int("--nodes", nodes, 1, MOST_NODES, &plan.nodes) || !flags_seed(seed, &plan.seed))
+        !flags_int("--nodes", nodes, 1, MOST_NODES, &plan.nodes) || !flags_seed(seed, &plan.seed) ||
+        !flags_variant(variant, &plan.variant))
         return EXIT_USAGE;
+    settings.variant = plan.variant;
     OwnMaster own = {0};
     bool done = master_start(&own, &settings) && selfplay_run(own.master, &plan);
     master_stop(&own);
@@ -36,22 +40,21 @@ int command_selfplay(char **arguments)
 int command_train(char **arguments)
 {
     TrainingPlan plan = {.millions = 100, .rate = 3000, .seed = 1};
+    Samples all = {0};
     FlagList files = {0};
     const char *millions = NULL;
     const char *rate = NULL;
     const char *seed = NULL;
-    const Flag flags[] = {{"FILE", .value = &plan.path},
-                          {"--samples", .list = &files},
-                          {"--from", .value = &plan.from_path},
-                          {"--millions", .value = &millions},
-                          {"--rate", .value = &rate},
-                          {"--seed", .value = &seed},
-                          {0}};
+    const char *variant = NULL;
+    const Flag flags[] = {{"FILE", .value = &plan.path},        {"--samples", .list = &files},
+                          {"--from", .value = &plan.from_path}, {"--millions", .value = &millions},
+                          {"--rate", .value = &rate},           {"--seed", .value = &seed},
+                          {"--variant", .value = &variant},     {0}};
     if (!flags_parse(arguments, flags) ||
         !flags_int("--millions", millions, 0, MOST_MILLIONS, &plan.millions) ||
-        !flags_int("--rate", rate, 1, 1000000, &plan.rate) || !flags_seed(seed, &plan.seed))
+        !flags_int("--rate", rate, 1, 1000000, &plan.rate) || !flags_seed(seed, &plan.seed) ||
+        !flags_variant(variant, &all.variant))
         return EXIT_USAGE;
-    Samples all = {0};
     bool done = true;
     for (int i = 0; done && i < files.count; i++)
         done = samples_read(&all, files.values[i]);

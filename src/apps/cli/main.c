@@ -32,7 +32,7 @@ static const struct {
     {"match", command_match,
      "match FIRST SECOND [FLAG...]\n"
      "    Play a match. A player is a rung's name or number, adaptive, or hub:COMMAND.\n"
-     "    --variant NAME          the rule set; the rungs above Hard play English only\n"
+     "    --variant NAME          the rule set (english)\n"
      "    --games N               how many, each opening from both sides (200)\n"
      "    --seed N                for the openings and the levels (1)\n"
      "    --openings FILE         a FEN a line, in place of the built-in openings\n"
@@ -50,13 +50,14 @@ static const struct {
      "    --threads N             for build and verify (one a core)\n"
      "    --quiet                 no progress bar\n"},
     {"bench", command_bench,
-     "bench [--depth N] [--plain] [--weights FILE]\n"
+     "bench [--depth N] [--plain] [--weights FILE] [--variant NAME]\n"
      "    Print Master's speed and node signature; --plain does without AVX2.\n"},
     {"selfplay", command_selfplay,
-     "selfplay FILE [--samples N] [--nodes N] [--weights FILE] [--seed N]\n"
+     "selfplay FILE [--samples N] [--nodes N] [--weights FILE] [--seed N] [--variant NAME]\n"
      "    Add Master's games against itself to FILE, until it has N samples (1000000).\n"},
     {"train", command_train,
-     "train FILE --samples FILE... [--from FILE] [--millions N] [--rate N] [--seed N]\n"
+     "train FILE --samples FILE... [--from FILE] [--millions N] [--rate N] [--seed N] [--variant "
+     "NAME]\n"
      "    Fit Master's network to N million draws from the samples (100); write it to FILE.\n"},
     {"book", command_book,
      "book [--positions N] [--nodes N] [--weights FILE]\n"

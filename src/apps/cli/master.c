@@ -15,11 +15,13 @@ bool master_start(OwnMaster *own, const MasterSettings *settings)
     if (path && !weights)
         return false;
     options.weights = weights;
-    options.endgames = own->endgames = endgames_open(NULL, settings->endgame_pieces, true, NULL);
+    if (settings->variant == DRAUGHTS_ENGLISH)
+        options.endgames = own->endgames =
+            endgames_open(NULL, settings->endgame_pieces, true, NULL);
     CheckersError error;
     own->master = checkers_master_new(&options, &error);
     free(weights);
-    if (own->master)
+    if (own->master && draughts_master_check_weights(own->master, settings->variant, &error))
         return true;
     master_stop(own);
     return log_failure("cannot start Master%s%s: %s", path ? " with " : "", path ? path : "",

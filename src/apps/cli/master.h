@@ -2,11 +2,12 @@
 #ifndef APPS_CLI_MASTER_H
 #define APPS_CLI_MASTER_H
 
-#include "checkers/engine.h"
+#include "draughts/engine.h"
 
 typedef struct {
     CheckersMasterOptions options;
-    int endgame_pieces;
+    DraughtsVariant variant;
+    int endgame_pieces;       /* for English draughts */
     const char *weights_path; /* NULL for the built-in ones */
 } MasterSettings;
 

@@ -1,4 +1,4 @@
-/* The rules cut down for speed: moves without their paths, on a board with gaps.
+/* The kernel for English draughts, on a board with gaps.
  *
  * One bit is left out after every eight squares. Then every step is a shift by 4 or 5, and a step
  * over the edge falls into a gap. */
@@ -6,16 +6,10 @@
 #define CORE_KERNELS_ENGLISH_H
 
 #include "checkers/move.h"
+#include "core/kernels/board.h"
 
-#include <stddef.h>
-
-#define HOT static inline __attribute__((always_inline))
-
-/* A loop over vectors that keeps them in registers, where a compiler would call memcpy. */
-#define FOR_UNROLLED(i, count) _Pragma("GCC unroll 16") for (ptrdiff_t(i) = 0; (i) < (count); (i)++)
-
-typedef uint64_t Bitboard;
-
+enum { KERNEL_IS_ENGLISH = true, KERNEL_MOVES = CHECKERS_MAX_MOVES };
+enum { KERNEL_SQUARE_COUNT = CHECKERS_SQUARES, KERNEL_MOST_PIECES = CHECKERS_MAX_PIECES };
 enum { KERNEL_BITS = 35 };
 #define KERNEL_SQUARES UINT64_C(0x7FBFDFEFF)
 #define KERNEL_CROWN_ROWS UINT64_C(0x78000000F)
@@ -25,21 +19,6 @@ typedef struct {
     Bitboard kings;
     CheckersSide turn;
 } KernelBoard;
-
-typedef struct {
-    Bitboard captured;
-    uint8_t from, to; /* bit numbers */
-} KernelMove;
-
-HOT Bitboard kernel_bit(int number)
-{
-    return (Bitboard)1 << number;
-}
-
-HOT int kernel_lowest(Bitboard set)
-{
-    return __builtin_ctzll(set);
-}
 
 HOT Bitboard kernel_spread(CheckersSquares squares)
 {
@@ -83,17 +62,28 @@ HOT CheckersPosition kernel_position(const KernelBoard *board)
     return position;
 }
 
-HOT KernelMove kernel_move(const CheckersMove *move)
+HOT KernelBoard kernel_board_of(const DraughtsPosition *position)
 {
-    return (KernelMove){
-        .captured = kernel_spread(move->captured),
-        .from = (uint8_t)kernel_lowest(kernel_spread(checkers_only(checkers_move_from(move)))),
-        .to = (uint8_t)kernel_lowest(kernel_spread(checkers_only(checkers_move_to(move))))};
+    return kernel_board(&(CheckersPosition){
+        {(CheckersSquares)position->pieces[0], (CheckersSquares)position->pieces[1]},
+        (CheckersSquares)position->kings,
+        position->turn});
 }
 
-HOT bool kernel_move_equal(const KernelMove *a, const KernelMove *b)
+HOT DraughtsPosition kernel_position_of(const KernelBoard *board)
 {
-    return a->from == b->from && a->to == b->to && a->captured == b->captured;
+    CheckersPosition position = kernel_position(board);
+    return (DraughtsPosition){
+        {position.pieces[0], position.pieces[1]}, position.kings, position.turn, DRAUGHTS_ENGLISH};
+}
+
+HOT KernelMove kernel_move_of(const DraughtsPosition *position, const DraughtsMove *move)
+{
+    (void)position;
+    return (KernelMove){
+        .captured = kernel_spread((CheckersSquares)move->captured),
+        .from = (uint8_t)kernel_lowest(kernel_spread(checkers_only(draughts_move_from(move)))),
+        .to = (uint8_t)kernel_lowest(kernel_spread(checkers_only(draughts_move_to(move))))};
 }
 
 HOT Bitboard kernel_empty(const KernelBoard *board)
@@ -203,7 +193,7 @@ HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove
             for (; landings; landings &= landings - 1) {
                 int to = kernel_lowest(landings);
                 forks[waiting++] = (KernelMove){jump.captured | kernel_bit((jump.to + to) / 2),
-                                                jump.from, (uint8_t)to};
+                                                jump.from, (uint8_t)to, false};
             }
             if (!waiting)
                 break;

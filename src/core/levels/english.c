@@ -1,7 +1,7 @@
 /* The requests of checkers/engine.h, as English draughts for the general levels. */
 #include "draughts/english.h"
 
-#include "core/levels/upper.h"
+#include "core/search/master.h"
 
 CheckersRequest checkers_request_at(const CheckersGame *game, int plies_played)
 {
@@ -28,14 +28,7 @@ void checkers_request_play(CheckersRequest *request, const CheckersMove *move)
 
 bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer)
 {
-    if (checkers_level_is_upper(request->level))
-        return checkers_upper_choose(request, answer);
-    DraughtsRequest general = draughts_from_request(request);
-    DraughtsAnswer answered;
-    if (!draughts_choose_move(&general, &answered))
-        return false;
-    *answer = checkers_from_answer(&answered);
-    return true;
+    return checkers_think_with(draughts_choose_move, request, answer);
 }
 
 CheckersSkill checkers_judge_last_move(const CheckersRequest *request)
@@ -46,8 +39,6 @@ CheckersSkill checkers_judge_last_move(const CheckersRequest *request)
 
 bool checkers_accepts_draw(const CheckersRequest *request, CheckersSide side)
 {
-    if (checkers_level_is_upper(request->level))
-        return checkers_upper_accepts_draw(request, side);
     DraughtsRequest general = draughts_from_request(request);
     return draughts_accepts_draw(&general, side);
 }

@@ -3,14 +3,11 @@
 #include "core/levels/evaluate.h"
 #include "core/levels/opponents.h"
 #include "core/search/master.h"
-#include "draughts/english.h"
 
 /* Master plays on for a smaller lead than Hard, because its leads are more often real. */
 enum { WORTH_PLAYING_ON = CHECKERS_SCORE_MAN / 8 };
 
 enum { HUNT_NODES = 30000, BRIEF_HASH_MIB = 1 };
-
-typedef bool Thinker(const CheckersRequest *request, CheckersAnswer *answer);
 
 bool checkers_level_is_upper(CheckersLevel level)
 {
@@ -20,14 +17,13 @@ bool checkers_level_is_upper(CheckersLevel level)
 
 /* On a new Master of its own, so that neither earlier moves nor a machine's databases change its
  * strength. The seed varies the nodes, and so the games. */
-static bool think_briefly(Thinker *think, int nodes, const CheckersRequest *request,
-                          CheckersAnswer *answer)
+static bool think_briefly(Thinker *think, int nodes, const DraughtsRequest *request,
+                          DraughtsAnswer *answer)
 {
     CheckersRandom random = {~request->seed};
-    DraughtsPosition position = draughts_from_position(&request->position);
-    if (draughts_is_hunt(&position, FEW_TO_CATCH) && nodes < HUNT_NODES)
+    if (draughts_is_hunt(&request->position, FEW_TO_CATCH) && nodes < HUNT_NODES)
         nodes = HUNT_NODES;
-    CheckersRequest brief = *request;
+    DraughtsRequest brief = *request;
     brief.limits =
         (CheckersLimits){.nodes = (uint64_t)(nodes / 2 + checkers_random_below(&random, nodes))};
     brief.master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = BRIEF_HASH_MIB}, NULL);
@@ -36,12 +32,12 @@ static bool think_briefly(Thinker *think, int nodes, const CheckersRequest *requ
     return answered;
 }
 
-static bool ask(Thinker *think, const CheckersRequest *request, CheckersAnswer *answer)
+static bool ask(Thinker *think, const DraughtsRequest *request, DraughtsAnswer *answer)
 {
     const Opponent *opponent = checkers_opponent_of(request->level);
-    if (!checkers_can_move(&request->position))
+    if (!draughts_can_move(&request->position))
         return false;
-    *answer = (CheckersAnswer){0};
+    *answer = (DraughtsAnswer){0};
     bool answered = opponent->method == PLAYS_MASTER
                         ? think(request, answer)
                         : think_briefly(think, opponent->strength, request, answer);
@@ -49,14 +45,14 @@ static bool ask(Thinker *think, const CheckersRequest *request, CheckersAnswer *
     return answered;
 }
 
-bool checkers_upper_choose(const CheckersRequest *request, CheckersAnswer *answer)
+bool draughts_upper_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
-    return ask(checkers_master_choose, request, answer);
+    return ask(draughts_master_choose, request, answer);
 }
 
-bool checkers_upper_accepts_draw(const CheckersRequest *request, CheckersSide side)
+bool draughts_upper_accepts_draw(const DraughtsRequest *request, CheckersSide side)
 {
-    CheckersAnswer answer;
-    return ask(checkers_master_think, request, &answer) && !answer.stopped &&
+    DraughtsAnswer answer;
+    return ask(draughts_master_think, request, &answer) && !answer.stopped &&
            (side == request->position.turn ? answer.score : -answer.score) <= WORTH_PLAYING_ON;
 }

@@ -1,26 +1,12 @@
-/* Evaluating positions one after another. An accumulator keeps the sums of the last position with
- * the same side to move, and only the pieces that differ are added or taken away. */
+/* Evaluating positions one after another, on the including file's kernel. */
 #ifndef CORE_NETWORK_EVALUATOR_H
 #define CORE_NETWORK_EVALUATOR_H
 
+#include "core/kernels/kernel.h"
+#include "core/network/accumulator.h"
 #include "core/network/layers.h"
 
-typedef struct {
-    alignas(64) int16_t sums[NETWORK_SUMS];
-    uint64_t men, kings; /* the mover's in the low half, the other's in the high half */
-} Accumulator;
-
-typedef struct {
-    Accumulator accumulators[2];
-    const Network *network;
-} Evaluator;
-
-static inline void evaluator_start(Evaluator *evaluator, const Network *network)
-{
-    *evaluator = (Evaluator){.network = network};
-    for (int side = 0; side < 2; side++)
-        memcpy(evaluator->accumulators[side].sums, network->bias, sizeof network->bias);
-}
+#include <stdlib.h>
 
 #ifdef __AVX2__
 enum { SUM_VECTOR_BYTES = 32 };
@@ -33,18 +19,45 @@ enum { SUM_VECTORS = NETWORK_SUMS * 2 / SUM_VECTOR_BYTES, SUM_VECTORS_AT_ONCE = 
 
 typedef struct {
     int count;
-    const SumVector *rows[2 * CHECKERS_MAX_PIECES];
+    const SumVector *rows[2 * KERNEL_MOST_PIECES];
 } WeightRows;
 
-/* `turn` is 31 for White, who sees the board the other way round. */
-HOT void evaluator_list_rows(WeightRows *list, const Network *network, uint64_t men, uint64_t kings,
-                             int turn)
+/* Two planes of 32 squares share a word, which halves the loops. */
+enum {
+    PLANES_A_WORD = KERNEL_SQUARE_COUNT == 32 ? 2 : 1,
+    INPUT_WORDS = NETWORK_PLANES / PLANES_A_WORD,
+};
+
+HOT void evaluator_inputs(const KernelBoard *board, uint64_t *inputs)
 {
+    uint64_t own = kernel_squeeze(board->own);
+    uint64_t other = kernel_squeeze(board->other);
+    uint64_t kings = kernel_squeeze(board->kings);
+    if (PLANES_A_WORD == 2) {
+        inputs[1] = (own | other << 32) & kings * UINT64_C(0x100000001);
+        inputs[0] = (own | other << 32) ^ inputs[1];
+        return;
+    }
+    inputs[0] = own & ~kings;
+    inputs[1] = other & ~kings;
+    inputs[2] = own & kings;
+    inputs[3] = other & kings;
+}
+
+/* Lists the rows of `inputs` that are not in `others`. White sees the board the other way round. */
+HOT void evaluator_list_rows(WeightRows *list, const Network *network, const uint64_t *inputs,
+                             const uint64_t *others, CheckersSide turn)
+{
+    const int last = KERNEL_SQUARE_COUNT - 1;
+    int turned = turn == CHECKERS_RED ? 0 : last;
     int count = 0;
-    for (; men; men &= men - 1)
-        list->rows[count++] = (const SumVector *)network->rows[kernel_lowest(men) ^ turn];
-    for (; kings; kings &= kings - 1)
-        list->rows[count++] = (const SumVector *)network->rows[64 + (kernel_lowest(kings) ^ turn)];
+    FOR_UNROLLED (word, INPUT_WORDS)
+        for (uint64_t rest = inputs[word] & ~others[word]; rest; rest &= rest - 1) {
+            int bit = kernel_lowest(rest);
+            int seen = last & (last + 1) ? abs(turned - bit) : bit ^ turned;
+            list->rows[count++] =
+                (const SumVector *)network->rows[word * PLANES_A_WORD * KERNEL_SQUARE_COUNT + seen];
+        }
     list->count = count;
 }
 
@@ -69,27 +82,24 @@ HOT void accumulator_update(SumVector *sums, const WeightRows *added, const Weig
 HOT int evaluator_score(Evaluator *evaluator, const KernelBoard *board)
 {
     Accumulator *accumulator = &evaluator->accumulators[board->turn];
-    uint64_t pieces = kernel_squeeze(board->own) | (uint64_t)kernel_squeeze(board->other) << 32;
-    uint64_t kings = pieces & kernel_squeeze(board->kings) * UINT64_C(0x100000001);
-    uint64_t men = pieces ^ kings;
-    int turn = board->turn == CHECKERS_RED ? 0 : CHECKERS_SQUARES - 1;
+    const Network *network = evaluator->network;
+    uint64_t inputs[NETWORK_PLANES];
+    evaluator_inputs(board, inputs);
     WeightRows added;
     WeightRows removed;
-    evaluator_list_rows(&added, evaluator->network, men & ~accumulator->men,
-                        kings & ~accumulator->kings, turn);
-    evaluator_list_rows(&removed, evaluator->network, accumulator->men & ~men,
-                        accumulator->kings & ~kings, turn);
+    evaluator_list_rows(&added, network, inputs, accumulator->inputs, board->turn);
+    evaluator_list_rows(&removed, network, accumulator->inputs, inputs, board->turn);
     accumulator_update((SumVector *)accumulator->sums, &added, &removed);
-    accumulator->men = men;
-    accumulator->kings = kings;
+    FOR_UNROLLED (word, INPUT_WORDS)
+        accumulator->inputs[word] = inputs[word];
 
     int own = kernel_count(board->own);
     int other = kernel_count(board->other);
     int more_kings =
         kernel_count(board->own & board->kings) - kernel_count(board->other & board->kings);
-    int score =
-        NETWORK_MAN * (own - other) + (NETWORK_KING - NETWORK_MAN) * more_kings +
-        layers_output(&evaluator->network->phases[network_phase(own + other)], accumulator->sums);
+    int score = NETWORK_MAN * (own - other) + (network->shape.king - NETWORK_MAN) * more_kings +
+                layers_output(&network->phases[network_phase(own + other, KERNEL_MOST_PIECES)],
+                              accumulator->sums);
     return layers_clip(score + NETWORK_MOST, 2 * NETWORK_MOST) - NETWORK_MOST;
 }
 

@@ -2,7 +2,7 @@
 #ifndef CORE_NETWORK_LAYERS_H
 #define CORE_NETWORK_LAYERS_H
 
-#include "core/kernels/english.h"
+#include "core/kernels/board.h"
 #include "core/network/network.h"
 
 #include <string.h>

@@ -6,7 +6,7 @@
 #ifndef CORE_NETWORK_NETWORK_H
 #define CORE_NETWORK_NETWORK_H
 
-#include "checkers/error.h"
+#include "draughts/position.h"
 
 #include <stdalign.h>
 #include <stdbool.h>
@@ -14,7 +14,8 @@
 #include <stdint.h>
 
 enum {
-    NETWORK_INPUTS = 128, /* the mover's men, the other's men, then their kings; 32 squares each */
+    NETWORK_PLANES = 4, /* of inputs: the mover's men, the other's men, then their kings */
+    NETWORK_MOST_INPUTS = NETWORK_PLANES * DRAUGHTS_MAX_SQUARES,
     NETWORK_SUMS = 256,
     NETWORK_PRODUCTS = NETWORK_SUMS / 2,
     NETWORK_FIRST = 16,
@@ -32,7 +33,15 @@ enum {
     NETWORK_SCORE_ONE = 256, /* tanh(score / this) is the expected result, from -1 to 1 */
 };
 
-enum { NETWORK_MAN = 200, NETWORK_KING = 260, NETWORK_MOST = 4000 };
+enum { NETWORK_MAN = 200, NETWORK_KING = 260, NETWORK_FLYING_KING = 460, NETWORK_MOST = 4000 };
+
+/* What a rule set decides of its network. */
+typedef struct {
+    DraughtsVariant variant;
+    int squares, men; /* the men of one side */
+    int king;         /* its worth in the count of material */
+    int most_row;     /* keeps every sum inside its type; a file past it is refused */
+} NetworkShape;
 
 /* Weights lie in the order in which vector instructions want them. */
 typedef struct {
@@ -45,27 +54,31 @@ typedef struct {
 } NetworkPhase;
 
 typedef struct {
-    alignas(64) int16_t rows[NETWORK_INPUTS][NETWORK_SUMS];
-    int16_t bias[NETWORK_SUMS];
+    NetworkShape shape;
+    alignas(64) int16_t bias[NETWORK_SUMS];
     NetworkPhase phases[NETWORK_PHASES];
+    int16_t rows[NETWORK_MOST_INPUTS][NETWORK_SUMS]; /* those past the board's are never touched */
 } Network;
 
-/* Limits that keep every sum inside its type. A file past them is refused. */
+/* Like `most_row`, for the later layers. */
 enum {
-    NETWORK_MOST_ROW = 1300,
     NETWORK_MOST_WEIGHT = 32000,
     NETWORK_MOST_BIAS = 1 << 28,
 };
 
-static inline int network_phase(int pieces)
+static inline int network_phase(int pieces, int men)
 {
     static const uint8_t PHASES[] = {0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4,
                                      4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7};
-    return PHASES[pieces];
+    return PHASES[pieces * CHECKERS_MAX_PIECES / men];
 }
 
-size_t checkers_network_file_size(void);
+NetworkShape checkers_network_shape(DraughtsVariant variant);
+
+size_t checkers_network_file_size(DraughtsVariant variant);
 void checkers_network_write(const Network *network, uint8_t *bytes);
+
+/* The file says which rule set it is for. */
 bool checkers_network_read(Network *network, const uint8_t *bytes, size_t size,
                            CheckersError *error);
 

@@ -1,5 +1,6 @@
 #include "draughts/draws.h"
 
+#include "core/rules/endings.h"
 #include "core/rules/grid.h"
 
 static bool on_long_diagonal(DraughtsVariant variant, DraughtsSquares set)
@@ -62,16 +63,49 @@ static bool is_in(const DraughtsEnding *ending, const DraughtsPosition *position
            hunts_lone_king(position, CHECKERS_WHITE, ending->kind, counted);
 }
 
+static bool has_same_material(const DraughtsPosition *a, const DraughtsPosition *b)
+{
+    return squares_count(a->kings) == squares_count(b->kings) &&
+           squares_count(a->pieces[0] | a->pieces[1]) == squares_count(b->pieces[0] | b->pieces[1]);
+}
+
 /* Whether a move was played within an ending, and so adds to its count. */
 static bool stays_in(const DraughtsEnding *ending, const DraughtsPosition *position,
-                     const DraughtsMove *move, bool counted)
+                     const DraughtsPosition *next, bool counted)
 {
     if (!is_in(ending, position, counted))
         return false;
-    if (ending->kind == DRAUGHTS_SAME_MATERIAL)
-        return !move->captured && !draughts_move_crowning_hop(position, move);
-    DraughtsPosition next = draughts_after(position, move);
-    return is_in(ending, &next, true);
+    return ending->kind == DRAUGHTS_SAME_MATERIAL ? has_same_material(position, next)
+                                                  : is_in(ending, next, true);
+}
+
+void draughts_count_endings(DraughtsCounts *counts, const DraughtsPosition *position,
+                            const DraughtsPosition *next)
+{
+    const DraughtsEnding *endings = rules_of(position)->endings;
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS && endings[i].kind; i++) {
+        int plies = counts->endings[i];
+        bool stays = stays_in(&endings[i], position, next, plies > 0);
+        counts->endings[i] = (uint8_t)(stays ? plies + (plies < UINT8_MAX) : 0);
+    }
+}
+
+/* Of two as near the later is taken, since an ending says more than a lack of progress. */
+static bool is_nearer(DraughtsDraw later, DraughtsDraw earlier)
+{
+    return !earlier.kind || later.limit - later.count <= earlier.limit - earlier.count;
+}
+
+DraughtsDraw draughts_nearest_ending(const DraughtsCounts *counts, const DraughtsPosition *position)
+{
+    const DraughtsEnding *endings = rules_of(position)->endings;
+    DraughtsDraw nearest = {0};
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS && endings[i].kind; i++) {
+        DraughtsDraw draw = {endings[i].kind, counts->endings[i], endings[i].plies};
+        if (is_nearer(draw, nearest) && is_in(&endings[i], position, draw.count > 0))
+            nearest = draw;
+    }
+    return nearest;
 }
 
 int draughts_quiet_limit(DraughtsVariant variant, int draw_after)
@@ -83,13 +117,11 @@ int draughts_quiet_limit(DraughtsVariant variant, int draw_after)
 DraughtsCounts draughts_counts_after(const DraughtsCounts *counts, const DraughtsPosition *position,
                                      const DraughtsMove *move)
 {
-    const DraughtsEnding *endings = rules_of(position)->endings;
-    DraughtsCounts next = {
-        .quiet_plies = draughts_move_is_progress(position, move) ? 0 : counts->quiet_plies + 1};
-    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS && endings[i].kind; i++) {
-        int plies = counts->endings[i];
-        if (stays_in(&endings[i], position, move, plies > 0))
-            next.endings[i] = (uint8_t)(plies + (plies < UINT8_MAX));
+    DraughtsCounts next = *counts;
+    next.quiet_plies = draughts_move_is_progress(position, move) ? 0 : counts->quiet_plies + 1;
+    if (rules_of(position)->endings[0].kind) {
+        DraughtsPosition after = draughts_after(position, move);
+        draughts_count_endings(&next, position, &after);
     }
     return next;
 }
@@ -97,20 +129,12 @@ DraughtsCounts draughts_counts_after(const DraughtsCounts *counts, const Draught
 DraughtsDraw draughts_nearest_draw(const DraughtsCounts *counts, const DraughtsPosition *position,
                                    int draw_after)
 {
-    const DraughtsRules *rules = rules_of(position);
-    DraughtsDraw nearest = {0};
+    DraughtsDraw quiet = {0};
     if (draw_after == DRAUGHTS_PLAY_ON)
-        return nearest;
+        return quiet;
     int quiet_limit = draughts_quiet_limit(position->variant, draw_after);
     if (quiet_limit)
-        nearest = (DraughtsDraw){DRAUGHTS_NO_PROGRESS, counts->quiet_plies, quiet_limit};
-    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS && rules->endings[i].kind; i++) {
-        const DraughtsEnding *ending = &rules->endings[i];
-        int plies = counts->endings[i];
-        /* Of two as near, the ending says more. */
-        bool nearer = !nearest.kind || ending->plies - plies <= nearest.limit - nearest.count;
-        if (nearer && is_in(ending, position, plies > 0))
-            nearest = (DraughtsDraw){ending->kind, plies, ending->plies};
-    }
-    return nearest;
+        quiet = (DraughtsDraw){DRAUGHTS_NO_PROGRESS, counts->quiet_plies, quiet_limit};
+    DraughtsDraw ending = draughts_nearest_ending(counts, position);
+    return ending.kind && is_nearer(ending, quiet) ? ending : quiet;
 }

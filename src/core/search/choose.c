@@ -2,6 +2,9 @@
 #include "core/search/book.h"
 #include "core/search/clock.h"
 #include "core/search/master.h"
+#include "draughts/english.h"
+
+#include <stdlib.h>
 
 enum {
     DEFAULT_MILLISECONDS = 1000,
@@ -18,36 +21,24 @@ static int public_score(int score)
     return known + (score - known) * CHECKERS_SCORE_MAN / MASTER_MAN;
 }
 
-static CheckersMove with_path(const CheckersPosition *position, const KernelMove *move)
-{
-    CheckersMoveList legal;
-    int found = checkers_legal_moves(position, &legal) - 1;
-    for (; found > 0; found--) {
-        KernelMove candidate = kernel_move(&legal.moves[found]);
-        if (kernel_move_equal(&candidate, move))
-            break;
-    }
-    return legal.moves[found];
-}
-
-static void describe(const Searcher *searcher, CheckersAnswer *answer)
+static void describe(const Searcher *searcher, DraughtsAnswer *answer)
 {
     const SearchResult *result = &searcher->result;
-    CheckersPosition position = searcher->task->request->position;
+    DraughtsPosition position = searcher->task->request->position;
     answer->score = public_score(result->score);
     answer->depth = result->depth;
     answer->line_length = result->line.length;
     for (int i = 0; i < result->line.length; i++) {
-        answer->line[i] = with_path(&position, &result->line.moves[i]);
-        position = checkers_after(&position, &answer->line[i]);
+        answer->line[i] = draughts_move_with_path(&position, &result->line.moves[i]);
+        position = draughts_after(&position, &answer->line[i]);
     }
     answer->move = answer->line[0];
 }
 
 static void report_progress(const Searcher *searcher)
 {
-    const CheckersRequest *request = searcher->task->request;
-    CheckersAnswer so_far = {.nodes = searcher->nodes};
+    const DraughtsRequest *request = searcher->task->request;
+    DraughtsAnswer so_far = {.nodes = searcher->nodes};
     describe(searcher, &so_far);
     request->on_progress(request->context, &so_far);
 }
@@ -58,7 +49,7 @@ static int64_t short_of(int64_t deadline, int parts)
     return deadline ? deadline - (deadline - search_clock()) / parts : 0;
 }
 
-static SearchTask task_for(const CheckersRequest *request)
+static SearchTask task_for(const DraughtsRequest *request)
 {
     CheckersLimits limits = request->limits;
     if (limits.milliseconds <= 0 && limits.depth <= 0 && !limits.nodes)
@@ -73,7 +64,7 @@ static SearchTask task_for(const CheckersRequest *request)
 
 /* The direct way to a win may give a piece away just to restart the count, so first the search
  * has a chance to see a whole win by any move that is in time. */
-static bool sees_whole_win(CheckersMaster *master, SearchTask *task, CheckersAnswer *answer)
+static bool sees_whole_win(CheckersMaster *master, SearchTask *task, DraughtsAnswer *answer)
 {
     int64_t deadline = task->deadline;
     task->deadline = short_of(deadline, 2);
@@ -83,23 +74,34 @@ static bool sees_whole_win(CheckersMaster *master, SearchTask *task, CheckersAns
     return master->searchers[0].result.score > SCORE_SEEN;
 }
 
-static void think(CheckersMaster *master, const CheckersRequest *request, CheckersAnswer *answer)
+/* The databases are English. */
+static void consult_endgames(CheckersMaster *master, SearchTask *task, RootMoves *root_moves)
+{
+    const CheckersEndgames *endgames = master->options.endgames;
+    CheckersRequest request = checkers_from_request(task->request);
+    /* Solving comes first: each move made without it may waste the draw rule's plies. */
+    checkers_filter_root_moves(&master->solver, endgames, &request, short_of(task->deadline, 8),
+                               SOLVER_STEPS_A_NODE * task->nodes, root_moves);
+    task->endgames = endgames;
+    task->searches_on_wins = root_moves->verdict == CHECKERS_WON;
+    /* When all the moves left draw or lose, the network knows best which ones are hard to meet. */
+    if (root_moves->verdict == CHECKERS_UNKNOWN || root_moves->verdict == CHECKERS_WON)
+        task->endgame_pieces = checkers_endgames_pieces(endgames);
+}
+
+static void think(CheckersMaster *master, const DraughtsRequest *request, DraughtsAnswer *answer)
 {
     SearchTask task = task_for(request);
-    const CheckersEndgames *endgames = master->options.endgames;
-    KernelBoard board = kernel_board(&request->position);
-    RootMoves root_moves = {0};
-    root_moves.count = kernel_moves(&board, root_moves.moves);
-    /* Solving comes first: each move made without it may waste the draw rule's plies. */
-    checkers_filter_root_moves(&master->solver, endgames, request, short_of(task.deadline, 8),
-                               SOLVER_STEPS_A_NODE * task.nodes, &root_moves);
+    RootMoves root_moves = {.verdict = CHECKERS_UNKNOWN};
+    root_moves.count = master->family->list_moves(&request->position, root_moves.moves);
+    if (request->position.variant == DRAUGHTS_ENGLISH)
+        consult_endgames(master, &task, &root_moves);
+    else
+        root_moves.count = draughts_filter_lone_king(
+            &master->lone_king, request, short_of(task.deadline, 8),
+            SOLVER_STEPS_A_NODE * task.nodes, root_moves.moves, root_moves.count);
     task.moves = root_moves.moves;
     task.move_count = root_moves.count;
-    task.endgames = endgames;
-    task.searches_on_wins = root_moves.verdict == CHECKERS_WON;
-    /* When all the moves left draw or lose, the network knows best which ones are hard to meet. */
-    if (root_moves.verdict == CHECKERS_UNKNOWN || root_moves.verdict == CHECKERS_WON)
-        task.endgame_pieces = checkers_endgames_pieces(endgames);
 
     bool has_detours = root_moves.direct > 0 && root_moves.direct < root_moves.count;
     if (!has_detours || !sees_whole_win(master, &task, answer)) {
@@ -116,28 +118,31 @@ static void think(CheckersMaster *master, const CheckersRequest *request, Checke
     answer->stopped = request->stop && atomic_load(request->stop);
 }
 
-bool checkers_master_think(const CheckersRequest *request, CheckersAnswer *answer)
+bool draughts_master_think(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
     CheckersMaster *master = request->master;
     if (!master)
         master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = PASSING_HASH_MIB}, NULL);
-    if (!master)
-        return false;
-    *answer = (CheckersAnswer){0};
-    think(master, request, answer);
+    bool ready = master && draughts_master_turn_to(master, request->position.variant);
+    *answer = (DraughtsAnswer){0};
+    if (ready)
+        think(master, request, answer);
     if (!request->master)
         checkers_master_free(master);
-    return true;
+    return ready;
 }
 
-bool checkers_master_choose(const CheckersRequest *request, CheckersAnswer *answer)
+bool draughts_master_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
+    if (request->position.variant != DRAUGHTS_ENGLISH ||
+        (request->master && request->master->options.no_book))
+        return draughts_master_think(request, answer);
+    CheckersPosition position = checkers_from_position(&request->position);
     CheckersMoveList book;
-    if ((request->master && request->master->options.no_book) ||
-        !checkers_book_moves(&request->position, &book))
-        return checkers_master_think(request, answer);
+    if (!checkers_book_moves(&position, &book))
+        return draughts_master_think(request, answer);
     CheckersRandom random = {request->seed};
-    CheckersMove move = book.moves[checkers_random_below(&random, book.count)];
-    *answer = (CheckersAnswer){.move = move, .line_length = 1, .line = {move}};
+    DraughtsMove move = draughts_from_move(&book.moves[checkers_random_below(&random, book.count)]);
+    *answer = (DraughtsAnswer){.move = move, .line_length = 1, .line = {move}};
     return true;
 }

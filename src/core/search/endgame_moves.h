@@ -7,7 +7,7 @@
 #include "core/endgame/solver.h"
 
 typedef struct {
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[KERNEL_MOST_MOVES];
     int count;
     int direct; /* the first so many bring a win nearer for certain; 0 if that is not known */
     CheckersVerdict verdict;

@@ -1,19 +1,85 @@
 /* Master's memory, and its threads. */
 #include "core/search/master.h"
 
-#include "base/cpu_dispatch.h"
 #include "base/embedded_data.h"
 #include "base/error.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 
 enum { DEFAULT_HASH_MIB = 32, STACK_SIZE = 2 << 20 };
 
+#define WEIGHTS(variant)                                                                           \
+    [DRAUGHTS_##variant] = {DRAUGHTS_WEIGHTS_##variant, DRAUGHTS_WEIGHTS_##variant##_SIZE}
+
+static Network *read_network(const void *bytes, size_t size, CheckersError *error)
+{
+    Network *network = aligned_alloc(alignof(Network), sizeof *network);
+    if (!network)
+        checkers_fail(error, "out of memory");
+    else if (checkers_network_read(network, bytes, size, error))
+        return network;
+    free(network);
+    return NULL;
+}
+
+static Network *built_in_network(DraughtsVariant variant)
+{
+    const struct {
+        const void *bytes;
+        size_t size;
+    } files[DRAUGHTS_VARIANTS] = {[DRAUGHTS_ENGLISH] = {CHECKERS_WEIGHTS, CHECKERS_WEIGHTS_SIZE},
+                                  WEIGHTS(INTERNATIONAL),
+                                  WEIGHTS(BRAZILIAN),
+                                  WEIGHTS(RUSSIAN),
+                                  WEIGHTS(POOL),
+                                  WEIGHTS(ITALIAN),
+                                  WEIGHTS(SPANISH),
+                                  WEIGHTS(TURKISH)};
+    return read_network(files[variant].bytes, files[variant].size, NULL);
+}
+
+static void forget_solutions(CheckersMaster *master)
+{
+    checkers_solver_destroy(&master->solver);
+    draughts_lone_king_destroy(&master->lone_king);
+}
+
 static void clear_searchers(CheckersMaster *master)
 {
-    memset(master->searchers, 0, (size_t)master->options.threads * sizeof *master->searchers);
-    for (int i = 0; i < master->options.threads; i++)
-        evaluator_start(&master->searchers[i].evaluator, &master->network);
+    size_t threads = (size_t)master->options.threads;
+    memset(master->searchers, 0, threads * sizeof *master->searchers);
+    memset(master->histories, 0, threads * master->family->history_size);
+    for (size_t i = 0; i < threads; i++) {
+        Searcher *searcher = &master->searchers[i];
+        evaluator_start(&searcher->evaluator, master->networks[master->variant]);
+        searcher->history = master->histories + i * master->family->history_size;
+        searcher->iterative_deepening = master->family->iterative_deepening;
+        searcher->is_main = i == 0;
+    }
+}
+
+bool draughts_master_turn_to(CheckersMaster *master, DraughtsVariant variant)
+{
+    if (master->family && master->variant == variant)
+        return true;
+    const SearchFamily *family = draughts_family(variant, master->options.no_tuning);
+    if (!master->networks[variant])
+        master->networks[variant] = built_in_network(variant);
+    char *histories =
+        master->networks[variant]
+            ? reallocarray(master->histories, (size_t)master->options.threads, family->history_size)
+            : NULL;
+    if (!histories)
+        return false;
+    if (master->family)
+        checkers_tt_clear(&master->table);
+    forget_solutions(master);
+    master->histories = histories;
+    master->family = family;
+    master->variant = variant;
+    clear_searchers(master);
+    return true;
 }
 
 static bool set_up(CheckersMaster *master, CheckersError *error)
@@ -25,15 +91,16 @@ static bool set_up(CheckersMaster *master, CheckersError *error)
         return checkers_fail(error, "the hash must be from 1 to %d MiB", CHECKERS_MOST_HASH_MIB);
     if (options->threads < 0 || options->threads > CHECKERS_MOST_THREADS)
         return checkers_fail(error, "there must be from 1 to %d threads", CHECKERS_MOST_THREADS);
-    if (!checkers_network_read(
-            &master->network, options->weights ? options->weights : CHECKERS_WEIGHTS,
-            options->weights ? options->weights_size : CHECKERS_WEIGHTS_SIZE, error))
-        return false;
+    if (options->weights) {
+        Network *given = read_network(options->weights, options->weights_size, error);
+        if (!given)
+            return false;
+        master->given = master->networks[given->shape.variant] = given;
+    }
     master->searchers =
         aligned_alloc(alignof(Searcher), (size_t)options->threads * sizeof(Searcher));
     if (!master->searchers || !checkers_tt_create(&master->table, options->hash_mib))
         return checkers_fail(error, "there is no memory for a hash of %d MiB", options->hash_mib);
-    clear_searchers(master);
     return true;
 }
 
@@ -56,22 +123,34 @@ CheckersMaster *checkers_master_new(const CheckersMasterOptions *options, Checke
     return NULL;
 }
 
+bool draughts_master_check_weights(const CheckersMaster *master, DraughtsVariant variant,
+                                   CheckersError *error)
+{
+    return !master->given || master->given->shape.variant == variant ||
+           checkers_fail(error, "the weights are for %s, not %s",
+                         draughts_rules(master->given->shape.variant)->title,
+                         draughts_rules(variant)->title);
+}
+
 void checkers_master_free(CheckersMaster *master)
 {
     if (!master)
         return;
     checkers_tt_destroy(&master->table);
-    checkers_solver_destroy(&master->solver);
+    forget_solutions(master);
+    for (int variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
+        free(master->networks[variant]);
+    free(master->histories);
     free(master->searchers);
     free(master);
 }
 
 void checkers_master_forget(CheckersMaster *master)
 {
-    if (!master)
+    if (!master || !master->family)
         return;
     checkers_tt_clear(&master->table);
-    checkers_solver_destroy(&master->solver);
+    forget_solutions(master);
     clear_searchers(master);
 }
 
@@ -88,13 +167,8 @@ uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task)
     task->table = &master->table;
     master->table.age++;
     atomic_store(&task->over, false);
-    for (int i = 0; i < master->options.threads; i++) {
+    for (int i = 0; i < master->options.threads; i++)
         master->searchers[i].task = task;
-        master->searchers[i].is_main = i == 0;
-        master->searchers[i].iterative_deepening = master->options.no_tuning
-                                                       ? checkers_iterative_deepening_plain
-                                                       : TUNED_BEST(checkers_iterative_deepening);
-    }
     pthread_t helpers[CHECKERS_MOST_THREADS];
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

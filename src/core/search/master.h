@@ -3,28 +3,42 @@
 #define CORE_SEARCH_MASTER_H
 
 #include "core/search/endgame_moves.h"
-#include "core/search/searcher.h"
+#include "core/search/family.h"
+#include "core/search/lone_king.h"
 
 /* What the network makes of a man, on average: half as much in the opening, and more later. */
 enum { MASTER_MAN = 400 };
 
 struct CheckersMaster {
-    Network network;
+    Network *networks[DRAUGHTS_VARIANTS]; /* each is read when it is first played */
+    const Network *given;                 /* that of the options, or NULL */
+    DraughtsVariant variant; /* that the searchers and the table are set for, if `family` is */
+    const SearchFamily *family;
     CheckersMasterOptions options;
     TranspositionTable table;
     Solver solver;
+    LoneKingTable lone_king;
     Searcher *searchers;
+    char *histories; /* the searchers' */
 };
 
-/* For a position with a legal move. */
-bool checkers_master_choose(const CheckersRequest *request, CheckersAnswer *answer);
+/* Sets it for a rule set, which starts it afresh if the last was another. False if memory is out.
+ */
+bool draughts_master_turn_to(CheckersMaster *master, DraughtsVariant variant);
 
-/* The same, but never from the book, so that the answer has a score. */
+typedef bool Thinker(const DraughtsRequest *request, DraughtsAnswer *answer);
+
+/* For a position with a legal move. The second never uses the book, so its answer has a score. */
+Thinker draughts_master_choose, draughts_master_think;
+
+/* Puts an English request to any Thinker. */
+bool checkers_think_with(Thinker *think, const CheckersRequest *request, CheckersAnswer *answer);
+
 bool checkers_master_think(const CheckersRequest *request, CheckersAnswer *answer);
 
 /* One search on all threads, with nothing round it: no book and no filter on the root's moves. The
- * task's table is filled in here. Returns the nodes searched; the result is the first searcher's.
- */
+ * Master has been turned to the rule set, and the task's table is filled in here. Returns the nodes
+ * searched; the result is the first searcher's. */
 uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task);
 
 #endif

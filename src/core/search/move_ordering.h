@@ -3,11 +3,12 @@
 #ifndef CORE_SEARCH_MOVE_ORDERING_H
 #define CORE_SEARCH_MOVE_ORDERING_H
 
-#include "core/kernels/english.h"
+#include "core/kernels/kernel.h"
 
 #include <stdlib.h>
 
-/* A move is indexed by its side, its square and its direction. */
+/* A move is indexed by its side, a square and its direction. Where kings may fly, the square that
+ * they land on says more than the one that they leave. */
 enum { HISTORY_MOVES = 2 * KERNEL_BITS * 4, HISTORY_MOST = 16384 };
 
 typedef struct {
@@ -25,7 +26,8 @@ typedef struct {
 HOT int history_move_index(const KernelBoard *board, const KernelMove *move)
 {
     int change = move->to - move->from;
-    return (((int)board->turn * KERNEL_BITS + move->from) * 2 + (change < 0)) * 2 + (change & 1);
+    int square = KERNEL_IS_ENGLISH ? move->from : move->to;
+    return (((int)board->turn * KERNEL_BITS + square) * 2 + (change < 0)) * 2 + (change & 1);
 }
 
 HOT int history_score(const HistoryRows *rows, const KernelBoard *board, const KernelMove *move)
@@ -59,12 +61,12 @@ HOT void history_update(const HistoryRows *rows, const KernelBoard *board, const
 /* A rank holds a move's score above its place in the list, so that ranks sort as plain numbers. */
 HOT int ordering_rank(int score, int index)
 {
-    return score * CHECKERS_MAX_MOVES + index;
+    return score * KERNEL_MOVES + index;
 }
 
 HOT int ordering_index(int rank)
 {
-    return rank & (CHECKERS_MAX_MOVES - 1);
+    return rank & (KERNEL_MOVES - 1);
 }
 
 /* Brings the best of the ranks from `next` on to that place. */

@@ -3,7 +3,7 @@
 #ifndef CORE_SEARCH_PRUNING_H
 #define CORE_SEARCH_PRUNING_H
 
-#include "core/kernels/english.h"
+#include "core/kernels/kernel.h"
 
 #include <stdlib.h>
 

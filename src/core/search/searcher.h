@@ -2,10 +2,10 @@
 #ifndef CORE_SEARCH_SEARCHER_H
 #define CORE_SEARCH_SEARCHER_H
 
-#include "checkers/engine.h"
-#include "core/network/evaluator.h"
-#include "core/search/move_ordering.h"
+#include "core/kernels/board.h"
+#include "core/network/accumulator.h"
 #include "core/search/transposition.h"
+#include "draughts/engine.h"
 
 enum { SEARCH_MOST_DEPTH = 62, SEARCH_MOST_PLIES = 160 };
 
@@ -34,7 +34,7 @@ typedef void SearchFunction(Searcher *searcher);
 
 /* What all threads of one search share. They change only `over`, and the table's entries. */
 typedef struct {
-    const CheckersRequest *request;
+    const DraughtsRequest *request;
     const KernelMove *moves; /* those to choose from */
     int move_count;
     TranspositionTable *table;
@@ -51,23 +51,24 @@ typedef struct {
 /* What is known of one position on the line being searched. */
 typedef struct {
     uint64_t key;
-    int quiet_plies;
-    int last_move; /* its history_move_index */
+    DraughtsCounts counts;
+    int ending_left; /* plies until the nearest ending is drawn */
+    int last_move;   /* its history_move_index */
     PrincipalVariation line;
 } SearchStack;
 
 struct Searcher {
     Evaluator evaluator;
-    History history;
+    void *history; /* a History, whose size depends on the kernel */
     SearchTask *task;
     SearchFunction *iterative_deepening;
     bool is_main; /* it checks the limits, and its result counts */
     bool stopped;
+    bool counts_endings;
+    int quiet_limit; /* 0 for none */
     uint64_t nodes;
     SearchResult result;
     SearchStack stack[2 + SEARCH_MOST_PLIES + 1]; /* the root is at 2, after two that are blank */
 };
-
-SearchFunction checkers_iterative_deepening_plain, checkers_iterative_deepening_avx2;
 
 #endif

@@ -2,24 +2,25 @@
 #ifndef CORE_SEARCH_TRANSPOSITION_H
 #define CORE_SEARCH_TRANSPOSITION_H
 
-#include "core/kernels/english.h"
+#include "core/kernels/kernel.h"
 
 #include <stdatomic.h>
 #include <stddef.h>
 #include <string.h>
 
 enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT };
-enum { TT_WAYS = 4, TT_AGES = 8, TT_NO_MOVE = 31, TT_NO_EVAL = 0, TT_EVAL_ZERO = 4096 };
-enum { TT_CHECK_MASK = (1 << 19) - 1 };
+enum { TT_WAYS = 4, TT_AGES = 8, TT_NO_EVAL = 0, TT_EVAL_ZERO = 4096 };
+enum { TT_MOVE_BITS = KERNEL_IS_ENGLISH ? 5 : 6, TT_CHECK_BITS = 24 - TT_MOVE_BITS };
+enum { TT_NO_MOVE = (1 << TT_MOVE_BITS) - 1, TT_CHECK_MASK = (1 << TT_CHECK_BITS) - 1 };
 
 typedef struct {
     signed score : 16;
     unsigned static_eval : 13; /* above TT_EVAL_ZERO */
     unsigned age : 3;
-    unsigned check : 19;
+    unsigned check : TT_CHECK_BITS;
     unsigned depth : 6;
     unsigned bound : 2;
-    unsigned move : 5; /* its place in the generator's list, so a false match is still legal */
+    unsigned move : TT_MOVE_BITS; /* its place in the list, so a false match is still legal */
 } TtEntry;
 
 typedef struct {

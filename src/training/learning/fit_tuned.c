@@ -1,6 +1,5 @@
 /* The model's forward and backward passes. */
 #include "base/cpu_dispatch.h"
-#include "core/kernels/english.h"
 #include "training/learning/model.h"
 
 #include <math.h>
@@ -24,7 +23,8 @@ typedef struct {
 
 typedef struct {
     int count;
-    int rows[2 * CHECKERS_MAX_PIECES];
+    int rows[2 * DRAUGHTS_MAX_PIECES];
+    int phase;
     float material;
 } Inputs;
 
@@ -59,20 +59,21 @@ HOT void add_scaled(float *restrict to, const float *restrict from, float scale,
         ((Lanes *)to)[i] += ((const Lanes *)from)[i] * scale;
 }
 
-HOT Inputs inputs_of(const Sample *sample)
+HOT Inputs inputs_of(const NetworkShape *shape, const MoverView *view)
 {
-    static const float WORTH[] = {NETWORK_MAN, -NETWORK_MAN, NETWORK_KING, -NETWORK_KING};
-    const CheckersSquares planes[] = {sample->own & ~sample->kings, sample->other & ~sample->kings,
-                                      sample->own & sample->kings, sample->other & sample->kings};
+    const int worth[] = {NETWORK_MAN, -NETWORK_MAN, shape->king, -shape->king};
+    const DraughtsSquares planes[] = {view->own & ~view->kings, view->other & ~view->kings,
+                                      view->own & view->kings, view->other & view->kings};
     Inputs inputs;
     inputs.count = 0;
-    inputs.material = 0;
-    for (int plane = 0; plane < 4; plane++) {
-        inputs.material +=
-            WORTH[plane] / NETWORK_SCORE_ONE * (float)kernel_count(kernel_spread(planes[plane]));
-        for (CheckersSquares rest = planes[plane]; rest; rest &= rest - 1)
-            inputs.rows[inputs.count++] = plane * CHECKERS_SQUARES + __builtin_ctz(rest);
-    }
+    int material = 0;
+    for (int plane = 0; plane < NETWORK_PLANES; plane++)
+        for (DraughtsSquares rest = planes[plane]; rest; rest &= rest - 1) {
+            inputs.rows[inputs.count++] = plane * shape->squares + kernel_lowest(rest);
+            material += worth[plane];
+        }
+    inputs.material = (float)material / NETWORK_SCORE_ONE;
+    inputs.phase = network_phase(inputs.count, shape->men);
     return inputs;
 }
 
@@ -93,7 +94,7 @@ HOT void sum_rows(const Model *model, const Inputs *inputs, float *sums)
 
 HOT float forward(const Model *model, const Inputs *inputs, Activity *at)
 {
-    const ModelPhase *phase = &model->phases[network_phase(inputs->count)];
+    const ModelPhase *phase = &model->phases[inputs->phase];
     sum_rows(model, inputs, at->sums);
     for (int i = 0; i < NETWORK_SUMS; i++)
         at->sums[i] = clipped(at->sums[i]);
@@ -116,8 +117,8 @@ HOT float forward(const Model *model, const Inputs *inputs, Activity *at)
 HOT void backward(const Model *model, const Inputs *inputs, const Activity *at, float blame,
                   Model *gradient)
 {
-    const ModelPhase *phase = &model->phases[network_phase(inputs->count)];
-    ModelPhase *slope = &gradient->phases[network_phase(inputs->count)];
+    const ModelPhase *phase = &model->phases[inputs->phase];
+    ModelPhase *slope = &gradient->phases[inputs->phase];
     Activity blames;
     FOR_UNROLLED (i, NETWORK_PRODUCTS / LANES)
         ((Lanes *)blames.products)[i] = (Lanes){0};
@@ -153,7 +154,7 @@ double TUNED(model_fit)(const Model *model, const Sample *samples, size_t count,
     const float least_slope = 0.1F;
     double squares = 0;
     for (const Sample *sample = samples; sample < samples + count; sample++) {
-        Inputs inputs = inputs_of(sample);
+        Inputs inputs = inputs_of(&model->shape, &sample->view);
         Activity activity;
         float guess = forward(model, &inputs, &activity);
         float error = guess - sample->worth;

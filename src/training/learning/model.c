@@ -15,9 +15,8 @@ static void fill(void *numbers, size_t count, float middle, float spread, Checke
 /* The phases start alike, so that they ask the same of the rows that they share. */
 void model_randomise(Model *model, CheckersRandom *random)
 {
-    memset(model, 0, sizeof *model);
     ModelPhase *phase = &model->phases[0];
-    fill(model->rows, COUNT(model->rows), 0, 0.15F, random);
+    fill(model->rows, model_row_numbers(model), 0, 0.15F, random);
     fill(model->bias, COUNT(model->bias), 0.3F, 0.1F, random);
     fill(phase->first, COUNT(phase->first), 0, 0.15F, random);
     fill(phase->first_bias, COUNT(phase->first_bias), 0.4F, 0, random);
@@ -36,8 +35,8 @@ static void clip(void *numbers, size_t count, float most)
 
 void model_clip(Model *model)
 {
-    float most_row = (float)NETWORK_MOST_ROW / NETWORK_SUM_ONE;
-    clip(model->rows, COUNT(model->rows), most_row);
+    float most_row = (float)model->shape.most_row / NETWORK_SUM_ONE;
+    clip(model->rows, model_row_numbers(model), most_row);
     clip(model->bias, COUNT(model->bias), most_row);
     for (ModelPhase *phase = model->phases; phase < model->phases + NETWORK_PHASES; phase++) {
         clip(phase, COUNT(*phase), (float)NETWORK_MOST_WEIGHT / NETWORK_WEIGHT_ONE);
@@ -54,7 +53,7 @@ enum {
 #define FOR_EACH_WEIGHT(model, network, PAIR)                                                      \
     for (int i = 0; i < NETWORK_SUMS; i++) {                                                       \
         PAIR((model)->bias[i], (network)->bias[i], NETWORK_SUM_ONE);                               \
-        for (int input = 0; input < NETWORK_INPUTS; input++)                                       \
+        for (int input = 0; input < NETWORK_PLANES * (model)->shape.squares; input++)              \
             PAIR((model)->rows[input][i], (network)->rows[input][i], NETWORK_SUM_ONE);             \
     }                                                                                              \
     for (int p = 0; p < NETWORK_PHASES; p++) {                                                     \
@@ -80,11 +79,13 @@ enum {
 
 void model_to_network(const Model *model, Network *network)
 {
+    network->shape = model->shape;
     FOR_EACH_WEIGHT(model, network, ROUND)
 }
 
 void model_from_network(Model *model, const Network *network)
 {
     memset(model, 0, sizeof *model);
+    model->shape = network->shape;
     FOR_EACH_WEIGHT(model, network, WIDEN)
 }

@@ -16,13 +16,29 @@ typedef struct {
 } ModelPhase;
 
 typedef struct {
-    alignas(32) float rows[NETWORK_INPUTS][NETWORK_SUMS];
-    float bias[NETWORK_SUMS];
+    NetworkShape shape;
+    alignas(32) float bias[NETWORK_SUMS];
     ModelPhase phases[NETWORK_PHASES];
+    float rows[NETWORK_MOST_INPUTS][NETWORK_SUMS];
 } Model;
 
-enum { MODEL_NUMBERS = sizeof(Model) / sizeof(float) };
+static inline size_t model_row_numbers(const Model *model)
+{
+    return (size_t)model->shape.squares * NETWORK_PLANES * NETWORK_SUMS;
+}
 
+/* The weights in use lie together, from the bias on. */
+static inline float *model_numbers(Model *model)
+{
+    return (float *)((char *)model + offsetof(Model, bias));
+}
+
+static inline size_t model_number_count(const Model *model)
+{
+    return (sizeof model->bias + sizeof model->phases) / sizeof(float) + model_row_numbers(model);
+}
+
+/* For a model that has its shape and is otherwise zero. */
 void model_randomise(Model *model, CheckersRandom *random);
 
 /* Brings the weights back within what a Network can hold. */

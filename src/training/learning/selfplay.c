@@ -1,10 +1,13 @@
 #include "training/learning/selfplay.h"
 
 #include "core/search/master.h"
+#include "draughts/english.h"
+#include "platform/posix/log.h"
 #include "training/learning/samples.h"
 #include "training/progress.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     LONGEST_GAME = 300,
@@ -22,7 +25,7 @@ static const float DISCOUNT_A_PLY = 0.998F;
 static const float LEAST_FOR_KNOWN_WIN = 0.8F;
 
 typedef struct {
-    CheckersPosition position;
+    DraughtsPosition position;
     float worth; /* by the search */
     CheckersVerdict verdict;
     bool searched; /* false for a forced capture */
@@ -31,9 +34,10 @@ typedef struct {
 
 typedef struct {
     CheckersMaster *master;
+    DraughtsVariant variant;
     int nodes;
     CheckersRandom random;
-    CheckersRequest request;
+    DraughtsRequest request;
     Ply plies[LONGEST_GAME];
     int count;
 } Game;
@@ -43,31 +47,33 @@ static bool one_in(Game *game, int chances)
     return checkers_random_below(&game->random, chances) == 0;
 }
 
-static const CheckersMove *random_move(Game *game, const CheckersMoveList *legal)
+static const DraughtsMove *random_move(Game *game, const DraughtsMoveList *legal)
 {
     for (int tries = one_in(game, BLUNDER_ONE_IN) ? 0 : legal->count;; tries--) {
-        const CheckersMove *move =
+        const DraughtsMove *move =
             &legal->moves[checkers_random_below(&game->random, legal->count)];
-        CheckersPosition next = checkers_after(&game->request.position, move);
-        if (tries == 0 || !checkers_capturers(&next))
+        DraughtsPosition next = draughts_after(&game->request.position, move);
+        if (tries == 0 || !draughts_must_capture(&next))
             return move;
     }
 }
 
 /* Three to ten pieces, anywhere. */
-static CheckersPosition random_ending(Game *game)
+static DraughtsPosition random_ending(Game *game)
 {
-    CheckersPosition position = {0};
+    DraughtsPosition position = {.variant = game->variant};
+    int squares = draughts_square_count(game->variant);
     int pieces = 3 + checkers_random_below(&game->random, 8);
     int kings_one_in = 1 + checkers_random_below(&game->random, 6);
     while (pieces > 0) {
-        CheckersSquares square = 1U << checkers_random_below(&game->random, CHECKERS_SQUARES);
+        DraughtsSquares square = draughts_only(1 + checkers_random_below(&game->random, squares));
         CheckersSide side = (CheckersSide)(pieces % 2);
         if (square & (position.pieces[0] | position.pieces[1]))
             continue;
         position.pieces[side] |= square;
-        int far_row = side == CHECKERS_RED ? CHECKERS_ROWS - 1 : 0;
-        if (checkers_row(checkers_first(square)) == far_row || one_in(game, kings_one_in))
+        int far_row = side == CHECKERS_RED ? draughts_board_size(game->variant) - 1 : 0;
+        if (draughts_row(game->variant, draughts_first(square)) == far_row ||
+            one_in(game, kings_one_in))
             position.kings |= square;
         pieces--;
     }
@@ -79,17 +85,20 @@ static void open_game(Game *game)
 {
     bool ending = one_in(game, ENDING_ONE_IN);
     game->count = 0;
-    game->request =
-        (CheckersRequest){.position = ending ? random_ending(game) : checkers_start_position(),
-                          .draw_after = CHECKERS_DEFAULT_DRAW_AFTER};
-    CheckersMoveList legal;
-    for (int plies = ending ? 0 : 4 + checkers_random_below(&game->random, 11);
-         plies > 0 && checkers_legal_moves(&game->request.position, &legal); plies--)
-        checkers_request_play(&game->request, random_move(game, &legal));
+    game->request = (DraughtsRequest){.position = ending ? random_ending(game)
+                                                         : draughts_start_position(game->variant),
+                                      .draw_after = CHECKERS_DEFAULT_DRAW_AFTER};
+    DraughtsMoveList legal;
+    for (int plies = ending ? 0
+                            : 4 + checkers_random_below(&game->random,
+                                                        draughts_rules(game->variant)->men - 1);
+         plies > 0 && draughts_legal_moves(&game->request.position, &legal); plies--)
+        draughts_request_play(&game->request, random_move(game, &legal));
 }
 
-static float worth_of(Searcher *searcher, const KernelBoard *board)
+static float worth_of(CheckersMaster *master, const DraughtsPosition *position)
 {
+    Searcher *searcher = &master->searchers[0];
     int score = searcher->result.score;
     float sign = score < 0 ? -1 : 1;
     if (abs(score) > SCORE_SEEN)
@@ -98,28 +107,31 @@ static float worth_of(Searcher *searcher, const KernelBoard *board)
         return tanhf((float)score / NETWORK_SCORE_ONE) *
                powf(DISCOUNT_A_PLY, (float)searcher->result.depth);
     float evaluation =
-        tanhf((float)evaluator_score(&searcher->evaluator, board) / NETWORK_SCORE_ONE);
+        tanhf((float)master->family->evaluate(&searcher->evaluator, position) / NETWORK_SCORE_ONE);
     return sign * fmaxf(LEAST_FOR_KNOWN_WIN, sign * evaluation);
 }
 
 /* Inside the databases the search goes without them, so that the network learns the way to win. */
-static const CheckersMove *search_move(Game *game, const CheckersMoveList *legal, Ply *ply)
+static const DraughtsMove *search_move(Game *game, const DraughtsMoveList *legal, Ply *ply)
 {
     const CheckersEndgames *endgames = game->master->options.endgames;
     Searcher *searcher = &game->master->searchers[0];
-    KernelBoard board = kernel_board(&ply->position);
-    KernelMove moves[CHECKERS_MAX_MOVES];
-    for (int i = 0; i < legal->count; i++)
-        moves[i] = kernel_move(&legal->moves[i]);
-    ply->verdict = checkers_endgames_probe(endgames, &ply->position);
+    KernelMove moves[KERNEL_MOST_MOVES];
+    int count = legal->count < KERNEL_MOST_MOVES ? legal->count : KERNEL_MOST_MOVES;
+    for (int i = 0; i < count; i++)
+        moves[i] = game->master->family->move_of(&ply->position, &legal->moves[i]);
+    if (game->variant == DRAUGHTS_ENGLISH) {
+        CheckersPosition english = checkers_from_position(&ply->position);
+        ply->verdict = checkers_endgames_probe(endgames, &english);
+    }
     SearchTask task = {.request = &game->request,
                        .moves = moves,
-                       .move_count = legal->count,
+                       .move_count = count,
                        .endgames = endgames,
                        .endgame_pieces = ply->verdict ? 0 : checkers_endgames_pieces(endgames),
                        .nodes = (uint64_t)game->nodes};
     checkers_master_search(game->master, &task);
-    ply->worth = worth_of(searcher, &board);
+    ply->worth = worth_of(game->master, &ply->position);
     ply->searched = true;
     int chosen = 0;
     while (!kernel_move_equal(&moves[chosen], &searcher->result.line.moves[0]))
@@ -130,32 +142,39 @@ static const CheckersMove *search_move(Game *game, const CheckersMoveList *legal
 static bool is_dull(const Game *game, const Ply *ply, bool to_finish)
 {
     float lead = fabsf(ply->worth);
-    bool shuffling = game->request.quiet_plies > (lead < 0.3F ? 2 : to_finish ? 40 : 10);
+    bool shuffling = game->request.counts.quiet_plies > (lead < 0.3F ? 2 : to_finish ? 40 : 10);
     bool decided = lead > 0.75F || ply->verdict == CHECKERS_WON || ply->verdict == CHECKERS_LOST;
     return shuffling || (decided && !to_finish) || (ply->verdict == CHECKERS_DRAWN && lead < 0.1F);
 }
 
+static bool is_drawn(const Game *game)
+{
+    const DraughtsRequest *request = &game->request;
+    return draughts_draw_is_reached(
+        draughts_nearest_draw(&request->counts, &request->position, request->draw_after));
+}
+
 static void play_game(Game *game)
 {
-    CheckersPosition *start = &game->request.position;
+    DraughtsPosition *start = &game->request.position;
     bool to_finish =
         one_in(game, FINISHED_ONE_IN) || start->kings == (start->pieces[0] | start->pieces[1]);
-    CheckersMoveList legal;
-    for (int dull = 0; dull < DULL_PLIES && game->count < LONGEST_GAME &&
-                       checkers_legal_moves(&game->request.position, &legal);) {
+    DraughtsMoveList legal;
+    for (int dull = 0; dull < DULL_PLIES && game->count < LONGEST_GAME && !is_drawn(game) &&
+                       draughts_legal_moves(&game->request.position, &legal);) {
         Ply *ply = &game->plies[game->count++];
         *ply = (Ply){.position = game->request.position};
-        const CheckersMove *move = &legal.moves[0];
+        const DraughtsMove *move = &legal.moves[0];
         if (legal.count > 1 || !move->captured) {
             move = search_move(game, &legal, ply);
             dull = is_dull(game, ply, to_finish) ? dull + 1 : 0;
         }
         if (one_in(game, dull ? RANDOM_MOVE_ONE_IN / 4 : RANDOM_MOVE_ONE_IN)) {
-            const CheckersMove *stray = random_move(game, &legal);
+            const DraughtsMove *stray = random_move(game, &legal);
             ply->strayed = stray != move;
             move = stray;
         }
-        checkers_request_play(&game->request, move);
+        draughts_request_play(&game->request, move);
     }
 }
 
@@ -171,8 +190,9 @@ static float corrected(float worth, CheckersVerdict verdict)
 static int take_samples(const Game *game, Sample *samples)
 {
     int count = 0;
-    bool follows = !checkers_can_move(&game->request.position);
-    float worth = -1;
+    bool lost = !draughts_can_move(&game->request.position);
+    bool follows = lost || is_drawn(game);
+    float worth = lost ? -1 : 0;
     for (int i = game->count - 1; i >= 0; i--) {
         const Ply *ply = &game->plies[i];
         worth *= -DISCOUNT_A_PLY;
@@ -181,7 +201,7 @@ static int take_samples(const Game *game, Sample *samples)
         float share = follows && !ply->strayed ? SHARE_OF_NEXT : 0;
         worth = corrected(share * worth + (1 - share) * ply->worth, ply->verdict);
         follows = true;
-        if (!checkers_capturers(&ply->position))
+        if (!draughts_must_capture(&ply->position))
             samples[count++] = sample_of(&ply->position, worth);
     }
     return count;
@@ -189,12 +209,17 @@ static int take_samples(const Game *game, Sample *samples)
 
 bool selfplay_run(CheckersMaster *master, const SelfplayPlan *plan)
 {
+    if (!draughts_master_turn_to(master, plan->variant))
+        return log_failure("out of memory");
     uint64_t count = 0;
-    FILE *file = samples_open(plan->path, &count);
+    FILE *file = samples_open(plan->path, plan->variant, &count);
     if (!file)
         return false;
     CheckersRandom start = {plan->seed + (count << 32)}; /* a resumed run plays other games */
-    Game game = {.master = master, .nodes = plan->nodes, .random = {checkers_random_next(&start)}};
+    Game game = {.master = master,
+                 .variant = plan->variant,
+                 .nodes = plan->nodes,
+                 .random = {checkers_random_next(&start)}};
     Progress progress;
     progress_start(&progress, "self-play", (uint64_t)plan->samples);
     progress_add(&progress, count);
@@ -204,7 +229,7 @@ bool selfplay_run(CheckersMaster *master, const SelfplayPlan *plan)
         open_game(&game);
         play_game(&game);
         int taken = take_samples(&game, samples);
-        written = samples_write(file, samples, taken);
+        written = samples_write(file, plan->variant, samples, taken);
         progress_add(&progress, (uint64_t)taken);
     }
     return fclose(file) == 0 && written;

@@ -2,10 +2,11 @@
 #ifndef TRAINING_LEARNING_SELFPLAY_H
 #define TRAINING_LEARNING_SELFPLAY_H
 
-#include "checkers/engine.h"
+#include "draughts/engine.h"
 
 typedef struct {
     const char *path;
+    DraughtsVariant variant;
     int samples; /* until the file has so many */
     int nodes;   /* for each move */
     uint64_t seed;

@@ -30,11 +30,12 @@ static void step(Trainer *trainer, float rate)
 {
     const float decay = 0.02F;
     const float floor = 1e-9F; /* keeps idle weights' averages clear of slow, denormal numbers */
-    float *restrict weights = (float *)&trainer->model;
-    float *restrict slopes = (float *)&trainer->gradient;
-    float *restrict momenta = (float *)&trainer->momentum;
-    float *restrict variances = (float *)&trainer->variance;
-    for (int i = 0; i < MODEL_NUMBERS; i++) {
+    float *restrict weights = model_numbers(&trainer->model);
+    float *restrict slopes = model_numbers(&trainer->gradient);
+    float *restrict momenta = model_numbers(&trainer->momentum);
+    float *restrict variances = model_numbers(&trainer->variance);
+    size_t count = model_number_count(&trainer->model);
+    for (size_t i = 0; i < count; i++) {
         float slope = slopes[i] + floor;
         slopes[i] = 0;
         momenta[i] += 0.1F * (slope - momenta[i]);
@@ -46,7 +47,7 @@ static void step(Trainer *trainer, float rate)
 
 static bool save(Trainer *trainer, const char *path)
 {
-    size_t size = checkers_network_file_size();
+    size_t size = checkers_network_file_size(trainer->model.shape.variant);
     uint8_t *bytes = malloc(size);
     if (!bytes)
         return log_failure("out of memory");
@@ -65,8 +66,34 @@ static bool load(Trainer *trainer, const char *path)
     bool read = bytes && (checkers_network_read(&trainer->network, bytes, size, &error) ||
                           log_failure("cannot use %s: %s", path, error.message));
     free(bytes);
+    NetworkShape shape = trainer->model.shape;
+    if (!read)
+        return false;
+    if (trainer->network.shape.squares != shape.squares)
+        return log_failure("cannot use %s: it is for %s, which has another board", path,
+                           draughts_rules(trainer->network.shape.variant)->title);
     model_from_network(&trainer->model, &trainer->network);
-    return read;
+    trainer->model.shape = shape;
+    return true;
+}
+
+static DraughtsSquares mirrored(DraughtsSquares set)
+{
+    set = (set & 0x5555555555555555U) << 1 | (set >> 1 & 0x5555555555555555U);
+    set = (set & 0x3333333333333333U) << 2 | (set >> 2 & 0x3333333333333333U);
+    return (set & 0x0F0F0F0F0F0F0F0FU) << 4 | (set >> 4 & 0x0F0F0F0F0F0F0F0FU);
+}
+
+/* Where all squares are in play, left and right are alike, and each sample counts as two. */
+static void draw_batch(Trainer *trainer, const Samples *all, size_t shown)
+{
+    bool symmetric = draughts_rules(all->variant)->board == DRAUGHTS_BOARD_64;
+    for (int i = 0; i < BATCH; i++)
+        trainer->batch[i] = all->samples[checkers_random_next(&trainer->random) % shown];
+    for (int i = 0; symmetric && i < BATCH; i += 2) {
+        MoverView *view = &trainer->batch[i].view;
+        *view = (MoverView){mirrored(view->own), mirrored(view->other), mirrored(view->kings)};
+    }
 }
 
 static bool fit(Trainer *trainer, const Samples *all, const TrainingPlan *plan)
@@ -82,8 +109,7 @@ static bool fit(Trainer *trainer, const Samples *all, const TrainingPlan *plan)
     int64_t started = clock_milliseconds();
     double squares = 0;
     for (int done = 1; done <= batches; done++) {
-        for (int i = 0; i < BATCH; i++)
-            trainer->batch[i] = all->samples[checkers_random_next(&trainer->random) % shown];
+        draw_batch(trainer, all, shown);
         squares += model_fit(&trainer->model, trainer->batch, BATCH, &trainer->gradient);
         float rising = fminf(1, (float)done / WARM_UP_BATCHES);
         step(trainer, (float)plan->rate * 1e-6F * rising * (1 - (float)done / (float)batches));
@@ -107,6 +133,7 @@ bool train_run(const Samples *all, const TrainingPlan *plan)
     if (!trainer)
         return log_failure("out of memory");
     memset(trainer, 0, sizeof *trainer);
+    trainer->model.shape = checkers_network_shape(all->variant);
     trainer->random.state = plan->seed;
     if (plan->millions > 0)
         model_randomise(&trainer->model, &trainer->random);

@@ -3,8 +3,11 @@
 #include "checkers/notation.h"
 #include "core/coach/motive.h"
 #include "core/search/master.h"
+#include "draughts/english.h"
 #include "platform/posix/log.h"
 #include "training/progress.h"
+
+#include <stdlib.h>
 
 enum {
     GRADES = CHECKERS_GRADE_ENDING,
@@ -56,13 +59,15 @@ static bool has_rival(Mine *mine, const CheckersRequest *request, const Checkers
 {
     const CheckersEndgames *endgames = mine->master->options.endgames;
     KernelBoard board = kernel_board(&request->position);
-    KernelMove chosen = kernel_move(first);
+    DraughtsRequest general = draughts_from_request(request);
+    DraughtsMove path = draughts_from_move(first);
+    KernelMove chosen = kernel_move_of(&general.position, &path);
     KernelMove moves[CHECKERS_MAX_MOVES];
     int count = kernel_moves(&board, moves);
     for (int i = 0; i < count; i++)
         if (kernel_move_equal(&moves[i], &chosen))
             moves[i] = moves[--count];
-    SearchTask task = {.request = request,
+    SearchTask task = {.request = &general,
                        .moves = moves,
                        .move_count = count,
                        .endgames = endgames,

@@ -11,6 +11,8 @@ from support.programs import CHECKERS
 
 FIRST_POSITION = "WK19,K23:B12,K28"
 NO_BOOK = "set-param name=book value=false"
+SIGNATURES = {"international": 29346, "brazilian": 13085, "russian": 11418, "pool": 16031,
+              "italian": 15440, "spanish": 21011, "turkish": 56012}
 
 
 def last_info(lines):
@@ -119,6 +121,35 @@ class CommandTest(unittest.TestCase):
         for flags in ([], ["--plain"]):
             self.assertRegex(checkers("bench", "--depth", 10, *flags).stdout,
                              r"speed [\d.]+ million.*\nsignature 111457\n$")
+
+    def test_bench_has_a_pinned_signature_in_each_rule_set(self):
+        for name, signature in SIGNATURES.items():
+            self.assertIn(f"signature {signature}\n",
+                          checkers("bench", "--depth", 6, "--variant", name).stdout, name)
+
+    def test_a_rule_set_trains_on_its_own_samples_from_the_weights_of_a_like_board(self):
+        samples, start, weights = (self.folder / name for name in ("samples", "start", "weights"))
+        checkers("train", start, "--millions", 0, "--variant", "russian")
+        spanish = ("--variant", "spanish")
+        checkers("selfplay", samples, "--samples", 2000, "--nodes", 1, *spanish)
+        checkers("train", weights, "--samples", samples, "--from", start, "--millions", 0, *spanish)
+        self.assertIn("signature",
+                      checkers("bench", "--depth", 1, "--weights", weights, *spanish).stdout)
+        for refused, cause in (
+                (checkers("bench", "--weights", weights), "for Spanish draughts, not English"),
+                (checkers("selfplay", samples, "--variant", "pool"), "for pool checkers"),
+                (checkers("train", weights, "--from", start, "--millions", 0, "--variant",
+                          "turkish"), "another board")):
+            self.assertEqual(refused.returncode, 1)
+            self.assertIn(cause, refused.stderr)
+
+    def test_training_on_a_larger_board_lowers_the_error(self):
+        samples, turkish = self.folder / "samples", ("--variant", "turkish")
+        checkers("selfplay", samples, "--samples", 3000, "--nodes", 1, *turkish)
+        told = checkers("train", self.folder / "weights", "--samples", samples, "--millions", 1,
+                        *turkish).stderr
+        errors = [float(error) for error in re.findall(r"squared error ([\d.]+)", told)]
+        self.assertLess(errors[-1], errors[0] / 2, told)
 
     def test_the_book_is_made_of_lines_of_moves(self):
         lines = checkers("book", "--positions", 3, "--nodes", 1000).stdout.splitlines()

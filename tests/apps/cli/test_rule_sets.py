@@ -10,6 +10,7 @@ from support.programs import CHECKERS
 
 ITALIAN = "1. 21-17 12-15 2. 23-19 11-14 3. 19x12 8x15 1-0\n"
 RUSSIAN = '[FEN "W:Wb6:Bc7,f6"]\n1. b6:h4 1-0\n'
+HARD = "set-param name=level value=hard"
 
 
 def pdn(text, *flags):
@@ -78,30 +79,30 @@ class RuleSetsTest(unittest.TestCase):
         start = "W" + "b" * 20 + "e" * 10 + "w" * 20
         for name in ("international", "normal"):
             self.assertEqual(
-                hub(variant(name), "init", f'pos pos={start} moves="32-28 19-23"', "go think"),
+                hub(variant(name), HARD, "init", f'pos pos={start} moves="32-28 19-23"',
+                    "go think"),
                 ["ready", "done move=28x19x23"])
-        said = hub(variant("international"), f'pos pos={start} moves="32-28 19-23 28x19x23"',
+        said = hub(variant("international"), HARD, f'pos pos={start} moves="32-28 19-23 28x19x23"',
                    "go think", "pos pos=" + start[:33])
         self.assertIn(said[0], ("done move=13x24x19", "done move=14x23x19"))
         self.assertIn("each of 50 squares", said[1])
 
     def test_hub_names_lettered_squares_and_starts_from_the_rule_sets_own_start(self):
-        self.assertEqual(hub(variant("russian"), 'pos moves="c3-d4 f6-e5"', "go think"),
+        self.assertEqual(hub(variant("russian"), HARD, 'pos moves="c3-d4 f6-e5"', "go think"),
                          ["done move=d4xf6xe5"])
         self.assertEqual(hub(variant("turkish"), 'pos moves="e3-e4 e6-e5"', "go think")[0][:13],
                          "done move=e4x")
-        self.assertRegex(hub("pos moves=11-15", variant("spanish"), "go think")[0],
+        self.assertRegex(hub(HARD, "pos moves=11-15", variant("spanish"), "go think")[0],
                          r"^done move=(9|1[012])-")
 
-    def test_hub_offers_the_rule_sets_and_refuses_master_outside_english(self):
+    def test_hub_offers_the_rule_sets_and_master_in_them(self):
         said = hub(variant("pool"), "hub")
         self.assertIn('param name=variant value=pool type=enum values="english international '
                       'brazilian russian pool italian spanish turkish"', said)
-        self.assertIn("param name=level value=hard", "".join(said))
-        said = hub("set-param name=level value=master", variant("pool"), "go think",
-                   variant("frisian"))
-        self.assertIn("master plays English draughts only", said[0])
-        self.assertEqual(said[1], "done")
+        self.assertIn("param name=level value=master", "".join(said))
+        said = hub("level depth=4", "go think", variant("turkish"), "go think", variant("frisian"))
+        self.assertRegex(said[0], r"^done move=\d+-\d+")
+        self.assertRegex(said[1], r"^done move=[a-h]3-[a-h]4 ponder=")
         self.assertIn("no rule set 'frisian'", said[2])
 
     def test_match_plays_levels_and_engines_by_a_rule_set(self):
@@ -112,6 +113,5 @@ class RuleSetsTest(unittest.TestCase):
         self.assertIn("+1 =0 -1 in 2 games", result.stdout)
         result = checkers("match", "medium", "easy", "--variant", "italian", "--games", "4")
         self.assertIn("+4 =0 -0 in 4 games", result.stdout)
-        result = checkers("match", "easy", "owl", "--variant", "italian")
-        self.assertEqual(result.returncode, 2)
-        self.assertIn("owl plays English draughts only", result.stderr)
+        result = checkers("match", "easy", "owl", "--variant", "italian", "--games", "2")
+        self.assertIn("+0 =0 -2 in 2 games", result.stdout)

@@ -151,23 +151,23 @@ TEST(the_adaptive_opponent_tells_a_beginner_from_a_sound_player)
         assert_true(rung_seen_in(CHECKERS_EASY, variant) < rung_seen_in(CHECKERS_MEDIUM, variant));
 }
 
-TEST(the_rungs_above_hard_play_english_only)
+TEST(every_level_plays_every_rule_set)
 {
     FOR_EACH_VARIANT (variant) {
-        for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
-            bool plays = variant == DRAUGHTS_ENGLISH ||
-                         checkers_level_rung(level) <= checkers_level_rung(CHECKERS_HARD);
-            DraughtsRequest request = {
-                .position = draughts_start_position(variant), .level = level, .limits.depth = 2};
-            DraughtsAnswer answer;
-            CheckersError error = {""};
-            assert_int_equal(draughts_level_plays(level, variant, &error), plays);
-            assert_int_equal(draughts_choose_move(&request, &answer), plays);
-            assert_int_equal(strstr(error.message, "plays English draughts only") == NULL, plays);
-            if (!plays)
-                assert_false(draughts_accepts_draw(&request, CHECKERS_WHITE));
+        DraughtsRequest request = {.position = draughts_start_position(variant), .limits.depth = 2};
+        for (request.level = 0; request.level < CHECKERS_LEVELS; request.level++) {
+            assert_true(draughts_level_plays(request.level, variant, NULL));
+            answer_to(&request);
         }
+        assert_false(draughts_level_plays(CHECKERS_LEVELS, variant, NULL));
+        request.level = draughts_strongest_level(variant);
+        assert_int_equal(request.level, CHECKERS_MASTER);
+        int men = draughts_rules(variant)->men;
+        request.position = draughts_odds_position(variant, men, men - 3);
+        assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
+        assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
     }
+    assert_false(draughts_level_plays(CHECKERS_EASY, DRAUGHTS_VARIANTS, NULL));
 }
 
 TEST(a_board_full_of_flying_kings_is_searched_within_bounds)
@@ -205,7 +205,7 @@ int main(void)
         cmocka_unit_test(both_sides_are_judged_alike_and_a_flying_king_is_worth_more),
         cmocka_unit_test(higher_rungs_beat_lower_ones_in_every_rule_set),
         cmocka_unit_test(the_adaptive_opponent_tells_a_beginner_from_a_sound_player),
-        cmocka_unit_test(the_rungs_above_hard_play_english_only),
+        cmocka_unit_test(every_level_plays_every_rule_set),
         cmocka_unit_test(a_board_full_of_flying_kings_is_searched_within_bounds),
         cmocka_unit_test(each_has_even_openings_and_takes_a_draw_only_when_not_ahead),
     };

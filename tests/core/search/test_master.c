@@ -4,9 +4,6 @@
 #include "core/search/master.h"
 #include "support/positions.h"
 #include "support/unit.h"
-#include "training/learning/model.h"
-
-#include <math.h>
 
 static Network network;
 
@@ -58,30 +55,6 @@ TEST(the_tuned_and_the_plain_search_have_the_pinned_signature)
     }
 }
 
-TEST(the_evaluation_depends_on_neither_history_nor_colour_and_follows_the_model)
-{
-    static Model model;
-    static Evaluator running;
-    static Evaluator fresh;
-    assert_true(checkers_network_read(&network, CHECKERS_WEIGHTS, CHECKERS_WEIGHTS_SIZE, NULL));
-    model_from_network(&model, &network);
-    evaluator_start(&running, &network);
-    CheckersRandom random = {2};
-    double squares = 0;
-    for (int i = 0; i < 2000; i++) {
-        CheckersPosition position = random_position(&random, 1 + i % CHECKERS_MAX_PIECES);
-        KernelBoard board = kernel_board(&position);
-        int score = evaluator_score(&running, &board);
-        Sample sample = sample_of(&position, tanhf((float)score / NETWORK_SCORE_ONE));
-        KernelBoard as_red = kernel_board(
-            &(CheckersPosition){{sample.own, sample.other}, sample.kings, CHECKERS_RED});
-        evaluator_start(&fresh, &network);
-        assert_int_equal(evaluator_score(&fresh, &as_red), score);
-        squares += model_fit_plain(&model, &sample, 1, NULL);
-    }
-    assert_true(squares / 2000 < 0.002);
-}
-
 TEST(a_weight_file_is_written_as_read_and_refused_when_changed)
 {
     uint8_t *bytes = malloc(CHECKERS_WEIGHTS_SIZE);
@@ -93,7 +66,7 @@ TEST(a_weight_file_is_written_as_read_and_refused_when_changed)
     bytes[5000] ^= 1;
     assert_null(checkers_master_new(&options, &error));
     assert_contains(error.message, "checksum");
-    network.rows[3][3] = NETWORK_MOST_ROW + 1;
+    network.rows[3][3] = 1301;
     checkers_network_write(&network, bytes);
     assert_null(checkers_master_new(&options, &error));
     assert_contains(error.message, "out of range");
@@ -203,8 +176,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tuned_and_the_plain_search_have_the_pinned_signature),
-        cmocka_unit_test(
-            the_evaluation_depends_on_neither_history_nor_colour_and_follows_the_model),
         cmocka_unit_test(a_weight_file_is_written_as_read_and_refused_when_changed),
         cmocka_unit_test(it_takes_the_quickest_win_and_knows_the_draw_rule),
         cmocka_unit_test(when_behind_it_goes_back_to_a_position_that_has_stood),

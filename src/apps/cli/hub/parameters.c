@@ -76,9 +76,7 @@ static void set_number(HubParameters *parameters, const char *name, const char *
 
 static void set_level(HubParameters *parameters, const char *value)
 {
-    if (checkers_level_parse(value, &parameters->level))
-        parameters->level_chosen = true;
-    else
+    if (!checkers_level_parse(value, &parameters->level))
         hub_send_error(
             "there is no level %.40s; give a name or number from `checkers levels`, or adaptive",
             value);
@@ -91,8 +89,8 @@ static void set_variant(HubParameters *parameters, const char *value)
         parameters->variant = DRAUGHTS_INTERNATIONAL;
     else if (!draughts_variant_parse(value, &parameters->variant, &error))
         hub_send_error("%s", error.message);
-    if (!parameters->level_chosen)
-        parameters->level = draughts_strongest_level(parameters->variant);
+    parameters->master_changed |= parameters->master.variant != parameters->variant;
+    parameters->master.variant = parameters->variant;
 }
 
 void hub_parameters_set(HubParameters *parameters, const HubLine *line)

@@ -11,7 +11,6 @@
 typedef struct {
     DraughtsVariant variant;
     CheckersLevel level;
-    bool level_chosen; /* if not, it is the strongest of the rule set */
     CheckersRandom random;
     int draw_after;
     HubDialect dialect;

@@ -127,7 +127,8 @@ static bool start_player(Match *match, Player *player)
     if (!player->command)
         return !checkers_level_needs_master(player->level) ||
                master_start(&player->own,
-                            &(MasterSettings){.endgame_pieces = CHECKERS_ENDGAME_PIECES});
+                            &(MasterSettings){.variant = match->variant,
+                                              .endgame_pieces = CHECKERS_ENDGAME_PIECES});
     player->engine = hub_client_start(player->command, &player->parameters, match->variant,
                                       match->draw_after, checkers_random_next(&match->random));
     return player->engine != NULL;

@@ -1,16 +1,20 @@
 /* Iterative deepening over a principal-variation (PV) search, with a transposition table (TT).
- * There is no null move: in this game having to move is too often what loses. */
-#include "base/cpu_dispatch.h"
-#include "core/endgame/probe.h"
+ * There is no null move: in this game having to move is too often what loses.
+ *
+ * This is compiled once over each kernel, by way of family_template.h. */
+#ifndef CORE_SEARCH_ALPHA_BETA_H
+#define CORE_SEARCH_ALPHA_BETA_H
+
 #include "core/search/clock.h"
-#include "core/search/pruning.h"
-#include "core/search/searcher.h"
+#include "core/search/draw_rules.h"
+#include "core/search/knowledge.h"
+#include "core/search/move_ordering.h"
 
 #include <limits.h>
 
 enum {
-    NODES_BETWEEN_CHECKS = 256, /* of the clock and the stop flag */
-    DRAW_RULE_IN_SIGHT = 16,    /* plies */
+    NODES_BETWEEN_CHECKS = 256,   /* of the clock and the stop flag */
+    MOST_FOR_FIRST_DEPTH = 20000, /* nodes; only a board full of kings needs more */
     ASPIRATION_WINDOW = 16,
     HISTORY_BONUS_A_PLY = 180, /* for a move that causes a cutoff */
     MOST_HISTORY_BONUS = 2000,
@@ -39,8 +43,9 @@ static void check_limits(Searcher *searcher)
 {
     SearchTask *task = searcher->task;
     const atomic_bool *stop = task->request->stop;
-    /* The first depth always ends, so that there is a move to give. */
-    if (searcher->is_main && searcher->result.depth > 0 &&
+    /* The first depth is let end, so that there is a sensible move to give. */
+    bool may_stop = searcher->result.depth > 0 || searcher->nodes > MOST_FOR_FIRST_DEPTH;
+    if (searcher->is_main && may_stop &&
         ((stop && atomic_load(stop)) || (task->nodes && searcher->nodes >= task->nodes) ||
          (task->deadline && search_clock() >= task->deadline)))
         atomic_store(&task->over, true);
@@ -53,40 +58,6 @@ HOT void count_node(Searcher *searcher)
         check_limits(searcher);
 }
 
-static int evaluate(Searcher *searcher, const KernelBoard *board)
-{
-    return evaluator_score(&searcher->evaluator, board);
-}
-
-/* An advantage fades as the draw rule nears, which makes the side ahead get on with it. */
-HOT int scale_by_draw_rule(const Searcher *searcher, int static_eval, int quiet_plies)
-{
-    int draw_after = searcher->task->request->draw_after;
-    int span = 2 * (draw_after ? draw_after : CHECKERS_DEFAULT_DRAW_AFTER);
-    return quiet_plies ? static_eval - static_eval * min_int(quiet_plies, span / 2) / span
-                       : static_eval;
-}
-
-/* True if the databases settle the score. If they tell only who wins, that goes into `score` to
- * be added to the evaluation. */
-HOT bool probe_endgames(Searcher *searcher, const KernelBoard *board, int ply, int *score)
-{
-    const SearchTask *task = searcher->task;
-    *score = 0;
-    if (kernel_pieces(board) > task->endgame_pieces)
-        return false;
-    CheckersVerdict verdict = checkers_probe_board(task->endgames, board);
-    if (verdict == CHECKERS_UNKNOWN)
-        return false;
-    if (verdict != CHECKERS_DRAWN)
-        *score = verdict == CHECKERS_WON ? SCORE_KNOWN - ply : ply - SCORE_KNOWN;
-    if (verdict != CHECKERS_DRAWN && task->searches_on_wins)
-        return false;
-    /* Of two draws, or two wins, take the one that looks better. */
-    *score += evaluate(searcher, board) / 16;
-    return true;
-}
-
 /* Plays out the captures, which are forced, so there is no standing pat. */
 static int quiescence(Searcher *searcher, const KernelBoard *board, int ply, int quiet_plies,
                       int alpha, int beta)
@@ -97,43 +68,23 @@ static int quiescence(Searcher *searcher, const KernelBoard *board, int ply, int
         int endgame_score = 0;
         if (!kernel_can_step(board))
             return best;
+        if (is_drawn_at_once(searcher, board))
+            return 0;
         if (probe_endgames(searcher, board, ply, &endgame_score))
             return endgame_score;
         return endgame_score + scale_by_draw_rule(searcher, evaluate(searcher, board), quiet_plies);
     }
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[KERNEL_MOVES];
     int count = kernel_captures(board, capturers, moves);
     for (int i = 0; i < count && best < beta; i++) {
+        if (!KERNEL_IS_ENGLISH && searcher->stopped) /* flying kings' exchanges can be vast */
+            return 0;
         KernelBoard next = kernel_after(board, &moves[i]);
         count_node(searcher);
         best =
             max_int(best, -quiescence(searcher, &next, ply + 1, 0, -beta, -max_int(alpha, best)));
     }
     return best;
-}
-
-/* One repetition counts as a draw: whatever could be done now could have been done before. */
-HOT bool is_draw(Searcher *searcher, const KernelBoard *board, int ply)
-{
-    const CheckersRequest *request = searcher->task->request;
-    const SearchStack *stack = stack_at(searcher, ply);
-    if (request->draw_after && stack->quiet_plies >= request->draw_after)
-        return kernel_can_step(board) || kernel_capturers(board);
-    int reach =
-        min_int(stack->quiet_plies, ply + min_int(request->earlier_count, CHECKERS_MOST_EARLIER));
-    for (int back = 4; back <= reach; back += 2)
-        if (stack->key == (back <= ply ? stack[-back].key : request->earlier[back - ply - 1]))
-            return true;
-    return false;
-}
-
-/* Near the draw rule a position's value depends on the count, so that becomes part of its key. */
-HOT uint64_t tt_key(const Searcher *searcher, const SearchStack *stack)
-{
-    int draw_after = searcher->task->request->draw_after;
-    bool near = draw_after && stack->quiet_plies > 0 &&
-                draw_after - stack->quiet_plies < DRAW_RULE_IN_SIGHT;
-    return stack->key + (near ? (uint64_t)stack->quiet_plies * 0x9E3779B97F4A7C15U : 0);
 }
 
 /* The table counts a win's distance from its own position, and the search from the root. */
@@ -159,7 +110,9 @@ HOT KernelBoard make_move(Searcher *searcher, const Node *node, const KernelMove
     SearchStack *child = node->stack + 1;
     child->key = kernel_key(&next);
     __builtin_prefetch(tt_bucket(searcher->task->table, child->key));
-    child->quiet_plies = kernel_is_progress(node->board, move) ? 0 : node->stack->quiet_plies + 1;
+    child->counts.quiet_plies =
+        kernel_is_progress(node->board, move) ? 0 : node->stack->counts.quiet_plies + 1;
+    count_endings(searcher, node->board, &next, child);
     child->last_move = history_move_index(node->board, move);
     return next;
 }
@@ -211,26 +164,26 @@ HOT void update_history(const Node *node, const HistoryRows *rows, const KernelM
 /* Returns the best score, and leaves a move that raised alpha in the node's entry. */
 HOT int search_moves(Searcher *searcher, Node *node, const KernelMove *moves, int count)
 {
-    History *history = &searcher->history;
+    History *history = searcher->history;
     HistoryRows rows = {history->main, history->continuation[node->stack->last_move],
                         history->continuation[node->stack[-1].last_move]};
     bool captures = moves[0].captured != 0;
-    int ranks[CHECKERS_MAX_MOVES];
+    int ranks[KERNEL_MOVES];
     for (int i = 0; i < count; i++) {
         int score = history_score(&rows, node->board, &moves[i]);
         ranks[i] =
             ordering_rank(captures ? score + capture_score(node->board, &moves[i]) : score, i);
     }
     if (node->entry.move < min_int(count, TT_NO_MOVE))
-        ranks[node->entry.move] = ordering_rank(INT_MAX / CHECKERS_MAX_MOVES, node->entry.move);
+        ranks[node->entry.move] = ordering_rank(INT_MAX / KERNEL_MOVES, node->entry.move);
     int depth = count == 1 ? node->depth : node->depth - 1;
     int best = -SCORE_INFINITE;
     for (int tried = 0; tried < count; tried++) {
         ordering_pick(ranks, tried, count);
         int index = ordering_index(ranks[tried]);
-        int reduction = tried && !captures ? reduction_for(node, &moves[index], tried,
-                                                           ranks[tried] / CHECKERS_MAX_MOVES)
-                                           : 0;
+        int reduction = tried && !captures
+                            ? reduction_for(node, &moves[index], tried, ranks[tried] / KERNEL_MOVES)
+                            : 0;
         int score = search_move(searcher, node, &moves[index], depth, tried, reduction);
         if (searcher->stopped)
             return 0;
@@ -259,7 +212,7 @@ HOT bool reverse_futility_prunes(Searcher *searcher, Node *node, int *score)
             (unsigned)(evaluate(searcher, node->board) + TT_EVAL_ZERO) & 0x1FFFU;
     int eval =
         node->endgame_score + scale_by_draw_rule(searcher, node->entry.static_eval - TT_EVAL_ZERO,
-                                                 node->stack->quiet_plies);
+                                                 node->stack->counts.quiet_plies);
     int stored = score_from_tt(node->entry.score, node->ply);
     if (node->entry.bound & (stored > eval ? BOUND_LOWER : BOUND_UPPER))
         eval = stored;
@@ -301,10 +254,10 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     bool is_pv = beta - alpha > 1;
     stack->line.length = 0;
     count_node(searcher);
-    if (stack->quiet_plies && is_draw(searcher, board, ply))
+    if (is_draw(searcher, board, stack, ply))
         return 0;
     if (is_leaf(board, depth) || ply == SEARCH_MOST_PLIES)
-        return quiescence(searcher, board, ply, stack->quiet_plies, alpha, beta);
+        return quiescence(searcher, board, ply, stack->counts.quiet_plies, alpha, beta);
     /* Mate distance pruning: no line from here can beat a quicker win that is already in hand. */
     alpha = max_int(alpha, ply - SCORE_WIN);
     beta = min_int(beta, SCORE_WIN - ply - 1);
@@ -312,7 +265,7 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
         return alpha;
 
     Node node = {board, stack, ply, depth, alpha, beta, is_pv, is_cut_node, {0}, alpha, 0};
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[KERNEL_MOVES];
     Bitboard capturers = kernel_capturers(board);
     int count = capturers ? kernel_captures(board, capturers, moves) : 0;
     if (count == 1) { /* single-reply extension; it is not worth an entry */
@@ -385,15 +338,15 @@ static void aspiration_search(Searcher *searcher, Node root, KernelMove *moves)
     }
 }
 
-void TUNED(checkers_iterative_deepening)(Searcher *searcher)
+static void iterative_deepening(Searcher *searcher)
 {
     SearchTask *task = searcher->task;
-    KernelBoard board = kernel_board(&task->request->position);
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelBoard board = kernel_board_of(&task->request->position);
+    KernelMove moves[KERNEL_MOVES];
     memcpy(moves, task->moves, (size_t)task->move_count * sizeof *moves);
     Node root = {.board = &board, .stack = stack_at(searcher, 0), .is_pv = true};
-    *root.stack =
-        (SearchStack){.key = kernel_key(&board), .quiet_plies = task->request->quiet_plies};
+    *root.stack = (SearchStack){.key = kernel_key(&board)};
+    start_counting(searcher, root.stack);
     searcher->result = (SearchResult){.line = {1, {moves[0]}}};
     searcher->nodes = 0;
     searcher->stopped = false;
@@ -411,3 +364,5 @@ void TUNED(checkers_iterative_deepening)(Searcher *searcher)
         check_limits(searcher);
     }
 }
+
+#endif

@@ -1,0 +1,67 @@
+/* What all kernels share. A kernel is the rules cut down for speed: moves without their paths, on
+ * a board whose bits are laid out for shifting. */
+#ifndef CORE_KERNELS_BOARD_H
+#define CORE_KERNELS_BOARD_H
+
+#include "draughts/move.h"
+
+#include <stddef.h>
+
+#define HOT static inline __attribute__((always_inline))
+
+/* A loop over vectors that keeps them in registers, where a compiler would call memcpy. */
+#define FOR_UNROLLED(i, count) _Pragma("GCC unroll 16") for (ptrdiff_t(i) = 0; (i) < (count); (i)++)
+
+typedef uint64_t Bitboard;
+
+/* For any kernel. There are fewer steps, since at most four lead to each empty square. Captures
+ * past this number are left out. */
+enum { KERNEL_MOST_MOVES = 256 };
+
+typedef struct {
+    Bitboard captured;
+    uint8_t from, to; /* bit numbers */
+    bool crowns;      /* the English kernel reads that from `to` */
+} KernelMove;
+
+HOT Bitboard kernel_bit(int number)
+{
+    return (Bitboard)1 << number;
+}
+
+HOT int kernel_lowest(Bitboard set)
+{
+    return __builtin_ctzll(set);
+}
+
+HOT bool kernel_move_equal(const KernelMove *a, const KernelMove *b)
+{
+    return a->from == b->from && a->to == b->to && a->captured == b->captured &&
+           a->crowns == b->crowns;
+}
+
+HOT uint64_t kernel_stir(uint64_t key, uint64_t more)
+{
+    key = (key + more) * 0xBF58476D1CE4E5B9U;
+    return key ^ key >> 29;
+}
+
+HOT uint64_t kernel_hash(uint64_t first, uint64_t second, uint64_t kings, CheckersSide turn)
+{
+    uint64_t key = kernel_stir(kernel_stir(kernel_stir(0, first), second), kings);
+    key = (key + turn) * 0x94D049BB133111EBU;
+    return key ^ key >> 32;
+}
+
+/* The key by which a request remembers a position, in every rule set but English. */
+HOT uint64_t kernel_position_key(const DraughtsPosition *position)
+{
+    return kernel_hash(position->pieces[0], position->pieces[1], position->kings, position->turn);
+}
+
+/* A position with the mover on the low squares, and on a board that is not turned. */
+typedef struct {
+    DraughtsSquares own, other, kings;
+} MoverView;
+
+#endif

@@ -1,0 +1,63 @@
+/* What the search knows of a position without looking further. */
+#ifndef CORE_SEARCH_KNOWLEDGE_H
+#define CORE_SEARCH_KNOWLEDGE_H
+
+#include "core/network/evaluator.h"
+#include "core/search/searcher.h"
+
+static int network_score(Evaluator *evaluator, const KernelBoard *board)
+{
+    return evaluator_score(evaluator, board);
+}
+
+#ifdef KERNEL_BOARD
+
+/* A lead is worth little while the other side has a king that cannot be caught. */
+HOT int evaluate(Searcher *searcher, const KernelBoard *board)
+{
+    int score = network_score(&searcher->evaluator, board);
+    bool escapes = score > 0 ? kernel_king_escapes(board, board->own, board->other)
+                             : kernel_king_escapes(board, board->other, board->own);
+    return escapes ? score / 16 : score;
+}
+
+/* The databases are English. */
+HOT bool probe_endgames(Searcher *searcher, const KernelBoard *board, int ply, int *score)
+{
+    (void)searcher, (void)board, (void)ply;
+    *score = 0;
+    return false;
+}
+
+#else
+
+#include "core/endgame/probe.h"
+
+HOT int evaluate(Searcher *searcher, const KernelBoard *board)
+{
+    return network_score(&searcher->evaluator, board);
+}
+
+/* True if the databases settle the score. If they tell only who wins, that goes into `score` to
+ * be added to the evaluation. */
+HOT bool probe_endgames(Searcher *searcher, const KernelBoard *board, int ply, int *score)
+{
+    const SearchTask *task = searcher->task;
+    *score = 0;
+    if (kernel_pieces(board) > task->endgame_pieces)
+        return false;
+    CheckersVerdict verdict = checkers_probe_board(task->endgames, board);
+    if (verdict == CHECKERS_UNKNOWN)
+        return false;
+    if (verdict != CHECKERS_DRAWN)
+        *score = verdict == CHECKERS_WON ? SCORE_KNOWN - ply : ply - SCORE_KNOWN;
+    if (verdict != CHECKERS_DRAWN && task->searches_on_wins)
+        return false;
+    /* Of two draws, or two wins, take the one that looks better. */
+    *score += evaluate(searcher, board) / 16;
+    return true;
+}
+
+#endif
+
+#endif
