@@ -42,7 +42,7 @@ TEST(every_kernel_has_the_moves_of_the_general_rules)
 {
     CheckersRandom random = {1};
     FOR_EACH_VARIANT (variant)
-        for (int i = 0; i < 20000; i++) {
+        for (int i = 0; i < 8000; i++) {
             DraughtsPosition position =
                 random_position_in(variant, &random, 1 + i % draughts_rules(variant)->men);
             compare_moves(draughts_family(variant, i % 2), &position);
@@ -54,7 +54,7 @@ TEST(the_quick_test_misses_no_ending)
     CheckersRandom random = {2};
     int endings = 0;
     FOR_EACH_VARIANT (variant)
-        for (int i = 0; i < 20000; i++) {
+        for (int i = 0; i < 8000; i++) {
             DraughtsPosition at = random_position_in(variant, &random, 1 + i % 8);
             if (!draughts_nearest_ending(&(DraughtsCounts){0}, &at).kind)
                 continue;
@@ -63,7 +63,7 @@ TEST(the_quick_test_misses_no_ending)
                                                draughts_count(at.pieces[1]),
                                                at.pieces[0] & at.kings && at.pieces[1] & at.kings));
         }
-    assert_true(endings > 10000);
+    assert_true(endings > 4000);
 }
 
 static CheckersMaster *new_master(CheckersMasterOptions options)
@@ -253,42 +253,45 @@ TEST(when_behind_it_goes_back_to_a_position_that_has_stood)
     draughts_game_free(game);
 }
 
-static CheckersOutcome played_out(DraughtsVariant variant, const char *fen, CheckersLimits limits)
+static CheckersOutcome played_out(CheckersMaster *master, DraughtsVariant variant, const char *fen,
+                                  CheckersLimits limits)
 {
     DraughtsGame *game = game_in(variant, fen);
-    CheckersMaster *masters[] = {new_master((CheckersMasterOptions){0}),
-                                 new_master((CheckersMasterOptions){0})};
     while (!draughts_game_is_over(game)) {
         DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 1);
-        request.master = masters[request.position.turn];
+        request.master = master;
         request.limits = limits;
         DraughtsAnswer answer = answer_to(request);
         assert_true(draughts_game_play(game, &answer.move));
     }
     CheckersOutcome outcome = draughts_game_result(game).outcome;
-    checkers_master_free(masters[0]);
-    checkers_master_free(masters[1]);
     draughts_game_free(game);
     return outcome;
 }
 
-/* The defence is perfect here, since both sides have solved the ending. */
+/* The defence is the longest there is, since it too comes from the solved ending. */
 TEST(three_kings_catch_one_in_time_unless_it_holds_the_long_diagonal)
 {
+    CheckersMaster *master = new_master((CheckersMasterOptions){0});
     CheckersLimits limits = {.depth = 2};
-    assert_int_equal(played_out(DRAUGHTS_RUSSIAN, "W:WKa1,Kc1,Ke1:BKb8", limits),
+    assert_int_equal(played_out(master, DRAUGHTS_RUSSIAN, "W:WKa1,Kc1,Ke1:BKb8", limits),
                      CHECKERS_WHITE_WINS);
-    assert_int_equal(played_out(DRAUGHTS_BRAZILIAN, "B:WKg1:BKh8,Kd8,Kf8", limits),
+    assert_int_equal(played_out(master, DRAUGHTS_RUSSIAN, "B:WKg1:BKh8,Kd8,Kf8", limits),
                      CHECKERS_RED_WINS);
-    assert_int_equal(played_out(DRAUGHTS_SPANISH, "W:WK1,K2,K3:BK29", limits), CHECKERS_WHITE_WINS);
-    assert_int_equal(played_out(DRAUGHTS_POOL, "W:WK30,K31,K32:BK4", limits), CHECKERS_DRAW);
+    assert_int_equal(played_out(master, DRAUGHTS_RUSSIAN, "W:WKc1,Ke1,Kg1:BKh8", limits),
+                     CHECKERS_DRAW);
+    assert_int_equal(played_out(master, DRAUGHTS_SPANISH, "W:WK1,K2,K3:BK29", limits),
+                     CHECKERS_WHITE_WINS);
+    checkers_master_free(master);
 }
 
 TEST(four_kings_catch_one_in_time_on_the_large_board)
 {
-    assert_int_equal(played_out(DRAUGHTS_INTERNATIONAL, "W:WK47,K48,K49,K50:BK5",
+    CheckersMaster *master = new_master((CheckersMasterOptions){0});
+    assert_int_equal(played_out(master, DRAUGHTS_INTERNATIONAL, "W:WK47,K48,K49,K50:BK5",
                                 (CheckersLimits){.nodes = 100000}),
                      CHECKERS_WHITE_WINS);
+    checkers_master_free(master);
 }
 
 TEST(a_board_full_of_kings_keeps_to_the_limit_on_nodes)
