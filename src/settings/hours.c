@@ -1,7 +1,6 @@
 #include "settings/hours.h"
 
-enum { FIRST_WEEKDAY = 3 /* day 0 was a Thursday */, SMALL_HOURS_END = 6 * 60 };
-static const Span COMMON_DAY = {9 * 60, 21 * 60};
+enum { FIRST_WEEKDAY = 3 /* day 0 was a Thursday */, HOUR = 60, QUARTER = 15 };
 
 bool hours_are_all_day(const DayHours *hours)
 {
@@ -43,54 +42,43 @@ bool hours_ever_close(const Hours *hours)
     return hours->closed.count > 0;
 }
 
-bool hours_differ_by_day(const Hours *hours)
+static bool is_in_order(const DayHours *hours)
 {
-    for (int day = 0; day < WEEKDAYS; day++)
-        if (hours->days[day].given)
-            return true;
-    return false;
-}
-
-/* The day with new ends, and the breaks that lie between them. */
-static DayHours with_ends(const DayHours *hours, Span ends)
-{
-    DayHours result = {true, 1, {ends}};
-    for (int i = 1; i < hours->count; i++) {
-        Span *last = &result.spans[result.count - 1];
-        int stops = hours->spans[i - 1].closes;
-        int resumes = hours->spans[i].opens;
-        if (last->opens < stops && stops < resumes && resumes < ends.closes) {
-            last->closes = stops;
-            result.spans[result.count++] = (Span){resumes, ends.closes};
-        }
+    int reached = 0;
+    for (const Span *span = hours->spans; span < hours->spans + hours->count; span++) {
+        if (span->opens < reached || span->opens >= MINUTES_A_DAY || span->closes <= span->opens)
+            return false;
+        reached = span->closes;
     }
-    return result;
+    return reached - hours->spans[0].opens < MINUTES_A_DAY;
 }
 
-static Span ends_of(const DayHours *hours)
+bool hours_move_time(DayHours *hours, int time, int minutes)
 {
-    if (hours->count == 0 || hours_are_all_day(hours))
-        return COMMON_DAY;
-    return (Span){hours->spans[0].opens, hours->spans[hours->count - 1].closes};
+    if (time < 0 || time >= 2 * hours->count)
+        return false;
+    DayHours moved = *hours;
+    int *at = time % 2 ? &moved.spans[time / 2].closes : &moved.spans[time / 2].opens;
+    *at = (*at + (minutes < 0 ? QUARTER - 1 : 0)) / QUARTER * QUARTER + minutes;
+    if (!is_in_order(&moved))
+        return false;
+    hours->count = 0;
+    for (const Span *span = moved.spans; span < moved.spans + moved.count; span++) {
+        if (hours->count && hours->spans[hours->count - 1].closes == span->opens)
+            hours->spans[hours->count - 1].closes = span->closes;
+        else
+            hours->spans[hours->count++] = *span;
+    }
+    return true;
 }
 
-static bool is_part_of_a_day(Span span)
+bool hours_add_break(DayHours *hours)
 {
-    return span.opens < span.closes && span.closes - span.opens < MINUTES_A_DAY;
-}
-
-DayHours hours_opening_at(const DayHours *hours, int minute)
-{
-    Span ends = {minute, ends_of(hours).closes};
-    if (!is_part_of_a_day(ends))
-        ends.closes = minute < COMMON_DAY.closes ? COMMON_DAY.closes : MINUTES_A_DAY;
-    return with_ends(hours, ends);
-}
-
-DayHours hours_closing_at(const DayHours *hours, int minute)
-{
-    Span ends = {ends_of(hours).opens, minute < SMALL_HOURS_END ? minute + MINUTES_A_DAY : minute};
-    if (!is_part_of_a_day(ends))
-        ends.opens = ends.closes > COMMON_DAY.opens ? COMMON_DAY.opens : 0;
-    return with_ends(hours, ends);
+    Span day = hours->spans[0];
+    int start = (day.opens + day.closes - HOUR) / 2 / HOUR * HOUR;
+    DayHours split = {true, 2, {{day.opens, start}, {start + HOUR, day.closes}}};
+    if (hours->count != 1 || !is_in_order(&split))
+        return false;
+    *hours = split;
+    return true;
 }

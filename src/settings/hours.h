@@ -47,11 +47,12 @@ void hours_format(const DayHours *hours, char *text, size_t size);
 bool hours_are_open(const Hours *hours, int day, int minute);
 bool hours_ever_close(const Hours *hours);
 bool hours_are_all_day(const DayHours *hours);
-bool hours_differ_by_day(const Hours *hours);
 
-/* The day with its first opening or last closing moved, and its breaks kept. If the other end is
- * missing or then makes no sense, it is that of 9:00-21:00. */
-DayHours hours_opening_at(const DayHours *hours, int minute);
-DayHours hours_closing_at(const DayHours *hours, int minute);
+/* Moves one of the day's times, counted from 0 for the first opening, to a whole quarter hour. A
+ * break that shrinks to nothing goes. False, with no change, if times would pass each other. */
+bool hours_move_time(DayHours *hours, int time, int minutes);
+
+/* An hour in the middle of a day that has no break. False if it has one, or is too short. */
+bool hours_add_break(DayHours *hours);
 
 #endif

@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
-enum { SETTING_MOST_TILES = 2, TILE_MOST_VALUES = 15 };
+enum { TILE_MOST_VALUES = 15 };
 enum { LAYOUT_WALL, LAYOUT_TABLE };
 enum { SLEEP_MONITOR, SLEEP_BLACK };
 
@@ -55,13 +55,25 @@ typedef struct {
     bool is_secret;                   /* it is never printed, logged or stored */
 } ValueKind;
 
-typedef enum { TILE_WHOLE_VALUE, TILE_OPENING_TIME, TILE_CLOSING_TIME } TilePart;
+typedef enum {
+    GROUP_NONE, /* it has no tile */
+    GROUP_TABLE,
+    GROUP_HOURS,
+    GROUP_GAMES,
+    GROUP_LEARNING,
+    GROUP_WAITING,
+    GROUP_SOUND,
+    SETTING_GROUPS
+} SettingGroup;
 
-/* A button on the owner's screen that offers some values of a setting. */
+typedef enum { EDITOR_VALUES, EDITOR_SWITCHES, EDITOR_HOURS, EDITOR_KEYBOARD } SettingEditor;
+
+/* A setting's button on the owner's screen. */
 typedef struct {
+    SettingGroup group;
     const char *id, *label;
     const char *values[TILE_MOST_VALUES]; /* as the file takes them; none for the kind's choices */
-    TilePart part;
+    SettingEditor editor;
 } SettingTile;
 
 typedef struct {
@@ -70,7 +82,7 @@ typedef struct {
     const ValueKind *kind;
     const char *by_default;
     const char *help; /* its comment in the sample file; NULL to share the row above's */
-    SettingTile tiles[SETTING_MOST_TILES];
+    SettingTile tile;
 } Setting;
 
 /* In the order of the sample file and of --check-config. */

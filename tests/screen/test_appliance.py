@@ -191,12 +191,29 @@ class ApplianceTest(ScreenCase):
         self.assert_shows(kiosk.item("title")["rect"], is_white, 0.05)
         self.assertNotIn("game", [state["screen"] for state in kiosk.states])
 
+    def test_a_name_and_a_days_hours_set_by_touch_are_stored(self):
+        kiosk = self.start_kept("--set", "pin=1357")
+        self.screen.down(0, centre(kiosk.item("title")["rect"]))
+        kiosk.wait(screen="pin")
+        self.screen.up(0)
+        kiosk.press("pin-1", "pin-3", "pin-5", "pin-7", "pin-enter", "group-table", "set-venue")
+        for count, letter in enumerate("Café", 1):
+            kiosk.wait_for_text("typed", "Café"[:count - 1] + "|")
+            self.screen.tap(next(centre(item["rect"]) for item in kiosk.state["items"]
+                                 if item["text"] == letter))
+        kiosk.press("key-done", "owner-settings", "group-hours", "set-saturday", "09:00-17:00",
+                    "later", "cancel", "owner-close")
+        kiosk.wait_for_text("venue", "Café")
+        self.eventually(lambda: "hours_saturday = 09:15-17:00" in self.command("--check-config"))
+        self.assertIn("venue = Café", self.command("--check-config"))
+
     def test_the_owners_changes_last_until_the_file_says_otherwise(self):
         kiosk = self.start_kept("--set", "pin=1357")
         self.screen.down(0, centre(kiosk.item("title")["rect"]))
         kiosk.wait(screen="pin")
         self.screen.up(0)
-        kiosk.press("pin-1", "pin-3", "pin-5", "pin-7", "pin-enter", "set-draw-after", "80")
+        kiosk.press("pin-1", "pin-3", "pin-5", "pin-7", "pin-enter", "group-games",
+                    "set-draw-after", "80")
         self.eventually((self.state / "settings").exists)
         self.assertNotIn("1357", (self.state / "settings").read_text() + kiosk.errors())
         config = self.folder / "kiosk.conf"

@@ -44,7 +44,8 @@ class TablesTest(ScreenCase):
         self.screen.down(0, centre(kiosk.item("title")["rect"]))
         kiosk.wait(screen="pin")
         self.screen.up(0)
-        kiosk.press("pin-1", "pin-3", "pin-5", "pin-7", "pin-enter", "set-opens", "10:00")
+        kiosk.press("pin-1", "pin-3", "pin-5", "pin-7", "pin-enter", "group-hours", "set-hours",
+                    "hour-later", "cancel")
         stored = kiosk.state_dir / "settings"
         self.eventually(stored.exists)
         before = stored.read_text()
@@ -55,16 +56,16 @@ class TablesTest(ScreenCase):
         self.config.write_text("hours = 9-17")
         self.drop_in.write_text("hours = 8-18\nlock = hours")
         self.reload(kiosk)
-        kiosk.wait_for_text("set-opens", "08:00")
-        self.assertEqual([kiosk.item(name)["touchable"] for name in ("set-opens", "set-rotate")],
+        kiosk.wait_for_text("set-hours", "8:00")
+        self.assertEqual([kiosk.item(name)["touchable"] for name in ("set-hours", "set-sleep")],
                          [False, True])
         self.drop_in.unlink()
         self.reload(kiosk)
-        kiosk.wait_for_text("set-opens", "10:00")
+        kiosk.wait_for_text("set-hours", "10:00")
         self.assertEqual(stored.read_text(), before)
         stored.unlink()  # as checkers-kiosk-setup reset does
         self.reload(kiosk)
-        kiosk.wait_for_text("set-opens", "09:00")
+        kiosk.wait_for_text("set-hours", "9:00")
 
     def health(self):
         result = subprocess.run([KIOSK, "--health"], env={"RUNTIME_DIRECTORY": self.folder},

@@ -40,6 +40,14 @@ class VariantTest(ScreenCase):
                 if kiosk.state["result"] != "draw":
                     self.assertEqual(legal_moves(kiosk.state["fen"], variant), [])
 
+    def test_master_answers_on_the_large_board(self):
+        kiosk = self.start("--set", "master_seconds=0.1")
+        kiosk.press("variants", "international", "play-master")
+        kiosk.wait(screen="game", variant="international", busy=False)
+        kiosk.play([32, 28])
+        kiosk.wait(lambda state: state["fen"].startswith("W:W28,"))
+        self.assert_board_matches(kiosk)
+
     def test_the_flag_starts_a_lettered_position_against_the_computer(self):
         kiosk = self.start("--variant", "russian", "--play", "hard", "--fen", "W:Wb6:Bc7,f6,a3")
         kiosk.tap("b6", "d8")

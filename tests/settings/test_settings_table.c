@@ -23,22 +23,18 @@ TEST(each_default_is_a_value)
 static void assert_offers_values(const Setting *setting, const SettingTile *tile)
 {
     assert_false(setting->kind->is_secret);
-    assert_true(tile->values[0] || setting->kind->choice);
-    assert_true(tile->part == TILE_WHOLE_VALUE || setting->kind == &VALUE_HOURS);
-    for (int i = 0; i < TILE_MOST_VALUES && tile->values[i]; i++) {
-        bool is_time = tile->part != TILE_WHOLE_VALUE && strcmp(tile->values[i], "always") != 0;
-        char text[SETTING_SIZE];
-        snprintf(text, sizeof text, "%s%s", is_time ? "05:01-" : "", tile->values[i]);
-        if (!setting_parse(&(Settings){0}, setting, text))
+    assert_true(tile->editor != EDITOR_VALUES || tile->values[0] || setting->kind->choice);
+    assert_true((tile->editor == EDITOR_HOURS) == (setting->kind == &VALUE_HOURS));
+    for (int i = 0; i < TILE_MOST_VALUES && tile->values[i]; i++)
+        if (!setting_parse(&(Settings){0}, setting, tile->values[i]))
             fail_msg("%s offers \"%s\"", tile->id, tile->values[i]);
-    }
 }
 
 TEST(each_tile_offers_values_that_its_setting_takes)
 {
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
-        for (int i = 0; i < SETTING_MOST_TILES && setting->tiles[i].id; i++)
-            assert_offers_values(setting, &setting->tiles[i]);
+        if (setting->tile.group)
+            assert_offers_values(setting, &setting->tile);
 }
 
 int main(void)

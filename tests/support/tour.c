@@ -98,7 +98,7 @@ static void tour_opponents(const Tour *tour)
     rig = arrive(tour, "");
     SavedGame saved = {
         .game = draughts_game_new(&(DraughtsPosition){{1, 1U << 31}, .turn = CHECKERS_RED}, 50),
-        .pairing = {true, CHECKERS_ADAPTIVE},
+        .pairing = {.computer = true, .level = CHECKERS_ADAPTIVE},
         .choices = ui_saved_game(rig->ui).choices,
         .skill = {.belief = {[2] = CHECKERS_SKILL_MOST}, .moves_seen = 20}};
     ui_resume_game(rig->ui, &saved, rig->now);
@@ -106,10 +106,30 @@ static void tour_opponents(const Tour *tour)
     visit(tour, rig, "menu resign confirm", "played-like");
 }
 
+static void tour_settings(const Tour *tour, Rig *rig)
+{
+    static const char *const stops[][2] = {
+        {"group-table", "group-table"},
+        {"set-diagonal", "set-diagonal"},
+        {"cancel set-language", "set-language"},
+        {"cancel set-venue", "keyboard"},
+        {"key key key-done owner-settings group-games", "group-games"},
+        {"set-variants", "set-variants"},
+        {"cancel set-variant", "set-variant"},
+        {"cancel set-levels", "set-levels"},
+        {"cancel owner-settings group-learning", "group-learning"},
+        {"owner-settings group-waiting", "group-waiting"},
+        {"owner-settings group-sound", "group-sound"},
+        {"owner-settings group-hours set-hours", "hours-always"},
+        {"09:00-17:00 hour-later", "hours"},
+        {"cancel set-wednesday add-break", "hours-break"},
+        {"cancel set-sunday closed cancel", "group-hours"}};
+    for (int i = 0; i < COUNT(stops); i++)
+        visit(tour, rig, stops[i][0], stops[i][1]);
+}
+
 static void tour_owner(const Tour *tour)
 {
-    static const char *const tiles[] = {"set-variants", "set-variant", "set-levels", "set-language",
-                                        "set-opens"};
     Rig *rig = arrive(tour, "");
     int kinds = KIND_FIRST_LEVEL + CHECKERS_MASTER + 1;
     for (int day = 0; day < 14 * kinds; day++)
@@ -119,18 +139,13 @@ static void tour_owner(const Tour *tour)
     rig_skip(rig, 3000);
     visit(tour, rig, "pin-2 pin-4 pin-6 pin-8", "pin");
     visit(tour, rig, "pin-enter", "owner-settings");
-    for (int i = 0; i < COUNT(tiles); i++) {
-        visit(tour, rig, tiles[i], tiles[i]);
-        rig_press(rig, "cancel");
-    }
-    Settings settings = *ui_settings(rig->ui);
-    setting_parse(&settings, setting_find("hours_monday"), "always");
-    ui_set_settings(rig->ui, &settings, rig->now);
-    visit(tour, rig, "owner-settings", "owner-days");
+    tour_settings(tour, rig);
     visit(tour, rig, "owner-counts", "owner-counts");
     rig_press(rig, "owner-touch");
     rig_down(rig, 2, rect_centre(rig->window));
     look(tour, rig, "owner-touch");
+    rig_up(rig, 2, rect_centre(rig->window));
+    visit(tour, rig, "owner-settings clean", "clean");
 }
 
 static void tour_consent(const Tour *tour, Rig *rig)

@@ -77,7 +77,8 @@ static void check_translated(const Rig *rig, const char *name, Check *check)
     for (const Node *node = scene->nodes; node < scene->nodes + scene->node_count; node++) {
         const char *text = scene_text(scene, node->text);
         bool is_square = strlen(text) == 2 && strchr("12345678", text[1]);
-        bool allowed = is_square || !strpbrk(text, "aeiou") || language_find(text) >= 0;
+        bool allowed = is_square || strlen(text) == 1 || strcmp(text, "A/a") == 0 ||
+                       !strpbrk(text, "aeiou") || language_find(text) >= 0;
         for (int i = 0; i < COUNT(latin_by_design); i++)
             allowed |= strstr(text, latin_by_design[i]) != NULL;
         if (!allowed)

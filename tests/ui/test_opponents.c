@@ -176,7 +176,7 @@ TEST(from_fox_up_the_rung_that_it_names_is_only_a_floor)
         Rig *rig = rig_open("", 1920, 1080);
         DraughtsPosition start = draughts_start_position(DRAUGHTS_ENGLISH);
         SavedGame saved = {.game = draughts_game_new(&start, 50),
-                           .pairing = {true, CHECKERS_ADAPTIVE},
+                           .pairing = {.computer = true, .level = CHECKERS_ADAPTIVE},
                            .choices = ui_saved_game(rig->ui).choices,
                            .skill = {.moves_seen = 20}};
         saved.skill.belief[checkers_level_rung(CHECKERS_MEDIUM) - 1 + i] = CHECKERS_SKILL_MOST;

@@ -58,9 +58,10 @@ TEST(settings_change_at_once_and_are_to_be_stored)
 {
     Rig *rig = open_owners_screen();
     rig_press(rig,
-              "set-opens 10:00 set-closes 02:00 set-rotate 90 set-language de set-levels easy");
+              "group-hours set-hours 09:00-17:00 hour-later cancel owner-settings group-games "
+              "set-levels hard cancel owner-settings group-table set-rotate 90 set-language de");
     assert_string_equal(setting_format(ui_settings(rig->ui), setting_find("hours")).text,
-                        "10:00-02:00");
+                        "10:00-17:00");
     assert_int_equal(ui_effects(rig->ui).changes.settings, 5);
     rig_press(rig, "owner-close");
     assert_int_equal(rig_item(rig, "title")->turns, 1);
@@ -68,30 +69,50 @@ TEST(settings_change_at_once_and_are_to_be_stored)
     assert_null(rig_item(rig, "play-hard"));
 }
 
+static void open_group(Rig *rig, const Setting *setting)
+{
+    static const char *const groups[] = {"group-table",    "group-hours",   "group-games",
+                                         "group-learning", "group-waiting", "group-sound"};
+    rig_press(rig, "owner-settings");
+    rig_press(rig, groups[setting->tile.group - GROUP_TABLE]);
+}
+
 TEST(every_value_on_offer_is_one_that_the_setting_takes)
 {
-    Rig *rig = open_owners_screen();
-    rig->skips_damage_check = true;
-    static const char *const tiles[] = {"set-layout",     "set-rotate", "set-levels",
-                                        "set-draw-after", "set-idle",   "set-opens",
-                                        "set-closes",     "set-demo",   "set-sound"};
-    for (int i = 0; i < COUNT(tiles); i++) {
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        if (!setting->tile.group || setting->tile.editor != EDITOR_VALUES)
+            continue;
+        Rig *rig = open_owners_screen();
+        rig->skips_damage_check = true;
+        open_group(rig, setting);
         for (int value = 0;; value++) {
-            rig_press(rig, tiles[i]);
+            rig_press(rig, setting->tile.id);
             const Scene *scene = &rig_frame(rig)->scene;
             Item item = scene->items[1 + value]; /* after the title */
             Phrase offered = phrase_with("{}", scene_text(scene, item.text));
-            if (strchr(item.id, ':'))
-                assert_string_equal(offered.text, item.id);
             for (int earlier = 1; earlier <= value; earlier++)
                 assert_string_not_equal(scene_text(scene, scene->items[earlier].text),
                                         offered.text);
             rig_press_at(rig, rect_centre(item.rect));
             if (strcmp(item.id, "cancel") == 0)
                 break;
-            assert_contains(rig_text(rig, tiles[i]), offered.text);
+            assert_string_equal(setting_format(ui_settings(rig->ui), setting).text, item.id);
+            assert_contains(rig_text(rig, setting->tile.id), offered.text);
         }
     }
+}
+
+TEST(each_opponent_and_rule_set_has_a_switch_but_the_usual_rules_stay)
+{
+    Rig *rig = open_owners_screen();
+    rig_press(rig, "group-games set-levels master owl master cancel set-variants pool turkish");
+    assert_false(rig_item(rig, "english")->action.kind);
+    assert_string_equal(rig_text(rig, "pool"), "Pool: Off");
+    assert_int_equal(ui_settings(rig->ui)->levels,
+                     (1 << CHECKERS_LEVELS) - 1 - (1 << CHECKERS_OWL));
+    rig_press(rig, "cancel owner-close variants");
+    assert_null(rig_item(rig, "turkish"));
+    assert_non_null(rig_item(rig, "russian"));
 }
 
 TEST(the_chart_and_the_touch_test_show_what_happened)
@@ -115,33 +136,118 @@ static void change_file(Rig *rig, const char *name, const char *value)
     rig_skip(rig, 1);
 }
 
-TEST(opens_and_closes_keep_the_breaks_and_never_cross)
+TEST(a_days_times_move_by_quarters_and_hours)
 {
     static const char *const changes[][3] = {
-        {"9-12, 14-18", "set-opens 08:00", "08:00-12:00, 14:00-18:00"},
-        {"9-12, 14-18", "set-closes 02:00", "09:00-12:00, 14:00-02:00"},
-        {"9-12, 14-18", "set-opens 13:00", "13:00-18:00"},
-        {"9-12, 14-18", "set-closes 13:00", "09:00-13:00"},
-        {"9-12", "set-opens 12:00", "12:00-21:00"},
-        {"9-17", "set-opens 18:00", "18:00-21:00"},
-        {"13-17", "set-closes 13:00", "09:00-13:00"},
-        {"18:00-02:00", "set-opens 16:00", "16:00-02:00"},
-        {"closed", "set-closes 00:00", "09:00-00:00"}};
+        {"9-12, 14-18", "hour-earlier", "08:00-12:00, 14:00-18:00"},
+        {"9-12, 14-23", "closes-2 hour-later hour-later later", "09:00-12:00, 14:00-01:15"},
+        {"9-12, 13-18", "closes hour-later", "09:00-18:00"},
+        {"9-12, 13-18", "opens-2 hour-earlier later", "09:00-18:15"},
+        {"9:10-17:00", "earlier", "09:00-17:00"},
+        {"9:10-17:00", "later", "09:15-17:00"},
+        {"9-17", "add-break", "09:00-12:00, 13:00-17:00"},
+        {"18:00-02:00", "closes earlier", "18:00-01:45"},
+        {"closed", "09:00-17:00 closes earlier", "09:00-16:45"},
+        {"9-17", "closed", "closed"}};
     Rig *rig = open_owners_screen();
+    rig_press(rig, "group-hours");
     for (int i = 0; i < COUNT(changes); i++) {
         change_file(rig, "hours", changes[i][0]);
+        rig_press(rig, "set-hours");
         rig_press(rig, changes[i][1]);
+        rig_press(rig, "cancel");
         assert_string_equal(setting_format(ui_settings(rig->ui), setting_find("hours")).text,
                             changes[i][2]);
     }
 }
 
-TEST(it_says_when_some_days_do_not_follow_the_tiles)
+TEST(times_never_pass_each_other_or_fill_more_than_a_day)
+{
+    static const char *const refused[][3] = {{"09:00-10:00", "opens", "hour-later"},
+                                             {"09:00-09:15", "closes", "earlier"},
+                                             {"00:00-08:00", "opens", "earlier"},
+                                             {"23:45-02:00", "opens", "later"},
+                                             {"09:00-08:45", "closes", "later"},
+                                             {"09:00-12:00, 12:30-18:00", "closes", "hour-later"}};
+    Rig *rig = open_owners_screen();
+    rig_press(rig, "group-hours set-hours");
+    for (int i = 0; i < COUNT(refused); i++) {
+        change_file(rig, "hours", refused[i][0]);
+        rig_press(rig, refused[i][1]);
+        assert_false(rig_item(rig, refused[i][2])->action.kind);
+    }
+}
+
+TEST(a_weekday_starts_from_the_usual_hours_and_can_go_back_to_them)
 {
     Rig *rig = open_owners_screen();
-    assert_contains(rig_text(rig, "owner-note"), "More settings");
-    change_file(rig, "hours_sunday", "closed");
-    assert_contains(rig_text(rig, "owner-note"), "their own hours");
+    change_file(rig, "hours", "12:00-00:00");
+    rig_press(rig, "group-hours set-friday later cancel");
+    assert_string_equal(rig_text(rig, "set-friday"), "Friday: 12:15\u00A0pm – 12:00\u00A0am");
+    assert_string_equal(rig_text(rig, "set-monday"), "Monday: As usual");
+    change_file(rig, "language", "de");
+    assert_string_equal(rig_text(rig, "set-friday"), "Freitag: 12:15 – 00:00");
+    rig_press(rig, "set-friday usual");
+    assert_false(ui_settings(rig->ui)->hours.days[4].given);
+}
+
+static void type(Rig *rig, const char *letter)
+{
+    const Scene *scene = &rig_frame(rig)->scene;
+    for (const Item *item = scene->items; item < scene->items + scene->item_count; item++) {
+        if (strcmp(item->id, "key") == 0 && strcmp(scene_text(scene, item->text), letter) == 0) {
+            rig_press_at(rig, rect_centre(item->rect));
+            return;
+        }
+    }
+    fail_msg("there is no key \"%s\"", letter);
+}
+
+TEST(a_name_is_typed_in_the_languages_letters_up_to_its_limit)
+{
+    Rig *rig = open_owners_screen();
+    change_file(rig, "language", "ru");
+    rig_press(rig, "group-table set-venue key-erase key-space");
+    type(rig, "Д");
+    type(rig, "а");
+    type(rig, "ж");
+    rig_press(rig, "key-erase key-space key-shift");
+    type(rig, "b");
+    rig_press(rig, "key-space key-done");
+    assert_string_equal(ui_settings(rig->ui)->venue, "Да b");
+    rig_press(rig, "set-venue key-erase cancel");
+    assert_string_equal(ui_settings(rig->ui)->venue, "Да b");
+    rig_press(rig, "set-venue");
+    for (int i = 0; i < VENUE_LETTERS; i++)
+        type(rig, "c");
+    rig_press(rig, "key-done");
+    assert_int_equal(strlen(ui_settings(rig->ui)->venue), strlen("Да b") + VENUE_LETTERS - 4);
+}
+
+TEST(a_small_panel_reaches_every_letter_a_page_at_a_time)
+{
+    Rig *rig = open_owners_screen();
+    rig_send(rig, (Event){.kind = EVENT_RESIZE, .width = 800, .height = 480, .diagonal_mm = 127});
+    rig_press(rig, "group-table set-venue key-more");
+    type(rig, "0");
+    rig_press(rig, "key-more");
+    type(rig, "a");
+    assert_string_equal(rig_text(rig, "typed"), "0a|");
+}
+
+TEST(cleaning_ignores_touches_for_thirty_seconds_and_ends_at_home)
+{
+    Rig *rig = open_owners_screen();
+    change_file(rig, "menu_idle_seconds", "10");
+    rig_press(rig, "clean");
+    Millis start = rig->now;
+    for (int i = 0; i < 100; i++)
+        rig_tap_at(rig, (Point){96 + 192 * (i % 10), 54 + 108 * (i / 10)});
+    rig_wait(rig, start + 29500 - rig->now);
+    assert_string_equal(rig_text(rig, "countdown"), "1");
+    assert_int_equal(ui_effects(rig->ui).changes.settings, 0);
+    rig_wait(rig, 600);
+    assert_screen(rig, "home");
 }
 
 int main(void)
@@ -151,9 +257,14 @@ int main(void)
         cmocka_unit_test(wrong_tries_slow_down_even_across_visits),
         cmocka_unit_test(settings_change_at_once_and_are_to_be_stored),
         cmocka_unit_test(every_value_on_offer_is_one_that_the_setting_takes),
+        cmocka_unit_test(each_opponent_and_rule_set_has_a_switch_but_the_usual_rules_stay),
         cmocka_unit_test(the_chart_and_the_touch_test_show_what_happened),
-        cmocka_unit_test(opens_and_closes_keep_the_breaks_and_never_cross),
-        cmocka_unit_test(it_says_when_some_days_do_not_follow_the_tiles),
+        cmocka_unit_test(a_days_times_move_by_quarters_and_hours),
+        cmocka_unit_test(times_never_pass_each_other_or_fill_more_than_a_day),
+        cmocka_unit_test(a_weekday_starts_from_the_usual_hours_and_can_go_back_to_them),
+        cmocka_unit_test(a_name_is_typed_in_the_languages_letters_up_to_its_limit),
+        cmocka_unit_test(a_small_panel_reaches_every_letter_a_page_at_a_time),
+        cmocka_unit_test(cleaning_ignores_touches_for_thirty_seconds_and_ends_at_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,16 +2,32 @@
 #include "ui/context/screen.h"
 #include "ui/screens/owner/actions.h"
 #include "ui/screens/owner/chart.h"
+#include "ui/screens/owner/hours_dialog.h"
+#include "ui/screens/owner/keyboard.h"
 #include "ui/screens/owner/pin.h"
 #include "ui/screens/owner/tiles.h"
 #include "ui/screens/owner/touch_test.h"
+#include "ui/screens/owner/values.h"
 #include "ui/widgets/button.h"
 
-typedef enum { OWNER_PIN, OWNER_SETTINGS, OWNER_COUNTS, OWNER_TOUCH_TEST } OwnerPage;
+typedef enum {
+    OWNER_PIN,
+    OWNER_SETTINGS,
+    OWNER_COUNTS,
+    OWNER_TOUCH_TEST,
+    OWNER_KEYBOARD,
+    OWNER_CLEANING
+} OwnerPage;
+
+enum { CLEANING_MS = 30000 };
 
 typedef struct {
     Context *context;
     OwnerPage page;
+    SettingGroup group;
+    int selected_time;
+    Millis cleaning_until;
+    Keyboard keyboard;
     PinPad pad;
     TouchTest touches;
 } Owner;
@@ -27,29 +43,83 @@ static bool open_owner(void *state, Context *context, Opening opening, Millis no
     return true;
 }
 
-static void choose(Context *context, SeatId seat, int choice)
+static void change_setting(Owner *owner, const Setting *setting, Action action)
 {
+    Context *context = owner->context;
     Settings before = context->settings;
-    tiles_choose(&context->settings, overlays_dialog(&context->overlays[seat]), choice);
-    overlays_pop(&context->overlays[seat]);
+    if (setting_is_locked(&before, setting)) /* since its dialog opened */
+        return;
+    if (action.kind == ACTION_OWNER_CHOOSE)
+        values_choose(&context->settings, setting, action.value);
+    else if (action.kind == ACTION_OWNER_TOGGLE)
+        values_toggle(&context->settings, setting, action.value);
+    else if (action.kind == ACTION_KEY_DONE)
+        keyboard_finish(&owner->keyboard, &context->settings);
+    else
+        hours_dialog_act(&context->settings, setting, owner->selected_time, action);
     context_follow_settings(context, &before);
     context->changes.settings++;
+}
+
+static void act_in_dialog(Owner *owner, Overlays *overlays, Action action)
+{
+    if (action.kind == ACTION_HOURS_SELECT)
+        owner->selected_time = action.value;
+    else if (action.kind >= ACTION_OWNER_CHOOSE && action.kind <= ACTION_HOURS_BREAK)
+        change_setting(owner, &SETTINGS[overlays_dialog(overlays) - 1], action);
+    if (action.kind == ACTION_OWNER_CHOOSE)
+        overlays_pop(overlays);
 }
 
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     Owner *owner = state;
+    Context *context = owner->context;
     if (owner->page == OWNER_PIN) {
         if (action.kind == ACTION_PIN_DIGIT)
             pin_type(&owner->pad, action.value, now);
         else if (action.kind == ACTION_PIN_ENTER &&
-                 pin_enter(&owner->pad, owner->context->settings.pin, now))
+                 pin_enter(&owner->pad, context->settings.pin, now))
             owner->page = OWNER_SETTINGS;
+    } else if (overlays_dialog(&context->overlays[seat])) {
+        act_in_dialog(owner, &context->overlays[seat], action);
+    } else if (action.kind == ACTION_OPEN_DIALOG) {
+        owner->selected_time = 0;
     } else if (action.kind == ACTION_OWNER_PAGE) {
         owner->page = (OwnerPage)action.value;
+        owner->group = GROUP_NONE;
         owner->touches = (TouchTest){0};
-    } else if (action.kind == ACTION_OWNER_CHOOSE) {
-        choose(owner->context, seat, action.value);
+    } else if (action.kind == ACTION_OWNER_GROUP) {
+        owner->page = OWNER_SETTINGS;
+        owner->group = (SettingGroup)action.value;
+    } else if (action.kind == ACTION_OWNER_CLEAN) {
+        owner->page = OWNER_CLEANING;
+        owner->cleaning_until = now + CLEANING_MS;
+    } else if (action.kind == ACTION_KEY_OPEN) {
+        owner->page = OWNER_KEYBOARD;
+        owner->keyboard = keyboard_open(&context->settings, &SETTINGS[action.value]);
+    } else if (owner->page == OWNER_KEYBOARD && action.kind == ACTION_KEY_DONE) {
+        change_setting(owner, owner->keyboard.setting, action);
+        owner->page = OWNER_SETTINGS;
+    } else if (owner->page == OWNER_KEYBOARD) {
+        keyboard_act(&owner->keyboard, LANGUAGES[context->visit.choices.languages[seat]], action);
+    }
+}
+
+/* Cleaning ends on the home screen, so that a cloth still on the glass changes no setting. */
+static void tick(void *state, Millis now)
+{
+    Owner *owner = state;
+    if (owner->page == OWNER_CLEANING && now >= owner->cleaning_until)
+        context_open_screen(owner->context, SCREEN_HOME);
+}
+
+static void status(const void *state, ScreenStatus *status)
+{
+    const Owner *owner = state;
+    if (owner->page == OWNER_CLEANING) {
+        status->wake_at = owner->cleaning_until;
+        status->stake = STAKE_GAME;
     }
 }
 
@@ -68,7 +138,20 @@ static void notify(void *state, News news, Millis now)
         context_open_screen(((Owner *)state)->context, SCREEN_HOME);
 }
 
-static void draw_tabs(const View *view, Rect row, OwnerPage shown)
+static void draw_cleaning(const View *view, Rect room, Millis until)
+{
+    int seconds = (int)((until - view->now + 999) / 1000);
+    view_changes_at(view, until - (Millis)(seconds - 1) * 1000);
+    Colour ink = view->palette->quiet_text;
+    room = rect_around(rect_centre(room), room.width, px(view, 40));
+    draw_label(view, "title", rect_cut_top(&room, px(view, 14), 0),
+               text_style(view, 5, WEIGHT_BOLD, ink, ALIGN_CENTRE), tr(view, "Clean the screen"));
+    draw_label(view, "countdown", room, text_style(view, 18, WEIGHT_BOLD, ink, ALIGN_CENTRE),
+               phrase_with_number("{}", seconds).text);
+}
+
+/* Within a group, the first tab leads back to the groups. */
+static void draw_tabs(const View *view, Rect row, OwnerPage shown, bool in_group)
 {
     static const char *const tabs[][2] = {{"owner-settings", TRANSLATABLE("Settings")},
                                           {"owner-counts", TRANSLATABLE("Games played")},
@@ -76,10 +159,11 @@ static void draw_tabs(const View *view, Rect row, OwnerPage shown)
     int gap = px(view, GAP);
     for (int i = 0; i < 3; i++) {
         int page = OWNER_SETTINGS + i;
+        bool back = in_group && page == OWNER_SETTINGS;
         draw_button(view, rect_column(row, i, 4, gap),
                     &(Button){tabs[i][0],
-                              tr(view, tabs[i][1]),
-                              ICON_NONE,
+                              back ? tr(view, "Back") : tr(view, tabs[i][1]),
+                              back ? ICON_PREVIOUS : ICON_NONE,
                               {ACTION_OWNER_PAGE, page},
                               .look = page == (int)shown ? BUTTON_CHOSEN : BUTTON_PLAIN});
     }
@@ -97,20 +181,33 @@ static void draw(const View *view, const void *state)
         return;
     }
     Rect room = rect_inset(seat_bounds(view->canvas.seat), px(view, 3), px(view, 3));
-    draw_tabs(view, rect_cut_top(&room, view->stage->button, px(view, 3)), owner->page);
-    if (owner->page == OWNER_SETTINGS)
-        tiles_draw(view, room, view->settings);
+    if (owner->page <= OWNER_TOUCH_TEST)
+        draw_tabs(view, rect_cut_top(&room, view->stage->button, px(view, 3)), owner->page,
+                  owner->group != GROUP_NONE);
+    if (owner->page == OWNER_KEYBOARD)
+        keyboard_draw(view, room, &owner->keyboard);
+    else if (owner->page == OWNER_CLEANING)
+        draw_cleaning(view, room, owner->cleaning_until);
+    else if (owner->page == OWNER_SETTINGS && owner->group)
+        tiles_draw(view, room, owner->group);
+    else if (owner->page == OWNER_SETTINGS)
+        tiles_draw_groups(view, room);
     else if (owner->page == OWNER_COUNTS)
         chart_draw(view, room, &owner->context->counts, owner->context->today);
     else
         touch_test_draw(view, room, &owner->touches);
 }
 
-static void draw_values(const View *view, const void *state, const Overlay *dialog, const Rect *own)
+static void draw_editor(const View *view, const void *state, const Overlay *dialog, const Rect *own)
 {
-    (void)state;
     (void)own;
-    tiles_draw_values(view, view->settings, dialog->which);
+    const Setting *setting = &SETTINGS[dialog->which - 1];
+    if (setting->tile.editor == EDITOR_HOURS)
+        hours_dialog_draw(view, setting, ((const Owner *)state)->selected_time);
+    else if (setting->tile.editor == EDITOR_SWITCHES)
+        values_draw_switches(view, setting);
+    else
+        values_draw(view, setting);
 }
 
 const Screen OWNER_SCREEN = {.state_size = sizeof(Owner),
@@ -118,5 +215,7 @@ const Screen OWNER_SCREEN = {.state_size = sizeof(Owner),
                              .act = act,
                              .touch = touch,
                              .notify = notify,
+                             .tick = tick,
+                             .status = status,
                              .draw = draw,
-                             .draw_dialog = draw_values};
+                             .draw_dialog = draw_editor};

@@ -1,0 +1,10 @@
+/* The dialog for a day's hours: its times, and buttons that move the selected one. */
+#ifndef UI_SCREENS_OWNER_HOURS_DIALOG_H
+#define UI_SCREENS_OWNER_HOURS_DIALOG_H
+
+#include "ui/widgets/view.h"
+
+void hours_dialog_draw(const View *view, const Setting *setting, int selected);
+void hours_dialog_act(Settings *settings, const Setting *setting, int selected, Action action);
+
+#endif

@@ -1,0 +1,138 @@
+#include "ui/screens/owner/keyboard.h"
+
+#include "base/utf8.h"
+#include "ui/screens/owner/actions.h"
+#include "ui/widgets/button.h"
+
+#include <string.h>
+
+enum { MOST_KEYS = 80, MOST_ACROSS = 13 };
+
+typedef struct {
+    char text[4 * MOST_KEYS];
+} Alphabet;
+
+static Alphabet alphabet_of(const Language *language, bool capital)
+{
+    /* A translation has the language's own letters, and the Latin ones. */
+    const char *letters = capital ? translate(language, "ABCDEFGHIJKLMNOPQRSTUVWXYZÉ")
+                                  : translate(language, "abcdefghijklmnopqrstuvwxyzé");
+    Alphabet alphabet;
+    snprintf(alphabet.text, sizeof alphabet.text, "%s’-.,&!1234567890", letters);
+    return alphabet;
+}
+
+static int letter_size(const char *letter)
+{
+    int size = 1;
+    while (utf8_is_continuation(letter[size]))
+        size++;
+    return size;
+}
+
+static bool starts_word(const char *typed)
+{
+    return !*typed || typed[strlen(typed) - 1] == ' ';
+}
+
+Keyboard keyboard_open(const Settings *settings, const Setting *setting)
+{
+    Keyboard keyboard = {setting, .typed = setting_format(settings, setting)};
+    keyboard.capital = starts_word(keyboard.typed.text);
+    return keyboard;
+}
+
+/* Only if the setting still takes it. */
+static void type(Keyboard *keyboard, const char *letter)
+{
+    char longer[2 * SETTING_SIZE];
+    snprintf(longer, sizeof longer, "%s%.*s", keyboard->typed.text, letter_size(letter), letter);
+    if (setting_parse(&(Settings){0}, keyboard->setting, longer))
+        memcpy(keyboard->typed.text, longer, strlen(longer) + 1);
+}
+
+void keyboard_act(Keyboard *keyboard, const Language *language, Action action)
+{
+    char *typed = keyboard->typed.text;
+    if (action.kind == ACTION_KEY_SHIFT) {
+        keyboard->capital = !keyboard->capital;
+    } else if (action.kind == ACTION_KEY_PAGE) {
+        keyboard->page = action.value;
+    } else {
+        Alphabet alphabet = alphabet_of(language, keyboard->capital);
+        if (action.kind == ACTION_KEY_LETTER && (size_t)action.value < strlen(alphabet.text))
+            type(keyboard, alphabet.text + action.value);
+        else if (action.kind == ACTION_KEY_SPACE && !starts_word(typed))
+            type(keyboard, " ");
+        else if (action.kind == ACTION_KEY_ERASE && *typed)
+            typed[utf8_prefix(typed, strlen(typed) - 1)] = '\0';
+        keyboard->capital = starts_word(typed);
+    }
+}
+
+void keyboard_finish(const Keyboard *keyboard, Settings *settings)
+{
+    SettingText name = keyboard->typed;
+    for (size_t size = strlen(name.text); size && name.text[size - 1] == ' ';)
+        name.text[--size] = '\0';
+    setting_parse(settings, keyboard->setting, name.text);
+}
+
+/* Returns the next page, or -1 if all the keys fit on one. */
+static int draw_letters(const View *view, Rect room, const Keyboard *keyboard, int gap)
+{
+    Alphabet alphabet = alphabet_of(view->language, keyboard->capital);
+    int count = 0;
+    for (const char *at = alphabet.text; *at; at += letter_size(at))
+        count++;
+    int key = max_int(view->stage->button, px(view, 9)) + gap;
+    int across = max_int(min_int((room.width + gap) / key, MOST_ACROSS), 1);
+    int rows = max_int(min_int((room.height + gap) / key, (count + across - 1) / across), 1);
+    int pages = (count + rows * across - 1) / (rows * across);
+    int height = min_int((room.height + gap) / rows, px(view, 16));
+    int place = -(keyboard->page % pages) * rows * across;
+    room = rect_cut_bottom(&room, rows * height - gap, 0);
+    for (const char *at = alphabet.text; *at && place < rows * across; at += letter_size(at)) {
+        char letter[5] = "";
+        memcpy(letter, at, (size_t)min_int(letter_size(at), 4));
+        Rect row = {room.x, room.y + place / across * height, room.width, height - gap};
+        if (place >= 0) {
+            Rect rect = rect_column(row, place % across, across, gap);
+            Colour ink = draw_button_face(
+                view, rect,
+                &(Button){"key", letter, .action = {ACTION_KEY_LETTER, (int)(at - alphabet.text)}});
+            text_draw(&view->canvas, rect, text_style(view, 5, WEIGHT_BOLD, ink, ALIGN_CENTRE),
+                      letter);
+        }
+        place++;
+    }
+    return pages > 1 ? (keyboard->page + 1) % pages : -1;
+}
+
+static void draw_row(const View *view, Rect row, const Button *buttons, int count, int gap)
+{
+    for (int i = 0; i < count; i++)
+        draw_button(view, rect_column(row, i, count, gap), &buttons[i]);
+}
+
+void keyboard_draw(const View *view, Rect room, const Keyboard *keyboard)
+{
+    int gap = px(view, 1);
+    const Button top[] = {
+        {"cancel", tr(view, "Cancel"),
+         .action = {ACTION_OWNER_GROUP, keyboard->setting->tile.group}, .role = ROLE_CANCEL},
+        {"key-done", tr(view, "Done"), ICON_TICK, {ACTION_KEY_DONE, 0}, .look = BUTTON_PRIMARY}};
+    draw_row(view, rect_cut_top(&room, view->stage->button, 0), top, 2, gap);
+    Rect bottom = rect_cut_bottom(&room, view->stage->button, gap);
+    Phrase shown = phrase_with("{}|", keyboard->typed.text);
+    draw_label(view, "typed", rect_cut_top(&room, px(view, 11), 0),
+               text_style(view, 5, WEIGHT_BOLD, view->palette->accent, ALIGN_CENTRE), shown.text);
+    int next_page = draw_letters(view, room, keyboard, gap);
+    const Button keys[] = {
+        {"key-shift", "A/a", .action = {ACTION_KEY_SHIFT, 0},
+         .look = keyboard->capital ? BUTTON_CHOSEN : BUTTON_PLAIN},
+        {"key-space", tr(view, "Space"), .action = {ACTION_KEY_SPACE, 0}},
+        {"key-erase", tr(view, "Delete"), ICON_PREVIOUS, .action = {ACTION_KEY_ERASE, 0}},
+        {"key-more", "123…", .action = {ACTION_KEY_PAGE, next_page}}};
+    draw_row(view, bottom, keys, next_page < 0 ? 3 : 4, gap);
+}
