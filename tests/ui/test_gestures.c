@@ -184,12 +184,13 @@ TEST(a_blocked_piece_is_not_mistaken_for_no_piece_or_for_the_one_before)
     }
 }
 
-TEST(a_quick_reply_may_land_where_the_last_move_began)
+TEST(a_quick_drag_is_not_joined_to_a_tap_of_an_earlier_move)
 {
-    Rig *rig = rig_play("two", "W:W23,32:B14,1");
-    for (const int *square = (int[]){23, 18, 14, 23, 0}; *square; square++)
+    Rig *rig = rig_play("two", "B:W24,32:B7,10");
+    for (const int *square = (int[]){7, 11, 24, 20, 0}; *square; square++)
         rig_tap(rig, *square);
-    assert_string_equal(draughts_fen(&rig_board(rig)->position).text, "W:W32:B1,23");
+    rig_drag(rig, 10, 14);
+    assert_string_equal(draughts_fen(&rig_board(rig)->position).text, "W:W20,32:B11,14");
 }
 
 TEST(a_double_tap_on_the_landing_square_is_not_corrected)
@@ -516,7 +517,7 @@ int main(void)
         cmocka_unit_test(tapping_the_far_end_keeps_the_piece_and_points_at_the_next_hop),
         cmocka_unit_test(whatever_is_tried_in_place_of_a_capture_it_is_named_and_shown),
         cmocka_unit_test(a_blocked_piece_is_not_mistaken_for_no_piece_or_for_the_one_before),
-        cmocka_unit_test(a_quick_reply_may_land_where_the_last_move_began),
+        cmocka_unit_test(a_quick_drag_is_not_joined_to_a_tap_of_an_earlier_move),
         cmocka_unit_test(a_double_tap_on_the_landing_square_is_not_corrected),
         cmocka_unit_test(a_drag_may_begin_while_the_computer_thinks),
         cmocka_unit_test(a_piece_dropped_too_early_stays_held_and_is_not_played),

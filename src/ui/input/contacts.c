@@ -156,23 +156,13 @@ static void find_hand(Contacts *contacts, Contact *latest)
             other->state = CONTACT_HAND;
 }
 
-static bool was_followed(const Contacts *contacts, const Contact *first, const Contact *latest)
-{
-    for (const Contact *other = first + 1; other < latest; other++)
-        if (other->ended_in_action && other->target.seat == first->target.seat &&
-            contacts_mm_between(contacts, other->at, first->at) > SPOT_MM)
-            return true;
-    return false;
-}
-
 /* The second half of a double tap must not act on whatever the first half brought up under it. */
 static void find_double_tap(Contacts *contacts, Contact *latest)
 {
     FOR_EACH_CONTACT (Contact, first, contacts) {
         Millis end = contact_is_down(first) ? first->landing.time : first->lifted_at;
         if (first == latest || latest->landing.time >= end + DOUBLE_TAP_MS ||
-            contacts_mm_between(contacts, first->at, latest->at) > DOUBLE_TAP_MM ||
-            was_followed(contacts, first, latest))
+            contacts_mm_between(contacts, first->at, latest->at) > DOUBLE_TAP_MM)
             continue;
         latest->repeats |= first->ended_in_action;
         if (!target_equal(&first->target, &latest->target))
@@ -213,13 +203,22 @@ void contacts_land(Contacts *contacts, const Event *event, Target target, bool h
     find_hand(contacts, contact);
 }
 
+static bool was_followed_by_action(const Contact *earlier, const Contact *latest)
+{
+    for (const Contact *other = earlier + 1; other < latest; other++)
+        if (other->ended_in_action && other->target.seat == earlier->target.seat)
+            return true;
+    return false;
+}
+
 /* A finger that dropped out as it gathered speed returns further on than its speed foretold. It
  * shows that by landing in flight, away from where it was last seen. */
 static Contact *find_forerunner(Contacts *contacts, const Contact *contact, Point at)
 {
     for (Contact *other = contacts->all; other < contact; other++)
         if ((other->state == CONTACT_LIVE ||
-             (other->state == CONTACT_DONE && !other->ended_in_action)) &&
+             (other->state == CONTACT_DONE && !other->ended_in_action &&
+              !was_followed_by_action(other, contact))) &&
             target_equal(&other->target, &contact->target) &&
             could_reach(contacts, other, contact->landing, FASTEST_MM_A_S / 1000.0F) &&
             goes_on(other->at, contact->landing.at, at))
