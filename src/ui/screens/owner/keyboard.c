@@ -88,7 +88,7 @@ static int draw_letters(const View *view, Rect room, const Keyboard *keyboard, i
     int key = max_int(view->stage->button, px(view, 9)) + gap;
     int across = max_int(min_int((room.width + gap) / key, MOST_ACROSS), 1);
     int rows = max_int(min_int((room.height + gap) / key, (count + across - 1) / across), 1);
-    int pages = (count + rows * across - 1) / (rows * across);
+    int pages = max_int((count + rows * across - 1) / (rows * across), 1);
     int height = min_int((room.height + gap) / rows, px(view, 16));
     int place = -(keyboard->page % pages) * rows * across;
     room = rect_cut_bottom(&room, rows * height - gap, 0);
