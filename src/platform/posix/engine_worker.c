@@ -54,11 +54,12 @@ static void load_master(EngineWorker *worker)
     worker->has_master = worker->has_reported = true;
 }
 
-/* Another level's turn need not wait while Master's databases are checked. */
+/* Another level's turn need not wait while Master's databases are checked. Unloading is quick. */
 static bool job_goes_first(const EngineWorker *worker)
 {
     const Question *job = &worker->job;
-    return worker->job_is_new && !checkers_level_needs_master(job->request.level) &&
+    return worker->wants_master && worker->job_is_new &&
+           !checkers_level_needs_master(job->request.level) &&
            (job->kind == QUESTION_MOVE || job->kind == QUESTION_DRAW);
 }
 
