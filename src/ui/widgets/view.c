@@ -88,6 +88,13 @@ void view_changes_at(const View *view, Millis time)
         view->frame->changes_at = earlier_of(view->frame->changes_at, time);
 }
 
+int view_seconds_until(const View *view, Millis time)
+{
+    int seconds = (int)((time - view->now + 999) / 1000);
+    view_changes_at(view, time - (Millis)(seconds - 1) * 1000);
+    return seconds;
+}
+
 void view_guard(const View *view, Rect rect, Millis until)
 {
     view->frame->guards[view->canvas.owner] =

@@ -61,6 +61,9 @@ View view_from_seat(const View *view, SeatId seat);
 /* Asks to be drawn again at `time`, if that is still to come. */
 void view_changes_at(const View *view, Millis time);
 
+/* The whole seconds left, rounded up. Asks to be drawn again when they change. */
+int view_seconds_until(const View *view, Millis time);
+
 /* A part of this seat's view ignores touches until then. */
 void view_guard(const View *view, Rect rect, Millis until);
 

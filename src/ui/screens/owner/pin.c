@@ -31,8 +31,7 @@ bool pin_enter(PinPad *pad, const char *pin, Millis now)
 static Phrase status_of(const View *view, const PinPad *pad)
 {
     if (view->now < pad->locked_until) {
-        int seconds = (int)((pad->locked_until - view->now + 999) / 1000);
-        view_changes_at(view, pad->locked_until - (Millis)(seconds - 1) * 1000);
+        int seconds = view_seconds_until(view, pad->locked_until);
         return phrase_with_number(tr(view, "Try again in {} s."), seconds);
     }
     Phrase status = phrase_with("{}", pad->was_wrong ? tr(view, "That was not the PIN.") : "");

@@ -140,8 +140,7 @@ static void notify(void *state, News news, Millis now)
 
 static void draw_cleaning(const View *view, Rect room, Millis until)
 {
-    int seconds = (int)((until - view->now + 999) / 1000);
-    view_changes_at(view, until - (Millis)(seconds - 1) * 1000);
+    int seconds = view_seconds_until(view, until);
     Colour ink = view->palette->quiet_text;
     room = rect_around(rect_centre(room), room.width, px(view, 40));
     draw_label(view, "title", rect_cut_top(&room, px(view, 14), 0),
