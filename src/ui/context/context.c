@@ -85,9 +85,6 @@ void context_start_game(Context *context, Pairing pairing, Series series,
                        pairing, series};
         return;
     }
-    DraughtsVariant variant = start ? start->variant : choices->variant;
-    if (!draughts_level_plays(pairing.level, variant, NULL))
-        pairing.level = draughts_strongest_level(variant);
     SavedGame fresh = game_set_up(pairing, choices, start, context->settings.draw_after);
     if (!fresh.game)
         return;

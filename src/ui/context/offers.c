@@ -2,8 +2,7 @@
 
 bool offers_level(const Context *context, CheckersLevel level)
 {
-    return context->settings.levels & 1 << level &&
-           draughts_level_plays(level, context->visit.choices.variant, NULL);
+    return context->settings.levels & 1 << level;
 }
 
 bool offers_coach(const Context *context)
