@@ -3,6 +3,7 @@
 #include "ui/context/choosing.h"
 #include "ui/context/setup.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static Visit fresh_visit(const Settings *settings)
@@ -22,6 +23,7 @@ void context_end(Context *context)
     context_drop_game(context);
     left_game_drop(&context->left);
     club_free(&context->club);
+    context_drop_request(context);
 }
 
 void context_open_screen(Context *context, ScreenId screen)
@@ -35,6 +37,21 @@ Question context_question(Context *context, QuestionKind kind, DraughtsRequest r
     context->last_question = context->last_question % UINT32_MAX + 1;
     request.seed = checkers_random_next(&context->random);
     return (Question){.id = context->last_question, .kind = kind, .request = request};
+}
+
+void context_drop_request(Context *context)
+{
+    free(context->request.data);
+    context->request = (MachineRequest){0};
+}
+
+uint32_t context_ask_machine(Context *context, MachineRequest request)
+{
+    context_drop_request(context);
+    context->last_request = context->last_request % UINT32_MAX + 1;
+    context->request = request;
+    context->request.id = context->last_request;
+    return context->last_request;
 }
 
 CheckersSkill context_skill(const Context *context)

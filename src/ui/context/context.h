@@ -38,6 +38,9 @@ typedef struct {
     Counts counts;
     Club club;
     int today;
+    int64_t local_seconds; /* as of the last event */
+    MachineFacts machine;
+    MachineRequest request; /* none if its id is 0 */
     bool asleep;
     Visit visit;
     SavedGame game; /* under way or just over; its game is NULL if there is none */
@@ -47,7 +50,7 @@ typedef struct {
     bool is_leaving; /* for `opening`, once the screen's function returns */
     Opening opening;
     CheckersRandom random;
-    uint32_t last_question;
+    uint32_t last_question, last_request;
     Changes changes;
 } Context;
 
@@ -58,6 +61,11 @@ void context_open_screen(Context *context, ScreenId screen);
 
 /* Gives it an id and a seed that no other has had. */
 Question context_question(Context *context, QuestionKind kind, DraughtsRequest request);
+
+/* Takes over its data, and returns the id that the reply will have. An earlier request that still
+ * waits gets no reply, and is carried out only if it has begun. */
+uint32_t context_ask_machine(Context *context, MachineRequest request);
+void context_drop_request(Context *context);
 
 /* A NULL `start` follows the visitor's choices. */
 void context_start_game(Context *context, Pairing pairing, Series series,

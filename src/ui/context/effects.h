@@ -19,6 +19,7 @@ typedef struct {
     Changes changes;
     uint32_t sounds_due; /* counts up when `sound` is to be played */
     Sound sound;
+    const MachineRequest *request; /* not yet answered, or NULL; good until the next event */
 } Effects;
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef UI_INPUT_EVENT_H
 #define UI_INPUT_EVENT_H
 
+#include "jobs/machine.h"
 #include "jobs/question.h"
 #include "scene/geometry.h"
 
@@ -20,6 +21,7 @@ typedef enum {
     EVENT_FINGERS_LOST, /* no finger now down will be heard of again */
     EVENT_KEY,
     EVENT_ANSWER,
+    EVENT_REPLY,
 } EventKind;
 
 /* The arrows are in clockwise order. */
@@ -45,6 +47,7 @@ typedef struct {
     int width, height;
     int diagonal_mm; /* as the monitor reports it, or 0 */
     Answer answer;
+    MachineReply *reply;
 } Event;
 
 static inline Millis earlier_of(Millis a, Millis b)

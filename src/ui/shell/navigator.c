@@ -110,6 +110,16 @@ void navigator_hear(Navigator *navigator, const Answer *answer, Millis now)
     navigator_follow(navigator, now);
 }
 
+void navigator_hear_machine(Navigator *navigator, MachineReply *reply, Millis now)
+{
+    if (!reply->id || reply->id != navigator->context.request.id)
+        return;
+    context_drop_request(&navigator->context);
+    if (screen_of(navigator)->hear_machine)
+        screen_of(navigator)->hear_machine(state_of(navigator), reply, now);
+    navigator_follow(navigator, now);
+}
+
 void navigator_notify(Navigator *navigator, News news, Millis now)
 {
     if (news == NEWS_LAYOUT)

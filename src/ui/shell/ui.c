@@ -231,6 +231,9 @@ static void route(Ui *ui, const Event *event)
     case EVENT_ANSWER:
         navigator_hear(&ui->screens, &event->answer, event->time);
         break;
+    case EVENT_REPLY:
+        navigator_hear_machine(&ui->screens, event->reply, event->time);
+        break;
     case EVENT_FINGERS_LOST:
     case EVENT_TICK:
         break;
@@ -272,6 +275,7 @@ static Millis next_deadline(const Ui *ui)
 
 void ui_update(Ui *ui, const Event *event)
 {
+    ui->screens.context.local_seconds = event->local_seconds;
     ui->screens.context.today = (int)(event->local_seconds / SECONDS_A_DAY);
     if (event->kind == EVENT_FINGERS_LOST) /* the liftings just before it were none */
         lose_fingers(ui, event->time);
@@ -323,6 +327,11 @@ void ui_set_club(Ui *ui, const Club *club, Millis now)
         navigator_notify(&ui->screens, NEWS_CLUB, now);
 }
 
+void ui_set_machine(Ui *ui, const MachineFacts *facts)
+{
+    ui->screens.context.machine = *facts;
+}
+
 const Frame *ui_frame(const Ui *ui)
 {
     return &ui->frame;
@@ -338,7 +347,8 @@ Effects ui_effects(const Ui *ui)
                        .asleep = ui->idle.state == ASLEEP,
                        .changes = context->changes,
                        .sounds_due = ui->sounds_due,
-                       .sound = ui->sound};
+                       .sound = ui->sound,
+                       .request = context->request.id ? &context->request : NULL};
     if (!effects.question.request.limits.milliseconds)
         effects.question.request.limits.milliseconds = 100 * context->settings.master_tenths;
     return effects;

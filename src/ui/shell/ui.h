@@ -31,6 +31,9 @@ void ui_set_settings(Ui *ui, const Settings *settings, Millis now);
 /* Takes over what `club` holds. */
 void ui_set_club(Ui *ui, const Club *club, Millis now);
 
+/* It shows at the next event. */
+void ui_set_machine(Ui *ui, const MachineFacts *facts);
+
 /* All as of the last event, and good until the next. */
 const Frame *ui_frame(const Ui *ui);
 Effects ui_effects(const Ui *ui);
