@@ -1,5 +1,7 @@
 #include "ui/words/words.h"
 
+#include <stdio.h>
+
 const char *words_side(const Language *language, CheckersSide side)
 {
     return translate(language, side == CHECKERS_RED ? TRANSLATABLE("Red") : TRANSLATABLE("White"));
@@ -138,4 +140,16 @@ const char *words_advice(const Language *language, const CheckersAdvice *advice)
     if (advice->motive == CHECKERS_IS_SOUND && advice->score < -CHECKERS_FULL_LEAD / 2)
         return translate(language, "The marked move holds out best.");
     return translate(language, motives[advice->motive]);
+}
+
+Phrase words_time(const Language *language, int minute)
+{
+    Phrase time;
+    int hour = minute / 60 % 24;
+    if (language == &LANGUAGE_ENGLISH)
+        snprintf(time.text, sizeof time.text, "%d:%02d\u00A0%s", (hour + 11) % 12 + 1, minute % 60,
+                 hour < 12 ? "am" : "pm");
+    else
+        snprintf(time.text, sizeof time.text, "%02d:%02d", hour, minute % 60);
+    return time;
 }

@@ -26,6 +26,9 @@ Phrase words_draw_rule(const Language *language, int draw_after);
 /* Adds to a sentence on so many moves that they are both sides' together. */
 Phrase words_each_side(const Language *language, Phrase rule, int plies);
 
+/* A time of day. `minute` may lie past midnight. */
+Phrase words_time(const Language *language, int minute);
+
 const char *words_switch(const Language *language, bool on);
 const char *words_side(const Language *language, CheckersSide side);
 

@@ -45,18 +45,6 @@ static Phrase describe_variants(const View *view, int variants)
     return list;
 }
 
-Phrase describe_time(const View *view, int minute)
-{
-    Phrase time;
-    int hour = minute / 60 % 24;
-    if (view->language == &LANGUAGE_ENGLISH)
-        snprintf(time.text, sizeof time.text, "%d:%02d\u00A0%s", (hour + 11) % 12 + 1, minute % 60,
-                 hour < 12 ? "am" : "pm");
-    else
-        snprintf(time.text, sizeof time.text, "%02d:%02d", hour, minute % 60);
-    return time;
-}
-
 static Phrase describe_hours(const View *view, const DayHours *hours, bool is_weekday)
 {
     if (is_weekday && !hours->given)
@@ -65,9 +53,9 @@ static Phrase describe_hours(const View *view, const DayHours *hours, bool is_we
         return phrase_with("{}", tr(view, "Always on"));
     if (!hours->count)
         return phrase_with("{}", tr(view, "Closed"));
-    Phrase text = describe_time(view, hours->spans[0].opens);
+    Phrase text = words_time(view->language, hours->spans[0].opens);
     phrase_append(&text, hours->count > 1 ? " … " : " – ");
-    phrase_append(&text, describe_time(view, hours->spans[hours->count - 1].closes).text);
+    phrase_append(&text, words_time(view->language, hours->spans[hours->count - 1].closes).text);
     return text;
 }
 

@@ -6,7 +6,4 @@
 
 Phrase describe_setting(const View *view, const Settings *settings, const Setting *setting);
 
-/* `minute` may lie past midnight. */
-Phrase describe_time(const View *view, int minute);
-
 #endif

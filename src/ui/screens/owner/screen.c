@@ -1,12 +1,12 @@
 /* The owner's screen, and the PIN before it. */
 #include "ui/context/screen.h"
+#include "ui/editors/hours_dialog.h"
+#include "ui/editors/keyboard.h"
+#include "ui/editors/pin.h"
+#include "ui/editors/touch_test.h"
 #include "ui/screens/owner/actions.h"
 #include "ui/screens/owner/chart.h"
-#include "ui/screens/owner/hours_dialog.h"
-#include "ui/screens/owner/keyboard.h"
-#include "ui/screens/owner/pin.h"
 #include "ui/screens/owner/tiles.h"
-#include "ui/screens/owner/touch_test.h"
 #include "ui/screens/owner/values.h"
 #include "ui/widgets/button.h"
 
@@ -27,6 +27,7 @@ typedef struct {
     SettingGroup group;
     int selected_time;
     Millis cleaning_until;
+    const Setting *typing;
     Keyboard keyboard;
     PinPad pad;
     TouchTest touches;
@@ -54,7 +55,7 @@ static void change_setting(Owner *owner, const Setting *setting, Action action)
     else if (action.kind == ACTION_OWNER_TOGGLE)
         values_toggle(&context->settings, setting, action.value);
     else if (action.kind == ACTION_KEY_DONE)
-        keyboard_finish(&owner->keyboard, &context->settings);
+        setting_parse(&context->settings, setting, keyboard_text(&owner->keyboard).text);
     else
         hours_dialog_act(&context->settings, setting, owner->selected_time, action);
     context_follow_settings(context, &before);
@@ -97,9 +98,13 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         owner->cleaning_until = now + CLEANING_MS;
     } else if (action.kind == ACTION_KEY_OPEN) {
         owner->page = OWNER_KEYBOARD;
-        owner->keyboard = keyboard_open(&context->settings, &SETTINGS[action.value]);
+        owner->typing = &SETTINGS[action.value];
+        owner->keyboard =
+            keyboard_open(setting_format(&context->settings, owner->typing).text, VENUE_LETTERS);
     } else if (owner->page == OWNER_KEYBOARD && action.kind == ACTION_KEY_DONE) {
-        change_setting(owner, owner->keyboard.setting, action);
+        change_setting(owner, owner->typing, action);
+        owner->page = OWNER_SETTINGS;
+    } else if (action.kind == ACTION_KEY_CANCEL) {
         owner->page = OWNER_SETTINGS;
     } else if (owner->page == OWNER_KEYBOARD) {
         keyboard_act(&owner->keyboard, LANGUAGES[context->visit.choices.languages[seat]], action);

@@ -1,22 +1,23 @@
-/* Typing a name. The letters are in the order of the alphabet, since keys of a finger's size leave
+/* Typing a line. The letters are in the order of the alphabet, since keys of a finger's size leave
  * no room for a typewriter's rows on a small panel. */
-#ifndef UI_SCREENS_OWNER_KEYBOARD_H
-#define UI_SCREENS_OWNER_KEYBOARD_H
+#ifndef UI_EDITORS_KEYBOARD_H
+#define UI_EDITORS_KEYBOARD_H
 
+#include "ui/editors/actions.h"
 #include "ui/widgets/view.h"
 
 typedef struct {
-    const Setting *setting;
     SettingText typed;
+    int most_letters;
     bool capital;
     int page;
 } Keyboard;
 
-Keyboard keyboard_open(const Settings *settings, const Setting *setting);
+Keyboard keyboard_open(const char *text, int most_letters);
 void keyboard_act(Keyboard *keyboard, const Language *language, Action action);
 
 /* Leaves out the spaces at the end. */
-void keyboard_finish(const Keyboard *keyboard, Settings *settings);
+SettingText keyboard_text(const Keyboard *keyboard);
 
 void keyboard_draw(const View *view, Rect room, const Keyboard *keyboard);
 

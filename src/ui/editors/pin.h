@@ -1,6 +1,6 @@
 /* The PIN before the owner's screen. */
-#ifndef UI_SCREENS_OWNER_PIN_H
-#define UI_SCREENS_OWNER_PIN_H
+#ifndef UI_EDITORS_PIN_H
+#define UI_EDITORS_PIN_H
 
 #include "settings/settings.h"
 #include "ui/widgets/view.h"

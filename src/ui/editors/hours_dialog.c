@@ -1,8 +1,8 @@
-#include "ui/screens/owner/hours_dialog.h"
+#include "ui/editors/hours_dialog.h"
 
-#include "ui/screens/owner/actions.h"
-#include "ui/screens/owner/describe.h"
+#include "ui/editors/actions.h"
 #include "ui/widgets/dialog.h"
+#include "ui/words/words.h"
 
 enum { PRESET_USUAL, PRESET_CLOSED, PRESET_ALWAYS, PRESET_DAYTIME };
 static const char *const PRESETS[] = {"usual", "closed", "always", "09:00-17:00"};
@@ -41,7 +41,7 @@ static void add_times(Dialog *dialog, const View *view, DayHours hours, int sele
     int count = 0;
     for (; count < 2 * hours.count; count++) {
         Span span = hours.spans[count / 2];
-        words[count] = describe_time(view, count % 2 ? span.closes : span.opens);
+        words[count] = words_time(view->language, count % 2 ? span.closes : span.opens);
         buttons[count] = (Button){ids[count], count % 2 ? tr(view, "Closes") : tr(view, "Opens"),
                                   .action = {ACTION_HOURS_SELECT, count},
                                   .look = count == selected ? BUTTON_CHOSEN : BUTTON_PLAIN,

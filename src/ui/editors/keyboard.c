@@ -1,7 +1,6 @@
-#include "ui/screens/owner/keyboard.h"
+#include "ui/editors/keyboard.h"
 
 #include "base/utf8.h"
-#include "ui/screens/owner/actions.h"
 #include "ui/widgets/button.h"
 
 #include <string.h>
@@ -18,7 +17,7 @@ static Alphabet alphabet_of(const Language *language, bool capital)
     const char *letters = capital ? translate(language, "ABCDEFGHIJKLMNOPQRSTUVWXYZÉ")
                                   : translate(language, "abcdefghijklmnopqrstuvwxyzé");
     Alphabet alphabet;
-    snprintf(alphabet.text, sizeof alphabet.text, "%s’-.,&!1234567890", letters);
+    snprintf(alphabet.text, sizeof alphabet.text, "%s’-.,&!?:/()1234567890", letters);
     return alphabet;
 }
 
@@ -35,20 +34,29 @@ static bool starts_word(const char *typed)
     return !*typed || typed[strlen(typed) - 1] == ' ';
 }
 
-Keyboard keyboard_open(const Settings *settings, const Setting *setting)
+Keyboard keyboard_open(const char *text, int most_letters)
 {
-    Keyboard keyboard = {setting, .typed = setting_format(settings, setting)};
+    Keyboard keyboard = {.most_letters = most_letters};
+    memcpy(keyboard.typed.text, text, utf8_prefix(text, SETTING_SIZE - 1));
     keyboard.capital = starts_word(keyboard.typed.text);
     return keyboard;
 }
 
-/* Only if the setting still takes it. */
+static int count_letters(const char *text)
+{
+    int count = 0;
+    for (; *text; text += letter_size(text))
+        count++;
+    return count;
+}
+
 static void type(Keyboard *keyboard, const char *letter)
 {
-    char longer[2 * SETTING_SIZE];
-    snprintf(longer, sizeof longer, "%s%.*s", keyboard->typed.text, letter_size(letter), letter);
-    if (setting_parse(&(Settings){0}, keyboard->setting, longer))
-        memcpy(keyboard->typed.text, longer, strlen(longer) + 1);
+    char *typed = keyboard->typed.text;
+    size_t used = strlen(typed);
+    size_t size = (size_t)letter_size(letter);
+    if (count_letters(typed) < keyboard->most_letters && used + size < SETTING_SIZE)
+        snprintf(typed + used, size + 1, "%s", letter);
 }
 
 void keyboard_act(Keyboard *keyboard, const Language *language, Action action)
@@ -70,21 +78,19 @@ void keyboard_act(Keyboard *keyboard, const Language *language, Action action)
     }
 }
 
-void keyboard_finish(const Keyboard *keyboard, Settings *settings)
+SettingText keyboard_text(const Keyboard *keyboard)
 {
     SettingText name = keyboard->typed;
     for (size_t size = strlen(name.text); size && name.text[size - 1] == ' ';)
         name.text[--size] = '\0';
-    setting_parse(settings, keyboard->setting, name.text);
+    return name;
 }
 
 /* Returns the next page, or -1 if all the keys fit on one. */
 static int draw_letters(const View *view, Rect room, const Keyboard *keyboard, int gap)
 {
     Alphabet alphabet = alphabet_of(view->language, keyboard->capital);
-    int count = 0;
-    for (const char *at = alphabet.text; *at; at += letter_size(at))
-        count++;
+    int count = count_letters(alphabet.text);
     int key = max_int(view->stage->button, px(view, 9)) + gap;
     int across = max_int(min_int((room.width + gap) / key, MOST_ACROSS), 1);
     int rows = max_int(min_int((room.height + gap) / key, (count + across - 1) / across), 1);
@@ -119,8 +125,7 @@ void keyboard_draw(const View *view, Rect room, const Keyboard *keyboard)
 {
     int gap = px(view, 1);
     const Button top[] = {
-        {"cancel", tr(view, "Cancel"),
-         .action = {ACTION_OWNER_GROUP, keyboard->setting->tile.group}, .role = ROLE_CANCEL},
+        {"cancel", tr(view, "Cancel"), .action = {ACTION_KEY_CANCEL, 0}, .role = ROLE_CANCEL},
         {"key-done", tr(view, "Done"), ICON_TICK, {ACTION_KEY_DONE, 0}, .look = BUTTON_PRIMARY}};
     draw_row(view, rect_cut_top(&room, view->stage->button, 0), top, 2, gap);
     Rect bottom = rect_cut_bottom(&room, view->stage->button, gap);

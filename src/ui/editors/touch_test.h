@@ -1,6 +1,6 @@
 /* Shows where the panel says that fingers are, beside targets that show where they should be. */
-#ifndef UI_SCREENS_OWNER_TOUCH_TEST_H
-#define UI_SCREENS_OWNER_TOUCH_TEST_H
+#ifndef UI_EDITORS_TOUCH_TEST_H
+#define UI_EDITORS_TOUCH_TEST_H
 
 #include "ui/widgets/view.h"
 

@@ -1,6 +1,6 @@
 /* The dialog for a day's hours: its times, and buttons that move the selected one. */
-#ifndef UI_SCREENS_OWNER_HOURS_DIALOG_H
-#define UI_SCREENS_OWNER_HOURS_DIALOG_H
+#ifndef UI_EDITORS_HOURS_DIALOG_H
+#define UI_EDITORS_HOURS_DIALOG_H
 
 #include "ui/widgets/view.h"
 

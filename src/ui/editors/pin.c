@@ -1,7 +1,7 @@
-#include "ui/screens/owner/pin.h"
+#include "ui/editors/pin.h"
 
 #include "ui/context/screen_list.h"
-#include "ui/screens/owner/actions.h"
+#include "ui/editors/actions.h"
 #include "ui/widgets/dialog.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "ui/screens/owner/touch_test.h"
+#include "ui/editors/touch_test.h"
 
 #include "ui/widgets/button.h"
 
