@@ -49,6 +49,16 @@ typedef enum {
     ICON_LADDER,
     ICON_CLOCK,
     ICON_STAR,
+    ICON_MONITOR,
+    ICON_SPEAKER,
+    ICON_LOCK,
+    ICON_PLUS,
+    ICON_CALENDAR,
+    ICON_PULSE,
+    ICON_WARNING,
+    ICON_BELL,
+    ICON_HOURGLASS,
+    ICON_STICK,
     ICON_COUNT
 } Icon;
 

@@ -62,6 +62,7 @@ typedef enum {
     GROUP_GAMES,
     GROUP_LEARNING,
     GROUP_WAITING,
+    GROUP_SCREEN,
     GROUP_SOUND,
     SETTING_GROUPS
 } SettingGroup;

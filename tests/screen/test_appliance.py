@@ -201,7 +201,7 @@ class ApplianceTest(ScreenCase):
             kiosk.wait_for_text("typed", "Café"[:count - 1] + "|")
             self.screen.tap(next(centre(item["rect"]) for item in kiosk.state["items"]
                                  if item["text"] == letter))
-        kiosk.press("key-done", "owner-settings", "group-hours", "set-saturday", "09:00-17:00",
+        kiosk.press("key-done", "owner-back", "group-hours", "set-saturday", "09:00-17:00",
                     "later", "cancel", "owner-close")
         kiosk.wait_for_text("venue", "Café")
         self.eventually(lambda: "hours_saturday = 09:15-17:00" in self.command("--check-config"))

@@ -109,18 +109,19 @@ static void tour_opponents(const Tour *tour)
 static void tour_settings(const Tour *tour, Rig *rig)
 {
     static const char *const stops[][2] = {
-        {"group-table", "group-table"},
+        {"group-screen", "group-screen"},
         {"set-diagonal", "set-diagonal"},
-        {"cancel set-language", "set-language"},
+        {"cancel owner-back group-table", "group-table"},
+        {"set-language", "set-language"},
         {"cancel set-venue", "keyboard"},
-        {"key key key-done owner-settings group-games", "group-games"},
+        {"key key key-done owner-back group-games", "group-games"},
         {"set-variants", "set-variants"},
         {"cancel set-variant", "set-variant"},
         {"cancel set-levels", "set-levels"},
-        {"cancel owner-settings group-learning", "group-learning"},
-        {"owner-settings group-waiting", "group-waiting"},
-        {"owner-settings group-sound", "group-sound"},
-        {"owner-settings group-hours set-hours", "hours-always"},
+        {"cancel owner-back group-learning", "group-learning"},
+        {"owner-back group-waiting", "group-waiting"},
+        {"owner-back group-sound", "group-sound"},
+        {"owner-back group-hours set-hours", "hours-always"},
         {"09:00-17:00 hour-later", "hours"},
         {"cancel set-wednesday add-break", "hours-break"},
         {"cancel set-sunday closed cancel", "group-hours"}};
@@ -140,12 +141,12 @@ static void tour_owner(const Tour *tour)
     visit(tour, rig, "pin-2 pin-4 pin-6 pin-8", "pin");
     visit(tour, rig, "pin-enter", "owner-settings");
     tour_settings(tour, rig);
-    visit(tour, rig, "owner-counts", "owner-counts");
-    rig_press(rig, "owner-touch");
+    visit(tour, rig, "owner-back owner-counts", "owner-counts");
+    rig_press(rig, "owner-back group-screen owner-touch");
     rig_down(rig, 2, rect_centre(rig->window));
     look(tour, rig, "owner-touch");
     rig_up(rig, 2, rect_centre(rig->window));
-    visit(tour, rig, "owner-settings clean", "clean");
+    visit(tour, rig, "owner-back owner-back clean", "clean");
 }
 
 static void tour_consent(const Tour *tour, Rig *rig)

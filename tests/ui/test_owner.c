@@ -57,9 +57,9 @@ TEST(wrong_tries_slow_down_even_across_visits)
 TEST(settings_change_at_once_and_are_to_be_stored)
 {
     Rig *rig = open_owners_screen();
-    rig_press(rig,
-              "group-hours set-hours 09:00-17:00 hour-later cancel owner-settings group-games "
-              "set-levels hard cancel owner-settings group-table set-rotate 90 set-language de");
+    rig_press(rig, "group-hours set-hours 09:00-17:00 hour-later cancel owner-back group-games "
+                   "set-levels hard cancel owner-back group-screen set-rotate 90 owner-back "
+                   "group-table set-language de");
     assert_string_equal(setting_format(ui_settings(rig->ui), setting_find("hours")).text,
                         "10:00-17:00");
     assert_int_equal(ui_effects(rig->ui).changes.settings, 5);
@@ -72,8 +72,8 @@ TEST(settings_change_at_once_and_are_to_be_stored)
 static void open_group(Rig *rig, const Setting *setting)
 {
     static const char *const groups[] = {"group-table",    "group-hours",   "group-games",
-                                         "group-learning", "group-waiting", "group-sound"};
-    rig_press(rig, "owner-settings");
+                                         "group-learning", "group-waiting", "group-screen",
+                                         "group-sound"};
     rig_press(rig, groups[setting->tile.group - GROUP_TABLE]);
 }
 
@@ -121,7 +121,7 @@ TEST(the_chart_and_the_touch_test_show_what_happened)
     counts_add(ui_counts(rig->ui), RIG_FIRST_DAY - 1, KIND_TWO, 7);
     rig_press(rig, "owner-counts");
     assert_string_equal(rig_text(rig, "chart-row"), "0 0 0 0 0 0 0 0 0 0 0 0 7 0");
-    rig_press(rig, "owner-touch");
+    rig_press(rig, "owner-back group-screen owner-touch");
     for (int finger = 1; finger <= 3; finger++)
         rig_down(rig, (FingerId)finger, (Point){300 * finger, 600});
     rig_up(rig, 2, (Point){600, 600});

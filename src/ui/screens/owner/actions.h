@@ -5,10 +5,9 @@
 #include "ui/editors/actions.h"
 
 enum {
-    ACTION_OWNER_PAGE = ACTION_OWN,
-    ACTION_OWNER_GROUP, /* a SettingGroup */
-    ACTION_OWNER_CLEAN,
-    ACTION_KEY_OPEN, /* a row of SETTINGS */
+    ACTION_OWNER_PAGE = ACTION_OWN, /* a row of OWNER_PAGES */
+    ACTION_OWNER_GROUP,             /* a SettingGroup */
+    ACTION_KEY_OPEN,                /* a row of SETTINGS */
     /* These change the setting whose dialog is open. */
     ACTION_OWNER_CHOOSE, /* which of the tile's values */
     ACTION_OWNER_TOGGLE, /* a level or a rule set */

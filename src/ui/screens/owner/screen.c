@@ -1,37 +1,64 @@
-/* The owner's screen, and the PIN before it. */
-#include "ui/context/screen.h"
+/* The owner's screen: the PIN before it, its menus, and whichever page is open. */
 #include "ui/editors/hours_dialog.h"
 #include "ui/editors/keyboard.h"
 #include "ui/editors/pin.h"
-#include "ui/editors/touch_test.h"
 #include "ui/screens/owner/actions.h"
-#include "ui/screens/owner/chart.h"
 #include "ui/screens/owner/tiles.h"
 #include "ui/screens/owner/values.h"
-#include "ui/widgets/button.h"
 
-typedef enum {
-    OWNER_PIN,
-    OWNER_SETTINGS,
-    OWNER_COUNTS,
-    OWNER_TOUCH_TEST,
-    OWNER_KEYBOARD,
-    OWNER_CLEANING
-} OwnerPage;
-
-enum { CLEANING_MS = 30000 };
+#include <stdlib.h>
 
 typedef struct {
     Context *context;
-    OwnerPage page;
+    bool is_signed_in;
+    PinPad pad;
     SettingGroup group;
     int selected_time;
-    Millis cleaning_until;
-    const Setting *typing;
+    const Setting *typing; /* or NULL */
     Keyboard keyboard;
-    PinPad pad;
-    TouchTest touches;
+    const OwnerPage *page; /* or NULL */
+    void *page_state;
 } Owner;
+
+/* The open page's functions, which are all NULL if there is none. */
+static const Screen *page_of(const Owner *owner)
+{
+    static const Screen none;
+    return owner->page ? &owner->page->screen : &none;
+}
+
+static void drop_page(Owner *owner)
+{
+    free(owner->page_state);
+    owner->page = NULL;
+    owner->page_state = NULL;
+}
+
+static void close_page(void *state, Millis now)
+{
+    Owner *owner = state;
+    if (page_of(owner)->close)
+        page_of(owner)->close(owner->page_state, now);
+    if (owner->page)
+        owner->context->overlays[SEAT_NEAR] = (Overlays){0};
+    drop_page(owner);
+}
+
+static void close_page_if_done(Owner *owner, Millis now)
+{
+    if (owner->page && owner->page->is_done && owner->page->is_done(owner->page_state))
+        close_page(owner, now);
+}
+
+static void open_page(Owner *owner, const OwnerPage *page, Millis now)
+{
+    owner->page = page;
+    owner->page_state = calloc(1, page->screen.state_size + 1);
+    if (!owner->page_state ||
+        (page->screen.open &&
+         !page->screen.open(owner->page_state, owner->context, (Opening){0}, now)))
+        drop_page(owner);
+}
 
 static bool open_owner(void *state, Context *context, Opening opening, Millis now)
 {
@@ -72,154 +99,140 @@ static void act_in_dialog(Owner *owner, Overlays *overlays, Action action)
         overlays_pop(overlays);
 }
 
+static void act_in_keyboard(Owner *owner, Action action, SeatId seat)
+{
+    const Language *language = LANGUAGES[owner->context->visit.choices.languages[seat]];
+    if (action.kind == ACTION_KEY_DONE)
+        change_setting(owner, owner->typing, action);
+    if (action.kind == ACTION_KEY_DONE || action.kind == ACTION_KEY_CANCEL)
+        owner->typing = NULL;
+    else
+        keyboard_act(&owner->keyboard, language, action);
+}
+
+static void act_in_menu(Owner *owner, Action action, Millis now)
+{
+    if (action.kind == ACTION_OPEN_DIALOG) {
+        owner->selected_time = 0;
+    } else if (action.kind == ACTION_OWNER_PAGE) {
+        open_page(owner, OWNER_PAGES[action.value], now);
+    } else if (action.kind == ACTION_OWNER_GROUP) {
+        owner->group = (SettingGroup)action.value;
+    } else if (action.kind == ACTION_OWNER_BACK) {
+        owner->group = GROUP_NONE;
+    } else if (action.kind == ACTION_KEY_OPEN) {
+        owner->typing = &SETTINGS[action.value];
+        owner->keyboard =
+            keyboard_open(setting_value(&owner->context->settings, owner->typing), VENUE_LETTERS);
+    }
+}
+
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     Owner *owner = state;
     Context *context = owner->context;
-    if (owner->page == OWNER_PIN) {
+    if (!owner->is_signed_in) {
         if (action.kind == ACTION_PIN_DIGIT)
             pin_type(&owner->pad, action.value, now);
-        else if (action.kind == ACTION_PIN_ENTER &&
-                 pin_enter(&owner->pad, context->settings.pin, now))
-            owner->page = OWNER_SETTINGS;
+        else if (action.kind == ACTION_PIN_ENTER)
+            owner->is_signed_in = pin_enter(&owner->pad, context->settings.pin, now);
+    } else if (owner->page) {
+        if (page_of(owner)->act)
+            page_of(owner)->act(owner->page_state, action, seat, now);
+        if (action.kind == ACTION_OWNER_BACK)
+            close_page(owner, now);
+        close_page_if_done(owner, now);
     } else if (overlays_dialog(&context->overlays[seat])) {
         act_in_dialog(owner, &context->overlays[seat], action);
-    } else if (action.kind == ACTION_OPEN_DIALOG) {
-        owner->selected_time = 0;
-    } else if (action.kind == ACTION_OWNER_PAGE) {
-        owner->page = (OwnerPage)action.value;
-        owner->group = GROUP_NONE;
-        owner->touches = (TouchTest){0};
-    } else if (action.kind == ACTION_OWNER_GROUP) {
-        owner->page = OWNER_SETTINGS;
-        owner->group = (SettingGroup)action.value;
-    } else if (action.kind == ACTION_OWNER_CLEAN) {
-        owner->page = OWNER_CLEANING;
-        owner->cleaning_until = now + CLEANING_MS;
-    } else if (action.kind == ACTION_KEY_OPEN) {
-        owner->page = OWNER_KEYBOARD;
-        owner->typing = &SETTINGS[action.value];
-        owner->keyboard =
-            keyboard_open(setting_format(&context->settings, owner->typing).text, VENUE_LETTERS);
-    } else if (owner->page == OWNER_KEYBOARD && action.kind == ACTION_KEY_DONE) {
-        change_setting(owner, owner->typing, action);
-        owner->page = OWNER_SETTINGS;
-    } else if (action.kind == ACTION_KEY_CANCEL) {
-        owner->page = OWNER_SETTINGS;
-    } else if (owner->page == OWNER_KEYBOARD) {
-        keyboard_act(&owner->keyboard, LANGUAGES[context->visit.choices.languages[seat]], action);
+    } else if (owner->typing) {
+        act_in_keyboard(owner, action, seat);
+    } else {
+        act_in_menu(owner, action, now);
     }
 }
 
-/* Cleaning ends on the home screen, so that a cloth still on the glass changes no setting. */
 static void tick(void *state, Millis now)
 {
     Owner *owner = state;
-    if (owner->page == OWNER_CLEANING && now >= owner->cleaning_until)
-        context_open_screen(owner->context, SCREEN_HOME);
+    if (page_of(owner)->tick)
+        page_of(owner)->tick(owner->page_state, now);
+    close_page_if_done(owner, now);
 }
 
 static void status(const void *state, ScreenStatus *status)
 {
     const Owner *owner = state;
-    if (owner->page == OWNER_CLEANING) {
-        status->wake_at = owner->cleaning_until;
-        status->stake = STAKE_GAME;
-    }
+    if (page_of(owner)->status)
+        page_of(owner)->status(owner->page_state, status);
 }
 
 static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
-    (void)stage;
-    (void)frame;
-    touch_test_follow(&((Owner *)state)->touches, gesture);
-    return REPLY_IGNORED;
+    Owner *owner = state;
+    return page_of(owner)->touch ? page_of(owner)->touch(owner->page_state, stage, frame, gesture)
+                                 : REPLY_IGNORED;
+}
+
+static void hear_machine(void *state, MachineReply *reply, Millis now)
+{
+    Owner *owner = state;
+    if (page_of(owner)->hear_machine)
+        page_of(owner)->hear_machine(owner->page_state, reply, now);
 }
 
 static void notify(void *state, News news, Millis now)
 {
-    (void)now;
+    Owner *owner = state;
+    if (page_of(owner)->notify)
+        page_of(owner)->notify(owner->page_state, news, now);
     if (news == NEWS_PIN)
-        context_open_screen(((Owner *)state)->context, SCREEN_HOME);
-}
-
-static void draw_cleaning(const View *view, Rect room, Millis until)
-{
-    int seconds = view_seconds_until(view, until);
-    Colour ink = view->palette->quiet_text;
-    room = rect_around(rect_centre(room), room.width, px(view, 40));
-    draw_label(view, "title", rect_cut_top(&room, px(view, 14), 0),
-               text_style(view, 5, WEIGHT_BOLD, ink, ALIGN_CENTRE), tr(view, "Clean the screen"));
-    draw_label(view, "countdown", room, text_style(view, 18, WEIGHT_BOLD, ink, ALIGN_CENTRE),
-               phrase_with_number("{}", seconds).text);
-}
-
-/* Within a group, the first tab leads back to the groups. */
-static void draw_tabs(const View *view, Rect row, OwnerPage shown, bool in_group)
-{
-    static const char *const tabs[][2] = {{"owner-settings", TRANSLATABLE("Settings")},
-                                          {"owner-counts", TRANSLATABLE("Games played")},
-                                          {"owner-touch", TRANSLATABLE("Touch test")}};
-    int gap = px(view, GAP);
-    for (int i = 0; i < 3; i++) {
-        int page = OWNER_SETTINGS + i;
-        bool back = in_group && page == OWNER_SETTINGS;
-        draw_button(view, rect_column(row, i, 4, gap),
-                    &(Button){tabs[i][0],
-                              back ? tr(view, "Back") : tr(view, tabs[i][1]),
-                              back ? ICON_PREVIOUS : ICON_NONE,
-                              {ACTION_OWNER_PAGE, page},
-                              .look = page == (int)shown ? BUTTON_CHOSEN : BUTTON_PLAIN});
-    }
-    draw_button(view, rect_column(row, 3, 4, gap),
-                &(Button){"owner-close", tr(view, "Done"), ICON_TICK, open_screen(SCREEN_HOME, 0),
-                          .look = BUTTON_PRIMARY});
+        context_open_screen(owner->context, SCREEN_HOME);
 }
 
 static void draw(const View *view, const void *state)
 {
     const Owner *owner = state;
-    view->frame->screen = owner->page == OWNER_PIN ? "pin" : "owner";
-    if (owner->page == OWNER_PIN) {
+    view->frame->screen = owner->is_signed_in ? "owner" : "pin";
+    if (!owner->is_signed_in)
         pin_draw(view, &owner->pad);
-        return;
-    }
-    Rect room = rect_inset(seat_bounds(view->canvas.seat), px(view, 3), px(view, 3));
-    if (owner->page <= OWNER_TOUCH_TEST)
-        draw_tabs(view, rect_cut_top(&room, view->stage->button, px(view, 3)), owner->page,
-                  owner->group != GROUP_NONE);
-    if (owner->page == OWNER_KEYBOARD)
-        keyboard_draw(view, room, &owner->keyboard);
-    else if (owner->page == OWNER_CLEANING)
-        draw_cleaning(view, room, owner->cleaning_until);
-    else if (owner->page == OWNER_SETTINGS && owner->group)
-        tiles_draw(view, room, owner->group);
-    else if (owner->page == OWNER_SETTINGS)
-        tiles_draw_groups(view, room);
-    else if (owner->page == OWNER_COUNTS)
-        chart_draw(view, room, &owner->context->counts, owner->context->today);
+    else if (owner->page)
+        page_of(owner)->draw(view, owner->page_state);
+    else if (owner->typing)
+        keyboard_draw(view, owner_room(view), &owner->keyboard);
     else
-        touch_test_draw(view, room, &owner->touches);
+        tiles_draw(view, owner->context, owner->group);
 }
 
-static void draw_editor(const View *view, const void *state, const Overlay *dialog, const Rect *own)
+static void draw_editor(const View *view, const Setting *setting, int selected_time)
 {
-    (void)own;
-    const Setting *setting = &SETTINGS[dialog->which - 1];
     if (setting->tile.editor == EDITOR_HOURS)
-        hours_dialog_draw(view, setting, ((const Owner *)state)->selected_time);
+        hours_dialog_draw(view, setting, selected_time);
     else if (setting->tile.editor == EDITOR_SWITCHES)
         values_draw_switches(view, setting);
     else
         values_draw(view, setting);
 }
 
+/* The owner has the whole screen, at a table too. */
+static void draw_own_dialog(const View *view, const void *state, const Overlay *dialog,
+                            const Rect *own)
+{
+    (void)own;
+    const Owner *owner = state;
+    if (owner->page)
+        page_of(owner)->draw_dialog(view, owner->page_state, dialog, NULL);
+    else
+        draw_editor(view, &SETTINGS[dialog->which - 1], owner->selected_time);
+}
+
 const Screen OWNER_SCREEN = {.state_size = sizeof(Owner),
                              .open = open_owner,
+                             .close = close_page,
                              .act = act,
                              .touch = touch,
+                             .hear_machine = hear_machine,
                              .notify = notify,
                              .tick = tick,
                              .status = status,
                              .draw = draw,
-                             .draw_dialog = draw_editor};
+                             .draw_dialog = draw_own_dialog};

@@ -2,65 +2,118 @@
 
 #include "ui/screens/owner/actions.h"
 #include "ui/screens/owner/describe.h"
-#include "ui/widgets/button.h"
+
+#define PAGE_ROW(NAME) &NAME##_PAGE,
+const OwnerPage *const OWNER_PAGES[] = {PAGE_LIST(PAGE_ROW)};
+const int OWNER_PAGE_COUNT = sizeof OWNER_PAGES / sizeof *OWNER_PAGES;
+
+enum { MOST_TILES = 12 }; /* that the smallest panel holds */
 
 static const struct {
     const char *id, *name;
     Icon icon;
 } GROUPS[SETTING_GROUPS] = {
-    [GROUP_TABLE] = {"group-table", TRANSLATABLE("This table"), ICON_HOME},
+    [GROUP_NONE] = {.name = TRANSLATABLE("Owner’s screen")},
+    [GROUP_TABLE] = {"group-table", TRANSLATABLE("Home screen"), ICON_HOME},
     [GROUP_HOURS] = {"group-hours", TRANSLATABLE("Opening hours"), ICON_CLOCK},
     [GROUP_GAMES] = {"group-games", TRANSLATABLE("Rules and opponents"), ICON_BOARD},
     [GROUP_LEARNING] = {"group-learning", TRANSLATABLE("Learn"), ICON_BOOK},
     [GROUP_WAITING] = {"group-waiting", TRANSLATABLE("Between visitors"), ICON_PAUSE},
-    [GROUP_SOUND] = {"group-sound", TRANSLATABLE("Sound"), ICON_PLAY},
+    [GROUP_SCREEN] = {"group-screen", TRANSLATABLE("Screen and touch"), ICON_MONITOR},
+    [GROUP_SOUND] = {"group-sound", TRANSLATABLE("Sound"), ICON_SPEAKER},
 };
+
+typedef struct {
+    int count;
+    struct {
+        Button button;
+        Phrase detail;
+        bool is_locked;
+    } tiles[MOST_TILES];
+} Menu;
+
+static void add(Menu *menu, Button button, Phrase detail, bool is_locked)
+{
+    if (menu->count == MOST_TILES) /* a test looks for every tile */
+        return;
+    menu->tiles[menu->count].button = button;
+    menu->tiles[menu->count].detail = detail;
+    menu->tiles[menu->count++].is_locked = is_locked;
+}
+
+static void add_setting(Menu *menu, const View *view, int row)
+{
+    const Setting *setting = &SETTINGS[row];
+    Action action = setting->tile.editor == EDITOR_KEYBOARD ? (Action){ACTION_KEY_OPEN, row}
+                                                            : (Action){ACTION_OPEN_DIALOG, row + 1};
+    add(menu, (Button){setting->tile.id, tr(view, setting->tile.label), .action = action},
+        describe_setting(view, view->settings, setting),
+        setting_is_locked(view->settings, setting));
+}
+
+/* A page in a group is there for its settings. One on the first menu does more than that. */
+static bool page_is_locked(const OwnerPage *page, const Settings *settings)
+{
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        if (owner_page_changes(page, setting) && !setting_is_locked(settings, setting))
+            return false;
+    return page->settings && page->group;
+}
+
+static void add_page(Menu *menu, const View *view, const Context *context, int index)
+{
+    const OwnerPage *page = OWNER_PAGES[index];
+    if (!page->is_offered || page->is_offered(context))
+        add(menu,
+            (Button){page->id, tr(view, page->label), page->icon,
+                     .action = {ACTION_OWNER_PAGE, index}},
+            page->describe ? page->describe(view, context) : (Phrase){""},
+            page_is_locked(page, view->settings));
+}
 
 /* The `index`th of `count` places, two across where there is the height for that. */
 static Rect place(const View *view, Rect room, int index, int count)
 {
     int gap = px(view, GAP);
-    int across = room.height >= (count + 1) / 2 * (view->stage->button + gap) ? 2 : 3;
+    bool is_crowded = count > 8 && room.width > room.height * 3 / 2;
+    int across =
+        !is_crowded && room.height >= (count + 1) / 2 * (view->stage->button + gap) ? 2 : 3;
     int rows = (count + across - 1) / across;
-    int height = min_int((room.height + gap) / rows - gap, px(view, 16));
+    int height = min_int((room.height + gap) / rows - gap, px(view, 18));
     height = max_int(height, view->stage->button);
     Rect row = {room.x, room.y + index / across * (height + gap), room.width, height};
     return rect_column(row, index % across, across, gap);
 }
 
-void tiles_draw_groups(const View *view, Rect room)
+static void draw_menu(const View *view, Rect room, const Menu *menu)
 {
-    draw_label(view, "owner-note", rect_cut_bottom(&room, px(view, 7), 0),
-               text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
-               phrase_with(tr(view, "More settings are in {}"), "/etc/checkers-kiosk.conf").text);
-    for (int group = GROUP_TABLE; group < SETTING_GROUPS; group++)
-        draw_button(view, place(view, room, group - GROUP_TABLE, SETTING_GROUPS),
-                    &(Button){GROUPS[group].id, tr(view, GROUPS[group].name), GROUPS[group].icon,
-                              .action = {ACTION_OWNER_GROUP, group}});
-    draw_button(view, place(view, room, SETTING_GROUPS - 1, SETTING_GROUPS),
-                &(Button){"clean", tr(view, "Clean the screen"), ICON_STAR,
-                          .action = {ACTION_OWNER_CLEAN, 0}});
+    for (int i = 0; i < menu->count; i++) {
+        Rect rect = place(view, room, i, menu->count);
+        Button button = menu->tiles[i].button;
+        button.detail = menu->tiles[i].detail.text[0] ? menu->tiles[i].detail.text : NULL;
+        if (menu->tiles[i].is_locked) {
+            button.action.kind = ACTION_NONE;
+            draw_icon(view, (Point){rect_right(rect) - px(view, 2.6F), rect.y + px(view, 2.6F)},
+                      px(view, 3), ICON_LOCK, view->palette->quiet_text);
+        }
+        draw_button(view, rect, &button);
+    }
 }
 
-static void draw_tile(const View *view, Rect rect, int row)
+void tiles_draw(const View *view, const Context *context, SettingGroup group)
 {
-    const Setting *setting = &SETTINGS[row];
-    Action action = setting->tile.editor == EDITOR_KEYBOARD ? (Action){ACTION_KEY_OPEN, row}
-                                                            : (Action){ACTION_OPEN_DIALOG, row + 1};
-    if (setting_is_locked(view->settings, setting))
-        action.kind = ACTION_NONE;
-    Phrase value = describe_setting(view, view->settings, setting);
-    draw_button(view, rect,
-                &(Button){setting->tile.id, tr(view, setting->tile.label), .action = action,
-                          .detail = value.text});
-}
-
-void tiles_draw(const View *view, Rect room, SettingGroup group)
-{
-    int count = 0;
-    for (int row = 0; row < SETTING_COUNT; row++)
-        count += SETTINGS[row].tile.group == group;
-    for (int row = 0, index = 0; row < SETTING_COUNT; row++)
+    Menu menu = {0};
+    for (int other = GROUP_NONE + 1; other < SETTING_GROUPS && !group; other++)
+        add(&menu,
+            (Button){GROUPS[other].id, tr(view, GROUPS[other].name), GROUPS[other].icon,
+                     .action = {ACTION_OWNER_GROUP, other}},
+            (Phrase){""}, false);
+    for (int row = 0; row < SETTING_COUNT && group; row++)
         if (SETTINGS[row].tile.group == group)
-            draw_tile(view, place(view, room, index++, count), row);
+            add_setting(&menu, view, row);
+    for (int index = 0; index < OWNER_PAGE_COUNT; index++)
+        if (OWNER_PAGES[index]->group == group)
+            add_page(&menu, view, context, index);
+    Action back = {group ? ACTION_OWNER_BACK : ACTION_NONE, 0};
+    draw_menu(view, owner_step_begin(view, tr(view, GROUPS[group].name), back), &menu);
 }

@@ -1,0 +1,49 @@
+/* Ignoring touches while the glass is wiped. */
+#include "ui/screens/owner/page.h"
+
+enum { CLEANING_MS = 30000 };
+
+typedef struct {
+    Context *context;
+    Millis until;
+} Cleaning;
+
+static bool open_cleaning(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)opening;
+    *(Cleaning *)state = (Cleaning){context, now + CLEANING_MS};
+    return true;
+}
+
+/* It ends on the home screen, so that a cloth still on the glass changes no setting. */
+static void tick(void *state, Millis now)
+{
+    Cleaning *cleaning = state;
+    if (now >= cleaning->until)
+        context_open_screen(cleaning->context, SCREEN_HOME);
+}
+
+static void status(const void *state, ScreenStatus *status)
+{
+    status->wake_at = ((const Cleaning *)state)->until;
+    status->stake = STAKE_GAME;
+}
+
+static void draw(const View *view, const void *state)
+{
+    int seconds = view_seconds_until(view, ((const Cleaning *)state)->until);
+    Colour ink = view->palette->quiet_text;
+    Rect room = owner_room(view);
+    room = rect_around(rect_centre(room), room.width, px(view, 40));
+    draw_label(view, "title", rect_cut_top(&room, px(view, 14), 0),
+               text_style(view, 5, WEIGHT_BOLD, ink, ALIGN_CENTRE), tr(view, "Clean the screen"));
+    draw_label(view, "countdown", room, text_style(view, 18, WEIGHT_BOLD, ink, ALIGN_CENTRE),
+               phrase_with_number("{}", seconds).text);
+}
+
+const OwnerPage CLEANING_PAGE = {GROUP_NONE, "clean", TRANSLATABLE("Clean the screen"), ICON_STAR,
+                                 .screen = {.state_size = sizeof(Cleaning),
+                                            .open = open_cleaning,
+                                            .tick = tick,
+                                            .status = status,
+                                            .draw = draw}};

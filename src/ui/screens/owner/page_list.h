@@ -1,0 +1,10 @@
+/* The owner's pages, in the order of their tiles. Each NAME has a `const OwnerPage NAME_PAGE`. */
+#ifndef UI_SCREENS_OWNER_PAGE_LIST_H
+#define UI_SCREENS_OWNER_PAGE_LIST_H
+
+#define PAGE_LIST(ROW)                                                                             \
+    ROW(TOUCH)                                                                                     \
+    ROW(COUNTS)                                                                                    \
+    ROW(CLEANING)
+
+#endif
