@@ -143,7 +143,8 @@ static void open_table(Table *table)
     table->rig->computer_is_silent = table->rig->skips_damage_check = true;
     disk_open(&table->disk);
     disk_start(&table->disk, table->rig->ui, table->rig->now);
-    for (int day = RIG_FIRST_DAY - COUNTS_MOST_DAYS; day < RIG_FIRST_DAY; day++)
+    for (int day = RIG_FIRST_DAY - COUNTS_MOST_DAYS - 31 * COUNTS_MOST_MONTHS; day < RIG_FIRST_DAY;
+         day++)
         for (int kind = 0; kind < KINDS; kind++)
             counts_add(ui_counts(table->rig->ui), day, kind, 25);
 }
@@ -167,7 +168,7 @@ static long games_counted(Table *table)
     assert_true(store_read_counts(&table->disk.store, &counts));
     long games = 0;
     for (int i = 0; i < counts.count; i++)
-        for (int kind = 0; kind < KINDS && counts.days[i].day >= RIG_FIRST_DAY; kind++)
+        for (int kind = 0; kind < GAME_KINDS && counts.days[i].day >= RIG_FIRST_DAY; kind++)
             games += counts.days[i].games[kind];
     return games;
 }

@@ -162,6 +162,7 @@ TEST(version_1_counts_open_and_come_out_as_csv)
 {
     static Counts counts;
     assert_true(counts_parse(scratch(COUNTS_1), &counts, &problem));
+    counts_add(&counts, 20822, KIND_PUZZLE, 1); /* scripts sum the column of games */
     char csv[256] = "";
     FILE *out = fmemopen(csv, sizeof csv, "w");
     counts_write_csv(&counts, out);
@@ -182,6 +183,25 @@ TEST(every_opponent_is_counted_after_the_kinds_of_version_1)
         "counts 2\ntwo 20822 3\nhard 20822 1\neasy 20823 12\nmouse 20823 5\nadaptive 20823 4\n");
     assert_true(counts_parse(text, &read, &problem));
     assert_int_equal(counts_on(&read, 20823, KIND_FIRST_LEVEL + CHECKERS_ADAPTIVE), 4);
+    free(text);
+}
+
+TEST(days_that_make_room_stay_in_their_months)
+{
+    static Counts counts, read;
+    for (int day = first_day_of(2000, 1); day < first_day_of(2030, 1); day++)
+        for (int kind = 0; kind < KINDS; kind++)
+            counts_add(&counts, day, kind, kind == KIND_PUZZLE ? 2 : 999999);
+    char *text = counts_format(&counts);
+    assert_true(strlen(text) < COUNTS_LARGEST);
+    assert_true(counts_parse(text, &read, &problem));
+    assert_int_equal(counts_on(&read, first_day_of(2027, 10), KIND_PUZZLE), 0);
+    assert_int_equal(counts_in_months(&read, 2027, 10, 1).games[KIND_PUZZLE], 2 * 31);
+    assert_int_equal(counts_in_months(&read, 2012, 2, 1).games[KIND_PUZZLE], 2 * 29);
+    for (int year = 2008; year < 2030; year++)
+        assert_int_equal(counts_in_months(&read, year, 1, 12).games[KIND_PUZZLE],
+                         year % 4 ? 2 * 365 : 2 * 366);
+    assert_int_equal(counts_first_day(&read), first_day_of(2007, 11));
     free(text);
 }
 
@@ -259,6 +279,7 @@ int main(void)
         cmocka_unit_test(a_save_with_a_right_checksum_must_still_make_sense),
         cmocka_unit_test(version_1_counts_open_and_come_out_as_csv),
         cmocka_unit_test(every_opponent_is_counted_after_the_kinds_of_version_1),
+        cmocka_unit_test(days_that_make_room_stay_in_their_months),
         cmocka_unit_test(counts_stay_bounded_and_keep_the_latest_days),
         cmocka_unit_test(an_override_holds_until_the_file_changes_that_setting),
         cmocka_unit_test(an_override_outlasts_a_lock_and_a_fault),

@@ -40,6 +40,7 @@ TEST(every_lesson_can_be_played_through_by_each_move_that_it_accepts)
             rig_press(rig, "next");
         }
         assert_screen(rig, "home");
+        assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_LESSON), LESSON_COUNT);
     }
 }
 
@@ -142,6 +143,7 @@ TEST(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it)
     see_it_out(rig);
     solve(rig);
     assert_contains(rig_text(rig, "subtitle"), ": 0");
+    assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_PUZZLE), 4);
 }
 
 TEST(the_puzzle_of_the_day_is_one_for_all_until_midnight)

@@ -164,13 +164,18 @@ void context_rewind_game(Context *context, int plies)
     context_open_screen(context, SCREEN_GAME);
 }
 
+void context_count(Context *context, int kind)
+{
+    counts_add(&context->counts, context->today, kind, 1);
+    context->changes.counts++;
+}
+
 void context_count_game(Context *context)
 {
     if (context->game.counted)
         return;
     context->game.counted = true;
-    counts_add(&context->counts, context->today, kind_of(context->game.pairing), 1);
-    context->changes.counts++;
+    context_count(context, kind_of(context->game.pairing));
     left_game_drop(&context->left); /* only now: a game may be started by a stray touch */
 }
 

@@ -85,6 +85,9 @@ void context_drop_game(Context *context);
 /* Takes the game back to where it stood after so many plies, to be played on from there. */
 void context_rewind_game(Context *context, int plies);
 
+/* For the owner's counts, such as KIND_PUZZLE. */
+void context_count(Context *context, int kind);
+
 /* A person has moved in the game. */
 void context_count_game(Context *context);
 

@@ -64,7 +64,9 @@ static void moved(Study *study, const DraughtsMove *move, Millis now)
     const char *text = step_of(lesson)->reply;
     reply.length =
         text && draughts_move_parse(&study->board.entry.position, text, reply.moves, NULL);
-    if (!lesson->done)
+    if (lesson->done)
+        context_count(study->context, KIND_LESSON);
+    else
         replay_start(&study->replay, &study->board, &reply, 0, now);
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     int ply; /* of the solution, that is to be found */
     PuzzlePhase phase;
     bool spoilt; /* by a wrong move or a look at the solution */
+    bool counted;
 } Solving;
 
 static DraughtsPosition position_to_solve(const Solving *solving)
@@ -60,6 +61,9 @@ static void solve(Study *study, PuzzlePhase how)
 {
     Solving *solving = (Solving *)study;
     solving->phase = how;
+    if (!solving->counted)
+        context_count(study->context, KIND_PUZZLE);
+    solving->counted = true;
     study->context->visit.streak += !solving->spoilt;
 }
 
