@@ -2,15 +2,16 @@
 
 #include "settings/scan.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-enum { MONTHS = 12, MONTH = 100, YEAR = 10000, FIRST_YEAR = 1970, SECONDS_A_DAY = 86400 };
+enum { FIRST_YEAR = 1970, FIRST_WEEKDAY = 3 /* day 0 was a Thursday */, SECONDS_A_DAY = 86400 };
 
-static const char *const MONTH_NAMES[MONTHS] = {"January",   "February", "March",    "April",
-                                                "May",       "June",     "July",     "August",
-                                                "September", "October",  "November", "December"};
+static const char *const MONTH_NAMES[MONTHS_A_YEAR] = {
+    "January", "February", "March",     "April",   "May",      "June",
+    "July",    "August",   "September", "October", "November", "December"};
 
 typedef struct {
     int year, month, day;
@@ -18,10 +19,11 @@ typedef struct {
 
 static bool exists(Date date)
 {
-    static const int lengths[MONTHS] = {31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    static const int lengths[MONTHS_A_YEAR] = {31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
     bool leap = date.year % 4 == 0 && (date.year % 100 != 0 || date.year % 400 == 0);
-    return (date.year == 0 || date.year >= FIRST_YEAR) && date.month >= 1 && date.month <= MONTHS &&
-           date.day >= 1 && date.day <= lengths[date.month - 1] - (date.month == 2 && !leap);
+    return (date.year == 0 || date.year >= FIRST_YEAR) && date.month >= 1 &&
+           date.month <= MONTHS_A_YEAR && date.day >= 1 &&
+           date.day <= lengths[date.month - 1] - (date.month == 2 && !leap);
 }
 
 static int read_number(const char **at)
@@ -54,7 +56,7 @@ static int read_year(const char **at)
 
 static int read_month(const char **at)
 {
-    return 1 + scan_name(at, MONTH_NAMES, MONTHS, 3);
+    return 1 + scan_name(at, MONTH_NAMES, MONTHS_A_YEAR, 3);
 }
 
 /* "dec 25", "2027-12-25", "25.12." or "25 dec". */
@@ -81,21 +83,21 @@ static Date read_fields(const char **at)
     return date;
 }
 
-static bool read_date(const char **at, int *number)
+bool date_scan(const char **at, int *number)
 {
     Date date = read_fields(at);
-    *number = date.year * YEAR + date.month * MONTH + date.day;
+    *number = date.year * DATE_YEAR + date.month * DATE_MONTH + date.day;
     return exists(date);
 }
 
-static bool read_range(const char **at, DateRange *range)
+bool date_range_scan(const char **at, DateRange *range)
 {
-    if (!read_date(at, &range->first))
+    if (!date_scan(at, &range->first))
         return false;
     range->last = range->first;
-    if (scan_dash(at) && !read_date(at, &range->last))
+    if (scan_dash(at) && !date_scan(at, &range->last))
         return false;
-    return range->first < YEAR ? range->last < YEAR : range->first <= range->last;
+    return range->first < DATE_YEAR ? range->last < DATE_YEAR : range->first <= range->last;
 }
 
 bool dates_parse(const char *text, Dates *dates)
@@ -103,7 +105,7 @@ bool dates_parse(const char *text, Dates *dates)
     Dates read = {0};
     if (*text && !scan_word(&text, "none|never|off")) {
         do {
-            if (read.count == DATES_MOST || !read_range(&text, &read.ranges[read.count++]))
+            if (read.count == DATES_MOST || !date_range_scan(&text, &read.ranges[read.count++]))
                 return false;
         } while (scan_comma(&text) && *text);
     }
@@ -116,11 +118,11 @@ bool dates_parse(const char *text, Dates *dates)
 static bool append_date(const char *before, int date, char *text, size_t size)
 {
     size_t used = strlen(text);
-    int month = date % YEAR / MONTH;
-    int added = date < YEAR ? snprintf(text + used, size - used, "%s%d %.3s", before, date % MONTH,
-                                       MONTH_NAMES[month - 1])
-                            : snprintf(text + used, size - used, "%s%d-%02d-%02d", before,
-                                       date / YEAR, month, date % MONTH);
+    int month = date % DATE_YEAR / DATE_MONTH;
+    int added = date < DATE_YEAR ? snprintf(text + used, size - used, "%s%d %.3s", before,
+                                            date % DATE_MONTH, MONTH_NAMES[month - 1])
+                                 : snprintf(text + used, size - used, "%s%d-%02d-%02d", before,
+                                            date / DATE_YEAR, month, date % DATE_MONTH);
     return used + (size_t)added < size;
 }
 
@@ -136,22 +138,53 @@ bool dates_format(const Dates *dates, char *text, size_t size)
     return true;
 }
 
-static bool range_holds(DateRange range, int date)
+int date_from_day(int day)
 {
-    if (range.first < YEAR)
-        date %= YEAR;
+    struct tm parts = {0};
+    gmtime_r(&(time_t){(time_t)day * SECONDS_A_DAY}, &parts);
+    return (parts.tm_year + 1900) * DATE_YEAR + (parts.tm_mon + 1) * DATE_MONTH + parts.tm_mday;
+}
+
+int date_to_day(int date)
+{
+    struct tm parts = {.tm_year = date / DATE_YEAR - 1900,
+                       .tm_mon = date % DATE_YEAR / DATE_MONTH - 1,
+                       .tm_mday = date % DATE_MONTH};
+    return (int)(timegm(&parts) / SECONDS_A_DAY);
+}
+
+int day_of_week(int day)
+{
+    return ((day + FIRST_WEEKDAY) % WEEKDAYS + WEEKDAYS) % WEEKDAYS;
+}
+
+bool date_range_holds(DateRange range, int day)
+{
+    int date = date_from_day(day);
+    if (date_range_is_yearly(range))
+        date %= DATE_YEAR;
     if (range.first > range.last) /* over New Year */
         return date >= range.first || date <= range.last;
     return date >= range.first && date <= range.last;
 }
 
+int date_range_next(DateRange range, int day)
+{
+    int date = date_from_day(day);
+    if (date_range_holds(range, day))
+        return day;
+    if (!date_range_is_yearly(range))
+        return date < range.first ? date_to_day(range.first) : INT_MAX;
+    int next = date / DATE_YEAR * DATE_YEAR + range.first;
+    while (next < date || !date_range_holds(range, date_to_day(next))) /* 29 February */
+        next += DATE_YEAR;
+    return date_to_day(next);
+}
+
 bool dates_hold(const Dates *dates, int day)
 {
-    struct tm parts = {0};
-    gmtime_r(&(time_t){(time_t)day * SECONDS_A_DAY}, &parts);
-    int date = (parts.tm_year + 1900) * YEAR + (parts.tm_mon + 1) * MONTH + parts.tm_mday;
     for (int i = 0; i < dates->count; i++)
-        if (range_holds(dates->ranges[i], date))
+        if (date_range_holds(dates->ranges[i], day))
             return true;
     return false;
 }

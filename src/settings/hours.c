@@ -1,6 +1,6 @@
 #include "settings/hours.h"
 
-enum { FIRST_WEEKDAY = 3 /* day 0 was a Thursday */, HOUR = 60, QUARTER = 15 };
+enum { HOUR = 60, QUARTER = 15 };
 
 bool hours_are_all_day(const DayHours *hours)
 {
@@ -14,7 +14,7 @@ static const DayHours *hours_on(const Hours *hours, int day)
     static const DayHours closed = {.given = true};
     if (dates_hold(&hours->closed, day))
         return &closed;
-    const DayHours *own = &hours->days[((day + FIRST_WEEKDAY) % WEEKDAYS + WEEKDAYS) % WEEKDAYS];
+    const DayHours *own = &hours->days[day_of_week(day)];
     if (own->given)
         return own;
     return hours->usual.given ? &hours->usual : &always;

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { WEEKDAYS = 7, MINUTES_A_DAY = 24 * 60, HOURS_MOST_SPANS = 4 };
+enum { MINUTES_A_DAY = 24 * 60, HOURS_MOST_SPANS = 4 };
 
 /* Minutes from the day's midnight. A span that runs past the next one closes at over 24:00. */
 typedef struct {
@@ -37,6 +37,9 @@ bool hours_parse(const char *text, DayHours *hours);
 /* Takes "mon-fri 9-17, sat 10-14". The first hours named are the usual ones, and `others` is given
  * the days that differ. A day that is not named is closed. */
 bool hours_parse_week(const char *text, DayHours *usual, Week *others);
+
+/* A bit for each day of "mon-wed, fri", from Monday; 0 if it is no such list. */
+unsigned hours_scan_weekdays(const char **at);
 
 bool hours_start_with_weekday(const char *text); /* in any letter case */
 

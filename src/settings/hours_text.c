@@ -186,8 +186,7 @@ static int read_weekday(const char **at)
     return scan_name(at, names, 2 * WEEKDAYS, 2) % WEEKDAYS;
 }
 
-/* A bit for each day of "mon-wed, fri"; 0 if it is no such list. */
-static unsigned read_weekdays(const char **at)
+unsigned hours_scan_weekdays(const char **at)
 {
     enum { WORKDAYS = 0x1F, WEEKEND = 0x60 };
     unsigned days = 0;
@@ -223,7 +222,7 @@ bool hours_parse_week(const char *text, DayHours *usual, Week *others)
     unsigned named = 0;
     do {
         DayHours hours;
-        unsigned days = read_weekdays(&text);
+        unsigned days = hours_scan_weekdays(&text);
         if (!days || !read_day(&text, &hours))
             return false;
         if (!first_open.count)
