@@ -59,6 +59,7 @@ typedef enum {
     ICON_BELL,
     ICON_HOURGLASS,
     ICON_STICK,
+    ICON_FINGER,
     ICON_COUNT
 } Icon;
 

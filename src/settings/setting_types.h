@@ -2,6 +2,7 @@
 #ifndef SETTINGS_SETTING_TYPES_H
 #define SETTINGS_SETTING_TYPES_H
 
+#include "settings/calibration.h"
 #include "settings/hours.h"
 
 #include <stdint.h>
@@ -19,6 +20,7 @@ typedef struct {
     char venue[4 * VENUE_LETTERS + 1];
     int layout;
     int turns;
+    Calibration calibration;
     int diagonal_tenths; /* of an inch; 0 to ask the screen */
     int language;        /* an index into LANGUAGES */
     int variants;        /* a bit for each rule set that is offered */
@@ -52,7 +54,7 @@ typedef struct {
     const char *(*choice)(int index); /* if it can list all its values: each one, then NULL */
     bool is_free_text;                /* letter case counts, and "#" and ";" may be part of it */
     bool is_list;                     /* ";" may join its items */
-    bool is_secret;                   /* it is never printed, logged or stored */
+    bool is_secret;                   /* a text that is never printed or logged */
 } ValueKind;
 
 typedef enum {

@@ -326,6 +326,16 @@ static void write_dates(const void *value, SettingText *text)
     dates_format(value, text->text, sizeof text->text);
 }
 
+static bool read_calibration(const char *text, void *value)
+{
+    return calibration_parse(text, value);
+}
+
+static void write_calibration(const void *value, SettingText *text)
+{
+    calibration_format(value, text->text, sizeof text->text);
+}
+
 static bool read_pin(const char *text, void *value)
 {
     size_t length = is_one_of(text, "|off|none|no|") ? 0 : strlen(text);
@@ -386,5 +396,9 @@ const ValueKind VALUE_DATES = {read_dates, write_dates, sizeof(Dates),
                                .allowed = "none, or dates such as 2027-03-26, 25 Dec (every year) "
                                           "or 2027-08-02 to 2027-08-15; up to 24, in 199 bytes",
                                .is_list = true};
+const ValueKind VALUE_CALIBRATION = {
+    read_calibration, write_calibration, sizeof(Calibration),
+    .allowed = "none, or six numbers such as -1 0 1 0 1 0, which stretch or squeeze at most "
+               "fourfold and keep the screen's middle within reach"};
 const ValueKind VALUE_PIN = {read_pin, write_pin, PIN_MOST + 1, .allowed = "off, or 4 to 12 digits",
                              .is_secret = true};

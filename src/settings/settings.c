@@ -136,6 +136,14 @@ SettingText setting_format(const Settings *settings, const Setting *setting)
     return text;
 }
 
+SettingText setting_reveal(const Settings *settings, const Setting *setting)
+{
+    SettingText text = setting_format(settings, setting);
+    if (setting->kind->is_secret)
+        snprintf(text.text, sizeof text.text, "%s", (const char *)setting_value(settings, setting));
+    return text;
+}
+
 void setting_copy(Settings *to, const Settings *from, const Setting *setting)
 {
     memcpy((char *)to + setting->offset, setting_value(from, setting), setting->size);
@@ -143,7 +151,5 @@ void setting_copy(Settings *to, const Settings *from, const Setting *setting)
 
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting)
 {
-    if (setting->kind->is_secret)
-        return memcmp(setting_value(a, setting), setting_value(b, setting), setting->size) == 0;
-    return strcmp(setting_format(a, setting).text, setting_format(b, setting).text) == 0;
+    return strcmp(setting_reveal(a, setting).text, setting_reveal(b, setting).text) == 0;
 }

@@ -32,6 +32,9 @@ bool setting_parse(Settings *settings, const Setting *setting, const char *text)
 /* Text that setting_parse reads back, unless the setting is a secret. */
 SettingText setting_format(const Settings *settings, const Setting *setting);
 
+/* The same, but a secret is spelled out. Only for the game's own stored files. */
+SettingText setting_reveal(const Settings *settings, const Setting *setting);
+
 /* Its field, whose type is that of its kind. */
 const void *setting_value(const Settings *settings, const Setting *setting);
 

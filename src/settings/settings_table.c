@@ -70,6 +70,9 @@ const Setting SETTINGS[] = {
      .help = "Turns the picture and the touches together, clockwise: 0, 90, 180 or 270.",
      .tile = {GROUP_SCREEN, "set-rotate", TRANSLATABLE("Rotation"),
               .values = {"0", "90", "180", "270"}}},
+    {"touch_calibration", FIELD(calibration), &VALUE_CALIBRATION, .by_default = "none",
+     .help = "Corrects a panel whose touches land in the wrong place. The owner's screen measures "
+             "it. The six numbers are those of libinput's CalibrationMatrix."},
     {"diagonal_inches", FIELD(diagonal_tenths), &VALUE_INCHES, .by_default = "auto",
      .help = "The panel's size from corner to corner, such as 21.5. It sets the smallest size of "
              "the buttons. With auto the monitor is asked.",

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { VERSION = 1 };
+enum { VERSION = 2 }; /* 1 is the same, but never has the PIN */
 
 /* The file's value was in doubt when the change was made. No kind with a tile reads this. */
 static const char UNKNOWN[] = "?";
@@ -23,10 +23,10 @@ char *overrides_format(const Overrides *overrides)
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
         if (has(overrides->changed, setting))
             fprintf(envelope.out, "%s %s\t%s\n", setting->name,
-                    setting_format(&overrides->chosen, setting).text,
+                    setting_reveal(&overrides->chosen, setting).text,
                     has(overrides->unanchored, setting)
                         ? UNKNOWN
-                        : setting_format(&overrides->in_file, setting).text);
+                        : setting_reveal(&overrides->in_file, setting).text);
     return envelope_finish(&envelope);
 }
 
@@ -41,8 +41,7 @@ bool overrides_parse(char *text, Overrides *overrides, const char **problem)
     while (envelope_next_line(&lines, &name, &in_file)) {
         const Setting *setting = setting_find(name);
         const char *chosen = strsep(&in_file, "\t");
-        if (!setting || !in_file || setting->kind->is_secret ||
-            !setting_parse(&read.chosen, setting, chosen))
+        if (!setting || !in_file || !setting_parse(&read.chosen, setting, chosen))
             return false;
         if (!setting_parse(&read.in_file, setting, in_file))
             read.unanchored |= setting_bit(setting);
@@ -60,7 +59,7 @@ void overrides_choose(Overrides *overrides, const Setting *setting, const Settin
     setting_copy(&overrides->in_file, file, setting);
     overrides->unanchored = (overrides->unanchored & ~bit) | (in_doubt & bit);
     overrides->changed &= ~bit;
-    if (!setting->kind->is_secret && (in_doubt & bit || !setting_equal(chosen, file, setting)))
+    if (in_doubt & bit || !setting_equal(chosen, file, setting))
         overrides->changed |= bit;
 }
 

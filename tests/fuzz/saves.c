@@ -59,7 +59,7 @@ static void read_overrides(char *text)
     overrides_apply(&second, &again);
     assert(read_back);
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
-        assert(setting->kind->is_secret || setting_equal(&chosen, &again, setting));
+        assert(setting_equal(&chosen, &again, setting));
     free(written);
 }
 

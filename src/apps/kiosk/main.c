@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static Ui *open_ui(Store *store, Typeface *typeface)
 {
@@ -37,6 +38,7 @@ static Ui *open_ui(Store *store, Typeface *typeface)
 
 static bool play(const Options *options)
 {
+    umask(S_IRWXG | S_IRWXO); /* the stored settings may hold the PIN */
     Store store = {.options = options};
     LoopParts parts = {.store = &store, .inspect = options->inspect};
     Typeface *typeface = typeface_open(paths_shipped("fonts").text);

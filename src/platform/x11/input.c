@@ -85,44 +85,44 @@ static bool from_mouse(Input *input, EventKind kind, int button, Point at, Event
         input->button_down = kind == EVENT_FINGER_DOWN;
         input->hovers = 0;
     }
-    *event = (Event){.kind = kind, .finger = MOUSE, .at = at};
+    *event = (Event){.kind = kind, .finger = MOUSE, .at = at, .is_mouse = input->device.is_mouse};
     return true;
 }
 
 /* Looks up which of a device's valuators, if any, is a contact's length. That is in the units of
  * its first one, which spans the screen. */
-static void find_size_axis(Input *input, int device)
+static void look_up_device(Input *input, int device)
 {
     Display *display = input->display;
     int count = 0;
     XIDeviceInfo *info = XIQueryDevice(display, device, &count);
     Atom label = XInternAtom(display, "Abs MT Touch Major", True);
-    SizeAxis axis = {.device = device, .number = -1};
+    Device found = {.id = device, .size_axis = -1};
     for (int i = 0; info && i < info->num_classes; i++) {
         const XIValuatorClassInfo *valuator = (XIValuatorClassInfo *)info->classes[i];
         if (valuator->type != XIValuatorClass)
             continue;
+        if (valuator->number == 0)
+            found.is_mouse = valuator->mode == XIModeRelative;
         if (valuator->number == 0 && valuator->max > valuator->min)
-            axis.pixels_a_unit =
+            found.pixels_a_unit =
                 DisplayWidth(display, DefaultScreen(display)) / (valuator->max - valuator->min);
         else if (label != None && valuator->label == label)
-            axis.number = valuator->number;
+            found.size_axis = valuator->number;
     }
     XIFreeDeviceInfo(info);
-    input->size_axis = axis;
+    input->device = found;
 }
 
-static int size_of(Input *input, const XIDeviceEvent *raw)
+static int size_of(const Input *input, const XIDeviceEvent *raw)
 {
-    if (raw->sourceid != input->size_axis.device)
-        find_size_axis(input, raw->sourceid);
     const XIValuatorState *valuators = &raw->valuators;
     const double *value = valuators->values; /* one for each bit of the mask */
     for (int number = 0; number < valuators->mask_len * 8; number++) {
         if (!XIMaskIsSet(valuators->mask, number))
             continue;
-        if (number == input->size_axis.number)
-            return (int)fmin(*value * input->size_axis.pixels_a_unit, SHRT_MAX);
+        if (number == input->device.size_axis)
+            return (int)fmin(*value * input->device.pixels_a_unit, SHRT_MAX);
         value++;
     }
     return 0;
@@ -148,8 +148,12 @@ static bool from_device(Input *input, const XIDeviceEvent *raw, Event *event)
     Point at = {(int)raw->event_x, (int)raw->event_y};
     bool touch = raw->evtype >= XI_TouchBegin;
     /* The server also sends a touch as a pointer event, which would act twice. */
+    if (!touch && raw->flags & XIPointerEmulated)
+        return false;
+    if (raw->sourceid != input->device.id)
+        look_up_device(input, raw->sourceid);
     if (!touch)
-        return !(raw->flags & XIPointerEmulated) && from_mouse(input, kind, raw->detail, at, event);
+        return from_mouse(input, kind, raw->detail, at, event);
     input->hovers = 0;
     show_pointer_if(input, false);
     *event = (Event){
@@ -164,7 +168,7 @@ static bool from_xinput(Input *input, XGenericEventCookie *cookie, Event *event)
     bool meant = false;
     if (cookie->evtype == XI_HierarchyChanged) {
         /* The touches of a panel that is unplugged have just been ended as if they had lifted. */
-        input->size_axis.device = 0;
+        input->device.id = 0;
         meant = ((XIHierarchyEvent *)cookie->data)->flags & (XISlaveRemoved | XIDeviceDisabled);
         *event = (Event){.kind = EVENT_FINGERS_LOST};
     } else {

@@ -7,10 +7,11 @@
 #include <X11/Xlib.h>
 
 typedef struct {
-    int device; /* 0 until one has been touched */
-    int number; /* of the valuator; negative if there is none */
+    int id;        /* 0 until one has been used */
+    int size_axis; /* the number of the valuator; negative if there is none */
     double pixels_a_unit;
-} SizeAxis;
+    bool is_mouse; /* it reports movements; a panel that poses as one reports places */
+} Device;
 
 typedef struct {
     Display *display;
@@ -20,7 +21,7 @@ typedef struct {
     bool pointer_shown;
     bool button_down;
     int hovers;
-    SizeAxis size_axis;
+    Device device; /* the last that was used */
     uint32_t least_delay;
 } Input;
 

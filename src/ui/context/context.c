@@ -213,6 +213,19 @@ void context_follow_settings(Context *context, const Settings *before)
         choices_act(choices, (Action){ACTION_CHOOSE_VARIANT, context->settings.variant}, SEAT_NEAR);
 }
 
+bool context_set(Context *context, const char *name, const char *text)
+{
+    const Setting *setting = setting_find(name);
+    Settings before = context->settings;
+    if (setting_is_locked(&before, setting) || !setting_parse(&context->settings, setting, text)) {
+        context->settings = before;
+        return false;
+    }
+    context_follow_settings(context, &before);
+    context->changes.settings++;
+    return true;
+}
+
 bool context_has_visit(const Context *context)
 {
     Visit usual = fresh_visit(&context->settings);

@@ -100,6 +100,10 @@ void context_tick(Context *context, Millis now);
 /* Visitors who have not chosen a language or a rule set follow the owner's. */
 void context_follow_settings(Context *context, const Settings *before);
 
+/* Changes a setting, and has it stored. False, with no change, if it is locked or refuses `text`.
+ */
+bool context_set(Context *context, const char *name, const char *text);
+
 /* Whether anything has been opened, chosen or won that the next visitor should not find. */
 bool context_has_visit(const Context *context);
 

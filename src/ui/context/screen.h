@@ -10,11 +10,12 @@
 typedef enum { STAKE_NOTHING, STAKE_MENU, STAKE_GAME } Stake;
 
 typedef struct {
-    Stake stake;              /* STAKE_MENU unless the screen says otherwise */
-    SeatId seat;              /* whose touches those on no control are taken to be */
-    const Question *question; /* for the computer, or NULL */
-    bool needs_master;        /* now or soon */
-    Millis wake_at;           /* when it next needs a tick, or NEVER */
+    Stake stake;                    /* STAKE_MENU unless the screen says otherwise */
+    SeatId seat;                    /* whose touches those on no control are taken to be */
+    const Question *question;       /* for the computer, or NULL */
+    bool needs_master;              /* now or soon */
+    Millis wake_at;                 /* when it next needs a tick, or NEVER */
+    const Calibration *calibration; /* on trial in place of the owner's, or NULL */
 } ScreenStatus;
 
 typedef enum {

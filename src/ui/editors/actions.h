@@ -7,6 +7,7 @@
 enum {
     ACTION_PIN_DIGIT = ACTION_OWN + 50, /* clear of the screen's own */
     ACTION_PIN_ENTER,
+    ACTION_PIN_ERASE,
     ACTION_HOURS_PRESET,
     ACTION_HOURS_SELECT, /* which of the day's times */
     ACTION_HOURS_MOVE,   /* minutes */

@@ -28,36 +28,79 @@ bool pin_enter(PinPad *pad, const char *pin, Millis now)
     return right;
 }
 
-static Phrase status_of(const View *view, const PinPad *pad)
+bool new_pin_act(NewPin *pin, Action action)
 {
-    if (view->now < pad->locked_until) {
-        int seconds = view_seconds_until(view, pad->locked_until);
-        return phrase_with_number(tr(view, "Try again in {} s."), seconds);
+    size_t length = strlen(pin->typed);
+    if (action.kind == ACTION_PIN_DIGIT && length < PIN_MOST) {
+        pin->typed[length] = (char)('0' + action.value);
+    } else if (action.kind == ACTION_PIN_ERASE && length) {
+        pin->typed[length - 1] = '\0';
+    } else if (action.kind == ACTION_PIN_ENTER && length >= PIN_LEAST) {
+        if (strcmp(pin->typed, pin->first) == 0)
+            return true;
+        NewPin next = {.differed = pin->first[0]};
+        if (!next.differed)
+            memcpy(next.first, pin->typed, sizeof next.first);
+        *pin = next;
     }
-    Phrase status = phrase_with("{}", pad->was_wrong ? tr(view, "That was not the PIN.") : "");
-    for (const char *digit = pad->typed; *digit; digit++)
+    return false;
+}
+
+static Phrase dots_or(const char *typed, const char *prompt)
+{
+    Phrase status = phrase_with("{}", *typed ? "" : prompt);
+    for (; *typed; typed++)
         phrase_append(&status, "•");
-    return status.text[0] ? status : phrase_with("{}", tr(view, "Enter the PIN."));
+    return status;
+}
+
+/* `left` and `right` stand beside the zero. */
+static void draw_pad(const View *view, Dialog *dialog, const Button *left, const Button *right,
+                     bool takes_digits)
+{
+    static const char *const ids[] = {"pin-0", "pin-1", "pin-2", "pin-3", "pin-4",
+                                      "pin-5", "pin-6", "pin-7", "pin-8", "pin-9"};
+    Button keys[12] = {[9] = *left, [11] = *right};
+    for (int digit = 0; digit <= 9; digit++)
+        keys[digit ? digit - 1 : 10] =
+            (Button){ids[digit], ids[digit] + strlen("pin-"),
+                     .action = {takes_digits ? ACTION_PIN_DIGIT : ACTION_NONE, digit}};
+    dialog_add_rows(dialog, keys, 12, 3);
+    draw_dialog(view, seat_bounds(view->canvas.seat), dialog);
+}
+
+static Button enter_button(const char *text, bool is_offered)
+{
+    return (Button){"pin-enter", text, .action = {is_offered ? ACTION_PIN_ENTER : ACTION_NONE, 0},
+                    .look = BUTTON_PRIMARY};
 }
 
 void pin_draw(const View *view, const PinPad *pad)
 {
-    static const char *const ids[] = {"pin-0", "pin-1", "pin-2", "pin-3", "pin-4",
-                                      "pin-5", "pin-6", "pin-7", "pin-8", "pin-9"};
     bool open = view->now >= pad->locked_until;
-    Button keys[12] = {[9] = {"cancel", tr(view, "Cancel"), .action = open_screen(SCREEN_HOME, 0),
-                              .role = ROLE_CANCEL},
-                       [11] = {"pin-enter",
-                               tr(view, "Open"),
-                               ICON_NONE,
-                               {open ? ACTION_PIN_ENTER : ACTION_NONE, 0},
-                               .look = BUTTON_PRIMARY}};
-    for (int digit = 0; digit <= 9; digit++)
-        keys[digit ? digit - 1 : 10] =
-            (Button){ids[digit], ids[digit] + strlen("pin-"),
-                     .action = {open ? ACTION_PIN_DIGIT : ACTION_NONE, digit}};
-    Phrase status = status_of(view, pad);
-    Dialog dialog = {.name = "pin", .title = tr(view, "Owner’s screen"), .body = status.text};
-    dialog_add_rows(&dialog, keys, 12, 3);
-    draw_dialog(view, seat_bounds(view->canvas.seat), &dialog);
+    Phrase status = open ? dots_or(pad->typed, pad->was_wrong ? tr(view, "That was not the PIN.")
+                                                              : tr(view, "Enter the PIN."))
+                         : phrase_with_number(tr(view, "Try again in {} s."),
+                                              view_seconds_until(view, pad->locked_until));
+    const Button cancel = {"cancel", tr(view, "Cancel"), .action = open_screen(SCREEN_HOME, 0),
+                           .role = ROLE_CANCEL};
+    const Button enter = enter_button(tr(view, "Open"), open);
+    draw_pad(view,
+             &(Dialog){.name = "pin", .title = tr(view, "Owner’s screen"), .body = status.text},
+             &cancel, &enter, open);
+}
+
+void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out)
+{
+    const char *prompt = pin->first[0]   ? tr(view, "Enter the PIN.")
+                         : pin->differed ? tr(view, "The two differed.")
+                                         : tr(view, "4 to 12 digits");
+    Phrase status = dots_or(pin->typed, prompt);
+    const Button erase = {"pin-erase", tr(view, "Delete"), .action = {ACTION_PIN_ERASE, 0},
+                          .role = ROLE_CANCEL};
+    const Button enter = enter_button(tr(view, "Next"), strlen(pin->typed) >= PIN_LEAST);
+    Dialog dialog = {.name = "new-pin",
+                     .title = pin->first[0] ? tr(view, "Once more") : tr(view, "Choose a PIN"),
+                     .body = status.text};
+    draw_pad(view, &dialog, pin->typed[0] ? &erase : way_out, &enter, true);
 }

@@ -1,9 +1,9 @@
-/* The PIN before the owner's screen. */
+/* The PIN before the owner's screen, and choosing a new one. */
 #ifndef UI_EDITORS_PIN_H
 #define UI_EDITORS_PIN_H
 
 #include "settings/settings.h"
-#include "ui/widgets/view.h"
+#include "ui/widgets/button.h"
 
 typedef struct {
     char typed[PIN_MOST + 1];
@@ -16,5 +16,18 @@ typedef struct {
 void pin_type(PinPad *pad, int digit, Millis now);
 bool pin_enter(PinPad *pad, const char *pin, Millis now);
 void pin_draw(const View *view, const PinPad *pad);
+
+/* Start it zeroed. */
+typedef struct {
+    char typed[PIN_MOST + 1];
+    char first[PIN_MOST + 1]; /* empty until it has been entered once */
+    bool differed;
+} NewPin;
+
+/* True once `typed` has been entered twice. */
+bool new_pin_act(NewPin *pin, Action action);
+
+/* `way_out` gives its place to Delete while there are digits. */
+void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out);
 
 #endif

@@ -41,8 +41,9 @@ typedef struct {
     Millis time;           /* never jumps; every timer runs on it */
     int64_t local_seconds; /* since 1970 by the wall clock; only for hours and dates */
     FingerId finger;
-    Point at; /* in window pixels */
-    int size; /* the length of a contact, in pixels; 0 if the panel does not say */
+    Point at;      /* in window pixels */
+    int size;      /* the length of a contact, in pixels; 0 if the panel does not say */
+    bool is_mouse; /* it has a pointer to aim by, and so is not calibrated */
     Key key;
     int width, height;
     int diagonal_mm; /* as the monitor reports it, or 0 */

@@ -210,6 +210,29 @@ static void land(Ui *ui, const Event *event)
     contacts_land(&ui->touches.contacts, event, target, heeded && !is_guarded(&ui->frame, event));
 }
 
+/* All else sees a touch only where it really is. */
+static Event calibrated(const Ui *ui, const Event *event)
+{
+    const Calibration *trial = navigator_status(&ui->screens).calibration;
+    const Calibration *calibration = trial ? trial : &ui->screens.context.settings.calibration;
+    Event touch = *event;
+    if (!event->is_mouse)
+        touch.at = stage_point(
+            &ui->stage, calibration_apply(calibration, stage_unit_point(&ui->stage, event->at)));
+    return touch;
+}
+
+static void follow_finger(Ui *ui, const Event *reported)
+{
+    Event event = calibrated(ui, reported);
+    if (event.kind == EVENT_FINGER_DOWN) {
+        ui->uses_keys = false;
+        land(ui, &event);
+    } else {
+        contacts_follow(&ui->touches.contacts, &event);
+    }
+}
+
 static void route(Ui *ui, const Event *event)
 {
     switch (event->kind) {
@@ -217,12 +240,9 @@ static void route(Ui *ui, const Event *event)
         ui->panel = (Panel){event->width, event->height, event->diagonal_mm};
         break;
     case EVENT_FINGER_DOWN:
-        ui->uses_keys = false;
-        land(ui, event);
-        break;
     case EVENT_FINGER_MOVE:
     case EVENT_FINGER_UP:
-        contacts_follow(&ui->touches.contacts, event);
+        follow_finger(ui, event);
         break;
     case EVENT_KEY:
         if (notice_visitor(ui, event->time))

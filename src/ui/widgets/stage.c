@@ -47,6 +47,18 @@ Seat stage_seat(const Stage *stage, SeatId seat)
     return (Seat){stage->near.area, (stage->near.turns + 2 * opposite) % 4};
 }
 
+UnitPoint stage_unit_point(const Stage *stage, Point point)
+{
+    return (UnitPoint){(point.x + 0.5) / max_int(stage->window.width, 1),
+                       (point.y + 0.5) / max_int(stage->window.height, 1)};
+}
+
+Point stage_point(const Stage *stage, UnitPoint point)
+{
+    return (Point){(int)floor(point.x * max_int(stage->window.width, 1)),
+                   (int)floor(point.y * max_int(stage->window.height, 1))};
+}
+
 bool stage_is_wide(const Stage *stage)
 {
     Rect bounds = seat_bounds(stage->near);

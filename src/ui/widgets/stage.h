@@ -26,6 +26,10 @@ typedef struct {
 Stage stage_for(Panel panel, const Settings *settings, const Choices *choices);
 Seat stage_seat(const Stage *stage, SeatId seat);
 
+/* Between window pixels and parts of the window. */
+UnitPoint stage_unit_point(const Stage *stage, Point point);
+Point stage_point(const Stage *stage, UnitPoint point);
+
 /* Whether a table's two seats have their controls beside the board, and not at its ends. */
 bool stage_is_wide(const Stage *stage);
 

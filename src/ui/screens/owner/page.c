@@ -36,15 +36,7 @@ Rect owner_page_begin(const View *view, const char *title)
 
 bool owner_set(Context *context, const char *name, const char *text)
 {
-    const Setting *setting = setting_find(name);
-    Settings before = context->settings;
-    if (setting_is_locked(&before, setting) || !setting_parse(&context->settings, setting, text)) {
-        context->settings = before;
-        return false;
-    }
-    context_follow_settings(context, &before);
-    context->changes.settings++;
-    return true;
+    return context_set(context, name, text);
 }
 
 bool owner_page_changes(const OwnerPage *page, const Setting *setting)

@@ -4,7 +4,9 @@
 
 #define PAGE_LIST(ROW)                                                                             \
     ROW(TOUCH)                                                                                     \
+    ROW(CALIBRATION)                                                                               \
     ROW(COUNTS)                                                                                    \
+    ROW(PIN)                                                                                       \
     ROW(CLEANING)
 
 #endif
