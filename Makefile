@@ -33,6 +33,7 @@ parts = $(patsubst %,$(BUILD)/obj/src/%.a,$(1)) $(CORE) $(BUILD)/obj/src/base.a
 KIOSK_FOLDERS := apps/kiosk platform/x11 platform/posix ui scene jobs audio storage settings i18n
 CLI_PARTS := $(call parts,apps/cli training platform/posix)
 KIOSK_PARTS := $(call parts,$(KIOSK_FOLDERS))
+HELPER_PARTS := $(call parts,platform/posix)
 TEST_PARTS := $(call parts,apps/cli training $(KIOSK_FOLDERS))
 
 .PHONY: all help run endgames clean
@@ -40,7 +41,7 @@ TEST_PARTS := $(call parts,apps/cli training $(KIOSK_FOLDERS))
 .SECONDARY:
 .SECONDEXPANSION:
 
-all: $(BUILD)/checkers $(BUILD)/checkers-kiosk $(CORE) $(BUILD)/endgames/small ## build both programs, the library and the small endgame databases
+all: $(BUILD)/checkers $(BUILD)/checkers-kiosk $(BUILD)/checkers-kiosk-helper $(CORE) $(BUILD)/endgames/small ## build the programs, the library and the small endgame databases
 
 # A program built for another kind of machine cannot run here, and Master can do without.
 $(BUILD)/endgames/small: $(BUILD)/checkers
@@ -69,6 +70,10 @@ $(BUILD)/checkers: $(BUILD)/obj/src/apps/cli/main.o $(CLI_PARTS)
 
 $(BUILD)/checkers-kiosk: $(BUILD)/obj/src/apps/kiosk/main.o $(KIOSK_PARTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(X_LIBS) -pthread -ldl -lm $(LDLIBS)
+
+$(BUILD)/checkers-kiosk-helper: $(BUILD)/obj/src/apps/helper/main.o $(call objects,src/apps/helper) \
+    $(HELPER_PARTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 $(CORE): $(call objects,src/core) $(BASE_IN_CORE) $(BUILD)/obj/$(BUILD)/embedded_data.o
 	rm -f $@ && $(AR) rcs $@ $^

@@ -10,6 +10,7 @@ fill_in = packaging/fill-in $(1) '$(PREFIX)' $(VERSION) '$(BUILD)'
 # Each is MODE:SOURCE:FOLDER. A source that ends in .in is filled in and loses that ending.
 INSTALLED := \
     $(foreach file,checkers checkers-kiosk,755:$(BUILD)/$(file):$(PREFIX)/bin) \
+    755:$(BUILD)/checkers-kiosk-helper:$(LIBEXEC) \
     644:$(CORE):$(PREFIX)/lib \
     644:packaging/checkers.pc.in:$(PREFIX)/lib/pkgconfig \
     $(patsubst %,644:%:$(PREFIX)/include/checkers,$(wildcard include/checkers/*.h)) \
@@ -20,7 +21,8 @@ INSTALLED := \
         644:$(page):$(PREFIX)/share/man/man$(subst .,,$(suffix $(page:.in=)))) \
     755:packaging/checkers-kiosk-setup.in:$(PREFIX)/sbin \
     $(patsubst %,755:%:$(LIBEXEC),$(wildcard packaging/*.sh)) \
-    $(patsubst %,644:%:$(PREFIX)/lib/systemd/system,$(wildcard systemd/*.service.in systemd/*.target)) \
+    $(patsubst %,644:%:$(PREFIX)/lib/systemd/system, \
+        $(wildcard systemd/*.service.in systemd/*.socket systemd/*.target)) \
     $(patsubst %,644:%:$(SHARE)/lockdown,$(wildcard systemd/lockdown/*)) \
     644:systemd/xorg.conf:$(SHARE) \
     644:systemd/checkers-kiosk.conf:$(PREFIX)/lib/sysusers.d \

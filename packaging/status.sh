@@ -66,6 +66,17 @@ report_unit() {
     fi
 }
 
+report_helper() {
+    if systemctl --quiet is-active checkers-kiosk-helper.socket; then
+        good "The helper for the clock and a USB stick is ready."
+    elif is_starting checkers-kiosk-helper.socket; then
+        good "The helper for the clock and a USB stick is starting."
+    else
+        problem "The owner's screen can neither set the clock nor reach a USB stick. Run: sudo" \
+            "systemctl restart checkers-kiosk-helper.socket"
+    fi
+}
+
 report_units() {
     [ -d "$RECORD" ] || return 0
     if systemd_runs && { is_starting checkers-kiosk.service ||
@@ -74,6 +85,8 @@ report_units() {
         report_unit checkers-kiosk-x.service "The X server"
         check=game
         report_unit checkers-kiosk.service "The game"
+        check=helper
+        report_helper
     else
         check=game
         problem "The game has not been started. Restart the machine: sudo reboot"
@@ -99,7 +112,7 @@ report_services() {
 # By what was installed, enabled or counted on it.
 latest_day_seen() {
     {
-        for file in "$GAME" "$RECORD" /var/lib/systemd/timesync/clock; do
+        for file in "$GAME" "$RECORD" "$STATE/clock-behind" /var/lib/systemd/timesync/clock; do
             [ ! -e "$file" ] || date --reference "$file" +%F
         done
         as_game "$GAME" --counts --state-dir "$STATE" 2>/dev/null | grep -o '^[0-9-]\{10\}' || true
@@ -111,9 +124,11 @@ report_clock() {
     seen=$(latest_day_seen)
     if [ "$(timedatectl show --value --property NTPSynchronized 2>/dev/null)" = yes ]; then
         good "The clock is set from the network: $now."
+    elif [ -e /run/checkers-kiosk-helper/clock-set ] && [ -e /sys/class/rtc/rtc0 ]; then
+        good "The clock has been set since the machine started: $now."
     elif [ "$(date --date "$seen" +%s)" -gt "$(date --date '2 days' +%s)" ]; then
-        problem "The clock says $now, but this machine has already seen $seen. Set it with" \
-            "sudo timedatectl set-time."
+        problem "The clock says $now, but this machine has already seen $seen. Set it on the" \
+            "owner's screen."
     elif [ ! -e /sys/class/rtc/rtc0 ] &&
         as_game "$GAME" --check-config --state-dir "$STATE" 2>/dev/null |
         grep -E '^(hours|closed_dates)' | grep -qvE '= (always|usual|none)$'; then

@@ -14,7 +14,8 @@ links() {
     /usr | /usr/local) found_in=$UNITS ;;
     *)
         found_in=$SYSTEM
-        for unit in checkers-kiosk.target checkers-kiosk.service checkers-kiosk-x.service; do
+        for unit in checkers-kiosk.target checkers-kiosk.service checkers-kiosk-x.service \
+            checkers-kiosk-helper.socket checkers-kiosk-helper@.service; do
             echo "$SYSTEM/$unit|$UNITS/$unit|systemd finds $unit"
         done
         ;;
@@ -144,6 +145,9 @@ restore_settings() {
 }
 
 stop_game() {
+    if systemctl --quiet is-active checkers-kiosk-helper.socket; then
+        systemctl stop checkers-kiosk-helper.socket
+    fi
     systemctl --quiet is-active checkers-kiosk.target checkers-kiosk-x.service || return 0
     systemctl stop checkers-kiosk.target checkers-kiosk.service checkers-kiosk-x.service
     # An X server that was restarted does not go back to the first console by itself.

@@ -98,5 +98,6 @@ bench-opponents: ## repeat the figures of docs/opponents.md; ARGS=adaptive for o
 $(BUILD)/bare-client: tests/bench/bare_client.c
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $< -lX11 -lXi
 
+include tests/apps/helper/helper.mk
 include tests/abuse.mk
 include tests/machines.mk

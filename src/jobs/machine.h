@@ -13,6 +13,7 @@ enum {
     LARGEST_STICK_FILE = 32 << 20,
     EARLIEST_YEAR = 2025,
     LATEST_YEAR = 2099,
+    LEAST_BRIGHTNESS = 10, /* percent, at which the way back can still be seen */
 };
 
 typedef enum {

@@ -9,6 +9,7 @@
 
 enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
 enum { TILE_MOST_VALUES = 15 };
+enum { BRIGHTNESS_LEAST = 10 };
 enum { LAYOUT_WALL, LAYOUT_TABLE };
 enum { SLEEP_MONITOR, SLEEP_BLACK };
 
@@ -22,6 +23,7 @@ typedef struct {
     int turns;
     Calibration calibration;
     int diagonal_tenths; /* of an inch; 0 to ask the screen */
+    int brightness;      /* percent; 0 to leave it alone */
     int language;        /* an index into LANGUAGES */
     int variants;        /* a bit for each rule set that is offered */
     int variant;         /* that visitors start in; it is offered in any case */

@@ -274,6 +274,24 @@ static bool read_percent(const char *text, void *value)
     return true;
 }
 
+static bool read_brightness(const char *text, void *value)
+{
+    int percent = 0;
+    if (!is_one_of(text, "|unchanged|") &&
+        (!read_percent(text, &percent) || percent < BRIGHTNESS_LEAST))
+        return false;
+    *(int *)value = percent;
+    return true;
+}
+
+static void write_brightness(const void *value, SettingText *text)
+{
+    if (*(const int *)value)
+        write_number(value, text);
+    else
+        write_text("unchanged", text);
+}
+
 static bool read_sleep(const char *text, void *value)
 {
     if (!is_one_of(text, "|monitor|black|black screen|"))
@@ -385,6 +403,8 @@ const ValueKind VALUE_DEVICE = {read_device, write_text, SETTING_SIZE,
                                 .is_free_text = true};
 const ValueKind VALUE_PERCENT = {read_percent, write_number, sizeof(int),
                                  .allowed = "a whole number from 0 to 100"};
+const ValueKind VALUE_BRIGHTNESS = {read_brightness, write_brightness, sizeof(int),
+                                    .allowed = "unchanged, or a whole number from 10 to 100"};
 const ValueKind VALUE_SLEEP = {read_sleep, write_sleep, sizeof(int), .allowed = "monitor or black"};
 const ValueKind VALUE_SWITCH = {read_switch, write_switch, sizeof(int), .allowed = "yes or no"};
 const ValueKind VALUE_HOURS = {read_hours, write_hours, sizeof(DayHours),

@@ -79,6 +79,11 @@ const Setting SETTINGS[] = {
      .tile = {GROUP_SCREEN, "set-diagonal", TRANSLATABLE("Screen size"),
               .values = {"auto", "7", "10.1", "13.3", "15.6", "19", "21.5", "24", "27", "32", "43",
                          "55"}}},
+    {"brightness", FIELD(brightness), &VALUE_BRIGHTNESS, .by_default = "unchanged",
+     .help = "The backlight of a built-in panel, from 10 to 100. A monitor on a cable has its own "
+             "buttons for that.",
+     .tile = {GROUP_SCREEN, "set-brightness", TRANSLATABLE("Brightness"),
+              .values = {"10", "20", "40", "60", "80", "100"}}},
     {"language", FIELD(language), &VALUE_LANGUAGE, .by_default = "en",
      .help = "The language that each visitor starts in: en, de, es, fr, it, nl, pt, ru or tr.",
      .tile = {GROUP_TABLE, "set-language", TRANSLATABLE("Language"), .values = {NULL}}},

@@ -31,6 +31,9 @@ class InstalledTest(unittest.TestCase):
         for unit in UNITS:
             self.assertLessEqual(exposure(self.units / unit), 2.5, unit)
 
+    def test_the_helper_is_rated_3_5_or_better(self):
+        self.assertLessEqual(exposure(self.units / "checkers-kiosk-helper@.service"), 3.5)
+
     def test_the_rating_notices_a_unit_that_lost_its_sandbox(self):
         unit = scratch_folder(self.addCleanup) / UNITS[0]
         unit.write_text((self.units / UNITS[0]).read_text().partition("PrivateNetwork")[0])

@@ -92,6 +92,11 @@ class StatusTest(unittest.TestCase):
         self.write("systemd-logind.service.ActiveState", "failed")
         self.assert_check("services", False, "power button")
 
+    def test_a_helper_that_does_not_listen_is_named(self):
+        self.assert_check("helper", True, "is ready")
+        self.write("checkers-kiosk-helper.socket.ActiveState", "failed")
+        self.assert_check("helper", False, "USB stick")
+
     def test_a_clock_that_is_or_will_be_behind_is_named(self):
         self.write("etc/checkers-kiosk.conf", "hours_sunday = closed")
         self.assert_check("clock", True, "No network confirms")

@@ -84,6 +84,7 @@ TEST(every_value_on_offer_is_one_that_the_setting_takes)
             continue;
         Rig *rig = open_owners_screen();
         rig->skips_damage_check = true;
+        ui_set_machine(rig->ui, &(MachineFacts){.has_backlight = true});
         open_group(rig, setting);
         for (int value = 0;; value++) {
             rig_press(rig, setting->tile.id);

@@ -1,6 +1,7 @@
 #include "apps/kiosk/loop.h"
 
 #include "apps/kiosk/health.h"
+#include "apps/kiosk/machine.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 #include "platform/posix/signals.h"
@@ -21,6 +22,7 @@ enum { MOST_EVENTS_A_FRAME = 200 };
 
 typedef struct {
     LoopParts parts;
+    Machine machine;
     Speaker speaker;
     uint32_t sounds_played;
     Millis touched_at; /* 0 before the first touch or key */
@@ -52,6 +54,11 @@ static void deliver_events(Loop *loop)
     event = (Event){.kind = EVENT_ANSWER};
     if (engine_worker_collect(loop->parts.worker, &event.answer))
         deliver(loop, event);
+    MachineReply reply;
+    if (machine_collect(&loop->machine, &reply)) {
+        deliver(loop, (Event){.kind = EVENT_REPLY, .reply = &reply});
+        free(reply.data);
+    }
     if (!window_has_events(loop->parts.window) &&
         clock_milliseconds() >= ui_effects(loop->parts.ui).wake_at)
         deliver(loop, (Event){.kind = EVENT_TICK});
@@ -81,6 +88,7 @@ static void apply_effects(Loop *loop, const Effects *effects)
     engine_worker_assign(parts->worker, &effects->question);
     loop->has_speaker_news |= effects->changes.settings != parts->store->stored.settings;
     store_save_changes(parts->store, parts->ui);
+    machine_follow(&loop->machine, effects->request);
     follow_sound(loop, effects);
     window_set_asleep(parts->window, effects->asleep, ui_settings(parts->ui)->sleep == SLEEP_BLACK);
 }
@@ -92,6 +100,7 @@ static bool handle_signal(Loop *loop)
     if (request != SIGNAL_RELOAD)
         return request != SIGNAL_QUIT;
     tzset();
+    loop->machine.wants_facts = true;
     store_read_settings(loop->parts.store);
     loop->has_speaker_news = true;
     log_note("read the settings again");
@@ -139,21 +148,27 @@ static bool sleep_until(Loop *loop, Millis time)
     const LoopParts *parts = &loop->parts;
     struct pollfd sources[] = {{parts->signals, POLLIN, 0},
                                {loop->health, POLLIN, 0},
+                               {loop->machine.clock_watch, POLLIN, 0},
+                               {machine_descriptor(&loop->machine), POLLIN, 0},
                                {window_descriptor(parts->window), POLLIN, 0},
                                {engine_worker_descriptor(parts->worker), POLLIN, 0}};
     int wait =
         time == NEVER ? -1 : (int)later_of(earlier_of(time - clock_milliseconds(), INT_MAX), 0);
-    if (window_has_events(parts->window) || window_state(parts->window) != WINDOW_OPEN)
+    if (window_has_events(parts->window) || window_state(parts->window) != WINDOW_OPEN ||
+        machine_has_stalled(&loop->machine))
         wait = 0;
     poll(sources, sizeof sources / sizeof *sources, wait);
     if (sources[1].revents)
         health_answer(loop->health, parts->store, parts->window, &loop->speaker);
+    if (sources[2].revents)
+        machine_note_clock_change(&loop->machine);
     return sources[0].revents;
 }
 
 bool loop_run(const LoopParts *parts)
 {
     Loop loop = {.parts = *parts,
+                 .machine = machine_begin(parts->store, parts->ui),
                  .health = health_listen(),
                  .watchdog_interval = systemd_watchdog_interval()};
     loop.watchdog_at = loop.watchdog_interval ? 0 : NEVER;
@@ -166,6 +181,7 @@ bool loop_run(const LoopParts *parts)
         going = !sleep_until(&loop, earlier_of(effects.wake_at, loop.watchdog_at)) ||
                 handle_signal(&loop);
     }
+    machine_end(&loop.machine);
     ui_stop(parts->ui, later_of(clock_milliseconds(), loop.delivered_at));
     store_save_changes(parts->store, parts->ui);
     speaker_stop(&loop.speaker);

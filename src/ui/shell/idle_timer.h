@@ -15,6 +15,7 @@ typedef struct {
     Millis touched_at, asked_at;
     Millis deaf_until; /* the rest of a waking hand presses nothing either */
     Millis next_check;
+    bool doubts_clock; /* so it stays awake, rather than sleep through opening time */
 } IdleTimer;
 
 IdleTimer idle_timer_begin(Millis now);

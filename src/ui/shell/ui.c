@@ -272,6 +272,7 @@ static void follow_time(Ui *ui, const Event *event)
     follow_gestures(ui, event->time);
     tick(ui, event->time);
     IdleState before = ui->idle.state;
+    ui->idle.doubts_clock = ui->screens.context.machine.clock != CLOCK_TRUSTED;
     if (idle_timer_tick(&ui->idle, settings, navigator_status(&ui->screens).stake, event))
         navigator_end_visit(&ui->screens, event->time);
     if (ui->idle.state != before) {

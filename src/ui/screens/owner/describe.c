@@ -108,7 +108,9 @@ Phrase describe_setting(const View *view, const Settings *settings, const Settin
         return describe_seconds(view, *number);
     if (kind == &VALUE_THINKING)
         return phrase_with(tr(view, "{} s"), written.text);
-    if (kind == &VALUE_PERCENT)
+    if (kind == &VALUE_BRIGHTNESS && !*number)
+        return phrase_with("{}", tr(view, "As usual"));
+    if (kind == &VALUE_PERCENT || kind == &VALUE_BRIGHTNESS)
         return phrase_with_number("{}%", *number);
     if (kind == &VALUE_SWITCH)
         return phrase_with("{}", words_switch(view->language, *number));

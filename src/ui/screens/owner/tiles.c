@@ -1,5 +1,6 @@
 #include "ui/screens/owner/tiles.h"
 
+#include "settings/setting_values.h"
 #include "ui/screens/owner/actions.h"
 #include "ui/screens/owner/describe.h"
 
@@ -39,6 +40,11 @@ static void add(Menu *menu, Button button, Phrase detail, bool is_locked)
     menu->tiles[menu->count].button = button;
     menu->tiles[menu->count].detail = detail;
     menu->tiles[menu->count++].is_locked = is_locked;
+}
+
+static bool suits_machine(const Setting *setting, const Context *context)
+{
+    return setting->kind != &VALUE_BRIGHTNESS || context->machine.has_backlight;
 }
 
 static void add_setting(Menu *menu, const View *view, int row)
@@ -109,7 +115,7 @@ void tiles_draw(const View *view, const Context *context, SettingGroup group)
                      .action = {ACTION_OWNER_GROUP, other}},
             (Phrase){""}, false);
     for (int row = 0; row < SETTING_COUNT && group; row++)
-        if (SETTINGS[row].tile.group == group)
+        if (SETTINGS[row].tile.group == group && suits_machine(&SETTINGS[row], context))
             add_setting(&menu, view, row);
     for (int index = 0; index < OWNER_PAGE_COUNT; index++)
         if (OWNER_PAGES[index]->group == group)

@@ -1,0 +1,139 @@
+#include "apps/helper/stick.h"
+
+#include "apps/helper/sysfs.h"
+#include "apps/helper/system.h"
+#include "platform/posix/log.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <time.h>
+#include <unistd.h>
+
+/* Reading fails a moment before the kernel has taken the disk out of sysfs. */
+enum { LOOKS_AFTER_FAILURE = 10, NANOSECONDS_A_LOOK = 100000000 };
+
+/* What sticks are sold with. Neither has links, devices or owners. */
+static const struct {
+    const char *type, *options;
+} FORMATS[] = {{"vfat", "utf8,shortname=mixed,umask=077"}, {"exfat", "iocharset=utf8,umask=077"}};
+
+typedef struct {
+    char path[NAME_MAX + sizeof "dev/"];
+} Device;
+
+static Device device_of(const char *place)
+{
+    Device device;
+    snprintf(device.path, sizeof device.path, "dev/%s", strrchr(place, '/') + 1);
+    return device;
+}
+
+/* The system's own disk is never free, also where it is a stick. An empty card reader has no size.
+ */
+static bool is_stick(const char *place)
+{
+    char link[PATH_MAX] = "";
+    return readlink(place, link, sizeof link - 1) > 0 && strstr(link, "/usb") &&
+           sysfs_read(place, "size") > 0 && system_disk_is_free(device_of(place).path);
+}
+
+static MachineResult find(Stick *stick)
+{
+    glob_t disks;
+    int count = 0;
+    glob("sys/block/sd*", 0, NULL, &disks);
+    for (size_t i = 0; i < disks.gl_pathc; i++)
+        if (is_stick(disks.gl_pathv[i]) && ++count == 1)
+            snprintf(stick->place, sizeof stick->place, "%s", disks.gl_pathv[i]);
+    globfree(&disks);
+    if (count == 0)
+        return MACHINE_NO_STICK;
+    return count == 1 ? MACHINE_DONE : MACHINE_SEVERAL_STICKS;
+}
+
+/* A Mac puts a small boot partition first, and some sticks have no partitions. */
+static Device largest_partition(const Stick *stick)
+{
+    char pattern[PATH_MAX + sizeof "/sd*"];
+    snprintf(pattern, sizeof pattern, "%s/sd*", stick->place);
+    glob_t partitions;
+    glob(pattern, 0, NULL, &partitions);
+    Device largest = device_of(stick->place);
+    int64_t largest_size = 0;
+    for (size_t i = 0; i < partitions.gl_pathc; i++) {
+        int64_t size = sysfs_read(partitions.gl_pathv[i], "size");
+        if (size > largest_size) {
+            largest = device_of(partitions.gl_pathv[i]);
+            largest_size = size;
+        }
+    }
+    globfree(&partitions);
+    return largest;
+}
+
+MachineResult stick_failure(const char *doing)
+{
+    int cause = errno;
+    log_note("cannot %s the stick: %s", doing, strerror(cause));
+    switch (cause) {
+    case ENOSPC:
+    case EFBIG:
+        return MACHINE_FULL;
+    case EROFS:
+        return MACHINE_READ_ONLY;
+    case ENOMEM:
+    case EPERM:
+    case EISDIR:
+        return MACHINE_FAILED;
+    default:
+        return MACHINE_UNREADABLE;
+    }
+}
+
+MachineResult stick_open(Stick *stick, bool writable)
+{
+    *stick = (Stick){.writable = writable, .folder = -1};
+    stick->lock = open(RUNTIME_FOLDER, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (stick->lock < 0 || flock(stick->lock, LOCK_EX) != 0) {
+        log_note("cannot lock /%s: %s", RUNTIME_FOLDER, strerror(errno));
+        return MACHINE_FAILED;
+    }
+    MachineResult found = find(stick);
+    if (found != MACHINE_DONE)
+        return found;
+    if (writable && sysfs_read(stick->place, "ro"))
+        return MACHINE_READ_ONLY;
+    Device device = largest_partition(stick);
+    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS && stick->folder < 0; i++)
+        stick->folder = system_mount(device.path, FORMATS[i].type, FORMATS[i].options, writable);
+    return stick->folder >= 0 ? MACHINE_DONE : stick_failure("mount");
+}
+
+static bool is_gone(const Stick *stick, int looks)
+{
+    while (sysfs_read(stick->place, "size") > 0) {
+        if (looks-- == 0)
+            return false;
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_A_LOOK}, NULL);
+    }
+    return true;
+}
+
+/* A stick that goes in mid-listing just seems to have fewer files. One that has synced is safe. */
+MachineResult stick_close(Stick *stick, MachineResult result)
+{
+    bool was_mounted = stick->folder >= 0;
+    if (was_mounted)
+        close(stick->folder);
+    if (stick->lock >= 0)
+        close(stick->lock);
+    bool has_failed = result == MACHINE_UNREADABLE || (was_mounted && result == MACHINE_READ_ONLY);
+    if (*stick->place && !(stick->writable && result == MACHINE_DONE) &&
+        is_gone(stick, has_failed ? LOOKS_AFTER_FAILURE : 0))
+        return MACHINE_PULLED_OUT;
+    return result;
+}

@@ -1,0 +1,165 @@
+#include "apps/helper/stick_files.h"
+
+#include "apps/helper/stick.h"
+#include "base/utf8.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* FAT holds no more in a folder, and a damaged one may go round in a circle. */
+enum { MOST_ENTRIES = 65536 };
+
+/* So that a game gone wrong could neither read the owner's papers nor leave a program behind. */
+static const char READABLE[] = ".ckbackup .cksetup .png .jpg .jpeg .pdn";
+static const char WRITABLE[] = ".ckbackup .cksetup .csv .html";
+
+/* Always the same, so that one left by a stick pulled out early is cleared away by the next. */
+static const char DRAFT[] = ".checkers-kiosk.part";
+
+static bool ends_as_one_of(const char *name, const char *endings)
+{
+    const char *ending = strrchr(name, '.');
+    for (const char *word = endings; ending && *word; word += strspn(word, " ")) {
+        size_t length = strcspn(word, " ");
+        if (length == strlen(ending) && strncasecmp(word, ending, length) == 0)
+            return true;
+        word += length;
+    }
+    return false;
+}
+
+/* The leading dot also leaves out the "._" file that a Mac puts beside each. */
+static bool is_plain_name(const char *name)
+{
+    for (const char *letter = name; *letter; letter++)
+        if ((unsigned char)*letter < ' ' || strchr("/\\:*?\"<>|\x7F", *letter))
+            return false;
+    return *name != '.' && utf8_is_valid(name, strlen(name));
+}
+
+bool stick_may_read(const char *name)
+{
+    return is_plain_name(name) && ends_as_one_of(name, READABLE);
+}
+
+bool stick_may_write(const char *name)
+{
+    return is_plain_name(name) && ends_as_one_of(name, WRITABLE);
+}
+
+static bool comes_before(const StickFile *a, const StickFile *b)
+{
+    return a->changed_at != b->changed_at ? a->changed_at > b->changed_at
+                                          : strcmp(a->name, b->name) > 0;
+}
+
+/* `files` has room for one more than are kept. Returns their new number. */
+static size_t insert(StickFile *files, size_t count, const char *name, const struct stat *facts)
+{
+    StickFile file = {.size = facts->st_size, .changed_at = facts->st_mtime};
+    snprintf(file.name, sizeof file.name, "%s", name);
+    size_t at = count;
+    for (; at > 0 && comes_before(&file, &files[at - 1]); at--)
+        files[at] = files[at - 1];
+    files[at] = file;
+    return count < MOST_STICK_FILES ? count + 1 : count;
+}
+
+static MachineResult list_entries(DIR *entries, const char *endings, Bytes *files)
+{
+    size_t count = 0;
+    for (int i = 0; i < MOST_ENTRIES; i++) {
+        errno = 0;
+        const struct dirent *entry = readdir(entries);
+        if (!entry && errno)
+            return stick_failure("list");
+        if (!entry)
+            break;
+        struct stat facts;
+        if (stick_may_read(entry->d_name) && ends_as_one_of(entry->d_name, endings) &&
+            fstatat(dirfd(entries), entry->d_name, &facts, AT_SYMLINK_NOFOLLOW) == 0 &&
+            S_ISREG(facts.st_mode))
+            count = insert(files->data, count, entry->d_name, &facts);
+    }
+    files->size = count * sizeof(StickFile);
+    return MACHINE_DONE;
+}
+
+MachineResult stick_list(int folder, const char *endings, Bytes *files)
+{
+    files->data = calloc(MOST_STICK_FILES + 1, sizeof(StickFile));
+    int own = files->data ? fcntl(folder, F_DUPFD_CLOEXEC, 0) : -1;
+    DIR *entries = own >= 0 ? fdopendir(own) : NULL;
+    MachineResult result = entries ? list_entries(entries, endings, files) : stick_failure("list");
+    if (entries)
+        closedir(entries);
+    else if (own >= 0)
+        close(own);
+    return result;
+}
+
+static MachineResult read_whole(int file, int64_t most, Bytes *bytes)
+{
+    struct stat facts;
+    if (fstat(file, &facts) != 0)
+        return stick_failure("read");
+    if (!S_ISREG(facts.st_mode))
+        return MACHINE_NO_FILE;
+    if (facts.st_size > most)
+        return MACHINE_TOO_LARGE;
+    size_t size = (size_t)facts.st_size;
+    bytes->data = malloc(size + 1);
+    if (!bytes->data)
+        return stick_failure("read");
+    while (bytes->size < size) {
+        errno = EIO; /* for a file that is shorter than it says */
+        ssize_t length = read(file, (char *)bytes->data + bytes->size, size - bytes->size);
+        if (length <= 0)
+            return stick_failure("read");
+        bytes->size += (size_t)length;
+    }
+    return MACHINE_DONE;
+}
+
+MachineResult stick_read(int folder, const char *name, int64_t most, Bytes *bytes)
+{
+    int file = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (file < 0)
+        return errno == ENOENT || errno == ELOOP ? MACHINE_NO_FILE : stick_failure("read");
+    MachineResult result = read_whole(file, most, bytes);
+    close(file);
+    return result;
+}
+
+static bool write_synced(int file, Bytes bytes)
+{
+    for (size_t done = 0; done < bytes.size;) {
+        ssize_t length = write(file, (const char *)bytes.data + done, bytes.size - done);
+        if (length < 0)
+            return false;
+        done += (size_t)length;
+    }
+    return fsync(file) == 0;
+}
+
+/* FAT keeps a file's size beside its name, so the file is synced again under the new one. */
+MachineResult stick_write(int folder, const char *name, Bytes bytes)
+{
+    unlinkat(folder, DRAFT, 0);
+    int file = openat(folder, DRAFT, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file < 0)
+        return stick_failure("write to");
+    bool is_written = write_synced(file, bytes) && renameat(folder, DRAFT, folder, name) == 0 &&
+                      fsync(file) == 0 && fsync(folder) == 0;
+    MachineResult result = is_written ? MACHINE_DONE : stick_failure("write to");
+    close(file);
+    if (!is_written)
+        unlinkat(folder, DRAFT, 0);
+    return result;
+}

@@ -1,0 +1,22 @@
+/* The files in a stick's top folder. Data that come back are to be freed, also on failure. */
+#ifndef APPS_HELPER_STICK_FILES_H
+#define APPS_HELPER_STICK_FILES_H
+
+#include "jobs/machine.h"
+
+typedef struct {
+    void *data;
+    size_t size;
+} Bytes;
+
+/* Check a name with these before using it. */
+bool stick_may_read(const char *name);
+bool stick_may_write(const char *name);
+
+MachineResult stick_list(int folder, const char *endings, Bytes *files);
+MachineResult stick_read(int folder, const char *name, int64_t most, Bytes *bytes);
+
+/* A file of that name stays as it is until the whole new one is on the stick. */
+MachineResult stick_write(int folder, const char *name, Bytes bytes);
+
+#endif

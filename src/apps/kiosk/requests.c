@@ -1,0 +1,45 @@
+#include "apps/kiosk/requests.h"
+
+#include "platform/posix/clock.h"
+#include "platform/posix/helper_client.h"
+#include "platform/posix/zones.h"
+
+static void set_time(RequestJob *job)
+{
+    job->reply.result = helper_set_time(clock_utc_of(job->request.local_seconds));
+}
+
+static void set_zone(RequestJob *job)
+{
+    job->reply.result = helper_set_zone(job->request.name);
+}
+
+static void list_zones(RequestJob *job)
+{
+    size_t count = 0;
+    job->reply.data = zones_read(&count);
+    job->reply.size = count * sizeof(Zone);
+    job->reply.result = job->reply.data ? MACHINE_DONE : MACHINE_FAILED;
+}
+
+static void list_files(RequestJob *job)
+{
+    job->reply.result = helper_list_files(job->request.name, &job->reply.data, &job->reply.size);
+}
+
+static void read_file(RequestJob *job)
+{
+    job->reply.result =
+        helper_read_file(job->request.name, job->request.size, &job->reply.data, &job->reply.size);
+}
+
+static void write_file(RequestJob *job)
+{
+    job->reply.result = helper_write_file(job->request.name, job->request.data, job->request.size);
+}
+
+const RequestSteps REQUEST_STEPS[MACHINE_REQUEST_KINDS] = {
+    [MACHINE_SET_TIME] = {.work = set_time},     [MACHINE_SET_ZONE] = {.work = set_zone},
+    [MACHINE_LIST_ZONES] = {.work = list_zones}, [MACHINE_LIST_FILES] = {.work = list_files},
+    [MACHINE_READ_FILE] = {.work = read_file},   [MACHINE_WRITE_FILE] = {.work = write_file},
+};

@@ -1,0 +1,140 @@
+#include "platform/posix/helper_client.h"
+
+#include "platform/posix/log.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+enum { PATIENCE_SECONDS = 60 };
+
+typedef struct {
+    HelperRequestKind kind;
+    int64_t number;
+    const char *name;
+    const void *data;
+    size_t size;
+    size_t most; /* that the reply may bring */
+} Call;
+
+bool helper_is_named(void)
+{
+    return getenv("CHECKERS_HELPER") != NULL;
+}
+
+static int connect_to_helper(void)
+{
+    const char *path = getenv("CHECKERS_HELPER");
+    if (!path)
+        return -1;
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
+    int helper = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (helper >= 0 && helper_set_patience(helper, PATIENCE_SECONDS) &&
+        connect(helper, (struct sockaddr *)&address, sizeof address) == 0)
+        return helper;
+    log_note("cannot reach the helper at %s: %s", path, strerror(errno));
+    if (helper >= 0)
+        close(helper);
+    return -1;
+}
+
+static MachineResult broken_off(void)
+{
+    int cause = errno;
+    log_note("no reply from the helper: %s", strerror(cause));
+    return cause == EAGAIN ? MACHINE_TIMED_OUT : MACHINE_FAILED;
+}
+
+static MachineResult receive_reply(int helper, size_t most, void **data, size_t *size)
+{
+    HelperReply reply;
+    if (!helper_receive(helper, &reply, sizeof reply))
+        return broken_off();
+    if (reply.version != HELPER_VERSION || reply.result >= MACHINE_RESULTS || reply.size > most) {
+        log_note("the helper is of another version");
+        return MACHINE_FAILED;
+    }
+    if (reply.result != MACHINE_DONE || !data)
+        return (MachineResult)reply.result;
+    void *bytes = calloc((size_t)reply.size + 1, 1);
+    if (!bytes || !helper_receive(helper, bytes, (size_t)reply.size)) {
+        MachineResult result = broken_off();
+        free(bytes);
+        return result;
+    }
+    *data = bytes;
+    *size = (size_t)reply.size;
+    return MACHINE_DONE;
+}
+
+static MachineResult ask(Call call, void **data, size_t *size)
+{
+    if (data) {
+        *data = NULL;
+        *size = 0;
+    }
+    HelperRequest request = {HELPER_VERSION, call.kind, call.number, call.size, ""};
+    if (call.name &&
+        snprintf(request.name, sizeof request.name, "%s", call.name) >= (int)sizeof request.name)
+        return MACHINE_REFUSED;
+    int helper = connect_to_helper();
+    if (helper < 0)
+        return MACHINE_UNAVAILABLE;
+    /* A refusal comes without the bytes being read, and is still there to be received. */
+    bool sent =
+        helper_send(helper, &request, sizeof request) && helper_send(helper, call.data, call.size);
+    MachineResult result =
+        sent || errno != EAGAIN ? receive_reply(helper, call.most, data, size) : broken_off();
+    close(helper);
+    return result;
+}
+
+MachineResult helper_facts(HelperFacts *facts)
+{
+    void *data = NULL;
+    size_t size = 0;
+    MachineResult result = ask((Call){HELPER_FACTS, .most = sizeof *facts}, &data, &size);
+    *facts = (HelperFacts){0};
+    if (data)
+        memcpy(facts, data, size);
+    facts->zone[sizeof facts->zone - 1] = '\0';
+    free(data);
+    return result;
+}
+
+MachineResult helper_set_time(int64_t utc_seconds)
+{
+    return ask((Call){HELPER_SET_TIME, .number = utc_seconds}, NULL, NULL);
+}
+
+MachineResult helper_set_zone(const char *zone)
+{
+    return ask((Call){HELPER_SET_ZONE, .name = zone}, NULL, NULL);
+}
+
+MachineResult helper_set_brightness(int percent)
+{
+    return ask((Call){HELPER_SET_BRIGHTNESS, .number = percent}, NULL, NULL);
+}
+
+MachineResult helper_list_files(const char *endings, void **data, size_t *size)
+{
+    return ask(
+        (Call){HELPER_LIST_FILES, .name = endings, .most = MOST_STICK_FILES * sizeof(StickFile)},
+        data, size);
+}
+
+MachineResult helper_read_file(const char *name, size_t most, void **data, size_t *size)
+{
+    most = most < LARGEST_STICK_FILE ? most : LARGEST_STICK_FILE;
+    return ask((Call){HELPER_READ_FILE, (int64_t)most, name, .most = most}, data, size);
+}
+
+MachineResult helper_write_file(const char *name, const void *data, size_t size)
+{
+    return ask((Call){HELPER_WRITE_FILE, .name = name, .data = data, .size = size}, NULL, NULL);
+}

@@ -1,0 +1,24 @@
+/* Asking the root helper, whose socket $CHECKERS_HELPER names. Each call may wait a minute, so none
+ * is for the main thread. Data that come back are to be freed, and are NULL on failure. */
+#ifndef PLATFORM_POSIX_HELPER_CLIENT_H
+#define PLATFORM_POSIX_HELPER_CLIENT_H
+
+#include "platform/posix/helper_protocol.h"
+
+/* This one does not wait. */
+bool helper_is_named(void);
+
+MachineResult helper_facts(HelperFacts *facts);
+MachineResult helper_set_time(int64_t utc_seconds);
+MachineResult helper_set_zone(const char *zone);
+MachineResult helper_set_brightness(int percent);
+
+/* `endings` is as ".png .jpg", and any letter case matches. The data are StickFiles, and `size`
+ * counts their bytes. */
+MachineResult helper_list_files(const char *endings, void **data, size_t *size);
+
+/* A NUL follows the data. */
+MachineResult helper_read_file(const char *name, size_t most, void **data, size_t *size);
+MachineResult helper_write_file(const char *name, const void *data, size_t size);
+
+#endif

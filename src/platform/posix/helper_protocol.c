@@ -1,0 +1,36 @@
+#include "platform/posix/helper_protocol.h"
+
+#include <errno.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+
+bool helper_set_patience(int socket, int seconds)
+{
+    struct timeval patience = {.tv_sec = seconds};
+    return setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
+           setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0;
+}
+
+bool helper_send(int socket, const void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t sent = send(socket, (const char *)bytes + done, size - done, MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR)
+            return false;
+        done += sent > 0 ? (size_t)sent : 0;
+    }
+    return true;
+}
+
+bool helper_receive(int socket, void *bytes, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t received = recv(socket, (char *)bytes + done, size - done, 0);
+        if (received == 0)
+            errno = EPIPE;
+        if (received <= 0 && errno != EINTR)
+            return false;
+        done += received > 0 ? (size_t)received : 0;
+    }
+    return true;
+}
