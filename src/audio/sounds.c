@@ -25,6 +25,12 @@ static const Tone TONES[SOUNDS][MOST_TONES] = {
                    {0.13F, 0.12F, 659, 0.11F},
                    {0.26F, 0.12F, 784, 0.11F},
                    {0.39F, 0.16F, 1047, 0.1F}},
+    /* High and rising, against low and falling. */
+    [SOUND_RIGHT] = {{0, 0.07F, 880, 0.11F}, {0.1F, 0.11F, 1319, 0.1F}},
+    [SOUND_WRONG] = {{0, 0.06F, 311, 0.16F},
+                     {0, 0.04F, 622, 0.05F},
+                     {0.17F, 0.09F, 220, 0.18F},
+                     {0.17F, 0.06F, 440, 0.06F}},
 };
 
 int sound_length(Sound sound)

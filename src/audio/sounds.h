@@ -11,6 +11,8 @@ typedef enum {
     SOUND_CROWN,
     SOUND_RESULT,
     SOUND_WIN,
+    SOUND_RIGHT,
+    SOUND_WRONG,
     SOUNDS
 } Sound;
 

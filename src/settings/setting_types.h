@@ -39,6 +39,7 @@ typedef struct {
     char pdn_file[SETTING_SIZE];
     Hours hours;
     char pin[PIN_MOST + 1];
+    int guide; /* a GuideStep */
     SettingSet lock;
 } Settings;
 

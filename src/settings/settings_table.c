@@ -1,5 +1,6 @@
 /* Every setting. docs/architecture.md says how to add one. */
 #include "i18n/language.h"
+#include "settings/guide_step.h"
 #include "settings/scan.h"
 #include "settings/setting_values.h"
 
@@ -181,6 +182,9 @@ const Setting SETTINGS[] = {
     {"pin", FIELD(pin), &VALUE_PIN, .by_default = "off",
      .help = "4 to 12 digits. Once a PIN is set, holding a finger on the home screen's title for "
              "three seconds leads to the owner's screen."},
+    {"guide", FIELD(guide), &VALUE_GUIDE, .by_default = "no",
+     .help = "With yes, the table opens with a guide that sets it up by touch, until someone has "
+             "gone through it."},
     {"lock", FIELD(lock), &VALUE_NAMES, .by_default = "none",
      .help = "Settings that cannot be changed on the owner's screen: all, none, or a list such as "
              "rotate, hours."},

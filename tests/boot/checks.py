@@ -22,7 +22,7 @@ def is_xdm_grey(pixel):
 
 
 def maintenance_commands():
-    guide = (ROOT / "docs/owner.md").read_text()
+    guide = (ROOT / "docs/maintenance.md").read_text()
     table = guide.split("| to | run, with `sudo` |")[1].split("\n\n")[0]
     return re.findall("`(.*?)`", table)
 

@@ -310,6 +310,7 @@ void tour_take(const Tour *tour)
     FOR_EACH_VARIANT (variant)
         if ((tour->variants ? tour->variants : boards) & 1 << variant)
             tour_variant(tour, variant);
+    tour_guide(tour);
     tour_owner(tour);
     tour_study(tour);
     for (int i = 0; i < COUNT(SIDES); i++) {

@@ -17,4 +17,7 @@ typedef struct {
 
 void tour_take(const Tour *tour);
 
+/* Parts of it. */
+void tour_guide(const Tour *tour);
+
 #endif

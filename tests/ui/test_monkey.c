@@ -1,12 +1,13 @@
 /* Random abuse of the UI. MONKEY_EVENTS and MONKEY_SEED in the environment make other runs. */
 #include "support/disk.h"
 #include "support/rig.h"
+#include "ui/context/offers.h"
 #include "ui/shell/idle_timer.h"
 
 enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000 };
 
-static const char *const SCREENS[] = {"game",   "home",   "opponents", "variants", "lesson",
-                                      "puzzle", "review", "pin",       "owner",    "asleep"};
+static const char *const SCREENS[] = {"game",   "home", "opponents", "variants", "lesson", "puzzle",
+                                      "review", "pin",  "owner",     "guide",    "asleep"};
 
 typedef struct {
     Rig *rig;
@@ -150,12 +151,18 @@ static void answer(Monkey *monkey)
 
 static Settings any_settings(Monkey *monkey)
 {
-    static const char *const CHANGES[] = {
-        "pin=1234;layout=table",        "pin=1234",
-        "layout=table;rotate=90",       "hours=closed",
-        "draw_after=2;language=ru",     "hints=no;lessons=no;levels=master",
-        "rotate=180;sound=yes",         "variant=international;variants=turkish",
-        "variant=russian;layout=table", ""};
+    static const char *const CHANGES[] = {"pin=1234;layout=table",
+                                          "pin=1234",
+                                          "layout=table;rotate=90",
+                                          "hours=closed",
+                                          "draw_after=2;language=ru",
+                                          "hints=no;lessons=no;levels=master",
+                                          "rotate=180;sound=yes",
+                                          "variant=international;variants=turkish",
+                                          "variant=russian;layout=table",
+                                          "",
+                                          "guide=yes",
+                                          "guide=layout"};
     return settings_with(CHANGES[below(monkey, COUNT(CHANGES))]);
 }
 
@@ -254,7 +261,8 @@ static void walk_away(Monkey *monkey)
     Millis left = (settings->idle_seconds + settings->menu_idle_seconds) * 1000L + ASKING_MS;
     for (left += 3 * step; left > 0; left -= step)
         pass_time(monkey, step);
-    assert_contains("home asleep", rig_frame(monkey->rig)->screen);
+    assert_contains(guide_is_due(settings) ? "guide asleep" : "home asleep",
+                    rig_frame(monkey->rig)->screen);
     assert_null(rig_frame(monkey->rig)->dialog);
 }
 

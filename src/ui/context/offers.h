@@ -17,4 +17,11 @@ int offers_next_rung(const Context *context, int rung, int step);
  * like; 0 if there is nothing to go by. */
 int offers_suggested_rung(const Context *context);
 
+/* Whether the first-start guide takes the home screen's place. Never while its setting is locked,
+ * since it could then not end. */
+static inline bool guide_is_due(const Settings *settings)
+{
+    return settings->guide && !setting_is_locked(settings, setting_find("guide"));
+}
+
 #endif

@@ -20,6 +20,7 @@ typedef struct {
 
 typedef enum {
     NEWS_VISITOR, /* someone has touched the screen or a key */
+    NEWS_KEY,     /* the first since the last touch */
     NEWS_WAKING,
     NEWS_STOPPING, /* the program is about to end, and stores what has changed */
     NEWS_LAYOUT,   /* these three have been read anew from the owner's files, and changed */

@@ -13,6 +13,7 @@
     ROW(LESSON)                                                                                    \
     ROW(PUZZLE)                                                                                    \
     ROW(REVIEW)                                                                                    \
+    ROW(GUIDE)                                                                                     \
     ROW(OWNER)
 
 #define SCREEN_ID(NAME) SCREEN_##NAME,

@@ -121,13 +121,9 @@ static void draw_row(const View *view, Rect row, const Button *buttons, int coun
         draw_button(view, rect_column(row, i, count, gap), &buttons[i]);
 }
 
-void keyboard_draw(const View *view, Rect room, const Keyboard *keyboard)
+void keyboard_draw_keys(const View *view, Rect room, const Keyboard *keyboard)
 {
     int gap = px(view, 1);
-    const Button top[] = {
-        {"cancel", tr(view, "Cancel"), .action = {ACTION_KEY_CANCEL, 0}, .role = ROLE_CANCEL},
-        {"key-done", tr(view, "Done"), ICON_TICK, {ACTION_KEY_DONE, 0}, .look = BUTTON_PRIMARY}};
-    draw_row(view, rect_cut_top(&room, view->stage->button, 0), top, 2, gap);
     Rect bottom = rect_cut_bottom(&room, view->stage->button, gap);
     Phrase shown = phrase_with("{}|", keyboard->typed.text);
     draw_label(view, "typed", rect_cut_top(&room, px(view, 11), 0),
@@ -140,4 +136,14 @@ void keyboard_draw(const View *view, Rect room, const Keyboard *keyboard)
         {"key-erase", tr(view, "Delete"), ICON_PREVIOUS, .action = {ACTION_KEY_ERASE, 0}},
         {"key-more", "123…", .action = {ACTION_KEY_PAGE, next_page}}};
     draw_row(view, bottom, keys, next_page < 0 ? 3 : 4, gap);
+}
+
+void keyboard_draw(const View *view, Rect room, const Keyboard *keyboard)
+{
+    int gap = px(view, 1);
+    const Button top[] = {
+        {"cancel", tr(view, "Cancel"), .action = {ACTION_KEY_CANCEL, 0}, .role = ROLE_CANCEL},
+        {"key-done", tr(view, "Done"), ICON_TICK, {ACTION_KEY_DONE, 0}, .look = BUTTON_PRIMARY}};
+    draw_row(view, rect_cut_top(&room, view->stage->button, 0), top, 2, gap);
+    keyboard_draw_keys(view, room, keyboard);
 }

@@ -19,6 +19,8 @@ void keyboard_act(Keyboard *keyboard, const Language *language, Action action);
 /* Leaves out the spaces at the end. */
 SettingText keyboard_text(const Keyboard *keyboard);
 
+/* With Cancel and Done above the keys, or without. */
+void keyboard_draw_keys(const View *view, Rect room, const Keyboard *keyboard);
 void keyboard_draw(const View *view, Rect room, const Keyboard *keyboard);
 
 #endif

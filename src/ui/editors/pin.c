@@ -90,7 +90,7 @@ void pin_draw(const View *view, const PinPad *pad)
              &cancel, &enter, open);
 }
 
-void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out)
+void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out, const Button *skip)
 {
     const char *prompt = pin->first[0]   ? tr(view, "Enter the PIN.")
                          : pin->differed ? tr(view, "The two differed.")
@@ -102,5 +102,6 @@ void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out)
     Dialog dialog = {.name = "new-pin",
                      .title = pin->first[0] ? tr(view, "Once more") : tr(view, "Choose a PIN"),
                      .body = status.text};
-    draw_pad(view, &dialog, pin->typed[0] ? &erase : way_out, &enter, true);
+    bool may_skip = skip && !pin->typed[0] && !pin->first[0];
+    draw_pad(view, &dialog, pin->typed[0] ? &erase : way_out, may_skip ? skip : &enter, true);
 }

@@ -27,7 +27,8 @@ typedef struct {
 /* True once `typed` has been entered twice. */
 bool new_pin_act(NewPin *pin, Action action);
 
-/* `way_out` gives its place to Delete while there are digits. */
-void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out);
+/* The two buttons give their places to Delete and Next once there are digits. `skip` may be NULL.
+ */
+void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out, const Button *skip);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/shell/navigator.h"
 
 #include "ui/context/choosing.h"
+#include "ui/context/offers.h"
 #include "ui/pickers/pickers.h"
 
 #include <stdlib.h>
@@ -133,6 +134,8 @@ void navigator_notify(Navigator *navigator, News news, Millis now)
 void navigator_tick(Navigator *navigator, Millis now)
 {
     context_tick(&navigator->context, now);
+    if (navigator->shown == SCREEN_HOME && guide_is_due(&navigator->context.settings))
+        context_open_screen(&navigator->context, SCREEN_GUIDE);
     if (screen_of(navigator)->tick)
         screen_of(navigator)->tick(state_of(navigator), now);
     navigator_follow(navigator, now);

@@ -163,6 +163,7 @@ static void follow_key(Ui *ui, const Event *event)
     if (!ui->uses_keys) { /* the first key only shows the focus */
         ui->uses_keys = true;
         ui->focus = (Rect){0};
+        navigator_notify(&ui->screens, NEWS_KEY, event->time);
     } else if (event->key == KEY_ENTER) {
         tap(ui, ui->focus, event->time);
         redraw(ui, event->time);

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "settings/setting_values.h"
+#include "ui/words/hours.h"
 #include "ui/words/opponents.h"
 #include "ui/words/variants.h"
 #include "ui/words/words.h"
@@ -45,20 +46,6 @@ static Phrase describe_variants(const View *view, int variants)
     return list;
 }
 
-static Phrase describe_hours(const View *view, const DayHours *hours, bool is_weekday)
-{
-    if (is_weekday && !hours->given)
-        return phrase_with("{}", tr(view, "As usual"));
-    if (!hours->given || hours_are_all_day(hours))
-        return phrase_with("{}", tr(view, "Always on"));
-    if (!hours->count)
-        return phrase_with("{}", tr(view, "Closed"));
-    Phrase text = words_time(view->language, hours->spans[0].opens);
-    phrase_append(&text, hours->count > 1 ? " … " : " – ");
-    phrase_append(&text, words_time(view->language, hours->spans[hours->count - 1].closes).text);
-    return text;
-}
-
 static Phrase describe_seconds(const View *view, int seconds)
 {
     return seconds % 60 ? phrase_with_number(tr(view, "{} s"), seconds)
@@ -84,7 +71,7 @@ Phrase describe_setting(const View *view, const Settings *settings, const Settin
     const int *number = value;
     SettingText written = setting_format(settings, setting);
     if (kind == &VALUE_HOURS)
-        return describe_hours(view, value, value != &settings->hours.usual);
+        return words_hours(view->language, value, value != &settings->hours.usual);
     if (kind == &VALUE_VENUE)
         return describe_name(view, value);
     if (kind == &VALUE_LAYOUT)

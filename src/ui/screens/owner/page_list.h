@@ -5,6 +5,7 @@
 #define PAGE_LIST(ROW)                                                                             \
     ROW(TOUCH)                                                                                     \
     ROW(CALIBRATION)                                                                               \
+    ROW(GUIDE)                                                                                     \
     ROW(COUNTS)                                                                                    \
     ROW(PIN)                                                                                       \
     ROW(CLEANING)

@@ -76,7 +76,7 @@ static void draw(const View *view, const void *state)
     const Button cancel = {"owner-back", tr(view, "Cancel"), .action = {ACTION_OWNER_BACK, 0},
                            .role = ROLE_CANCEL};
     if (page->step == STEP_TYPING && !is_locked(view->settings)) {
-        new_pin_draw(view, &page->pin, &cancel);
+        new_pin_draw(view, &page->pin, &cancel, NULL);
         return;
     }
     Dialog dialog = dialog_for(view, page->step, &cancel);

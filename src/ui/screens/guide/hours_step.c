@@ -1,0 +1,129 @@
+/* The step for the opening hours: a few usual weeks, or each day by itself. */
+#include "ui/editors/hours_dialog.h"
+#include "ui/screens/guide/step.h"
+#include "ui/words/dates.h"
+#include "ui/words/hours.h"
+
+typedef struct {
+    const char *id, *hours;
+    int days; /* from Monday */
+} Preset;
+
+static const Preset PRESETS[] = {{"hours-weekdays", "09:00-17:00", 5},
+                                 {"hours-six-days", "09:00-18:00", 6},
+                                 {"hours-daytime", "08:00-18:00", WEEKDAYS},
+                                 {"hours-late", "10:00-22:00", WEEKDAYS},
+                                 {"hours-always", "always", WEEKDAYS}};
+enum { PRESET_COUNT = sizeof PRESETS / sizeof *PRESETS };
+
+/* The usual hours are the first, and the days follow from Monday. */
+static const Setting *hours_setting(int index)
+{
+    return setting_find("hours") + index;
+}
+
+static Settings with_preset(const Settings *settings, const Preset *preset)
+{
+    Settings changed = *settings;
+    for (int i = 0; i <= WEEKDAYS; i++)
+        if (!setting_is_locked(settings, hours_setting(i)))
+            setting_parse(&changed, hours_setting(i),
+                          !i                  ? preset->hours
+                          : i <= preset->days ? "usual"
+                                              : "closed");
+    return changed;
+}
+
+static void open_hours(Guide *guide, Millis now)
+{
+    (void)now;
+    guide->shows_week = false;
+}
+
+static bool act(Guide *guide, Action action)
+{
+    Context *context = guide->context;
+    int dialog = overlays_dialog(&context->overlays[SEAT_NEAR]);
+    if (action.kind == ACTION_GUIDE_WEEK) {
+        guide->shows_week = action.value;
+    } else if (action.kind == ACTION_OPEN_DIALOG || action.kind == ACTION_HOURS_SELECT) {
+        guide->selected_time = action.kind == ACTION_HOURS_SELECT ? action.value : 0;
+    } else if (action.kind == ACTION_GUIDE_CHOOSE) {
+        context->settings = with_preset(&context->settings, &PRESETS[action.value]);
+        context->changes.settings++;
+    } else if (dialog && action.kind != ACTION_CLOSE &&
+               !setting_is_locked(&context->settings, &SETTINGS[dialog - 1])) {
+        hours_dialog_act(&context->settings, &SETTINGS[dialog - 1], guide->selected_time, action);
+        context->changes.settings++;
+    }
+    return false;
+}
+
+/* A column for each day, from midnight at the top, filled where it is open. */
+static void draw_week(const View *view, Rect room, const Hours *hours)
+{
+    room = rect_around(rect_centre(room), min_int(room.width, px(view, 30)), room.height);
+    for (int day = 0; day < WEEKDAYS; day++) {
+        Rect column = rect_column(room, day, WEEKDAYS, px(view, 1));
+        canvas_box(&view->canvas, column, 0, view->palette->pressed);
+        const DayHours *own = hours->days[day].given ? &hours->days[day] : &hours->usual;
+        for (int i = 0; i < own->count; i++) {
+            int top = own->spans[i].opens * column.height / MINUTES_A_DAY;
+            int bottom = own->spans[i].closes * column.height / MINUTES_A_DAY;
+            Rect span = {column.x, column.y + top, column.width, bottom - top};
+            canvas_box(&view->canvas, rect_overlap(span, column), 0, view->palette->accent);
+        }
+    }
+}
+
+static void draw_preset(const View *view, Rect rect, int index)
+{
+    const Preset *preset = &PRESETS[index];
+    Settings changed = with_preset(view->settings, preset);
+    bool is_chosen = true;
+    for (int i = 0; i <= WEEKDAYS; i++)
+        is_chosen &= setting_equal(&changed, view->settings, hours_setting(i));
+    Phrase days = phrase_with("{} – ", words_weekday_short(view->language, 0));
+    phrase_append(&days, words_weekday_short(view->language, preset->days - 1));
+    Phrase times = words_hours(view->language, &changed.hours.usual, false);
+    Button button = {preset->id, days.text, .action = {ACTION_GUIDE_CHOOSE, index},
+                     .look = is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN, .detail = times.text};
+    draw_week(view, step_draw_answer(view, rect, &button), &changed.hours);
+}
+
+static void draw_presets(const View *view, Rect room)
+{
+    int across = room.width > room.height ? 3 : 2;
+    for (int i = 0; i < PRESET_COUNT; i++)
+        draw_preset(view, step_place(view, room, i, PRESET_COUNT + 1, across, 38), i);
+    Rect picture = step_draw_answer(
+        view, step_place(view, room, PRESET_COUNT, PRESET_COUNT + 1, across, 38),
+        &(Button){"hours-other", tr(view, "Other hours"), .action = {ACTION_GUIDE_WEEK, true}});
+    draw_icon(view, rect_centre(picture), px(view, 14), ICON_SLIDERS, view->palette->text);
+}
+
+static void draw_days(const View *view, Rect room)
+{
+    for (int i = 0; i <= WEEKDAYS; i++) {
+        const Setting *setting = hours_setting(i);
+        Phrase times = words_hours(view->language, setting_value(view->settings, setting), i > 0);
+        Action open = {ACTION_OPEN_DIALOG, (int)(setting - SETTINGS) + 1};
+        draw_button(
+            view, step_place(view, room, i, WEEKDAYS + 1, 2, 18),
+            &(Button){setting->tile.id, tr(view, setting->tile.label),
+                      .action = setting_is_locked(view->settings, setting) ? (Action){0} : open,
+                      .detail = times.text});
+    }
+}
+
+static void draw(const View *view, const Guide *guide)
+{
+    const char *title = tr(view, "Opening hours");
+    if (guide->shows_week)
+        draw_days(view, step_begin_within(view, title, (Action){ACTION_GUIDE_WEEK, false},
+                                          tr(view, "Next")));
+    else
+        draw_presets(view, step_begin(view, guide, title, tr(view, "Next")));
+}
+
+const Step HOURS_STEP = {"hours", .open = open_hours, .act = act, .draw = draw};

@@ -1,0 +1,183 @@
+/* The first-start guide: which step shows, and the way from one to the next. The step is stored
+ * with the answers, in one file, so a power cut cannot part them. */
+#include "ui/context/offers.h"
+#include "ui/editors/hours_dialog.h"
+#include "ui/screens/guide/step.h"
+
+enum { RESULT_SHOWN_MS = 800, MOST_STRAYS = 6 };
+
+static const Step *const STEPS[GUIDE_STEPS] = {
+    [GUIDE_TOUCH] = &TOUCH_STEP,   [GUIDE_UP] = &UP_STEP,     [GUIDE_LANGUAGE] = &LANGUAGE_STEP,
+    [GUIDE_LAYOUT] = &LAYOUT_STEP, [GUIDE_NAME] = &NAME_STEP, [GUIDE_HOURS] = &HOURS_STEP,
+    [GUIDE_PIN] = &PIN_STEP,       [GUIDE_DONE] = &DONE_STEP};
+
+static bool is_offered(const Guide *guide, GuideStep which)
+{
+    const Step *step = STEPS[which];
+    return step && (!step->is_offered || step->is_offered(guide)) &&
+           !(step->setting &&
+             setting_is_locked(&guide->context->settings, setting_find(step->setting)));
+}
+
+/* GUIDE_OFF if there is none. */
+static GuideStep earlier_step(const Guide *guide)
+{
+    GuideStep step = guide->step - 1;
+    while (step != GUIDE_OFF && !is_offered(guide, step))
+        step--;
+    return step;
+}
+
+static void show(Guide *guide, GuideStep step, Millis now)
+{
+    guide->step = step;
+    guide->has_earlier_step = earlier_step(guide) != GUIDE_OFF;
+    guide->strays = 0;
+    guide->context->overlays[SEAT_NEAR] = (Overlays){0};
+    if (STEPS[step]->open)
+        STEPS[step]->open(guide, now);
+}
+
+/* Or to the first after it that is offered. */
+static void go_to(Guide *guide, GuideStep step, Millis now)
+{
+    while (!is_offered(guide, step))
+        step++;
+    guide->interrupted = GUIDE_OFF;
+    show(guide, step, now);
+    if (!guide->is_repeat)
+        context_set(guide->context, "guide", guide_step_name(step));
+}
+
+static void go_on(Guide *guide, Millis now)
+{
+    if (guide->step == GUIDE_DONE)
+        context_open_screen(guide->context, SCREEN_HOME);
+    else
+        go_to(guide, guide->interrupted ? guide->interrupted : guide->step + 1, now);
+}
+
+static bool open_guide(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)opening;
+    Guide *guide = state;
+    bool is_repeat = !guide_is_due(&context->settings);
+    *guide = (Guide){context, is_repeat, .had_pin = context->settings.pin[0]};
+    go_to(guide, is_repeat ? GUIDE_TOUCH : (GuideStep)context->settings.guide, now);
+    return true;
+}
+
+static void act(void *state, Action action, SeatId seat, Millis now)
+{
+    (void)seat;
+    Guide *guide = state;
+    const Step *step = STEPS[guide->step];
+    guide->strays = 0;
+    if ((step->act && step->act(guide, action)) || action.kind == ACTION_GUIDE_NEXT ||
+        action.kind == ACTION_GUIDE_CHOOSE)
+        go_on(guide, now);
+    else if (action.kind == ACTION_GUIDE_BACK)
+        go_to(guide, earlier_step(guide), now);
+}
+
+/* Taps that keep missing suggest a panel that was skipped, or turned while the power was off. */
+static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+{
+    (void)frame;
+    Guide *guide = state;
+    if (guide->step == GUIDE_TOUCH)
+        return calibrator_touch(&guide->calibrator, guide->context, stage, gesture);
+    if (gesture->kind != GESTURE_TAP || ++guide->strays < MOST_STRAYS ||
+        !is_offered(guide, GUIDE_TOUCH))
+        return REPLY_IGNORED;
+    guide->interrupted = guide->step;
+    show(guide, GUIDE_TOUCH, gesture->time);
+    return REPLY_ACTED;
+}
+
+static Millis result_goes_at(const Guide *guide)
+{
+    return guide->step == GUIDE_TOUCH && guide->calibrator.state != CALIBRATOR_GOING
+               ? guide->calibrator.changed_at + RESULT_SHOWN_MS
+               : NEVER;
+}
+
+static void tick(void *state, Millis now)
+{
+    Guide *guide = state;
+    if (guide->step == GUIDE_TOUCH)
+        calibrator_tick(&guide->calibrator, now);
+    bool has_result = now >= result_goes_at(guide);
+    if (!guide->is_repeat && guide->step != GUIDE_DONE &&
+        !guide_is_due(&guide->context->settings)) {
+        context_open_screen(guide->context, SCREEN_HOME);
+    } else if (has_result && guide->calibrator.state == CALIBRATOR_FAILED) {
+        guide->failures++;
+        show(guide, GUIDE_TOUCH, now);
+    } else if (has_result || !is_offered(guide, guide->step)) {
+        go_on(guide, now);
+    }
+}
+
+static void notify(void *state, News news, Millis now)
+{
+    Guide *guide = state;
+    if (news == NEWS_KEY && guide->step == GUIDE_TOUCH) /* there may be no panel */
+        go_on(guide, now);
+    else if (news == NEWS_PIN) /* a first start comes back, and heeds it */
+        context_open_screen(guide->context, SCREEN_HOME);
+}
+
+/* What only the PIN's owner may do is not left open for the next visitor. A first start comes back
+ * without those steps. */
+static void status(const void *state, ScreenStatus *status)
+{
+    const Guide *guide = state;
+    const Settings *settings = &guide->context->settings;
+    bool has_chosen_pin = settings->pin[0] && !guide->had_pin;
+    status->stake = !guide_is_due(settings) ? STAKE_MENU
+                    : has_chosen_pin        ? STAKE_GAME
+                                            : STAKE_NOTHING;
+    status->wake_at = result_goes_at(guide);
+    if (guide->step == GUIDE_TOUCH)
+        calibrator_status(&guide->calibrator, status);
+}
+
+static void draw_progress(const View *view, const Guide *guide)
+{
+    int count = 0;
+    for (GuideStep step = 0; step < GUIDE_DONE; step++)
+        count += is_offered(guide, step);
+    Rect bar = seat_bounds(view->canvas.seat);
+    bar.height = px(view, 1);
+    int index = 0;
+    for (GuideStep step = 0; step < GUIDE_DONE; step++)
+        if (is_offered(guide, step))
+            canvas_box(&view->canvas, rect_column(bar, index++, count, px(view, 0.6F)), 0,
+                       step <= guide->step ? view->palette->accent : view->palette->pressed);
+}
+
+static void draw(const View *view, const void *state)
+{
+    const Guide *guide = state;
+    view->frame->screen = "guide";
+    if (guide->step > GUIDE_UP) /* until then, no edge is the top */
+        draw_progress(view, guide);
+    STEPS[guide->step]->draw(view, guide);
+}
+
+static void draw_day(const View *view, const void *state, const Overlay *dialog, const Rect *own)
+{
+    (void)own;
+    hours_dialog_draw(view, &SETTINGS[dialog->which - 1], ((const Guide *)state)->selected_time);
+}
+
+const Screen GUIDE_SCREEN = {.state_size = sizeof(Guide),
+                             .open = open_guide,
+                             .act = act,
+                             .touch = touch,
+                             .notify = notify,
+                             .tick = tick,
+                             .status = status,
+                             .draw = draw,
+                             .draw_dialog = draw_day};

@@ -1,0 +1,61 @@
+/* A step of the first-start guide, and what the steps share. */
+#ifndef UI_SCREENS_GUIDE_STEP_H
+#define UI_SCREENS_GUIDE_STEP_H
+
+#include "settings/guide_step.h"
+#include "ui/editors/calibrator.h"
+#include "ui/editors/keyboard.h"
+#include "ui/editors/pin.h"
+
+enum {
+    ACTION_GUIDE_BACK = ACTION_OWN,
+    ACTION_GUIDE_NEXT,
+    ACTION_GUIDE_CHOOSE, /* one of the step's answers; it too leads on */
+    ACTION_GUIDE_WEEK,   /* whether to show each day's hours */
+};
+
+typedef struct {
+    Context *context;
+    bool is_repeat; /* the owner has signed in and asked for it */
+    bool had_pin;   /* when it began */
+    GuideStep step;
+    bool has_earlier_step;
+    GuideStep interrupted; /* by another touch check; GUIDE_OFF if none was */
+    int strays;            /* taps in a row on no control */
+    int failures;          /* of the touch check */
+    Calibrator calibrator;
+    Keyboard keyboard;
+    bool shows_week;
+    int selected_time;
+    NewPin pin;
+} Guide;
+
+/* All but `draw` may be NULL. */
+typedef struct {
+    const char *setting; /* if that is locked, the step is left out */
+    bool (*is_offered)(const Guide *guide);
+    void (*open)(Guide *guide, Millis now);
+    /* It sees every action, before the guide moves. True moves on, whatever the action. */
+    bool (*act)(Guide *guide, Action action);
+    void (*draw)(const View *view, const Guide *guide);
+} Step;
+
+extern const Step TOUCH_STEP, UP_STEP, LANGUAGE_STEP, LAYOUT_STEP, NAME_STEP, HOURS_STEP, PIN_STEP,
+    DONE_STEP;
+
+Button step_back_button(const View *view);
+
+/* Draws the title between Back and a button that leads on, unless `onward` is NULL. Returns the
+ * room under them. */
+Rect step_begin(const View *view, const Guide *guide, const char *title, const char *onward);
+
+/* The same for a page within a step. With no action there is no Back. */
+Rect step_begin_within(const View *view, const char *title, Action back, const char *onward);
+
+/* The `index`th of `count` places in rows, centred in the room. `tallest` is in units. */
+Rect step_place(const View *view, Rect room, int index, int count, int across, float tallest);
+
+/* A button's face for one of the step's answers. Returns the room for its picture. */
+Rect step_draw_answer(const View *view, Rect rect, const Button *button);
+
+#endif

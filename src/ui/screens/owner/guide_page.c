@@ -1,0 +1,14 @@
+/* Going through the first-start guide again. */
+#include "ui/screens/owner/page.h"
+
+static bool open_page(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)state;
+    (void)opening;
+    (void)now;
+    context_open_screen(context, SCREEN_GUIDE);
+    return false;
+}
+
+const OwnerPage GUIDE_PAGE = {GROUP_SCREEN, "owner-guide",       TRANSLATABLE("First-start guide"),
+                              ICON_FLAG,    .settings = "guide", .screen = {.open = open_page}};

@@ -1,0 +1,192 @@
+/* The first-start guide. */
+#include "support/disk.h"
+#include "support/panel.h"
+#include "ui/shell/idle_timer.h"
+
+#define assert_setting(rig, name, value)                                                           \
+    assert_string_equal(setting_reveal(ui_settings((rig)->ui), setting_find(name)).text, value)
+
+static const Calibration *const RIGHT = &CALIBRATION_NONE;
+
+/* What an owner presses after the touch check, a step at a time. */
+static const char *const ANSWERS[] = {
+    "up-90",
+    "de",
+    "table",
+    "pin-2 pin-4 pin-6 pin-8 pin-enter pin-2 pin-4 pin-6 pin-8 pin-enter",
+    "key key guide-next",
+    "hours-weekdays"};
+
+static void check_touch(Rig *rig, const Calibration *fault)
+{
+    panel_tap_targets(rig, fault, 2);
+    rig_skip(rig, 1000);
+}
+
+static void assert_answers_hold(const Rig *rig)
+{
+    static const char *const SET[][2] = {{"rotate", "90"},
+                                         {"language", "de"},
+                                         {"layout", "table"},
+                                         {"pin", "2468"},
+                                         {"venue", "Aa"},
+                                         {"hours", "09:00-17:00"},
+                                         {"hours_friday", "usual"},
+                                         {"hours_saturday", "closed"},
+                                         {"guide", "no"}};
+    for (int i = 0; i < COUNT(SET); i++)
+        assert_setting(rig, SET[i][0], SET[i][1]);
+}
+
+static void walk_away(Rig *rig)
+{
+    rig_skip(rig, 301000);
+    rig_skip(rig, ASKING_MS);
+    rig_skip(rig, 1);
+}
+
+TEST(it_opens_only_when_a_setting_asks_and_can_be_stored)
+{
+    assert_screen(rig_open("", 1280, 720), "home");
+    assert_screen(rig_open("guide=yes;lock=all", 1280, 720), "home");
+    Rig *rig = rig_open("guide=on", 1280, 720);
+    walk_away(rig);
+    assert_screen(rig, "guide");
+    assert_null(rig_frame(rig)->dialog);
+    Settings settings = settings_with("");
+    ui_set_settings(rig->ui, &settings, rig->now);
+    rig_skip(rig, 1);
+    assert_screen(rig, "home");
+}
+
+TEST(it_sets_a_table_up_however_the_panel_is_turned_or_mirrored)
+{
+    for (int orientation = 0; orientation < PANEL_ORIENTATIONS; orientation++) {
+        Calibration fault = calibration_of_orientation(orientation);
+        Rig *rig = rig_open("guide=yes", 1280, 720);
+        check_touch(rig, &fault);
+        for (int i = 0; i < COUNT(ANSWERS); i++)
+            panel_press(rig, &fault, ANSWERS[i]);
+        panel_press(rig, &fault, "guide-next");
+        assert_answers_hold(rig);
+        panel_sign_in(rig, &fault, "2468");
+        assert_screen(rig, "owner");
+    }
+}
+
+static Rig *cut_the_power(Disk *disk, Rig *rig)
+{
+    store_save_changes(&disk->store, rig->ui);
+    rig = rig_open("", 1280, 720);
+    disk->store.overrides = (Overrides){0};
+    disk_start(disk, rig->ui, rig->now);
+    ui_set_settings(rig->ui, &disk->store.in_force, rig->now);
+    rig_skip(rig, 1);
+    return rig;
+}
+
+TEST(it_goes_on_after_a_power_cut_at_each_step_and_then_stays_away)
+{
+    char config[] = "/tmp/guide-XXXXXX";
+    FILE *file = fdopen(mkstemp(config), "w");
+    fputs("guide = yes\n", file);
+    fclose(file);
+    Disk disk;
+    disk_open(&disk);
+    disk.options.config = config;
+    Calibration fault = calibration_of_orientation(5);
+    Rig *rig = cut_the_power(&disk, rig_open("", 1280, 720));
+    check_touch(rig, &fault);
+    for (int i = 0; i < COUNT(ANSWERS); i++) {
+        rig = cut_the_power(&disk, rig);
+        panel_press(rig, &fault, ANSWERS[i]);
+    }
+    rig = cut_the_power(&disk, rig);
+    assert_screen(rig, "home");
+    assert_answers_hold(rig);
+    disk_remove(&disk);
+    remove(config);
+}
+
+TEST(taps_that_keep_missing_bring_the_touch_check_back)
+{
+    Calibration fault = calibration_of_orientation(2);
+    Rig *rig = rig_open("guide=layout", 1280, 720);
+    for (int taps = 0; taps < 6; taps++) {
+        assert_null(rig_item(rig, "target"));
+        panel_press(rig, &fault, "guide-next");
+    }
+    check_touch(rig, &fault);
+    panel_press(rig, &fault, "table");
+    assert_setting(rig, "layout", "table");
+}
+
+TEST(the_touch_check_is_skipped_by_a_key_or_after_two_failures)
+{
+    Rig *rig = rig_open("guide=yes", 1280, 720);
+    rig_key(rig, KEY_ENTER);
+    assert_non_null(rig_item(rig, "up-0"));
+    rig = rig_open("guide=yes", 1280, 720);
+    for (int failures = 0; failures < 2; failures++) {
+        assert_null(rig_item(rig, "guide-next"));
+        panel_press(rig, RIGHT, "target");
+        rig_wait(rig, 22000);
+    }
+    rig_press(rig, "guide-next up-0");
+    assert_setting(rig, "touch_calibration", "none");
+}
+
+TEST(locked_settings_and_a_pin_that_is_there_are_left_out)
+{
+    Rig *rig = rig_open("guide=yes;pin=1234;lock=touch_calibration,rotate,venue", 1280, 720);
+    assert_null(rig_item(rig, "guide-back"));
+    rig_press(rig, "en wall hours-late guide-next");
+    assert_screen(rig, "home");
+    assert_setting(rig, "pin", "1234");
+}
+
+TEST(a_guide_that_is_left_open_does_not_give_the_pin_away)
+{
+    Rig *rig = rig_open("guide=pin", 1280, 720);
+    assert_null(rig_item(rig, "guide-next"));
+    rig_press(rig, ANSWERS[3]);
+    walk_away(rig);
+    rig_press(rig, "guide-back");
+    assert_non_null(rig_item(rig, "wall"));
+}
+
+TEST(each_day_can_have_hours_of_its_own)
+{
+    Rig *rig = rig_open("guide=hours", 1280, 720);
+    rig_press(rig,
+              "hours-weekdays guide-back hours-other set-tuesday closes later cancel guide-next");
+    assert_setting(rig, "hours_monday", "usual");
+    assert_setting(rig, "hours_tuesday", "09:00-17:15");
+}
+
+TEST(the_owner_can_repeat_it_and_it_closes_behind_them)
+{
+    Rig *rig = rig_open("pin=1234", 1280, 720);
+    panel_sign_in(rig, RIGHT, "1234");
+    panel_press(rig, RIGHT, "group-screen owner-guide guide-next up-0 fr");
+    assert_setting(rig, "language", "fr");
+    assert_setting(rig, "guide", "no");
+    walk_away(rig);
+    assert_screen(rig, "home");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_opens_only_when_a_setting_asks_and_can_be_stored),
+        cmocka_unit_test(it_sets_a_table_up_however_the_panel_is_turned_or_mirrored),
+        cmocka_unit_test(it_goes_on_after_a_power_cut_at_each_step_and_then_stays_away),
+        cmocka_unit_test(taps_that_keep_missing_bring_the_touch_check_back),
+        cmocka_unit_test(the_touch_check_is_skipped_by_a_key_or_after_two_failures),
+        cmocka_unit_test(locked_settings_and_a_pin_that_is_there_are_left_out),
+        cmocka_unit_test(a_guide_that_is_left_open_does_not_give_the_pin_away),
+        cmocka_unit_test(each_day_can_have_hours_of_its_own),
+        cmocka_unit_test(the_owner_can_repeat_it_and_it_closes_behind_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
