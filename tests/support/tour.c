@@ -1,6 +1,8 @@
 #include "support/tour.h"
 
 #include "checkers/ladder.h"
+#include "support/panel.h"
+#include "support/wall_clock.h"
 #include "ui/screens/lesson/lessons.h"
 #include "ui/words/variants.h"
 
@@ -147,6 +149,27 @@ static void tour_owner(const Tour *tour)
     look(tour, rig, "owner-touch");
     rig_up(rig, 2, rect_centre(rig->window));
     visit(tour, rig, "owner-back owner-back clean", "clean");
+}
+
+static void tour_clock(const Tour *tour)
+{
+    Rig *rig = arrive(tour, "hours=9-17;");
+    wall_clock_fit(rig, CLOCK_UNSET);
+    rig_skip(rig, 1000);
+    panel_sign_in(rig, &CALIBRATION_NONE, "2468");
+    visit(tour, rig, "clock-month much-earlier earlier", "clock-doubted");
+    rig_press(rig, "clock-zone");
+    wall_clock_answer(rig, MACHINE_DONE);
+    look(tour, rig, "zone-regions");
+    rig_press_at(rig, rect_centre(rig_frame(rig)->scene.items[3].rect)); /* the Americas */
+    look(tour, rig, "zone-stretches");
+    visit(tour, rig, "zones", "zone-cities");
+    rig_press(rig, "zone");
+    wall_clock_answer(rig, MACHINE_NETWORK_TIME);
+    look(tour, rig, "clock-by-network");
+    visit(tour, rig, "owner-back", "owner-warned");
+    visit(tour, rig, "group-hours", "hours-warned");
+    visit(tour, rig, "owner-back group-screen set-brightness", "brightness");
 }
 
 static void tour_consent(const Tour *tour, Rig *rig)
@@ -312,6 +335,7 @@ void tour_take(const Tour *tour)
             tour_variant(tour, variant);
     tour_guide(tour);
     tour_owner(tour);
+    tour_clock(tour);
     tour_study(tour);
     for (int i = 0; i < COUNT(SIDES); i++) {
         tour_game(tour, SIDES[i]);

@@ -90,7 +90,8 @@ static void check_screen(Rig *rig, const char *name, void *check)
 {
     check_items(rig, name, check);
     check_texts(rig, name, check);
-    if (ui_settings(rig->ui)->language == language_find("ru"))
+    /* The zones' cities have only the names that tzdata gives them. */
+    if (ui_settings(rig->ui)->language == language_find("ru") && strncmp(name, "zone-", 5) != 0)
         check_translated(rig, name, check);
 }
 

@@ -1,6 +1,7 @@
 /* Random abuse of the UI. MONKEY_EVENTS and MONKEY_SEED in the environment make other runs. */
 #include "support/disk.h"
 #include "support/rig.h"
+#include "support/wall_clock.h"
 #include "ui/context/offers.h"
 #include "ui/shell/idle_timer.h"
 
@@ -134,8 +135,18 @@ static void make_a_move(Monkey *monkey)
         tap(monkey, rig_square(monkey->rig, move.path[hop]));
 }
 
+static void answer_for_clock(Monkey *monkey)
+{
+    const MachineRequest *request = ui_effects(monkey->rig->ui).request;
+    if (request && request->kind <= MACHINE_LIST_ZONES)
+        wall_clock_answer(monkey->rig, below(monkey, 4)
+                                           ? MACHINE_DONE
+                                           : (MachineResult)below(monkey, MACHINE_RESULTS));
+}
+
 static void answer(Monkey *monkey)
 {
+    answer_for_clock(monkey);
     Question question = monkey->unanswered;
     if (!question.id)
         return;
@@ -152,7 +163,7 @@ static void answer(Monkey *monkey)
 static Settings any_settings(Monkey *monkey)
 {
     static const char *const CHANGES[] = {"pin=1234;layout=table",
-                                          "pin=1234",
+                                          "pin=1234;hours=9-17",
                                           "layout=table;rotate=90",
                                           "hours=closed",
                                           "draw_after=2;language=ru",
@@ -228,6 +239,7 @@ static void act(Monkey *monkey)
 static void sign_in(Monkey *monkey)
 {
     Rig *rig = monkey->rig;
+    wall_clock_fit(rig, (ClockTrust)below(monkey, CLOCK_BEHIND + 1));
     send(monkey,
          (Event){.kind = EVENT_FINGER_DOWN, .at = rect_centre(rig_item(rig, "title")->rect)});
     pass_time(monkey, 3000);

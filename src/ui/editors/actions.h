@@ -12,6 +12,12 @@ enum {
     ACTION_HOURS_SELECT, /* which of the day's times */
     ACTION_HOURS_MOVE,   /* minutes */
     ACTION_HOURS_BREAK,
+    ACTION_CLOCK_FIELD, /* a ClockField */
+    ACTION_CLOCK_STEP,
+    ACTION_CLOCK_SET,
+    ACTION_CLOCK_ZONES,
+    ACTION_ZONE_RANGE,
+    ACTION_ZONE_BACK,
     ACTION_KEY_LETTER, /* its place in the alphabet, in bytes */
     ACTION_KEY_SPACE,
     ACTION_KEY_ERASE,

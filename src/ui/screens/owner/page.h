@@ -17,7 +17,8 @@ typedef struct {
     const char *settings; /* the names of those that it changes, with spaces between */
     Phrase (*describe)(const View *view, const Context *context); /* shown on the tile */
     bool (*is_offered)(const Context *context);
-    bool (*is_done)(const void *state); /* true leaves the page */
+    bool (*is_urgent)(const Context *context); /* it is marked, and opens right after the PIN */
+    bool (*is_done)(const void *state);        /* true leaves the page */
     /* Only `draw` is needed. The state starts zeroed each time, and is freed after `close`. */
     Screen screen;
 } OwnerPage;

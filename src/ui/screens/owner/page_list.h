@@ -3,6 +3,7 @@
 #define UI_SCREENS_OWNER_PAGE_LIST_H
 
 #define PAGE_LIST(ROW)                                                                             \
+    ROW(CLOCK)                                                                                     \
     ROW(TOUCH)                                                                                     \
     ROW(CALIBRATION)                                                                               \
     ROW(GUIDE)                                                                                     \

@@ -127,6 +127,14 @@ static void act_in_menu(Owner *owner, Action action, Millis now)
     }
 }
 
+static void sign_in(Owner *owner, Millis now)
+{
+    owner->is_signed_in = pin_enter(&owner->pad, owner->context->settings.pin, now);
+    for (int i = 0; i < OWNER_PAGE_COUNT && owner->is_signed_in && !owner->page; i++)
+        if (OWNER_PAGES[i]->is_urgent && OWNER_PAGES[i]->is_urgent(owner->context))
+            open_page(owner, OWNER_PAGES[i], now);
+}
+
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     Owner *owner = state;
@@ -135,7 +143,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         if (action.kind == ACTION_PIN_DIGIT)
             pin_type(&owner->pad, action.value, now);
         else if (action.kind == ACTION_PIN_ENTER)
-            owner->is_signed_in = pin_enter(&owner->pad, context->settings.pin, now);
+            sign_in(owner, now);
     } else if (owner->page) {
         if (page_of(owner)->act)
             page_of(owner)->act(owner->page_state, action, seat, now);

@@ -91,18 +91,34 @@ static Rect place(const View *view, Rect room, int index, int count)
     return rect_column(row, index % across, across, gap);
 }
 
-static void draw_menu(const View *view, Rect room, const Menu *menu)
+/* Whether a tile leads to a page that is urgent. */
+static bool leads_to_trouble(Action action, const Context *context)
+{
+    for (int index = 0; index < OWNER_PAGE_COUNT; index++) {
+        const OwnerPage *page = OWNER_PAGES[index];
+        bool leads = action.kind == ACTION_OWNER_PAGE
+                         ? action.value == index
+                         : action.kind == ACTION_OWNER_GROUP && action.value == (int)page->group;
+        if (leads && page->is_urgent && page->is_urgent(context))
+            return true;
+    }
+    return false;
+}
+
+static void draw_menu(const View *view, Rect room, const Menu *menu, const Context *context)
 {
     for (int i = 0; i < menu->count; i++) {
         Rect rect = place(view, room, i, menu->count);
         Button button = menu->tiles[i].button;
         button.detail = menu->tiles[i].detail.text[0] ? menu->tiles[i].detail.text : NULL;
+        Point corner = {rect_right(rect) - px(view, 2.6F), rect.y + px(view, 2.6F)};
         if (menu->tiles[i].is_locked) {
             button.action.kind = ACTION_NONE;
-            draw_icon(view, (Point){rect_right(rect) - px(view, 2.6F), rect.y + px(view, 2.6F)},
-                      px(view, 3), ICON_LOCK, view->palette->quiet_text);
+            draw_icon(view, corner, px(view, 3), ICON_LOCK, view->palette->quiet_text);
         }
         draw_button(view, rect, &button);
+        if (leads_to_trouble(button.action, context))
+            draw_icon(view, corner, px(view, 3.6F), ICON_WARNING, view->palette->alarm);
     }
 }
 
@@ -121,5 +137,5 @@ void tiles_draw(const View *view, const Context *context, SettingGroup group)
         if (OWNER_PAGES[index]->group == group)
             add_page(&menu, view, context, index);
     Action back = {group ? ACTION_OWNER_BACK : ACTION_NONE, 0};
-    draw_menu(view, owner_step_begin(view, tr(view, GROUPS[group].name), back), &menu);
+    draw_menu(view, owner_step_begin(view, tr(view, GROUPS[group].name), back), &menu, context);
 }

@@ -1,0 +1,44 @@
+/* Setting the date, the time and the time zone. */
+#ifndef UI_EDITORS_CLOCK_EDITOR_H
+#define UI_EDITORS_CLOCK_EDITOR_H
+
+#include "ui/editors/zone_picker.h"
+
+typedef enum { FIELD_DAY, FIELD_MONTH, FIELD_YEAR, FIELD_HOUR, FIELD_MINUTE, FIELDS } ClockField;
+
+typedef enum {
+    DRAFT_NONE,    /* the machine's clock shows */
+    DRAFT_CHANGED, /* the owner's time shows, and runs on */
+    DRAFT_SET,     /* the machine has taken it */
+} DraftState;
+
+typedef struct {
+    Context *context;
+    ClockField field;
+    DraftState draft;
+    int64_t draft_seconds; /* local, as of `drafted_at` */
+    Millis drafted_at;
+    uint32_t request;     /* the last that it made */
+    MachineResult result; /* of that */
+    ZonePicker picker;
+} ClockEditor;
+
+ClockEditor clock_editor_open(Context *context);
+
+/* Closing it twice, or one that is all zero, does no harm. */
+void clock_editor_close(ClockEditor *editor);
+
+/* These two ignore what is not the editor's. */
+void clock_editor_act(ClockEditor *editor, Action action, Millis now);
+void clock_editor_hear(ClockEditor *editor, MachineReply *reply, Millis now);
+
+/* For an owner who goes on without pressing "Set the clock": sets a time that was changed. */
+void clock_editor_finish(ClockEditor *editor, Millis now);
+
+/* The list of zones takes the whole screen. False, with nothing drawn, unless it is open. */
+bool clock_editor_draw_zones(const View *view, const ClockEditor *editor);
+
+/* `room` must be as tall as three buttons and 16 units. */
+void clock_editor_draw(const View *view, Rect room, const ClockEditor *editor);
+
+#endif

@@ -1,0 +1,70 @@
+/* The date, the time and the time zone. */
+#include "ui/editors/clock_editor.h"
+#include "ui/screens/owner/page.h"
+#include "ui/words/clock.h"
+
+static bool open_page(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)opening;
+    (void)now;
+    *(ClockEditor *)state = clock_editor_open(context);
+    return true;
+}
+
+static void close_page(void *state, Millis now)
+{
+    (void)now;
+    clock_editor_close(state);
+}
+
+/* Done keeps a changed time, and Back does not. */
+static void act(void *state, Action action, SeatId seat, Millis now)
+{
+    (void)seat;
+    clock_editor_act(state, action, now);
+    if (action.kind >= ACTION_OPEN_SCREEN)
+        clock_editor_finish(state, now);
+}
+
+static void hear_machine(void *state, MachineReply *reply, Millis now)
+{
+    clock_editor_hear(state, reply, now);
+}
+
+static void draw(const View *view, const void *state)
+{
+    if (!clock_editor_draw_zones(view, state))
+        clock_editor_draw(view, owner_page_begin(view, tr(view, "Date and time")), state);
+}
+
+static bool is_urgent(const Context *context)
+{
+    return context->machine.clock != CLOCK_TRUSTED && hours_ever_close(&context->settings.hours);
+}
+
+static bool is_offered(const Context *context)
+{
+    return context->machine.has_helper || is_urgent(context);
+}
+
+static Phrase describe(const View *view, const Context *context)
+{
+    if (is_urgent(context))
+        return phrase_with("{}", tr(view, "Set the clock"));
+    view_changes_at(view, view->now + (60 - context->local_seconds % 60) * 1000);
+    return words_moment(view->language, context->local_seconds);
+}
+
+const OwnerPage CLOCK_PAGE = {GROUP_HOURS,
+                              "owner-clock",
+                              TRANSLATABLE("Date and time"),
+                              ICON_CLOCK,
+                              .describe = describe,
+                              .is_offered = is_offered,
+                              .is_urgent = is_urgent,
+                              .screen = {.state_size = sizeof(ClockEditor),
+                                         .open = open_page,
+                                         .close = close_page,
+                                         .act = act,
+                                         .hear_machine = hear_machine,
+                                         .draw = draw}};

@@ -1,0 +1,62 @@
+#include "support/wall_clock.h"
+
+#include "platform/posix/zones.h"
+
+static MachineFacts facts;
+
+void wall_clock_fit(Rig *rig, ClockTrust trust)
+{
+    facts =
+        (MachineFacts){.has_helper = true, .has_backlight = true, .clock = trust, .zone = "UTC"};
+    ui_set_machine(rig->ui, &facts);
+    rig_skip(rig, 1);
+}
+
+static int64_t offset_of(const char *zone)
+{
+    return strcmp(zone, "UTC") == 0 ? 0 : 2 * 3600;
+}
+
+static void carry_out(Rig *rig, const MachineRequest *request, MachineReply *reply)
+{
+    if (request->kind == MACHINE_LIST_ZONES) {
+        reply->data = zones_read(&reply->size);
+        reply->size *= sizeof(Zone);
+    } else if (request->kind == MACHINE_SET_TIME) {
+        rig->wall_clock_ahead = request->local_seconds - rig->now / 1000;
+        facts.clock = CLOCK_TRUSTED;
+    } else if (request->kind == MACHINE_SET_ZONE) {
+        rig->wall_clock_ahead += offset_of(request->name) - offset_of(facts.zone);
+        memcpy(facts.zone, request->name, sizeof facts.zone);
+    }
+    ui_set_machine(rig->ui, &facts);
+}
+
+MachineRequest wall_clock_answer(Rig *rig, MachineResult result)
+{
+    const MachineRequest *waiting = ui_effects(rig->ui).request;
+    MachineRequest request = waiting ? *waiting : (MachineRequest){0};
+    assert_true(request.id);
+    MachineReply reply = {.id = request.id, .kind = request.kind, .result = result};
+    if (result == MACHINE_DONE)
+        carry_out(rig, &request, &reply);
+    rig_send(rig, (Event){.kind = EVENT_REPLY, .reply = &reply});
+    free(reply.data);
+    return request;
+}
+
+const Item *wall_clock_way_to(const Rig *rig, const char *name)
+{
+    static const char dash[] = " – ";
+    const Scene *scene = &rig_frame(rig)->scene;
+    for (const Item *item = scene->items; item < scene->items + scene->item_count; item++) {
+        Phrase first = phrase_with("{}", scene_text(scene, item->text));
+        char *between = strstr(first.text, dash);
+        const char *last = between ? between + strlen(dash) : first.text;
+        if (between)
+            *between = '\0';
+        if (item->action.kind && strcasecmp(first.text, name) <= 0 && strcasecmp(name, last) <= 0)
+            return item;
+    }
+    return NULL;
+}
