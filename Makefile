@@ -15,7 +15,7 @@ OWN_CFLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iin
               -pthread -fno-math-errno
 
 # Asked for only when used, because `make run` may first have to install them.
-X_PACKAGES := x11 xext xft xi xrandr xrender fontconfig freetype2 inih libqrencode
+X_PACKAGES := x11 xext xft xi xrandr xrender fontconfig freetype2 inih libqrencode libpng
 X_CFLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(X_PACKAGES)))
 X_LIBS = $(shell $(PKG_CONFIG) --libs $(X_PACKAGES))
 
@@ -106,7 +106,7 @@ $(BUILD)/embedded_data.c: packaging/tools/embed data/master.weights data/book.tx
 	    $(foreach file,$(WEIGHTS),$(call weights_name,$(file)) $(file)) >$@
 
 X_OBJECTS := $(call objects,src/platform/x11) $(BUILD)/obj/src/apps/kiosk/config_file.o \
-    $(BUILD)/obj/src/storage/qr.o
+    $(patsubst %,$(BUILD)/obj/src/%.o,storage/qr storage/png_file apps/kiosk/jpeg_file)
 $(X_OBJECTS): PART_CFLAGS = $(X_CFLAGS)
 $(X_OBJECTS): | x-libraries
 
@@ -120,8 +120,8 @@ $(BUILD)/compile-po: packaging/tools/compile_po.c
 
 .PHONY: x-libraries always
 x-libraries:
-	@$(PKG_CONFIG) --exists $(X_PACKAGES) || { echo "Some development files are missing" \
-	    "($(X_PACKAGES)). 'make run' installs them." >&2; exit 1; }
+	@$(PKG_CONFIG) --exists $(X_PACKAGES) libjpeg || { echo "Some development files are missing" \
+	    "($(X_PACKAGES) libjpeg). 'make run' installs them." >&2; exit 1; }
 
 # Rewritten only when the compiler or its flags change, so that then all is rebuilt.
 $(BUILD)/flags: export FLAGS := $(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)

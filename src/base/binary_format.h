@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 static inline uint32_t bytes_get16(const uint8_t *at)
 {
@@ -46,5 +47,17 @@ void checkers_binary_write_header(const BinaryFormat *format, uint8_t *bytes, si
 
 bool checkers_binary_check(const BinaryFormat *format, const uint8_t *bytes, size_t size,
                            CheckersError *error);
+
+/* By the header alone. */
+static inline bool binary_is_of(const BinaryFormat *format, const uint8_t *bytes, size_t size)
+{
+    return size >= BINARY_VERSION_AT && memcmp(bytes, format->magic, BINARY_VERSION_AT) == 0;
+}
+
+static inline bool binary_is_later(const BinaryFormat *format, const uint8_t *bytes, size_t size)
+{
+    return size >= BINARY_HEADER_SIZE && binary_is_of(format, bytes, size) &&
+           bytes_get32(bytes + BINARY_VERSION_AT) > format->version;
+}
 
 #endif

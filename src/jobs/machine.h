@@ -31,12 +31,19 @@ typedef struct {
 } MachineFacts;
 
 typedef enum {
-    MACHINE_SET_TIME,   /* to `local_seconds` */
-    MACHINE_SET_ZONE,   /* to `name` */
-    MACHINE_LIST_ZONES, /* the reply's data are Zones */
-    MACHINE_LIST_FILES, /* whose names end as a word of `name` does; the data are StickFiles */
-    MACHINE_READ_FILE,  /* `name`, if it has at most `size` bytes; a NUL follows the data */
-    MACHINE_WRITE_FILE, /* `data` as `name`, in place of any file of that name */
+    MACHINE_SET_TIME,    /* to `local_seconds` */
+    MACHINE_SET_ZONE,    /* to `name` */
+    MACHINE_LIST_ZONES,  /* the reply's data are Zones */
+    MACHINE_LIST_FILES,  /* whose names end as a word of `name` does; the data are StickFiles */
+    MACHINE_READ_FILE,   /* `name`, if it has at most `size` bytes; a NUL follows the data */
+    MACHINE_WRITE_FILE,  /* `data` as `name`, in place of any file of that name */
+    MACHINE_SAVE_BACKUP, /* as `name`, dated `local_seconds` */
+    MACHINE_SAVE_SETUP,
+    MACHINE_READ_LOGO, /* as MACHINE_READ_FILE, but the data are in their stored form */
+    MACHINE_READ_CLUB,
+    MACHINE_KEEP_LOGO, /* stores such data, or with none removes the file, and takes that up */
+    MACHINE_KEEP_CLUB,
+    MACHINE_RESTORE, /* the same for a backup or a set-up */
     MACHINE_REQUEST_KINDS
 } MachineRequestKind;
 
@@ -65,6 +72,14 @@ typedef enum {
     MACHINE_PULLED_OUT,
     MACHINE_NO_FILE,
     MACHINE_TOO_LARGE,
+    /* The game finds these itself. */
+    MACHINE_WRONG_FILE,
+    MACHINE_DAMAGED_FILE,
+    MACHINE_LATER_FILE,
+    MACHINE_TOO_MANY_PIXELS,
+    MACHINE_BLANK_PICTURE,
+    MACHINE_NO_JPEG,     /* its library is not installed */
+    MACHINE_DISK_FAILED, /* the table's own */
     MACHINE_RESULTS
 } MachineResult;
 

@@ -2,6 +2,7 @@
 #ifndef SCENE_SPRITE_H
 #define SCENE_SPRITE_H
 
+#include "base/image.h"
 #include "scene/geometry.h"
 
 #include <stdint.h>
@@ -10,7 +11,8 @@ typedef enum {
     SPRITE_CLOTH, /* repeats without a seam */
     SPRITE_BOARD,
     SPRITE_PIECE,
-    SPRITE_FACE, /* its `variant` is a Face and its `stroke` a Mood, from face.h */
+    SPRITE_FACE,  /* its `variant` is a Face and its `stroke` a Mood, from face.h */
+    SPRITE_IMAGE, /* `stroke` high, with corners of radius `blur`; `variant` tells images apart */
     /* From here on they are masks, which take their colour from the scene. */
     SPRITE_DISC,
     SPRITE_CORNER,      /* the top left quarter of a disc */
@@ -60,18 +62,32 @@ typedef enum {
     ICON_HOURGLASS,
     ICON_STICK,
     ICON_FINGER,
+    ICON_SAVE,
+    ICON_LOAD,
+    ICON_COPY,
+    ICON_PICTURE,
+    ICON_SHEET,
     ICON_COUNT
 } Icon;
 
-/* All of it is the key under which the picture is cached. */
+/* All but the image is the key under which the picture is cached. */
 typedef struct {
     SpriteShape shape;
-    int size;    /* every sprite is square */
+    int size;    /* its width; all but an image are square */
     int turns;   /* quarter turns clockwise */
     int variant; /* PIECE_ flags, BOARD_ flags, or an Icon */
     int stroke;  /* the width of a board's frame, or of a disc's outline; 0 fills the disc */
     int blur;    /* how far in from its edge a disc fades; an arrow's fattening; a board's rows */
+    const Image *image; /* good until the frame is painted */
 } Sprite;
+
+/* Its pixels, once it is turned. */
+static inline Rect sprite_bounds(const Sprite *sprite)
+{
+    int height = sprite->shape == SPRITE_IMAGE ? sprite->stroke : sprite->size;
+    return sprite->turns % 2 ? (Rect){0, 0, height, sprite->size}
+                             : (Rect){0, 0, sprite->size, height};
+}
 
 static inline bool sprite_is_mask(const Sprite *sprite)
 {
@@ -84,7 +100,7 @@ static inline bool sprite_equal(const Sprite *a, const Sprite *b)
            a->variant == b->variant && a->stroke == b->stroke && a->blur == b->blur;
 }
 
-/* Fills size x size pixels with premultiplied ARGB. */
+/* Fills its bounds with premultiplied ARGB. */
 void sprite_shade(const Sprite *sprite, uint32_t *pixels);
 
 #endif

@@ -19,6 +19,7 @@ enum { SETTINGS_MOST = 64 };
 
 typedef struct {
     char venue[4 * VENUE_LETTERS + 1];
+    char table_name[4 * VENUE_LETTERS + 1];
     int layout;
     int turns;
     Calibration calibration;
@@ -82,6 +83,13 @@ typedef struct {
     SettingEditor editor;
 } SettingTile;
 
+/* How far a setting or a stored file travels. */
+typedef enum {
+    SCOPE_SETUP,   /* to another table, and into backups */
+    SCOPE_BACKUP,  /* it is this table's own */
+    SCOPE_MACHINE, /* never */
+} Scope;
+
 typedef struct {
     const char *name;
     size_t offset, size; /* of its field */
@@ -89,6 +97,7 @@ typedef struct {
     const char *by_default;
     const char *help; /* its comment in the sample file; NULL to share the row above's */
     SettingTile tile;
+    Scope scope;
 } Setting;
 
 /* In the order of the sample file and of --check-config. */

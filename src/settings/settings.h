@@ -14,6 +14,11 @@ static inline bool offers_variant(const Settings *settings, DraughtsVariant vari
     return settings->variants & 1 << variant || settings->variant == (int)variant;
 }
 
+static inline const char *settings_table_name(const Settings *settings)
+{
+    return settings->table_name[0] ? settings->table_name : settings->venue;
+}
+
 /* As "name = value" lines. */
 void settings_print(const Settings *settings, FILE *out);
 

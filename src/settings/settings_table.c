@@ -64,23 +64,31 @@ const Setting SETTINGS[] = {
     {"venue", FIELD(venue), &VALUE_VENUE, .by_default = "",
      .help = "The name of your library or cafe, shown on the home screen. Up to 48 letters.",
      .tile = {GROUP_TABLE, "set-venue", TRANSLATABLE("Name"), .editor = EDITOR_KEYBOARD}},
-    {"layout", FIELD(layout), &VALUE_LAYOUT, .by_default = "wall",
+    {"table_name", FIELD(table_name), &VALUE_VENUE, .by_default = "", .scope = SCOPE_BACKUP,
+     .help = "Tells this table from your others in its backups, counts and reports. Up to 48 "
+             "letters. Visitors never see it.",
+     .tile = {GROUP_TABLE, "set-table-name", TRANSLATABLE("Name in exports"),
+              .editor = EDITOR_KEYBOARD}},
+    {"layout", FIELD(layout), &VALUE_LAYOUT, .by_default = "wall", .scope = SCOPE_BACKUP,
      .help = "wall: an upright screen. table: a flat one, with two players sitting opposite.",
      .tile = {GROUP_SCREEN, "set-layout", TRANSLATABLE("Layout"), .values = {"wall", "table"}}},
-    {"rotate", FIELD(turns), &VALUE_ROTATION, .by_default = "0",
+    {"rotate", FIELD(turns), &VALUE_ROTATION, .by_default = "0", .scope = SCOPE_BACKUP,
      .help = "Turns the picture and the touches together, clockwise: 0, 90, 180 or 270.",
      .tile = {GROUP_SCREEN, "set-rotate", TRANSLATABLE("Rotation"),
               .values = {"0", "90", "180", "270"}}},
     {"touch_calibration", FIELD(calibration), &VALUE_CALIBRATION, .by_default = "none",
+     .scope = SCOPE_MACHINE,
      .help = "Corrects a panel whose touches land in the wrong place. The owner's screen measures "
              "it. The six numbers are those of libinput's CalibrationMatrix."},
     {"diagonal_inches", FIELD(diagonal_tenths), &VALUE_INCHES, .by_default = "auto",
+     .scope = SCOPE_BACKUP,
      .help = "The panel's size from corner to corner, such as 21.5. It sets the smallest size of "
              "the buttons. With auto the monitor is asked.",
      .tile = {GROUP_SCREEN, "set-diagonal", TRANSLATABLE("Screen size"),
               .values = {"auto", "7", "10.1", "13.3", "15.6", "19", "21.5", "24", "27", "32", "43",
                          "55"}}},
     {"brightness", FIELD(brightness), &VALUE_BRIGHTNESS, .by_default = "unchanged",
+     .scope = SCOPE_BACKUP,
      .help = "The backlight of a built-in panel, from 10 to 100. A monitor on a cable has its own "
              "buttons for that.",
      .tile = {GROUP_SCREEN, "set-brightness", TRANSLATABLE("Brightness"),
@@ -128,6 +136,7 @@ const Setting SETTINGS[] = {
      .help = "Soft sounds for moves and results.",
      .tile = {GROUP_SOUND, "set-sound", TRANSLATABLE("Sound"), .values = {"yes", "no"}}},
     {"sound_device", FIELD(sound_device), &VALUE_DEVICE, .by_default = "default",
+     .scope = SCOPE_BACKUP,
      .help = "Where they play: a name that \"aplay -L\" lists, such as plughw:CARD=PCH,DEV=3. If "
              "it does not open, sysdefault is tried."},
     {"volume", FIELD(volume), &VALUE_PERCENT, .by_default = "100",
@@ -147,7 +156,7 @@ const Setting SETTINGS[] = {
     {"take_home", FIELD(take_home), &VALUE_SWITCH, .by_default = "yes",
      .tile = {GROUP_LEARNING, "set-take-home", TRANSLATABLE("Take it home"),
               .values = {"yes", "no"}}},
-    {"pdn_file", FIELD(pdn_file), &VALUE_PATH, .by_default = "",
+    {"pdn_file", FIELD(pdn_file), &VALUE_PATH, .by_default = "", .scope = SCOPE_MACHINE,
      .help = "A PDN file of your own, such as /etc/checkers-club.pdn. Its games are shown on the "
              "idle screen, and those from a set position are offered as problems. The kiosk "
              "cannot see into /home."},
@@ -174,18 +183,18 @@ const Setting SETTINGS[] = {
     {"closed_dates", FIELD(hours.closed), &VALUE_DATES, .by_default = "none",
      .help = "Days on which the screen sleeps, such as 2027-03-26, 2027-08-02 to 2027-08-15, 25 "
              "Dec. A date with no year counts every year."},
-    {"sleep", FIELD(sleep), &VALUE_SLEEP, .by_default = "monitor",
+    {"sleep", FIELD(sleep), &VALUE_SLEEP, .by_default = "monitor", .scope = SCOPE_BACKUP,
      .help = "How the screen sleeps. monitor: it is switched off. black: it stays on and shows "
              "black, for a monitor that does not wake, or whose touch goes off with its picture.",
      .tile = {GROUP_HOURS, "set-sleep", TRANSLATABLE("When closed"),
               .values = {"monitor", "black"}}},
-    {"pin", FIELD(pin), &VALUE_PIN, .by_default = "off",
+    {"pin", FIELD(pin), &VALUE_PIN, .by_default = "off", .scope = SCOPE_MACHINE,
      .help = "4 to 12 digits. Once a PIN is set, holding a finger on the home screen's title for "
              "three seconds leads to the owner's screen."},
-    {"guide", FIELD(guide), &VALUE_GUIDE, .by_default = "no",
+    {"guide", FIELD(guide), &VALUE_GUIDE, .by_default = "no", .scope = SCOPE_MACHINE,
      .help = "With yes, the table opens with a guide that sets it up by touch, until someone has "
              "gone through it."},
-    {"lock", FIELD(lock), &VALUE_NAMES, .by_default = "none",
+    {"lock", FIELD(lock), &VALUE_NAMES, .by_default = "none", .scope = SCOPE_MACHINE,
      .help = "Settings that cannot be changed on the owner's screen: all, none, or a list such as "
              "rotate, hours."},
 };

@@ -17,6 +17,7 @@ typedef struct {
     int game_count;
     CheckersPuzzle *problems; /* a solution may be empty */
     int problem_count;
+    bool is_from_stick; /* and not from the file that the settings name */
 } Club;
 
 /* A game from a set position is a problem, and any other is for the demonstration. Returns how

@@ -101,6 +101,14 @@ DayCount counts_in_months(const Counts *counts, int year, int month, int months)
     return total;
 }
 
+int counts_sum(const DayCount *use, int first_kind, int end_kind)
+{
+    int total = 0;
+    for (int kind = first_kind; kind < end_kind; kind++)
+        total += use->games[kind];
+    return total;
+}
+
 static int first_day_in(const DayCount *list, int count, int first)
 {
     for (int i = 0; i < count; i++)

@@ -48,6 +48,9 @@ int counts_on(const Counts *counts, int day, int kind);
 /* The sums over so many months, from that one on. */
 DayCount counts_in_months(const Counts *counts, int year, int month, int months);
 
+/* Of the kinds from the first to just before the end. */
+int counts_sum(const DayCount *use, int first_kind, int end_kind);
+
 /* INT_MAX if nothing is counted. */
 int counts_first_day(const Counts *counts);
 

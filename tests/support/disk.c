@@ -9,8 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *const NAMES[STATE_FILES] = {"game", "counts", "settings"};
-
 static Path path_in(const Disk *disk, const char *name, const char *ending)
 {
     Path path;
@@ -33,7 +31,7 @@ void disk_remove(Disk *disk)
 {
     save_writer_stop(disk->store.writer);
     for (StateFile file = 0; file < STATE_FILES; file++)
-        unlink(path_in(disk, NAMES[file], "").text);
+        unlink(path_in(disk, STORED_FILES[file].name, "").text);
     assert_int_equal(rmdir(disk->options.state_dir.text), 0); /* so nothing was set aside */
 }
 
@@ -77,10 +75,10 @@ static void save_cut_short(Disk *disk, Ui *ui)
 static void save_blocked(Disk *disk, Ui *ui)
 {
     for (StateFile file = 0; file < STATE_FILES; file++)
-        assert_int_equal(mkdir(path_in(disk, NAMES[file], ".new").text, 0700), 0);
+        assert_int_equal(mkdir(path_in(disk, STORED_FILES[file].name, ".new").text, 0700), 0);
     save_in_silence(disk, ui);
     for (StateFile file = 0; file < STATE_FILES; file++)
-        assert_int_equal(rmdir(path_in(disk, NAMES[file], ".new").text), 0);
+        assert_int_equal(rmdir(path_in(disk, STORED_FILES[file].name, ".new").text), 0);
 }
 
 /* Each new file is really /dev/full, until the failed write removes the link. */
@@ -88,17 +86,18 @@ static void save_full_once(Disk *disk, Ui *ui)
 {
     bool game_changed = ui_effects(ui).changes.game != disk->store.stored.game;
     for (StateFile file = 0; file < STATE_FILES; file++)
-        assert_int_equal(symlink("/dev/full", path_in(disk, NAMES[file], ".new").text), 0);
+        assert_int_equal(symlink("/dev/full", path_in(disk, STORED_FILES[file].name, ".new").text),
+                         0);
     save_in_silence(disk, ui);
     for (StateFile file = 0; file < STATE_FILES; file++)
-        unlink(path_in(disk, NAMES[file], ".new").text);
+        unlink(path_in(disk, STORED_FILES[file].name, ".new").text);
     if (game_changed)
         assert_game_is_stored(disk, ui);
 }
 
 static char *text_in(const Disk *disk, StateFile file)
 {
-    char *text = text_file_read(path_in(disk, NAMES[file], "").text, 1 << 18).text;
+    char *text = text_file_read(path_in(disk, STORED_FILES[file].name, "").text, 1 << 18).text;
     return text ? text : strdup("");
 }
 

@@ -120,7 +120,7 @@ TEST(the_chart_and_the_touch_test_show_what_happened)
 {
     Rig *rig = open_owners_screen();
     counts_add(ui_counts(rig->ui), RIG_FIRST_DAY - 1, KIND_TWO, 7);
-    rig_press(rig, "owner-counts");
+    rig_press(rig, "owner-counts by-day");
     assert_string_equal(rig_text(rig, "chart-row"), "0 0 0 0 0 0 0 0 0 0 0 0 7 0");
     rig_press(rig, "owner-back group-screen owner-touch");
     for (int finger = 1; finger <= 3; finger++)

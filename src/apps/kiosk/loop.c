@@ -104,7 +104,7 @@ static bool handle_signal(Loop *loop)
     store_read_settings(loop->parts.store);
     loop->has_speaker_news = true;
     log_note("read the settings again");
-    store_load_club(loop->parts.store, loop->parts.ui, clock_milliseconds());
+    store_load_venue(loop->parts.store, loop->parts.ui, clock_milliseconds());
     ui_set_settings(loop->parts.ui, &loop->parts.store->in_force, clock_milliseconds());
     deliver(loop, (Event){.kind = EVENT_TICK});
     return true;

@@ -20,7 +20,7 @@ static Ui *open_ui(Store *store, Typeface *typeface)
         log_note("out of memory");
         return NULL;
     }
-    store_load_club(store, ui, now);
+    store_load_venue(store, ui, now);
     store_read_counts(store, ui_counts(ui));
     if (options->plays_at_once) {
         DraughtsPosition start =

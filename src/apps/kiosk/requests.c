@@ -1,5 +1,6 @@
 #include "apps/kiosk/requests.h"
 
+#include "apps/kiosk/stick_requests.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/helper_client.h"
 #include "platform/posix/zones.h"
@@ -39,7 +40,17 @@ static void write_file(RequestJob *job)
 }
 
 const RequestSteps REQUEST_STEPS[MACHINE_REQUEST_KINDS] = {
-    [MACHINE_SET_TIME] = {.work = set_time},     [MACHINE_SET_ZONE] = {.work = set_zone},
-    [MACHINE_LIST_ZONES] = {.work = list_zones}, [MACHINE_LIST_FILES] = {.work = list_files},
-    [MACHINE_READ_FILE] = {.work = read_file},   [MACHINE_WRITE_FILE] = {.work = write_file},
+    [MACHINE_SET_TIME] = {.work = set_time},
+    [MACHINE_SET_ZONE] = {.work = set_zone},
+    [MACHINE_LIST_ZONES] = {.work = list_zones},
+    [MACHINE_LIST_FILES] = {.work = list_files},
+    [MACHINE_READ_FILE] = {.work = read_file},
+    [MACHINE_WRITE_FILE] = {.work = write_file},
+    [MACHINE_SAVE_BACKUP] = {saving_prepare, saving_work, saving_finish},
+    [MACHINE_SAVE_SETUP] = {saving_prepare, saving_work, saving_finish},
+    [MACHINE_READ_LOGO] = {.work = stick_read_logo},
+    [MACHINE_READ_CLUB] = {.work = stick_read_club},
+    [MACHINE_KEEP_LOGO] = {keeping_prepare, keeping_work, keeping_finish},
+    [MACHINE_KEEP_CLUB] = {keeping_prepare, keeping_work, keeping_finish},
+    [MACHINE_RESTORE] = {keeping_prepare, keeping_work, keeping_finish},
 };

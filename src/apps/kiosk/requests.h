@@ -2,14 +2,8 @@
 #ifndef APPS_KIOSK_REQUESTS_H
 #define APPS_KIOSK_REQUESTS_H
 
+#include "apps/kiosk/request_job.h"
 #include "apps/kiosk/store.h"
-#include "jobs/machine.h"
-
-typedef struct {
-    MachineRequest request; /* a copy; its data are freed with the job */
-    MachineReply reply;     /* its result starts as MACHINE_DONE */
-    void *own;              /* for a kind's steps to hand on, and for `finish` to free */
-} RequestJob;
 
 /* Any may be NULL. `work` is left out if `prepare` has set another result. */
 typedef struct {

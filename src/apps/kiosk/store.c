@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "platform/posix/log.h"
 #include "platform/posix/text_file.h"
+#include "storage/stored_club.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,10 +74,29 @@ static void report_club_fault(void *path, const char *message)
     log_note("%s: %s", (const char *)path, message);
 }
 
+/* Its faults were shown when it was loaded. */
+static void ignore_fault(void *context, const char *message)
+{
+    (void)context;
+    (void)message;
+}
+
+static bool read_stored_club(char *text, void *result, const char **problem)
+{
+    Club *club = result;
+    const char *pdn = stored_club_open(text, problem);
+    if (pdn)
+        club_read(club, pdn, ignore_fault, NULL);
+    club->is_from_stick = pdn != NULL;
+    return pdn != NULL;
+}
+
 static int read_club(const Store *store, Club *club)
 {
     const char *path = store->in_force.pdn_file;
-    if (!*path)
+    if (!stored_file_is_locked(STATE_CLUB, &store->in_force))
+        read_stored(store, STATE_CLUB, read_stored_club, club);
+    if (!*path || club->is_from_stick)
         return 0;
     TextFile file = text_file_read(path, CLUB_LARGEST_FILE);
     int faults = file.text ? club_read(club, file.text, report_club_fault, (void *)path)
@@ -85,11 +105,12 @@ static int read_club(const Store *store, Club *club)
     return faults;
 }
 
-void store_load_club(const Store *store, Ui *ui, Millis now)
+void store_load_venue(const Store *store, Ui *ui, Millis now)
 {
     Club club = {0};
     read_club(store, &club);
     ui_set_club(ui, &club, now);
+    ui_set_logo(ui, state_folder_read_bytes(save_writer_folder(store->writer), STATE_LOGO));
 }
 
 int store_check(Store *store)
@@ -132,18 +153,33 @@ static bool save_game(const Store *store, const Ui *ui)
     return true;
 }
 
+static Overrides overrides_for(const Store *store, const Settings *wanted)
+{
+    Overrides overrides = store->overrides;
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        if (!setting_equal(wanted, &store->in_force, setting))
+            overrides_choose(&overrides, setting, wanted, &store->files.values,
+                             store->files.in_doubt);
+    return overrides;
+}
+
+char *store_format_settings(const Store *store, const Settings *wanted)
+{
+    Overrides overrides = overrides_for(store, wanted);
+    return overrides_format(&overrides);
+}
+
 static bool save_settings(Store *store, const Settings *changed)
 {
-    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
-        if (!setting_equal(changed, &store->in_force, setting))
-            overrides_choose(&store->overrides, setting, changed, &store->files.values,
-                             store->files.in_doubt);
+    store->overrides = overrides_for(store, changed);
     store->in_force = *changed;
     return save(store, STATE_SETTINGS, overrides_format(&store->overrides));
 }
 
 void store_save_changes(Store *store, Ui *ui)
 {
+    if (store->is_replacing)
+        return;
     Changes changes = ui_effects(ui).changes;
     Changes *stored = &store->stored;
     if (changes.game != stored->game && save_game(store, ui))
@@ -152,4 +188,21 @@ void store_save_changes(Store *store, Ui *ui)
         stored->counts = changes.counts;
     if (changes.settings != stored->settings && save_settings(store, ui_settings(ui)))
         stored->settings = changes.settings;
+}
+
+void store_take_up(Store *store, Ui *ui, const bool replaced[STATE_FILES], Millis now)
+{
+    if (replaced[STATE_SETTINGS]) {
+        store_read_settings(store);
+        ui_set_settings(ui, &store->in_force, now);
+    }
+    store_load_venue(store, ui, now);
+    if (replaced[STATE_COUNTS]) {
+        ui_counts(ui)->count = ui_counts(ui)->month_count = 0;
+        store_read_counts(store, ui_counts(ui));
+    }
+    if (replaced[STATE_GAME]) {
+        SavedGame saved = store_read_game(store);
+        ui_set_left_game(ui, &saved, now);
+    }
 }

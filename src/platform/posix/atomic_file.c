@@ -21,8 +21,7 @@ static bool write_synced(const char *path, const void *bytes, size_t size)
     return written && closed;
 }
 
-/* Without this, a power cut can bring back the name's old file. */
-static bool sync_folder_of(const char *path)
+bool atomic_file_sync_folder_of(const char *path)
 {
     char copy[PATH_MAX];
     snprintf(copy, sizeof copy, "%s", path);
@@ -45,7 +44,7 @@ bool atomic_file_write(const char *path, const void *bytes, size_t size, const c
     }
     if (write_synced(fresh, bytes, size) &&
         (!backup || rename(path, backup) == 0 || errno == ENOENT) && rename(fresh, path) == 0)
-        return sync_folder_of(path);
+        return atomic_file_sync_folder_of(path);
     int cause = errno;
     unlink(fresh);
     errno = cause;
@@ -54,5 +53,5 @@ bool atomic_file_write(const char *path, const void *bytes, size_t size, const c
 
 bool atomic_file_remove(const char *path)
 {
-    return unlink(path) == 0 ? sync_folder_of(path) : errno == ENOENT;
+    return unlink(path) == 0 ? atomic_file_sync_folder_of(path) : errno == ENOENT;
 }

@@ -13,4 +13,7 @@ bool atomic_file_write(const char *path, const void *bytes, size_t size, const c
 /* Removes the file, if it is there, and syncs the folder. False, with errno set, on failure. */
 bool atomic_file_remove(const char *path);
 
+/* Without this, a power cut can undo a change of the path's name. */
+bool atomic_file_sync_folder_of(const char *path);
+
 #endif

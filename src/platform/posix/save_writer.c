@@ -23,6 +23,7 @@ struct SaveWriter {
     pthread_mutex_t lock; /* over all below */
     pthread_cond_t changed;
     bool quitting;
+    bool disk_is_taken; /* by whichever thread is working on the folder */
     Save saves[STATE_FILES];
 };
 
@@ -37,15 +38,30 @@ static StateFile first_due(const Save *saves)
     return first;
 }
 
-/* The lock is held before and after, but not while the disk works. */
+/* The lock is held before the first and after the second, but not while the disk works. */
+static void take_disk(SaveWriter *writer)
+{
+    while (writer->disk_is_taken)
+        pthread_cond_wait(&writer->changed, &writer->lock);
+    writer->disk_is_taken = true;
+    pthread_mutex_unlock(&writer->lock);
+}
+
+static void release_disk(SaveWriter *writer)
+{
+    pthread_mutex_lock(&writer->lock);
+    writer->disk_is_taken = false;
+    pthread_cond_broadcast(&writer->changed);
+}
+
 static void attempt(SaveWriter *writer, StateFile file)
 {
     Save save = writer->saves[file];
     bool is_last_try = writer->quitting && save.due_at != 0;
     writer->saves[file] = (Save){0};
-    pthread_mutex_unlock(&writer->lock);
+    take_disk(writer);
     bool written = state_folder_write(&writer->folder, file, save.text);
-    pthread_mutex_lock(&writer->lock);
+    release_disk(writer);
     if (written || is_last_try || writer->saves[file].pending) {
         free(save.text);
         return;
@@ -66,8 +82,9 @@ static void *run(void *argument)
 {
     SaveWriter *writer = argument;
     pthread_mutex_lock(&writer->lock);
-    for (StateFile file; (file = first_due(writer->saves)) < STATE_FILES || !writer->quitting;) {
-        if (file == STATE_FILES)
+    for (StateFile file; (file = first_due(writer->saves)) < STATE_FILES || !writer->quitting ||
+                         writer->disk_is_taken;) {
+        if (file == STATE_FILES || writer->disk_is_taken)
             pthread_cond_wait(&writer->changed, &writer->lock);
         else if (writer->quitting || writer->saves[file].due_at <= clock_milliseconds())
             attempt(writer, file);
@@ -118,7 +135,7 @@ void save_writer_stop(SaveWriter *writer)
         return;
     pthread_mutex_lock(&writer->lock);
     writer->quitting = true;
-    pthread_cond_signal(&writer->changed);
+    pthread_cond_broadcast(&writer->changed);
     pthread_mutex_unlock(&writer->lock);
     pthread_join(writer->thread, NULL);
     destroy(writer);
@@ -134,6 +151,43 @@ void save_writer_put(SaveWriter *writer, StateFile file, char *text)
     pthread_mutex_lock(&writer->lock);
     free(writer->saves[file].text);
     writer->saves[file] = (Save){.pending = true, .text = text, .retry_ms = FIRST_RETRY_MS};
-    pthread_cond_signal(&writer->changed);
+    pthread_cond_broadcast(&writer->changed);
     pthread_mutex_unlock(&writer->lock);
+}
+
+bool save_writer_copy(SaveWriter *writer, FileSet *files)
+{
+    bool sound = true;
+    pthread_mutex_lock(&writer->lock);
+    take_disk(writer);
+    for (StateFile file = 0; file < STATE_FILES; file++)
+        if (files->chosen[file])
+            sound &= state_folder_copy(&writer->folder, file, &files->bytes[file]);
+    release_disk(writer);
+    for (StateFile file = 0; file < STATE_FILES; file++) {
+        const Save *save = &writer->saves[file];
+        if (files->chosen[file] && save->pending) {
+            free(files->bytes[file].data);
+            files->bytes[file] = bytes_of_text(save->text ? strdup(save->text) : NULL);
+            sound &= !save->text || files->bytes[file].data;
+        }
+    }
+    pthread_mutex_unlock(&writer->lock);
+    return sound;
+}
+
+bool save_writer_replace(SaveWriter *writer, const FileSet *files)
+{
+    pthread_mutex_lock(&writer->lock);
+    take_disk(writer);
+    bool replaced = state_folder_replace(&writer->folder, files);
+    release_disk(writer);
+    for (StateFile file = 0; replaced && file < STATE_FILES; file++) {
+        if (files->chosen[file]) {
+            free(writer->saves[file].text);
+            writer->saves[file] = (Save){0};
+        }
+    }
+    pthread_mutex_unlock(&writer->lock);
+    return replaced;
 }

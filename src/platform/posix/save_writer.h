@@ -18,4 +18,10 @@ StateFolder *save_writer_folder(SaveWriter *writer);
  * One that fails is tried again after a second, then twice as long each time, up to a minute. */
 void save_writer_put(SaveWriter *writer, StateFile file, char *text);
 
+/* These two wait for the disk, and so are not for the main thread. The first fills in the chosen
+ * files as they are about to be, for file_set_free. The second is state_folder_replace, and forgets
+ * the older saves that still wait. */
+bool save_writer_copy(SaveWriter *writer, FileSet *files);
+bool save_writer_replace(SaveWriter *writer, const FileSet *files);
+
 #endif

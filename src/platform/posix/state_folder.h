@@ -3,11 +3,10 @@
 #define PLATFORM_POSIX_STATE_FOLDER_H
 
 #include "platform/posix/paths.h"
+#include "storage/stored_files.h"
 
 #include <stdatomic.h>
 #include <stdbool.h>
-
-typedef enum { STATE_GAME, STATE_COUNTS, STATE_SETTINGS, STATE_FILES } StateFile;
 
 /* With only its path set, it can be read and is never changed. */
 typedef struct {
@@ -31,6 +30,15 @@ typedef bool StateParser(char *text, void *result, const char **problem);
  * later version) stays until there is something to put in its place, and is then renamed to
  * NAME.unread. */
 bool state_folder_read(StateFolder *folder, StateFile file, StateParser *parse, void *result);
+
+/* The same for a file that is not text, with its row's check. To be freed; none on any fault. */
+Bytes state_folder_read_bytes(StateFolder *folder, StateFile file);
+
+/* The file as it is, to be freed; none if it is missing or not in use. False if the disk failed. */
+bool state_folder_copy(const StateFolder *folder, StateFile file, Bytes *bytes);
+
+/* All of the chosen files or none, also across a power cut. A failure is logged. */
+bool state_folder_replace(StateFolder *folder, const FileSet *files);
 
 /* NULL removes the file. False if the disk failed, and so another try may help; only the first such
  * failure is logged. */

@@ -5,15 +5,15 @@
 
 enum { BOARD_PLACES = 3 };
 
-static XImage image_of(uint32_t *pixels, int size, bool mask)
+static XImage image_of(uint32_t *pixels, Rect bounds, bool mask)
 {
     if (mask) /* each pixel shrinks to its alpha, in place */
-        for (int i = 0; i < size * size; i++)
+        for (int i = 0; i < bounds.width * bounds.height; i++)
             ((uint8_t *)pixels)[i] = (uint8_t)(pixels[i] >> 24);
     int depth = mask ? 8 : 32;
     int order = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? LSBFirst : MSBFirst;
-    XImage image = {.width = size,
-                    .height = size,
+    XImage image = {.width = bounds.width,
+                    .height = bounds.height,
                     .format = ZPixmap,
                     .data = (char *)pixels,
                     .byte_order = order,
@@ -21,7 +21,7 @@ static XImage image_of(uint32_t *pixels, int size, bool mask)
                     .bitmap_bit_order = order,
                     .bitmap_pad = depth,
                     .depth = depth,
-                    .bytes_per_line = size * depth / 8,
+                    .bytes_per_line = bounds.width * depth / 8,
                     .bits_per_pixel = depth};
     XInitImage(&image);
     return image;
@@ -37,19 +37,21 @@ static int repeat_of(const Sprite *sprite)
 static Picture upload(Display *display, const Sprite *sprite)
 {
     /* Mapped, because malloc would keep a board's megabytes after they are freed. */
-    unsigned size = (unsigned)sprite->size;
-    size_t bytes = (size_t)size * size * sizeof(uint32_t);
+    Rect bounds = sprite_bounds(sprite);
+    unsigned width = (unsigned)bounds.width;
+    unsigned height = (unsigned)bounds.height;
+    size_t bytes = (size_t)width * height * sizeof(uint32_t);
     uint32_t *pixels = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
     if (pixels == MAP_FAILED)
         return None;
     sprite_shade(sprite, pixels);
     bool mask = sprite_is_mask(sprite);
-    XImage image = image_of(pixels, sprite->size, mask);
+    XImage image = image_of(pixels, bounds, mask);
     Pixmap pixmap =
-        XCreatePixmap(display, DefaultRootWindow(display), size, size, (unsigned)image.depth);
+        XCreatePixmap(display, DefaultRootWindow(display), width, height, (unsigned)image.depth);
     GC context = XCreateGC(display, pixmap, 0, NULL);
-    XPutImage(display, pixmap, context, &image, 0, 0, 0, 0, size, size);
+    XPutImage(display, pixmap, context, &image, 0, 0, 0, 0, width, height);
     XFreeGC(display, context);
     munmap(pixels, bytes);
     Picture picture = XRenderCreatePicture(
@@ -81,7 +83,8 @@ static CachedSprite *entry_for(SpriteCache *cache, const Sprite *sprite)
             oldest = entry;
     }
     evict(cache, oldest);
-    *oldest = (CachedSprite){*sprite, upload(cache->display, sprite), sprite->size, 0};
+    *oldest =
+        (CachedSprite){*sprite, upload(cache->display, sprite), sprite_bounds(sprite).width, 0};
     return oldest;
 }
 
@@ -90,12 +93,12 @@ Picture sprite_cache_get(SpriteCache *cache, const Sprite *sprite, int shown_siz
     CachedSprite *entry = entry_for(cache, sprite);
     entry->last_used = ++cache->uses;
     if (entry->picture && entry->shown_size != shown_size) {
-        XFixed scale = XDoubleToFixed((double)sprite->size / shown_size);
+        int width = sprite_bounds(sprite).width;
+        XFixed scale = XDoubleToFixed((double)width / shown_size);
         XTransform transform = {{{scale, 0, 0}, {0, scale, 0}, {0, 0, XDoubleToFixed(1)}}};
         XRenderSetPictureTransform(cache->display, entry->picture, &transform);
         XRenderSetPictureFilter(cache->display, entry->picture,
-                                shown_size == sprite->size ? FilterNearest : FilterBilinear, NULL,
-                                0);
+                                shown_size == width ? FilterNearest : FilterBilinear, NULL, 0);
         entry->shown_size = shown_size;
     }
     return entry->picture;

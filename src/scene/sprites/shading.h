@@ -24,6 +24,7 @@ typedef Tint Shader(const Sprite *sprite, float x, float y);
 Shader shade_cloth, shade_piece, shade_icon;
 void shade_board(const Sprite *sprite, Surface surface);
 void shade_portrait(const Sprite *sprite, Surface surface);
+void shade_image(const Sprite *sprite, Surface surface);
 
 /* Smooth noise from -1 to 1, with features one unit apart. */
 float noise_at(float x, float y, uint32_t seed);

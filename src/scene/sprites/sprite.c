@@ -53,15 +53,18 @@ void sprite_shade(const Sprite *sprite, uint32_t *pixels)
         [SPRITE_DISC] = shade_disc,   [SPRITE_CORNER] = shade_corner,
         [SPRITE_ARROW] = shade_arrow, [SPRITE_LEVEL_ARROW] = shade_arrow,
         [SPRITE_ICON] = shade_icon,   [SPRITE_MODULES] = shade_modules};
-    ptrdiff_t size = sprite->size;
-    const Surface turned[] = {{pixels, 1, size},
-                              {pixels + size - 1, size, -1},
-                              {pixels + size * size - 1, -1, -size},
-                              {pixels + size * (size - 1), -size, 1}};
+    ptrdiff_t width = sprite_bounds(sprite).width;
+    ptrdiff_t height = sprite_bounds(sprite).height;
+    const Surface turned[] = {{pixels, 1, width},
+                              {pixels + width - 1, width, -1},
+                              {pixels + width * height - 1, -1, -width},
+                              {pixels + width * (height - 1), -width, 1}};
     if (sprite->shape == SPRITE_BOARD)
         shade_board(sprite, turned[sprite->turns]);
     else if (sprite->shape == SPRITE_FACE)
         shade_portrait(sprite, turned[sprite->turns]);
+    else if (sprite->shape == SPRITE_IMAGE)
+        shade_image(sprite, turned[sprite->turns]);
     else
         surface_fill(turned[sprite->turns], (Rect){0, 0, sprite->size, sprite->size}, sprite,
                      shaders[sprite->shape]);

@@ -23,6 +23,7 @@ void context_end(Context *context)
     context_drop_game(context);
     left_game_drop(&context->left);
     club_free(&context->club);
+    free(context->logo_bytes);
     context_drop_request(context);
 }
 
@@ -131,7 +132,7 @@ void context_hear(Context *context, const Answer *answer)
     context_start_game(context, next.pairing, next.series, &start);
 }
 
-static void keep_left_game(Context *context, const SavedGame *saved, Millis now)
+void context_keep_left_game(Context *context, const SavedGame *saved, Millis now)
 {
     left_game_keep(&context->left, saved, now + (Millis)context->settings.continue_seconds * 1000);
 }
@@ -139,7 +140,7 @@ static void keep_left_game(Context *context, const SavedGame *saved, Millis now)
 void context_open_game(Context *context, const SavedGame *saved, Millis now)
 {
     if (saved->game && saved->left)
-        keep_left_game(context, saved, now);
+        context_keep_left_game(context, saved, now);
     else
         play(context, saved);
 }
@@ -237,7 +238,7 @@ void context_end_visit(Context *context, Millis now)
 {
     if (context->game.counted && !draughts_game_is_over(context->game.game)) {
         SavedGame saved = current_game(context);
-        keep_left_game(context, &saved, now);
+        context_keep_left_game(context, &saved, now);
         context->game = (SavedGame){0};
         context->changes.game++;
     }

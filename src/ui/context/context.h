@@ -5,6 +5,7 @@
 #include "settings/settings.h"
 #include "storage/club.h"
 #include "storage/counts.h"
+#include "storage/logo.h"
 #include "ui/context/effects.h"
 #include "ui/context/left_game.h"
 #include "ui/context/overlays.h"
@@ -37,6 +38,8 @@ typedef struct {
     Settings settings;
     Counts counts;
     Club club;
+    Logo logo;
+    void *logo_bytes; /* that it points into */
     int today;
     int64_t local_seconds; /* as of the last event */
     MachineFacts machine;
@@ -81,6 +84,9 @@ CheckersSkill context_skill(const Context *context);
 void context_open_game(Context *context, const SavedGame *saved, Millis now);
 void context_continue_left_game(Context *context, Millis now);
 void context_drop_game(Context *context);
+
+/* Takes over `saved->game`, in place of any that was left. With none, none is left. */
+void context_keep_left_game(Context *context, const SavedGame *saved, Millis now);
 
 /* Takes the game back to where it stood after so many plies, to be played on from there. */
 void context_rewind_game(Context *context, int plies);

@@ -335,7 +335,8 @@ void ui_set_settings(Ui *ui, const Settings *settings, Millis now)
     context_follow_settings(context, &before);
     if (strcmp(before.pin, settings->pin) != 0)
         navigator_notify(&ui->screens, NEWS_PIN, now);
-    if (before.layout != settings->layout)
+    /* The screen that has asked for a restore stays, to say how it went. */
+    if (before.layout != settings->layout && context->request.kind != MACHINE_RESTORE)
         navigator_notify(&ui->screens, NEWS_LAYOUT, now);
 }
 
@@ -347,6 +348,20 @@ void ui_set_club(Ui *ui, const Club *club, Millis now)
     *kept = *club;
     if (is_news)
         navigator_notify(&ui->screens, NEWS_CLUB, now);
+}
+
+void ui_set_logo(Ui *ui, Bytes stored)
+{
+    Context *context = &ui->screens.context;
+    free(context->logo_bytes);
+    context->logo_bytes = stored.data;
+    context->logo = (Logo){0};
+    logo_parse(stored, &context->logo, &(const char *){NULL});
+}
+
+void ui_set_left_game(Ui *ui, const SavedGame *saved, Millis now)
+{
+    context_keep_left_game(&ui->screens.context, saved, now);
 }
 
 void ui_set_machine(Ui *ui, const MachineFacts *facts)

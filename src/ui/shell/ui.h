@@ -3,6 +3,7 @@
 #ifndef UI_SHELL_UI_H
 #define UI_SHELL_UI_H
 
+#include "base/bytes.h"
 #include "scene/canvas.h"
 #include "settings/settings.h"
 #include "storage/club.h"
@@ -28,8 +29,10 @@ void ui_start_game(Ui *ui, Pairing pairing, const DraughtsPosition *start, Milli
 void ui_resume_game(Ui *ui, const SavedGame *saved, Millis now);
 void ui_set_settings(Ui *ui, const Settings *settings, Millis now);
 
-/* Takes over what `club` holds. */
+/* These take over what they are given, which may be none. */
 void ui_set_club(Ui *ui, const Club *club, Millis now);
+void ui_set_logo(Ui *ui, Bytes stored);
+void ui_set_left_game(Ui *ui, const SavedGame *saved, Millis now);
 
 /* It shows at the next event. */
 void ui_set_machine(Ui *ui, const MachineFacts *facts);

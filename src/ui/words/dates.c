@@ -10,6 +10,15 @@ const char *words_month(const Language *language, int month)
     return translate(language, names[month - 1]);
 }
 
+const char *words_month_short(const Language *language, int month)
+{
+    static const char *const names[MONTHS_A_YEAR] = {
+        TRANSLATABLE("Jan"), TRANSLATABLE("Feb"), TRANSLATABLE("Mar"), TRANSLATABLE("Apr"),
+        TRANSLATABLE("May"), TRANSLATABLE("Jun"), TRANSLATABLE("Jul"), TRANSLATABLE("Aug"),
+        TRANSLATABLE("Sep"), TRANSLATABLE("Oct"), TRANSLATABLE("Nov"), TRANSLATABLE("Dec")};
+    return translate(language, names[month - 1]);
+}
+
 const char *words_weekday_short(const Language *language, int weekday)
 {
     static const char *const names[WEEKDAYS] = {

@@ -7,6 +7,7 @@
 
 /* `month` is from 1 to 12, and `weekday` from 0 for Monday. */
 const char *words_month(const Language *language, int month);
+const char *words_month_short(const Language *language, int month);
 const char *words_weekday_short(const Language *language, int weekday);
 
 /* "26 Mar 2027", with no year if the date has none. */

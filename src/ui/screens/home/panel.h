@@ -11,6 +11,8 @@ typedef struct {
     Entries entries;
     int gap;
     int venue, title, heading;
+    const Logo *logo;
+    int logo_row;     /* with none, the logo is beside the titles if there is room */
     int beside_title; /* how many of the last entries share its row */
     int row_count;
     struct {

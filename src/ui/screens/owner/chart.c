@@ -9,93 +9,108 @@ enum {
     ROW_ADAPTIVE,
     ROW_LADDER,
     RUNGS_A_ROW = 4,
-    ROWS = ROW_LADDER + CHECKERS_RUNGS / RUNGS_A_ROW
+    ROW_PUZZLES = ROW_LADDER + CHECKERS_RUNGS / RUNGS_A_ROW,
+    ROW_LESSONS,
+    ROW_TOTAL,
+    ROWS
 };
+
+static const float NAMES = 26, NARROWEST_COLUMN = 9.5F, NUMBER = 3.8F; /* in units */
 
 static CheckersLevel level_in_row(int row, int place)
 {
     return checkers_rung_level(1 + (row - ROW_LADDER) * RUNGS_A_ROW + place);
 }
 
-static int games_on(const Counts *counts, int day, int row)
+static int use_in_row(const DayCount *use, int row)
 {
-    if (row < ROW_LADDER)
-        return counts_on(counts, day,
-                         row == ROW_TWO ? KIND_TWO : KIND_FIRST_LEVEL + CHECKERS_ADAPTIVE);
+    static const int KIND_OF[ROWS] = {[ROW_TWO] = KIND_TWO,
+                                      [ROW_ADAPTIVE] = KIND_FIRST_LEVEL + CHECKERS_ADAPTIVE,
+                                      [ROW_PUZZLES] = KIND_PUZZLE,
+                                      [ROW_LESSONS] = KIND_LESSON};
+    if (row == ROW_TOTAL)
+        return counts_sum(use, 0, KINDS);
+    if (row < ROW_LADDER || row >= ROW_PUZZLES)
+        return use->games[KIND_OF[row]];
     int games = 0;
     for (int place = 0; place < RUNGS_A_ROW; place++)
-        games += min_int(counts_on(counts, day, KIND_FIRST_LEVEL + (int)level_in_row(row, place)),
-                         INT32_MAX / RUNGS_A_ROW);
+        games += use->games[KIND_FIRST_LEVEL + level_in_row(row, place)];
     return games;
 }
 
 static Phrase name_of_row(const View *view, int row)
 {
-    if (row < ROW_LADDER)
-        return phrase_with("{}", row == ROW_TWO ? tr(view, "Two players")
-                                                : opponent_name(view->language, CHECKERS_ADAPTIVE));
+    static const char *const names[ROWS] = {[ROW_TWO] = TRANSLATABLE("Two players"),
+                                            [ROW_PUZZLES] = TRANSLATABLE("Puzzles"),
+                                            [ROW_LESSONS] = TRANSLATABLE("Lessons"),
+                                            [ROW_TOTAL] = TRANSLATABLE("Total")};
+    if (names[row])
+        return phrase_with("{}", tr(view, names[row]));
+    if (row == ROW_ADAPTIVE)
+        return phrase_with("{}", opponent_name(view->language, CHECKERS_ADAPTIVE));
     Phrase name = phrase_with("{} – ", opponent_name(view->language, level_in_row(row, 0)));
     phrase_append(&name, opponent_name(view->language, level_in_row(row, RUNGS_A_ROW - 1)));
     return name;
 }
 
-typedef struct {
-    const Counts *counts;
-    int first_day, days, most;
-} Chart;
+/* The kinds share one scale, and the total has its own. */
+static int scale_of(const Chart *chart, int row)
+{
+    int most = 1;
+    for (int other = 0; other < ROWS; other++)
+        for (int i = 0; i < chart->count && (other == ROW_TOTAL) == (row == ROW_TOTAL); i++)
+            most = max_int(most, use_in_row(&chart->columns[i].use, other));
+    return most;
+}
 
-static void draw_kind(const View *view, Rect row, const Chart *chart, int kind)
+static void draw_row(const View *view, Rect rect, const Chart *chart, int row)
 {
     const Palette *palette = view->palette;
-    TextStyle style = text_style(view, 2.6F, WEIGHT_REGULAR, palette->text, ALIGN_CENTRE);
+    TextStyle style = text_style(view, 2.6F, row == ROW_TOTAL ? WEIGHT_BOLD : WEIGHT_REGULAR,
+                                 palette->text, ALIGN_CENTRE);
     Phrase numbers = {""};
-    canvas_box(&view->canvas, row, px(view, 1), palette->panel);
-    for (int i = 0; i < chart->days; i++) {
-        int games = games_on(chart->counts, chart->first_day + i, kind);
-        Rect cell = rect_inset(rect_column(row, i, chart->days, 0), px(view, 0.6F), px(view, 0.6F));
-        int number = px(view, 3.8F);
-        int height =
-            games ? max_int((int)((int64_t)(cell.height - number) * games / chart->most), 2) : 0;
+    int most = scale_of(chart, row);
+    canvas_box(&view->canvas, rect, px(view, 1), palette->panel);
+    for (int i = 0; i < chart->count; i++) {
+        int games = use_in_row(&chart->columns[i].use, row);
+        Rect cell =
+            rect_inset(rect_column(rect, i, chart->count, 0), px(view, 0.4F), px(view, 0.4F));
+        int number = px(view, NUMBER);
+        int height = games ? max_int((int)((int64_t)(cell.height - number) * games / most), 2) : 0;
         canvas_box(&view->canvas, rect_inset(rect_cut_bottom(&cell, height, 0), cell.width / 8, 0),
-                   0, palette->accent);
+                   0, row == ROW_TOTAL ? palette->success : palette->accent);
         style.colour = games ? palette->text : palette->disabled_text;
         text_draw(&view->canvas, rect_cut_bottom(&cell, number, 0), style,
                   phrase_with_number("{}", games).text);
         phrase_append(&numbers, phrase_with_number(i ? " {}" : "{}", games).text);
     }
-    canvas_item(&view->canvas, row, numbers.text, (Item){.id = "chart-row"});
+    canvas_item(&view->canvas, rect, numbers.text,
+                (Item){.id = row == ROW_TOTAL ? "chart-total" : "chart-row"});
 }
 
-static void draw_dates(const View *view, Rect row, const Chart *chart)
+bool chart_fits(const View *view, Rect room, int columns)
 {
-    for (int i = 0; i < chart->days; i++) {
-        Date date = date_of(chart->first_day + i);
-        char text[32];
-        snprintf(text, sizeof text, "%02d-%02d", date.month, date.day);
-        text_draw(&view->canvas, rect_column(row, i, chart->days, 0),
+    return room.width >= px(view, NAMES + (float)columns * NARROWEST_COLUMN);
+}
+
+void chart_draw(const View *view, Rect room, const Chart *chart)
+{
+    int gap = px(view, 0.8F);
+    room.height = min_int(room.height, px(view, 110));
+    Rect labels = rect_cut_top(&room, px(view, 4.5F), 0);
+    draw_label(view, "chart-period", rect_cut_left(&labels, px(view, NAMES), gap),
+               text_style(view, 3, WEIGHT_BOLD, view->palette->accent, ALIGN_LEFT),
+               chart->heading.text);
+    for (int i = 0; i < chart->count; i++)
+        text_draw(&view->canvas, rect_column(labels, i, chart->count, 0),
                   text_style(view, 2.5F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
-                  text);
-    }
-}
-
-void chart_draw(const View *view, Rect room, const Counts *counts, int today)
-{
-    int gap = px(view, 1.2F);
-    int names = px(view, 21);
-    room.height = min_int(room.height, px(view, 100));
-    Chart chart = {counts, .days = room.width - names >= px(view, 14 * 9.5F) ? 14 : 7, .most = 1};
-    chart.first_day = today - chart.days + 1;
-    for (int i = 0; i < chart.days * ROWS; i++)
-        chart.most = max_int(chart.most, games_on(counts, chart.first_day + i / ROWS, i % ROWS));
-    Rect dates = rect_cut_bottom(&room, px(view, 4.5F), 0);
-    rect_cut_left(&dates, names, gap);
-    draw_dates(view, dates, &chart);
-    int height = room.height / ROWS - gap;
-    for (int kind = 0; kind < ROWS; kind++) {
-        Rect row = rect_cut_top(&room, height, gap);
-        draw_label(view, "chart-kind", rect_cut_left(&row, names, gap),
-                   text_style(view, 3.4F, WEIGHT_BOLD, view->palette->text, ALIGN_LEFT),
-                   name_of_row(view, kind).text);
-        draw_kind(view, row, &chart, kind);
+                  chart->columns[i].label);
+    int height = (room.height + gap) / ROWS - gap;
+    for (int row = 0; row < ROWS; row++) {
+        Rect rect = rect_cut_top(&room, height, gap);
+        draw_label(view, "chart-kind", rect_cut_left(&rect, px(view, NAMES), gap),
+                   text_style(view, 2.8F, WEIGHT_BOLD, view->palette->text, ALIGN_LEFT),
+                   name_of_row(view, row).text);
+        draw_row(view, rect, chart, row);
     }
 }

@@ -7,7 +7,10 @@
     ROW(TOUCH)                                                                                     \
     ROW(CALIBRATION)                                                                               \
     ROW(GUIDE)                                                                                     \
+    ROW(LOGO)                                                                                      \
+    ROW(CLUB)                                                                                      \
     ROW(COUNTS)                                                                                    \
+    ROW(USB)                                                                                       \
     ROW(PIN)                                                                                       \
     ROW(CLEANING)
 

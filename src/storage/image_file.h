@@ -1,0 +1,29 @@
+/* What reading a picture's file gives. A reader goes by the content, since files are misnamed. */
+#ifndef STORAGE_IMAGE_FILE_H
+#define STORAGE_IMAGE_FILE_H
+
+#include "base/bytes.h"
+#include "base/image.h"
+
+/* They keep decoding within the 256 MiB that a table's game may use. */
+enum {
+    IMAGE_LARGEST_FILE = 20 << 20,
+    IMAGE_MOST_PIXELS = 25000000, /* at once; a JPEG is scaled down as it is read */
+    IMAGE_MOST_JPEG_PIXELS = 120000000,
+};
+
+typedef enum {
+    IMAGE_READ,
+    IMAGE_UNKNOWN, /* it is not of the reader's kind */
+    IMAGE_DAMAGED,
+    IMAGE_TOO_LARGE,
+    IMAGE_NO_LIBRARY,
+} ImageResult;
+
+typedef struct {
+    ImageResult result;
+    uint8_t *pixels; /* to be freed; NULL on failure */
+    Image image;     /* upright */
+} ImageFile;
+
+#endif

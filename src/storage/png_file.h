@@ -1,0 +1,12 @@
+/* Reading and writing PNG. */
+#ifndef STORAGE_PNG_FILE_H
+#define STORAGE_PNG_FILE_H
+
+#include "storage/image_file.h"
+
+ImageFile png_file_decode(Bytes file);
+
+/* To be freed; none if memory is out. The image's rows must follow each other. */
+Bytes png_file_encode(const Image *image);
+
+#endif

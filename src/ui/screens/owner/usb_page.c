@@ -1,0 +1,109 @@
+/* The USB stick's menu, and the two of its tasks that also have a tile in a group. */
+#include "ui/screens/owner/page.h"
+#include "ui/stick/draw.h"
+#include "ui/stick/words.h"
+#include "ui/widgets/chooser.h"
+#include "ui/widgets/tile.h"
+
+enum { ACTION_BEGIN_TASK = ACTION_OWN };
+
+static const struct {
+    const char *id, *detail;
+} TILES[TASKS] = {
+    [TASK_SAVE_BACKUP] = {"stick-save", TRANSLATABLE("All that this table holds")},
+    [TASK_RESTORE] = {"stick-restore", TRANSLATABLE("Go back to a saved state")},
+    [TASK_SAVE_SETUP] = {"stick-save-setup", TRANSLATABLE("For another table")},
+    [TASK_LOAD_SETUP] = {"stick-load-setup", TRANSLATABLE("From another table")},
+    [TASK_LOGO] = {"stick-logo", TRANSLATABLE("From a PNG or JPEG picture")},
+    [TASK_CLUB] = {"stick-club", TRANSLATABLE("From a PDN file")},
+    [TASK_COUNTS] = {"stick-counts", TRANSLATABLE("For a spreadsheet")},
+    [TASK_REPORT] = {"stick-report", TRANSLATABLE("One page to print")},
+};
+
+static bool open_menu(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)opening;
+    (void)now;
+    ((StickTask *)state)->context = context;
+    return true;
+}
+
+static bool open_logo(void *state, Context *context, Opening opening, Millis now)
+{
+    task_begin(state, context, TASK_LOGO);
+    return open_menu(state, context, opening, now);
+}
+
+static bool open_club(void *state, Context *context, Opening opening, Millis now)
+{
+    task_begin(state, context, TASK_CLUB);
+    return open_menu(state, context, opening, now);
+}
+
+static void act(void *state, Action action, SeatId seat, Millis now)
+{
+    StickTask *task = state;
+    if (action.kind == ACTION_BEGIN_TASK)
+        task_begin(task, task->context, (TaskKind)action.value);
+    else
+        task_act(task, action, seat, now);
+}
+
+static bool is_over(const void *state)
+{
+    return ((const StickTask *)state)->step == STEP_NONE;
+}
+
+static void draw_menu(const View *view, Rect room, const Context *context)
+{
+    for (TaskKind kind = 0; kind < TASKS; kind++) {
+        bool is_locked = task_is_locked(context, kind);
+        draw_tile(view, chooser_cell(view, room, (int)kind, TASKS, 2, px(view, 20)),
+                  &(Button){TILES[kind].id,
+                            task_title(view->language, kind),
+                            is_locked ? ICON_LOCK : task_icon(kind),
+                            {is_locked ? ACTION_NONE : ACTION_BEGIN_TASK, (int)kind},
+                            .detail = tr(view, TILES[kind].detail)},
+                  (TilePicture){PICTURE_ICON, 0});
+    }
+}
+
+/* It may have been removed since the owner signed in. */
+static bool has_pin(const Context *context)
+{
+    return context->settings.pin[0];
+}
+
+static void draw(const View *view, const void *state)
+{
+    const StickTask *task = state;
+    if (task->step == STEP_NONE)
+        draw_menu(view, owner_page_begin(view, tr(view, "USB stick")), task->context);
+    else
+        task_draw(view,
+                  owner_step_begin(view, task_title(view->language, task->kind), task_back(task)),
+                  task);
+}
+
+#define TASK_SCREEN(opener)                                                                        \
+    {                                                                                              \
+        .state_size = sizeof(StickTask), .open = (opener), .close = task_close, .act = act,        \
+        .hear_machine = task_hear, .status = task_status, .draw = draw                             \
+    }
+
+const OwnerPage USB_PAGE = {GROUP_NONE, "owner-usb",           TRANSLATABLE("USB stick"),
+                            ICON_STICK, .is_offered = has_pin, .screen = TASK_SCREEN(open_menu)};
+
+const OwnerPage LOGO_PAGE = {GROUP_TABLE,          "owner-logo",
+                             TRANSLATABLE("Logo"), ICON_PICTURE,
+                             .settings = "venue",  .is_offered = has_pin,
+                             .is_done = is_over,   .screen = TASK_SCREEN(open_logo)};
+
+const OwnerPage CLUB_PAGE = {GROUP_LEARNING,
+                             "owner-club",
+                             TRANSLATABLE("Club games"),
+                             ICON_BOOK,
+                             .settings = "pdn_file",
+                             .is_offered = has_pin,
+                             .is_done = is_over,
+                             .screen = TASK_SCREEN(open_club)};

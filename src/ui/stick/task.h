@@ -1,0 +1,88 @@
+/* One thing that the owner does with a USB stick, from the first touch to the last message. */
+#ifndef UI_STICK_TASK_H
+#define UI_STICK_TASK_H
+
+#include "storage/backup.h"
+#include "ui/context/screen.h"
+
+typedef enum {
+    TASK_SAVE_BACKUP,
+    TASK_RESTORE,
+    TASK_SAVE_SETUP,
+    TASK_LOAD_SETUP,
+    TASK_LOGO,
+    TASK_CLUB,
+    TASK_COUNTS,
+    TASK_REPORT,
+    TASKS
+} TaskKind;
+
+typedef enum {
+    STEP_NONE,    /* it is over, or has not begun */
+    STEP_CURRENT, /* the logo or the PDN that the table has */
+    STEP_YEARS,
+    STEP_WORKING,
+    STEP_FILES,
+    STEP_PREVIEW, /* of the file, before anything is replaced */
+    STEP_REMOVE,
+    STEP_DONE,
+    STEP_FAILED,
+} TaskStep;
+
+enum {
+    ACTION_TASK_BACK = ACTION_OWN + 90, /* clear of a screen's own, and of the editors' */
+    ACTION_TASK_START,                  /* also once more, after a failure */
+    ACTION_TASK_YEAR,
+    ACTION_TASK_SCROLL, /* the first file to show */
+    ACTION_TASK_FILE,
+    ACTION_TASK_ASK_REMOVAL,
+    ACTION_TASK_CONFIRM,
+};
+
+enum { TASK_MOST_FAULTS = 3 };
+
+/* What a PDN file holds. */
+typedef struct {
+    int games, problems, fault_count;
+    int faults_kept;
+    CheckersError faults[TASK_MOST_FAULTS];
+} ClubSummary;
+
+typedef struct {
+    Context *context;
+    TaskKind kind;
+    TaskStep step;
+    uint32_t request;
+    MachineResult result; /* of a failure */
+    bool removes;         /* the logo or the PDN, and so needs no stick */
+    int year;
+    char name[FILE_NAME_SIZE]; /* of the file that is read or written */
+    StickFile *files;
+    int file_count, first_shown;
+    Bytes content; /* of the chosen file, which the next three describe */
+    Backup backup;
+    Logo logo;
+    ClubSummary club;
+    int locked; /* settings that stay as they are for that reason */
+} StickTask;
+
+/* The task is all zero, or has been begun before. */
+void task_begin(StickTask *task, Context *context, TaskKind kind);
+void task_end(StickTask *task);
+
+bool task_reads(const StickTask *task);
+bool task_is_locked(const Context *context, TaskKind kind);
+
+/* The most bytes that its file may have. */
+size_t task_largest_file(const StickTask *task);
+
+/* The years that have a report, latest first. Returns how many, which is at least one. */
+int task_years(const Context *context, int *years, int most);
+
+/* As a Screen's functions. The state is a StickTask, or begins with one. */
+void task_act(void *state, Action action, SeatId seat, Millis now);
+void task_hear(void *state, MachineReply *reply, Millis now);
+void task_status(const void *state, ScreenStatus *status);
+void task_close(void *state, Millis now);
+
+#endif

@@ -1,0 +1,205 @@
+#include "ui/stick/words.h"
+
+#include "ui/words/dates.h"
+#include "ui/words/words.h"
+
+enum { SECONDS_A_DAY = 86400 };
+
+static const struct {
+    const char *title;
+    const char *done, *next;  /* the second says what to do with it */
+    const char *none, *wrong; /* of the files on the stick */
+} WORDS[TASKS] = {
+    [TASK_SAVE_BACKUP] = {TRANSLATABLE("Save a backup"),
+                          .done = TRANSLATABLE("The backup is saved")},
+    [TASK_RESTORE] = {TRANSLATABLE("Restore a backup"), TRANSLATABLE("The backup is restored"),
+                      .none = TRANSLATABLE("No backup is on this stick"),
+                      .wrong = TRANSLATABLE("This file is not a backup.")},
+    [TASK_SAVE_SETUP] = {TRANSLATABLE("Copy the set-up"), TRANSLATABLE("The set-up is saved"),
+                         .next = TRANSLATABLE("At the other table, choose “Load a set-up”.")},
+    [TASK_LOAD_SETUP] = {TRANSLATABLE("Load a set-up"), TRANSLATABLE("The set-up is loaded"),
+                         .none = TRANSLATABLE("No set-up is on this stick"),
+                         .wrong = TRANSLATABLE("This file is not a set-up.")},
+    [TASK_LOGO] = {TRANSLATABLE("Logo"), TRANSLATABLE("The logo is on the home screen"),
+                   .none = TRANSLATABLE("No PNG or JPEG is on this stick"),
+                   .wrong = TRANSLATABLE("This file is not a PNG or JPEG picture.")},
+    [TASK_CLUB] = {TRANSLATABLE("Club games"), TRANSLATABLE("The club’s games are loaded"),
+                   .none = TRANSLATABLE("No PDN file is on this stick"),
+                   .wrong = TRANSLATABLE("This file has no game that the table can use.")},
+    [TASK_COUNTS] = {TRANSLATABLE("Export the counts"), TRANSLATABLE("The counts are saved"),
+                     .next = TRANSLATABLE("Open the file in a spreadsheet.")},
+    [TASK_REPORT] = {TRANSLATABLE("Yearly report"), TRANSLATABLE("The report is saved"),
+                     .next = TRANSLATABLE("Open the file in a web browser to print it.")},
+};
+
+static const char *const CAUSES[MACHINE_RESULTS] = {
+    [MACHINE_UNAVAILABLE] =
+        TRANSLATABLE("Only a machine that is set up as a table can reach a stick."),
+    [MACHINE_REFUSED] = TRANSLATABLE("The table cannot use a file of this name."),
+    [MACHINE_TIMED_OUT] = TRANSLATABLE("The stick does not answer. Take it out and put it back."),
+    [MACHINE_NO_STICK] = TRANSLATABLE("Put in a USB stick, and give it a few seconds."),
+    [MACHINE_SEVERAL_STICKS] = TRANSLATABLE("Several sticks are plugged in. Leave only one."),
+    [MACHINE_UNREADABLE] =
+        TRANSLATABLE("The table cannot read this stick. Use one formatted as FAT32 or exFAT."),
+    [MACHINE_READ_ONLY] = TRANSLATABLE("This stick is write-protected."),
+    [MACHINE_FULL] = TRANSLATABLE("The stick is full. Make room on it, or use another."),
+    [MACHINE_PULLED_OUT] = TRANSLATABLE("The stick was taken out too early. Put it back."),
+    [MACHINE_NO_FILE] = TRANSLATABLE("This file is no longer on the stick."),
+    [MACHINE_TOO_LARGE] = TRANSLATABLE("This file is too large. The limit is {} MB."),
+    [MACHINE_DAMAGED_FILE] = TRANSLATABLE("This file is damaged or cut short."),
+    [MACHINE_LATER_FILE] =
+        TRANSLATABLE("This file is from a later version. Update this table first."),
+    [MACHINE_TOO_MANY_PIXELS] =
+        TRANSLATABLE("This picture has too many pixels. Save a smaller copy of it."),
+    [MACHINE_BLANK_PICTURE] = TRANSLATABLE("This picture is blank."),
+    [MACHINE_NO_JPEG] = TRANSLATABLE("This table cannot read JPEG. Save the picture as PNG."),
+    [MACHINE_DISK_FAILED] = TRANSLATABLE("The table’s own disk is full or faulty."),
+};
+
+const char *task_title(const Language *language, TaskKind kind)
+{
+    return translate(language, WORDS[kind].title);
+}
+
+static Phrase words_club(const Language *language, int games, int problems)
+{
+    Phrase words =
+        phrase_with_number(translate_plural(language, "{} game", "{} games", games), games);
+    phrase_append(&words, " · ");
+    phrase_append(&words,
+                  phrase_with_number(
+                      translate_plural(language, "{} problem", "{} problems", problems), problems)
+                      .text);
+    return words;
+}
+
+static void add_line(Phrase *body, const char *line)
+{
+    phrase_append(body, body->text[0] && *line ? "\n" : "");
+    phrase_append(body, line);
+}
+
+static TaskWords say(const Language *language, const char *headline, const char *body)
+{
+    return (TaskWords){phrase_with("{}", translate(language, headline)),
+                       phrase_with("{}", body ? translate(language, body) : "")};
+}
+
+static void add_locked(Phrase *body, const Language *language, int count)
+{
+    const char *words = translate_plural(language, "{} locked setting stays as it is.",
+                                         "{} locked settings stay as they are.", count);
+    add_line(body, count ? phrase_with_number(words, count).text : "");
+}
+
+static void add_faults(Phrase *body, const Language *language, const ClubSummary *club)
+{
+    for (int i = 0; i < club->faults_kept; i++)
+        add_line(body, club->faults[i].message);
+    int more = club->fault_count - club->faults_kept;
+    if (more > 0)
+        add_line(body, phrase_with_number(translate(language, "… and {} more"), more).text);
+}
+
+static TaskWords describe_current(const Language *language, const StickTask *task)
+{
+    const Club *club = &task->context->club;
+    if (task->kind == TASK_LOGO)
+        return say(language,
+                   task->context->logo.image.width ? TRANSLATABLE("The logo is on the home screen")
+                                                   : TRANSLATABLE("No logo yet"),
+                   TRANSLATABLE("Copy a PNG or JPEG picture onto a USB stick, and put that in."));
+    TaskWords words =
+        say(language, TRANSLATABLE("No club games yet"),
+            TRANSLATABLE("Copy a PDN file onto a USB stick, and put that in. Its games play on the "
+                         "home screen, and its positions become puzzles."));
+    if (club->game_count || club->problem_count)
+        words.headline = words_club(language, club->game_count, club->problem_count);
+    return words;
+}
+
+static TaskWords preview_backup(const Language *language, const StickTask *task)
+{
+    const Backup *backup = &task->backup;
+    TaskWords words = {phrase_with("{}", backup->table.text), {""}};
+    add_line(&words.headline,
+             words_date(language, date_from_day((int)(backup->saved_at / SECONDS_A_DAY))).text);
+    phrase_append(&words.headline, ", ");
+    phrase_append(&words.headline,
+                  words_time(language, (int)(backup->saved_at % SECONDS_A_DAY / 60)).text);
+    add_line(&words.body,
+             task->kind == TASK_RESTORE
+                 ? translate(language, "This replaces the settings, logo, games and counts. "
+                                       "The PIN stays.")
+                 : translate(language, "This replaces the settings, logo and club games. The "
+                                       "table’s name, screen, counts and PIN stay."));
+    add_locked(&words.body, language, task->locked);
+    return words;
+}
+
+static TaskWords preview_club(const Language *language, const StickTask *task)
+{
+    const ClubSummary *club = &task->club;
+    TaskWords words = {words_club(language, club->games, club->problems), {""}};
+    if (club->games == CLUB_MOST || club->problems == CLUB_MOST)
+        add_line(&words.body,
+                 phrase_with_number(translate(language, "The table takes the first {} of each."),
+                                    CLUB_MOST)
+                     .text);
+    add_line(&words.body, club->fault_count ? translate(language, "Left out:") : "");
+    add_faults(&words.body, language, club);
+    return words;
+}
+
+static TaskWords describe_done(const Language *language, const StickTask *task)
+{
+    if (task->removes)
+        return say(language, TRANSLATABLE("Removed"), NULL);
+    TaskWords words = say(language, WORDS[task->kind].done, NULL);
+    add_line(&words.body, task_reads(task) ? "" : task->name);
+    add_locked(&words.body, language, task->locked);
+    add_line(&words.body, translate(language, "You can take the stick out."));
+    if (WORDS[task->kind].next)
+        add_line(&words.body, translate(language, WORDS[task->kind].next));
+    return words;
+}
+
+static TaskWords describe_failure(const Language *language, const StickTask *task)
+{
+    const char *cause =
+        task->result == MACHINE_WRONG_FILE ? WORDS[task->kind].wrong : CAUSES[task->result];
+    TaskWords words =
+        say(language,
+            task_reads(task) ? TRANSLATABLE("Nothing was changed") : TRANSLATABLE("Not saved"),
+            cause ? cause : TRANSLATABLE("Something went wrong. Try another stick."));
+    if (task->result == MACHINE_NO_STICK)
+        words.headline = phrase_with("{}", translate(language, "No stick found"));
+    words.body = phrase_with_number(words.body.text, (int)(task_largest_file(task) >> 20));
+    add_faults(&words.body, language, &task->club);
+    return words;
+}
+
+TaskWords task_words(const Language *language, const StickTask *task)
+{
+    switch (task->step) {
+    case STEP_CURRENT:
+        return describe_current(language, task);
+    case STEP_FILES:
+        return say(language, WORDS[task->kind].none,
+                   TRANSLATABLE("The table does not look inside folders."));
+    case STEP_PREVIEW:
+        if (task->kind == TASK_LOGO)
+            return say(language, TRANSLATABLE("Use this logo?"), NULL);
+        return task->kind == TASK_CLUB ? preview_club(language, task)
+                                       : preview_backup(language, task);
+    case STEP_REMOVE:
+        return say(language, TRANSLATABLE("Remove it from this table?"), NULL);
+    case STEP_DONE:
+        return describe_done(language, task);
+    case STEP_FAILED:
+        return describe_failure(language, task);
+    default:
+        return say(language, TRANSLATABLE("One moment…"),
+                   task->removes ? NULL : TRANSLATABLE("Leave the stick in."));
+    }
+}

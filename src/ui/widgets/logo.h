@@ -1,0 +1,14 @@
+/* The venue's logo, on the plate that it needs. */
+#ifndef UI_WIDGETS_LOGO_H
+#define UI_WIDGETS_LOGO_H
+
+#include "storage/logo.h"
+#include "ui/widgets/view.h"
+
+/* The part of `room` that it would take, at the left or in the middle. */
+Rect logo_place(const Logo *logo, Rect room, Align align);
+
+/* `place` is from logo_place. The logo must last as long as the frame. */
+void draw_logo(const View *view, Rect place, const Logo *logo);
+
+#endif
