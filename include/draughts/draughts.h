@@ -16,5 +16,6 @@
 #include "draughts/pdn.h"
 #include "draughts/position.h"
 #include "draughts/rules.h"
+#include "draughts/tree.h"
 
 #endif

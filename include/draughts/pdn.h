@@ -5,7 +5,7 @@
 #define DRAUGHTS_PDN_H
 
 #include "checkers/pdn.h"
-#include "draughts/game.h"
+#include "draughts/tree.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -26,7 +26,7 @@ typedef struct {
     const DraughtsPdnNote *notes; /* for the first `note_count` moves */
     int note_count;
     CheckersOutcome outcome; /* the result to give a game that is not over */
-    bool compact;            /* the fewest bytes, as for a QR code: one line, and no notes */
+    bool compact;            /* the fewest bytes: one line, with no numbers or notes */
 } DraughtsPdnOptions;
 
 /* One game as text, to be freed. `options` may be NULL. Fails with NULL on a bad tag or note, or
@@ -63,6 +63,11 @@ void draughts_pdn_refuse_others(DraughtsPdnReader *reader);
 
 /* NULL after the last game. A record and all that it points to last until the next call. */
 const DraughtsPdnRecord *draughts_pdn_next(DraughtsPdnReader *reader);
+
+/* The last game that was read, with its comments and variations, in place of what the tree held.
+ * A variation is words from the first move that cannot be played. False for a bad game, for one
+ * with more moves than a tree holds, or if memory is out. */
+bool draughts_pdn_tree(const DraughtsPdnReader *reader, DraughtsTree *tree);
 
 /* The value of the tag with that name in any letter case, or NULL. */
 const char *draughts_pdn_tag(const DraughtsPdnRecord *record, const char *name);

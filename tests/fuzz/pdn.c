@@ -40,12 +40,29 @@ static void check_record(const DraughtsPdnRecord *record)
         check_round_trip(record, record->line % 2);
 }
 
+static void check_tree(const DraughtsPdnReader *reader, const DraughtsGame *game)
+{
+    DraughtsTree tree = {0};
+    if (draughts_pdn_tree(reader, &tree))
+        assert(draughts_position_equal(&tree.nodes[draughts_game_plies(game)].position,
+                                       draughts_game_position(game)));
+    for (const DraughtsNode *node = tree.nodes; node && node < tree.nodes + tree.count; node++) {
+        assert(node == tree.nodes ||
+               draughts_move_is_legal(&tree.nodes[node->parent].position, &node->move));
+        if (node->comment)
+            check_message(NULL, node->comment);
+    }
+    draughts_tree_free(&tree);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++) {
         DraughtsPdnReader *reader = draughts_pdn_open((const char *)data, size, variant, NULL);
-        for (const DraughtsPdnRecord *record; (record = draughts_pdn_next(reader));)
+        for (const DraughtsPdnRecord *record; (record = draughts_pdn_next(reader));) {
             check_record(record);
+            check_tree(reader, record->game);
+        }
         draughts_pdn_close(reader);
     }
     TextFile file = text_file_decode(data, size);

@@ -4,6 +4,7 @@
 #include "core/notation/scanner.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static char side_letter(CheckersSide side)
 {
@@ -109,6 +110,17 @@ static bool read_position(DraughtsScanner *scanner, DraughtsPosition *position)
     return true;
 }
 
+/* Sites add ":H0:F1", the plies since progress and the move's number. */
+static void skip_counters(DraughtsScanner *scanner)
+{
+    for (DraughtsScanner ahead = *scanner; draughts_scan_accept(&ahead, ":"); *scanner = ahead) {
+        if ((!draughts_scan_accept(&ahead, "H") && !draughts_scan_accept(&ahead, "F")) ||
+            !draughts_scan_at_digit(&ahead))
+            return;
+        ahead.at += strspn(ahead.at, "0123456789");
+    }
+}
+
 bool draughts_fen_parse(DraughtsVariant variant, const char *text, DraughtsPosition *position,
                         CheckersError *error)
 {
@@ -120,6 +132,7 @@ bool draughts_fen_parse(DraughtsVariant variant, const char *text, DraughtsPosit
     DraughtsPosition read = {.variant = variant};
     if (!read_position(&scanner, &read))
         return false;
+    skip_counters(&scanner);
     draughts_scan_accept(&scanner, ".");
     if (quoted && !draughts_scan_accept(&scanner, "\""))
         return draughts_scan_expected(&scanner, "a closing quote");

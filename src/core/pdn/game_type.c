@@ -53,3 +53,20 @@ PdnGameType draughts_pdn_game_type(const char *value)
             type.title = OTHER_TITLES[i].title;
     return type;
 }
+
+PdnGameType draughts_pdn_variant_name(const char *value)
+{
+    static const char *const AMERICAN[] = {"American/English", "English/American", "American",
+                                           NULL};
+    PdnSpan rest = span_of(value);
+    PdnGameType type = {.known = span_accept_any(&rest, AMERICAN), .variant = DRAUGHTS_ENGLISH};
+    for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS && !type.known; variant++) {
+        const DraughtsRules *rules = draughts_rules(variant);
+        type.known = span_accept_any(&rest, (const char *const[]){rules->name, rules->alias, NULL});
+        type.variant = variant;
+    }
+    type.said = type.known &&
+                (!span_length(rest) || span_is(rest, " draughts") || span_is(rest, " checkers"));
+    type.title = draughts_rules(type.variant)->title;
+    return type;
+}

@@ -14,4 +14,7 @@ typedef struct {
 
 PdnGameType draughts_pdn_game_type(const char *value);
 
+/* The same for a Variant tag, which says nothing unless it names one of our rule sets. */
+PdnGameType draughts_pdn_variant_name(const char *value);
+
 #endif

@@ -3,13 +3,13 @@
 #include "draughts/pdn.h"
 
 #define LINE_ENDS "\r\n"
-#define FILE_LETTERS "abcdefghABCDEFGH"
+#define FILE_LETTERS "abcdefghijABCDEFGHIJ"
 #define WORD_ENDS " \t\r\n{([)*"
 
 /* Word processors put in no-break spaces, long dashes and curly quotes. */
 static const char *const BLANKS[] = {" ", "\t", "\xC2\xA0", "\xA0", NULL};
 static const char *const DASHES[] = {"-", "–", "—", "‑", "−", "\x96", NULL};
-static const char *const CROSSES[] = {"x", ":", "×", "\xD7", NULL};
+static const char *const CROSSES[] = {"x", ":", "×", "\xD7", "х", NULL};
 static const char *const CURLY_QUOTES[] = {"“", "”", "„", NULL};
 static const char *const HALVES[] = {"1/2", "½", "\xBD", NULL};
 /* With a byte order mark and DOS's end of file, which joined files have in their middle. */
@@ -120,28 +120,37 @@ static bool skip_comment(PdnSpan *text)
     return text->at[-1] == '}';
 }
 
+/* In lower case, or 0. A Russian keyboard has its own letters that look like a, c and e. */
+static char take_file(PdnSpan *text)
+{
+    if (span_begins_with_any(*text, FILE_LETTERS))
+        return (char)(span_capital(*text->at++) - 'A' + 'a');
+    if (span_accept(text, "а"))
+        return 'a';
+    if (span_accept(text, "с"))
+        return 'c';
+    return span_accept(text, "е") ? 'e' : '\0';
+}
+
 static bool at_square(PdnSpan text, bool lettered)
 {
-    if (lettered && !span_begins_with_any(text, FILE_LETTERS))
-        return false;
-    text.at += lettered;
-    return span_begins_with_any(text, PDN_DIGITS);
+    return (!lettered || take_file(&text)) && span_begins_with_any(text, PDN_DIGITS);
 }
 
 static bool accept_square(PdnSpan *text, PdnSquares *squares)
 {
     if (!at_square(*text, squares->lettered) || squares->count == DRAUGHTS_MAX_PATH)
         return false;
-    const char *start = text->at;
-    text->at += squares->lettered;
-    span_take_while(text, PDN_DIGITS);
-    if (text->at - start > 2)
-        return false;
     char *end = strchr(squares->text, '\0');
     if (squares->count++)
         *end++ = '-';
-    start += *start == '0' && text->at - start == 2;
-    memcpy(end, start, (size_t)(text->at - start));
+    if (squares->lettered)
+        *end++ = take_file(text);
+    PdnSpan digits = span_take_while(text, PDN_DIGITS);
+    if (span_length(digits) > 2)
+        return false;
+    digits.at += *digits.at == '0' && span_length(digits) == 2;
+    memcpy(end, digits.at, (size_t)span_length(digits));
     return true;
 }
 
@@ -162,15 +171,33 @@ static bool accept_joint(PdnSpan *text, bool lettered)
     return true;
 }
 
+/* The "c" of "cd4" or "c:e5", as Russian players write. */
+static bool accept_short_start(PdnSpan *text, char *file)
+{
+    PdnSpan ahead = *text;
+    char letter = take_file(&ahead);
+    if (!letter)
+        return false;
+    if (!span_accept_any(&ahead, CROSSES))
+        span_accept_any(&ahead, DASHES);
+    if (!at_square(ahead, true))
+        return false;
+    *file = letter;
+    *text = ahead;
+    return true;
+}
+
 static bool accept_move(PdnSpan *text, PdnSquares *squares)
 {
     PdnSpan ahead = *text;
     *squares = (PdnSquares){.lettered = at_square(ahead, true)};
+    if (!squares->lettered && accept_short_start(&ahead, &squares->file))
+        squares->lettered = true;
     do {
         if (!accept_square(&ahead, squares))
             return false;
     } while (accept_joint(&ahead, squares->lettered));
-    if (squares->count < 2)
+    if (squares->count < (squares->file ? 1 : 2))
         return false;
     /* A star on a move says that it is the only good one, and does not end the game. */
     span_take_while(&ahead, "!?*");
@@ -210,10 +237,11 @@ bool draughts_pdn_lex_result(PdnSpan *text, CheckersOutcome *outcome)
 }
 
 /* "12." always; a plain "12" only before a move, or else "11 15" would vanish. */
-static bool accept_move_number(PdnSpan *text)
+static bool accept_move_number(PdnSpan *text, bool *opens_play)
 {
     PdnSpan ahead = *text;
-    if (!span_length(span_take_while(&ahead, PDN_DIGITS)))
+    PdnSpan number = span_take_while(&ahead, PDN_DIGITS);
+    if (!span_length(number))
         return false;
     skip_blanks(&ahead);
     PdnSpan after = ahead;
@@ -221,6 +249,10 @@ static bool accept_move_number(PdnSpan *text)
     if (!span_accept(&ahead, ".") && !span_accept(&ahead, "…") && !accept_move(&after, &squares))
         return false;
     *text = ahead;
+    after = (PdnSpan){number.end, text->end};
+    span_accept(&after, ".");
+    skip_blanks(&after);
+    *opens_play = span_is(number, "1") && !span_accept(&after, ".") && !span_accept(&after, "…");
     return true;
 }
 
@@ -293,13 +325,14 @@ void draughts_pdn_lex_next(PdnLexer *lexer)
             token.kind = PDN_ENDLESS_COMMENT;
             break;
         }
-        if (accept_move_number(&text)) {
+        if (accept_move_number(&text, &token.opens_play)) {
             token.after_number = true;
         } else if (!accept_filler(&text)) {
             token.kind = lex_token(&text, &token);
             break;
         }
     }
+    token.before = (PdnSpan){lexer->rest.at, token.text.at};
     int previous_line = lexer->line;
     move_to(lexer, token.text.at);
     token.line = lexer->line;

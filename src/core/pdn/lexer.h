@@ -25,16 +25,19 @@ typedef enum {
 /* As written, so perhaps on no board or only a capture's ends, but tidied: "2-18", "c3-d4". */
 typedef struct {
     bool lettered;
+    char file; /* in lower case, if it stands for the start, as in "cd4"; else 0 */
     int count;
-    char text[DRAUGHTS_MOVE_TEXT_SIZE];
+    char text[DRAUGHTS_MAX_PATH * sizeof "a10"];
 } PdnSquares;
 
 typedef struct {
     PdnTokenKind kind;
     PdnSpan text;
+    PdnSpan before; /* all that was passed over since the last token */
     int line;
     bool after_empty_line;
     bool after_number;
+    bool opens_play;         /* its number is "1.", and not the "1..." of a reply */
     PdnSpan name, value;     /* of a tag, its escapes still in place */
     PdnSquares squares;      /* of a move */
     CheckersOutcome outcome; /* of a result, as if the dark side had moved first */
@@ -45,6 +48,11 @@ typedef struct {
     int line;
     PdnToken token; /* the one just before `rest` */
 } PdnLexer;
+
+static inline bool is_tag(const PdnToken *token)
+{
+    return token->kind == PDN_TAG || token->kind == PDN_BROKEN_TAG;
+}
 
 PdnLexer draughts_pdn_lex_begin(PdnSpan text);
 void draughts_pdn_lex_next(PdnLexer *lexer);

@@ -1,13 +1,11 @@
-/* Where one game ends and the next begins, and what each token does to a game. */
+/* What each token does to a game. */
 #include "draughts/pdn.h"
 
 #include "base/error.h"
-#include "core/notation/move_text.h"
-#include "core/notation/scanner.h"
+#include "core/pdn/annotations.h"
+#include "core/pdn/boundaries.h"
 #include "core/pdn/game_type.h"
-#include "core/pdn/lexer.h"
 #include "core/pdn/replay.h"
-#include "core/pdn/tags.h"
 
 #include <stdlib.h>
 
@@ -17,6 +15,7 @@ enum { QUOTED_LENGTH = 32 };
 typedef struct {
     const char *fen;
     int fen_line;     /* 0 if an earlier fault outranks any in the FEN */
+    bool has_letters; /* on a board that its players number */
     bool white_first; /* in the lettered form of a rule set that has one */
 } Header;
 
@@ -24,7 +23,8 @@ struct DraughtsPdnReader {
     DraughtsVariant variant;
     bool refuses_others;
     Header header;
-    PdnLexer lexer;
+    PdnBoard board;
+    PdnLexer lexer, at_moves;
     PdnReplay replay;
     PdnTags tags;
     DraughtsPdnRecord record;
@@ -94,47 +94,26 @@ static void refuse_token(DraughtsPdnReader *reader, const char *verdict, const c
     refuse(reader, token->line, fault.message);
 }
 
-static void pass_over_word(DraughtsPdnReader *reader)
+/* Only the first doubt is kept. */
+static void warn(DraughtsPdnReader *reader, int line, const char *doubt)
 {
-    const PdnToken *token = &reader->lexer.token;
     if (reader->record.warning)
         return;
-    checkers_fail(&reader->warning, "line %d: passed over \"%.*s\"", token->line,
-                  quoted_length(token->text), token->text.at);
+    checkers_fail(&reader->warning, "line %d: %s", line, doubt);
     reader->record.warning = reader->warning.message;
 }
 
-static bool is_tag(const PdnToken *token)
+static void pass_over_word(DraughtsPdnReader *reader)
 {
-    return token->kind == PDN_TAG || token->kind == PDN_BROKEN_TAG;
+    const PdnToken *token = &reader->lexer.token;
+    CheckersError doubt;
+    checkers_fail(&doubt, "passed over \"%.*s\"", quoted_length(token->text), token->text.at);
+    warn(reader, token->line, doubt.message);
 }
 
-/* A game needs no tags, but a title like "10-12 May" is not one. */
-static bool at_game(const PdnLexer *lexer)
+static bool read_game_type(DraughtsPdnReader *reader, const char *tag, const char *value,
+                           PdnGameType type, CheckersError *error)
 {
-    const PdnToken *token = &lexer->token;
-    if (token->kind != PDN_MOVE)
-        return is_tag(token) || token->kind == PDN_SETUP ||
-               (token->kind == PDN_GARBLED && token->after_number);
-    PdnLexer ahead = *lexer;
-    draughts_pdn_lex_next(&ahead);
-    return token->after_number || ahead.token.kind == PDN_MOVE || ahead.token.kind == PDN_RESULT;
-}
-
-static bool find_game(PdnLexer *lexer)
-{
-    while (lexer->token.kind != PDN_END && !at_game(lexer)) {
-        if (lexer->token.kind == PDN_RESULT)
-            draughts_pdn_lex_next(lexer);
-        else
-            draughts_pdn_lex_past_prose(lexer);
-    }
-    return lexer->token.kind != PDN_END;
-}
-
-static bool read_game_type(DraughtsPdnReader *reader, const char *value, CheckersError *error)
-{
-    PdnGameType type = draughts_pdn_game_type(value);
     if (!type.said)
         return true;
     reader->record.has_game_type = true;
@@ -147,7 +126,7 @@ static bool read_game_type(DraughtsPdnReader *reader, const char *value, Checker
     /* The game's kind explains any other fault. */
     reader->record.error = NULL;
     reader->header.fen_line = 0;
-    return checkers_fail(error, "this is %s (GameType %.40s), not %s", type.title, value,
+    return checkers_fail(error, "this is %s (%s %.40s), not %s", type.title, tag, value,
                          reader->refuses_others ? draughts_rules(reader->variant)->title
                                                 : "a rule set that is played here");
 }
@@ -169,16 +148,18 @@ static bool read_tag(DraughtsPdnReader *reader, CheckersError *error)
         PdnSpan result = span_of(value);
         draughts_pdn_lex_result(&result, &reader->record.outcome);
     }
-    return !span_is(tag->name, "GameType") || read_game_type(reader, value, error);
+    return !span_is(tag->name, "GameType") ||
+           read_game_type(reader, "GameType", value, draughts_pdn_game_type(value), error);
 }
 
-/* Problems may follow one another with neither moves nor a result between them. */
-static bool at_next_header(const PdnTags *tags, const PdnToken *tag)
+/* Playing sites may name the rule set by this tag alone. */
+static void read_variant_tag(DraughtsPdnReader *reader)
 {
-    bool has_position = draughts_pdn_tags_have(tags, span_of("FEN"));
-    if (draughts_pdn_tags_have(tags, tag->name))
-        return has_position || tag->after_empty_line;
-    return has_position && tag->after_empty_line && span_is(tag->name, "Event");
+    const char *value = draughts_pdn_tag(&reader->record, "Variant");
+    CheckersError fault;
+    if (value && !reader->record.has_game_type &&
+        !read_game_type(reader, "Variant", value, draughts_pdn_variant_name(value), &fault))
+        refuse(reader, reader->record.line, fault.message);
 }
 
 static void read_header(DraughtsPdnReader *reader)
@@ -187,11 +168,23 @@ static void read_header(DraughtsPdnReader *reader)
         CheckersError fault;
         if (token->kind == PDN_WORD)
             pass_over_word(reader);
-        else if (!is_tag(token) || at_next_header(&reader->tags, token))
+        else if (!is_tag(token) || draughts_pdn_at_next_header(&reader->tags, token))
             return;
         else if (!read_tag(reader, &fault))
             refuse(reader, token->line, fault.message);
     }
+}
+
+/* Letters may also mean that the game follows other rules. */
+static void note_letters(DraughtsPdnReader *reader, int line)
+{
+    CheckersError doubt;
+    reader->header.has_letters = true;
+    if (reader->record.has_game_type || reader->record.warning)
+        return;
+    checkers_fail(&doubt, "squares like c3 are read as %s, since no tag names the rule set",
+                  draughts_rules(reader->variant)->title);
+    warn(reader, line, doubt.message);
 }
 
 static void set_up(DraughtsPdnReader *reader)
@@ -204,7 +197,9 @@ static void set_up(DraughtsPdnReader *reader)
     DraughtsPosition start = draughts_start_position(variant);
     start.turn = header->white_first ? CHECKERS_WHITE : start.turn;
     CheckersError cause;
-    if (header->fen_line && !draughts_fen_parse(variant, header->fen, &start, &cause)) {
+    if (header->fen_line && draughts_pdn_fen_has_foreign_letters(variant, header->fen))
+        note_letters(reader, header->fen_line);
+    if (header->fen_line && !draughts_pdn_read_fen(reader->board, header->fen, &start, &cause)) {
         CheckersError fault;
         checkers_fail(&fault, "bad FEN: %s", cause.message);
         reader->record.error = NULL; /* any other came after it */
@@ -216,16 +211,42 @@ static void set_up(DraughtsPdnReader *reader)
 static void read_move(DraughtsPdnReader *reader)
 {
     const PdnToken *token = &reader->lexer.token;
-    const DraughtsRules *rules = draughts_rules(reader->record.variant);
+    DraughtsVariant variant = reader->record.variant;
     DraughtsMove written;
     CheckersError fault;
-    if (token->kind != PDN_MOVE || (token->squares.lettered && !takes_lettered_squares(rules)))
+    if (draughts_pdn_has_foreign_letters(variant, token))
+        note_letters(reader, token->line);
+    if (!draughts_pdn_is_readable_move(variant, token))
         refuse_token(reader, "cannot read",
-                     rules->lettered ? "a move is like c3-d4 or c3xe5xg7"
-                                     : "a move is like 11-15 or 9x18x27");
-    else if (!draughts_read_path(reader->record.variant, token->squares.text, &written, &fault) ||
+                     draughts_rules(variant)->lettered ? "a move is like c3-d4 or c3xe5xg7"
+                                                       : "a move is like 11-15 or 9x18x27");
+    else if (!draughts_pdn_read_move(&reader->lexer, reader->board,
+                                     &reader->replay.readings[0].position, &written, &fault) ||
              !draughts_pdn_replay_add(&reader->replay, &written, token->line, &fault))
         refuse_token(reader, "cannot play", fault.message);
+}
+
+static bool can_play(const DraughtsPdnReader *reader, const DraughtsPosition *position)
+{
+    PdnLexer lexer = reader->lexer;
+    DraughtsMove written;
+    DraughtsMoveList routes;
+    return draughts_pdn_is_readable_move(position->variant, &lexer.token) &&
+           draughts_pdn_read_move(&lexer, reader->board, position, &written, NULL) &&
+           draughts_pdn_routes(position, &written, &routes);
+}
+
+/* With neither tags nor numbers, only the rules can say whether an empty line parts two games. */
+static bool at_next_bare_game(DraughtsPdnReader *reader)
+{
+    const PdnToken *token = &reader->lexer.token;
+    if (!token->after_empty_line || token->after_number || reader->record.tag_count ||
+        reader->record.error || !reader->replay.plies || !can_play(reader, &reader->replay.start))
+        return false;
+    if (!can_play(reader, &reader->replay.readings[0].position))
+        return true;
+    warn(reader, token->line, "this could begin another game; if it does, put \"1.\" before it");
+    return false;
 }
 
 static void read_main_line_token(DraughtsPdnReader *reader)
@@ -245,6 +266,7 @@ static void read_moves(DraughtsPdnReader *reader)
 {
     const PdnToken *token = &reader->lexer.token;
     int depth = 0;
+    int moves = 0;
     int variation_line = 0;
     for (; token->kind != PDN_END && !is_tag(token); draughts_pdn_lex_next(&reader->lexer)) {
         if (token->kind == PDN_ENDLESS_COMMENT) {
@@ -257,12 +279,42 @@ static void read_moves(DraughtsPdnReader *reader)
             if (reader->record.outcome == CHECKERS_IN_PLAY)
                 reader->record.outcome = token->outcome;
             return;
-        } else if (!reader->record.error) {
-            read_main_line_token(reader);
+        } else if (draughts_pdn_at_next_moves(&reader->lexer, moves) || at_next_bare_game(reader)) {
+            return;
+        } else {
+            moves += token->kind == PDN_MOVE;
+            if (!reader->record.error)
+                read_main_line_token(reader);
         }
     }
     if (depth)
         refuse(reader, variation_line, "a variation is not closed");
+}
+
+static void read_from_seat(DraughtsPdnReader *reader, CheckersSide seat)
+{
+    reader->board = (PdnBoard){reader->record.variant, seat};
+    reader->lexer = reader->at_moves;
+    set_up(reader);
+    read_moves(reader);
+}
+
+/* Sites letter a numbered board from the first mover's seat, and books from White's. If the game
+ * is bad both ways, the fault is that of the way that got further. */
+static void read_body(DraughtsPdnReader *reader)
+{
+    DraughtsPdnRecord header = reader->record;
+    CheckersSide seat = reader->header.fen ? CHECKERS_WHITE : draughts_rules(header.variant)->first;
+    reader->at_moves = reader->lexer;
+    read_from_seat(reader, seat);
+    if (header.error || !reader->record.error || !reader->header.has_letters)
+        return;
+    CheckersError first_fault = reader->error;
+    int first_plies = reader->replay.plies;
+    reader->record = header;
+    read_from_seat(reader, checkers_opponent(seat));
+    if (reader->record.error && reader->replay.plies <= first_plies)
+        reader->error = first_fault;
 }
 
 /* "1-0" is a win for the side that moves first from the usual start. */
@@ -297,7 +349,7 @@ const DraughtsPdnRecord *draughts_pdn_next(DraughtsPdnReader *reader)
 {
     draughts_game_free(reader->game);
     reader->game = NULL;
-    if (!find_game(&reader->lexer))
+    if (!draughts_pdn_find_game(&reader->lexer))
         return NULL;
     DraughtsPdnRecord *record = &reader->record;
     *record = (DraughtsPdnRecord){.number = record->number + 1,
@@ -308,12 +360,20 @@ const DraughtsPdnRecord *draughts_pdn_next(DraughtsPdnReader *reader)
     reader->tags.count = 0;
     read_header(reader);
     record->tag_count = reader->tags.count;
-    set_up(reader);
-    read_moves(reader);
+    read_variant_tag(reader);
+    read_body(reader);
     settle_colours(reader);
     if (!record->error)
         build_game(reader);
     if (record->error)
         record->warning = NULL;
     return record;
+}
+
+bool draughts_pdn_tree(const DraughtsPdnReader *reader, DraughtsTree *tree)
+{
+    if (!reader->game || !draughts_tree_of_game(tree, reader->game))
+        return false;
+    draughts_pdn_annotate(tree, reader->at_moves, reader->lexer.token.text.at, reader->board);
+    return true;
 }

@@ -2,38 +2,12 @@
 
 #include "base/error.h"
 #include "core/notation/move_text.h"
+#include "core/pdn/written.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_CAPACITY = 128 };
-
-typedef struct {
-    const DraughtsPosition *position;
-    const DraughtsMove *written;
-    DraughtsMoveList *routes;
-} Victims;
-
-static void add_if_same_victims(void *context, const DraughtsMove *move)
-{
-    const Victims *victims = context;
-    const DraughtsMove *written = victims->written;
-    if (move->length != written->length || draughts_move_from(move) != draughts_move_from(written))
-        return;
-    for (int hop = 1; hop < move->length; hop++)
-        if (draughts_move_jumped(victims->position->variant, move, hop) != written->path[hop])
-            return;
-    draughts_add_route(victims->position, move, victims->routes);
-}
-
-/* The moves that some written squares may stand for. */
-static void find_routes(const DraughtsPosition *position, const DraughtsMove *written,
-                        DraughtsMoveList *routes)
-{
-    if (!draughts_routes(position, written, routes) &&
-        draughts_rules(position->variant)->pdn.victims_form)
-        draughts_each_path(position, add_if_same_victims, &(Victims){position, written, routes});
-}
 
 void draughts_pdn_replay_begin(PdnReplay *replay, const DraughtsPosition *start)
 {
@@ -80,11 +54,13 @@ static bool follow(PdnReplay *replay, const PdnReading *reading, const DraughtsM
                    int line)
 {
     DraughtsMoveList routes;
-    find_routes(&reading->position, written, &routes);
+    draughts_pdn_routes(&reading->position, written, &routes);
     for (int i = 0; i < routes.count; i++) {
         PdnReading next = *reading;
         next.position = draughts_after(&reading->position, &routes.moves[i]);
         if (routes.count > 1) {
+            if (next.choice_count == PDN_MOST_CHOICES)
+                return false;
             next.choices[next.choice_count++] = (uint16_t)i;
             next.last_choice_line = line;
         }
@@ -106,8 +82,10 @@ bool draughts_pdn_replay_add(PdnReplay *replay, const DraughtsMove *written, int
         if (!follow(replay, &before[i], written, line))
             return checkers_fail(error, "the captures can be read in over %d ways; give each path",
                                  CHECKERS_PDN_MAX_READINGS);
-    return replay->reading_count ? remember(replay, written, error)
-                                 : draughts_refuse_path(&first, written, error);
+    if (replay->reading_count)
+        return remember(replay, written, error);
+    return written->captured ? checkers_fail(error, "no piece on that file can make this move")
+                             : draughts_refuse_path(&first, written, error);
 }
 
 DraughtsGame *draughts_pdn_replay_game(const PdnReplay *replay)
@@ -116,7 +94,7 @@ DraughtsGame *draughts_pdn_replay_game(const PdnReplay *replay)
     const uint16_t *choice = replay->readings[0].choices;
     for (int ply = 0; game && ply < replay->plies; ply++) {
         DraughtsMoveList routes;
-        find_routes(draughts_game_position(game), &replay->written[ply], &routes);
+        draughts_pdn_routes(draughts_game_position(game), &replay->written[ply], &routes);
         if (!draughts_game_play(game, &routes.moves[routes.count > 1 ? *choice++ : 0])) {
             draughts_game_free(game);
             return NULL;

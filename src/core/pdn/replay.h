@@ -7,10 +7,12 @@
 
 #include "draughts/pdn.h"
 
+enum { PDN_MOST_CHOICES = 2 * DRAUGHTS_MAX_PIECES };
+
 typedef struct {
     DraughtsPosition position;
     int choice_count;
-    uint16_t choices[2 * DRAUGHTS_MAX_PIECES]; /* a route for each ambiguous capture */
+    uint16_t choices[PDN_MOST_CHOICES]; /* a route for each ambiguous move */
     int last_choice_line;
 } PdnReading;
 

@@ -58,6 +58,11 @@ static const char *const UNTIDY[] = {
     "1. 11-15! 1... 22-18(?) $2 2. 15x22* ... 25x18?! $14",
     "1. 11-15 {a (1-0\n[Event \"quoted\"]\n} 22-18 % 9-13 {\n2. 15x22 25x18",
     "1. 11-15 (9-13 {)} (10-14 1-0) 22-18) 22-18 (24-20) () 2. 15x22 25x18",
+    "[Variant \"American/English\"]\n1. c3-d4 f6-e5 2. d4xf6 g7xe5 *",
+    "[GameType \"21\"] 1. f6-e5 c3-d4 2. E5:C3 b2d4",
+    "[Variant \"Russian attack\"][FEN \"B:W21-32:B1-12:H0:F1\"]" OPENING,
+    "1. 11-15 1. 22-18\n\n2. 15x22\n\n25x18",
+    "1. 11-15\n\n1. ... 22-18 (1. 24-20) 2. 15x22 25x18",
     "[ Event  \"two\nlines\" ]\n\n[Site “curly”]\n\n" OPENING,
 };
 
@@ -90,13 +95,55 @@ TEST(games_are_told_apart_without_results)
     assert_reads(OPENING " * " OPENING "\n[Event \"a\"]" OPENING, OPENED "|" OPENED "|" OPENED);
 }
 
+TEST(games_are_told_apart_by_their_numbers_or_an_empty_line)
+{
+    static const char *const texts[] = {OPENING "\n\n" OPENING, OPENING "\r\n" OPENING,
+                                        "[Event \"a\"]\n\n" OPENING "\n\n" OPENING,
+                                        OPENING "\n\nGame 2\nPlayed in 1990\n\n" OPENING,
+                                        "11-15 22-18 15x22 25x18\n\n11-15 22-18 15x22 25x18"};
+    for (int i = 0; i < COUNT(texts); i++)
+        assert_reads(texts[i], OPENED "|" OPENED);
+    const char *bad = "1. 11-15 9-13\n\n" OPENING;
+    assert_contains(summarise_bytes(bad, strlen(bad)).text, "|" OPENED);
+    const char *doubtful = "11-15 23-19\n\n9-14 22-18";
+    assert_contains(summarise_bytes(doubtful, strlen(doubtful)).text, "line 3: this could begin");
+}
+
+TEST(letters_on_the_english_board_are_doubted_unless_a_tag_names_it)
+{
+    assert_reads("1. c3-d4 f6-e5 2. d4xf6 g7xe5",
+                 OPENED " line 1: squares like c3 are read as English draughts, since no tag "
+                        "names the rule set");
+    assert_reads("[GameType \"21\"][FEN \"B:Wa1,Kc3:Bb8\"] b8-a7", "1 W:WK22,29:B5");
+    assert_reads("[GameType \"21\"][FEN \"B:Wb8:Ba1\"] a1-b2", "1 W:W32:B8");
+}
+
+TEST(a_capture_may_be_written_hop_by_hop)
+{
+    static const char *const moves[] = {"1. 9x18 18x27 2. 30-26", "1. 9-18 2. 18-27 3. 30-26",
+                                        "1. 9x18 1. 18x27 {both} 1... 30-26"};
+    for (int i = 0; i < COUNT(moves); i++) {
+        char text[100];
+        snprintf(text, sizeof text, "[FEN \"B:W14,23,30:B1,9\"] %s", moves[i]);
+        assert_reads(text, "2 B:W26:B1,27");
+    }
+    assert_reads(FORK "2x11 11x18", "1 W:W6,14:B18");
+    assert_reads("[FEN \"B:W6,7,14,15:BK2\"] 2x9 9x18x11 11x2", "1 W:W:BK2");
+}
+
 TEST(a_bad_game_gives_its_line_and_the_next_is_read)
 {
     static const char *const cases[][2] = {
         {"1. 11-15\r22-18\r\n2. 9-13 *", "line 3: cannot play \"9-13\": a capture is due"},
         {"1. 11-15\n22-l8 2. 15x22 *", "line 2: cannot read \"22-l8\""},
         {"1. 11 15", "line 1: cannot read \"11\""},
-        {"1. c3-d4", "line 1: cannot read \"c3-d4\""},
+        {"1. cd4", "line 1: cannot read \"cd4\""},
+        {"1. c3-c4", "line 1: cannot play \"c3-c4\": there is no square c4 in English draughts"},
+        {"1. f6-e5 c3-d4 2. a7-a5", "cannot play \"a7-a5\""},
+        {"1. 11-15 15-19", "cannot play \"15-19\""},
+        {"[FEN \"B:W14,23:B9\"] 9x18 18x25", "cannot play \"18x25\""},
+        {"[FEN \"B:W14:B9:H\"] *", "bad FEN"},
+        {"[Variant \"Russian\"] 1. c3-d4", "this is Russian draughts (Variant Russian)"},
         {"1. 11-35", "no square 35"},
         {"\n[FEN \"W:W2:B9\"] *", "line 2: bad FEN: White has an uncrowned man on the crown row"},
         {"1. 11-15\n{never closed\n22-18 *", "line 2: a comment is not closed"},
@@ -234,6 +281,9 @@ int main(void)
         cmocka_unit_test(untidy_games_read_like_clean_ones),
         cmocka_unit_test(words_are_passed_over_with_a_warning),
         cmocka_unit_test(games_are_told_apart_without_results),
+        cmocka_unit_test(games_are_told_apart_by_their_numbers_or_an_empty_line),
+        cmocka_unit_test(letters_on_the_english_board_are_doubted_unless_a_tag_names_it),
+        cmocka_unit_test(a_capture_may_be_written_hop_by_hop),
         cmocka_unit_test(a_bad_game_gives_its_line_and_the_next_is_read),
         cmocka_unit_test(later_moves_settle_a_capture),
         cmocka_unit_test(tags_come_out_as_plain_utf8),
