@@ -167,7 +167,7 @@ typedef struct {
 static Note note_for(const View *view, const ClockEditor *editor)
 {
     const MachineFacts *machine = &editor->context->machine;
-    Note note = {.icon = ICON_WARNING, .colour = view->palette->alarm};
+    Note note = {.icon = ICON_WARNING, .colour = view->palette->accent};
     if (editor->result == MACHINE_NETWORK_TIME) {
         phrase_append(&note.words, tr(view, "The network keeps this clock right. If the hour is "
                                             "wrong, choose another time zone."));

@@ -133,7 +133,8 @@ void zone_picker_draw(const View *view, const ZonePicker *picker, const char *cu
     bool shows_regions = picker->depth == 1;
     const char *title =
         shows_regions ? tr(view, "Time zone") : tr(view, "Which city has your time?");
-    Rect room = draw_chooser(view, title, (Action){ACTION_ZONE_BACK, 0}).room;
+    Chooser chooser = draw_chooser(view, title, (Action){ACTION_ZONE_BACK, 0});
+    Rect room = chooser.room;
     int gap = px(view, GAP);
     int across = max_int((room.width + gap) / (px(view, NARROWEST_CELL) + gap), 2);
     int rows = max_int((room.height + gap) / (view->stage->button + gap), 1);
@@ -141,6 +142,10 @@ void zone_picker_draw(const View *view, const ZonePicker *picker, const char *cu
     int count = shows_regions ? split_by_region(picker, parts)
                               : split_evenly(picker->steps[picker->depth - 1],
                                              min_int(across * rows, MOST_CELLS), parts);
+    if (!shows_regions && count < picker->steps[picker->depth - 1].count)
+        draw_label(view, "zone-hint", chooser.footer,
+                   text_style(view, 3.4F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
+                   tr(view, "The cities are in alphabetical order."));
     /* A few get wider cells, which the names of two cities need. */
     across = min_int(across, max_int((count + rows - 1) / rows, count > 6 ? 3 : 2));
     for (int i = 0; i < count; i++)
