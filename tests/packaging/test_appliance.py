@@ -7,7 +7,7 @@ import unittest
 from packaging.staging import make, scratch_folder
 from support.programs import ROOT
 
-UNITS = ("checkers-kiosk.service", "checkers-kiosk-x.service")
+UNITS = ("checkers-kiosk.service", "checkers-kiosk-x.service", "checkers-kiosk-helper@.service")
 
 
 def run(*command):
@@ -27,12 +27,9 @@ class InstalledTest(unittest.TestCase):
         cls.units = cls.prefix / "lib/systemd/system"
         cls.setup = cls.prefix / "sbin/checkers-kiosk-setup"
 
-    def test_both_units_are_rated_2_5_or_better(self):
+    def test_each_unit_is_rated_2_5_or_better(self):
         for unit in UNITS:
             self.assertLessEqual(exposure(self.units / unit), 2.5, unit)
-
-    def test_the_helper_is_rated_3_5_or_better(self):
-        self.assertLessEqual(exposure(self.units / "checkers-kiosk-helper@.service"), 3.5)
 
     def test_the_rating_notices_a_unit_that_lost_its_sandbox(self):
         unit = scratch_folder(self.addCleanup) / UNITS[0]

@@ -36,7 +36,7 @@ static MachineResult describe(Bytes *out)
         return MACHINE_FAILED;
     facts->has_backlight = backlight_exists();
     wall_clock_describe(facts);
-    *out = (Bytes){facts, sizeof *facts};
+    *out = (Bytes){(uint8_t *)facts, sizeof *facts};
     return MACHINE_DONE;
 }
 

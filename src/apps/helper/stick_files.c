@@ -17,7 +17,7 @@ enum { MOST_ENTRIES = 65536 };
 
 /* So that a game gone wrong could neither read the owner's papers nor leave a program behind. */
 static const char READABLE[] = ".ckbackup .cksetup .png .jpg .jpeg .pdn";
-static const char WRITABLE[] = ".ckbackup .cksetup .csv .html";
+static const char WRITABLE[] = ".ckbackup .cksetup .csv .html .pdn";
 
 /* Always the same, so that one left by a stick pulled out early is cleared away by the next. */
 static const char DRAFT[] = ".checkers-kiosk.part";
@@ -85,7 +85,7 @@ static MachineResult list_entries(DIR *entries, const char *endings, Bytes *file
         if (stick_may_read(entry->d_name) && ends_as_one_of(entry->d_name, endings) &&
             fstatat(dirfd(entries), entry->d_name, &facts, AT_SYMLINK_NOFOLLOW) == 0 &&
             S_ISREG(facts.st_mode))
-            count = insert(files->data, count, entry->d_name, &facts);
+            count = insert((StickFile *)files->data, count, entry->d_name, &facts);
     }
     files->size = count * sizeof(StickFile);
     return MACHINE_DONE;
@@ -119,7 +119,7 @@ static MachineResult read_whole(int file, int64_t most, Bytes *bytes)
         return stick_failure("read");
     while (bytes->size < size) {
         errno = EIO; /* for a file that is shorter than it says */
-        ssize_t length = read(file, (char *)bytes->data + bytes->size, size - bytes->size);
+        ssize_t length = read(file, bytes->data + bytes->size, size - bytes->size);
         if (length <= 0)
             return stick_failure("read");
         bytes->size += (size_t)length;
@@ -140,7 +140,7 @@ MachineResult stick_read(int folder, const char *name, int64_t most, Bytes *byte
 static bool write_synced(int file, Bytes bytes)
 {
     for (size_t done = 0; done < bytes.size;) {
-        ssize_t length = write(file, (const char *)bytes.data + done, bytes.size - done);
+        ssize_t length = write(file, bytes.data + done, bytes.size - done);
         if (length < 0)
             return false;
         done += (size_t)length;

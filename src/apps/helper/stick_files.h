@@ -2,12 +2,8 @@
 #ifndef APPS_HELPER_STICK_FILES_H
 #define APPS_HELPER_STICK_FILES_H
 
+#include "base/bytes.h"
 #include "jobs/machine.h"
-
-typedef struct {
-    void *data;
-    size_t size;
-} Bytes;
 
 /* Check a name with these before using it. */
 bool stick_may_read(const char *name);

@@ -196,6 +196,11 @@ class StickTest(HelperCase):
                            (WRITE, "autorun.inf"), (WRITE, "a.cs"), (WRITE, "a.png")):
             self.assertEqual(self.result(kind, name), "refused", name)
 
+    def test_each_of_the_tables_own_kinds_can_be_written(self):
+        self.machine.plug_in()
+        for ending in ("ckbackup", "cksetup", "csv", "html", "PDN"):
+            self.assertEqual(self.result(WRITE, f"a.{ending}"), "done", ending)
+
     def test_links_and_special_files_are_never_followed(self):
         stick, outside = self.machine.plug_in(), self.machine.root / "outside"
         outside.write_text("kept")
