@@ -36,11 +36,12 @@ static const struct {
      "    --games N               how many, each opening from both sides (200)\n"
      "    --seed N                for the openings and the levels (1)\n"
      "    --openings FILE         a FEN a line, in place of the built-in openings\n"
+     "    --opening-plies N       or openings of so many random plies, 6 to 20\n"
      "    --draw-after N          plies without progress that draw an English game (50)\n"
      "    --move-time MS          an engine's time for a move (100)\n"
      "    --nodes N               in place of that, a number of nodes\n"
      "    --sprt ELO0,ELO1        play until FIRST's lead is shown to be nearer to one of these\n"
-     "    --call-draws            end at a third repetition, or a draw in the databases\n"
+     "    --call-draws            end a game early once it is a dead draw\n"
      "    --first-set NAME=VALUE  a Hub parameter; also --second-set; repeatable\n"},
     {"endgame", command_endgame,
      "endgame build|probe|stats|verify [FLAG...]\n"

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <math.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -25,6 +26,7 @@ struct HubClient {
     LineReader output;
     const char *variant;
     bool takes_variant, takes_seed, takes_draw_after;
+    double score;
 };
 
 static bool spawn(HubClient *client)
@@ -86,6 +88,8 @@ static bool await(HubClient *client, const char *answer, int milliseconds, HubLi
             return true;
         if (strcmp(line->command, "param") == 0)
             note_parameter(client, line);
+        if (strcmp(line->command, "info") == 0 && hub_argument(line, "score"))
+            client->score = strtod(hub_argument(line, "score"), NULL);
         if (strcmp(line->command, "error") == 0) {
             const char *message = hub_argument(line, "message");
             return log_failure("engine \"%s\" reports: %s", client->command,
@@ -188,6 +192,7 @@ static void send_position(HubClient *client, const DraughtsGame *game)
 bool hub_client_choose(HubClient *client, const DraughtsGame *game, CheckersLimits limits,
                        DraughtsMove *move)
 {
+    client->score = NAN;
     send_position(client, game);
     fprintf(client->input, "level move-time=%.3f", limits.milliseconds / 1000.0);
     if (limits.nodes)
@@ -203,4 +208,9 @@ bool hub_client_choose(HubClient *client, const DraughtsGame *game, CheckersLimi
         return log_failure("engine \"%s\" gave the bad move \"%.40s\" in %s: %s", client->command,
                            text ? text : "", draughts_fen(position).text, error.message);
     return true;
+}
+
+double hub_client_score(const HubClient *client)
+{
+    return client->score;
 }

@@ -17,4 +17,7 @@ void hub_client_new_game(HubClient *client);
 bool hub_client_choose(HubClient *client, const DraughtsGame *game, CheckersLimits limits,
                        DraughtsMove *move);
 
+/* The last score that the engine gave while it chose, in men; NAN if it gave none. */
+double hub_client_score(const HubClient *client);
+
 #endif

@@ -4,14 +4,17 @@
 #include "apps/cli/master.h"
 #include "apps/cli/match/elo.h"
 #include "apps/cli/match/openings.h"
+#include "apps/cli/match/referee.h"
 #include "apps/cli/match/sprt.h"
 #include "checkers/checkers.h"
 #include "draughts/draughts.h"
+#include "platform/posix/clock.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +36,7 @@ typedef struct {
     CheckersSkill skill; /* what an adaptive player has learned of the other */
     OwnMaster own;
     HubClient *engine;
+    int64_t choices, microseconds; /* the moves that were not forced, and their time */
 } Player;
 
 typedef struct {
@@ -41,8 +45,9 @@ typedef struct {
     int games, draw_after;
     CheckersLimits limits;
     const char *openings_path;
+    int opening_plies; /* 0 unless they are random */
     bool calls_draws;
-    CheckersEndgames *referees; /* the databases by which it does */
+    Referee referee;
     CheckersRandom random;
     bool is_sequential;
     Sprt sprt;
@@ -90,6 +95,7 @@ static bool read_flags(Match *match, char **arguments)
     const char *move_time = NULL;
     const char *nodes = NULL;
     const char *sprt = NULL;
+    const char *plies = NULL;
     int most_nodes = 0;
     const Flag flags[] = {{"FIRST", .value = &match->players[0].name},
                           {"SECOND", .value = &match->players[1].name},
@@ -97,6 +103,7 @@ static bool read_flags(Match *match, char **arguments)
                           {"--games", .value = &games},
                           {"--seed", .value = &seed},
                           {"--openings", .value = &match->openings_path},
+                          {"--opening-plies", .value = &plies},
                           {"--draw-after", .value = &draw_after},
                           {"--move-time", .value = &move_time},
                           {"--nodes", .value = &nodes},
@@ -113,9 +120,11 @@ static bool read_flags(Match *match, char **arguments)
         flags_int("--draw-after", draw_after, 1, CHECKERS_MAX_DRAW_AFTER, &match->draw_after) &&
         flags_int("--move-time", move_time, 1, LONGEST_MOVE_MS, &match->limits.milliseconds) &&
         flags_int("--nodes", nodes, 1, INT_MAX, &most_nodes) &&
+        flags_int("--opening-plies", plies, OPENINGS_FEWEST_PLIES, OPENINGS_MOST_PLIES,
+                  &match->opening_plies) &&
+        (!plies || !match->openings_path ||
+         log_failure("give --openings or --opening-plies, not both")) &&
         flags_seed(seed, &match->random.state);
-    /* Elsewhere repetition draws by itself, and there are no databases. */
-    match->calls_draws &= match->variant == DRAUGHTS_ENGLISH;
     match->limits.nodes = (uint64_t)most_nodes;
     if (nodes && !move_time) /* so that a busy machine cannot change the result */
         match->limits.milliseconds = LONGEST_MOVE_MS;
@@ -134,6 +143,14 @@ static bool start_player(Match *match, Player *player)
     return player->engine != NULL;
 }
 
+/* The levels below Master see too little to agree a draw on. */
+static double score_of(const Player *player, const DraughtsAnswer *answer)
+{
+    return player->engine                     ? hub_client_score(player->engine)
+           : player->level == CHECKERS_MASTER ? (double)answer->score / CHECKERS_SCORE_MAN
+                                              : NAN;
+}
+
 static bool play_move(Match *match, Player *player, DraughtsGame *game)
 {
     DraughtsAnswer answer = {0};
@@ -142,21 +159,19 @@ static bool play_move(Match *match, Player *player, DraughtsGame *game)
     request.master = player->own.master;
     request.limits = match->limits;
     request.skill = player->skill;
+    int64_t started = clock_microseconds();
     bool chosen = player->engine
                       ? hub_client_choose(player->engine, game, match->limits, &answer.move)
                       : draughts_choose_move(&request, &answer);
+    int64_t took = clock_microseconds() - started;
+    DraughtsMoveList legal;
+    if (chosen && draughts_legal_moves(&request.position, &legal) > 1) {
+        player->choices++;
+        player->microseconds += took;
+        referee_hear(&match->referee, request.position.turn, score_of(player, &answer));
+    }
     player->skill = answer.skill;
     return chosen && (draughts_game_play(game, &answer.move) || log_failure("out of memory"));
-}
-
-/* Only saves time: a win must still be played out. */
-static void call_a_dead_draw(const Match *match, DraughtsGame *game)
-{
-    if (!match->calls_draws || draughts_game_claim_draw(game))
-        return;
-    CheckersPosition english = checkers_from_position(draughts_game_position(game));
-    if (checkers_endgames_probe(match->referees, &english) == CHECKERS_DRAWN)
-        draughts_game_agree_draw(game);
 }
 
 static bool play_game(Match *match, const DraughtsPosition *opening, CheckersSide first_has)
@@ -165,6 +180,7 @@ static bool play_game(Match *match, const DraughtsPosition *opening, CheckersSid
     if (!game)
         return log_failure("out of memory");
     for (int i = 0; i < 2; i++) {
+        match->referee.even_moves[i] = 0;
         checkers_skill_start_game(&match->players[i].skill);
         if (match->players[i].engine)
             hub_client_new_game(match->players[i].engine);
@@ -175,7 +191,8 @@ static bool play_game(Match *match, const DraughtsPosition *opening, CheckersSid
     while (going && !draughts_game_is_over(game)) {
         bool second_to_move = draughts_game_position(game)->turn != first_has;
         going = play_move(match, &match->players[second_to_move], game);
-        call_a_dead_draw(match, game);
+        if (match->calls_draws)
+            referee_call_dead_draw(&match->referee, game);
     }
     CheckersOutcome outcome = draughts_game_result(game).outcome;
     checkers_skill_add_result(&match->players[0].skill, outcome, checkers_opponent(first_has));
@@ -230,6 +247,11 @@ static void report(const Match *match)
     printf("Elo %+.0f, 95%% interval %+.0f to %+.0f\n", estimate.elo, estimate.low, estimate.high);
     if (match->is_sequential)
         report_sprt(&match->sprt, tally);
+    for (const Player *player = match->players; player < match->players + 2; player++)
+        if (player->choices)
+            fprintf(stderr, "%s took %.1f ms a move, over %lld that were not forced\n",
+                    player->name, (double)player->microseconds / 1000 / (double)player->choices,
+                    (long long)player->choices);
 }
 
 static bool is_finished(const Match *match)
@@ -240,13 +262,19 @@ static bool is_finished(const Match *match)
 
 static bool play_match(Match *match, Openings *openings)
 {
-    if (!match->openings_path)
+    openings->count = 0;
+    if (!match->openings_path && !match->opening_plies)
         openings_generate(openings, match->variant, &match->random);
-    else if (!openings_read(openings, match->variant, match->openings_path))
+    else if (match->openings_path && !openings_read(openings, match->variant, match->openings_path))
         return false;
+    CheckersRandom for_openings = match->random; /* the same, however the games go */
     if (!start_player(match, &match->players[0]) || !start_player(match, &match->players[1]))
         return false;
     for (int game = 0; !is_finished(match); game++) {
+        if (match->opening_plies && game == 2 * openings->count &&
+            !openings_add_random(openings, match->variant, match->opening_plies, &for_openings) &&
+            game == 0)
+            return log_failure("no even opening of %d plies was found", match->opening_plies);
         if (match->is_sequential && game == 2 * openings->count)
             log_note("the %d openings start again; the test is sound only if the games differ",
                      openings->count);
@@ -269,8 +297,8 @@ int command_match(char **arguments)
                    .random = {1}};
     if (!read_flags(&match, arguments))
         return EXIT_USAGE;
-    match.referees =
-        endgames_open(NULL, match.calls_draws ? CHECKERS_ENDGAME_PIECES : 0, true, NULL);
+    bool probes = match.calls_draws && match.variant == DRAUGHTS_ENGLISH;
+    match.referee.endgames = endgames_open(NULL, probes ? CHECKERS_ENDGAME_PIECES : 0, true, NULL);
     Openings *openings = malloc(sizeof *openings);
     bool finished = openings ? play_match(&match, openings) : log_failure("out of memory");
     if (tally_games(&match.tally) > 0) /* games finished before a failure still count */
@@ -279,7 +307,7 @@ int command_match(char **arguments)
         hub_client_stop(match.players[i].engine);
         master_stop(&match.players[i].own);
     }
-    checkers_endgames_close(match.referees);
+    checkers_endgames_close(match.referee.endgames);
     free(openings);
     return finished ? EXIT_SUCCESS : EXIT_FAILURE;
 }

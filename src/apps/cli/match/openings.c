@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { OPENING_PLIES = 3, EVEN_ENOUGH = CHECKERS_SCORE_MAN / 2, LARGEST_FILE = 4 << 20 };
+enum { MOST_TRIES = 1000 };
 
 static void add_if_new_and_even(Openings *openings, const DraughtsPosition *position)
 {
@@ -45,6 +46,23 @@ void openings_generate(Openings *openings, DraughtsVariant variant, CheckersRand
         openings->positions[other] = openings->positions[last];
         openings->positions[last] = swapped;
     }
+}
+
+bool openings_add_random(Openings *openings, DraughtsVariant variant, int plies,
+                         CheckersRandom *random)
+{
+    int before = openings->count;
+    for (int tries = 0; tries < MOST_TRIES && openings->count == before && before < OPENINGS_MOST;
+         tries++) {
+        DraughtsPosition position = draughts_start_position(variant);
+        DraughtsMoveList legal;
+        for (int ply = 0; ply < plies && draughts_legal_moves(&position, &legal); ply++)
+            position =
+                draughts_after(&position, &legal.moves[checkers_random_below(random, legal.count)]);
+        if (!draughts_must_capture(&position))
+            add_if_new_and_even(openings, &position);
+    }
+    return openings->count > before;
 }
 
 static bool read_lines(Openings *openings, DraughtsVariant variant, const char *path, char *text)

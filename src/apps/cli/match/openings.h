@@ -5,7 +5,7 @@
 #include "checkers/random.h"
 #include "draughts/position.h"
 
-enum { OPENINGS_MOST = 10000 };
+enum { OPENINGS_MOST = 10000, OPENINGS_FEWEST_PLIES = 6, OPENINGS_MOST_PLIES = 20 };
 
 typedef struct {
     int count;
@@ -14,6 +14,10 @@ typedef struct {
 
 /* Every position three plies from the start in which Hard sees no material lost, shuffled. */
 void openings_generate(Openings *openings, DraughtsVariant variant, CheckersRandom *random);
+
+/* Adds one more such position, after so many random plies. False if no new one turns up. */
+bool openings_add_random(Openings *openings, DraughtsVariant variant, int plies,
+                         CheckersRandom *random);
 
 /* A FEN a line; blank lines and # comments are passed over. Logs the cause of a failure. */
 bool openings_read(Openings *openings, DraughtsVariant variant, const char *path);
