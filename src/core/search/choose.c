@@ -97,9 +97,10 @@ static void think(CheckersMaster *master, const DraughtsRequest *request, Draugh
     if (request->position.variant == DRAUGHTS_ENGLISH)
         consult_endgames(master, &task, &root_moves);
     else
-        root_moves.count = draughts_filter_lone_king(
-            &master->lone_king, request, short_of(task.deadline, 8),
-            SOLVER_STEPS_A_NODE * task.nodes, root_moves.moves, root_moves.count);
+        root_moves.count = master->family->filter_lone_king(
+            &master->lone_king, request,
+            (SolverLimits){short_of(task.deadline, 8), SOLVER_STEPS_A_NODE * task.nodes},
+            root_moves.moves, root_moves.count);
     task.moves = root_moves.moves;
     task.move_count = root_moves.count;
 

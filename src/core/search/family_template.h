@@ -6,6 +6,13 @@
 #include "core/search/alpha_beta.h"
 #include "core/search/family_table.h"
 
+#ifdef KERNEL_BOARD
+#include "core/search/lone_king.h"
+#define FILTER_LONE_KING filter_lone_king
+#else
+#define FILTER_LONE_KING NULL
+#endif
+
 static int list_moves(const DraughtsPosition *position, KernelMove *moves)
 {
     KernelBoard board = kernel_board_of(position);
@@ -51,6 +58,7 @@ static const SearchFamily FAMILY = {.iterative_deepening = iterative_deepening,
                                     .move_of = move_of,
                                     .after = position_after,
                                     .view = view_of,
-                                    .evaluate = evaluate_position};
+                                    .evaluate = evaluate_position,
+                                    .filter_lone_king = FILTER_LONE_KING};
 
 #endif

@@ -42,7 +42,7 @@ static Network *built_in_network(DraughtsVariant variant)
 static void forget_solutions(CheckersMaster *master)
 {
     checkers_solver_destroy(&master->solver);
-    draughts_lone_king_destroy(&master->lone_king);
+    lone_king_table_destroy(&master->lone_king);
 }
 
 static void clear_searchers(CheckersMaster *master)

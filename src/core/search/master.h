@@ -4,7 +4,6 @@
 
 #include "core/search/endgame_moves.h"
 #include "core/search/family.h"
-#include "core/search/lone_king.h"
 
 /* What the network makes of a man, on average: half as much in the opening, and more later. */
 enum { MASTER_MAN = 400 };

@@ -115,3 +115,12 @@ class RuleSetsTest(unittest.TestCase):
         self.assertIn("+4 =0 -0 in 4 games", result.stdout)
         result = checkers("match", "easy", "owl", "--variant", "italian", "--games", "2")
         self.assertIn("+0 =0 -2 in 2 games", result.stdout)
+
+    def test_match_takes_random_openings_and_reports_the_time_used(self):
+        flags = ("match", "medium", "easy", "--variant", "russian", "--games", "4")
+        result = checkers(*flags, "--opening-plies", "8")
+        self.assertIn("in 4 games", result.stdout)
+        self.assertRegex(result.stderr, r"medium took [\d.]+ ms a move, over [1-9]\d* that")
+        self.assertIn("--opening-plies", checkers(*flags, "--opening-plies", "5").stderr)
+        self.assertIn("not both",
+                      checkers(*flags, "--opening-plies", "8", "--openings", "file").stderr)

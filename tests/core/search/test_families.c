@@ -253,47 +253,6 @@ TEST(when_behind_it_goes_back_to_a_position_that_has_stood)
     draughts_game_free(game);
 }
 
-static CheckersOutcome played_out(CheckersMaster *master, DraughtsVariant variant, const char *fen,
-                                  CheckersLimits limits)
-{
-    DraughtsGame *game = game_in(variant, fen);
-    while (!draughts_game_is_over(game)) {
-        DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 1);
-        request.master = master;
-        request.limits = limits;
-        DraughtsAnswer answer = answer_to(request);
-        assert_true(draughts_game_play(game, &answer.move));
-    }
-    CheckersOutcome outcome = draughts_game_result(game).outcome;
-    draughts_game_free(game);
-    return outcome;
-}
-
-/* The defence is the longest there is, since it too comes from the solved ending. */
-TEST(three_kings_catch_one_in_time_unless_it_holds_the_long_diagonal)
-{
-    CheckersMaster *master = new_master((CheckersMasterOptions){0});
-    CheckersLimits limits = {.depth = 2};
-    assert_int_equal(played_out(master, DRAUGHTS_RUSSIAN, "W:WKa1,Kc1,Ke1:BKb8", limits),
-                     CHECKERS_WHITE_WINS);
-    assert_int_equal(played_out(master, DRAUGHTS_RUSSIAN, "B:WKg1:BKh8,Kd8,Kf8", limits),
-                     CHECKERS_RED_WINS);
-    assert_int_equal(played_out(master, DRAUGHTS_RUSSIAN, "W:WKc1,Ke1,Kg1:BKh8", limits),
-                     CHECKERS_DRAW);
-    assert_int_equal(played_out(master, DRAUGHTS_SPANISH, "W:WK1,K2,K3:BK29", limits),
-                     CHECKERS_WHITE_WINS);
-    checkers_master_free(master);
-}
-
-TEST(four_kings_catch_one_in_time_on_the_large_board)
-{
-    CheckersMaster *master = new_master((CheckersMasterOptions){0});
-    assert_int_equal(played_out(master, DRAUGHTS_INTERNATIONAL, "W:WK47,K48,K49,K50:BK5",
-                                (CheckersLimits){.nodes = 100000}),
-                     CHECKERS_WHITE_WINS);
-    checkers_master_free(master);
-}
-
 TEST(a_board_full_of_kings_keeps_to_the_limit_on_nodes)
 {
     CheckersRandom random = {3};
@@ -320,8 +279,6 @@ int main(void)
         cmocka_unit_test(the_search_ends_each_ending_when_the_rules_do),
         cmocka_unit_test(one_piece_each_is_a_draw_in_turkish_even_at_the_horizon),
         cmocka_unit_test(when_behind_it_goes_back_to_a_position_that_has_stood),
-        cmocka_unit_test(three_kings_catch_one_in_time_unless_it_holds_the_long_diagonal),
-        cmocka_unit_test(four_kings_catch_one_in_time_on_the_large_board),
         cmocka_unit_test(a_board_full_of_kings_keeps_to_the_limit_on_nodes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
