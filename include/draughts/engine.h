@@ -47,6 +47,10 @@ typedef struct {
     int plies;              /* played in the game so far; with none, there is no last move */
     DraughtsMove last_move; /* the other player's */
     DraughtsPosition before_last_move;
+
+    /* For the coach, and filled in likewise: how many pieces the side to move is down by the
+     * exchange under way. Two plies in a row with no capture end an exchange. */
+    int lost_in_exchange;
 } DraughtsRequest;
 
 /* Whether a level plays a rule set. Today every level plays every one. */

@@ -10,9 +10,13 @@ DraughtsRequest draughts_request_at(const DraughtsGame *game, int plies_played)
     CheckersLevel level = draughts_strongest_level(draughts_game_position(game)->variant);
     if (!draughts_game_position_at(game, plies_played))
         return (DraughtsRequest){.level = level};
-    /* From the last move that made progress, since that may be the latest. */
+    /* From the last move that made progress, since that may be the latest, and from before any
+     * exchange that it was part of. */
     int first = plies_played - draughts_game_counts_at(game, plies_played).quiet_plies;
     first -= first > 0;
+    while (first > 0 && (draughts_game_move_at(game, first)->captured ||
+                         draughts_game_move_at(game, first - 1)->captured))
+        first--;
     DraughtsRequest request = {.position = *draughts_game_position_at(game, first),
                                .counts = draughts_game_counts_at(game, first),
                                .draw_after = draughts_game_draw_after(game),
@@ -41,6 +45,9 @@ void draughts_request_play(DraughtsRequest *request, const DraughtsMove *move)
         request->earlier[0] = position_key(&request->position);
         request->earlier_count += request->earlier_count < CHECKERS_MOST_EARLIER;
     }
+    bool exchanging = move->captured || request->last_move.captured;
+    request->lost_in_exchange =
+        exchanging ? draughts_count(move->captured) - request->lost_in_exchange : 0;
     request->plies++;
     request->last_move = *move;
     request->before_last_move = request->position;
