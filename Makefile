@@ -96,14 +96,13 @@ $(BUILD)/obj/%_tuned.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/%_tuned_avx2.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/src/training/learning/train.o: PART_CFLAGS = $(HOT_CFLAGS)
 
-WEIGHTS := $(sort $(wildcard data/weights/*.weights))
-weights_name = DRAUGHTS_WEIGHTS_$(shell basename $(1) .weights | tr a-z A-Z)
-$(BUILD)/embedded_data.c: packaging/tools/embed data/master.weights data/book.txt data/puzzles.txt \
-    $(WEIGHTS)
+# data/FOLDER/NAME.* becomes DRAUGHTS_FOLDER_NAME.
+RULE_SET_DATA := $(sort $(wildcard data/weights/*.weights data/puzzles/*.txt))
+data_name = $(shell echo $(basename $(1:data/%=draughts/%)) | tr a-z/ A-Z_)
+$(BUILD)/embedded_data.c: packaging/tools/embed data/master.weights data/book.txt $(RULE_SET_DATA)
 	@mkdir -p $(@D)
 	$< base/embedded_data.h CHECKERS_WEIGHTS data/master.weights CHECKERS_BOOK data/book.txt \
-	    CHECKERS_PUZZLES data/puzzles.txt \
-	    $(foreach file,$(WEIGHTS),$(call weights_name,$(file)) $(file)) >$@
+	    $(foreach file,$(RULE_SET_DATA),$(call data_name,$(file)) $(file)) >$@
 
 X_OBJECTS := $(call objects,src/platform/x11) $(BUILD)/obj/src/apps/kiosk/config_file.o \
     $(patsubst %,$(BUILD)/obj/src/%.o,storage/qr storage/png_file apps/kiosk/jpeg_file)

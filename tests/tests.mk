@@ -6,7 +6,7 @@ SUPPORT := $(BUILD)/obj/tests/libsupport.a
 CMOCKA_LIBS := -lcmocka
 PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
 
-.PHONY: test test-unit test-core test-sanitized test-programs lint format bench bench-opponents \
+.PHONY: test test-unit test-core test-sanitized test-programs lint format bench bench-opponents reasons \
     translations screenshots
 
 test: ## install what the tests need, and run them all
@@ -42,7 +42,8 @@ $(BUILD)/tests/platform/posix/test_engine_worker: \
 
 # The core's tests need no X.
 $(BUILD)/tests/core/%: $(BUILD)/obj/tests/core/%.o \
-    $(patsubst %,$(BUILD)/obj/tests/support/%.o,contest databases naive_rules positions stand_ins) \
+    $(patsubst %,$(BUILD)/obj/tests/support/%.o,contest databases naive_rules positions \
+        second_opinion stand_ins) \
     $(call parts,training platform/posix)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) -pthread -lm $(LDLIBS)
@@ -94,6 +95,11 @@ bench-opponents: ## repeat the figures of docs/opponents.md; ARGS=adaptive for o
 	@packaging/packages build test
 	@$(SUBMAKE) -s all $(BUILD)/tests/bench/opponents
 	@cd $(BUILD) && tests/bench/opponents $(ARGS)
+
+reasons: ## hold 2,400 hints and reviews to a second opinion, and print each reason's share
+	@packaging/packages build test
+	@$(SUBMAKE) -s $(BUILD)/tests/core/coach/test_reasons
+	@REASON_POSITIONS=300 $(BUILD)/tests/core/coach/test_reasons
 
 $(BUILD)/bare-client: tests/bench/bare_client.c
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $< -lX11 -lXi

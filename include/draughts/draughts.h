@@ -6,6 +6,7 @@
 #ifndef DRAUGHTS_DRAUGHTS_H
 #define DRAUGHTS_DRAUGHTS_H
 
+#include "draughts/coach.h"
 #include "draughts/draws.h"
 #include "draughts/engine.h"
 #include "draughts/english.h"
@@ -15,6 +16,7 @@
 #include "draughts/notation.h"
 #include "draughts/pdn.h"
 #include "draughts/position.h"
+#include "draughts/puzzle.h"
 #include "draughts/rules.h"
 #include "draughts/tree.h"
 

@@ -2,15 +2,14 @@
 #ifndef JOBS_QUESTION_H
 #define JOBS_QUESTION_H
 
-#include "checkers/coach.h"
-#include "draughts/engine.h"
+#include "draughts/coach.h"
 
-/* Advice and reviews are for English draughts alone. */
 typedef enum {
     QUESTION_MOVE,
     QUESTION_DRAW,
     QUESTION_ADVICE,
     QUESTION_REVIEW,
+    QUESTION_ATTEMPT,
     QUESTION_OPENING
 } QuestionKind;
 
@@ -19,7 +18,8 @@ typedef struct {
     QuestionKind kind;
     DraughtsRequest request;
     CheckersSide side;   /* that is offered a draw */
-    DraughtsMove played; /* to be reviewed */
+    DraughtsMove played; /* to be reviewed or judged; advice is on this move, if there is one */
+    DraughtsAim aim;     /* of an attempt */
 } Question;
 
 /* What could not be worked out is left zero. */
@@ -28,8 +28,9 @@ typedef struct {
     DraughtsMove move;
     CheckersSkill skill; /* with a move: the request's, brought up to date */
     bool accepts_draw;
-    CheckersAdvice advice;
-    CheckersMoveReview review;
+    DraughtsAdvice advice;
+    DraughtsMoveReview review;
+    DraughtsAttempt attempt;
     DraughtsPosition opening;
 } Answer;
 

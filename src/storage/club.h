@@ -2,7 +2,7 @@
 #ifndef STORAGE_CLUB_H
 #define STORAGE_CLUB_H
 
-#include "checkers/puzzle.h"
+#include "draughts/puzzle.h"
 
 enum { CLUB_MOST = 200 /* of each kind */, CLUB_LONGEST_GAME = 400, CLUB_LARGEST_FILE = 1 << 20 };
 
@@ -11,11 +11,16 @@ typedef struct {
     int length;
 } ClubGame;
 
+typedef struct {
+    DraughtsPuzzle puzzle;  /* its solution may be empty */
+    CheckersOutcome result; /* as the file says */
+} ClubProblem;
+
 /* Start with `{0}`. */
 typedef struct {
     ClubGame games[CLUB_MOST];
     int game_count;
-    CheckersPuzzle *problems; /* a solution may be empty */
+    ClubProblem *problems;
     int problem_count;
     bool is_from_stick; /* and not from the file that the settings name */
 } Club;
@@ -24,5 +29,8 @@ typedef struct {
  * many faults were reported; the rest of the text is used. */
 int club_read(Club *club, const char *text, CheckersReport *report, void *context);
 void club_free(Club *club);
+
+/* Counts round and round the problems of one rule set; NULL if it has none. */
+const ClubProblem *club_problem(const Club *club, DraughtsVariant variant, int index);
 
 #endif

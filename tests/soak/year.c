@@ -27,7 +27,7 @@ static bool carry_out(Table *table)
 {
     Effects effects = ui_effects(table->rig->ui);
     effects.question.request.limits = (CheckersLimits){.nodes = MASTERS_NODES};
-    engine_worker_keep_master(table->worker, effects.needs_master);
+    engine_worker_keep_master(table->worker, effects.needs_master, effects.variant);
     engine_worker_assign(table->worker, &effects.question);
     store_save_changes(&table->disk.store, table->rig->ui);
     return effects.question.id != 0;

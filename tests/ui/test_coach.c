@@ -1,3 +1,4 @@
+#include "draughts/english.h"
 #include "support/rig.h"
 #include "ui/screens/lesson/lessons.h"
 

@@ -67,24 +67,23 @@ TEST(each_is_chosen_on_the_home_screen_played_saved_undone_and_forgotten)
     }
 }
 
-TEST(only_what_works_in_a_rule_set_is_offered_in_it)
+TEST(every_rule_set_has_the_ladder_and_the_coach)
 {
     FOR_EACH_VARIANT (variant) {
-        bool english = variant == DRAUGHTS_ENGLISH;
         Rig *rig = choose("", variant);
-        assert_int_equal(rig_item(rig, "puzzles") != NULL, english);
         rig_press(rig, "opponents");
         for (int rung = 1; rung <= CHECKERS_RUNGS; rung++) {
             CheckersLevel level = checkers_rung_level(rung);
-            assert_int_equal(
-                rig_item(rig, phrase_with("play-{}", checkers_level_name(level)).text) != NULL,
-                draughts_level_plays(level, variant, NULL));
+            assert_non_null(rig_item(rig, phrase_with("play-{}", checkers_level_name(level)).text));
         }
         rig_press(rig, "play-hard");
-        assert_int_equal(rig_item(rig, "hint") != NULL, english);
+        rig_settle(rig);
+        rig_press(rig, "hint");
+        assert_notice(rig, "marked");
+        assert_int_equal(ui_effects(rig->ui).variant, variant);
         play_any_move(rig, &(CheckersRandom){1});
-        rig_press(rig, "menu resign confirm");
-        assert_int_equal(rig_item(rig, "review") != NULL, english);
+        rig_press(rig, "menu resign confirm review");
+        assert_screen(rig, "review");
     }
 }
 
@@ -272,7 +271,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_is_chosen_on_the_home_screen_played_saved_undone_and_forgotten),
-        cmocka_unit_test(only_what_works_in_a_rule_set_is_offered_in_it),
+        cmocka_unit_test(every_rule_set_has_the_ladder_and_the_coach),
         cmocka_unit_test(the_owner_chooses_those_on_offer_and_the_first),
         cmocka_unit_test(a_language_offers_its_home_rules_and_never_switches_by_itself),
         cmocka_unit_test(the_notice_explains_each_compulsion_and_each_refusal_names_its_rule),

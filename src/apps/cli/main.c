@@ -64,13 +64,13 @@ static const struct {
      "book [--positions N] [--nodes N] [--weights FILE]\n"
      "    Print an opening book for Master.\n"},
     {"review", command_review,
-     "review FILE [--nodes N]\n"
+     "review FILE [--nodes N] [--variant NAME]\n"
      "    Print a PDN file's games with Red's lead after each move, and the turning points.\n"},
     {"puzzles", command_puzzles,
-     "puzzles\n"
+     "puzzles [--variant NAME]\n"
      "    List the puzzles: FEN, grade and solution.\n"},
     {"mine", command_mine,
-     "mine [--each N] [--nodes N] [--seed N]\n"
+     "mine [--each N] [--nodes N] [--seed N] [--variant NAME]\n"
      "    Find N new puzzles of each grade (170) in Master's games against itself.\n"},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };

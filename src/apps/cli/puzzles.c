@@ -9,10 +9,13 @@
 
 int command_puzzles(char **arguments)
 {
-    if (!flags_parse(arguments, (Flag[]){{0}}))
+    const char *name = NULL;
+    DraughtsVariant variant = DRAUGHTS_ENGLISH;
+    if (!flags_parse(arguments, (Flag[]){{"--variant", .value = &name}, {0}}) ||
+        !flags_variant(name, &variant))
         return EXIT_USAGE;
-    CheckersPuzzle puzzle;
-    for (int index = 0; checkers_puzzle_at(index, &puzzle); index++)
+    DraughtsPuzzle puzzle;
+    for (int index = 0; draughts_puzzle_at(variant, index, &puzzle); index++)
         puzzle_print(&puzzle, stdout);
     return EXIT_SUCCESS;
 }
@@ -24,14 +27,19 @@ int command_mine(char **arguments)
     const char *each = NULL;
     const char *nodes = NULL;
     const char *seed = NULL;
-    const Flag flags[] = {
-        {"--each", .value = &each}, {"--nodes", .value = &nodes}, {"--seed", .value = &seed}, {0}};
-    if (!flags_parse(arguments, flags) ||
+    const char *name = NULL;
+    const Flag flags[] = {{"--variant", .value = &name},
+                          {"--each", .value = &each},
+                          {"--nodes", .value = &nodes},
+                          {"--seed", .value = &seed},
+                          {0}};
+    if (!flags_parse(arguments, flags) || !flags_variant(name, &plan.variant) ||
         !flags_int("--each", each, 1, MOST_OF_A_GRADE, &plan.each_grade) ||
         !flags_int("--nodes", nodes, 1000, INT_MAX, &plan.nodes) || !flags_seed(seed, &plan.seed))
         return EXIT_USAGE;
     OwnMaster own = {0};
-    bool done = master_start(&own, &(MasterSettings){.endgame_pieces = CHECKERS_ENDGAME_PIECES}) &&
+    bool done = master_start(&own, &(MasterSettings){.variant = plan.variant,
+                                                     .endgame_pieces = CHECKERS_ENDGAME_PIECES}) &&
                 puzzles_mine(own.master, &plan, stdout);
     master_stop(&own);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -2,8 +2,7 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/master.h"
 #include "apps/cli/pdn_file.h"
-#include "checkers/checkers.h"
-#include "draughts/english.h"
+#include "draughts/draughts.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
 #include "training/progress.h"
@@ -15,26 +14,32 @@
 enum { MOST_PLIES = 1000, NAG_MISTAKE = 2, NAG_DOUBTFUL = 6 };
 
 typedef struct {
-    OwnMaster own; /* started at the first good game */
+    OwnMaster own; /* started at the first good game, and again for another rule set */
+    DraughtsVariant variant;
     int nodes;
-    CheckersMoveReview moves[MOST_PLIES];
-    CheckersPdnNote notes[MOST_PLIES];
-    char comments[MOST_PLIES][96];
+    DraughtsMoveReview moves[MOST_PLIES];
+    DraughtsPdnNote notes[MOST_PLIES];
+    char comments[MOST_PLIES][160];
 } Reviewer;
 
-static bool review_moves(Reviewer *reviewer, const CheckersGame *game)
+static bool review_moves(Reviewer *reviewer, const DraughtsPdnRecord *record)
 {
-    if (!reviewer->own.master &&
-        !master_start(&reviewer->own, &(MasterSettings){.endgame_pieces = CHECKERS_ENDGAME_PIECES}))
+    const DraughtsGame *game = record->game;
+    if (record->variant != reviewer->variant)
+        master_stop(&reviewer->own);
+    reviewer->variant = record->variant;
+    MasterSettings settings = {.variant = record->variant,
+                               .endgame_pieces = CHECKERS_ENDGAME_PIECES};
+    if (!reviewer->own.master && !master_start(&reviewer->own, &settings))
         return false;
     Progress progress;
-    progress_start(&progress, "reviewing", (uint64_t)checkers_game_plies(game));
+    progress_start(&progress, "reviewing", (uint64_t)draughts_game_plies(game));
     checkers_master_forget(reviewer->own.master);
-    for (int ply = checkers_game_plies(game) - 1; ply >= 0; ply--) {
-        CheckersRequest request = checkers_request_at(game, ply);
+    for (int ply = draughts_game_plies(game) - 1; ply >= 0; ply--) {
+        DraughtsRequest request = draughts_request_at(game, ply);
         request.master = reviewer->own.master;
         request.limits.nodes = (uint64_t)reviewer->nodes;
-        if (!checkers_review_move(&request, checkers_game_move_at(game, ply),
+        if (!draughts_review_move(&request, draughts_game_move_at(game, ply),
                                   &reviewer->moves[ply]))
             return log_failure("out of memory");
         progress_add(&progress, 1);
@@ -42,51 +47,76 @@ static bool review_moves(Reviewer *reviewer, const CheckersGame *game)
     return true;
 }
 
+static const char *words_for(DraughtsReason reason)
+{
+    static const char *const REASONS[] = {[DRAUGHTS_IS_SOUND] = "is sound",
+                                          [DRAUGHTS_HOLDS_OUT] = "holds out best",
+                                          [DRAUGHTS_ONLY_MOVE] = "is the only move",
+                                          [DRAUGHTS_WINS_THE_GAME] = "wins the game",
+                                          [DRAUGHTS_TWO_FOR_ONE] = "gets two for one",
+                                          [DRAUGHTS_WINS_A_PIECE] = "wins a piece",
+                                          [DRAUGHTS_SHOULD_WIN_A_PIECE] = "should win a piece",
+                                          [DRAUGHTS_TAKES_BACK] = "takes back",
+                                          [DRAUGHTS_GETS_A_KING] = "gets a king",
+                                          [DRAUGHTS_SAVES_A_PIECE] = "saves a piece",
+                                          [DRAUGHTS_ONLY_SAFE_MOVE] = "is the only safe move",
+                                          [DRAUGHTS_AVOIDS_A_SHOT] = "avoids a shot",
+                                          [DRAUGHTS_TRADES_WHEN_AHEAD] = "trades when ahead",
+                                          [DRAUGHTS_TRADES] = "trades evenly",
+                                          [DRAUGHTS_ATTACKS_A_PIECE] = "attacks a piece",
+                                          [DRAUGHTS_SETS_A_TRAP] = "sets a trap",
+                                          [DRAUGHTS_HOLDS_THE_CENTRE] = "holds the centre",
+                                          [DRAUGHTS_BACKS_UP] = "backs up a man",
+                                          [DRAUGHTS_KEEPS_THE_BACK_ROW] = "keeps the back row",
+                                          [DRAUGHTS_RUNS_FOR_A_KING] = "runs for a king",
+                                          [DRAUGHTS_CLOSES_IN] = "closes in"};
+    _Static_assert(sizeof REASONS / sizeof *REASONS == DRAUGHTS_REASONS, "each has its words");
+    return REASONS[reason];
+}
+
 static void write_notes(Reviewer *reviewer, int plies)
 {
-    static const char *const MOTIVES[] = {[CHECKERS_IS_SOUND] = "is sound",
-                                          [CHECKERS_SAVES_A_PIECE] = "saves a piece",
-                                          [CHECKERS_GETS_A_KING] = "gets a king",
-                                          [CHECKERS_WINS_A_PIECE] = "wins a piece",
-                                          [CHECKERS_TWO_FOR_ONE] = "gets two for one",
-                                          [CHECKERS_WINS_THE_GAME] = "wins the game"};
     for (int ply = 0; ply < plies; ply++) {
         snprintf(reviewer->comments[ply], sizeof *reviewer->comments, "%+.2f",
                  (double)reviewer->moves[ply].lead / CHECKERS_SCORE_MAN);
-        reviewer->notes[ply] = (CheckersPdnNote){.comment = reviewer->comments[ply]};
+        reviewer->notes[ply] = (DraughtsPdnNote){.comment = reviewer->comments[ply]};
     }
     int found[CHECKERS_TURNING_POINTS];
-    int count = checkers_moves_to_show(reviewer->moves, plies, found);
+    int count = draughts_moves_to_show(reviewer->moves, plies,
+                                       1U << CHECKERS_RED | 1U << CHECKERS_WHITE, found);
     for (int i = 0; i < count; i++) {
-        const CheckersMoveReview *move = &reviewer->moves[found[i]];
+        const DraughtsMoveReview *move = &reviewer->moves[found[i]];
         char *comment = reviewer->comments[found[i]];
         snprintf(comment, sizeof *reviewer->comments, "%+.2f. A turning point: %s %s.",
                  (double)move->lead / CHECKERS_SCORE_MAN,
-                 checkers_move_text(move->best.line.moves).text, MOTIVES[move->best.motive]);
+                 draughts_move_text(reviewer->variant, move->best.line.moves).text,
+                 words_for(move->best.reason));
         reviewer->notes[found[i]] =
-            (CheckersPdnNote){.nag = move->thrown_away ? NAG_MISTAKE : NAG_DOUBTFUL,
+            (DraughtsPdnNote){.nag = move->thrown_away ? NAG_MISTAKE : NAG_DOUBTFUL,
                               .comment = comment,
                               .variation = move->best.line.moves,
                               .variation_length = move->best.line.length};
     }
 }
 
-static bool print_review(Reviewer *reviewer, const DraughtsPdnRecord *record,
-                         const CheckersGame *game)
+static bool review_game(void *context, const DraughtsPdnRecord *record)
 {
-    int plies = checkers_game_plies(game);
+    Reviewer *reviewer = context;
+    if (!record->game)
+        return log_failure("game %d: %s", record->number, record->error);
+    int plies = draughts_game_plies(record->game);
     if (plies > MOST_PLIES)
         return log_failure("game %d has more than %d moves", record->number, MOST_PLIES);
-    if (!review_moves(reviewer, game))
+    if (!review_moves(reviewer, record))
         return false;
     write_notes(reviewer, plies);
     CheckersError error;
-    CheckersPdnOptions options = {.tags = record->tags,
+    DraughtsPdnOptions options = {.tags = record->tags,
                                   .tag_count = record->tag_count,
                                   .notes = reviewer->notes,
                                   .note_count = plies,
                                   .outcome = record->outcome};
-    char *text = checkers_pdn_write(game, &options, &error);
+    char *text = draughts_pdn_write(record->game, &options, &error);
     if (!text)
         return log_failure("game %d: %s", record->number, error.message);
     puts(text);
@@ -94,29 +124,22 @@ static bool print_review(Reviewer *reviewer, const DraughtsPdnRecord *record,
     return true;
 }
 
-static bool review_game(void *context, const DraughtsPdnRecord *record)
-{
-    if (!record->game)
-        return log_failure("game %d: %s", record->number, record->error);
-    CheckersGame *game = checkers_from_game(record->game);
-    bool done = game ? print_review(context, record, game) : log_failure("out of memory");
-    checkers_game_free(game);
-    return done;
-}
-
 int command_review(char **arguments)
 {
-    const char *path = NULL;
+    PdnFile file = {0};
+    const char *name = NULL;
     const char *nodes_text = NULL;
     int nodes = 200000;
-    if (!flags_parse(arguments,
-                     (Flag[]){{"FILE", .value = &path}, {"--nodes", .value = &nodes_text}, {0}}) ||
+    const Flag flags[] = {{"FILE", .value = &file.path},
+                          {"--nodes", .value = &nodes_text},
+                          {"--variant", .value = &name},
+                          {0}};
+    if (!flags_parse(arguments, flags) || !flags_variant(name, &file.variant) ||
         !flags_int("--nodes", nodes_text, 1, INT_MAX, &nodes))
         return EXIT_USAGE;
     static Reviewer reviewer;
     reviewer.nodes = nodes;
-    bool done =
-        pdn_file_visit(&(PdnFile){.path = path, .refuses_others = true}, review_game, &reviewer);
+    bool done = pdn_file_visit(&file, review_game, &reviewer);
     master_stop(&reviewer.own);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -84,7 +84,7 @@ static void follow_sound(Loop *loop, const Effects *effects)
 static void apply_effects(Loop *loop, const Effects *effects)
 {
     const LoopParts *parts = &loop->parts;
-    engine_worker_keep_master(parts->worker, effects->needs_master);
+    engine_worker_keep_master(parts->worker, effects->needs_master, effects->variant);
     engine_worker_assign(parts->worker, &effects->question);
     loop->has_speaker_news |= effects->changes.settings != parts->store->stored.settings;
     store_save_changes(parts->store, parts->ui);

@@ -12,6 +12,8 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
+typedef enum { KEEP_NOTHING, KEEP_MASTER, KEEP_DATABASES_TOO } Keeping;
+
 struct EngineWorker {
     pthread_t thread;
     int result_ready;
@@ -19,11 +21,13 @@ struct EngineWorker {
     /* These are the thread's own. */
     CheckersMaster *master;
     CheckersEndgames *endgames;
-    bool has_master, has_reported;
+    Keeping kept;
+    bool has_reported;
     pthread_mutex_t lock; /* over all below */
     pthread_cond_t changed;
     Question job;
-    bool job_is_new, wants_master, quitting;
+    Keeping wanted;
+    bool job_is_new, quitting;
     Answer result;
 };
 
@@ -33,32 +37,35 @@ static void unload_master(EngineWorker *worker)
     checkers_endgames_close(worker->endgames);
     worker->master = NULL;
     worker->endgames = NULL;
-    worker->has_master = false;
+    worker->kept = KEEP_NOTHING;
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
 }
 
 /* Without memory for a Master, each search makes do with a small one. */
-static void load_master(EngineWorker *worker)
+static void load_master(EngineWorker *worker, Keeping wanted)
 {
-    worker->endgames =
-        endgames_open(NULL, CHECKERS_ENDGAME_PIECES, !worker->has_reported, &worker->stop_loading);
-    if (!worker->endgames && worker->stop_loading)
-        return;
+    if (wanted == KEEP_DATABASES_TOO) {
+        worker->endgames = endgames_open(NULL, CHECKERS_ENDGAME_PIECES, !worker->has_reported,
+                                         &worker->stop_loading);
+        if (!worker->endgames && worker->stop_loading)
+            return;
+    }
     CheckersError error;
     worker->master =
         checkers_master_new(&(CheckersMasterOptions){.endgames = worker->endgames}, &error);
     if (!worker->master && !worker->has_reported)
         log_note("cannot start Master at full strength: %s", error.message);
-    worker->has_master = worker->has_reported = true;
+    worker->has_reported |= wanted == KEEP_DATABASES_TOO || !worker->master;
+    worker->kept = wanted;
 }
 
 /* Another level's turn need not wait while Master's databases are checked. Unloading is quick. */
 static bool job_goes_first(const EngineWorker *worker)
 {
     const Question *job = &worker->job;
-    return worker->wants_master && worker->job_is_new &&
+    return worker->wanted != KEEP_NOTHING && worker->job_is_new &&
            !checkers_level_needs_master(job->request.level) &&
            (job->kind == QUESTION_MOVE || job->kind == QUESTION_DRAW);
 }
@@ -66,12 +73,13 @@ static bool job_goes_first(const EngineWorker *worker)
 /* This and the next hold the lock before and after, but not while they work. */
 static void change_master(EngineWorker *worker)
 {
+    Keeping wanted = worker->wanted;
     worker->stop_loading = false;
     pthread_mutex_unlock(&worker->lock);
-    if (worker->has_master)
+    if (worker->kept != KEEP_NOTHING)
         unload_master(worker);
     else
-        load_master(worker);
+        load_master(worker, wanted);
     pthread_mutex_lock(&worker->lock);
 }
 
@@ -96,7 +104,7 @@ static void *run(void *argument)
     EngineWorker *worker = argument;
     pthread_mutex_lock(&worker->lock);
     while (!worker->quitting) {
-        if (worker->wants_master != worker->has_master && !job_goes_first(worker))
+        if (worker->wanted != worker->kept && !job_goes_first(worker))
             change_master(worker);
         else if (worker->job_is_new)
             do_job(worker);
@@ -142,14 +150,16 @@ void engine_worker_stop(EngineWorker *worker)
     free(worker);
 }
 
-void engine_worker_keep_master(EngineWorker *worker, bool wanted)
+void engine_worker_keep_master(EngineWorker *worker, bool wanted, DraughtsVariant variant)
 {
+    Keeping keeping = variant == DRAUGHTS_ENGLISH ? KEEP_DATABASES_TOO : KEEP_MASTER;
+    keeping = wanted ? keeping : KEEP_NOTHING;
     pthread_mutex_lock(&worker->lock);
-    if (wanted != worker->wants_master)
-        pthread_cond_signal(&worker->changed);
-    worker->wants_master = wanted;
-    if (!wanted)
+    if (keeping != worker->wanted) {
+        worker->wanted = keeping;
         worker->stop_loading = true;
+        pthread_cond_signal(&worker->changed);
+    }
     pthread_mutex_unlock(&worker->lock);
 }
 

@@ -1,9 +1,10 @@
 #include "training/puzzles/mine.h"
 
-#include "checkers/notation.h"
-#include "core/coach/motive.h"
+#include "core/coach/forcing.h"
+#include "core/coach/forecast.h"
+#include "core/coach/line.h"
 #include "core/search/master.h"
-#include "draughts/english.h"
+#include "draughts/notation.h"
 #include "platform/posix/log.h"
 #include "training/progress.h"
 
@@ -12,62 +13,76 @@
 enum {
     GRADES = CHECKERS_GRADE_ENDING,
     PLAYING_NODES = 300,
-    SIFTING_NODES = 10000,
+    FIRST_SIFT_NODES = 2000,
+    SECOND_SIFT_NODES = 20000,
     CARELESS_ONE_IN = 5,
-    LONGEST_GAME = 140,
+    LONGEST_GAME = 200,
+    LONGEST_LULL = 12,
     LONGEST_SOLUTION = 11,
+    MOST_OFFERS = 3,
     ENDING_PIECES = 8,
     UNLIKE_SQUARES = 14,
-    WINNING = 70,     /* the first move scores at least this, */
-    NOT_WINNING = 20, /* and no other more than this */
+    WINNING_ENDING = 130, /* with no databases: many an ending is drawn a piece down */
+    WINNING = 70,         /* the first move scores at least this, */
+    NOT_WINNING = 20,     /* and no other more than this */
 };
 
 typedef struct {
     CheckersMaster *master;
     const MiningPlan *plan;
     CheckersRandom random;
-    CheckersPuzzle *found; /* the grades take turns */
+    DraughtsPuzzle *found; /* the grades take turns */
     int counts[GRADES];
     Progress progress;
 } Mine;
 
-void puzzle_print(const CheckersPuzzle *puzzle, FILE *out)
+void puzzle_print(const DraughtsPuzzle *puzzle, FILE *out)
 {
-    fprintf(out, "%s\t%d", checkers_fen(&puzzle->position).text, (int)puzzle->grade);
+    fprintf(out, "%s\t%d", draughts_fen(&puzzle->position).text, (int)puzzle->grade);
     for (int i = 0; i < puzzle->solution.length; i++)
-        fprintf(out, "%c%s", i ? ' ' : '\t', checkers_move_text(&puzzle->solution.moves[i]).text);
+        fprintf(out, "%c%s", i ? ' ' : '\t',
+                draughts_move_text(puzzle->position.variant, &puzzle->solution.moves[i]).text);
     fputc('\n', out);
 }
 
-static CheckersGrade grade_of(const CheckersPosition *position, const CheckersAdvice *advice)
+static bool is_ending(const DraughtsPosition *position)
 {
-    const CheckersLine *line = &advice->line;
-    if (advice->score < WINNING || advice->motive < CHECKERS_WINS_A_PIECE || line->length < 3 ||
-        line->length > LONGEST_SOLUTION || line->length % 2 == 0)
+    return draughts_count(position->pieces[0] | position->pieces[1]) <= ENDING_PIECES;
+}
+
+/* Cuts the line off where it has won. */
+static CheckersGrade grade_of(const DraughtsPosition *position, DraughtsLine *line)
+{
+    LineOutcome outcome = draughts_line_outcome(position, 0, line);
+    line->length = outcome.plies;
+    if (outcome.reason == DRAUGHTS_IS_SOUND || outcome.reason == DRAUGHTS_GETS_A_KING ||
+        line->length < 3 || line->length > LONGEST_SOLUTION || line->length % 2 == 0)
         return CHECKERS_NO_GRADE;
     bool gives_at_once = line->moves[1].captured != 0;
-    if (gives_at_once && advice->motive == CHECKERS_TWO_FOR_ONE && line->length == 3)
+    if (gives_at_once && outcome.reason == DRAUGHTS_TWO_FOR_ONE && line->length == 3)
         return CHECKERS_GRADE_TWO_FOR_ONE;
     if (line->length < 5)
         return CHECKERS_NO_GRADE;
-    if (checkers_count(position->pieces[0] | position->pieces[1]) <= ENDING_PIECES)
+    if (is_ending(position))
         return CHECKERS_GRADE_ENDING;
     return gives_at_once ? CHECKERS_GRADE_LONGER_SHOT : CHECKERS_NO_GRADE;
 }
 
-static bool has_rival(Mine *mine, const CheckersRequest *request, const CheckersMove *first)
+static bool wants(const Mine *mine, CheckersGrade grade)
+{
+    return grade && mine->counts[grade - 1] < mine->plan->each_grade;
+}
+
+static bool has_rival(Mine *mine, const DraughtsRequest *request, const DraughtsMove *first)
 {
     const CheckersEndgames *endgames = mine->master->options.endgames;
-    KernelBoard board = kernel_board(&request->position);
-    DraughtsRequest general = draughts_from_request(request);
-    DraughtsMove path = draughts_from_move(first);
-    KernelMove chosen = kernel_move_of(&general.position, &path);
-    KernelMove moves[CHECKERS_MAX_MOVES];
-    int count = kernel_moves(&board, moves);
+    KernelMove chosen = mine->master->family->move_of(&request->position, first);
+    KernelMove moves[KERNEL_MOST_MOVES];
+    int count = mine->master->family->list_moves(&request->position, moves);
     for (int i = 0; i < count; i++)
         if (kernel_move_equal(&moves[i], &chosen))
             moves[i] = moves[--count];
-    SearchTask task = {.request = &general,
+    SearchTask task = {.request = request,
                        .moves = moves,
                        .move_count = count,
                        .endgames = endgames,
@@ -77,76 +92,95 @@ static bool has_rival(Mine *mine, const CheckersRequest *request, const Checkers
     return mine->master->searchers[0].result.score > NOT_WINNING * MASTER_MAN / CHECKERS_SCORE_MAN;
 }
 
-static bool examine(Mine *mine, CheckersPuzzle *puzzle, int nodes)
-{
-    CheckersRequest request = {
-        .position = puzzle->position, .master = mine->master, .limits.nodes = (uint64_t)nodes};
-    CheckersAdvice advice;
-    if (!checkers_advise(&request, &advice))
-        return false;
-    puzzle->grade = grade_of(&puzzle->position, &advice);
-    puzzle->solution = advice.line;
-    return puzzle->grade && mine->counts[puzzle->grade - 1] < mine->plan->each_grade &&
-           !has_rival(mine, &request, &advice.line.moves[0]);
-}
-
 /* The same moves in much the same setting would be the same puzzle to a person. */
-static bool is_known(const Mine *mine, const CheckersPuzzle *puzzle)
+static bool is_known(const Mine *mine, const DraughtsPuzzle *puzzle)
 {
     for (int i = 0; i < mine->counts[puzzle->grade - 1]; i++) {
-        const CheckersPuzzle *other = &mine->found[i * GRADES + (int)puzzle->grade - 1];
-        const CheckersSquares *a = other->position.pieces;
-        const CheckersSquares *b = puzzle->position.pieces;
+        const DraughtsPuzzle *other = &mine->found[i * GRADES + (int)puzzle->grade - 1];
+        const DraughtsSquares *a = other->position.pieces;
+        const DraughtsSquares *b = puzzle->position.pieces;
         bool same = other->solution.length == puzzle->solution.length &&
-                    checkers_count((a[0] ^ b[0]) | (a[1] ^ b[1])) < UNLIKE_SQUARES;
+                    draughts_count((a[0] ^ b[0]) | (a[1] ^ b[1])) < UNLIKE_SQUARES;
         for (int ply = 0; same && ply < puzzle->solution.length; ply++)
-            same = checkers_move_equal(&other->solution.moves[ply], &puzzle->solution.moves[ply]);
-        if (same || checkers_position_equal(&other->position, &puzzle->position))
+            same = draughts_move_equal(&other->solution.moves[ply], &puzzle->solution.moves[ply]);
+        if (same || draughts_position_equal(&other->position, &puzzle->position))
             return true;
     }
     return false;
 }
 
-static bool keep_if_a_puzzle(Mine *mine, const CheckersPosition *position)
+static bool examine(Mine *mine, DraughtsPuzzle *puzzle, int nodes)
 {
-    CheckersPuzzle puzzle = {.position = *position};
-    if (!examine(mine, &puzzle, SIFTING_NODES) || is_known(mine, &puzzle) ||
-        !examine(mine, &puzzle, mine->plan->nodes) || is_known(mine, &puzzle))
+    DraughtsRequest request = {
+        .position = puzzle->position, .master = mine->master, .limits.nodes = (uint64_t)nodes};
+    Forecast best;
+    bool unsure = is_ending(&puzzle->position) && !mine->master->options.endgames;
+    if (!draughts_forecast(&request, &best) || best.score < (unsure ? WINNING_ENDING : WINNING))
+        return false;
+    puzzle->solution = best.line;
+    puzzle->grade = grade_of(&puzzle->position, &puzzle->solution);
+    return wants(mine, puzzle->grade) && !is_known(mine, puzzle) &&
+           !has_rival(mine, &request, best.line.moves);
+}
+
+/* Far cheaper than a search. An ending may be won by quiet moves, so it gets the search anyway. */
+static bool is_promising(const Mine *mine, const DraughtsPosition *position)
+{
+    DraughtsMoveList legal;
+    if (piece_lead(position) || draughts_must_capture(position) ||
+        draughts_legal_moves(position, &legal) <= 2)
+        return false;
+    if (is_ending(position))
+        return wants(mine, CHECKERS_GRADE_ENDING);
+    Goal goal = {.attacker = position->turn, .lead = 1, .steps = MOST_OFFERS};
+    DraughtsLine shot;
+    return (wants(mine, CHECKERS_GRADE_TWO_FOR_ONE) || wants(mine, CHECKERS_GRADE_LONGER_SHOT)) &&
+           draughts_force(position, goal, &shot) == FORCED &&
+           wants(mine, grade_of(position, &shot));
+}
+
+static bool keep_if_a_puzzle(Mine *mine, const DraughtsPosition *position)
+{
+    DraughtsPuzzle puzzle = {.position = *position};
+    if (!is_promising(mine, position) || !examine(mine, &puzzle, FIRST_SIFT_NODES) ||
+        !examine(mine, &puzzle, SECOND_SIFT_NODES) || !examine(mine, &puzzle, mine->plan->nodes))
         return false;
     mine->found[mine->counts[puzzle.grade - 1]++ * GRADES + (int)puzzle.grade - 1] = puzzle;
     progress_add(&mine->progress, 1);
     return true;
 }
 
-/* A game gives one puzzle at most. After a careless move that loses, it goes on as if unplayed. */
+/* Master's move or, now and then, a random one that does not lose. */
+static DraughtsMove careless_move(Mine *mine, const DraughtsRequest *game,
+                                  const DraughtsMoveList *legal)
+{
+    Forecast forecast;
+    DraughtsMove move = legal->moves[checkers_random_below(&mine->random, legal->count)];
+    if (checkers_random_below(&mine->random, CARELESS_ONE_IN) == 0 &&
+        draughts_forecast_move(game, &move, &forecast) && forecast.score > -NOT_WINNING)
+        return move;
+    return draughts_forecast(game, &forecast) ? forecast.line.moves[0] : move;
+}
+
+/* Every move that could have been played is tried. A game gives one puzzle at most, and none from
+ * its first plies, which would be much alike. */
 static void play_game(Mine *mine)
 {
-    CheckersRequest game = {.position = checkers_start_position(),
+    DraughtsRequest game = {.position = draughts_start_position(mine->plan->variant),
                             .master = mine->master,
                             .limits.nodes = PLAYING_NODES};
-    CheckersMoveList legal;
-    for (int ply = 0; ply < LONGEST_GAME && game.quiet_plies < 12 &&
-                      checkers_legal_moves(&game.position, &legal);
-         ply++) {
-        CheckersRequest next = game;
-        CheckersAnswer answer;
-        checkers_request_play(&next,
-                              &legal.moves[checkers_random_below(&mine->random, legal.count)]);
-        const CheckersSquares *pieces = next.position.pieces;
-        bool even = checkers_count(pieces[0]) == checkers_count(pieces[1]);
-        if (even && !checkers_capturers(&next.position) &&
-            checkers_legal_moves(&next.position, &legal) > 2 &&
-            checkers_master_think(&next, &answer)) {
-            if (answer.score >= WINNING && keep_if_a_puzzle(mine, &next.position))
+    int men = draughts_rules(mine->plan->variant)->men;
+    int first = men + checkers_random_below(&mine->random, 3 * men);
+    DraughtsMoveList legal;
+    while (game.plies < LONGEST_GAME && game.counts.quiet_plies < LONGEST_LULL &&
+           draughts_legal_moves(&game.position, &legal)) {
+        for (int i = 0; game.plies >= first && i < legal.count; i++) {
+            DraughtsPosition next = draughts_after(&game.position, &legal.moves[i]);
+            if (keep_if_a_puzzle(mine, &next))
                 return;
-            if (answer.score < NOT_WINNING &&
-                checkers_random_below(&mine->random, CARELESS_ONE_IN) == 0) {
-                game = next;
-                continue;
-            }
         }
-        checkers_master_think(&game, &answer);
-        checkers_request_play(&game, &answer.move);
+        DraughtsMove move = careless_move(mine, &game, &legal);
+        draughts_request_play(&game, &move);
     }
 }
 
@@ -157,13 +191,18 @@ bool puzzles_mine(CheckersMaster *master, const MiningPlan *plan, FILE *out)
                  .plan = plan,
                  .random = {plan->seed},
                  .found = calloc((size_t)total, sizeof *mine.found)};
-    if (!mine.found)
+    if (!mine.found || !draughts_master_turn_to(master, plan->variant)) {
+        free(mine.found);
         return log_failure("out of memory");
+    }
     progress_start(&mine.progress, "mining puzzles", (uint64_t)total);
     while (mine.progress.done < mine.progress.total)
         play_game(&mine);
-    fprintf(out, "# Version 1, made by: checkers mine --each %d --nodes %d --seed %llu\n",
+    fprintf(out, "# Version 1, made by: checkers mine --each %d --nodes %d --seed %llu",
             plan->each_grade, plan->nodes, (unsigned long long)plan->seed);
+    if (plan->variant != DRAUGHTS_ENGLISH)
+        fprintf(out, " --variant %s", draughts_rules(plan->variant)->name);
+    fputc('\n', out);
     for (int i = 0; i < total; i++)
         puzzle_print(&mine.found[i], out);
     free(mine.found);

@@ -2,14 +2,6 @@
 
 enum { HOP_MS = 450, PAUSE_MS = 550 };
 
-Line line_from_coach(const CheckersLine *line)
-{
-    Line general = {.length = line->length};
-    for (int i = 0; i < line->length; i++)
-        general.moves[i] = draughts_from_move(&line->moves[i]);
-    return general;
-}
-
 void board_show_move(Board *board, const DraughtsMove *move, int hop_ms, Millis now)
 {
     DraughtsPosition before = board->entry.position;

@@ -2,17 +2,10 @@
 #ifndef UI_BOARD_REPLAY_H
 #define UI_BOARD_REPLAY_H
 
-#include "checkers/coach.h"
-#include "draughts/english.h"
+#include "draughts/coach.h"
 #include "ui/board/board.h"
 
-typedef struct {
-    int length;
-    DraughtsMove moves[CHECKERS_LONGEST_LINE];
-} Line;
-
-/* The coach speaks of English draughts alone. */
-Line line_from_coach(const CheckersLine *line);
+typedef DraughtsLine Line;
 
 /* A zeroed one is not running. */
 typedef struct {

@@ -13,9 +13,10 @@ typedef struct {
 
 typedef struct {
     Question question;
-    bool needs_master; /* now or soon */
-    Millis wake_at;    /* when to send a tick, or NEVER */
-    bool asleep;       /* the monitor should be off */
+    bool needs_master;       /* now or soon */
+    DraughtsVariant variant; /* that it is needed for */
+    Millis wake_at;          /* when to send a tick, or NEVER */
+    bool asleep;             /* the monitor should be off */
     Changes changes;
     uint32_t sounds_due; /* counts up when `sound` is to be played */
     Sound sound;

@@ -5,11 +5,6 @@ bool offers_level(const Context *context, CheckersLevel level)
     return context->settings.levels & 1 << level;
 }
 
-bool offers_coach(const Context *context)
-{
-    return context->visit.choices.variant == DRAUGHTS_ENGLISH;
-}
-
 int offers_next_rung(const Context *context, int rung, int step)
 {
     for (rung += step; rung >= 1 && rung <= CHECKERS_RUNGS; rung += step)

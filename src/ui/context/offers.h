@@ -1,4 +1,4 @@
-/* Which opponents and help the table offers, in the rule set that has been chosen. */
+/* Which opponents the table offers. */
 #ifndef UI_CONTEXT_OFFERS_H
 #define UI_CONTEXT_OFFERS_H
 
@@ -6,9 +6,6 @@
 #include "ui/context/context.h"
 
 bool offers_level(const Context *context, CheckersLevel level);
-
-/* Whether it has hints, reviews and puzzles, which the owner may still have switched off. */
-bool offers_coach(const Context *context);
 
 /* The nearest rung on offer from `rung`, going up if `step` is 1 and down if -1; 0 if none. */
 int offers_next_rung(const Context *context, int rung, int step);

@@ -378,8 +378,10 @@ Effects ui_effects(const Ui *ui)
 {
     const Context *context = &ui->screens.context;
     ScreenStatus status = navigator_status(&ui->screens);
+    const BoardReport *board = &ui->frame.board;
     Effects effects = {.question = status.question ? *status.question : (Question){0},
                        .needs_master = status.needs_master,
+                       .variant = board->shown ? board->position.variant : ui->frame.variant,
                        .wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at),
                        .asleep = ui->idle.state == ASLEEP,
                        .changes = context->changes,

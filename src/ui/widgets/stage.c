@@ -35,7 +35,7 @@ Stage stage_for(Panel panel, const Settings *settings, const Choices *choices)
             seat_rect_to_window(stage.near, rect_cut_bottom(&upright, (int)lowered, 0));
     stage.unit = (float)min_int(stage.near.area.width, stage.near.area.height) / 100;
     stage.variant = choices->variant;
-    stage.hints = settings->hints && choices->variant == DRAUGHTS_ENGLISH;
+    stage.hints = settings->hints;
     stage.button = (int)ceilf(
         fminf(fmaxf(least, BUTTON_UNITS * stage.unit), LARGEST_BUTTON_UNITS * stage.unit));
     return stage;

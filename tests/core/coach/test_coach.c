@@ -1,4 +1,4 @@
-#include "core/coach/motive.h"
+#include "core/coach/line.h"
 #include "support/positions.h"
 #include "support/unit.h"
 
@@ -47,15 +47,53 @@ TEST(advice_says_what_the_line_achieves)
 
 TEST(a_piece_given_back_much_later_does_not_hide_the_gain)
 {
-    CheckersGame *game = game_from("B:W21,22,28,31,32:B1,5,9,13,14", 0);
-    play_moves(game, "14-17 21x14 9x18x25 28-24 25-30 24-19 30-25 19-16 25-22 32-27 22-26 31x22");
-    CheckersLine line = {.length = checkers_game_plies(game)};
+    DraughtsGame *game = game_in(DRAUGHTS_ENGLISH, "B:W21,22,28,31,32:B1,5,9,13,14");
+    play_in(game, "14-17 21x14 9x18x25 28-24 25-30 24-19 30-25 19-16 25-22 32-27 22-26 31x22");
+    DraughtsLine line = {.length = draughts_game_plies(game)};
     for (int ply = 0; ply < line.length; ply++)
-        line.moves[ply] = *checkers_game_move_at(game, ply);
-    assert_int_equal(checkers_motive_of(checkers_game_position_at(game, 0), &line),
-                     CHECKERS_TWO_FOR_ONE);
-    assert_int_equal(line.length, 3);
-    checkers_game_free(game);
+        line.moves[ply] = *draughts_game_move_at(game, ply);
+    LineOutcome outcome = draughts_line_outcome(draughts_game_position_at(game, 0), 0, &line);
+    assert_int_equal(outcome.reason, DRAUGHTS_TWO_FOR_ONE);
+    assert_int_equal(outcome.plies, 3);
+    draughts_game_free(game);
+}
+
+static DraughtsRequest request_after(const char *fen, const char *moves)
+{
+    DraughtsGame *game = game_in(DRAUGHTS_ENGLISH, fen);
+    play_in(game, moves);
+    DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 0);
+    draughts_game_free(game);
+    request.master = master;
+    request.limits.nodes = NODES;
+    return request;
+}
+
+static DraughtsReason reason_after(const char *fen, const char *moves)
+{
+    DraughtsRequest request = request_after(fen, moves);
+    DraughtsAdvice advice;
+    assert_true(draughts_advise(&request, &advice));
+    return advice.reason;
+}
+
+TEST(a_recapture_wins_nothing)
+{
+    assert_int_equal(reason_after("B:W21-32:B1-12", "11-15 22-18 15x22"), DRAUGHTS_TAKES_BACK);
+    assert_int_equal(reason_after("B:W11,21,24-32:B1-6,8,12,13,16", ""), DRAUGHTS_ONLY_MOVE);
+}
+
+TEST(a_review_gives_no_reason_that_the_move_played_shares)
+{
+    DraughtsRequest request = request_after("B:W10,20,22,25-32:B1-9,19", "");
+    DraughtsMove played = move_in(&request.position, "7x14");
+    DraughtsMoveReview review;
+    assert_true(draughts_review_move(&request, &played, &review));
+    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, review.best.line.moves).text, "6x15");
+    assert_true(review.best.reason != DRAUGHTS_WINS_A_PIECE &&
+                review.best.reason != DRAUGHTS_TAKES_BACK);
+    assert_int_equal(review.cost, DRAUGHTS_WINS_A_PIECE);
+    assert_true(review.best.line.length >= 3 && review.sequel.length >= 3);
 }
 
 /* Master against itself; at `blunder_from`, or as soon after as it can be, a piece is given away.
@@ -168,24 +206,33 @@ TEST(the_three_worst_moves_are_given_in_order)
     assert_memory_equal(found, ((int[]){0, 2, 5}), sizeof found);
 }
 
+static void assert_wins_a_piece_or_the_game(const DraughtsPuzzle *puzzle)
+{
+    DraughtsGame *game = draughts_game_new(&puzzle->position, CHECKERS_DEFAULT_DRAW_AFTER);
+    for (int ply = 0; ply < puzzle->solution.length; ply++)
+        assert_true(draughts_game_play(game, &puzzle->solution.moves[ply]));
+    assert_true(puzzle->solution.length % 2);
+    assert_true(draughts_game_result(game).outcome == checkers_win_for(puzzle->position.turn) ||
+                (draughts_line_gain(&puzzle->solution, puzzle->solution.length) > 0 &&
+                 !draughts_must_capture(draughts_game_position(game))));
+    draughts_game_free(game);
+}
+
 TEST(every_puzzle_runs_until_a_piece_or_the_game_is_won)
 {
-    CheckersPuzzle puzzle;
-    int count = checkers_puzzle_count();
-    assert_true(count >= 500 && count % 3 == 0);
-    assert_false(checkers_puzzle_at(count, &puzzle) || checkers_puzzle_at(-1, &puzzle));
-    for (int i = 0; i < count; i++) {
-        assert_true(checkers_puzzle_at(i, &puzzle));
-        assert_int_equal(puzzle.grade, i % 3 + 1);
-        CheckersGame *game = checkers_game_new(&puzzle.position, CHECKERS_DEFAULT_DRAW_AFTER);
-        for (int ply = 0; ply < puzzle.solution.length; ply++)
-            assert_true(checkers_game_play(game, &puzzle.solution.moves[ply]));
-        assert_true(puzzle.solution.length % 2);
-        assert_true(checkers_game_result(game).outcome == checkers_win_for(puzzle.position.turn) ||
-                    (checkers_line_gain(&puzzle.solution, puzzle.solution.length) > 0 &&
-                     !checkers_capturers(checkers_game_position(game))));
-        checkers_game_free(game);
+    FOR_EACH_VARIANT (variant) {
+        DraughtsPuzzle puzzle;
+        int count = draughts_puzzle_count(variant);
+        assert_true(count >= (variant == DRAUGHTS_ENGLISH ? 500 : 0) && count % 3 == 0);
+        assert_false(draughts_puzzle_at(variant, count, &puzzle) ||
+                     draughts_puzzle_at(variant, -1, &puzzle));
+        for (int i = 0; i < count; i++) {
+            assert_true(draughts_puzzle_at(variant, i, &puzzle));
+            assert_int_equal(puzzle.grade, i % 3 + 1);
+            assert_wins_a_piece_or_the_game(&puzzle);
+        }
     }
+    assert_int_equal(checkers_puzzle_count(), draughts_puzzle_count(DRAUGHTS_ENGLISH));
 }
 
 int main(void)
@@ -193,6 +240,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(advice_says_what_the_line_achieves),
         cmocka_unit_test(a_piece_given_back_much_later_does_not_hide_the_gain),
+        cmocka_unit_test(a_recapture_wins_nothing),
+        cmocka_unit_test(a_review_gives_no_reason_that_the_move_played_shares),
         cmocka_unit_test(review_finds_a_planted_blunder_and_none_in_sound_play),
         cmocka_unit_test(a_game_lost_by_degrees_turns_at_the_losers_largest_slips),
         cmocka_unit_test(whenever_hard_loses_to_master_the_review_shows_where),

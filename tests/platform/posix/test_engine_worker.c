@@ -108,7 +108,7 @@ static EngineWorker *start_checking(bool endlessly)
     check.count = 0;
     check.is_endless = endlessly;
     EngineWorker *worker = engine_worker_start();
-    engine_worker_keep_master(worker, true);
+    engine_worker_keep_master(worker, true, DRAUGHTS_ENGLISH);
     sem_wait(&check.has_begun);
     return worker;
 }
@@ -126,19 +126,36 @@ TEST(the_databases_are_checked_once_while_master_is_wanted)
 {
     EngineWorker *worker = start_checking(false);
     for (uint32_t id = 1; id <= 6; id++) {
-        engine_worker_keep_master(worker, true);
+        engine_worker_keep_master(worker, true, DRAUGHTS_ENGLISH);
         assert_answers(worker, id, id % 2 ? QUESTION_ADVICE : QUESTION_MOVE);
     }
     engine_worker_stop(worker);
     assert_int_equal(check.count, 1);
 }
 
+TEST(the_databases_are_opened_for_english_draughts_alone)
+{
+    EngineWorker *worker = start_checking(true);
+    for (uint32_t variant = DRAUGHTS_INTERNATIONAL; variant < DRAUGHTS_VARIANTS; variant++) {
+        engine_worker_keep_master(worker, true, variant);
+        engine_worker_assign(worker,
+                             &(Question){variant, QUESTION_ADVICE,
+                                         .request = {.position = draughts_start_position(variant),
+                                                     .limits.depth = 2}});
+        assert_true(await(worker).advice.line.length > 0);
+    }
+    assert_int_equal(check.count, 1);
+    engine_worker_keep_master(worker, true, DRAUGHTS_ENGLISH);
+    sem_wait(&check.has_begun);
+    engine_worker_stop(worker);
+}
+
 TEST(the_check_stops_when_master_is_no_longer_wanted_or_the_worker_ends)
 {
     EngineWorker *worker = start_checking(true);
-    engine_worker_keep_master(worker, false);
+    engine_worker_keep_master(worker, false, DRAUGHTS_ENGLISH);
     assert_answers(worker, 1, QUESTION_ADVICE);
-    engine_worker_keep_master(worker, true);
+    engine_worker_keep_master(worker, true, DRAUGHTS_ENGLISH);
     sem_wait(&check.has_begun);
     engine_worker_stop(worker);
     assert_int_equal(check.count, 2);
@@ -159,6 +176,7 @@ int main(void)
         cmocka_unit_test(only_the_latest_job_is_answered),
         cmocka_unit_test(a_new_job_stops_the_search_that_is_under_way),
         cmocka_unit_test(the_databases_are_checked_once_while_master_is_wanted),
+        cmocka_unit_test(the_databases_are_opened_for_english_draughts_alone),
         cmocka_unit_test(the_check_stops_when_master_is_no_longer_wanted_or_the_worker_ends),
         cmocka_unit_test(a_plain_level_moves_first_and_the_check_is_then_made_again),
     };

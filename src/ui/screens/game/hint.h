@@ -8,8 +8,7 @@
 /* A zeroed one is no hint. */
 typedef struct {
     Question question;     /* until it is answered */
-    CheckersAdvice advice; /* from then on */
-    Line line;
+    DraughtsAdvice advice; /* from then on */
     Replay replay;
     Board board;
 } Hint;
@@ -21,7 +20,7 @@ void hint_hear(Hint *hint, const Answer *answer);
 /* NULL until there is one. */
 static inline const DraughtsMove *hint_move(const Hint *hint)
 {
-    return hint->line.length ? &hint->line.moves[0] : NULL;
+    return hint->advice.line.length ? hint->advice.line.moves : NULL;
 }
 
 #endif

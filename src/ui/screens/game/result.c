@@ -72,7 +72,7 @@ static void list_offers(Offers *offers, const View *view, const Play *play)
     offer_rematch(offers, view, play);
     offers->large = offers->count;
     Button *next = &offers->buttons[offers->count];
-    if (view->settings->review && offers_coach(play->context) && has_moves)
+    if (view->settings->review && has_moves)
         *next++ = (Button){"review", tr(view, "Review"), ICON_GRAPH,
                            .action = open_screen(SCREEN_REVIEW, 0)};
     *next++ = (Button){"new-game", tr(view, "New game"), ICON_HOME,

@@ -1,6 +1,8 @@
 /* Sentences are whole, never built from a side's name, so that each language can inflect them. */
 #include "ui/screens/game/words.h"
 
+#include "ui/words/reasons.h"
+
 /* One wording for each who may be meant. */
 typedef struct {
     const char *red, *white, *you, *computer;
@@ -132,7 +134,7 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
     else if (play->hint.question.id)
         add_sentence(&notice, translate(language, "The computer is thinking…"));
     else if (hint_move(&play->hint))
-        add_sentence(&notice, words_advice(language, &play->hint.advice));
+        add_sentence(&notice, words_marked_move(language, play->hint.advice.reason).text);
     bool advises = hint_move(&play->hint) && !remarks; /* then the marked move is the capture */
     if (capture_due && !advises && refusal < DRAUGHTS_REFUSED_LAND_TO_GO_ON)
         add_sentence(&notice, capture_words(play, language).text);

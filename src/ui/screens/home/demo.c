@@ -1,5 +1,7 @@
 #include "ui/screens/home/demo.h"
 
+#include "draughts/english.h"
+
 #include "ui/board/replay.h"
 
 enum {

@@ -34,7 +34,7 @@ void puzzle_menu_draw(const View *view, const Club *club, const Rect *own)
                              puzzles(view, "puzzles-2", CHECKERS_GRADE_LONGER_SHOT),
                              puzzles(view, "puzzles-3", CHECKERS_GRADE_ENDING), done_button(view)};
     chosen[0].look = BUTTON_CHOSEN;
-    dialog_add_rows(&dialog, chosen, club->problem_count ? 2 : 1, 2);
+    dialog_add_rows(&dialog, chosen, club_problem(club, view->choices->variant, 0) ? 2 : 1, 2);
     dialog_add_rows(&dialog, grades, sizeof grades / sizeof *grades, 3);
     draw_modal_dialog(view, &dialog, own);
 }

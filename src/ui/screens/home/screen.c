@@ -96,10 +96,10 @@ static void demonstrate(Home *home, Millis now)
     if (home->shot.shown) {
         home->shot = (Shot){0};
         demo_hush(&home->demo, now);
-    } else if (home->moves_to_shot == 0 && context->settings.puzzles && offers_coach(context) &&
-               !context->left.saved.game) {
+    } else if (home->moves_to_shot == 0 && context->settings.puzzles && !context->left.saved.game) {
         home->moves_to_shot = MOVES_BETWEEN_SHOTS;
-        shot_begin(&home->shot, &context->random, now);
+        if (draughts_puzzle_count(context->visit.choices.variant))
+            shot_begin(&home->shot, context->visit.choices.variant, &context->random, now);
         demo_hush(&home->demo, now);
     } else {
         home->moves_to_shot = max_int(home->moves_to_shot - 1, 0);

@@ -1,18 +1,18 @@
 #include "ui/screens/home/shot.h"
 
-#include "checkers/puzzle.h"
-#include "draughts/english.h"
+#include "draughts/puzzle.h"
 
 enum { SHOWN_MS = 20000, SOLVED_MS = 8000, TRIES = 32 };
 
 /* The shipped puzzles are won by such captures. */
-static bool find_in_puzzle(int index, DraughtsPosition *position, DraughtsMove *move)
+static bool find_in_puzzle(DraughtsVariant variant, int index, DraughtsPosition *position,
+                           DraughtsMove *move)
 {
-    CheckersPuzzle puzzle;
-    checkers_puzzle_at(index, &puzzle);
-    *position = draughts_from_position(&puzzle.position);
+    DraughtsPuzzle puzzle;
+    draughts_puzzle_at(variant, index, &puzzle);
+    *position = puzzle.position;
     for (int ply = 0; ply < puzzle.solution.length; ply++) {
-        *move = draughts_from_move(&puzzle.solution.moves[ply]);
+        *move = puzzle.solution.moves[ply];
         if (ply % 2 == 0 && draughts_count(move->captured) >= 2)
             return true;
         *position = draughts_after(position, move);
@@ -20,13 +20,14 @@ static bool find_in_puzzle(int index, DraughtsPosition *position, DraughtsMove *
     return false;
 }
 
-void shot_begin(Shot *shot, CheckersRandom *random, Millis now)
+void shot_begin(Shot *shot, DraughtsVariant variant, CheckersRandom *random, Millis now)
 {
     DraughtsPosition position;
     *shot = (Shot){.ends_at = now + SHOWN_MS};
     for (int try = 0; try < TRIES && !shot->shown; try++)
-        shot->shown = find_in_puzzle(checkers_random_below(random, checkers_puzzle_count()),
-                                     &position, &shot->solution);
+        shot->shown =
+            find_in_puzzle(variant, checkers_random_below(random, draughts_puzzle_count(variant)),
+                           &position, &shot->solution);
     shot->pieces = draughts_count(shot->solution.captured);
     board_set_position(&shot->board, &position, BOARD_OPEN, now);
 }

@@ -16,7 +16,7 @@ typedef struct {
     Millis solved_at, ends_at;
 } Shot;
 
-void shot_begin(Shot *shot, CheckersRandom *random, Millis now);
+void shot_begin(Shot *shot, DraughtsVariant variant, CheckersRandom *random, Millis now);
 Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture);
 
 static inline CheckersSide shot_side(const Shot *shot)

@@ -1,4 +1,5 @@
 /* The course of a puzzle. */
+#include "draughts/puzzle.h"
 #include "ui/study/courses.h"
 #include "ui/study/study.h"
 
@@ -19,7 +20,7 @@ typedef enum {
 typedef struct {
     Study study;
     int set, index;
-    CheckersPuzzle puzzle;
+    DraughtsPuzzle puzzle;
     Line solution;
     int ply; /* of the solution, that is to be found */
     PuzzlePhase phase;
@@ -29,7 +30,7 @@ typedef struct {
 
 static DraughtsPosition position_to_solve(const Solving *solving)
 {
-    DraughtsPosition position = draughts_from_position(&solving->puzzle.position);
+    DraughtsPosition position = solving->puzzle.position;
     for (int ply = 0; ply < solving->ply; ply++)
         position = draughts_after(&position, &solving->solution.moves[ply]);
     return position;
@@ -48,11 +49,12 @@ static void set_puzzle(Study *study, int set, int index, Millis now)
 {
     Solving *solving = (Solving *)study;
     *solving = (Solving){*study, .set = set, .index = index};
+    DraughtsVariant variant = study->context->visit.choices.variant;
     if (set == PUZZLES_OF_THE_CLUB)
-        solving->puzzle = study->context->club.problems[index % study->context->club.problem_count];
+        solving->puzzle = club_problem(&study->context->club, variant, index)->puzzle;
     else
-        checkers_puzzle_at(index % checkers_puzzle_count(), &solving->puzzle);
-    solving->solution = line_from_coach(&solving->puzzle.solution);
+        draughts_puzzle_at(variant, index % draughts_puzzle_count(variant), &solving->puzzle);
+    solving->solution = solving->puzzle.solution;
     study->near = solving->puzzle.position.turn;
     ask(study, now);
 }
@@ -107,7 +109,7 @@ static void answered(Study *study, const Answer *answer, Millis now)
     }
     spoil(study);
     solving->phase = PUZZLE_REFUTING;
-    Line reply = line_from_coach(&answer->advice.line);
+    Line reply = answer->advice.line;
     replay_start(&study->replay, &study->board, &reply, REPLAY_LOOK_MS, now);
 }
 
@@ -187,7 +189,8 @@ static bool open_puzzle(void *state, Context *context, Opening opening, Millis n
     static const StudyKind KIND = {"puzzle", false, moved, replayed, answered, describe};
     Study *study = state;
     int set = opening.value;
-    int any = checkers_random_below(&context->random, checkers_puzzle_count() / GRADES);
+    int any = checkers_random_below(&context->random,
+                                    draughts_puzzle_count(context->visit.choices.variant) / GRADES);
     *study = (Study){.kind = &KIND, .context = context, .seat = opening.seat};
     set_puzzle(study, set,
                set == PUZZLES_OF_THE_DAY    ? max_int(context->today, 0)

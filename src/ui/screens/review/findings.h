@@ -7,7 +7,7 @@
 typedef struct {
     Study study;
     const DraughtsGame *game;  /* stays as it is while the review lasts */
-    CheckersMoveReview *moves; /* for `count` plies from `first`, filled from the end */
+    DraughtsMoveReview *moves; /* for `count` plies from `first`, filled from the end */
     int first, count, reviewed;
     int sides; /* a bit for each whose mistakes matter */
     int shown; /* plies after `first` */

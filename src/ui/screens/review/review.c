@@ -1,7 +1,7 @@
 /* Going over a finished game. */
 #include "draughts/notation.h"
 #include "ui/screens/review/graph.h"
-#include "ui/words/words.h"
+#include "ui/words/reasons.h"
 
 #include <stdlib.h>
 
@@ -46,14 +46,12 @@ static void answered(Study *study, const Answer *answer, Millis now)
     Review *review = (Review *)study;
     int index = review->count - ++review->reviewed;
     review->moves[index] = answer->review;
-    if (!(review->sides & 1 << position_at(review, index)->turn))
-        review->moves[index].thrown_away = review->moves[index].swing = 0;
     if (index > 0) {
         ask_next(study);
         return;
     }
-    review->turning_count =
-        checkers_moves_to_show(review->moves, review->count, review->turning_points);
+    review->turning_count = draughts_moves_to_show(review->moves, review->count,
+                                                   (unsigned)review->sides, review->turning_points);
     if (review->turning_count && review->shown == review->count)
         seek(study, review->turning_points[0]);
 }
@@ -89,7 +87,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     if (action.kind == ACTION_TRY_AGAIN) {
         context_rewind_game(study->context, review->first + review->shown);
     } else if (action.kind == ACTION_SHOW_BETTER) {
-        Line better = line_from_coach(&review->moves[review->shown].best.line);
+        Line better = review->moves[review->shown].best.line;
         replay_start(&study->replay, &study->board, &better, REPLAY_LOOK_MS, now);
     } else if (action.kind == ACTION_SEEK && action.value == review->shown + 1) {
         study->last_move = *move_at(review, review->shown++);
@@ -115,11 +113,11 @@ static Phrase words_for(const View *view, const Study *study)
         CheckersSide mover = position_at(review, review->shown)->turn;
         bool serious = review->moves[review->shown].thrown_away > 0;
         Phrase words = phrase_with("{}\n", tr(view, VERDICTS[mover][serious]));
-        const CheckersAdvice *best = &review->moves[review->shown].best;
+        const DraughtsAdvice *best = &review->moves[review->shown].best;
         /* To call it sound would read as praise for the move that was played. */
-        phrase_append(&words, best->motive == CHECKERS_IS_SOUND
+        phrase_append(&words, best->reason == DRAUGHTS_IS_SOUND
                                   ? tr(view, "The marked move was better.")
-                                  : words_advice(view->language, best));
+                                  : words_marked_move(view->language, best->reason).text);
         return words;
     }
     if (!review->turning_count && review->shown == review->count)
@@ -149,7 +147,7 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
     sheet->text = words_for(view, study);
     sheet->urgent = turns && !study->replay.running;
     if (sheet->urgent)
-        sheet->suggested = draughts_from_move(&review->moves[shown].best.line.moves[0]);
+        sheet->suggested = review->moves[shown].best.line.moves[0];
     Button *button = sheet->buttons;
     *button++ = (Button){"previous", tr(view, "Back"), ICON_PREVIOUS,
                          .action = go_to(shown - 1, shown > 0)};

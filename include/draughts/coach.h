@@ -1,0 +1,118 @@
+/* What Master makes of a position or a move in any rule set, as data for others to put into words.
+ *
+ * Each call that takes a request uses Master, whatever the level. Besides the request's own search
+ * it makes a few very short ones. It returns false if there is no legal move, memory is out, or it
+ * was stopped. A lead is a score held to CHECKERS_FULL_LEAD, and Red is the dark side. */
+#ifndef DRAUGHTS_COACH_H
+#define DRAUGHTS_COACH_H
+
+#include "checkers/coach.h"
+#include "draughts/engine.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct {
+    int length;
+    DraughtsMove moves[CHECKERS_LONGEST_LINE];
+} DraughtsLine;
+
+/* Why a move is good. Men and kings count alike as pieces, and a gain is what is left once those
+ * just lost are made good. "By force" is against every defence. A shot is a gain by force that
+ * begins with a piece offered, and leaves the other side nothing but captures. */
+typedef enum {
+    DRAUGHTS_IS_SOUND,           /* none of the rest */
+    DRAUGHTS_HOLDS_OUT,          /* the same, in a game that looks lost */
+    DRAUGHTS_ONLY_MOVE,          /* every legal path has the same result */
+    DRAUGHTS_WINS_THE_GAME,      /* within 15 plies */
+    DRAUGHTS_TWO_FOR_ONE,        /* a gain by force, and the line gives one and takes two */
+    DRAUGHTS_WINS_A_PIECE,       /* any other gain by force */
+    DRAUGHTS_SHOULD_WIN_A_PIECE, /* the line gains, but is too long to be proved */
+    DRAUGHTS_TAKES_BACK,         /* it captures in answer to a capture, or does so by force later */
+    DRAUGHTS_GETS_A_KING,        /* by force, at no cost, within 5 plies */
+    DRAUGHTS_SAVES_A_PIECE,      /* which is attacked, and which another move loses */
+    DRAUGHTS_ONLY_SAFE_MOVE,     /* every other loses a piece by force */
+    DRAUGHTS_AVOIDS_A_SHOT,      /* which another move allows */
+    DRAUGHTS_TRADES_WHEN_AHEAD,  /* an even exchange at once, with more pieces and the lead */
+    DRAUGHTS_TRADES,             /* any other exchange at once of like for like */
+    DRAUGHTS_ATTACKS_A_PIECE,    /* and would win it, were it to move again */
+    DRAUGHTS_SETS_A_TRAP,      /* a reply that looks safe allows a shot; not so after every move */
+    DRAUGHTS_HOLDS_THE_CENTRE, /* it enters the two middle rows, off the two outer columns */
+    DRAUGHTS_BACKS_UP,         /* it fills the square on which a jump over a forward man lands */
+    DRAUGHTS_KEEPS_THE_BACK_ROW, /* of two men or more, and every move from there is worse */
+    DRAUGHTS_RUNS_FOR_A_KING,    /* a man goes forward, past the last man that could stop it */
+    DRAUGHTS_CLOSES_IN,          /* with more pieces, a short king nears the nearest enemy */
+    DRAUGHTS_REASONS             /* how many there are; grows when one is added */
+} DraughtsReason;
+
+typedef struct {
+    DraughtsLine line; /* the best move, and play on to where the reason shows */
+    DraughtsReason reason;
+    int score;
+    /* Play from the same position that must be avoided, or else empty. For a trap it is the best
+     * move, the reply that falls for it, and the shot. Otherwise it is another move and its loss.
+     */
+    DraughtsLine warning;
+    CheckersVerdict result; /* for the mover: known by the databases, or seen to the end */
+} DraughtsAdvice;
+
+bool draughts_advise(const DraughtsRequest *request, DraughtsAdvice *advice);
+
+/* The same for a legal move of the caller's, such as the one that a problem's author gives. */
+bool draughts_advise_move(const DraughtsRequest *before, const DraughtsMove *move,
+                          DraughtsAdvice *advice);
+
+/* What the opponent gets by a legal line that begins with a move in the request's position:
+ * WINS_THE_GAME, TWO_FOR_ONE, WINS_A_PIECE, GETS_A_KING or IS_SOUND. It reads the line alone, with
+ * no search, and cuts it off where that shows. */
+DraughtsReason draughts_line_cost(const DraughtsRequest *before, DraughtsLine *line);
+
+typedef struct {
+    CheckersSide mover;
+    int lead, best_lead; /* Red's, after the move and after `best` */
+    int thrown_away;     /* of the mover's lead; 0 unless that changed the likely result */
+    int swing;           /* what the move added to Red's lead, however little, against `best` */
+    bool is_best;
+    bool stands_out;     /* it is best, no recapture, and every other move is a mistake */
+    DraughtsAdvice best; /* its reason is never one that the move played shares */
+    DraughtsLine sequel; /* the move, and best play on to where its cost shows */
+    DraughtsReason cost; /* see draughts_line_cost */
+} DraughtsMoveReview;
+
+/* For a legal move. It costs up to two searches, and up to six more to confirm a mistake. Going
+ * through a game from its end, with one Master, lets each profit from those of later positions. */
+bool draughts_review_move(const DraughtsRequest *before, const DraughtsMove *played,
+                          DraughtsMoveReview *review);
+
+/* Finds the worst mistakes among `count` moves or, in a game lost without one, the loser's largest
+ * slips. Only the movers in `sides` count, which has the bit `1 << side` for each. Returns how
+ * many there are, and `found` is in the game's order. */
+int draughts_moves_to_show(const DraughtsMoveReview *reviews, int count, unsigned sides,
+                           int found[CHECKERS_TURNING_POINTS]);
+
+/* What a problem asks of the side to move. */
+typedef enum { DRAUGHTS_TO_WIN, DRAUGHTS_TO_DRAW, DRAUGHTS_TO_PLAY_BEST } DraughtsAim;
+
+typedef enum {
+    DRAUGHTS_UNJUDGED,
+    DRAUGHTS_FAILS,    /* for certain: by the databases, or a loss seen to its end */
+    DRAUGHTS_WEAKER,   /* nothing is certain, but another move looks much better */
+    DRAUGHTS_NO_WORSE, /* no other move does much better, or this one looks enough */
+    DRAUGHTS_SUCCEEDS, /* for certain or, for a win, by a clear lead */
+} DraughtsVerdict;
+
+typedef struct {
+    DraughtsVerdict verdict;
+    DraughtsLine reply; /* best play after the move; empty if the game is over */
+} DraughtsAttempt;
+
+/* Judges a legal move as the answer to a problem. It costs as much as a review. */
+bool draughts_judge_attempt(const DraughtsRequest *before, const DraughtsMove *move,
+                            DraughtsAim aim, DraughtsAttempt *attempt);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

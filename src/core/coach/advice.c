@@ -1,0 +1,115 @@
+#include "core/coach/advice.h"
+
+#include "core/coach/placing.h"
+#include "core/coach/tactics.h"
+
+#include <stdlib.h>
+
+static bool is_only_move(Candidate *candidate)
+{
+    return candidate->others.count == 0;
+}
+
+static bool looks_lost(Candidate *candidate)
+{
+    return candidate->best->score < -CHECKERS_FULL_LEAD / 2;
+}
+
+/* The first that holds is given, so what matters most comes first. */
+static const struct {
+    ReasonTest *holds;
+    DraughtsReason reason;
+    bool warns;
+} REASONS[] = {
+    {is_only_move, DRAUGHTS_ONLY_MOVE, false},
+    {draughts_wins_the_game, DRAUGHTS_WINS_THE_GAME, false},
+    {draughts_gets_two_for_one, DRAUGHTS_TWO_FOR_ONE, false},
+    {draughts_wins_a_piece, DRAUGHTS_WINS_A_PIECE, false},
+    {draughts_takes_back, DRAUGHTS_TAKES_BACK, false},
+    {draughts_saves_a_piece, DRAUGHTS_SAVES_A_PIECE, true},
+    {draughts_gets_a_king, DRAUGHTS_GETS_A_KING, false},
+    {draughts_should_win_a_piece, DRAUGHTS_SHOULD_WIN_A_PIECE, false},
+    {draughts_is_only_safe_move, DRAUGHTS_ONLY_SAFE_MOVE, true},
+    {draughts_trades_when_ahead, DRAUGHTS_TRADES_WHEN_AHEAD, false},
+    {draughts_trades, DRAUGHTS_TRADES, false},
+    {draughts_avoids_a_likely_shot, DRAUGHTS_AVOIDS_A_SHOT, true},
+    {draughts_attacks_a_piece, DRAUGHTS_ATTACKS_A_PIECE, false},
+    {draughts_sets_a_trap, DRAUGHTS_SETS_A_TRAP, true},
+    {draughts_runs_for_a_king, DRAUGHTS_RUNS_FOR_A_KING, false},
+    {draughts_holds_the_centre, DRAUGHTS_HOLDS_THE_CENTRE, false},
+    {draughts_backs_up, DRAUGHTS_BACKS_UP, false},
+    {draughts_avoids_a_shot, DRAUGHTS_AVOIDS_A_SHOT, true},
+    {draughts_keeps_the_back_row, DRAUGHTS_KEEPS_THE_BACK_ROW, false},
+    {draughts_closes_in, DRAUGHTS_CLOSES_IN, false},
+    {looks_lost, DRAUGHTS_HOLDS_OUT, false},
+};
+
+static void consider(Candidate *candidate, const DraughtsRequest *request, const Forecast *best,
+                     const Forecast *rival)
+{
+    const DraughtsPosition *position = &request->position;
+    *candidate = (Candidate){.glance = draughts_glancing(request),
+                             .position = position,
+                             .after = draughts_after(position, best->line.moves),
+                             .best = best,
+                             .move = best->line.moves,
+                             .owed = draughts_pieces_owed(request)};
+    candidate->outcome = draughts_line_outcome(position, candidate->owed, &best->line);
+    DraughtsMoveList *others = &candidate->others;
+    int legal = draughts_legal_moves(position, others);
+    others->count = 0;
+    for (int i = 0; i < legal; i++)
+        if (!draughts_move_same_result(position, &others->moves[i], candidate->move))
+            others->moves[others->count++] = others->moves[i];
+    candidate->rivals = rival ? rival->line.moves : others->moves;
+    candidate->rival_count = rival ? 1 : others->count;
+}
+
+bool draughts_explain(const DraughtsRequest *request, const Forecast *best, const Forecast *rival,
+                      DraughtsAdvice *advice)
+{
+    /* Too large for a small thread's stack. */
+    Candidate *pair = malloc(2 * sizeof *pair);
+    if (!pair)
+        return false;
+    consider(&pair[0], request, best, rival);
+    if (rival)
+        consider(&pair[1], request, rival, best);
+    *advice = (DraughtsAdvice){
+        .line = best->line, .score = best->score, .result = draughts_certain_result(request, best)};
+    for (size_t i = 0; i < sizeof REASONS / sizeof *REASONS && !is_stopped(request); i++) {
+        if (!REASONS[i].holds(&pair[0]) || (rival && REASONS[i].holds(&pair[1])))
+            continue;
+        advice->reason = REASONS[i].reason;
+        if (REASONS[i].warns)
+            advice->warning = pair[0].warning;
+        break;
+    }
+    advice->line.length = pair[0].outcome.plies;
+    free(pair);
+    return !is_stopped(request);
+}
+
+/* For Master's own move if `move` is NULL. */
+static bool advise(const DraughtsRequest *request, const DraughtsMove *move, DraughtsAdvice *advice)
+{
+    DraughtsRequest own = *request;
+    CheckersMaster *lent = draughts_lend_master(&own);
+    Forecast best;
+    bool done =
+        (move ? draughts_forecast_move(&own, move, &best) : draughts_forecast(&own, &best)) &&
+        draughts_explain(&own, &best, NULL, advice);
+    checkers_master_free(lent);
+    return done;
+}
+
+bool draughts_advise(const DraughtsRequest *request, DraughtsAdvice *advice)
+{
+    return advise(request, NULL, advice);
+}
+
+bool draughts_advise_move(const DraughtsRequest *before, const DraughtsMove *move,
+                          DraughtsAdvice *advice)
+{
+    return draughts_can_move(&before->position) && advise(before, move, advice);
+}

@@ -1,0 +1,97 @@
+#include "core/coach/forecast.h"
+
+#include "core/rules/movegen.h"
+#include "core/search/master.h"
+#include "draughts/english.h"
+
+enum { GLANCE_NODES = 2500, CONFIRMING_EFFORT = 3, LENT_HASH_MIB = 8 };
+
+static bool has_forced_capture(const DraughtsPosition *position, DraughtsMove *move)
+{
+    DraughtsMove moves[2];
+    if (!draughts_must_capture(position) || draughts_list_choices(position, moves, 2) != 1)
+        return false;
+    *move = moves[0];
+    return true;
+}
+
+/* The search's line ends where a capture may still be due. Forced ones are played out. */
+bool draughts_forecast(const DraughtsRequest *request, Forecast *forecast)
+{
+    DraughtsAnswer answer;
+    if (!draughts_can_move(&request->position) || !draughts_master_think(request, &answer) ||
+        answer.stopped)
+        return false;
+    DraughtsLine *line = &forecast->line;
+    DraughtsPosition end = request->position;
+    *forecast = (Forecast){.score = answer.score};
+    for (; line->length < CHECKERS_LONGEST_LINE; line->length++) {
+        if (line->length < answer.line_length)
+            line->moves[line->length] = answer.line[line->length];
+        else if (!has_forced_capture(&end, &line->moves[line->length]))
+            break;
+        end = draughts_after(&end, &line->moves[line->length]);
+    }
+    return true;
+}
+
+/* Forced replies are played first: they would be searched briefly. */
+bool draughts_forecast_move(const DraughtsRequest *before, const DraughtsMove *move,
+                            Forecast *forecast)
+{
+    DraughtsRequest after = *before;
+    DraughtsLine line = {.moves = {*move}};
+    do
+        draughts_request_play(&after, &line.moves[line.length++]);
+    while (line.length < CHECKERS_LONGEST_LINE &&
+           has_forced_capture(&after.position, &line.moves[line.length]));
+    bool goes_on = draughts_can_move(&after.position);
+    bool drawn = draughts_draw_is_reached(
+        draughts_nearest_draw(&after.counts, &after.position, after.draw_after));
+    Forecast rest = {.score = goes_on ? 0 : -CHECKERS_SCORE_WIN};
+    if (goes_on && !drawn && !draughts_forecast(&after, &rest))
+        return false;
+    *forecast = (Forecast){line, line.length % 2 ? -rest.score : rest.score};
+    for (int i = 0; i < rest.line.length && forecast->line.length < CHECKERS_LONGEST_LINE; i++)
+        forecast->line.moves[forecast->line.length++] = rest.line.moves[i];
+    return true;
+}
+
+/* A level score is no proof of a draw, so that is looked up. */
+CheckersVerdict draughts_certain_result(const DraughtsRequest *request, const Forecast *forecast)
+{
+    if (forecast->score > CERTAIN_SCORE || forecast->score < -CERTAIN_SCORE)
+        return forecast->score > 0 ? CHECKERS_WON : CHECKERS_LOST;
+    if (request->position.variant != DRAUGHTS_ENGLISH || !request->master)
+        return CHECKERS_UNKNOWN;
+    DraughtsPosition after = draughts_after(&request->position, forecast->line.moves);
+    CheckersPosition english = checkers_from_position(&after);
+    return checkers_endgames_probe(request->master->options.endgames, &english) == CHECKERS_DRAWN
+               ? CHECKERS_DRAWN
+               : CHECKERS_UNKNOWN;
+}
+
+DraughtsRequest draughts_glancing(const DraughtsRequest *request)
+{
+    DraughtsRequest glancing = *request;
+    glancing.limits = (CheckersLimits){.nodes = GLANCE_NODES};
+    glancing.on_progress = NULL;
+    return glancing;
+}
+
+DraughtsRequest draughts_confirming(const DraughtsRequest *request)
+{
+    DraughtsRequest confirming = *request;
+    confirming.limits.milliseconds *= CONFIRMING_EFFORT;
+    confirming.limits.nodes *= CONFIRMING_EFFORT;
+    return confirming;
+}
+
+CheckersMaster *draughts_lend_master(DraughtsRequest *request)
+{
+    if (request->master)
+        return NULL;
+    request->master =
+        checkers_master_new(&(CheckersMasterOptions){.hash_mib = LENT_HASH_MIB}, NULL);
+    return request->master;
+}

@@ -1,0 +1,49 @@
+/* The play that Master expects. Each call is false if it was stopped or memory is out. */
+#ifndef CORE_COACH_FORECAST_H
+#define CORE_COACH_FORECAST_H
+
+#include "draughts/coach.h"
+
+enum {
+    DECISIVE_LEAD = 45, /* past this, the side ahead should win */
+    SERIOUS_LOSS = 32,  /* a man given away in the opening costs about 50 */
+    SLIGHT_LOSS = 6,    /* less may be only the difference between two searches */
+    CERTAIN_SCORE = CHECKERS_SCORE_KNOWN_WIN * 3 / 4,
+};
+
+typedef struct {
+    DraughtsLine line;
+    int score; /* for the side that begins it */
+} Forecast;
+
+/* Also false if there is no legal move. */
+bool draughts_forecast(const DraughtsRequest *request, Forecast *forecast);
+
+/* The line begins with `move`, which is legal. */
+bool draughts_forecast_move(const DraughtsRequest *before, const DraughtsMove *move,
+                            Forecast *forecast);
+
+/* For the side that begins it, from the request's position. */
+CheckersVerdict draughts_certain_result(const DraughtsRequest *request, const Forecast *forecast);
+
+/* The same request for a very short search, or for one long enough to overrule its own. */
+DraughtsRequest draughts_glancing(const DraughtsRequest *request);
+DraughtsRequest draughts_confirming(const DraughtsRequest *request);
+
+/* Gives the request a small Master if it has none, so that its searches need not each make one.
+ * Returns that one, to be freed, or NULL. */
+CheckersMaster *draughts_lend_master(DraughtsRequest *request);
+
+static inline bool is_stopped(const DraughtsRequest *request)
+{
+    return request->stop && atomic_load(request->stop);
+}
+
+static inline int lead_of_score(int score)
+{
+    return score > CHECKERS_FULL_LEAD    ? CHECKERS_FULL_LEAD
+           : score < -CHECKERS_FULL_LEAD ? -CHECKERS_FULL_LEAD
+                                         : score;
+}
+
+#endif

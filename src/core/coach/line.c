@@ -1,0 +1,124 @@
+#include "core/coach/line.h"
+
+#include <string.h>
+
+/* In plies: further off, a person would not see the first move as the cause. */
+enum { WIN_IN_SIGHT = 15, GAIN_IN_SIGHT = 13, KING_IN_SIGHT = 5, SHOWN_ANYWAY = 3 };
+
+static int taken_by(const DraughtsLine *line, int plies, int first)
+{
+    int taken = 0;
+    for (int ply = first; ply < plies; ply += 2)
+        taken += draughts_count(line->moves[ply].captured);
+    return taken;
+}
+
+int draughts_line_gain(const DraughtsLine *line, int plies)
+{
+    return taken_by(line, plies, 0) - taken_by(line, plies, 1);
+}
+
+int draughts_line_rest(const DraughtsPosition *start, const DraughtsLine *line, int least)
+{
+    DraughtsPosition position = *start;
+    int plies = 0;
+    while (plies < line->length && (plies < least || draughts_must_capture(&position)))
+        position = draughts_after(&position, &line->moves[plies++]);
+    return plies;
+}
+
+/* A gain counts once the exchange is over, unless it is soon lost again. Much later a piece may be
+ * given back just to make the win simpler. */
+static int plies_to_gain(const DraughtsLine *line, const DraughtsPosition *positions, int owed)
+{
+    enum { HELD_FOR = 6 };
+    int found = 0;
+    for (int plies = 1; plies <= line->length && !(found && plies > found + HELD_FOR); plies++) {
+        if (draughts_must_capture(&positions[plies]))
+            continue;
+        if (draughts_line_gain(line, plies) <= owed)
+            found = 0;
+        else if (!found && plies <= GAIN_IN_SIGHT)
+            found = plies;
+    }
+    return found;
+}
+
+/* The first move must be the cause: it moves that man, or forces the way open. */
+static int plies_to_king(const DraughtsLine *line, const DraughtsPosition *positions)
+{
+    bool caused = true;
+    for (int ply = 0; ply < line->length && ply < KING_IN_SIGHT && caused; ply += 2) {
+        const DraughtsMove *move = &line->moves[ply];
+        caused = ply == 0 || move[-1].captured ||
+                 draughts_move_from(move) == draughts_move_to(&move[-2]);
+        if (!caused || !draughts_move_crowning_hop(&positions[ply], move))
+            continue;
+        int plies = draughts_line_rest(positions, line, ply + 1);
+        DraughtsSquares own = positions[plies].pieces[positions->turn] & positions[plies].kings;
+        bool stays = draughts_count(own) >
+                     draughts_count(positions->pieces[positions->turn] & positions->kings);
+        return stays && draughts_line_gain(line, plies) >= 0 ? plies : 0;
+    }
+    return 0;
+}
+
+LineOutcome draughts_line_outcome(const DraughtsPosition *start, int owed, const DraughtsLine *line)
+{
+    DraughtsPosition positions[CHECKERS_LONGEST_LINE + 1] = {*start};
+    for (int ply = 0; ply < line->length; ply++)
+        positions[ply + 1] = draughts_after(&positions[ply], &line->moves[ply]);
+    if (line->length % 2 && line->length <= WIN_IN_SIGHT &&
+        !draughts_can_move(&positions[line->length]))
+        return (LineOutcome){DRAUGHTS_WINS_THE_GAME, line->length};
+    int plies = plies_to_gain(line, positions, owed);
+    if (plies) {
+        bool two_for_one = !line->moves[0].captured && taken_by(line, plies, 1) == 1 &&
+                           taken_by(line, plies, 0) == 2;
+        return (LineOutcome){two_for_one ? DRAUGHTS_TWO_FOR_ONE : DRAUGHTS_WINS_A_PIECE, plies};
+    }
+    plies = plies_to_king(line, positions);
+    if (plies)
+        return (LineOutcome){DRAUGHTS_GETS_A_KING, plies};
+    return (LineOutcome){DRAUGHTS_IS_SOUND, draughts_line_rest(start, line, SHOWN_ANYWAY)};
+}
+
+int draughts_pieces_owed(const DraughtsRequest *request)
+{
+    if (!request->plies) {
+        int behind = -piece_lead(&request->position);
+        return behind > 0 && draughts_must_capture(&request->position) ? behind : 0;
+    }
+    int taken = draughts_count(request->last_move.captured);
+    return taken && request->lost_in_exchange > taken ? request->lost_in_exchange : taken;
+}
+
+DraughtsLine draughts_line_from(const DraughtsMove *move, const DraughtsLine *rest)
+{
+    DraughtsLine line = {rest->length + (rest->length < CHECKERS_LONGEST_LINE), {*move}};
+    memcpy(line.moves + 1, rest->moves, (size_t)(line.length - 1) * sizeof *move);
+    return line;
+}
+
+DraughtsLine draughts_line_without_first(const DraughtsLine *line)
+{
+    DraughtsLine rest = {.length = line->length - (line->length > 0)};
+    memcpy(rest.moves, line->moves + 1, (size_t)rest.length * sizeof *rest.moves);
+    return rest;
+}
+
+DraughtsReason draughts_line_cost(const DraughtsRequest *before, DraughtsLine *line)
+{
+    if (!line->length)
+        return DRAUGHTS_IS_SOUND;
+    DraughtsPosition after = draughts_after(&before->position, line->moves);
+    DraughtsLine rest = draughts_line_without_first(line);
+    int won = draughts_count(line->moves[0].captured) - draughts_pieces_owed(before);
+    LineOutcome outcome = draughts_line_outcome(&after, won > 0 ? won : 0, &rest);
+    line->length = 1 + outcome.plies;
+    /* To take back what has just been taken is no gain, whatever that move made good. */
+    bool recaptures = line->moves[0].captured && rest.length && rest.moves[0].captured &&
+                      draughts_line_gain(line, line->length) >= 0;
+    return recaptures && outcome.reason == DRAUGHTS_WINS_A_PIECE ? DRAUGHTS_IS_SOUND
+                                                                 : outcome.reason;
+}

@@ -1,0 +1,38 @@
+/* Reading the point of a line of play off the board. */
+#ifndef CORE_COACH_LINE_H
+#define CORE_COACH_LINE_H
+
+#include "draughts/coach.h"
+
+typedef struct {
+    DraughtsReason reason; /* one of those that draughts_line_cost gives */
+    int plies;             /* that show it */
+} LineOutcome;
+
+/* For the side that begins the line, which gains only what is left after `owed` pieces. */
+LineOutcome draughts_line_outcome(const DraughtsPosition *start, int owed,
+                                  const DraughtsLine *line);
+
+/* The pieces that the side to move takes in so many plies, less those that it loses. */
+int draughts_line_gain(const DraughtsLine *line, int plies);
+
+/* The first number of plies from `least` after which no capture is due, or else all of them. */
+int draughts_line_rest(const DraughtsPosition *start, const DraughtsLine *line, int least);
+
+/* The pieces that the side to move has just lost. With no moves to go by, a side that is behind and
+ * must capture is taken to be in the middle of an exchange. */
+int draughts_pieces_owed(const DraughtsRequest *request);
+
+/* How many more pieces the side to move has. */
+static inline int piece_lead(const DraughtsPosition *position)
+{
+    return draughts_count(position->pieces[position->turn]) -
+           draughts_count(position->pieces[checkers_opponent(position->turn)]);
+}
+
+/* `move`, and then as much of `rest` as there is room for. */
+DraughtsLine draughts_line_from(const DraughtsMove *move, const DraughtsLine *rest);
+
+DraughtsLine draughts_line_without_first(const DraughtsLine *line);
+
+#endif

@@ -1,0 +1,139 @@
+/* Hints and reviews in games between the ladder's rungs, each held to a second opinion.
+ * REASON_POSITIONS sets how many there are in each rule set, and has the shares printed. */
+#include "checkers/ladder.h"
+#include "support/positions.h"
+#include "support/second_opinion.h"
+#include "support/unit.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FEW = 25, FEW_NODES = 3000, NODES = 30000, LONGEST_GAME = 160, ONE_IN = 4, TOP_RUNG = 10 };
+
+typedef struct {
+    int positions, hints[DRAUGHTS_REASONS], mistakes;
+} Tally;
+
+static CheckersMaster *master;
+static int wanted = FEW;
+
+static int just_lost(const DraughtsGame *game)
+{
+    int plies = draughts_game_plies(game);
+    const DraughtsPosition *now = draughts_game_position(game);
+    const DraughtsPosition *before = draughts_game_position_at(game, plies - (plies > 0));
+    return draughts_count(before->pieces[now->turn]) - draughts_count(now->pieces[now->turn]);
+}
+
+static void assert_true_reason(const DraughtsGame *game, const DraughtsAdvice *advice)
+{
+    const DraughtsPosition *position = draughts_game_position(game);
+    if (!reason_is_true(position, just_lost(game), advice, master))
+        fail_msg("%s %s: reason %d is false of %s", draughts_rules(position->variant)->name,
+                 draughts_fen(position).text, advice->reason,
+                 draughts_move_text(position->variant, advice->line.moves).text);
+}
+
+static void check_position(const DraughtsGame *game, const DraughtsMove *played, Tally *tally)
+{
+    DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 0);
+    request.master = master;
+    request.limits.nodes = wanted > FEW ? NODES : FEW_NODES;
+    DraughtsAdvice advice;
+    assert_true(draughts_advise(&request, &advice));
+    assert_true_reason(game, &advice);
+    tally->hints[advice.reason]++;
+    tally->positions++;
+    DraughtsMoveReview review;
+    request.limits.nodes = FEW_NODES;
+    assert_true(draughts_review_move(&request, played, &review));
+    assert_true_reason(game, &review.best);
+    if (!cost_is_true(&request.position, &review))
+        fail_msg("%s: cost %d is false", draughts_fen(&request.position).text, review.cost);
+    tally->mistakes += review.thrown_away > 0;
+}
+
+static void check_game(DraughtsVariant variant, CheckersRandom *random, Tally *tally)
+{
+    DraughtsPosition start = draughts_start_position(variant);
+    DraughtsGame *game = draughts_game_new(&start, CHECKERS_DEFAULT_DRAW_AFTER);
+    int rung = 2 + checkers_random_below(random, wanted > FEW ? TOP_RUNG - 2 : 4);
+    int stronger = checkers_random_below(random, 2);
+    for (int ply = 0;
+         ply < LONGEST_GAME && tally->positions < wanted && !draughts_game_is_over(game); ply++) {
+        DraughtsRequest request = draughts_request(
+            game, checkers_rung_level(rung + (ply % 2 == stronger)), checkers_random_next(random));
+        DraughtsAnswer answer;
+        assert_true(draughts_choose_move(&request, &answer));
+        if (checkers_random_below(random, ONE_IN) == 0)
+            check_position(game, &answer.move, tally);
+        assert_true(draughts_game_play(game, &answer.move));
+    }
+    draughts_game_free(game);
+}
+
+static void print_shares(const Tally tallies[DRAUGHTS_VARIANTS])
+{
+    printf("DraughtsReason, %% of all hints, and %% in each rule set\n");
+    for (int reason = 0; reason < DRAUGHTS_REASONS; reason++) {
+        int all = 0;
+        FOR_EACH_VARIANT (variant)
+            all += tallies[variant].hints[reason];
+        printf("%2d %5.1f  ", reason, 100.0 * all / (wanted * DRAUGHTS_VARIANTS));
+        FOR_EACH_VARIANT (variant)
+            printf(" %5.1f", 100.0 * tallies[variant].hints[reason] / wanted);
+        putchar('\n');
+    }
+}
+
+TEST(every_reason_is_true_and_at_most_a_third_are_bare)
+{
+    Tally tallies[DRAUGHTS_VARIANTS] = {0};
+    int mistakes = 0;
+    FOR_EACH_VARIANT (variant) {
+        CheckersRandom random = {variant + 1};
+        while (tallies[variant].positions < wanted)
+            check_game(variant, &random, &tallies[variant]);
+        mistakes += tallies[variant].mistakes;
+    }
+    if (wanted > FEW)
+        print_shares(tallies);
+    int all_bare = 0;
+    FOR_EACH_VARIANT (variant) {
+        const int *hints = tallies[variant].hints;
+        int bare = hints[DRAUGHTS_IS_SOUND] + hints[DRAUGHTS_HOLDS_OUT];
+        assert_true(wanted <= FEW || 3 * bare <= wanted); /* a few say little of one rule set */
+        all_bare += bare;
+    }
+    assert_true(3 * all_bare <= wanted * DRAUGHTS_VARIANTS);
+    assert_true(mistakes > 0);
+}
+
+TEST(the_second_opinion_refuses_every_other_reason_for_a_plain_shot)
+{
+    DraughtsPosition position = position_in(DRAUGHTS_ENGLISH, "B:W21,22,28,31,32:B1,5,9,13,14");
+    DraughtsRequest request = {.position = position, .master = master, .limits.nodes = NODES};
+    DraughtsAdvice advice;
+    assert_true(draughts_advise(&request, &advice));
+    for (advice.reason = DRAUGHTS_HOLDS_OUT; advice.reason < DRAUGHTS_REASONS; advice.reason++) {
+        bool is_gain =
+            advice.reason >= DRAUGHTS_TWO_FOR_ONE && advice.reason <= DRAUGHTS_SHOULD_WIN_A_PIECE;
+        assert_int_equal(reason_is_true(&position, 0, &advice, master), is_gain);
+        assert_int_equal(reason_is_true(&position, 1, &advice, master),
+                         advice.reason == DRAUGHTS_TAKES_BACK);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_second_opinion_refuses_every_other_reason_for_a_plain_shot),
+        cmocka_unit_test(every_reason_is_true_and_at_most_a_third_are_bare),
+    };
+    const char *positions = getenv("REASON_POSITIONS");
+    wanted = positions ? (int)strtol(positions, NULL, 10) : FEW;
+    master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = 8}, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    checkers_master_free(master);
+    return failed;
+}
