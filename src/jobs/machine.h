@@ -31,13 +31,14 @@ typedef struct {
 } MachineFacts;
 
 typedef enum {
-    MACHINE_SET_TIME,    /* to `local_seconds` */
-    MACHINE_SET_ZONE,    /* to `name` */
-    MACHINE_LIST_ZONES,  /* the reply's data are Zones */
-    MACHINE_LIST_FILES,  /* whose names end as a word of `name` does; the data are StickFiles */
-    MACHINE_READ_FILE,   /* `name`, if it has at most `size` bytes; a NUL follows the data */
-    MACHINE_WRITE_FILE,  /* `data` as `name`, in place of any file of that name */
-    MACHINE_SAVE_BACKUP, /* as `name`, dated `local_seconds` */
+    MACHINE_SET_TIME,      /* to `local_seconds` */
+    MACHINE_SET_ZONE,      /* to `name` */
+    MACHINE_LIST_SPEAKERS, /* the reply's data are SoundDevices */
+    MACHINE_LIST_ZONES,    /* the reply's data are Zones */
+    MACHINE_LIST_FILES,    /* whose names end as a word of `name` does; the data are StickFiles */
+    MACHINE_READ_FILE,     /* `name`, if it has at most `size` bytes; a NUL follows the data */
+    MACHINE_WRITE_FILE,    /* `data` as `name`, in place of any file of that name */
+    MACHINE_SAVE_BACKUP,   /* as `name`, dated `local_seconds` */
     MACHINE_SAVE_SETUP,
     MACHINE_READ_LOGO, /* as MACHINE_READ_FILE, but the data are in their stored form */
     MACHINE_READ_CLUB,

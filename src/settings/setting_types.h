@@ -4,6 +4,7 @@
 
 #include "settings/calibration.h"
 #include "settings/hours.h"
+#include "settings/notice.h"
 
 #include <stdint.h>
 
@@ -20,6 +21,7 @@ enum { SETTINGS_MOST = 64 };
 typedef struct {
     char venue[4 * VENUE_LETTERS + 1];
     char table_name[4 * VENUE_LETTERS + 1];
+    OwnerNotice notices[NOTICES];
     int layout;
     int turns;
     Calibration calibration;
@@ -32,6 +34,7 @@ typedef struct {
     int master_tenths;   /* of a second, for each move */
     int draw_after;
     int idle_seconds, menu_idle_seconds, continue_seconds;
+    int time_limit_minutes; /* 0 for none */
     int demo, sound;
     char sound_device[SETTING_SIZE];
     int volume; /* from 0 to 100 */

@@ -264,6 +264,29 @@ static bool read_seconds(const char *text, void *value)
     return true;
 }
 
+static bool read_limit(const char *text, void *value)
+{
+    enum { MOST_MINUTES = 600 };
+    int tenths = 0;
+    const char *unit = is_one_of(text, "|off|none|no|") ? "" : read_tenths(text, &tenths);
+    if (unit && is_one_of(unit, "|h|hour|hours|"))
+        tenths *= 60;
+    else if (!unit || !is_one_of(unit, "||m|min|mins|minute|minutes|"))
+        return false;
+    if (tenths % 10 || tenths > 10 * MOST_MINUTES)
+        return false;
+    *(int *)value = tenths / 10;
+    return true;
+}
+
+static void write_limit(const void *value, SettingText *text)
+{
+    if (*(const int *)value)
+        write_number(value, text);
+    else
+        write_text("off", text);
+}
+
 static bool read_percent(const char *text, void *value)
 {
     int tenths = 0;
@@ -344,6 +367,16 @@ static void write_dates(const void *value, SettingText *text)
     dates_format(value, text->text, sizeof text->text);
 }
 
+static bool read_notice(const char *text, void *value)
+{
+    return notice_parse(text, value);
+}
+
+static void write_notice(const void *value, SettingText *text)
+{
+    notice_format(value, text->text, sizeof text->text);
+}
+
 static bool read_calibration(const char *text, void *value)
 {
     return calibration_parse(text, value);
@@ -371,6 +404,13 @@ static void write_pin(const void *value, SettingText *text)
 
 const ValueKind VALUE_VENUE = {read_venue, write_text, 4 * VENUE_LETTERS + 1,
                                .allowed = "a name of up to 48 letters", .is_free_text = true};
+const ValueKind VALUE_NOTICE = {read_notice, write_notice, sizeof(OwnerNotice),
+                                .allowed =
+                                    "up to 70 letters in 140 bytes, and then perhaps dates "
+                                    "and weekdays, as in Club night | until 2027-03-26 | Thu",
+                                .is_free_text = true};
+const ValueKind VALUE_LIMIT = {read_limit, write_limit, sizeof(int),
+                               .allowed = "off, or whole minutes from 1 to 600"};
 const ValueKind VALUE_PATH = {read_path, write_text, SETTING_SIZE,
                               .allowed = "a file's path of up to 199 bytes", .is_free_text = true};
 const ValueKind VALUE_LAYOUT = {read_layout, write_layout, sizeof(int), .allowed = "wall or table"};

@@ -25,7 +25,7 @@ static SettingSet read_name(const char **at)
 {
     char name[SETTING_SIZE] = "";
     int used = 0;
-    sscanf(*at, " %199[a-z_-]%n", name, &used);
+    sscanf(*at, " %199[a-z0-9_-]%n", name, &used);
     *at += used;
     for (char *dash = name; (dash = strchr(dash, '-'));)
         *dash = '_';
@@ -69,6 +69,14 @@ const Setting SETTINGS[] = {
              "letters. Visitors never see it.",
      .tile = {GROUP_TABLE, "set-table-name", TRANSLATABLE("Name in exports"),
               .editor = EDITOR_KEYBOARD}},
+    {"notice_1", FIELD(notices[0]), &VALUE_NOTICE, .by_default = "",
+     .help =
+         "Notices for the home screen, of up to 70 letters each. After a bar may come the dates "
+         "or the weekdays on which one shows, as in Club night on Thursday | until 2027-03-26, "
+         "or Story time at four | 2027-01-04 to 2027-03-26 | Mon, Wed."},
+    {"notice_2", FIELD(notices[1]), &VALUE_NOTICE, .by_default = ""},
+    {"notice_3", FIELD(notices[2]), &VALUE_NOTICE, .by_default = ""},
+    {"notice_4", FIELD(notices[3]), &VALUE_NOTICE, .by_default = ""},
     {"layout", FIELD(layout), &VALUE_LAYOUT, .by_default = "wall", .scope = SCOPE_BACKUP,
      .help = "wall: an upright screen. table: a flat one, with two players sitting opposite.",
      .tile = {GROUP_SCREEN, "set-layout", TRANSLATABLE("Layout"), .values = {"wall", "table"}}},
@@ -129,6 +137,11 @@ const Setting SETTINGS[] = {
      .help = "How long the home screen then offers to continue the game that was left.",
      .tile = {GROUP_WAITING, "set-continue", TRANSLATABLE("Keep a left game"),
               .values = {"60", "300", "600", "1800", "3600"}}},
+    {"time_limit_minutes", FIELD(time_limit_minutes), &VALUE_LIMIT, .by_default = "off",
+     .help = "After so long, players are asked to finish their game, and then whether anyone is "
+             "waiting. Nothing is ended unless they agree.",
+     .tile = {GROUP_WAITING, "set-time-limit", TRANSLATABLE("Time limit"),
+              .values = {"off", "10", "15", "20", "30", "45", "60"}}},
     {"demo", FIELD(demo), &VALUE_SWITCH, .by_default = "yes",
      .help = "Whether the idle home screen plays a demonstration game.",
      .tile = {GROUP_TABLE, "set-demo", TRANSLATABLE("Demonstration"), .values = {"yes", "no"}}},
@@ -137,8 +150,8 @@ const Setting SETTINGS[] = {
      .tile = {GROUP_SOUND, "set-sound", TRANSLATABLE("Sound"), .values = {"yes", "no"}}},
     {"sound_device", FIELD(sound_device), &VALUE_DEVICE, .by_default = "default",
      .scope = SCOPE_BACKUP,
-     .help = "Where they play: a name that \"aplay -L\" lists, such as plughw:CARD=PCH,DEV=3. If "
-             "it does not open, sysdefault is tried."},
+     .help = "Where they play: an ALSA name such as sysdefault:CARD=PCH, which the owner's screen "
+             "finds by ear. If it does not open, sysdefault is tried."},
     {"volume", FIELD(volume), &VALUE_PERCENT, .by_default = "100",
      .help = "How loud they are, from 0 to 100.",
      .tile = {GROUP_SOUND, "set-volume", TRANSLATABLE("Volume"),
@@ -185,9 +198,7 @@ const Setting SETTINGS[] = {
              "Dec. A date with no year counts every year."},
     {"sleep", FIELD(sleep), &VALUE_SLEEP, .by_default = "monitor", .scope = SCOPE_BACKUP,
      .help = "How the screen sleeps. monitor: it is switched off. black: it stays on and shows "
-             "black, for a monitor that does not wake, or whose touch goes off with its picture.",
-     .tile = {GROUP_HOURS, "set-sleep", TRANSLATABLE("When closed"),
-              .values = {"monitor", "black"}}},
+             "black, for a monitor that does not wake, or whose touch goes off with its picture."},
     {"pin", FIELD(pin), &VALUE_PIN, .by_default = "off", .scope = SCOPE_MACHINE,
      .help = "4 to 12 digits. Once a PIN is set, holding a finger on the home screen's title for "
              "three seconds leads to the owner's screen."},

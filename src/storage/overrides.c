@@ -7,7 +7,8 @@
 
 enum { VERSION = 2 }; /* 1 is the same, but never has the PIN */
 
-/* The file's value was in doubt when the change was made. No kind with a tile reads this. */
+/* The file's value was in doubt when the change was made. A text that is
+ * just this is taken for it, and is then noted anew from the file. */
 static const char UNKNOWN[] = "?";
 
 static bool has(SettingSet set, const Setting *setting)
@@ -43,7 +44,7 @@ bool overrides_parse(char *text, Overrides *overrides, const char **problem)
         const char *chosen = strsep(&in_file, "\t");
         if (!setting || !in_file || !setting_parse(&read.chosen, setting, chosen))
             return false;
-        if (!setting_parse(&read.in_file, setting, in_file))
+        if (strcmp(in_file, UNKNOWN) == 0 || !setting_parse(&read.in_file, setting, in_file))
             read.unanchored |= setting_bit(setting);
         read.changed |= setting_bit(setting);
     }

@@ -336,6 +336,7 @@ void tour_take(const Tour *tour)
     tour_guide(tour);
     tour_owner(tour);
     tour_clock(tour);
+    tour_pages(tour, arrive(tour, tour_pages_settings(tour).text));
     tour_study(tour);
     for (int i = 0; i < COUNT(SIDES); i++) {
         tour_game(tour, SIDES[i]);

@@ -4,6 +4,7 @@
 #include "platform/posix/local_socket.h"
 #include "platform/posix/log.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,11 +81,30 @@ static void report_window(GameWindow *window, FILE *out)
           out);
 }
 
-static void report_saving(const StateFolder *folder, FILE *out)
+/* An errno, or 0. */
+static int save_failure(const StateFolder *folder)
 {
     int failure = 0;
     for (StateFile file = 0; file < STATE_FILES && !failure; file++)
         failure = folder->failures[file];
+    return failure;
+}
+
+Health health_now(const Store *store, GameWindow *window, Speaker *speaker)
+{
+    const StateFolder *folder = save_writer_folder(store->writer);
+    int failure = save_failure(folder);
+    return (Health){.lacks_touch_panel = !window_facts(window).has_touch_panel,
+                    .settings_have_faults = store->has_faults,
+                    .saving = failure == ENOSPC || failure == EDQUOT ? SAVING_DISK_FULL
+                              : failure || !folder->writable         ? SAVING_FAILS
+                                                                     : SAVING_WORKS,
+                    .speaker = speaker_state(speaker)};
+}
+
+static void report_saving(const StateFolder *folder, FILE *out)
+{
+    int failure = save_failure(folder);
     if (!folder->writable || failure)
         fprintf(out, "problem\tsaving\tThe game is not saving: %s.\n",
                 failure ? strerror(failure) : "another game has its folder");

@@ -1,10 +1,14 @@
-/* What the running game sees from inside its sandbox, for `checkers-kiosk-setup status`. */
+/* What the running game sees from inside its sandbox, for the owner's screen and for
+ * `checkers-kiosk-setup status`. */
 #ifndef APPS_KIOSK_HEALTH_H
 #define APPS_KIOSK_HEALTH_H
 
 #include "apps/kiosk/store.h"
 #include "platform/posix/speaker.h"
 #include "platform/x11/window.h"
+
+/* It waits for the X server, but for no disk. */
+Health health_now(const Store *store, GameWindow *window, Speaker *speaker);
 
 /* A descriptor to poll. -1 unless $RUNTIME_DIRECTORY names a folder for the socket. */
 int health_listen(void);

@@ -19,6 +19,7 @@
 
 /* A flood of touches must not keep a frame from being shown. */
 enum { MOST_EVENTS_A_FRAME = 200 };
+enum { HEALTH_MS = 500, SAMPLE_OPEN_MS = 6000 };
 
 typedef struct {
     LoopParts parts;
@@ -27,7 +28,8 @@ typedef struct {
     uint32_t sounds_played;
     Millis touched_at; /* 0 before the first touch or key */
     bool has_speaker_news;
-    int health; /* from health_listen */
+    int health;       /* from health_listen */
+    Millis health_at; /* when to look at it again for the screen, or NEVER */
     bool has_shown;
     char *last_inspected;
     Millis delivered_at;
@@ -44,6 +46,19 @@ static void deliver(Loop *loop, Event event)
     }
     event.local_seconds = clock_local_seconds();
     ui_update(loop->parts.ui, &event);
+}
+
+static void follow_health(Loop *loop)
+{
+    const LoopParts *parts = &loop->parts;
+    Millis now = clock_milliseconds();
+    if (!ui_wants_health(parts->ui)) {
+        loop->health_at = NEVER;
+    } else if (loop->health_at == NEVER || now >= loop->health_at) {
+        ui_set_health(parts->ui, health_now(parts->store, parts->window, &loop->speaker));
+        deliver(loop, (Event){.kind = EVENT_TICK});
+        loop->health_at = now + HEALTH_MS;
+    }
 }
 
 static void deliver_events(Loop *loop)
@@ -69,11 +84,13 @@ static void follow_sound(Loop *loop, const Effects *effects)
 {
     const Settings *settings = ui_settings(loop->parts.ui);
     bool is_due = effects->sounds_due != loop->sounds_played;
-    if ((is_due || loop->has_speaker_news) && (settings->sound || loop->speaker.started)) {
+    if (is_due || (loop->has_speaker_news && (settings->sound || loop->speaker.started))) {
         SpeakerRequest request = {.sound = is_due ? effects->sound : SOUND_NONE,
                                   .volume = settings->volume};
         if (settings->sound && loop->touched_at)
             request.open_until = loop->touched_at + (Millis)settings->idle_seconds * 1000;
+        else if (is_due) /* an owner's sample, which the next may follow */
+            request.open_until = loop->touched_at + SAMPLE_OPEN_MS;
         snprintf(request.device, sizeof request.device, "%s", settings->sound_device);
         speaker_request(&loop->speaker, &request);
     }
@@ -174,11 +191,13 @@ bool loop_run(const LoopParts *parts)
     loop.watchdog_at = loop.watchdog_interval ? 0 : NEVER;
     for (bool going = true; going && window_state(parts->window) == WINDOW_OPEN;) {
         deliver_events(&loop);
+        follow_health(&loop);
         Effects effects = ui_effects(parts->ui);
         apply_effects(&loop, &effects);
         show(&loop);
         feed_watchdog(&loop);
-        going = !sleep_until(&loop, earlier_of(effects.wake_at, loop.watchdog_at)) ||
+        going = !sleep_until(&loop, earlier_of(earlier_of(effects.wake_at, loop.health_at),
+                                               loop.watchdog_at)) ||
                 handle_signal(&loop);
     }
     machine_end(&loop.machine);

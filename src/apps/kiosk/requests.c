@@ -3,7 +3,10 @@
 #include "apps/kiosk/stick_requests.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/helper_client.h"
+#include "platform/posix/sound_devices.h"
 #include "platform/posix/zones.h"
+
+#include <stdlib.h>
 
 static void set_time(RequestJob *job)
 {
@@ -13,6 +16,14 @@ static void set_time(RequestJob *job)
 static void set_zone(RequestJob *job)
 {
     job->reply.result = helper_set_zone(job->request.name);
+}
+
+static void list_speakers(RequestJob *job)
+{
+    SoundDevice *devices = calloc(MOST_SOUND_DEVICES, sizeof *devices);
+    job->reply.data = devices;
+    job->reply.size = devices ? (size_t)sound_devices_list(devices) * sizeof *devices : 0;
+    job->reply.result = devices ? MACHINE_DONE : MACHINE_FAILED;
 }
 
 static void list_zones(RequestJob *job)
@@ -42,6 +53,7 @@ static void write_file(RequestJob *job)
 const RequestSteps REQUEST_STEPS[MACHINE_REQUEST_KINDS] = {
     [MACHINE_SET_TIME] = {.work = set_time},
     [MACHINE_SET_ZONE] = {.work = set_zone},
+    [MACHINE_LIST_SPEAKERS] = {.work = list_speakers},
     [MACHINE_LIST_ZONES] = {.work = list_zones},
     [MACHINE_LIST_FILES] = {.work = list_files},
     [MACHINE_READ_FILE] = {.work = read_file},

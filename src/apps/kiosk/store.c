@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "platform/posix/log.h"
 #include "platform/posix/text_file.h"
+#include "settings/setting_values.h"
 #include "storage/stored_club.h"
 
 #include <stdlib.h>
@@ -28,16 +29,15 @@ static bool read_overrides(char *text, void *overrides, const char **problem)
     return overrides_parse(text, overrides, problem);
 }
 
-static int check_letters(Typeface *typeface, const char *venue)
+static int check_letters(Typeface *typeface, const Setting *setting, const char *text)
 {
-    for (const char *at = venue, *end = venue + strlen(venue); typeface && at < end;) {
+    for (const char *at = text, *end = text + strlen(text); typeface && at < end;) {
         const char *start = at;
         uint32_t letter = utf8_next(&at, end);
         if (!typeface_glyph(typeface, WEIGHT_REGULAR, letter)) {
-            log_note(
-                "venue: the font has no \"%.*s\" (U+%04X), which shows as a box; it has Latin, "
-                "Greek and Cyrillic letters",
-                (int)(at - start), start, (unsigned)letter);
+            log_note("%s: the font has no \"%.*s\" (U+%04X), which shows as a box; it has Latin, "
+                     "Greek and Cyrillic letters",
+                     setting->name, (int)(at - start), start, (unsigned)letter);
             return 1;
         }
     }
@@ -66,7 +66,12 @@ int store_read_settings(Store *store)
     store->in_force = config_settings(&config);
     if (options->names_variant)
         store->in_force.variant = (int)options->start.variant;
-    return faults + check_letters(store->typeface, store->in_force.venue);
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        if (setting->kind == &VALUE_VENUE || setting->kind == &VALUE_NOTICE)
+            faults += check_letters(store->typeface, setting,
+                                    setting_format(&store->in_force, setting).text);
+    store->has_faults = faults > 0;
+    return faults;
 }
 
 static void report_club_fault(void *path, const char *message)

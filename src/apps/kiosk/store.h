@@ -14,6 +14,7 @@ typedef struct {
     SaveWriter *writer;
     Typeface *typeface; /* to check the venue's letters with, or NULL */
     bool has_read;
+    bool has_faults;   /* in the settings, as last read */
     bool is_trial;     /* of a reload: it keeps the overrides, whose save may be under way */
     bool is_replacing; /* stored files, which older changes must not overwrite */
     Config files;

@@ -1,9 +1,9 @@
 #include "platform/posix/speaker.h"
 
+#include "platform/posix/alsa.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <poll.h>
 #include <pthread.h>
@@ -17,62 +17,18 @@ static void tell(int queue, SpeakerState state)
     send(queue, &state, sizeof state, MSG_DONTWAIT | MSG_NOSIGNAL);
 }
 
-#if __has_include(<alsa/asoundlib.h>)
-#include <alsa/asoundlib.h>
-
+#ifdef HAS_ALSA
 enum { LATENCY_MICROSECONDS = 60000, CHUNK_MS = 20, CHUNK = SOUND_RATE / 1000 * CHUNK_MS };
 static const char FALLBACK[] = "sysdefault";
 
 typedef struct {
-    __typeof__(snd_pcm_open) *open;
-    __typeof__(snd_pcm_set_params) *set_params;
-    __typeof__(snd_pcm_writei) *write;
-    __typeof__(snd_pcm_recover) *recover;
-    __typeof__(snd_pcm_drain) *drain;
-    __typeof__(snd_pcm_close) *close;
-    __typeof__(snd_strerror) *explain;
-    __typeof__(snd_lib_error_set_handler) *set_handler;
-} Alsa;
-
-typedef struct {
-    Alsa alsa;
+    const Alsa *alsa;
     int queue;
     snd_pcm_t *device; /* NULL while closed */
     SpeakerRequest wanted;
     SpeakerState state;
     unsigned states_logged;
 } Stream;
-
-/* ISO C has no cast from dlsym's result to a function. */
-static bool find(void *library, const char *name, void *function)
-{
-    void *address = dlsym(library, name);
-    memcpy(function, &address, sizeof address);
-    return address != NULL;
-}
-
-/* ALSA would otherwise print a dozen lines for each failure. */
-static void say_nothing(const char *file, int line, const char *function, int error,
-                        const char *format, ...)
-{
-    (void)file, (void)line, (void)function, (void)error, (void)format;
-}
-
-static bool load(Alsa *alsa)
-{
-    void *library = dlopen("libasound.so.2", RTLD_NOW);
-    if (!library || !find(library, "snd_pcm_open", &alsa->open) ||
-        !find(library, "snd_pcm_set_params", &alsa->set_params) ||
-        !find(library, "snd_pcm_writei", &alsa->write) ||
-        !find(library, "snd_pcm_recover", &alsa->recover) ||
-        !find(library, "snd_pcm_drain", &alsa->drain) ||
-        !find(library, "snd_pcm_close", &alsa->close) ||
-        !find(library, "snd_strerror", &alsa->explain) ||
-        !find(library, "snd_lib_error_set_handler", &alsa->set_handler))
-        return log_failure("there will be no sound: %s", dlerror());
-    alsa->set_handler(say_nothing);
-    return true;
-}
 
 static void set_state(Stream *stream, SpeakerState state, int cause)
 {
@@ -81,7 +37,7 @@ static void set_state(Stream *stream, SpeakerState state, int cause)
     stream->state = state;
     if (state != SPEAKER_WORKS && !(stream->states_logged & 1U << state))
         log_note("cannot play sound on \"%s\": %s; %sthis is not reported again",
-                 stream->wanted.device, stream->alsa.explain(cause),
+                 stream->wanted.device, stream->alsa->explain(cause),
                  state == SPEAKER_FELL_BACK ? "using sysdefault, and " : "");
     stream->states_logged |= 1U << state;
 }
@@ -89,19 +45,19 @@ static void set_state(Stream *stream, SpeakerState state, int cause)
 static void close_device(Stream *stream)
 {
     if (stream->device)
-        stream->alsa.close(stream->device);
+        stream->alsa->close(stream->device);
     stream->device = NULL;
 }
 
 static int open_named(Stream *stream, const char *name)
 {
     snd_pcm_t *device = NULL;
-    int status = stream->alsa.open(&device, name, SND_PCM_STREAM_PLAYBACK, 0);
+    int status = stream->alsa->open(&device, name, SND_PCM_STREAM_PLAYBACK, 0);
     if (status < 0)
         return status;
     stream->device = device;
-    status = stream->alsa.set_params(device, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 1,
-                                     SOUND_RATE, 1, LATENCY_MICROSECONDS);
+    status = stream->alsa->set_params(device, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 1,
+                                      SOUND_RATE, 1, LATENCY_MICROSECONDS);
     if (status < 0)
         close_device(stream);
     return status;
@@ -120,9 +76,9 @@ static void open_device(Stream *stream)
 /* An underrun or a suspend is mended. Any other failure closes the device. */
 static void write_chunk(Stream *stream, const int16_t samples[CHUNK])
 {
-    long status = stream->alsa.write(stream->device, samples, CHUNK);
-    if (status < 0 && stream->alsa.recover(stream->device, (int)status, 1) == 0)
-        status = stream->alsa.write(stream->device, samples, CHUNK);
+    long status = stream->alsa->write(stream->device, samples, CHUNK);
+    if (status < 0 && stream->alsa->recover(stream->device, (int)status, 1) == 0)
+        status = stream->alsa->write(stream->device, samples, CHUNK);
     if (status < 0) {
         set_state(stream, SPEAKER_FAILED, (int)status);
         close_device(stream);
@@ -168,15 +124,15 @@ static void keep_open(Stream *stream)
     if (clock_milliseconds() < stream->wanted.open_until) {
         write_chunk(stream, silence);
     } else {
-        stream->alsa.drain(stream->device);
+        stream->alsa->drain(stream->device);
         close_device(stream);
     }
 }
 
 static void play_from(int queue)
 {
-    Stream stream = {.queue = queue};
-    if (!load(&stream.alsa)) {
+    Stream stream = {alsa_load(), .queue = queue};
+    if (!stream.alsa) {
         tell(queue, SPEAKER_FAILED);
         return;
     }

@@ -1,13 +1,11 @@
-/* Playing sounds through ALSA, on a thread that starts at the first request. The library is loaded
- * only then, so a silent kiosk neither needs it nor pays for it. */
+/* Playing sounds through ALSA, on a thread that starts at the first request. */
 #ifndef PLATFORM_POSIX_SPEAKER_H
 #define PLATFORM_POSIX_SPEAKER_H
 
 #include "audio/sounds.h"
+#include "jobs/health.h"
 
 #include <stdbool.h>
-
-typedef enum { SPEAKER_UNTRIED, SPEAKER_WORKS, SPEAKER_FELL_BACK, SPEAKER_FAILED } SpeakerState;
 
 /* Start with `{0}`. */
 typedef struct {
@@ -20,9 +18,9 @@ typedef struct {
  * stream can be opened ahead, with SOUND_NONE, and is fed silence until `open_until`. */
 typedef struct {
     Sound sound;
-    int volume;         /* from 0 to 100 */
-    int64_t open_until; /* by clock_milliseconds */
-    char device[200];   /* ALSA's name; if it does not open, sysdefault is tried */
+    int volume;                          /* from 0 to 100 */
+    int64_t open_until;                  /* by clock_milliseconds */
+    char device[SOUND_DEVICE_NAME_SIZE]; /* ALSA's name; if it does not open, sysdefault is tried */
 } SpeakerRequest;
 
 /* Never waits. With no device, or a stuck one, the sound is dropped. */

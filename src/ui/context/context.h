@@ -2,6 +2,7 @@
 #ifndef UI_CONTEXT_CONTEXT_H
 #define UI_CONTEXT_CONTEXT_H
 
+#include "jobs/health.h"
 #include "settings/settings.h"
 #include "storage/club.h"
 #include "storage/counts.h"
@@ -44,6 +45,8 @@ typedef struct {
     int64_t local_seconds; /* as of the last event */
     MachineFacts machine;
     MachineRequest request; /* none if its id is 0 */
+    Health health;          /* only while a screen wants it */
+    Sound sample;           /* to be played once, even with the sound off */
     bool asleep;
     Visit visit;
     SavedGame game; /* under way or just over; its game is NULL if there is none */

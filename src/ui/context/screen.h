@@ -16,6 +16,8 @@ typedef struct {
     bool needs_master;              /* now or soon */
     Millis wake_at;                 /* when it next needs a tick, or NEVER */
     const Calibration *calibration; /* on trial in place of the owner's, or NULL */
+    bool wants_health;              /* in the context to be kept up to date */
+    bool is_dark;                   /* the monitor is to sleep, as a trial */
 } ScreenStatus;
 
 typedef enum {

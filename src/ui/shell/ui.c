@@ -5,6 +5,7 @@
 #include "ui/shell/focus.h"
 #include "ui/shell/idle_timer.h"
 #include "ui/shell/navigator.h"
+#include "ui/shell/turn_timer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@ struct Ui {
     Panel panel;
     Stage stage;
     IdleTimer idle;
+    TurnTimer turn;
     Recogniser touches;
     Millis gesture_due_at;
     bool uses_keys;
@@ -72,6 +74,8 @@ static void draw(Ui *ui, Millis now)
         return;
     }
     navigator_draw(&view, &ui->screens);
+    if (ui->idle.state == AWAKE)
+        turn_timer_draw(&view, &ui->turn);
     idle_timer_draw(&view, &ui->idle);
     if (ui->uses_keys) {
         ui->focus = focus_settle(&ui->frame, ui->focus);
@@ -102,6 +106,12 @@ static Target target_at(const Ui *ui, Point at)
                    : (Target){.seat = (int)navigator_status(&ui->screens).seat};
 }
 
+static void end_visit(Ui *ui, Millis now)
+{
+    navigator_end_visit(&ui->screens, now);
+    ui->turn = (TurnTimer){0};
+}
+
 /* A control acts when its finger lifts, unless that slid off, or the control has gone meanwhile. */
 static Reply touch_control(Ui *ui, const Gesture *gesture)
 {
@@ -114,7 +124,11 @@ static Reply touch_control(Ui *ui, const Gesture *gesture)
     if (!lifted || !target_equal(&gesture->target, &now_there) ||
         !is_on_control(control, gesture->at))
         return REPLY_IGNORED;
-    navigator_act(&ui->screens, control, gesture->time);
+    turn_timer_act(&ui->turn, control->action, gesture->time);
+    if (control->action.kind == ACTION_HAND_OVER)
+        end_visit(ui, gesture->time);
+    else
+        navigator_act(&ui->screens, control, gesture->time);
     return REPLY_ACTED;
 }
 
@@ -267,6 +281,19 @@ static void tick(Ui *ui, Millis now)
     navigator_tick(&ui->screens, now);
 }
 
+static void take_sound(Ui *ui, Millis now)
+{
+    Context *context = &ui->screens.context;
+    Board *board = navigator_board(&ui->screens);
+    Sound cue = board ? cues_take(&board->cues, now) : SOUND_NONE;
+    Sound sound = cue != SOUND_NONE && context->settings.sound ? cue : context->sample;
+    context->sample = SOUND_NONE;
+    if (sound != SOUND_NONE) {
+        ui->sound = sound;
+        ui->sounds_due++;
+    }
+}
+
 static void follow_time(Ui *ui, const Event *event)
 {
     const Settings *settings = &ui->screens.context.settings;
@@ -275,24 +302,23 @@ static void follow_time(Ui *ui, const Event *event)
     IdleState before = ui->idle.state;
     ui->idle.doubts_clock = ui->screens.context.machine.clock != CLOCK_TRUSTED;
     if (idle_timer_tick(&ui->idle, settings, navigator_status(&ui->screens).stake, event))
-        navigator_end_visit(&ui->screens, event->time);
+        end_visit(ui, event->time);
     if (ui->idle.state != before) {
         lose_fingers(ui, event->time);
         ui->uses_keys &= ui->idle.state == ASKING;
         tick(ui, event->time);
     }
-    Board *board = navigator_board(&ui->screens);
-    Sound sound = board ? cues_take(&board->cues, event->time) : SOUND_NONE;
-    if (sound != SOUND_NONE && settings->sound) {
-        ui->sound = sound;
-        ui->sounds_due++;
-    }
+    if (turn_timer_tick(&ui->turn, &ui->screens.context, ui->screens.shown, &ui->frame.board,
+                        ui->idle.touched_at, event->time))
+        lose_fingers(ui, event->time);
+    take_sound(ui, event->time);
 }
 
 static Millis next_deadline(const Ui *ui)
 {
-    return earlier_of(navigator_status(&ui->screens).wake_at,
-                      earlier_of(ui->idle.next_check, ui->gesture_due_at));
+    return earlier_of(
+        earlier_of(navigator_status(&ui->screens).wake_at, turn_timer_due_at(&ui->turn)),
+        earlier_of(ui->idle.next_check, ui->gesture_due_at));
 }
 
 void ui_update(Ui *ui, const Event *event)
@@ -369,6 +395,11 @@ void ui_set_machine(Ui *ui, const MachineFacts *facts)
     ui->screens.context.machine = *facts;
 }
 
+void ui_set_health(Ui *ui, Health health)
+{
+    ui->screens.context.health = health;
+}
+
 const Frame *ui_frame(const Ui *ui)
 {
     return &ui->frame;
@@ -383,7 +414,7 @@ Effects ui_effects(const Ui *ui)
                        .needs_master = status.needs_master,
                        .variant = board->shown ? board->position.variant : ui->frame.variant,
                        .wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at),
-                       .asleep = ui->idle.state == ASLEEP,
+                       .asleep = ui->idle.state == ASLEEP || status.is_dark,
                        .changes = context->changes,
                        .sounds_due = ui->sounds_due,
                        .sound = ui->sound,
@@ -391,6 +422,11 @@ Effects ui_effects(const Ui *ui)
     if (!effects.question.request.limits.milliseconds)
         effects.question.request.limits.milliseconds = 100 * context->settings.master_tenths;
     return effects;
+}
+
+bool ui_wants_health(const Ui *ui)
+{
+    return navigator_status(&ui->screens).wants_health;
 }
 
 const Settings *ui_settings(const Ui *ui)

@@ -4,6 +4,7 @@
 #define UI_SHELL_UI_H
 
 #include "base/bytes.h"
+#include "jobs/health.h"
 #include "scene/canvas.h"
 #include "settings/settings.h"
 #include "storage/club.h"
@@ -34,12 +35,14 @@ void ui_set_club(Ui *ui, const Club *club, Millis now);
 void ui_set_logo(Ui *ui, Bytes stored);
 void ui_set_left_game(Ui *ui, const SavedGame *saved, Millis now);
 
-/* It shows at the next event. */
+/* These two show at the next event. */
 void ui_set_machine(Ui *ui, const MachineFacts *facts);
+void ui_set_health(Ui *ui, Health health);
 
 /* All as of the last event, and good until the next. */
 const Frame *ui_frame(const Ui *ui);
 Effects ui_effects(const Ui *ui);
+bool ui_wants_health(const Ui *ui); /* through ui_set_health, as it changes */
 const Settings *ui_settings(const Ui *ui);
 SavedGame ui_saved_game(const Ui *ui); /* its game is NULL if there is none to keep */
 

@@ -5,6 +5,10 @@
 enum {
     ACTION_NONE,
     ACTION_STAY, /* answers "Are you still there?", as any touch does */
+    /* The answers to the time limit */
+    ACTION_HEED_WARNING,
+    ACTION_PLAY_ON,
+    ACTION_HAND_OVER,
     /* A seat's overlays */
     ACTION_OPEN_PICKER,  /* a Picker, in place of the topmost */
     ACTION_OPEN_DIALOG,  /* one of the screen's own, likewise */

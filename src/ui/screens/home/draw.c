@@ -2,6 +2,7 @@
 
 #include "ui/board/draw.h"
 #include "ui/screens/home/layout.h"
+#include "ui/screens/home/notices.h"
 #include "ui/widgets/confetti.h"
 
 static const float NARROWEST_CAPTION = 45; /* in units */
@@ -93,6 +94,7 @@ void home_draw(const View *view, const void *state)
         home_lay_out(&layout, &own, home->context, home->drift);
         home_draw_titles(&own, &layout.panel, &layout.titles, layout.align);
         home_draw_choices(&own, &layout.panel, &layout.choices);
+        notices_draw(&own, layout.notice, home->context->today);
     }
     if (view->stage->table)
         home_lay_out(&layout, view, home->context, home->drift);

@@ -1,5 +1,7 @@
 #include "ui/screens/home/layout.h"
 
+#include "ui/screens/home/notices.h"
+
 #include <math.h>
 
 /* In units. The margin leaves room for the drift. */
@@ -73,6 +75,27 @@ static void lay_out_table(HomeLayout *layout, const View *view, const Context *c
     layout->board = rect_inset(room, 0, end + layout->caption + gap / 2);
 }
 
+/* The board gives up the room: above it on a wall, and at each seat's end of it on a table. */
+static void place_notice(HomeLayout *layout, const View *view, int today)
+{
+    int height = notices_height(view, today, layout->board.width);
+    if (!height)
+        return;
+    int gap = px(view, GAP);
+    int seats = (int)stage_seats(view->stage);
+    Rect room = layout->board;
+    int side = min_int(room.width, room.height - seats * (height + gap));
+    if (view->stage->table) {
+        layout->board = rect_around(rect_centre(room), room.width, max_int(side, 0));
+        int reach = side < px(view, SMALLEST_BOARD) ? gap / 2 : side / 2 + layout->caption + gap;
+        if (reach + height <= room.height / 2 + layout->caption + 1)
+            layout->notice = (Rect){room.x, rect_centre(room).y + reach, room.width, height};
+    } else if (side >= 0) {
+        layout->board = rect_around(rect_centre(room), room.width, height + gap + side);
+        layout->notice = rect_cut_top(&layout->board, height, gap);
+    }
+}
+
 /* Two waves out of step visit every offset in time. */
 void home_lay_out(HomeLayout *layout, const View *view, const Context *context, int drift)
 {
@@ -80,7 +103,7 @@ void home_lay_out(HomeLayout *layout, const View *view, const Context *context, 
     float reach = view->stage->unit * (view->canvas.owner == SEAT_NEAR ? DRIFT : -DRIFT);
     room = rect_moved(room, (int)(reach * sinf(0.9F * (float)drift)),
                       (int)(reach * sinf(0.57F * (float)drift)));
-    layout->board = (Rect){0};
+    layout->board = layout->notice = (Rect){0};
     layout->caption = px(view, CAPTION);
     layout->align = ALIGN_CENTRE;
     if (view->stage->table)
@@ -89,6 +112,8 @@ void home_lay_out(HomeLayout *layout, const View *view, const Context *context, 
         lay_out_landscape(layout, view, context, room);
     else
         lay_out_portrait(layout, view, context, room);
+    if (layout->board.width >= px(view, SMALLEST_BOARD))
+        place_notice(layout, view, context->today);
     if (min_int(layout->board.width, layout->board.height) < px(view, SMALLEST_BOARD))
         layout->board = (Rect){0};
 }

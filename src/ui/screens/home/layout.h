@@ -10,6 +10,7 @@ typedef struct {
     Rect titles, choices;
     Align align;
     Rect board;  /* empty if there is no room for one */
+    Rect notice; /* empty if there is none */
     int caption; /* the height kept for it under the board */
 } HomeLayout;
 

@@ -93,6 +93,8 @@ Phrase describe_setting(const View *view, const Settings *settings, const Settin
         return describe_levels(view, *number);
     if (kind == &VALUE_SECONDS)
         return describe_seconds(view, *number);
+    if (kind == &VALUE_LIMIT)
+        return *number ? describe_seconds(view, 60 * *number) : phrase_with("{}", tr(view, "None"));
     if (kind == &VALUE_THINKING)
         return phrase_with(tr(view, "{} s"), written.text);
     if (kind == &VALUE_BRIGHTNESS && !*number)

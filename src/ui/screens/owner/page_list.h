@@ -3,6 +3,10 @@
 #define UI_SCREENS_OWNER_PAGE_LIST_H
 
 #define PAGE_LIST(ROW)                                                                             \
+    ROW(NOTICES)                                                                                   \
+    ROW(DATES)                                                                                     \
+    ROW(SLEEP)                                                                                     \
+    ROW(SPEAKER)                                                                                   \
     ROW(CLOCK)                                                                                     \
     ROW(TOUCH)                                                                                     \
     ROW(CALIBRATION)                                                                               \
@@ -11,6 +15,7 @@
     ROW(CLUB)                                                                                      \
     ROW(COUNTS)                                                                                    \
     ROW(USB)                                                                                       \
+    ROW(HEALTH)                                                                                    \
     ROW(PIN)                                                                                       \
     ROW(CLEANING)
 

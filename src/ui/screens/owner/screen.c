@@ -87,6 +87,8 @@ static void change_setting(Owner *owner, const Setting *setting, Action action)
         hours_dialog_act(&context->settings, setting, owner->selected_time, action);
     context_follow_settings(context, &before);
     context->changes.settings++;
+    if (setting == setting_find("volume") || context->settings.sound > before.sound)
+        context->sample = SOUND_WIN;
 }
 
 static void act_in_dialog(Owner *owner, Overlays *overlays, Action action)
@@ -170,6 +172,7 @@ static void tick(void *state, Millis now)
 static void status(const void *state, ScreenStatus *status)
 {
     const Owner *owner = state;
+    status->wants_health = owner->is_signed_in;
     if (page_of(owner)->status)
         page_of(owner)->status(owner->page_state, status);
 }

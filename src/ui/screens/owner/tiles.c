@@ -3,12 +3,11 @@
 #include "settings/setting_values.h"
 #include "ui/screens/owner/actions.h"
 #include "ui/screens/owner/describe.h"
+#include "ui/screens/owner/list.h"
 
 #define PAGE_ROW(NAME) &NAME##_PAGE,
 const OwnerPage *const OWNER_PAGES[] = {PAGE_LIST(PAGE_ROW)};
 const int OWNER_PAGE_COUNT = sizeof OWNER_PAGES / sizeof *OWNER_PAGES;
-
-enum { MOST_TILES = 12 }; /* that the smallest panel holds */
 
 static const struct {
     const char *id, *name;
@@ -30,12 +29,12 @@ typedef struct {
         Button button;
         Phrase detail;
         bool is_locked;
-    } tiles[MOST_TILES];
+    } tiles[OWNER_MOST_TILES];
 } Menu;
 
 static void add(Menu *menu, Button button, Phrase detail, bool is_locked)
 {
-    if (menu->count == MOST_TILES) /* a test looks for every tile */
+    if (menu->count == OWNER_MOST_TILES) /* a test looks for every tile */
         return;
     menu->tiles[menu->count].button = button;
     menu->tiles[menu->count].detail = detail;
@@ -77,20 +76,6 @@ static void add_page(Menu *menu, const View *view, const Context *context, int i
             page_is_locked(page, view->settings));
 }
 
-/* The `index`th of `count` places, two across where there is the height for that. */
-static Rect place(const View *view, Rect room, int index, int count)
-{
-    int gap = px(view, GAP);
-    bool is_crowded = count > 8 && room.width > room.height * 3 / 2;
-    int across =
-        !is_crowded && room.height >= (count + 1) / 2 * (view->stage->button + gap) ? 2 : 3;
-    int rows = (count + across - 1) / across;
-    int height = min_int((room.height + gap) / rows - gap, px(view, 18));
-    height = max_int(height, view->stage->button);
-    Rect row = {room.x, room.y + index / across * (height + gap), room.width, height};
-    return rect_column(row, index % across, across, gap);
-}
-
 /* Whether a tile leads to a page that is urgent. */
 static bool leads_to_trouble(Action action, const Context *context)
 {
@@ -107,8 +92,13 @@ static bool leads_to_trouble(Action action, const Context *context)
 
 static void draw_menu(const View *view, Rect room, const Menu *menu, const Context *context)
 {
+    bool has_lock = false;
+    for (int i = 0; i < menu->count; i++)
+        has_lock |= menu->tiles[i].is_locked;
+    if (has_lock)
+        owner_explain(view, &room, tr(view, "Whoever set up the table has locked some of these."));
     for (int i = 0; i < menu->count; i++) {
-        Rect rect = place(view, room, i, menu->count);
+        Rect rect = owner_tile_place(view, room, i, menu->count);
         Button button = menu->tiles[i].button;
         button.detail = menu->tiles[i].detail.text[0] ? menu->tiles[i].detail.text : NULL;
         Point corner = {rect_right(rect) - px(view, 2.6F), rect.y + px(view, 2.6F)};

@@ -1,0 +1,164 @@
+/* The dates on which the venue is closed: a list, and a calendar to add to it. */
+#include "ui/screens/owner/calendar.h"
+#include "ui/screens/owner/list.h"
+#include "ui/screens/owner/page.h"
+#include "ui/words/dates.h"
+
+#include <limits.h>
+
+enum { ACTION_ADD = ACTION_OWN, ACTION_DELETE };
+
+typedef struct {
+    Context *context;
+    int sheet; /* of the list */
+    bool is_adding;
+    Calendar calendar;
+    DateRange asked; /* whether to delete it */
+} DatesPage;
+
+static bool is_over(DateRange range, int today)
+{
+    return date_range_next(range, today) == INT_MAX;
+}
+
+/* The next one first, and those that are over last. */
+static Dates in_order(const Context *context)
+{
+    const Dates *closed = &context->settings.hours.closed;
+    Dates sorted = {0};
+    for (; sorted.count < closed->count; sorted.count++) {
+        DateRange range = closed->ranges[sorted.count];
+        int next = date_range_next(range, context->today);
+        int at = sorted.count;
+        for (; at > 0 && date_range_next(sorted.ranges[at - 1], context->today) > next; at--)
+            sorted.ranges[at] = sorted.ranges[at - 1];
+        sorted.ranges[at] = range;
+    }
+    return sorted;
+}
+
+static Dates without(Dates dates, DateRange range)
+{
+    Dates rest = {0};
+    for (int i = 0; i < dates.count; i++)
+        if (dates.ranges[i].first != range.first || dates.ranges[i].last != range.last)
+            rest.ranges[rest.count++] = dates.ranges[i];
+    return rest;
+}
+
+/* Dates that are over make room, if that is needed. False if it is not enough. */
+static bool format_with(const Context *context, DateRange range, SettingText *text)
+{
+    for (Dates dates = without(in_order(context), range);; dates.count--) {
+        Dates longer = dates;
+        if (dates.count < DATES_MOST) {
+            longer.ranges[longer.count++] = range;
+            if (dates_format(&longer, text->text, sizeof text->text))
+                return true;
+        }
+        if (!is_over(dates.ranges[dates.count - 1], context->today))
+            return false;
+    }
+}
+
+static bool open_dates(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)opening;
+    (void)now;
+    ((DatesPage *)state)->context = context;
+    return true;
+}
+
+static void act(void *state, Action action, SeatId seat, Millis now)
+{
+    (void)now;
+    DatesPage *page = state;
+    Context *context = page->context;
+    SettingText text;
+    if (action.kind == ACTION_ADD) {
+        page->is_adding = true;
+        page->calendar = (Calendar){.today = context->today};
+    } else if (action.kind == ACTION_LIST_SHEET) {
+        page->sheet = action.value;
+    } else if (action.kind == ACTION_OPEN_DIALOG) {
+        page->asked = in_order(context).ranges[action.value - 1];
+    } else if (action.kind == ACTION_DELETE) {
+        Dates rest = without(context->settings.hours.closed, page->asked);
+        dates_format(&rest, text.text, sizeof text.text);
+        context_set(context, "closed_dates", text.text);
+        overlays_pop(&context->overlays[seat]);
+    } else if (action.kind == ACTION_CALENDAR_DONE || action.kind == ACTION_CALENDAR_CANCEL) {
+        page->is_adding = false;
+        if (action.kind == ACTION_CALENDAR_DONE &&
+            format_with(context, calendar_range(&page->calendar), &text))
+            context_set(context, "closed_dates", text.text);
+    } else {
+        calendar_act(&page->calendar, action);
+    }
+}
+
+static void draw_list(const View *view, const DatesPage *page)
+{
+    const Context *context = page->context;
+    Dates dates = in_order(context);
+    bool has_room = /* for the longest there is */
+        format_with(context, (DateRange){DATE_EARLIEST, DATE_LATEST}, &(SettingText){""});
+    Rect room = owner_page_begin(view, tr(view, "Closed dates"));
+    owner_explain(view, &room,
+                  has_room ? tr(view, "On these days the screen sleeps until it is touched.")
+                           : tr(view, "The list is full. Touch a date to delete it."));
+    Phrase words[DATES_MOST];
+    Button buttons[1 + DATES_MOST] = {
+        {"add", tr(view, "Add"), ICON_PLUS, .action = {has_room ? ACTION_ADD : ACTION_NONE, 0}}};
+    for (int i = 0; i < dates.count; i++) {
+        DateRange range = dates.ranges[i];
+        words[i] = words_date_range(view->language, range);
+        const char *kind = date_range_is_yearly(range)      ? tr(view, "Every year")
+                           : is_over(range, context->today) ? tr(view, "Past")
+                                                            : tr(view, "Once");
+        buttons[1 + i] = (Button){"closed-date", kind, .action = {ACTION_OPEN_DIALOG, i + 1},
+                                  .detail = words[i].text};
+    }
+    owner_draw_list(view, room, buttons, 1 + dates.count, page->sheet);
+}
+
+static void draw(const View *view, const void *state)
+{
+    const DatesPage *page = state;
+    if (page->is_adding)
+        calendar_draw(view, &page->calendar, &view->settings->hours.closed);
+    else
+        draw_list(view, page);
+}
+
+static void ask(const View *view, const void *state, const Overlay *dialog, const Rect *own)
+{
+    (void)dialog;
+    (void)own;
+    owner_ask_to_delete(view,
+                        words_date_range(view->language, ((const DatesPage *)state)->asked).text,
+                        (Action){ACTION_DELETE, 0});
+}
+
+/* The next one. */
+static Phrase describe(const View *view, const Context *context)
+{
+    Dates dates = in_order(context);
+    if (!dates.count || is_over(dates.ranges[0], context->today))
+        return phrase_with("{}", tr(view, "None"));
+    Phrase words = words_date(view->language, dates.ranges[0].first % DATE_YEAR);
+    phrase_append(&words,
+                  dates.count > 1 || dates.ranges[0].last != dates.ranges[0].first ? " …" : "");
+    return words;
+}
+
+const OwnerPage DATES_PAGE = {GROUP_HOURS,
+                              "set-closed-dates",
+                              TRANSLATABLE("Closed dates"),
+                              .settings = "closed_dates",
+                              .describe = describe,
+                              .screen = {.state_size = sizeof(DatesPage),
+                                         .open = open_dates,
+                                         .act = act,
+                                         .draw = draw,
+                                         .draw_dialog = ask}};

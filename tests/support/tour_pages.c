@@ -1,0 +1,92 @@
+/* The tour's walk through dates, notices, sound, sleep and health, and what visitors see of them.
+ */
+#include "support/owner.h"
+#include "support/panel.h"
+#include "support/tour.h"
+
+static void visit(const Tour *tour, Rig *rig, const char *presses, const char *name)
+{
+    rig_press(rig, presses);
+    tour->look(rig, name, tour->context);
+}
+
+static void tour_dates(const Tour *tour, Rig *rig)
+{
+    visit(tour, rig, "group-hours set-closed-dates", "closed-dates");
+    visit(tour, rig, "closed-date", "delete-date");
+    rig_press(rig, "cancel add month-after month-after day");
+    owner_press(rig, "day", "12");
+    tour->look(rig, "calendar", tour->context);
+    visit(tour, rig, "dates-done owner-back set-sleep", "sleep");
+    rig_press(rig, "try-sleep");
+    rig_skip(rig, 30000);
+    tour->look(rig, "sleep-tried", tour->context);
+    rig_press(rig, "owner-back owner-back");
+}
+
+static void tour_notices(const Tour *tour, Rig *rig)
+{
+    visit(tour, rig, "group-table set-notices", "notices");
+    visit(tour, rig, "own-notice weekday", "notice");
+    visit(tour, rig, "notice-dates", "notice-dates");
+    visit(tour, rig, "cancel notice-text", "notice-text");
+    rig_press(rig, "cancel");
+    rig_skip(rig, 500); /* Back lies where Cancel was */
+    rig_press(rig, "owner-back owner-back owner-back");
+}
+
+static void tour_machine(const Tour *tour, Rig *rig)
+{
+    visit(tour, rig, "owner-health", "health");
+    rig_press(rig, "owner-back group-sound set-speaker");
+    owner_plug_in_speakers(rig, 3);
+    tour->look(rig, "speakers", tour->context);
+    rig_press(rig, "owner-back set-speaker");
+    owner_plug_in_speakers(rig, 14);
+    ui_set_health(rig->ui, (Health){true, true, SAVING_FAILS, SPEAKER_FELL_BACK});
+    ui_set_machine(rig->ui, &(MachineFacts){.clock = CLOCK_UNSET});
+    visit(tour, rig, "speaker", "many-speakers");
+    visit(tour, rig, "owner-back owner-back", "owner-troubled");
+    visit(tour, rig, "owner-health", "health-troubled");
+    visit(tour, rig, "owner-back group-waiting set-time-limit", "set-time-limit");
+    rig_press(rig, "10 owner-close");
+}
+
+static void tour_time_limit(const Tour *tour, Rig *rig)
+{
+    rig_press(rig, "play-two");
+    rig_drag(rig, 11, 15);
+    rig_skip(rig, 600000);
+    rig_skip(rig, 1000);
+    tour->look(rig, "time-warning", tour->context);
+    rig_press(rig, "heed");
+    rig_skip(rig, 600000);
+    tour->look(rig, "time-up", tour->context);
+}
+
+Phrase tour_pages_settings(const Tour *tour)
+{
+    /* In Russian, Latin letters would look untranslated. */
+    const char *notice =
+        strstr(tour->settings, "language=ru")
+            ? "Вечер клуба в четверг с шести часов. Приходите все, доски у нас есть!"
+            : "Club night on Thursday from six. All are welcome, and we have boards!";
+    return phrase_with(
+        "idle_seconds=900;lock=hours_monday;closed_dates=24 Dec to 2 Jan, 2026-11-26, 2027-03-29, "
+        "2027-08-02 to 2027-08-15, 2027-12-27 to 2028-01-03;notice_2=18:00 | 2027-02-11;"
+        "notice_1={} | 2027-01-04 to 2028-01-07;",
+        notice);
+}
+
+void tour_pages(const Tour *tour, Rig *rig)
+{
+    tour->look(rig, "home-notice", tour->context);
+    rig_skip(rig, 1000);
+    panel_sign_in(rig, &CALIBRATION_NONE, "2468");
+    visit(tour, rig, "group-hours", "hours-locked");
+    rig_press(rig, "owner-back");
+    tour_dates(tour, rig);
+    tour_notices(tour, rig);
+    tour_machine(tour, rig);
+    tour_time_limit(tour, rig);
+}
