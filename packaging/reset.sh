@@ -2,13 +2,15 @@
 # Sourced: the reset command of checkers-kiosk-setup.
 
 reset_changes() {
-    if [ -e "$STATE/settings" ]; then
-        mv -fT "$STATE/settings" "$STATE/settings.before-reset"
+    found=
+    for name in settings logo club; do
+        [ -e "$STATE/$name" ] || continue
+        mv -fT "$STATE/$name" "$STATE/$name.before-reset"
         sync "$STATE"
-        echo "The changes made on the owner's screen are set aside as $STATE/settings.before-reset."
-    else
-        echo "No change made on the owner's screen is stored."
-    fi
+        echo "The changes made on the owner's screen are set aside as $STATE/$name.before-reset."
+        found=yes
+    done
+    [ -n "$found" ] || echo "No change made on the owner's screen is stored."
     if systemd_runs && [ -d "$RECORD" ]; then
         systemctl try-reload-or-restart checkers-kiosk.service
     fi

@@ -121,8 +121,9 @@ class StatusTest(unittest.TestCase):
 
     def test_reset_sets_the_screens_changes_aside_and_tells_the_game(self):
         shutil.copytree(ROOT / "tests/released/stored/state", self.state, dirs_exist_ok=True)
+        (self.state / "logo").touch()
         for _ in range(2):
             self.assertEqual(self.run_setup("reset").returncode, 0)
             self.assertEqual(sorted(path.name for path in self.state.iterdir()),
-                             ["counts", "game", "settings.before-reset"])
+                             ["counts", "game", "logo.before-reset", "settings.before-reset"])
         self.assertIn(f"try-reload-or-restart {GAME}", (self.root / "asked").read_text())

@@ -1,0 +1,23 @@
+/* PNG and JPEG files. What is accepted must give a logo that can be stored and read again. */
+#include "apps/kiosk/jpeg_file.h"
+#include "fuzz/fuzz.h"
+#include "storage/logo.h"
+#include "storage/png_file.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    enum { QUICK_PIXELS = 1 << 16 };
+    Bytes file = {(uint8_t *)data, size};
+    ImageFile read = png_file_decode(file);
+    if (read.result == IMAGE_UNKNOWN)
+        read = jpeg_file_decode(file);
+    assert((read.result == IMAGE_READ) == (read.pixels != NULL));
+    if (read.pixels && read.image.width * read.image.height <= QUICK_PIXELS) {
+        Bytes stored = logo_make(&read.image);
+        Logo logo;
+        assert(!stored.data || logo_parse(stored, &logo, &(const char *){NULL}));
+        free(stored.data);
+    }
+    free(read.pixels);
+    return 0;
+}
