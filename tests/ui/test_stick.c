@@ -46,6 +46,7 @@ TEST(a_restore_shows_what_it_is_and_changes_nothing_until_confirmed)
     stick_answer(rig, MACHINE_DONE);
     assert_string_equal(rig_text(rig, "stick-message"), "Riverside\n4 Jan 2027, 2:03\u00A0pm");
     assert_contains(rig_text(rig, "stick-detail"), "1 locked setting stays");
+    assert_null(rig_item(rig, "owner-close"));
     rig_press(rig, "cancel");
     assert_null(ui_effects(rig->ui).request);
     carry_out(rig, "stick-file");

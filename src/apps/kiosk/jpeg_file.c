@@ -19,8 +19,8 @@ enum { ENOUGH_PIXELS = 4000000, MOST_SCANS = 100, EXIF_MARKER = JPEG_APP0 + 1 };
     ROW(std_error)                                                                                 \
     ROW(CreateDecompress)                                                                          \
     ROW(mem_src)                                                                                   \
-    ROW(save_markers) ROW(read_header) ROW(start_decompress) ROW(read_scanlines)                   \
-        ROW(destroy_decompress)
+    ROW(save_markers)                                                                              \
+    ROW(read_header) ROW(start_decompress) ROW(read_scanlines) ROW(destroy_decompress)
 #define POINTER(name) __typeof__(jpeg_##name) *(name);
 #define LOOK_UP(name) &&(*(void **)&reader.name = dlsym(library, "jpeg_" #name))
 

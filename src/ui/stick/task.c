@@ -263,7 +263,8 @@ void task_hear(void *state, MachineReply *reply, Millis now)
 /* An owner who has gone to find a stick gets as long as a player does. */
 void task_status(const void *state, ScreenStatus *status)
 {
-    if (((const StickTask *)state)->step != STEP_NONE)
+    const StickTask *task = state;
+    if (task->step != STEP_NONE && task->step != STEP_DONE)
         status->stake = STAKE_GAME;
 }
 

@@ -10,7 +10,7 @@ Rect owner_room(const View *view)
     return rect_around(rect_centre(room), min_int(room.width, px(view, WIDEST)), room.height);
 }
 
-Rect owner_step_begin(const View *view, const char *title, Action back)
+static Rect draw_header(const View *view, const char *title, Action back, bool has_exit)
 {
     int gap = px(view, GAP);
     Rect room = owner_room(view);
@@ -21,12 +21,24 @@ Rect owner_step_begin(const View *view, const char *title, Action back)
         draw_button(
             view, left,
             &(Button){"owner-back", tr(view, "Back"), ICON_PREVIOUS, back, .role = ROLE_CANCEL});
-    draw_button(view, rect_cut_right(&row, width, gap),
-                &(Button){"owner-close", tr(view, "Done"), ICON_TICK, open_screen(SCREEN_HOME, 0),
-                          .look = BUTTON_PRIMARY});
+    Rect right = rect_cut_right(&row, width, gap);
+    if (has_exit)
+        draw_button(view, right,
+                    &(Button){"owner-close", tr(view, "Done"), ICON_TICK,
+                              open_screen(SCREEN_HOME, 0), .look = BUTTON_PRIMARY});
     draw_label(view, "owner-title", row,
                text_style(view, 4.6F, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE), title);
     return room;
+}
+
+Rect owner_step_begin(const View *view, const char *title, Action back)
+{
+    return draw_header(view, title, back, true);
+}
+
+Rect owner_question_begin(const View *view, const char *title, Action back)
+{
+    return draw_header(view, title, back, false);
 }
 
 Rect owner_page_begin(const View *view, const char *title)

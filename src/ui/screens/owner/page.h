@@ -33,6 +33,9 @@ Rect owner_page_begin(const View *view, const char *title);
 /* The same for a step within a page. With no action there is no Back. */
 Rect owner_step_begin(const View *view, const char *title, Action back);
 
+/* The same with no Done, which would be taken for a yes. */
+Rect owner_question_begin(const View *view, const char *title, Action back);
+
 /* All of the screen but its margins. */
 Rect owner_room(const View *view);
 

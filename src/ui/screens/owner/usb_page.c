@@ -77,12 +77,16 @@ static bool has_pin(const Context *context)
 static void draw(const View *view, const void *state)
 {
     const StickTask *task = state;
-    if (task->step == STEP_NONE)
+    if (task->step == STEP_NONE) {
         draw_menu(view, owner_page_begin(view, tr(view, "USB stick")), task->context);
-    else
-        task_draw(view,
-                  owner_step_begin(view, task_title(view->language, task->kind), task_back(task)),
-                  task);
+        return;
+    }
+    const char *title = task->step == STEP_FILES && task->file_count
+                            ? tr(view, "Choose a file")
+                            : task_title(view->language, task->kind);
+    bool asks = task->step == STEP_PREVIEW || task->step == STEP_REMOVE;
+    task_draw(view, (asks ? owner_question_begin : owner_step_begin)(view, title, task_back(task)),
+              task);
 }
 
 #define TASK_SCREEN(opener)                                                                        \
