@@ -6,6 +6,7 @@
 static void visit(const Tour *tour, Rig *rig, const char *presses, const char *name)
 {
     rig_press(rig, presses);
+    rig_skip(rig, 400); /* or a later touch might be the rest of a double tap */
     stick_answer(rig, MACHINE_DONE);
     if (name)
         tour->look(rig, name, tour->context);
