@@ -90,7 +90,8 @@ void stick_answer(Rig *rig, MachineResult result)
         reply(rig, result, (Bytes){0});
     } else if (kind == MACHINE_LIST_FILES) {
         stick_answer_with(rig, list_files(request->name));
-    } else if (kind == MACHINE_READ_FILE || kind == MACHINE_READ_LOGO || kind == MACHINE_READ_CLUB) {
+    } else if (kind == MACHINE_READ_FILE || kind == MACHINE_READ_LOGO ||
+               kind == MACHINE_READ_CLUB) {
         stick_answer_with(rig, read_file(request));
     } else {
         keep(rig, request);

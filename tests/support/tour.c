@@ -143,7 +143,7 @@ static void tour_owner(const Tour *tour)
     visit(tour, rig, "pin-2 pin-4 pin-6 pin-8", "pin");
     visit(tour, rig, "pin-enter", "owner-settings");
     tour_settings(tour, rig);
-    visit(tour, rig, "owner-back owner-counts", "owner-counts");
+    visit(tour, rig, "owner-back owner-counts by-day", "owner-counts");
     rig_press(rig, "owner-back group-screen owner-touch");
     rig_down(rig, 2, rect_centre(rig->window));
     look(tour, rig, "owner-touch");
@@ -336,6 +336,9 @@ void tour_take(const Tour *tour)
     tour_guide(tour);
     tour_owner(tour);
     tour_clock(tour);
+    tour_stick(
+        tour,
+        arrive(tour, "venue=Riverside Community Library and Reading Rooms;table_name=Riverside;"));
     tour_pages(tour, arrive(tour, tour_pages_settings(tour).text));
     tour_study(tour);
     for (int i = 0; i < COUNT(SIDES); i++) {

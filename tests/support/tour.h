@@ -19,6 +19,7 @@ void tour_take(const Tour *tour);
 
 /* Parts of it. */
 void tour_guide(const Tour *tour);
+void tour_stick(const Tour *tour, Rig *rig);
 void tour_pages(const Tour *tour, Rig *rig); /* which has these settings too: */
 Phrase tour_pages_settings(const Tour *tour);
 

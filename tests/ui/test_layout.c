@@ -72,7 +72,8 @@ static void check_texts(const Rig *rig, const char *name, Check *check)
 /* In Russian, Latin letters give away a text that never went through translation. */
 static void check_translated(const Rig *rig, const char *name, Check *check)
 {
-    static const char *const latin_by_design[] = {"PIN", "Language", "Riverside", "Rooms"};
+    static const char *const latin_by_design[] = {"PIN",      "exFAT",     ".cksetup",
+                                                  "Language", "Riverside", "Rooms"};
     const Scene *scene = &rig_frame(rig)->scene;
     for (const Node *node = scene->nodes; node < scene->nodes + scene->node_count; node++) {
         const char *text = scene_text(scene, node->text);

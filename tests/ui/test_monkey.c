@@ -1,6 +1,7 @@
 /* Random abuse of the UI. MONKEY_EVENTS and MONKEY_SEED in the environment make other runs. */
 #include "support/disk.h"
 #include "support/rig.h"
+#include "support/stick.h"
 #include "support/wall_clock.h"
 #include "ui/context/offers.h"
 #include "ui/shell/idle_timer.h"
@@ -21,6 +22,7 @@ typedef struct {
     bool save_is_stale; /* because the last one failed */
     long events, failed_saves, events_over_a_left_game;
     long events_on[COUNT(SCREENS)];
+    long events_at_stick;
     int variants_played; /* a bit for each */
 } Monkey;
 
@@ -86,6 +88,7 @@ static void send(Monkey *monkey, Event event)
     while (strcmp(SCREENS[screen], rig_frame(rig)->screen) != 0)
         assert_true(++screen < COUNT(SCREENS));
     monkey->events_on[screen]++;
+    monkey->events_at_stick += rig_item(rig, "stick-message") != NULL;
 }
 
 static void pass_time(Monkey *monkey, Millis duration)
@@ -147,6 +150,9 @@ static void answer_for_clock(Monkey *monkey)
 static void answer(Monkey *monkey)
 {
     answer_for_clock(monkey);
+    if (ui_effects(monkey->rig->ui).request)
+        stick_answer(monkey->rig, below(monkey, 4) ? MACHINE_DONE
+                                                   : (MachineResult)below(monkey, MACHINE_RESULTS));
     Question question = monkey->unanswered;
     if (!question.id)
         return;
@@ -244,8 +250,11 @@ static void sign_in(Monkey *monkey)
     send(monkey,
          (Event){.kind = EVENT_FINGER_DOWN, .at = rect_centre(rig_item(rig, "title")->rect)});
     pass_time(monkey, 3000);
-    if (below(monkey, 2))
-        rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter");
+    if (below(monkey, 3) == 0)
+        return;
+    rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter");
+    if (rig_item(rig, "owner-usb") && below(monkey, 2))
+        rig_press(rig, "owner-usb");
 }
 
 /* To the screens that random touches would seldom reach. */
@@ -276,7 +285,8 @@ static void walk_away(Monkey *monkey)
         pass_time(monkey, step);
     assert_contains(guide_is_due(settings) ? "guide asleep" : "home asleep",
                     rig_frame(monkey->rig)->screen);
-    assert_null(rig_frame(monkey->rig)->dialog);
+    const char *dialog = rig_frame(monkey->rig)->dialog; /* the guide's step for the PIN is one */
+    assert_true(!dialog || (guide_is_due(settings) && strcmp(dialog, "new-pin") == 0));
 }
 
 static void visit(Monkey *monkey)
@@ -321,6 +331,7 @@ TEST(no_abuse_breaks_the_game_or_keeps_it_from_going_home)
     }
     putchar('\n');
     assert_int_equal(monkey.variants_played, (1 << DRAUGHTS_VARIANTS) - 1);
+    assert_true(monkey.events_at_stick > 0);
     assert_true(monkey.failed_saves > 0 && monkey.events_over_a_left_game > 0);
 }
 

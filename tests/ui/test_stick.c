@@ -101,6 +101,18 @@ TEST(a_logo_is_shown_at_home_until_it_is_removed)
     assert_null(rig_item(rig, "logo"));
 }
 
+TEST(an_ordinary_monitor_has_room_for_the_logo_however_it_stands)
+{
+    static const char *const ways[] = {"", "rotate=90", "layout=table", "layout=table;rotate=90"};
+    for (int i = 0; i < 2 * COUNT(ways); i++) {
+        Rig *rig = rig_open(phrase_with("venue=Riverside;{}", ways[i / 2]).text,
+                            i % 2 ? 1920 : 1350, 1080);
+        ui_set_logo(rig->ui, stick_sample_logo(20, 20));
+        rig_skip(rig, 1);
+        assert_true(rig_item(rig, "logo") && rig_item(rig, "venue"));
+    }
+}
+
 TEST(what_is_locked_cannot_be_loaded)
 {
     Rig *rig = sign_in("lock=venue, pdn_file");
@@ -168,8 +180,8 @@ TEST(no_name_becomes_a_formula_or_a_second_cell)
         add_use(rig);
         rig_press(rig, "owner-usb stick-counts");
         char *table = written(rig);
-        assert_contains(table,
-                        phrase_with("\r\n\"Café\",{},2026-03-31,day,puzzle,7\r\n", names[i][1]).text);
+        assert_contains(
+            table, phrase_with("\r\n\"Café\",{},2026-03-31,day,puzzle,7\r\n", names[i][1]).text);
         free(table);
     }
 }
@@ -181,6 +193,7 @@ int main(void)
         cmocka_unit_test(a_restore_shows_what_it_is_and_changes_nothing_until_confirmed),
         cmocka_unit_test(a_wrong_file_is_named_for_what_it_is),
         cmocka_unit_test(a_logo_is_shown_at_home_until_it_is_removed),
+        cmocka_unit_test(an_ordinary_monitor_has_room_for_the_logo_however_it_stands),
         cmocka_unit_test(what_is_locked_cannot_be_loaded),
         cmocka_unit_test(use_is_shown_by_month_year_and_day),
         cmocka_unit_test(the_report_has_the_chosen_years_figures_and_names_as_text),

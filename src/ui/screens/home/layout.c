@@ -15,6 +15,12 @@ static int column_for(const View *view, int entries)
     return entries * (max_int(view->stage->button, px(view, NARROWEST_ENTRY)) + gap) - gap;
 }
 
+/* What the board gives up, where it shares its height with the panels. */
+static int room_for_logo(const View *view, const Context *context)
+{
+    return context->logo.image.width ? px(view, 9) : 0;
+}
+
 static void place_panel(HomeLayout *layout, const View *view, const Context *context, Rect room)
 {
     home_plan_panel(&layout->panel, view, context, room.width, room.height);
@@ -45,6 +51,7 @@ static void lay_out_portrait(HomeLayout *layout, const View *view, const Context
 {
     int below = layout->caption + px(view, GAP);
     int height = max_int(room.height - room.width * 4 / 5 - below, px(view, 46));
+    height = min_int(height + room_for_logo(view, context), room.height);
     place_panel(layout, view, context, rect_around(rect_centre(room), room.width, height));
     height = home_panel_height(&layout->panel);
     int board = min_int(room.height - height - below, room.width);
@@ -69,6 +76,11 @@ static void lay_out_table(HomeLayout *layout, const View *view, const Context *c
         return;
     }
     int end = (room.height - room.width * 9 / 10) / 2 - layout->caption;
+    if (room_for_logo(view, context)) {
+        home_plan_panel(&layout->panel, view, context, room.width, end);
+        end = min_int(home_panel_height(&layout->panel) + room_for_logo(view, context),
+                      room.height / 2 - layout->caption);
+    }
     home_plan_panel(&layout->panel, view, context, room.width, end);
     end = home_panel_height(&layout->panel);
     place_panel(layout, view, context, rect_cut_bottom(&rest, end, 0));

@@ -4,11 +4,12 @@
 
 /* In units. */
 static const float NARROWEST_ENTRY = 11.5F, NARROWEST_TITLE = 26, NARROWEST_PAIR = 56;
-static const float NARROWEST_ICON = 24, NARROWEST_SENTENCE = 36, NARROWEST_LOGO = 6;
+static const float NARROWEST_ICON = 24, NARROWEST_SENTENCE = 36, NARROWEST_LETTERHEAD = 84;
 
 int home_titles_height(const HomePanel *panel)
 {
-    return panel->logo_row + panel->venue + panel->title + panel->gap;
+    return (panel->logo_height ? panel->logo_height + panel->gap : 0) + panel->venue +
+           panel->title + panel->gap;
 }
 
 int home_panel_height(const HomePanel *panel)
@@ -33,8 +34,20 @@ typedef struct {
     float roomy;  /* from 0 for the tightest to 1 */
     bool grouped; /* each group has rows of its own */
     bool stacked; /* so has each first choice */
-    bool logo_row;
+    bool has_logo;
 } Plan;
+
+static void plan_logo(HomePanel *panel, const View *view, int width, Plan plan)
+{
+    panel->venue_beside_logo =
+        plan.has_logo && panel->venue && width >= px(view, NARROWEST_LETTERHEAD);
+    Rect room = {0, 0, width * (panel->venue_beside_logo ? 1 : 2) / 3,
+                 px(view, 7 + 11 * plan.roomy)};
+    panel->logo_height =
+        plan.has_logo ? max_int(logo_place(panel->logo, room, ALIGN_LEFT).height, px(view, 6)) : 0;
+    if (panel->venue_beside_logo)
+        panel->venue = 0;
+}
 
 static void plan_rows(HomePanel *panel, const View *view, int width, Plan plan)
 {
@@ -48,11 +61,7 @@ static void plan_rows(HomePanel *panel, const View *view, int width, Plan plan)
                        ? px(view, width < px(view, 66) ? 6 : 4.5F + 1.5F * plan.roomy)
                        : 0;
     panel->title = px(view, 6 + 6 * plan.roomy);
-    int tallest = px(view, 7 + 11 * plan.roomy);
-    panel->logo_row =
-        plan.logo_row
-            ? logo_place(panel->logo, (Rect){0, 0, width * 2 / 3, tallest}, ALIGN_LEFT).height + gap
-            : 0;
+    plan_logo(panel, view, width, plan);
     panel->heading = plan.grouped && counts[GROUP_OPPONENTS] ? px(view, 4.4F) : 0;
     panel->row_count = panel->beside_title = 0;
     add_rows(panel, counts[GROUP_FIRST], plan.stacked ? 1 : across,
@@ -74,23 +83,29 @@ static void plan_rows(HomePanel *panel, const View *view, int width, Plan plan)
     add_rows(panel, rest, across, button + px(view, 2 * plan.roomy));
 }
 
+static bool find_plan(HomePanel *panel, const View *view, int width, int height, bool has_logo)
+{
+    bool narrow = width < px(view, NARROWEST_PAIR);
+    for (int tighter = 0; tighter < 2; tighter++) {
+        for (int eighths = 8; eighths >= (tighter || narrow || has_logo ? 0 : 3); eighths--) {
+            plan_rows(
+                panel, view, width,
+                (Plan){(float)eighths / 8, !narrow && !tighter, narrow && !tighter, has_logo});
+            if (home_panel_height(panel) <= height)
+                return true;
+        }
+    }
+    return false;
+}
+
 void home_plan_panel(HomePanel *panel, const View *view, const Context *context, int width,
                      int height)
 {
     home_list_entries(&panel->entries, view, context);
-    bool narrow = width < px(view, NARROWEST_PAIR);
     panel->logo = &context->logo;
-    for (int tighter = 0; tighter < 2; tighter++) {
-        for (int logo_row = context->logo.image.width > 0; logo_row >= 0; logo_row--) {
-            for (int eighths = 8; eighths >= (tighter || narrow ? 0 : 3); eighths--) {
-                plan_rows(
-                    panel, view, width,
-                    (Plan){(float)eighths / 8, !narrow && !tighter, narrow && !tighter, logo_row});
-                if (home_panel_height(panel) <= height)
-                    return;
-            }
-        }
-    }
+    if ((context->logo.image.width && find_plan(panel, view, width, height, true)) ||
+        find_plan(panel, view, width, height, false))
+        return;
     panel->venue = 0; /* the title stays, because the way to the owner's screen is through it */
 }
 
@@ -116,40 +131,36 @@ static void draw_row(const View *view, const HomePanel *panel, Rect row, int fir
         draw_entry(view, rect_column(row, i, count, panel->gap), &panel->entries.all[first + i]);
 }
 
-/* Above the titles or before them. Returns the room that is left to them. */
-static Rect draw_venues_logo(const View *view, const HomePanel *panel, Rect room, Align align)
+static void draw_venue(const View *view, Rect rect, Align align)
 {
-    if (!panel->logo->image.width)
-        return room;
-    if (panel->logo_row) {
-        Rect row = rect_cut_top(&room, panel->logo_row - panel->gap, panel->gap);
+    draw_label(view, "venue", rect,
+               text_style(view, 3.4F, WEIGHT_BOLD, view->palette->accent, align),
+               view->settings->venue);
+}
+
+static void draw_letterhead(const View *view, const HomePanel *panel, Rect row, Align align)
+{
+    if (!panel->venue_beside_logo) {
         draw_logo(view, logo_place(panel->logo, row, align), panel->logo);
-        return room;
+        return;
     }
-    int spare = room.width - px(view, NARROWEST_TITLE) - panel->gap;
-    spare -= panel->beside_title * (view->stage->button + px(view, 5));
     Rect place =
-        logo_place(panel->logo,
-                   (Rect){room.x, room.y, min_int(spare, room.width / 3), room.height - panel->gap},
-                   ALIGN_LEFT);
-    if (spare >= px(view, NARROWEST_LOGO)) {
-        draw_logo(view, place, panel->logo);
-        rect_cut_left(&room, place.width, panel->gap);
-    }
-    return room;
+        logo_place(panel->logo, (Rect){row.x, row.y, row.width / 3, row.height}, ALIGN_LEFT);
+    draw_logo(view, place, panel->logo);
+    rect_cut_left(&row, place.width, px(view, GAP));
+    draw_venue(view, row, ALIGN_LEFT);
 }
 
 void home_draw_titles(const View *view, const HomePanel *panel, Rect *rest, Align align)
 {
     const Palette *palette = view->palette;
+    Rect room = rect_cut_top(rest, home_titles_height(panel), 0);
     int beside = panel->beside_title;
-    align = beside ? ALIGN_LEFT : align;
-    Rect room =
-        draw_venues_logo(view, panel, rect_cut_top(rest, home_titles_height(panel), 0), align);
+    align = beside || panel->venue_beside_logo ? ALIGN_LEFT : align;
+    if (panel->logo_height)
+        draw_letterhead(view, panel, rect_cut_top(&room, panel->logo_height, panel->gap), align);
     if (panel->venue)
-        draw_label(view, "venue", rect_cut_top(&room, panel->venue, 0),
-                   text_style(view, 3.4F, WEIGHT_BOLD, palette->accent, align),
-                   view->settings->venue);
+        draw_venue(view, rect_cut_top(&room, panel->venue, 0), align);
     Rect door = rect_cut_top(&room, panel->title, 0);
     if (beside) {
         int width = min_int(door.width - px(view, NARROWEST_TITLE), beside * px(view, 19));

@@ -12,8 +12,9 @@ typedef struct {
     int gap;
     int venue, title, heading;
     const Logo *logo;
-    int logo_row;     /* with none, the logo is beside the titles if there is room */
-    int beside_title; /* how many of the last entries share its row */
+    int logo_height;
+    bool venue_beside_logo; /* and so with no height of its own */
+    int beside_title;       /* how many of the last entries share its row */
     int row_count;
     struct {
         int count, height;
