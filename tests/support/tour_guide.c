@@ -1,14 +1,16 @@
 /* The tour's walk through the first-start guide. No aid can have been chosen by then. */
 #include "support/panel.h"
 #include "support/tour.h"
+#include "support/wall_clock.h"
 
 void tour_guide(const Tour *tour)
 {
     static const char *const stops[][2] = {
         {"guide-next", "guide-layout"},
+        {"guide-next", "guide-clock"},
         {"guide-next", "guide-pin"},
-        {"pin-1 pin-2 pin-3 pin-4 pin-enter pin-1 pin-2 pin-3 pin-4 pin-enter key key",
-         "guide-name"},
+        {"pin-1 pin-2 pin-3 pin-4 pin-enter pin-1 pin-2 pin-3 pin-4 pin-enter", "guide-backup"},
+        {"guide-new key key", "guide-name"},
         {"guide-next", "guide-hours"},
         {"hours-six-days guide-back hours-other", "guide-week"},
         {"guide-next", "guide-done"}};
@@ -16,6 +18,7 @@ void tour_guide(const Tour *tour)
         return;
     Rig *rig =
         rig_open(phrase_with("guide=yes;{}", tour->settings).text, tour->width, tour->height);
+    wall_clock_fit(rig, CLOCK_UNSET);
     rig->skips_damage_check = true;
     rig_skip(rig, 1000);
     tour->look(rig, "guide-touch", tour->context);

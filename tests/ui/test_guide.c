@@ -1,6 +1,7 @@
 /* The first-start guide. */
 #include "support/disk.h"
 #include "support/panel.h"
+#include "support/wall_clock.h"
 #include "ui/shell/idle_timer.h"
 
 #define assert_setting(rig, name, value)                                                           \
@@ -155,6 +156,31 @@ TEST(a_guide_that_is_left_open_does_not_give_the_pin_away)
     assert_non_null(rig_item(rig, "wall"));
 }
 
+TEST(next_sets_a_changed_clock)
+{
+    Rig *rig = rig_open("guide=layout", 1280, 720);
+    wall_clock_fit(rig, CLOCK_UNSET);
+    rig_press(rig, "wall clock-hour later guide-next");
+    MachineRequest request = wall_clock_answer(rig, MACHINE_DONE);
+    assert_int_equal(request.kind, MACHINE_SET_TIME);
+    assert_int_equal(request.local_seconds / 3600, RIG_FIRST_DAY * 24L + 13);
+}
+
+TEST(a_stick_is_offered_only_to_whoever_chose_the_pin)
+{
+    Rig *rig = rig_open("guide=pin", 1280, 720);
+    wall_clock_fit(rig, CLOCK_TRUSTED);
+    rig_press(rig, ANSWERS[3]);
+    rig_press(rig, "guide-restore");
+    assert_int_equal(wall_clock_answer(rig, MACHINE_NO_STICK).kind, MACHINE_LIST_FILES);
+    rig_press(rig, "guide-back");
+    assert_non_null(rig_item(rig, "guide-restore"));
+    walk_away(rig);
+    assert_non_null(rig_item(rig, "key"));
+    rig_press(rig, "guide-back");
+    assert_non_null(rig_item(rig, "clock-hour"));
+}
+
 TEST(each_day_can_have_hours_of_its_own)
 {
     Rig *rig = rig_open("guide=hours", 1280, 720);
@@ -185,6 +211,8 @@ int main(void)
         cmocka_unit_test(the_touch_check_is_skipped_by_a_key_or_after_two_failures),
         cmocka_unit_test(locked_settings_and_a_pin_that_is_there_are_left_out),
         cmocka_unit_test(a_guide_that_is_left_open_does_not_give_the_pin_away),
+        cmocka_unit_test(next_sets_a_changed_clock),
+        cmocka_unit_test(a_stick_is_offered_only_to_whoever_chose_the_pin),
         cmocka_unit_test(each_day_can_have_hours_of_its_own),
         cmocka_unit_test(the_owner_can_repeat_it_and_it_closes_behind_them),
     };

@@ -40,8 +40,9 @@ static void open_hours(Guide *guide, Millis now)
     guide->shows_week = false;
 }
 
-static bool act(Guide *guide, Action action)
+static bool act(Guide *guide, Action action, Millis now)
 {
+    (void)now;
     Context *context = guide->context;
     int dialog = overlays_dialog(&context->overlays[SEAT_NEAR]);
     if (action.kind == ACTION_GUIDE_WEEK) {

@@ -22,8 +22,9 @@ static void draw_touch(const View *view, const Guide *guide)
 
 const Step TOUCH_STEP = {"touch_calibration", .open = open_touch, .draw = draw_touch};
 
-static bool choose_up(Guide *guide, Action action)
+static bool choose_up(Guide *guide, Action action, Millis now)
 {
+    (void)now;
     if (action.kind == ACTION_GUIDE_CHOOSE)
         context_set(guide->context, "rotate", phrase_with_number("{}", 90 * action.value).text);
     return false;
@@ -55,8 +56,9 @@ static void draw_up(const View *view, const Guide *guide)
 
 const Step UP_STEP = {"rotate", .act = choose_up, .draw = draw_up};
 
-static bool choose_layout(Guide *guide, Action action)
+static bool choose_layout(Guide *guide, Action action, Millis now)
 {
+    (void)now;
     if (action.kind == ACTION_GUIDE_CHOOSE)
         context_set(guide->context, "layout", action.value == LAYOUT_WALL ? "wall" : "table");
     return false;

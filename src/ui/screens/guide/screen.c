@@ -7,14 +7,15 @@
 enum { RESULT_SHOWN_MS = 800, MOST_STRAYS = 6 };
 
 static const Step *const STEPS[GUIDE_STEPS] = {
-    [GUIDE_TOUCH] = &TOUCH_STEP,   [GUIDE_UP] = &UP_STEP,     [GUIDE_LANGUAGE] = &LANGUAGE_STEP,
-    [GUIDE_LAYOUT] = &LAYOUT_STEP, [GUIDE_NAME] = &NAME_STEP, [GUIDE_HOURS] = &HOURS_STEP,
-    [GUIDE_PIN] = &PIN_STEP,       [GUIDE_DONE] = &DONE_STEP};
+    [GUIDE_TOUCH] = &TOUCH_STEP,   [GUIDE_UP] = &UP_STEP,         [GUIDE_LANGUAGE] = &LANGUAGE_STEP,
+    [GUIDE_LAYOUT] = &LAYOUT_STEP, [GUIDE_NAME] = &NAME_STEP,     [GUIDE_HOURS] = &HOURS_STEP,
+    [GUIDE_CLOCK] = &CLOCK_STEP,   [GUIDE_BACKUP] = &BACKUP_STEP, [GUIDE_PIN] = &PIN_STEP,
+    [GUIDE_DONE] = &DONE_STEP};
 
 static bool is_offered(const Guide *guide, GuideStep which)
 {
     const Step *step = STEPS[which];
-    return step && (!step->is_offered || step->is_offered(guide)) &&
+    return (!step->is_offered || step->is_offered(guide)) &&
            !(step->setting &&
              setting_is_locked(&guide->context->settings, setting_find(step->setting)));
 }
@@ -28,8 +29,16 @@ static GuideStep earlier_step(const Guide *guide)
     return step;
 }
 
+static void close_editors(void *state, Millis now)
+{
+    Guide *guide = state;
+    clock_editor_close(&guide->clock);
+    task_close(&guide->task, now);
+}
+
 static void show(Guide *guide, GuideStep step, Millis now)
 {
+    close_editors(guide, now);
     guide->step = step;
     guide->has_earlier_step = earlier_step(guide) != GUIDE_OFF;
     guide->strays = 0;
@@ -43,7 +52,7 @@ static void go_to(Guide *guide, GuideStep step, Millis now)
 {
     while (!is_offered(guide, step))
         step++;
-    guide->interrupted = GUIDE_OFF;
+    guide->next = GUIDE_OFF;
     show(guide, step, now);
     if (!guide->is_repeat)
         context_set(guide->context, "guide", guide_step_name(step));
@@ -54,7 +63,7 @@ static void go_on(Guide *guide, Millis now)
     if (guide->step == GUIDE_DONE)
         context_open_screen(guide->context, SCREEN_HOME);
     else
-        go_to(guide, guide->interrupted ? guide->interrupted : guide->step + 1, now);
+        go_to(guide, guide->next ? guide->next : guide->step + 1, now);
 }
 
 static bool open_guide(void *state, Context *context, Opening opening, Millis now)
@@ -73,7 +82,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     Guide *guide = state;
     const Step *step = STEPS[guide->step];
     guide->strays = 0;
-    if ((step->act && step->act(guide, action)) || action.kind == ACTION_GUIDE_NEXT ||
+    if ((step->act && step->act(guide, action, now)) || action.kind == ACTION_GUIDE_NEXT ||
         action.kind == ACTION_GUIDE_CHOOSE)
         go_on(guide, now);
     else if (action.kind == ACTION_GUIDE_BACK)
@@ -88,11 +97,20 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     if (guide->step == GUIDE_TOUCH)
         return calibrator_touch(&guide->calibrator, guide->context, stage, gesture);
     if (gesture->kind != GESTURE_TAP || ++guide->strays < MOST_STRAYS ||
-        !is_offered(guide, GUIDE_TOUCH))
+        guide->task.step != STEP_NONE || !is_offered(guide, GUIDE_TOUCH))
         return REPLY_IGNORED;
-    guide->interrupted = guide->step;
+    guide->next = guide->step;
     show(guide, GUIDE_TOUCH, gesture->time);
     return REPLY_ACTED;
+}
+
+static void hear_machine(void *state, MachineReply *reply, Millis now)
+{
+    Guide *guide = state;
+    if (guide->step == GUIDE_CLOCK)
+        clock_editor_hear(&guide->clock, reply, now);
+    else
+        task_hear(&guide->task, reply, now);
 }
 
 static Millis result_goes_at(const Guide *guide)
@@ -134,10 +152,9 @@ static void status(const void *state, ScreenStatus *status)
 {
     const Guide *guide = state;
     const Settings *settings = &guide->context->settings;
-    bool has_chosen_pin = settings->pin[0] && !guide->had_pin;
-    status->stake = !guide_is_due(settings) ? STAKE_MENU
-                    : has_chosen_pin        ? STAKE_GAME
-                                            : STAKE_NOTHING;
+    status->stake = !guide_is_due(settings)       ? STAKE_MENU
+                    : guide_has_chosen_pin(guide) ? STAKE_GAME
+                                                  : STAKE_NOTHING;
     status->wake_at = result_goes_at(guide);
     if (guide->step == GUIDE_TOUCH)
         calibrator_status(&guide->calibrator, status);
@@ -146,12 +163,12 @@ static void status(const void *state, ScreenStatus *status)
 static void draw_progress(const View *view, const Guide *guide)
 {
     int count = 0;
-    for (GuideStep step = 0; step < GUIDE_DONE; step++)
+    for (GuideStep step = GUIDE_TOUCH; step < GUIDE_DONE; step++)
         count += is_offered(guide, step);
     Rect bar = seat_bounds(view->canvas.seat);
     bar.height = px(view, 1);
     int index = 0;
-    for (GuideStep step = 0; step < GUIDE_DONE; step++)
+    for (GuideStep step = GUIDE_TOUCH; step < GUIDE_DONE; step++)
         if (is_offered(guide, step))
             canvas_box(&view->canvas, rect_column(bar, index++, count, px(view, 0.6F)), 0,
                        step <= guide->step ? view->palette->accent : view->palette->pressed);
@@ -174,7 +191,9 @@ static void draw_day(const View *view, const void *state, const Overlay *dialog,
 
 const Screen GUIDE_SCREEN = {.state_size = sizeof(Guide),
                              .open = open_guide,
+                             .close = close_editors,
                              .act = act,
+                             .hear_machine = hear_machine,
                              .touch = touch,
                              .notify = notify,
                              .tick = tick,

@@ -4,14 +4,17 @@
 
 #include "settings/guide_step.h"
 #include "ui/editors/calibrator.h"
+#include "ui/editors/clock_editor.h"
 #include "ui/editors/keyboard.h"
 #include "ui/editors/pin.h"
+#include "ui/stick/task.h"
 
 enum {
     ACTION_GUIDE_BACK = ACTION_OWN,
     ACTION_GUIDE_NEXT,
     ACTION_GUIDE_CHOOSE, /* one of the step's answers; it too leads on */
-    ACTION_GUIDE_WEEK,   /* whether to show each day's hours */
+    ACTION_GUIDE_RESTORE,
+    ACTION_GUIDE_WEEK, /* whether to show each day's hours */
 };
 
 typedef struct {
@@ -20,14 +23,17 @@ typedef struct {
     bool had_pin;   /* when it began */
     GuideStep step;
     bool has_earlier_step;
-    GuideStep interrupted; /* by another touch check; GUIDE_OFF if none was */
-    int strays;            /* taps in a row on no control */
-    int failures;          /* of the touch check */
+    GuideStep next; /* GUIDE_OFF for the usual one */
+    int strays;     /* taps in a row on no control */
+    int failures;   /* of the touch check */
     Calibrator calibrator;
     Keyboard keyboard;
     bool shows_week;
     int selected_time;
     NewPin pin;
+    ClockEditor clock;
+    StickTask task;
+    SettingText rotation, layout; /* from before a restore */
 } Guide;
 
 /* All but `draw` may be NULL. */
@@ -36,12 +42,17 @@ typedef struct {
     bool (*is_offered)(const Guide *guide);
     void (*open)(Guide *guide, Millis now);
     /* It sees every action, before the guide moves. True moves on, whatever the action. */
-    bool (*act)(Guide *guide, Action action);
+    bool (*act)(Guide *guide, Action action, Millis now);
     void (*draw)(const View *view, const Guide *guide);
 } Step;
 
 extern const Step TOUCH_STEP, UP_STEP, LANGUAGE_STEP, LAYOUT_STEP, NAME_STEP, HOURS_STEP, PIN_STEP,
-    DONE_STEP;
+    CLOCK_STEP, BACKUP_STEP, DONE_STEP;
+
+static inline bool guide_has_chosen_pin(const Guide *guide)
+{
+    return guide->context->settings.pin[0] && !guide->had_pin;
+}
 
 Button step_back_button(const View *view);
 

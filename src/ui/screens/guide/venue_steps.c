@@ -2,8 +2,9 @@
 #include "ui/input/limits.h"
 #include "ui/screens/guide/step.h"
 
-static bool choose_language(Guide *guide, Action action)
+static bool choose_language(Guide *guide, Action action, Millis now)
 {
+    (void)now;
     if (action.kind == ACTION_GUIDE_CHOOSE) {
         context_set(guide->context, "language", LANGUAGES[action.value]->code);
         guide->context->visit.choices.languages[SEAT_NEAR] = action.value;
@@ -33,8 +34,9 @@ static void open_name(Guide *guide, Millis now)
     guide->keyboard = keyboard_open(guide->context->settings.venue, VENUE_LETTERS);
 }
 
-static bool type_name(Guide *guide, Action action)
+static bool type_name(Guide *guide, Action action, Millis now)
 {
+    (void)now;
     Context *context = guide->context;
     if (action.kind == ACTION_GUIDE_NEXT || action.kind == ACTION_GUIDE_BACK)
         context_set(context, "venue", keyboard_text(&guide->keyboard).text);
@@ -65,8 +67,9 @@ static void open_pin(Guide *guide, Millis now)
     guide->pin = (NewPin){0};
 }
 
-static bool type_pin(Guide *guide, Action action)
+static bool type_pin(Guide *guide, Action action, Millis now)
 {
+    (void)now;
     return new_pin_act(&guide->pin, action) && context_set(guide->context, "pin", guide->pin.typed);
 }
 
