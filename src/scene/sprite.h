@@ -19,6 +19,7 @@ typedef enum {
     SPRITE_ARROW,       /* to the bottom right corner, from `variant` pixels along the diagonal */
     SPRITE_LEVEL_ARROW, /* the same, through the middle to the right edge */
     SPRITE_ICON,
+    SPRITE_HAND,    /* `blur` fattens it */
     SPRITE_MODULES, /* eight by eight of a QR code, as the bits of `variant` and then `stroke` */
 } SpriteShape;
 

@@ -30,6 +30,14 @@ class CoachTest(ScreenCase):
         kiosk.wait_for_text("notice", "Jump over")
         kiosk.play([15, 24], dragging=True)
         kiosk.wait_for_text("notice", "taken off the board")
+        kiosk.press("lesson-list", "skills", "lesson")
+        kiosk.wait(fen="B:W22:B15")
+        time.sleep(PAUSE)
+        kiosk.play([15, 18])
+        kiosk.wait_to_have_seen(fen="B:W15:B")
+        kiosk.wait(fen="B:W22:B15", busy=False)
+        kiosk.play([15, 19], dragging=True)
+        kiosk.wait_for_text("notice", "look for what could jump you")
 
     def test_a_puzzle(self):
         listed = [line.split("\t") for line in output_of(CHECKERS, "puzzles").splitlines()]

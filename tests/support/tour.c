@@ -3,7 +3,6 @@
 #include "checkers/ladder.h"
 #include "support/panel.h"
 #include "support/wall_clock.h"
-#include "ui/screens/lesson/lessons.h"
 #include "ui/words/variants.h"
 
 static const char MIDDLE_GAME[] = "B:WK3,18,21,22,26,29,30,32:B1,5,6,12,14,K27";
@@ -258,21 +257,8 @@ static void tour_study(const Tour *tour)
     visit(tour, rig, "cancel puzzles", "puzzles");
     visit(tour, rig, "puzzle-day", "puzzle");
     visit(tour, rig, "show", "puzzle-shown");
-    rig_press(rig, "home coach lessons");
-    for (int i = 0; i < (tour->every_notice ? LESSON_COUNT : 1); i++) {
-        DraughtsMoveList good;
-        rig_tap(rig, draughts_first(rig_board(rig)->position.pieces[CHECKERS_WHITE]));
-        look(tour, rig, "lesson");
-        for (int step = 0; step < LESSON_MOST_STEPS && LESSONS[i].steps[step].ask; step++) {
-            lesson_good_moves(&LESSONS[i].steps[step], &rig_board(rig)->position, &good);
-            for (int hop = 1; hop < good.moves[0].length; hop++)
-                rig_drag(rig, good.moves[0].path[hop - 1], good.moves[0].path[hop]);
-            for (int pause = 0; pause < 3; pause++)
-                rig_skip(rig, 2000);
-            look(tour, rig, "lesson-done");
-        }
-        rig_press(rig, "next");
-    }
+    rig_press(rig, "home");
+    tour_lessons(tour, rig);
 }
 
 static void tour_coaching(const Tour *tour, const char *who)
@@ -281,6 +267,7 @@ static void tour_coaching(const Tour *tour, const char *who)
     rig_start(rig, who, "B:W21,22,28,31,32:B1,5,9,13,14");
     visit(tour, rig, rig_item(rig, "hint") ? "hint" : "menu hint", "hint");
     visit(tour, rig, "menu rules", "rules");
+    visit(tour, rig, "more-rules", "more-rules");
     rig_press(rig, "cancel");
     rig_drag(rig, 13, 17);
     for (int pause = 0; pause < 2; pause++)
@@ -299,18 +286,8 @@ static void tour_variant(const Tour *tour, DraughtsVariant variant)
     visit(tour, rig, name, phrase_with("{}-home", name).text);
     visit(tour, rig, "coach rules", phrase_with("{}-rules", name).text);
     visit(tour, rig, "draws", phrase_with("{}-draws", name).text);
-    rig_press(rig, "cancel cancel coach lessons");
-    for (int i = 0; i < variant_example_count(variant); i++) {
-        const Example *example = variant_example(variant, i);
-        DraughtsMove move = example_move(example, variant);
-        rig_skip(rig, 500);
-        for (int hop = 0; hop < move.length; hop++)
-            rig_tap(rig, move.path[hop]);
-        rig_skip(rig, 2000);
-        if (tour->every_notice || i == 0)
-            look(tour, rig, phrase_with("{}-lesson", name).text);
-        rig_press(rig, "next");
-    }
+    rig_press(rig, "cancel cancel");
+    tour_lessons(tour, rig);
     for (int i = 0; i < variant_example_count(variant); i++) {
         DraughtsPosition position = example_position(variant_example(variant, i), variant);
         DraughtsMove move = example_move(variant_example(variant, i), variant);

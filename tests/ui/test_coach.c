@@ -1,6 +1,5 @@
 #include "draughts/english.h"
 #include "support/rig.h"
-#include "ui/screens/lesson/lessons.h"
 
 static const char SHOT[] = "B:W21,22,28,31,32:B1,5,9,13,14";
 
@@ -14,47 +13,6 @@ static void see_it_out(Rig *rig)
     for (int i = 0; i < 100 && rig_board(rig)->busy; i++)
         rig_skip(rig, 600);
     assert_false(rig_board(rig)->busy);
-}
-
-TEST(every_lesson_can_be_played_through_by_each_move_that_it_accepts)
-{
-    enum { MOST_CHOICES = 4 };
-    for (int choice = 0; choice < MOST_CHOICES; choice++) {
-        Rig *rig = rig_open("", 1280, 720);
-        rig_press(rig, "coach lessons");
-        for (const LessonText *lesson = LESSONS; lesson < LESSONS + LESSON_COUNT; lesson++) {
-            assert_string_equal(rig_text(rig, "title"), lesson->title);
-            for (const LessonStep *step = lesson->steps;
-                 step < lesson->steps + LESSON_MOST_STEPS && step->ask; step++) {
-                DraughtsMoveList good;
-                assert_string_equal(rig_text(rig, "notice"), step->ask);
-                lesson_good_moves(step, &rig_board(rig)->position, &good);
-                assert_true(good.count > 0);
-                play(rig, &good.moves[choice % good.count]);
-                see_it_out(rig);
-                bool goes_on = step == lesson->steps && step[1].ask;
-                if (rig_board(rig)->position.turn != (goes_on ? CHECKERS_RED : CHECKERS_WHITE))
-                    fail_msg("%s is stuck at %s", lesson->title,
-                             draughts_fen(&rig_board(rig)->position).text);
-            }
-            assert_notice(rig, lesson->moral ? lesson->moral : "after 50 moves");
-            rig_press(rig, "next");
-        }
-        assert_screen(rig, "home");
-        assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_LESSON), LESSON_COUNT);
-    }
-}
-
-TEST(a_lesson_names_a_broken_rule_and_marks_the_move_after_a_wrong_one)
-{
-    Rig *rig = rig_open("", 1280, 720);
-    rig_press(rig, "coach lessons next next");
-    rig_drag(rig, 1, 5);
-    assert_notice(rig, "compulsory");
-    rig_press(rig, "next next next next next");
-    rig_moves(rig, "22-26");
-    assert_notice(rig, "Not that one");
-    assert_fen(rig, "B:W29:B21,22");
 }
 
 TEST(a_hint_is_explained_and_played_out_and_changes_nothing)
@@ -266,8 +224,6 @@ TEST(a_visitor_who_walks_away_leaves_no_study_and_no_streak)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_lesson_can_be_played_through_by_each_move_that_it_accepts),
-        cmocka_unit_test(a_lesson_names_a_broken_rule_and_marks_the_move_after_a_wrong_one),
         cmocka_unit_test(a_hint_is_explained_and_played_out_and_changes_nothing),
         cmocka_unit_test(a_hint_at_a_capture_is_one_sentence),
         cmocka_unit_test(a_hint_that_comes_after_the_move_is_dropped),

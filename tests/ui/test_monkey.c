@@ -8,8 +8,9 @@
 
 enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000 };
 
-static const char *const SCREENS[] = {"game",   "home", "opponents", "variants", "lesson", "puzzle",
-                                      "review", "pin",  "owner",     "guide",    "asleep"};
+static const char *const SCREENS[] = {"game",   "home",    "opponents", "variants",
+                                      "lesson", "lessons", "puzzle",    "review",
+                                      "pin",    "owner",   "guide",     "asleep"};
 
 typedef struct {
     Rig *rig;

@@ -66,6 +66,7 @@ TEST(the_rules_give_this_games_draw_rule_and_each_sides_share)
     ui_set_settings(rig->ui, &settings, rig->now);
     for (int game = 0; game < 2; game++) {
         rig_press(rig, game ? "cancel menu new-game play-two menu rules" : "menu rules");
+        rig_press(rig, "more-rules");
         const Scene *scene = &rig_frame(rig)->scene;
         const char *rule = scene_text(scene, scene->items[scene->item_count - 1].text);
         assert_contains(rule, game ? "80 moves" : "50 moves");
@@ -157,7 +158,7 @@ TEST(moves_in_a_lesson_sound_as_in_a_game)
     Rig *rig = rig_open("sound=on", 1920, 1080);
     rig_press(rig, "coach lessons");
     rig_drag(rig, 11, 15);
-    rig_wait(rig, 500);
+    rig_wait(rig, 150);
     assert_int_equal(ui_effects(rig->ui).sound, SOUND_MOVE);
     assert_int_equal(ui_effects(rig->ui).sounds_due, 1);
 }

@@ -208,27 +208,6 @@ TEST(a_draw_is_counted_down_and_named)
     assert_notice(rig, "The same position 3 times");
 }
 
-TEST(each_diagram_shows_a_legal_move_and_its_lesson_can_be_played)
-{
-    for (DraughtsVariant variant = DRAUGHTS_ENGLISH + 1; variant < DRAUGHTS_VARIANTS; variant++) {
-        Rig *rig = choose("", variant);
-        assert_in_range(variant_example_count(variant), 2, 4);
-        rig_press(rig, "coach lessons");
-        for (int i = 0; i < variant_example_count(variant); i++) {
-            const Example *example = variant_example(variant, i);
-            DraughtsPosition position = example_position(example, variant);
-            DraughtsMove move = example_move(example, variant);
-            assert_true(draughts_position_check(&position, NULL));
-            assert_string_equal(rig_text(rig, "notice"), example->ask);
-            rig_wait(rig, 500);
-            rig_moves(rig, draughts_move_text(variant, &move).text);
-            assert_string_equal(rig_text(rig, "notice"), example->rule);
-            rig_press(rig, "next");
-        }
-        assert_screen(rig, "home");
-    }
-}
-
 typedef struct {
     DraughtsVariant variant;
     int sum; /* of the paths, the pieces that they take and the rows on which they end */
@@ -278,7 +257,6 @@ int main(void)
         cmocka_unit_test(jumped_pieces_stay_dimmed_until_the_rules_lift_them),
         cmocka_unit_test(a_flying_king_lands_on_any_square_that_the_rules_allow_also_in_one_stroke),
         cmocka_unit_test(a_draw_is_counted_down_and_named),
-        cmocka_unit_test(each_diagram_shows_a_legal_move_and_its_lesson_can_be_played),
         cmocka_unit_test(each_example_would_go_otherwise_in_english_draughts),
         cmocka_unit_test(inspect_names_the_rule_set_and_its_squares),
     };

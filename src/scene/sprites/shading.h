@@ -21,7 +21,7 @@ typedef struct {
 /* The colour at a pixel's centre. */
 typedef Tint Shader(const Sprite *sprite, float x, float y);
 
-Shader shade_cloth, shade_piece, shade_icon;
+Shader shade_cloth, shade_piece, shade_hand, shade_icon;
 void shade_board(const Sprite *sprite, Surface surface);
 void shade_portrait(const Sprite *sprite, Surface surface);
 void shade_image(const Sprite *sprite, Surface surface);

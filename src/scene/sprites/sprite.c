@@ -49,10 +49,11 @@ static Tint shade_modules(const Sprite *sprite, float x, float y)
 void sprite_shade(const Sprite *sprite, uint32_t *pixels)
 {
     static Shader *const shaders[] = {
-        [SPRITE_CLOTH] = shade_cloth, [SPRITE_PIECE] = shade_piece,
-        [SPRITE_DISC] = shade_disc,   [SPRITE_CORNER] = shade_corner,
-        [SPRITE_ARROW] = shade_arrow, [SPRITE_LEVEL_ARROW] = shade_arrow,
-        [SPRITE_ICON] = shade_icon,   [SPRITE_MODULES] = shade_modules};
+        [SPRITE_CLOTH] = shade_cloth,    [SPRITE_PIECE] = shade_piece,
+        [SPRITE_DISC] = shade_disc,      [SPRITE_CORNER] = shade_corner,
+        [SPRITE_ARROW] = shade_arrow,    [SPRITE_LEVEL_ARROW] = shade_arrow,
+        [SPRITE_HAND] = shade_hand,      [SPRITE_ICON] = shade_icon,
+        [SPRITE_MODULES] = shade_modules};
     ptrdiff_t width = sprite_bounds(sprite).width;
     ptrdiff_t height = sprite_bounds(sprite).height;
     const Surface turned[] = {{pixels, 1, width},

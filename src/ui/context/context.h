@@ -17,8 +17,9 @@ enum { TIME_AFTER_UNDO_MS = 30000 }; /* the least that a reopened game leaves on
 /* What is forgotten when the visitors leave. */
 typedef struct {
     Choices choices;
-    int streak; /* puzzles solved in a row */
-    int beaten; /* a bit for each level */
+    int streak;                               /* puzzles solved in a row */
+    int beaten;                               /* a bit for each level */
+    uint32_t lessons_done[DRAUGHTS_VARIANTS]; /* a bit for each */
     CheckersSkill skill;
 } Visit;
 

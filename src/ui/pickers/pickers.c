@@ -1,7 +1,7 @@
 #include "ui/pickers/pickers.h"
 
-#include "ui/pickers/pages.h"
-#include "ui/pickers/variant_pages.h"
+#include "ui/pickers/rule_pages.h"
+#include "ui/pickers/story_page.h"
 #include "ui/words/variants.h"
 #include "ui/words/words.h"
 
@@ -139,17 +139,24 @@ static void draw_rules(const View *view, const Rect *own)
 {
     Button draws = {"draws", tr(view, "Draws"), ICON_EQUAL,
                     .action = {ACTION_STACK_PICKER, PICKER_DRAWS}};
-    if (view->choices->variant == DRAUGHTS_ENGLISH)
-        rules_page_draw(view, own);
-    else
-        variant_page_draw(view, &draws, own);
+    Button next = {"more-rules", tr(view, "Next"), ICON_NEXT,
+                   .action = {ACTION_OPEN_PICKER, PICKER_MORE_RULES}};
+    rules_page_draw(view, view->choices->variant == DRAUGHTS_ENGLISH ? &next : &draws, own);
+}
+
+static void draw_more_rules(const View *view, const Rect *own)
+{
+    Button back = {"rules", tr(view, "Back"), ICON_PREVIOUS,
+                   .action = {ACTION_OPEN_PICKER, PICKER_RULES}};
+    more_rules_page_draw(view, &back, own);
 }
 
 void picker_draw(const View *view, Picker picker, const Rect *own)
 {
     static void (*const DRAW[])(const View *, const Rect *) = {
-        [PICKER_LANGUAGE] = draw_languages, [PICKER_AIDS] = draw_aids,
-        [PICKER_OPTIONS] = draw_options,    [PICKER_RULES] = draw_rules,
-        [PICKER_DRAWS] = draws_page_draw,   [PICKER_STORY] = story_page_draw};
+        [PICKER_LANGUAGE] = draw_languages,    [PICKER_AIDS] = draw_aids,
+        [PICKER_OPTIONS] = draw_options,       [PICKER_RULES] = draw_rules,
+        [PICKER_MORE_RULES] = draw_more_rules, [PICKER_DRAWS] = draws_page_draw,
+        [PICKER_STORY] = story_page_draw};
     DRAW[picker](view, own);
 }

@@ -9,6 +9,7 @@ typedef enum {
     PICKER_AIDS,
     PICKER_OPTIONS,
     PICKER_RULES,
+    PICKER_MORE_RULES,
     PICKER_DRAWS,
     PICKER_STORY
 } Picker;

@@ -3,9 +3,25 @@
 #define UI_STUDY_COURSES_H
 
 #include "checkers/puzzle.h"
-#include "i18n/language.h"
+#include "ui/widgets/button.h"
 
-enum { FIRST_LESSON = 0, FIRST_LESSON_ON_SKILL = 9 };
+typedef enum { COURSE_RULES, COURSE_SKILLS, COURSES } Course;
+
+/* A course's pages are its lessons, from 0, and then these. */
+enum { MOST_LESSONS = 13, LESSON_TO_DO = MOST_LESSONS, LESSON_LIST, LESSON_ENDING, COURSE_PAGES };
+
+static inline int lesson_value(Course course, int page)
+{
+    return (int)course * COURSE_PAGES + page;
+}
+
+/* In English. */
+static inline const char *course_name(Course course)
+{
+    return course == COURSE_RULES ? TRANSLATABLE("Learn to play") : TRANSLATABLE("Play better");
+}
+
+Button course_button(const View *view, Course course, int page);
 
 /* Besides a CheckersGrade, puzzles may be picked from these. */
 enum { PUZZLES_OF_THE_DAY = CHECKERS_GRADE_ENDING + 1, PUZZLES_OF_THE_CLUB };

@@ -1,6 +1,7 @@
 #include "ui/widgets/diagram.h"
 
 #include "ui/widgets/button.h"
+#include "ui/widgets/verdict.h"
 
 #include <stdlib.h>
 
@@ -8,7 +9,8 @@ static const Colour LIGHT_SQUARE = 0xFFD9C7A0, DARK_SQUARE = 0xFF1D352D,
                     PLAYED_LIGHT_SQUARE = 0xFF35584A;
 static const Colour PIECES[] = {[CHECKERS_RED] = 0xFFEC4C3C, [CHECKERS_WHITE] = 0xFFF6EFE0};
 
-void draw_arrow(const View *view, Point from, Point to, int square, bool from_piece)
+void draw_arrow_in(const View *view, Point from, Point to, int square, bool from_piece,
+                   Colour colour)
 {
     int across = to.x - from.x;
     int down = to.y - from.y;
@@ -26,25 +28,54 @@ void draw_arrow(const View *view, Point from, Point to, int square, bool from_pi
                     .blur = max_int(square / 28, 1)};
     canvas_sprite(&view->canvas, rect, arrow, colour_faded(COLOUR_BLACK, 0.85F));
     arrow.blur = 0;
-    canvas_sprite(&view->canvas, rect, arrow, view->palette->accent);
+    canvas_sprite(&view->canvas, rect, arrow, colour);
+}
+
+void draw_arrow(const View *view, Point from, Point to, int square, bool from_piece)
+{
+    draw_arrow_in(view, from, to, square, from_piece, view->palette->accent);
+}
+
+void draw_move_arrows(const View *view, const BoardPlace *place, const DraughtsMove *move)
+{
+    for (int hop = 1; hop < move->length; hop++)
+        draw_arrow(view, board_square_centre(place, move->path[hop - 1]),
+                   board_square_centre(place, move->path[hop]), place->square, hop == 1);
+}
+
+void draw_barred_arrow(const View *view, const BoardPlace *place, int from, int to)
+{
+    Point end = board_square_centre(place, to);
+    draw_arrow_in(view, board_square_centre(place, from), end, place->square, true,
+                  view->palette->quiet_text);
+    draw_verdict(view, end, max_int(place->square * 3 / 5, min_int(px(view, 3), place->square)),
+                 false, 0);
+}
+
+BoardPlace draw_small_position(const View *view, Rect room, const DraughtsPosition *position)
+{
+    BoardPlace place = board_place_in(room, position->variant, position->turn);
+    canvas_sprite(&view->canvas, place.outer,
+                  board_sprite(&place, has_aid(view->choices, AID_CONTRAST)), COLOUR_WHITE);
+    int size = max_int(place.square * 4 / 5, 1);
+    for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
+        DRAUGHTS_FOR_EACH_SQUARE (square, position->pieces[side])
+            canvas_sprite(&view->canvas,
+                          rect_around(board_square_centre(&place, square), size, size),
+                          (Sprite){.shape = SPRITE_DISC}, PIECES[side]);
+    DRAUGHTS_FOR_EACH_SQUARE (square, position->kings)
+        draw_token(view, board_square_centre(&place, square), place.square,
+                   piece_on(position, square));
+    return place;
 }
 
 void draw_small_board(const View *view, Rect room, DraughtsVariant variant)
 {
     DraughtsPosition start = draughts_start_position(variant);
-    BoardPlace place = board_place_in(room, variant, start.turn);
-    canvas_sprite(&view->canvas, place.outer,
-                  board_sprite(&place, has_aid(view->choices, AID_CONTRAST)), COLOUR_WHITE);
-    int size = max_int(place.square * 4 / 5, 1);
-    for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
-        DRAUGHTS_FOR_EACH_SQUARE (square, start.pieces[side])
-            canvas_sprite(&view->canvas,
-                          rect_around(board_square_centre(&place, square), size, size),
-                          (Sprite){.shape = SPRITE_DISC}, PIECES[side]);
+    draw_small_position(view, room, &start);
 }
 
-void draw_diagram(const View *view, Rect room, int side, const DraughtsPosition *position,
-                  const DraughtsMove *move)
+BoardPlace draw_diagram(const View *view, Rect room, int side, const DraughtsPosition *position)
 {
     DraughtsVariant variant = position->variant;
     int shift =
@@ -62,7 +93,5 @@ void draw_diagram(const View *view, Rect room, int side, const DraughtsPosition 
                 DARK_SQUARE);
     DRAUGHTS_FOR_EACH_SQUARE (at, position->pieces[CHECKERS_RED] | position->pieces[CHECKERS_WHITE])
         draw_token(view, board_square_centre(&place, at), square, piece_on(position, at));
-    for (int hop = 1; hop < move->length; hop++)
-        draw_arrow(view, board_square_centre(&place, move->path[hop - 1]),
-                   board_square_centre(&place, move->path[hop]), square, hop == 1);
+    return place;
 }

@@ -8,12 +8,18 @@
 /* Between the middles of two squares of that size, on a diagonal, a row or a column. It starts at
  * a piece's rim, or else at the tip of the arrow before. */
 void draw_arrow(const View *view, Point from, Point to, int square, bool from_piece);
+void draw_arrow_in(const View *view, Point from, Point to, int square, bool from_piece,
+                   Colour colour);
+void draw_move_arrows(const View *view, const BoardPlace *place, const DraughtsMove *move);
 
-/* The whole board as it is set up, from the first mover's seat. */
+/* A grey one that ends in the sign for a wrong move. */
+void draw_barred_arrow(const View *view, const BoardPlace *place, int from, int to);
+
+/* The whole board from the mover's seat: in a position, or as it is set up. */
+BoardPlace draw_small_position(const View *view, Rect room, const DraughtsPosition *position);
 void draw_small_board(const View *view, Rect room, DraughtsVariant variant);
 
-/* The `side` by `side` squares of White's far left corner, with a move as arrows. */
-void draw_diagram(const View *view, Rect room, int side, const DraughtsPosition *position,
-                  const DraughtsMove *move);
+/* The `side` by `side` squares of White's far left corner. */
+BoardPlace draw_diagram(const View *view, Rect room, int side, const DraughtsPosition *position);
 
 #endif

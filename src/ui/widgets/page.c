@@ -1,6 +1,6 @@
 #include "ui/widgets/page.h"
 
-static const float TITLE = 7, WIDEST_TEXT = 120; /* in units */
+static const float TITLE = 7; /* in units */
 
 Rect draw_page(const View *view, Rect rect, const char *name, const char *title, const Button *more)
 {
@@ -35,7 +35,7 @@ Rect page_room(const View *view)
 
 int page_width(const View *view, const Rect *own, float widest)
 {
-    return own ? own->width : min_int(page_room(view).width, px(view, widest));
+    return min_int(page_room(view).width, own ? own->width : px(view, widest));
 }
 
 int page_tallest(const View *view, const Rect *own)
@@ -53,44 +53,4 @@ Rect page_place(const View *view, const Rect *own, int width, int content_height
                       min_int(rect_bottom(*own), rect_bottom(screen)) - height, width, height};
     draw_veil(view);
     return rect_around(rect_centre(screen), width, height);
-}
-
-typedef struct {
-    const char *const *texts;
-    int heights[MOST_PARAGRAPHS];
-    int count, gap, height;
-    TextStyle style;
-} Paragraphs;
-
-/* One size for all: the largest that fits. */
-static void fit(const View *view, Paragraphs *page, int width, int room)
-{
-    TextStyle wanted = text_style(view, 3.5F, WEIGHT_REGULAR, view->palette->text, ALIGN_LEFT);
-    for (page->style = wanted;; page->style.size--) {
-        page->style.least = page->style.size;
-        page->gap = page->style.size / 2;
-        page->height = -page->gap;
-        for (int i = 0; i < page->count; i++) {
-            Rect any_height = {0, 0, width, px(view, 100)};
-            page->heights[i] =
-                text_extent(&view->canvas, any_height, page->style, page->texts[i]).height;
-            page->height += page->heights[i] + page->gap;
-        }
-        if (page->height <= room || page->style.size <= wanted.least)
-            return;
-    }
-}
-
-void draw_text_page(const View *view, const Rect *own, const char *name, const char *title,
-                    const char *const *texts, int count)
-{
-    Paragraphs page = {.texts = texts, .count = count};
-    int width = page_width(view, own, WIDEST_TEXT);
-    fit(view, &page, width - 2 * px(view, PAGE_PADDING),
-        page_tallest(view, own) - page_margins(view));
-    Rect room = draw_page(view, page_place(view, own, width, page.height), name, title, NULL);
-    for (int i = 0; i < count; i++)
-        draw_label(view, "dialog-text",
-                   rect_cut_top(&room, min_int(page.heights[i], room.height), page.gap), page.style,
-                   texts[i]);
 }

@@ -4,7 +4,6 @@
 
 #include "ui/widgets/dialog.h"
 
-enum { MOST_PARAGRAPHS = 7 };
 #define PAGE_PADDING 2.5F /* in units */
 
 /* Draws a card with a title and a button to close it, and returns the room between them. `more` is
@@ -26,8 +25,5 @@ int page_tallest(const View *view, const Rect *own);
 
 /* Where a page goes. One that has the screen to itself gets a veil under it. */
 Rect page_place(const View *view, const Rect *own, int width, int content_height);
-
-void draw_text_page(const View *view, const Rect *own, const char *name, const char *title,
-                    const char *const *texts, int count);
 
 #endif

@@ -32,6 +32,6 @@ void draw_verdict(const View *view, Point centre, int size, bool is_right, Milli
         canvas_box(canvas, rect, 2 * rim, COLOUR_WHITE);
         canvas_box(canvas, rect_inset(rect, rim, rim), rim, verdict_colour(view, false));
     }
-    draw_icon(view, centre, size * 5 / 8, is_right ? ICON_TICK : ICON_CROSS,
+    draw_icon(view, centre, size * 3 / 4, is_right ? ICON_TICK : ICON_CROSS,
               is_right ? view->palette->on_accent : COLOUR_WHITE);
 }

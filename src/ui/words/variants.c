@@ -3,71 +3,107 @@
 #include <ctype.h>
 #include <string.h>
 
+static const Example STEP = {.rule =
+                                 TRANSLATABLE("Men step diagonally forward, one square at a time."),
+                             {"", "", "", "..w"},
+                             "32 23",
+                             "32 41"};
+static const Example CAPTURE = {
+    .rule = TRANSLATABLE(
+        "Capture by jumping. If you can, you must, and a jump goes on for as long as it can."),
+    {"", "", "...r", "", ".r", "w...w"},
+    "50 32 14",
+    "54 45"};
+static const Example FORWARD = {
+    .rule = TRANSLATABLE("Men never capture backward."), {"", "", "...w", "..r"}, "23 14", "23 41"};
+static const Example ANY_CAPTURE = {
+    .rule = TRANSLATABLE("You may choose any capture, even the shorter one."),
+    {"", "", "...r", "", ".r.r", "..w"},
+    .path = "52 30"};
+static const Example CROWNED = {.rule =
+                                    TRANSLATABLE("On the far row a man becomes a king. That ends "
+                                                 "the move, even with another jump in sight."),
+                                {"", "..r.r", ".....w"},
+                                "25 03",
+                                "03 21"};
+static const Example SHORT_KING = {
+    .rule = TRANSLATABLE("Kings move and capture both ways, but only one square at a time."),
+    {"", "", "...W", "..r"},
+    .path = "23 41"};
+static const Example BLOCKED = {.rule = TRANSLATABLE("A player with no piece or no move has lost."),
+                                {"", "", "", "..r", ".r", "w"},
+                                "",
+                                "50 32"};
 static const Example BACKWARD = {TRANSLATABLE("Capturing backward"),
                                  TRANSLATABLE("Jump the piece behind your man."),
                                  TRANSLATABLE("Men capture backward too."),
                                  {"", "..w", "...r"},
-                                 "12 34"};
+                                 .path = "12 34"};
 static const Example FLYING = {
     TRANSLATABLE("Flying kings"),
     TRANSLATABLE("Capture with the king, from afar."),
     TRANSLATABLE("A king flies along a free line, and captures from afar."),
     {"", "", "", "..r", "", "W"},
-    "50 14"};
+    .path = "50 14"};
 static const Example ROOK = {
     TRANSLATABLE("Flying kings"),
     TRANSLATABLE("Capture with the king, from afar."),
     TRANSLATABLE("A king flies along a free line, and captures from afar."),
     {"", "", "..r", "", "", "..W"},
-    "52 02"};
+    .path = "52 02"};
 static const Example MOST = {TRANSLATABLE("The most pieces"),
                              TRANSLATABLE("There are two ways. Try the shorter one first."),
                              TRANSLATABLE("You must take as many pieces as you can."),
                              {"", "", "...r", "", ".r.r", "..w"},
-                             "52 34 12"};
+                             "52 34 12",
+                             "52 30"};
 static const Example MOST_STRAIGHT = {
     TRANSLATABLE("The most pieces"),
     TRANSLATABLE("There are two ways. Try the shorter one first."),
     TRANSLATABLE("You must take as many pieces as you can."),
     {"", "", "...r", "..r", ".rw"},
-    "42 22 24"};
+    "42 22 24",
+    "42 40"};
 static const Example CROWNED_IN_PASSING = {
     TRANSLATABLE("Crowning"),
     TRANSLATABLE("Jump to the far row, and go on."),
     TRANSLATABLE("A man is crowned in mid-jump, and goes on as a king."),
     {"", "....r", ".r...w"},
-    "25 03 30"};
+    .path = "25 03 30"};
 static const Example STAYS_A_MAN = {TRANSLATABLE("Crowning"),
                                     TRANSLATABLE("Jump to the far row, and go on."),
                                     TRANSLATABLE("A man that only passes the far row stays a man."),
                                     {"", "..r.r", ".....w"},
-                                    "25 03 21"};
+                                    .path = "25 03 21"};
 static const Example SPARES_KINGS = {TRANSLATABLE("Men and kings"),
                                      TRANSLATABLE("Try to jump the king. Then move another way."),
                                      TRANSLATABLE("A man cannot capture a king."),
                                      {"", "", "...R", "..w"},
-                                     "32 21"};
+                                     "32 21",
+                                     "32 14"};
 static const Example WITH_A_KING = {TRANSLATABLE("The king goes first"),
                                     TRANSLATABLE("Both could capture. Try the man first."),
                                     TRANSLATABLE("Where both take as many, the king must capture."),
                                     {"", "", "", "..r.r", ".W...w"},
-                                    "41 23"};
+                                    "41 23",
+                                    "45 23"};
 static const Example MOST_KINGS = {TRANSLATABLE("The most kings"),
                                    TRANSLATABLE("There are two ways. Try taking the man first."),
                                    TRANSLATABLE("Of equal captures, you must take the most kings."),
                                    {"", "", ".r.R", "..W"},
-                                   "32 14"};
-static const Example STRAIGHT = {TRANSLATABLE("Moving"),
-                                 TRANSLATABLE("Move the man forward or sideways."),
-                                 TRANSLATABLE("Men go forward or sideways, never diagonally."),
+                                   "32 14",
+                                   "32 10"};
+static const Example STRAIGHT = {.rule =
+                                     TRANSLATABLE("Men go forward or sideways, never diagonally."),
                                  {"", "....r", "", "..w"},
-                                 "32 33"};
+                                 "32 33",
+                                 "32 21"};
 static const Example LIFTED_AT_ONCE = {
     TRANSLATABLE("Jumping on"),
     TRANSLATABLE("Take all four with the king."),
     TRANSLATABLE("Jumped pieces leave at once, so a king may cross their squares."),
     {"", "...r", "....r", "W.r", "..r"},
-    "30 34 14 12 52"};
+    .path = "30 34 14 12 52"};
 
 static const struct {
     const char *name, *summary;
@@ -77,7 +113,8 @@ static const struct {
     [DRAUGHTS_ENGLISH] = {TRANSLATABLE("English"),
                           TRANSLATABLE("Men capture forward. Kings go one step."),
                           "en",
-                          {NULL}},
+                          {&STEP, &CAPTURE, &FORWARD, &ANY_CAPTURE, &CROWNED, &SHORT_KING,
+                           &BLOCKED}},
     [DRAUGHTS_INTERNATIONAL] = {TRANSLATABLE("International"),
                                 TRANSLATABLE("10×10, flying kings. Take the most."),
                                 "fr nl",
@@ -161,11 +198,20 @@ DraughtsPosition example_position(const Example *example, DraughtsVariant varian
     return position;
 }
 
-DraughtsMove example_move(const Example *example, DraughtsVariant variant)
+static DraughtsMove read_path(const char *path, DraughtsVariant variant)
 {
     DraughtsMove move = {0};
-    for (size_t at = 0; at < strlen(example->path); at += strlen("00 "))
-        move.path[move.length++] =
-            (uint8_t)square_of(variant, example->path[at] - '0', example->path[at + 1] - '0');
+    for (size_t at = 0; path && at < strlen(path); at += strlen("00 "))
+        move.path[move.length++] = (uint8_t)square_of(variant, path[at] - '0', path[at + 1] - '0');
     return move;
+}
+
+DraughtsMove example_move(const Example *example, DraughtsVariant variant)
+{
+    return read_path(example->path, variant);
+}
+
+DraughtsMove example_barred(const Example *example, DraughtsVariant variant)
+{
+    return read_path(example->barred, variant);
 }

@@ -12,16 +12,12 @@ static Button puzzles(const View *view, const char *id, int set)
 void learn_menu_draw(const View *view, const Rect *own)
 {
     Dialog dialog = {.name = "coach", .title = tr(view, "Learn")};
-    const Button buttons[] = {{"lessons", tr(view, "Learn to play"),
-                               .action = open_screen(SCREEN_LESSON, FIRST_LESSON),
-                               .look = BUTTON_CHOSEN},
-                              {"skills", tr(view, "Play better"),
-                               .action = open_screen(SCREEN_LESSON, FIRST_LESSON_ON_SKILL)},
-                              picker_button(view, PICKER_RULES, NULL),
-                              picker_button(view, PICKER_STORY, NULL),
-                              done_button(view)};
-    dialog_add_rows(&dialog, buttons, view->choices->variant == DRAUGHTS_ENGLISH ? 2 : 1, 2);
-    dialog_add_rows(&dialog, buttons + 2, 3, 2);
+    Button buttons[] = {course_button(view, COURSE_RULES, LESSON_TO_DO),
+                        course_button(view, COURSE_SKILLS, LESSON_TO_DO),
+                        picker_button(view, PICKER_RULES, NULL),
+                        picker_button(view, PICKER_STORY, NULL), done_button(view)};
+    buttons[0].look = BUTTON_CHOSEN;
+    dialog_add_rows(&dialog, buttons, sizeof buttons / sizeof *buttons, 2);
     draw_modal_dialog(view, &dialog, own);
 }
 

@@ -1,95 +1,144 @@
 #include "ui/screens/lesson/lessons.h"
 
-#include "draughts/notation.h"
+#include "draughts/rules.h"
 #include "i18n/language.h"
 
-#include <string.h>
+#include <stddef.h>
 
-#define START "B:W21-32:B1-12"
+#define STEPS(...)                                                                                 \
+    (const StepText[])                                                                             \
+    {                                                                                              \
+        __VA_ARGS__,                                                                               \
+        {                                                                                          \
+            NULL                                                                                   \
+        }                                                                                          \
+    }
 
-const LessonText LESSONS[LESSON_COUNT] = {
-    {TRANSLATABLE("Moving"),
-     {{.fen = START, .ask = TRANSLATABLE("Touch a red piece in front, then a marked square.")}},
-     TRANSLATABLE("Men step diagonally forward, one square at a time.")},
-    {TRANSLATABLE("Capturing"),
-     {{.fen = "B:W19,29,30:B3,10,15", .ask = TRANSLATABLE("Jump over the white piece.")}},
-     TRANSLATABLE("The piece that you jump is taken off the board.")},
-    {TRANSLATABLE("You must capture"),
-     {{.fen = "B:W18,28,30:B1,4,14",
-       .ask = TRANSLATABLE("Try to move a piece in your back row. Then capture.")}},
-     TRANSLATABLE("If you can capture, you must.")},
-    {TRANSLATABLE("Jumping on"),
-     {{.fen = "B:W14,23,29:B4,9",
-       .ask = TRANSLATABLE("Jump, then jump again with the same piece.")}},
-     TRANSLATABLE("A jump goes on for as long as it can.")},
-    {TRANSLATABLE("Your choice"),
-     {{.fen = "B:W14,16,22,32:B9,12",
-       .ask = TRANSLATABLE("Two pieces can capture. Choose either.")}},
-     TRANSLATABLE("You may choose any capture, even the shorter one.")},
-    {TRANSLATABLE("Crowning"),
-     {{.fen = "B:W13,26,27:B4,22", .ask = TRANSLATABLE("Jump to the far row.")}},
-     TRANSLATABLE("On the far row a man becomes a king. That ends the move, even with another jump "
-                  "in sight.")},
-    {TRANSLATABLE("Kings"),
-     {{.fen = "B:W29:BK19", .ask = TRANSLATABLE("Move the king backward."), .good = "19-15 19-16"},
-      {.fen = "B:W15,29:BK19", .ask = TRANSLATABLE("Now capture backward.")}},
-     TRANSLATABLE("Kings move and capture both ways, but only one square at a time.")},
-    {TRANSLATABLE("Blocking"),
-     {{.fen = "B:W29:B21,22", .ask = TRANSLATABLE("Leave White without a move."), .good = "21-25"}},
-     TRANSLATABLE("A player with no piece or no move has lost.")},
-    {TRANSLATABLE("The draw"),
-     {{.fen = "B:WK32:BK1",
-       .ask = TRANSLATABLE("Neither king can catch the other. Make any move.")}},
-     NULL},
-
-    {TRANSLATABLE("Keep the back row"),
-     {{.fen = "B:W10,22,27-30:B1-4,9,12",
-       .ask = TRANSLATABLE("Make a move that leaves your back row as it is."),
-       .good = "9-13 9-14 12-16"}},
-     TRANSLATABLE("While your back row stands, White cannot get a king.")},
-    {TRANSLATABLE("Advance together"),
-     {{.fen = "B:W17,21,23-32:B1-10,12,15",
-       .ask = TRANSLATABLE("Bring a man up behind your leading one."),
-       .good = "8-11 7-11"}},
-     TRANSLATABLE("A man with a friend behind it cannot be jumped that way.")},
-    {TRANSLATABLE("Hold the centre"),
-     {{.fen = START,
-       .ask = TRANSLATABLE("Move a man to one of the middle squares."),
-       .good = "11-15 9-14 10-15 10-14"}},
-     TRANSLATABLE("In the centre a man has two ways to go. At the edge it has one.")},
-    {TRANSLATABLE("Race for a king"),
-     {{"B:W21,28,29:B3,4,23", TRANSLATABLE("Nothing guards the way. Run with your leading man."),
-       "23-26 23-27", "21-17"},
-      {.ask = TRANSLATABLE("Now crown it."), .good = "26-30 26-31 27-31 27-32"}},
-     TRANSLATABLE("Run when no piece can catch you. A king can attack men from behind.")},
-    {TRANSLATABLE("Two for one"),
-     {{"B:W21,22,28,32:B5,9,13,14", TRANSLATABLE("Offer a piece that White must take."), "14-17",
-       "21x14"},
-      {.ask = TRANSLATABLE("Now take two.")}},
-     TRANSLATABLE("A capture cannot be refused, so a gift can be a trap.")},
-    {TRANSLATABLE("Count first"),
-     {{.fen = "B:W14,15,21,32:B3,4,10",
-       .ask = TRANSLATABLE("Capture so that White cannot take back."),
-       .good = "10x19"}},
-     TRANSLATABLE("Before you take, count what will be taken back.")},
-    {TRANSLATABLE("Trade when ahead"),
-     {{"B:W22,29:B6,10,15", TRANSLATABLE("You have a piece more. Offer one for one."), "15-18",
-       "22x15"},
-      {.ask = TRANSLATABLE("Now take back.")}},
-     TRANSLATABLE("The fewer pieces are left, the more your extra one counts.")},
+enum {
+    ALL = (1 << DRAUGHTS_VARIANTS) - 1,
+    ENGLISH = 1 << DRAUGHTS_ENGLISH,
+    DIAGONAL = ALL & ~(1 << DRAUGHTS_TURKISH),
+    SHORT_KINGS = ENGLISH | 1 << DRAUGHTS_ITALIAN,
+    MEN_CAPTURE_FORWARD = SHORT_KINGS | 1 << DRAUGHTS_SPANISH | 1 << DRAUGHTS_TURKISH,
 };
 
-void lesson_good_moves(const LessonStep *step, const DraughtsPosition *position,
-                       DraughtsMoveList *good)
-{
-    int legal = draughts_legal_moves(position, good);
-    good->count = 0;
-    for (int i = 0; i < legal; i++) {
-        DraughtsMoveText move = draughts_move_text(position->variant, &good->moves[i]);
-        const char *listed = step->good ? strstr(step->good, move.text) : NULL;
-        bool whole = listed && (listed == step->good || listed[-1] == ' ') &&
-                     strchr(" ", listed[strlen(move.text)]);
-        if (!step->good || whole)
-            good->moves[good->count++] = good->moves[i];
-    }
-}
+static const LessonText RULES[] = {
+    {DIAGONAL, TRANSLATABLE("Moving"),
+     TRANSLATABLE("Men step diagonally forward, one square at a time."),
+     STEPS({TRANSLATABLE("Touch a piece in front, then a marked square."),
+            .diagonal = {"start", .good = "*"}})},
+    {1 << DRAUGHTS_TURKISH, TRANSLATABLE("Moving"),
+     TRANSLATABLE("Men go forward or sideways, never diagonally."),
+     STEPS({TRANSLATABLE("Move the man forward or sideways."),
+            .straight = {"W:Wd4:Bg7", "d4-d5 *", .barred = "d4-c5"}})},
+    {ALL, TRANSLATABLE("Capturing"),
+     TRANSLATABLE("The piece that you jump is taken off the board."),
+     STEPS({TRANSLATABLE("Jump over the other side’s piece."),
+            {"B:W19,29,30:B3,10,15", .good = "15x24"},
+            {"W:Wb2,d4:Bd5,b7,g7", .good = "d4xd6"}})},
+    {ALL, TRANSLATABLE("You must capture"), TRANSLATABLE("If you can capture, you must."),
+     STEPS({TRANSLATABLE("Only the capture is allowed."),
+            {"B:W18,28,30:B1,11,14", "14x23", .barred = "11-16"},
+            {"W:Wb3,e4:Bf4,b7,g7", "e4xg4", .barred = "b3-b4"}})},
+    {ALL, TRANSLATABLE("Jumping on"), TRANSLATABLE("A jump goes on for as long as it can."),
+     STEPS({TRANSLATABLE("Jump, then jump again with the same piece."),
+            {"B:W14,23,29:B4,9", .good = "9x27"},
+            {"W:Wc3,g2:Bc4,d5,g7", .good = "c3xe5"}})},
+    {MEN_CAPTURE_FORWARD, TRANSLATABLE("Forward only"), TRANSLATABLE("Men never capture backward."),
+     STEPS({TRANSLATABLE("The piece behind your man is safe. Move on."),
+            {"B:W15,29:B19", "19-23 *", .barred = "19x10"},
+            {"W:Wd5:Bd4,h7", "d5-d6 *", .barred = "d5xd3"}})},
+    {ENGLISH, TRANSLATABLE("Your choice"),
+     TRANSLATABLE("You may choose any capture, even the shorter one."),
+     STEPS({TRANSLATABLE("Two pieces can capture. Choose either."),
+            .diagonal = {"B:W14,16,22,32:B9,12", .good = "12x19 *"}})},
+    {ENGLISH, TRANSLATABLE("Crowning"),
+     TRANSLATABLE("On the far row a man becomes a king. That ends the move, even with another jump "
+                  "in sight."),
+     STEPS({TRANSLATABLE("Jump to the far row."),
+            .diagonal = {"B:W13,26,27:B4,22", .good = "22x31"}})},
+    {ALL & ~ENGLISH, TRANSLATABLE("Getting a king"),
+     TRANSLATABLE("On the far row a man becomes a king."),
+     STEPS({TRANSLATABLE("Step onto the far row."),
+            {"B:W13:B26", .good = "26-31 *"},
+            {"W:Wd7:Bb7,f7", .good = "d7-d8"}})},
+    {SHORT_KINGS, TRANSLATABLE("Kings"),
+     TRANSLATABLE("Kings move and capture both ways, but only one square at a time."),
+     STEPS(
+         {TRANSLATABLE("Move the king backward."),
+          .diagonal = {"B:WK27:BK19", .good = "19-15 19-16"}},
+         {TRANSLATABLE("Now capture backward."), .diagonal = {"B:W15,K27:BK19", .good = "19x10"}})},
+    {.variants = ALL},
+    {DIAGONAL, TRANSLATABLE("Blocking"),
+     TRANSLATABLE("A player with no piece or no move has lost."),
+     STEPS({TRANSLATABLE("Leave the other side without a move."),
+            .diagonal = {"B:W21:B9,17", .good = "9-14"}})},
+    {ENGLISH, TRANSLATABLE("The draw"), NULL,
+     STEPS({TRANSLATABLE("Neither king can catch the other. Make any move."),
+            .diagonal = {"B:WK32:BK1", .good = "1-6 *"}})},
+    {0},
+};
+
+/* A step in a long line. */
+#define THEN(move, answer) .diagonal = {.good = (move), .reply = (answer)}
+
+static const LessonText SKILLS[] = {
+    {ALL, TRANSLATABLE("Stay safe"), TRANSLATABLE("Before you move, look for what could jump you."),
+     STEPS({TRANSLATABLE("Move to a square where you cannot be jumped."),
+            {"B:W22:B15", .good = "15-19"},
+            {"W:Wd4:Bb4,d6", .good = "d4-e4"}})},
+    {DIAGONAL & ~(1 << DRAUGHTS_INTERNATIONAL), TRANSLATABLE("Keep the back row"),
+     TRANSLATABLE("A man on your back row keeps the other side from a king."),
+     STEPS({TRANSLATABLE("Make a move that leaves your back row as it is."),
+            .diagonal = {"B:W5,29,30:B1,11,12", .good = "11-15 11-16 12-16"}})},
+    {DIAGONAL, TRANSLATABLE("Advance together"),
+     TRANSLATABLE("A man with a friend behind it cannot be jumped that way."),
+     STEPS({TRANSLATABLE("Bring a man up behind your leading one."),
+            .diagonal = {"B:W18,22,24:B1,8,15", .good = "8-11"}})},
+    {ENGLISH, TRANSLATABLE("Hold the centre"),
+     TRANSLATABLE("In the centre a man has two ways to go. At the edge it has one."),
+     STEPS({TRANSLATABLE("Move a man to one of the middle squares."),
+            .diagonal = {"start", .good = "11-15 9-14 10-15 10-14"}})},
+    {SHORT_KINGS, TRANSLATABLE("Race for a king"),
+     TRANSLATABLE("Run when no piece can catch you. A king can attack men from behind."),
+     STEPS({TRANSLATABLE("A king is right behind your man. Run!"),
+            .diagonal = {"B:WK19:B4,23", "23-26 23-27", .reply = "19-23"}},
+           {TRANSLATABLE("Now crown it."), .diagonal = {.good = "26-30 26-31 27-31 27-32"}})},
+    {ALL, TRANSLATABLE("Two for one"),
+     TRANSLATABLE("A capture cannot be refused, so a gift can be a trap."),
+     STEPS({TRANSLATABLE("Offer a piece that must be taken."),
+            {"B:W21,22,28,32:B5,9,13,14", "14-17", .reply = "21x14"},
+            {"W:Wb4,c4,d4:Ba7,d6,f4", "d4-d5", .reply = "d6xd4"}},
+           {TRANSLATABLE("Now take two."), {.good = "9x25"}, {.good = "c4xg4"}})},
+    {ALL, TRANSLATABLE("Count first"),
+     TRANSLATABLE("Before you take, count what will be taken back."),
+     STEPS({TRANSLATABLE("Capture so that you are not taken back."),
+            {"B:W14,15,21,32:B3,4,10", .good = "10x19"},
+            {"W:Wd4,g2,h2:Bb5,b6,c4,e4", .good = "d4xf4"}})},
+    {DIAGONAL, TRANSLATABLE("Trade when ahead"),
+     TRANSLATABLE("The fewer pieces are left, the more your extra one counts."),
+     STEPS({TRANSLATABLE("You have a piece more. Offer one for one."),
+            .diagonal = {"B:W22,29:B6,10,15", "15-18", .reply = "22x15"}},
+           {TRANSLATABLE("Now take back."), .diagonal = {.good = "10x19"}})},
+    {SHORT_KINGS, TRANSLATABLE("Two kings against one"),
+     TRANSLATABLE("Drive the king out of the double corner, and trap it at the side."),
+     STEPS({TRANSLATABLE("Step into the double corner."),
+            .diagonal = {"B:WK5:BK6,K10", "6-1", .reply = "5-9"}},
+           {THEN("1-5", "9-13")},
+           {TRANSLATABLE("Close in with your other king."), THEN("10-15", "13-17")},
+           {THEN("15-18", "17-21")}, {THEN("18-22", "21-17")},
+           {TRANSLATABLE("Now take it."), THEN("22x13", NULL)})},
+    {ENGLISH, TRANSLATABLE("First Position"),
+     TRANSLATABLE("Force the man forward, and win it. Two kings against one are left."),
+     STEPS({TRANSLATABLE("Step into the double corner."),
+            .diagonal = {"B:WK5,21:BK6,K10", "6-1", .reply = "5-9"}},
+           {TRANSLATABLE("Hem the king in, until the man has to move."), THEN("10-15", "9-5")},
+           {THEN("15-18", "5-9")}, {THEN("1-5", "9-6")}, {THEN("18-15", "21-17")},
+           {TRANSLATABLE("Drive the king back into its corner."), THEN("5-1", "6-9")},
+           {THEN("15-18", "9-5")}, {TRANSLATABLE("Now hunt the man."), THEN("18-22", "17-14")},
+           {THEN("1-6", "5-1")}, {THEN("6-2", "1-5")}, {THEN("22-18", "14-9")},
+           {THEN("18-14", "5-1")}, {TRANSLATABLE("Now take it."), THEN("14x5", NULL)})},
+    {0},
+};
+
+const LessonText *const COURSE_TEXTS[COURSES] = {[COURSE_RULES] = RULES, [COURSE_SKILLS] = SKILLS};

@@ -1,0 +1,190 @@
+#include "ui/screens/lesson/course.h"
+
+#include "draughts/notation.h"
+#include "ui/screens/lesson/lessons.h"
+#include "ui/words/variants.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* From the board and side that a lesson was written for to those that it is played on. */
+typedef struct {
+    DraughtsVariant from, to;
+    CheckersSide side;
+} Transfer;
+
+/* The learner's far right corner stays in place; on a turned board it is the far left one. */
+static int transfer_square(Transfer transfer, int square)
+{
+    int old_last = draughts_board_size(transfer.from) - 1;
+    int last = draughts_board_size(transfer.to) - 1;
+    int row = draughts_row(transfer.from, square);
+    int column = draughts_column(transfer.from, square);
+    if (transfer.side == CHECKERS_RED) {
+        row = old_last - row;
+        column = old_last - column;
+    }
+    column += last - old_last;
+    if (!draughts_square_at(transfer.to, row, column))
+        column = last - column;
+    return draughts_rules(transfer.to)->first == CHECKERS_RED
+               ? draughts_square_at(transfer.to, last - row, last - column)
+               : draughts_square_at(transfer.to, row, column);
+}
+
+static Hop transfer_hop(Transfer transfer, Hop hop)
+{
+    return hop.from ? (Hop){transfer_square(transfer, hop.from), transfer_square(transfer, hop.to)}
+                    : hop;
+}
+
+static DraughtsPosition transfer_position(Transfer transfer, const DraughtsPosition *written)
+{
+    DraughtsPosition position = {.turn = draughts_rules(transfer.to)->first,
+                                 .variant = transfer.to};
+    DRAUGHTS_FOR_EACH_SQUARE (square,
+                              written->pieces[CHECKERS_RED] | written->pieces[CHECKERS_WHITE]) {
+        DraughtsSquares place = draughts_only(transfer_square(transfer, square));
+        bool is_own = draughts_contains(written->pieces[transfer.side], square);
+        position.pieces[is_own ? position.turn : checkers_opponent(position.turn)] |= place;
+        position.kings |= draughts_contains(written->kings, square) ? place : 0;
+    }
+    return position;
+}
+
+static void read_hops(Transfer transfer, const char *text, Hop *hops, int most)
+{
+    char from[3];
+    char to[3];
+    for (int i = 0, used = 0;
+         text && i < most && sscanf(text, " %2[a-h0-9]%*[-x]%2[a-h0-9]%n", from, to, &used) == 2;
+         text += used) {
+        Hop hop = {0};
+        draughts_square_parse(transfer.from, from, &hop.from, NULL);
+        draughts_square_parse(transfer.from, to, &hop.to, NULL);
+        hops[i++] = transfer_hop(transfer, hop);
+    }
+}
+
+static Lesson lesson_from_text(const LessonText *text, DraughtsVariant variant)
+{
+    bool is_straight = draughts_rules(variant)->board == DRAUGHTS_BOARD_64;
+    Transfer transfer = is_straight ? (Transfer){DRAUGHTS_TURKISH, variant, CHECKERS_WHITE}
+                                    : (Transfer){DRAUGHTS_ENGLISH, variant, CHECKERS_RED};
+    Lesson lesson = {.title = text->title, .moral = text->moral};
+    const char *ask = NULL;
+    for (const StepText *written = text->steps; lesson.step_count < LESSON_MOST_STEPS; written++) {
+        const StepMoves *moves = is_straight ? &written->straight : &written->diagonal;
+        if (!moves->good)
+            break;
+        ask = written->ask ? written->ask : ask;
+        LessonStep *step = &lesson.steps[lesson.step_count++];
+        *step = (LessonStep){ask, moves->fen != NULL, draughts_start_position(variant),
+                             .takes_any = strchr(moves->good, '*') != NULL};
+        DraughtsPosition position;
+        if (moves->fen && strcmp(moves->fen, "start") != 0 &&
+            draughts_fen_parse(transfer.from, moves->fen, &position, NULL))
+            step->position = transfer_position(transfer, &position);
+        read_hops(transfer, moves->good, step->good, STEP_MOST_GOOD);
+        read_hops(transfer, moves->reply, &step->reply, 1);
+        read_hops(transfer, moves->barred, &step->barred, 1);
+    }
+    return lesson;
+}
+
+static Hop ends_of(DraughtsMove move)
+{
+    return move.length ? (Hop){draughts_move_from(&move), draughts_move_to(&move)} : (Hop){0};
+}
+
+static Lesson lesson_from_example(const Example *example, DraughtsVariant variant)
+{
+    Transfer transfer = {variant, variant, CHECKERS_WHITE};
+    DraughtsPosition position = example_position(example, variant);
+    LessonStep step = {.ask = example->ask,
+                       .sets_up = true,
+                       .position = transfer_position(transfer, &position),
+                       .takes_any = true,
+                       .good = {transfer_hop(transfer, ends_of(example_move(example, variant)))},
+                       .barred = transfer_hop(transfer, ends_of(example_barred(example, variant)))};
+    return (Lesson){example->title, example->rule, 1, {step}};
+}
+
+/* Returns the course's length. Fills `lesson` in, if there is one at `index`. */
+static int walk(DraughtsVariant variant, Course course, int index, Lesson *lesson)
+{
+    int count = 0;
+    for (const LessonText *text = COURSE_TEXTS[course]; text->variants; text++) {
+        if (text->steps && text->variants & 1U << variant && count++ == index)
+            *lesson = lesson_from_text(text, variant);
+        for (int i = 0; !text->steps && i < variant_example_count(variant); i++)
+            if (variant_example(variant, i)->ask && count++ == index)
+                *lesson = lesson_from_example(variant_example(variant, i), variant);
+    }
+    return count;
+}
+
+int course_length(DraughtsVariant variant, Course course)
+{
+    return walk(variant, course, -1, &(Lesson){0});
+}
+
+Lesson course_lesson(DraughtsVariant variant, Course course, int index)
+{
+    Lesson lesson = {0};
+    walk(variant, course, index, &lesson);
+    return lesson;
+}
+
+static bool has_ends(const DraughtsMove *move, const Hop *hops, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (hops[i].from == draughts_move_from(move) && hops[i].to == draughts_move_to(move))
+            return true;
+    return false;
+}
+
+bool step_accepts(const LessonStep *step, const DraughtsMove *move)
+{
+    return step->takes_any || has_ends(move, step->good, STEP_MOST_GOOD);
+}
+
+static DraughtsMove find_move(const DraughtsMoveList *legal, Hop ends)
+{
+    for (int i = 0; i < legal->count; i++)
+        if (has_ends(&legal->moves[i], &ends, 1))
+            return legal->moves[i];
+    return (DraughtsMove){0};
+}
+
+int distance_from_middle(DraughtsVariant variant, int square)
+{
+    int last = draughts_board_size(variant) - 1;
+    return abs(2 * draughts_row(variant, square) - last) +
+           abs(2 * draughts_column(variant, square) - last);
+}
+
+/* Where none is named, the one that ends nearest the middle. */
+DraughtsMove step_move(const LessonStep *step, const DraughtsPosition *position)
+{
+    DraughtsMoveList legal;
+    DraughtsMove move = {0};
+    draughts_legal_moves(position, &legal);
+    for (int i = 0; i < STEP_MOST_GOOD && !move.length; i++)
+        move = find_move(&legal, step->good[i]);
+    for (int i = 0, least = INT_MAX; !step->good[0].from && i < legal.count; i++) {
+        int distance = distance_from_middle(position->variant, draughts_move_to(&legal.moves[i]));
+        move = distance < least ? legal.moves[i] : move;
+        least = min_int(least, distance);
+    }
+    return move;
+}
+
+DraughtsMove step_reply(const LessonStep *step, const DraughtsPosition *position)
+{
+    DraughtsMoveList legal;
+    draughts_legal_moves(position, &legal);
+    return find_move(&legal, step->reply);
+}

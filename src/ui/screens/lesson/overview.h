@@ -1,0 +1,18 @@
+/* A course as a whole: which lessons the visitor has done, their list, and the ending. */
+#ifndef UI_SCREENS_LESSON_OVERVIEW_H
+#define UI_SCREENS_LESSON_OVERVIEW_H
+
+#include "ui/context/context.h"
+#include "ui/study/courses.h"
+#include "ui/widgets/view.h"
+
+enum { ACTION_LESSON_PLAY = ACTION_OWN }; /* a game against that level */
+
+/* The course's length if all are done. */
+int first_lesson_to_do(const Context *context, Course course);
+void note_lesson_done(Context *context, Course course, int index);
+
+void lesson_list_draw(const View *view, const Context *context, Course course);
+void course_ending_draw(const View *view, const Context *context, Course course, Millis since);
+
+#endif
