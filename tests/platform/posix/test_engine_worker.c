@@ -1,7 +1,9 @@
 #include "platform/posix/engine_worker.h"
+#include "support/databases.h"
 #include "support/positions.h"
 #include "support/unit.h"
 
+#include <malloc.h>
 #include <poll.h>
 #include <semaphore.h>
 
@@ -81,6 +83,7 @@ static struct {
     sem_t has_begun;
     atomic_int count;
     atomic_bool is_endless;
+    const char *folder; /* of real databases of three pieces, or NULL for none */
 } check;
 
 /* The linker puts this in place of the library's. An endless check ends only if it is stopped. */
@@ -99,6 +102,8 @@ CheckersEndgames *slow_check(const char *folder, int most_pieces, CheckersReport
         assert_true(waited < PATIENCE_MS);
         poll(NULL, 0, 1);
     }
+    if (check.folder)
+        return checkers_endgames_open(check.folder, 3, report, context);
     return is_endless ? NULL : checkers_endgames_open(folder, 0, report, context);
 }
 
@@ -170,6 +175,28 @@ TEST(a_plain_level_moves_first_and_the_check_is_then_made_again)
     assert_int_equal(check.count, 2);
 }
 
+/* Master solves it in tables of 2 MiB. Easy's answer shows that the thread has let go of Master. */
+TEST(the_memory_of_an_ending_goes_back_to_the_system)
+{
+    TestDatabases databases = test_databases_build(3);
+    check.folder = databases.folder;
+    EngineWorker *worker = start_checking(false);
+    Question job = {.request = {.position = position_in(DRAUGHTS_ENGLISH, "B:WK31,K32:BK1,K2"),
+                                .level = CHECKERS_MASTER,
+                                .limits.nodes = 1000}};
+    for (job.id = 1; job.id < 6; job.id += 2) {
+        engine_worker_keep_master(worker, true, DRAUGHTS_ENGLISH);
+        engine_worker_assign(worker, &job);
+        await(worker);
+        engine_worker_keep_master(worker, false, DRAUGHTS_ENGLISH);
+        assert_answers(worker, job.id + 1, QUESTION_MOVE);
+    }
+    assert_in_range(mallinfo2().arena, 0, 2 << 20);
+    engine_worker_stop(worker);
+    check.folder = NULL;
+    test_databases_remove(&databases);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +206,7 @@ int main(void)
         cmocka_unit_test(the_databases_are_opened_for_english_draughts_alone),
         cmocka_unit_test(the_check_stops_when_master_is_no_longer_wanted_or_the_worker_ends),
         cmocka_unit_test(a_plain_level_moves_first_and_the_check_is_then_made_again),
+        cmocka_unit_test(the_memory_of_an_ending_goes_back_to_the_system),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
