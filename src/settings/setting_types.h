@@ -10,7 +10,7 @@
 
 enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
 enum { TILE_MOST_VALUES = 15 };
-enum { BRIGHTNESS_LEAST = 10 };
+enum { BRIGHTNESS_LEAST = 10, MONITOR_NAME_SIZE = 32 };
 enum { LAYOUT_WALL, LAYOUT_TABLE };
 enum { SLEEP_MONITOR, SLEEP_BLACK };
 
@@ -25,13 +25,14 @@ typedef struct {
     int layout;
     int turns;
     Calibration calibration;
-    int diagonal_tenths; /* of an inch; 0 to ask the screen */
-    int brightness;      /* percent; 0 to leave it alone */
-    int language;        /* an index into LANGUAGES */
-    int variants;        /* a bit for each rule set that is offered */
-    int variant;         /* that visitors start in; it is offered in any case */
-    int levels;          /* a bit for each that is offered */
-    int master_tenths;   /* of a second, for each move */
+    char monitor[MONITOR_NAME_SIZE]; /* "external", "second", "built-in" or an output's name */
+    int diagonal_tenths;             /* of an inch; 0 to ask the screen */
+    int brightness;                  /* percent; 0 to leave it alone */
+    int language;                    /* an index into LANGUAGES */
+    int variants;                    /* a bit for each rule set that is offered */
+    int variant;                     /* that visitors start in; it is offered in any case */
+    int levels;                      /* a bit for each that is offered */
+    int master_tenths;               /* of a second, for each move */
     int draw_after;
     int idle_seconds, menu_idle_seconds, continue_seconds;
     int time_limit_minutes; /* 0 for none */

@@ -315,6 +315,17 @@ static void write_brightness(const void *value, SettingText *text)
         write_text("unchanged", text);
 }
 
+/* Every output's name has a number, which tells it from a misspelt word. */
+static bool read_monitor(const char *text, void *value)
+{
+    size_t length = strlen(text);
+    bool is_output = strpbrk(text, "0123456789") && *text > '9' && length < MONITOR_NAME_SIZE &&
+                     strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == length;
+    if (is_one_of(text, "|built in|builtin|internal|"))
+        return read_path("built-in", value);
+    return (is_output || is_one_of(text, "|external|second|built-in|")) && read_path(text, value);
+}
+
 static bool read_sleep(const char *text, void *value)
 {
     if (!is_one_of(text, "|monitor|black|black screen|"))
@@ -445,6 +456,9 @@ const ValueKind VALUE_PERCENT = {read_percent, write_number, sizeof(int),
                                  .allowed = "a whole number from 0 to 100"};
 const ValueKind VALUE_BRIGHTNESS = {read_brightness, write_brightness, sizeof(int),
                                     .allowed = "unchanged, or a whole number from 10 to 100"};
+const ValueKind VALUE_MONITOR = {
+    read_monitor, write_text, MONITOR_NAME_SIZE,
+    .allowed = "external, second, built-in, or a socket's name such as HDMI-2"};
 const ValueKind VALUE_SLEEP = {read_sleep, write_sleep, sizeof(int), .allowed = "monitor or black"};
 const ValueKind VALUE_SWITCH = {read_switch, write_switch, sizeof(int), .allowed = "yes or no"};
 const ValueKind VALUE_HOURS = {read_hours, write_hours, sizeof(DayHours),

@@ -88,6 +88,11 @@ const Setting SETTINGS[] = {
      .scope = SCOPE_MACHINE,
      .help = "Corrects a panel whose touches land in the wrong place. The owner's screen measures "
              "it. The six numbers are those of libinput's CalibrationMatrix."},
+    {"monitor", FIELD(monitor), &VALUE_MONITOR, .by_default = "external", .scope = SCOPE_MACHINE,
+     .help = "Which of several monitors shows the game: external, second (of two external ones), "
+             "built-in, or a socket's name such as HDMI-2. If that one is missing, another does.",
+     .tile = {GROUP_SCREEN, "set-monitor", TRANSLATABLE("With two monitors"),
+              .values = {"external", "second", "built-in"}}},
     {"diagonal_inches", FIELD(diagonal_tenths), &VALUE_INCHES, .by_default = "auto",
      .scope = SCOPE_BACKUP,
      .help = "The panel's size from corner to corner, such as 21.5. It sets the smallest size of "

@@ -107,6 +107,7 @@ static void apply_effects(Loop *loop, const Effects *effects)
     store_save_changes(parts->store, parts->ui);
     machine_follow(&loop->machine, effects->request);
     follow_sound(loop, effects);
+    window_choose_monitor(parts->window, ui_settings(parts->ui)->monitor);
     window_set_asleep(parts->window, effects->asleep, ui_settings(parts->ui)->sleep == SLEEP_BLACK);
 }
 

@@ -5,61 +5,137 @@
 
 #include <X11/extensions/Xrandr.h>
 #include <math.h>
+#include <string.h>
 
 enum { SMALLEST_DIAGONAL_MM = 100, LARGEST_DIAGONAL_MM = 3800 };
 
-static const XRRModeInfo *find_mode(const XRRScreenResources *resources, RRMode id)
+/* All zero if there is none. */
+static XRRModeInfo find_mode(const XRRScreenResources *resources, RRMode id)
 {
     for (int i = 0; i < resources->nmode; i++)
         if (resources->modes[i].id == id)
-            return &resources->modes[i];
-    return NULL;
+            return resources->modes[i];
+    return (XRRModeInfo){0};
 }
 
-/* Gives the whole screen to one output, in its preferred mode, which is listed first. */
+/* Gives the whole screen to one output, in its preferred mode, which is listed first, or else in
+ * the next that works. A rotation from X's own configuration stays. */
 static void light(Display *display, XRRScreenResources *resources, RROutput output,
-                  const XRROutputInfo *info)
+                  const XRROutputInfo *info, Rotation rotation)
 {
-    const XRRModeInfo *mode = find_mode(resources, info->modes[0]);
-    if (!mode)
-        return;
     XGrabServer(display);
     for (int i = 0; i < resources->ncrtc; i++)
         XRRSetCrtcConfig(display, resources, resources->crtcs[i], CurrentTime, 0, 0, None,
                          RR_Rotate_0, NULL, 0);
-    int width = (int)mode->width;
-    int height = (int)mode->height;
-    XRRSetScreenSize(display, DefaultRootWindow(display), width, height, width / 4, height / 4);
-    Status status = XRRSetCrtcConfig(display, resources, info->crtcs[0], CurrentTime, 0, 0,
-                                     mode->id, RR_Rotate_0, &output, 1);
+    bool is_lit = false;
+    bool is_sideways = rotation & (RR_Rotate_90 | RR_Rotate_270);
+    int width = 0;
+    int height = 0;
+    for (int i = 0; i < info->nmode && !is_lit; i++) {
+        XRRModeInfo mode = find_mode(resources, info->modes[i]);
+        width = (int)(is_sideways ? mode.height : mode.width);
+        height = (int)(is_sideways ? mode.width : mode.height);
+        XRRSetScreenSize(display, DefaultRootWindow(display), width, height, width / 4, height / 4);
+        is_lit = XRRSetCrtcConfig(display, resources, info->crtcs[0], CurrentTime, 0, 0, mode.id,
+                                  rotation, &output, 1) == RRSetConfigSuccess;
+    }
     XUngrabServer(display);
-    log_note("%s the monitor on %s at %dx%d",
-             status == RRSetConfigSuccess ? "switched on" : "cannot switch on", info->name, width,
-             height);
+    log_note("%s the monitor on %s at %dx%d", is_lit ? "switched on" : "cannot switch on",
+             info->name, width, height);
 }
 
-/* Xorg lights only the monitors that it finds as it starts. */
-static void light_if_all_are_dark(Display *display)
+static bool is_built_in(const char *name)
 {
-    XRRScreenResources *resources =
-        XRRGetScreenResourcesCurrent(display, DefaultRootWindow(display));
-    XRROutputInfo *dark = NULL;
-    RROutput dark_output = None;
-    bool any_lit = false;
+    static const char *const ports[] = {"eDP", "LVDS", "DSI", "DPI"};
+    for (size_t i = 0; i < sizeof ports / sizeof *ports; i++)
+        if (strncmp(name, ports[i], strlen(ports[i])) == 0)
+            return true;
+    return false;
+}
+
+/* The kernel's HDMI-A-1, which `status` prints, is X's HDMI-1. */
+static bool has_name(const char *name, const char *wish)
+{
+    static const char kernels[] = "HDMI-A-";
+    char own[64];
+    if (strncasecmp(wish, kernels, strlen(kernels)) != 0)
+        return strcasecmp(name, wish) == 0;
+    snprintf(own, sizeof own, "HDMI-%s", wish + strlen(kernels));
+    return strcasecmp(name, own) == 0 || strcasecmp(name, wish) == 0;
+}
+
+typedef enum { RANK_NONE, RANK_BUILT_IN, RANK_EXTERNAL, RANK_WISHED } Rank;
+
+static Rank rank_of(const XRROutputInfo *info, const char *wish, int *externals)
+{
+    if (!info || info->connection != RR_Connected || info->nmode == 0 || info->ncrtc == 0)
+        return RANK_NONE;
+    if (has_name(info->name, wish))
+        return RANK_WISHED;
+    if (is_built_in(info->name))
+        return strcmp(wish, "built-in") == 0 ? RANK_WISHED : RANK_BUILT_IN;
+    return ++*externals == 2 && strcmp(wish, "second") == 0 ? RANK_WISHED : RANK_EXTERNAL;
+}
+
+typedef struct {
+    RROutput output;
+    XRROutputInfo *info; /* NULL if no monitor is connected */
+    int lit;             /* how many outputs are, connected or not */
+} Choice;
+
+static Choice choose(Display *display, XRRScreenResources *resources, const char *wish)
+{
+    Choice choice = {0};
+    Rank best = RANK_NONE;
+    int externals = 0;
     for (int i = 0; resources && i < resources->noutput; i++) {
         XRROutputInfo *info = XRRGetOutputInfo(display, resources, resources->outputs[i]);
-        bool connected = info && info->connection == RR_Connected;
-        any_lit |= connected && info->crtc != None;
-        if (connected && !dark && info->nmode > 0 && info->ncrtc > 0) {
-            dark = info;
-            dark_output = resources->outputs[i];
-        } else {
-            XRRFreeOutputInfo(info);
+        choice.lit += info && info->crtc != None;
+        Rank rank = rank_of(info, wish, &externals);
+        XRRFreeOutputInfo(rank > best ? choice.info : info);
+        if (rank > best) {
+            choice = (Choice){resources->outputs[i], info, choice.lit};
+            best = rank;
         }
     }
-    if (dark && !any_lit)
-        light(display, resources, dark_output, dark);
-    XRRFreeOutputInfo(dark);
+    return choice;
+}
+
+static bool is_same_monitor(MonitorMark a, MonitorMark b)
+{
+    return a.output == b.output && a.width == b.width && a.height == b.height &&
+           a.dot_clock == b.dot_clock;
+}
+
+static bool offers_mode(const XRROutputInfo *info, RRMode mode)
+{
+    for (int i = 0; i < info->nmode; i++)
+        if (info->modes[i] == mode)
+            return true;
+    return false;
+}
+
+/* Xorg arranges only the monitors that it finds as it starts, and spreads the screen over all of
+ * them. A mode that it was given for a single monitor stays until that monitor is changed. */
+static void arrange(Outputs *outputs)
+{
+    Display *display = outputs->display;
+    XRRScreenResources *resources =
+        XRRGetScreenResourcesCurrent(display, DefaultRootWindow(display));
+    Choice choice = choose(display, resources, outputs->wish);
+    if (choice.info) {
+        XRRModeInfo preferred = find_mode(resources, choice.info->modes[0]);
+        MonitorMark mark = {choice.output, preferred.width, preferred.height, preferred.dotClock};
+        bool is_new = outputs->shown_on.output && !is_same_monitor(mark, outputs->shown_on);
+        XRRCrtcInfo *crtc =
+            choice.info->crtc ? XRRGetCrtcInfo(display, resources, choice.info->crtc) : NULL;
+        if (is_new || !crtc || choice.lit > 1 || !offers_mode(choice.info, crtc->mode))
+            light(display, resources, choice.output, choice.info,
+                  crtc ? crtc->rotation : RR_Rotate_0);
+        outputs->shown_on = mark;
+        XRRFreeCrtcInfo(crtc);
+    }
+    XRRFreeOutputInfo(choice.info);
     XRRFreeScreenResources(resources);
 }
 
@@ -75,16 +151,23 @@ void outputs_begin(Outputs *outputs, Display *display, bool owns_screen)
         return;
     outputs->first_event = first_event;
     XRRSelectInput(display, DefaultRootWindow(display), RROutputChangeNotifyMask);
-    if (owns_screen)
-        light_if_all_are_dark(display);
+}
+
+void outputs_choose(Outputs *outputs, const char *wish)
+{
+    if (!outputs->owns_screen || !outputs->first_event ||
+        strncmp(outputs->wish, wish, sizeof outputs->wish - 1) == 0)
+        return;
+    snprintf(outputs->wish, sizeof outputs->wish, "%s", wish);
+    arrange(outputs);
 }
 
 bool outputs_follow(Outputs *outputs, XEvent *event)
 {
     if (!outputs->first_event || event->type != outputs->first_event + RRNotify)
         return false;
-    if (outputs->owns_screen)
-        light_if_all_are_dark(outputs->display);
+    if (outputs->wish[0])
+        arrange(outputs);
     return true;
 }
 

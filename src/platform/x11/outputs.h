@@ -1,17 +1,30 @@
-/* The monitor: how large it is, and lighting one that is plugged in late. */
+/* The monitors: which one shows the game, in which mode, and how large it is. */
 #ifndef PLATFORM_X11_OUTPUTS_H
 #define PLATFORM_X11_OUTPUTS_H
 
 #include <X11/Xlib.h>
 #include <stdbool.h>
 
+/* Tells one monitor from another as far as that matters: by its port and its preferred mode. */
+typedef struct {
+    XID output;
+    unsigned width, height;
+    unsigned long dot_clock;
+} MonitorMark;
+
 typedef struct {
     Display *display;
     int first_event;  /* RandR's; 0 without version 1.3 */
     bool owns_screen; /* there is no desktop to arrange the monitors */
+    char wish[32];    /* as for outputs_choose; empty until that is called */
+    MonitorMark shown_on;
 } Outputs;
 
 void outputs_begin(Outputs *outputs, Display *display, bool owns_screen);
+
+/* From now on one monitor has the whole screen, if the screen is ours. `wish` is "external",
+ * "second", "built-in" or an output's name. */
+void outputs_choose(Outputs *outputs, const char *wish);
 
 /* Whether the event told of a change of monitors. */
 bool outputs_follow(Outputs *outputs, XEvent *event);

@@ -271,6 +271,12 @@ bool window_show(GameWindow *window, const Scene *scene)
     return true;
 }
 
+void window_choose_monitor(GameWindow *window, const char *wish)
+{
+    if (window->state == WINDOW_OPEN)
+        outputs_choose(&window->outputs, wish);
+}
+
 void window_ping(GameWindow *window)
 {
     XSync(window->display, False);

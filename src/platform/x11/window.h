@@ -45,6 +45,9 @@ WindowFacts window_facts(GameWindow *window);
  * from time to time. */
 void window_set_asleep(GameWindow *window, bool asleep, bool stays_on);
 
+/* Which monitor a locked full screen takes, as the setting `monitor` has it. */
+void window_choose_monitor(GameWindow *window, const char *wish);
+
 /* Returns only once the X server has answered. */
 void window_ping(GameWindow *window);
 

@@ -63,6 +63,15 @@ static Phrase describe_name(const View *view, const char *name)
     return start;
 }
 
+static const char *describe_monitor(const View *view, const char *monitor)
+{
+    if (strcmp(monitor, "external") == 0)
+        return tr(view, "The external one");
+    if (strcmp(monitor, "second") == 0)
+        return tr(view, "The second one");
+    return strcmp(monitor, "built-in") == 0 ? tr(view, "The built-in one") : monitor;
+}
+
 /* A kind that is not named here is shown as the settings file has it. */
 Phrase describe_setting(const View *view, const Settings *settings, const Setting *setting)
 {
@@ -76,6 +85,8 @@ Phrase describe_setting(const View *view, const Settings *settings, const Settin
         return describe_name(view, value);
     if (kind == &VALUE_LAYOUT)
         return phrase_with("{}", *number == LAYOUT_WALL ? tr(view, "Wall") : tr(view, "Table"));
+    if (kind == &VALUE_MONITOR)
+        return phrase_with("{}", describe_monitor(view, value));
     if (kind == &VALUE_SLEEP)
         return phrase_with("{}", *number == SLEEP_BLACK ? tr(view, "Black screen")
                                                         : tr(view, "Monitor off"));
