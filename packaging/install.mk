@@ -26,7 +26,7 @@ INSTALLED := \
     $(patsubst %,644:%:$(SHARE)/lockdown,$(wildcard systemd/lockdown/*)) \
     644:systemd/xorg.conf:$(SHARE) \
     644:systemd/checkers-kiosk.conf:$(PREFIX)/lib/sysusers.d \
-    $(foreach file,make-cookie end-hung-x,755:systemd/$(file):$(LIBEXEC))
+    $(foreach file,make-cookie choose-card end-hung-x,755:systemd/$(file):$(LIBEXEC))
 OWN_FOLDERS := $(SHARE)/endgames $(SHARE)/fonts $(SHARE)/lockdown $(SHARE) $(LIBEXEC) \
     $(PREFIX)/include/checkers $(PREFIX)/include/draughts
 
