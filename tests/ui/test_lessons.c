@@ -302,6 +302,17 @@ TEST(a_wrong_move_is_marked_punished_and_taken_back)
     assert_verdict(rig, true);
 }
 
+TEST(a_course_stays_turned_to_the_far_seat)
+{
+    Rig *rig = rig_open("layout=table", 1280, 720);
+    rig->seat = SEAT_FAR;
+    rig_press(rig, "coach lessons lesson-list skills lesson");
+    rig_skip(rig, 500);
+    assert_true(rig_square(rig, 1).y < rig_square(rig, 32).y);
+    rig_moves(rig, "15-19");
+    assert_notice(rig, "look for what could jump you");
+}
+
 TEST(a_broken_rule_is_marked_and_named)
 {
     Rig *rig = open_lesson("sound=on", "lessons", 0);
@@ -385,6 +396,7 @@ int main(void)
         cmocka_unit_test(a_child_who_follows_the_hand_finishes_both_courses_in_every_rule_set),
         cmocka_unit_test(the_hand_goes_along_the_move_and_then_keeps_still),
         cmocka_unit_test(a_wrong_move_is_marked_punished_and_taken_back),
+        cmocka_unit_test(a_course_stays_turned_to_the_far_seat),
         cmocka_unit_test(a_broken_rule_is_marked_and_named),
         cmocka_unit_test(the_list_remembers_a_visitors_lessons_and_the_ending_counts_them),
         cmocka_unit_test(each_picture_of_a_rule_shows_a_legal_move_and_bars_a_refused_one),

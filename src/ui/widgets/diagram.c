@@ -83,6 +83,7 @@ BoardPlace draw_diagram(const View *view, Rect room, int side, const DraughtsPos
     int square = max_int(min_int(room.width, room.height) / side, 1);
     Rect field = rect_around(rect_centre(room), side * square, side * square);
     BoardPlace place = {rect_moved(field, -shift * square, 0), 0, square, CHECKERS_WHITE, variant};
+    canvas_box(&view->canvas, rect_inset(field, -1, -1), 0, view->palette->edge);
     canvas_box(&view->canvas, field, 0,
                draughts_square_at(variant, 0, shift) ? PLAYED_LIGHT_SQUARE : LIGHT_SQUARE);
     for (int i = 0; i < side * side; i++)
