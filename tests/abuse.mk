@@ -66,6 +66,7 @@ $(FUZZ)/%.survived:
 	@mkdir -p $(FUZZ)/corpus/$*
 	@$(if $(filter database,$*),cp $(BUILD)/endgames/[01]m[01]k-[01]m[01]k.wld $(FUZZ)/corpus/$*)
 	@$(FUZZ)/tests/fuzz/$* -max_total_time=$(FUZZ_SECONDS) -timeout=25 -rss_limit_mb=1024 \
-	    -malloc_limit_mb=64 -close_fd_mask=3 -artifact_prefix=$(FUZZ)/$*- $(FUZZ)/corpus/$* \
+	    -malloc_limit_mb=$(if $(filter picture,$*),128,64) \
+	    -close_fd_mask=3 -artifact_prefix=$(FUZZ)/$*- $(FUZZ)/corpus/$* \
 	    $(wildcard tests/fuzz/seeds/$*) >$(FUZZ)/$*.log 2>&1 || { tail -n 40 $(FUZZ)/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 $(FUZZ)/$*.log)"

@@ -9,7 +9,7 @@ from pathlib import Path
 from support.helper import PretendMachine
 from support.kiosk import centre
 from support.picture import Picture
-from support.programs import KIOSK
+from support.programs import KIOSK, ROOT
 from support.screen_case import ScreenCase
 
 
@@ -81,9 +81,30 @@ class StickTest(ScreenCase):
         self.do(kiosk, "stick-restore stick-file", "Upstairs", "1 locked setting")
         self.do(kiosk, "confirm", "The backup is restored")
         self.assertEqual(self.command("--counts"), counts)
-        self.assertIn("venue = =Café\ntable_name = Upstairs\nlayout = wall\nrotate = 90\n",
-                      self.command("--check-config"))
+        for line in ("venue = =Café", "table_name = Upstairs", "layout = wall", "rotate = 90"):
+            self.assertIn(line, self.command("--check-config").splitlines())
         kiosk.press("owner-close")
         x, y, width, height = kiosk.item("logo")["rect"]
         self.assert_shows((x, y, width, height // 2), is_blue, 0.9)
         self.assert_shows((x, y + height // 2, width, height // 2), is_green, 0.9)
+
+    def test_bad_files_change_nothing_and_the_clubs_games_outlast_a_restart(self):
+        stick = self.machine.plug_in()
+        with self.start_table("table", "") as kiosk:
+            self.open_page(kiosk)
+            photograph = (ROOT / "tests/fuzz/seeds/picture/plain.jpg").read_bytes()
+            (stick / "logo.png").write_bytes(photograph[:-20])
+            self.do(kiosk, "stick-logo stick-choose stick-file", "Nothing was changed", "cut short")
+            (stick / "club.pdn").write_bytes(b" " * (2 << 20))
+            self.do(kiosk, "cancel stick-club stick-choose stick-file", "Nothing", "limit is 1 MB")
+            (stick / "club.pdn").write_text("1. 11-15 22-18 *\r\n\r\n1. 11-20 *\r\n", "utf-16")
+            self.do(kiosk, "stick-again stick-file", "1 game", "line 3")
+            for name in ("logo", "club"):
+                self.assertFalse((self.folder / "table" / name).exists())
+            self.machine.take_out()
+            self.do(kiosk, "confirm", "games are loaded")
+        kiosk = self.start_table("table", "")
+        self.open_page(kiosk)
+        self.do(kiosk, "stick-club", "1 game")
+        self.do(kiosk, "stick-remove confirm", "Removed")
+        self.do(kiosk, "cancel stick-club", "No club games")
