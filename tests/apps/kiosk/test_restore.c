@@ -10,8 +10,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char OTHER_TABLE[] = "venue=Café #1;table_name=Upstairs;rotate=90;hints=no;pin=1357;"
-                                  "hours=9-17;touch_calibration=-1 0 1 0 1 0;lock=demo";
+#define NOTICE "notice_2=set pin 1 <b>\"=x | Thu | until 2027-03-01;"
+
+static const char OTHER_TABLE[] =
+    NOTICE "venue=Café #1;table_name=Upstairs;rotate=90;hints=no;pin=1357;"
+           "hours=9-17;touch_calibration=-1 0 1 0 1 0;lock=demo";
 
 static Disk disk;
 
@@ -121,7 +124,7 @@ TEST(a_backup_replaces_all_but_what_would_lock_the_owner_out)
     Rig *rig = open_used_table();
     assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), MACHINE_DONE);
     Settings expected =
-        settings_with("venue=Café #1;table_name=Upstairs;rotate=90;hints=no;hours=9-17");
+        settings_with(NOTICE "venue=Café #1;table_name=Upstairs;rotate=90;hints=no;hours=9-17");
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_true(setting_equal(ui_settings(rig->ui), &expected, &SETTINGS[i]));
     assert_non_null(rig_item(rig, "logo"));
@@ -137,7 +140,7 @@ TEST(a_set_up_leaves_the_tables_name_screen_counts_and_game)
 {
     Rig *rig = open_used_table();
     assert_int_equal(restore(rig, pack(SCOPE_SETUP)), MACHINE_DONE);
-    Settings expected = settings_with("venue=Café #1;hints=no;hours=9-17");
+    Settings expected = settings_with(NOTICE "venue=Café #1;hints=no;hours=9-17");
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_true(setting_equal(ui_settings(rig->ui), &expected, &SETTINGS[i]));
     assert_int_equal(stored_count(KIND_TWO), 1);
