@@ -5,7 +5,12 @@ LIBEXEC := $(PREFIX)/libexec/checkers-kiosk
 EXAMPLE_SETTINGS := data/checkers-kiosk.conf
 # Under any other prefix nothing is written outside it, and enabling the kiosk makes this file.
 SETTINGS := $(if $(filter /usr /usr/local,$(PREFIX)),'$(DESTDIR)/etc/checkers-kiosk.conf')
-fill_in = packaging/fill-in $(1) '$(PREFIX)' $(VERSION) '$(BUILD)'
+# The man pages and the databases come from running the programs, so a build for another processor
+# needs a second one for this machine.
+processor_of = $(firstword $(subst -, ,$(shell $(1) -dumpmachine 2>/dev/null)))
+IS_FOREIGN := $(filter-out $(call processor_of,$(CC_FOR_BUILD)),$(call processor_of,$(CC)))
+NATIVE := $(BUILD)$(if $(IS_FOREIGN),/native)
+fill_in = packaging/fill-in $(1) '$(PREFIX)' $(VERSION) '$(NATIVE)'
 
 # Each is MODE:SOURCE:FOLDER. A source that ends in .in is filled in and loses that ending.
 INSTALLED := \
@@ -39,11 +44,15 @@ define install_one
 
 endef
 
-.PHONY: install uninstall deb deb-endgames setup-packages
+.PHONY: install uninstall native deb deb-arm64 deb-endgames setup-packages
 
-install: all ## install under PREFIX; this starts and enables nothing
+native:
+	@$(SUBMAKE) BUILD=$(NATIVE) CC='$(CC_FOR_BUILD)' AR=ar PKG_CONFIG=pkg-config CFLAGS=-O1 \
+	    CPPFLAGS= LDFLAGS= LDLIBS= all
+
+install: all $(if $(IS_FOREIGN),native) ## install under PREFIX; this starts and enables nothing
 	$(foreach entry,$(INSTALLED),$(call install_one,$(entry)))
-	@for file in $(BUILD)/endgames/*.wld; do [ ! -e "$$file" ] || \
+	@for file in $(NATIVE)/endgames/*.wld; do [ ! -e "$$file" ] || \
 	    install -D -m 644 -t '$(DESTDIR)$(SHARE)/endgames' "$$file" || exit; done
 	@$(if $(SETTINGS),[ -e $(SETTINGS) ] || install -D -m 644 $(EXAMPLE_SETTINGS) $(SETTINGS))
 	@echo "Installed under $(DESTDIR)$(PREFIX)."
@@ -58,11 +67,15 @@ uninstall: ## disable the kiosk and remove what was installed, but not changed s
 
 deb: ## build the Debian package
 	@packaging/packages build deb
-	@packaging/debian/build '$(BUILD)' $(VERSION)
+	@packaging/build-deb '$(BUILD)' $(VERSION) game
+
+deb-arm64: ## build it on a PC for a Raspberry Pi, in build/arm64
+	@packaging/packages for-arm64
+	@$(SUBMAKE) deb CC=aarch64-linux-gnu-gcc
 
 deb-endgames: endgames ## build the optional package of the large databases
-	@packaging/packages deb
-	@packaging/debian/build-endgames '$(BUILD)' $(VERSION)
+	@packaging/packages build deb
+	@packaging/build-deb '$(BUILD)' $(VERSION) endgames
 
 # What tests/packaging reads the units and the man pages with.
 test: setup-packages

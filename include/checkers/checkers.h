@@ -23,6 +23,6 @@
 #include "checkers/skill.h"
 #include "checkers/stop.h"
 
-#define CHECKERS_VERSION "0.1.0"
+#define CHECKERS_VERSION "0.2.0"
 
 #endif
