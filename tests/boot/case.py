@@ -13,7 +13,8 @@ from support.programs import BUILD, ROOT
 WORK = BUILD / "boot"
 SETUP, SETTINGS = "checkers-kiosk-setup", "/etc/checkers-kiosk.conf"
 ENDGAMES = "checkers-kiosk-endgames"
-SAVED_GAME = "/var/lib/checkers-kiosk/game"
+STATE = "/var/lib/checkers-kiosk"
+SAVED_GAME = f"{STATE}/game"
 AFRESH = f"systemctl stop {GAME}; rm -f {SAVED_GAME}; systemctl start {GAME}"
 CONNECTOR = "/sys/class/drm/card0-Virtual-1"
 
@@ -30,7 +31,7 @@ class TableCase(unittest.TestCase):
         package = built_package()
         files = {"package.deb": package, "touch-panel": WORK / "touch-panel",
                  "setup": ROOT / "packaging", "installed": WORK / "installed",
-                 "endgames.deb": built_package(ENDGAMES)}
+                 "endgames.deb": built_package(ENDGAMES), "released.deb": WORK / "released.deb"}
         cls.guest = Guest(base_image(package), files, WORK / "console.log")
         cls.addClassCleanup(cls.guest.close)
         cls.guest.power_on()

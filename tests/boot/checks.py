@@ -9,8 +9,11 @@ import sys
 import time
 import unittest
 
-from boot.case import AFRESH, ENDGAMES, SAVED_GAME, SETTINGS, SETUP, TableCase, built_package
+from boot.case import (AFRESH, CONNECTOR, ENDGAMES, SAVED_GAME, SETTINGS, SETUP, TableCase,
+                       built_package)
+from boot.edid import with_preferred_width
 from boot.guest import eventually
+from boot.owner_checks import OwnerChecks
 from boot.scripts import CUTTING_TOOLS, NEWER_PACKAGE, OPEN_NOW_IN_PARIS, SNAPSHOT, TURN_PANEL
 from boot.table import GAME, SERVER
 from support.picture import is_red
@@ -34,7 +37,7 @@ class PackageTest(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
 
-class TableTest(TableCase):
+class TableTest(OwnerChecks, TableCase):
     def test_01_installing_takes_over_nothing(self):
         self.guest.restart()
         self.assertEqual((self.table.process(GAME), self.table.process(SERVER)), (None, None))
@@ -242,6 +245,31 @@ class TableTest(TableCase):
         self.assertEqual(self.table.process(GAME), game)
         self.sh(f"cp /root/settings {SETTINGS}; systemctl reload {GAME}")
 
+    def test_33_another_monitor_on_the_same_port_gets_its_own_mode(self):
+        fen = self.play()
+        edid = with_preferred_width(bytes.fromhex(self.sh(f"od -An -v -tx1 {CONNECTOR}/edid")), 960)
+        for said, width in (("".join(f"\\{byte:03o}" for byte in edid), 960), ("reset", 1280)):
+            self.set_monitor("off")
+            self.sh(f"printf '{said}' >/sys/kernel/debug/dri/0/Virtual-1/edid_override")
+            self.set_monitor("detect")
+            eventually(lambda: self.guest.picture().width == width, f"a mode {width} wide")
+            self.table.await_picture(fen)
+        self.table.move()
+
+    def test_34_x_starts_on_the_graphics_card_that_has_the_monitor(self):
+        fen, game = self.play(), self.table.process(GAME)
+        self.sh(f"systemctl stop {SERVER}")
+        self.set_monitor("off")
+        self.guest.add_graphics_card()
+        self.sh(f"systemctl start {GAME}")
+        self.table.await_new_process(GAME, game)
+        self.assertIn("/drm/card1", self.sh("cat /run/checkers-kiosk-x/xorg.conf"))
+        self.table.await_panel()
+        self.assert_resumes(fen)
+        self.assertEqual(self.guest.picture().width, 1024)
+        self.guest.cut_power()
+        self.guest.power_on()
+
     def test_40_no_key_leads_out_of_the_game(self):
         fen = self.play()
         processes = [self.table.process(GAME), self.table.process(SERVER)]
@@ -320,6 +348,24 @@ class TableTest(TableCase):
         self.assertEqual(self.sh(kept), before)
         self.assert_resumes(fen)
         self.assert_status("locked down", 0)
+
+    def test_52_the_released_package_is_upgraded_with_no_question(self):
+        self.enable()
+        self.sh(f"dpkg --purge checkers-kiosk; dpkg --install /root/released.deb;"
+                f"echo 'draw_after = 40' >>{SETTINGS}; {SETUP} enable; systemctl daemon-reload;"
+                f"systemctl start {GAME}")
+        self.assertEqual(self.sh("checkers --version"), "checkers 0.1.0")
+        self.table.plug_in_panel()
+        self.table.await_panel()
+        fen, game = self.table.move(), self.table.process(GAME)
+        kept = f"cat {SETTINGS}; stat -c '%U:%G %a' {SETTINGS}"
+        before = self.sh(kept)
+        self.sh("dpkg --install /root/package.deb")  # with no input, a question would fail it
+        self.table.await_new_process(GAME, game)
+        self.assertEqual(self.sh(kept), before)
+        self.table.await_panel()
+        self.assert_resumes(fen)
+        self.assert_status("The helper for the clock and a USB stick is ready", 0)
 
     def test_60_disable_gives_back_a_login_and_ctrl_alt_del(self):
         self.enable()

@@ -1,4 +1,4 @@
-"""A machine under QEMU, with no network: its power, keyboard, monitor and a root shell."""
+"""A machine under QEMU, with no network: its power, keyboard, screen, USB and a root shell."""
 
 import json
 import os
@@ -36,6 +36,7 @@ class Guest:
         self._temporary = tempfile.TemporaryDirectory(prefix="guest-")
         self._folder = Path(self._temporary.name)
         self._qemu = None
+        self._watched = {}
         subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b",
                         image / "disk", self._folder / "disk"], check=True)
         with tarfile.open(self._folder / "files", "w") as archive:
@@ -47,10 +48,11 @@ class Guest:
         self._temporary.cleanup()
 
     def power_on(self, kernel_words=""):
+        self._watched = {}
         self._qemu = subprocess.Popen(
             ["qemu-system-x86_64", "-accel", os.environ.get("ACCEL", "tcg"), "-m", "1024",
              "-smp", "2", "-nodefaults", "-nic", "none", "-display", "none", "-no-reboot",
-             "-device", "VGA,xres=1280,yres=720",
+             "-device", "VGA,xres=1280,yres=720", "-device", "qemu-xhci",
              "-audiodev", "wav,id=speaker,path=sound.wav",
              "-device", "intel-hda", "-device", "hda-output,audiodev=speaker",
              "-kernel", self._image / "kernel", "-initrd", self._image / "initrd",
@@ -129,8 +131,21 @@ class Guest:
         names = {" ": "spc", "/": "slash", "-": "minus", ".": "dot"}
         self.press(*(names.get(letter, letter) for letter in text), "ret")
 
+    def plug_in_stick(self, path):
+        self._ask("blockdev-add", **{"node-name": "flash"}, driver="file", filename=str(path))
+        self._ask("device_add", driver="usb-storage", id="stick", drive="flash", removable=True)
+
+    def pull_out_stick(self):
+        self._ask("device_del", id="stick")
+        self._ask("blockdev-del", **{"node-name": "flash"})
+
+    def add_graphics_card(self):
+        """Until the power goes, pictures are of this card's monitor."""
+        self._ask("device_add", driver="secondary-vga", id="second", xres=1024, yres=600)
+        self._watched = {"device": "second"}
+
     def picture(self):
-        self._ask("screendump", filename="screen.ppm")
+        self._ask("screendump", filename="screen.ppm", **self._watched)
         _, size, _, rgb = (self._folder / "screen.ppm").read_bytes().split(b"\n", 3)
         return Picture(*map(int, size.split()), rgb)
 

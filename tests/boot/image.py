@@ -29,7 +29,8 @@ printf '%s\\n' virtio_pci virtio_blk ext4 crc32c >"$1/usr/share/initramfs-tools/
 def base_image(package):
     """The folder that holds `kernel`, `initrd` and `disk`."""
     needs = MACHINE + ", " + output("dpkg-deb", "--field", package, "Depends")
-    recipe = repr([debian_sources(), needs, PACK, SMALL_INITRD,
+    names = sorted({need.split()[0] for need in needs.split(",")})
+    recipe = repr([debian_sources(), names, PACK, SMALL_INITRD,
                    (HERE / "prepare-guest").read_text()])
     stamp = hashlib.sha256(recipe.encode()).hexdigest()
     folder = BUILD / "boot/image"
@@ -38,7 +39,6 @@ def base_image(package):
     print("Building the guest's disk; later runs reuse it.", file=sys.stderr)
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    names = sorted({need.split()[0] for need in needs.split(",")})
     bootstrap("root.tar", "--variant=apt", "--include=" + ",".join(names),
               "--setup-hook=" + SMALL_INITRD.strip().replace("\n", " && "),
               f"--customize-hook=upload {HERE}/prepare-guest /prepare",

@@ -76,17 +76,27 @@ class Table:
     def await_panel(self):
         eventually(lambda: self.guest.succeeds(X_HAS_PANEL), "X open the touch panel")
 
-    def tap(self, rect):
+    def tap(self, rect, seconds=0):
         picture = self.guest.picture()
         x, y = centre(rect)
         self.guest.run(f"echo {x * PANEL_RANGE // picture.width} "
-                       f"{y * PANEL_RANGE // picture.height} >/run/taps")
-        time.sleep(BETWEEN_TAPS)
+                       f"{y * PANEL_RANGE // picture.height} {seconds} >/run/taps")
+        time.sleep(seconds + BETWEEN_TAPS)
 
-    def item(self, name):
+    def item(self, name=None, text=None):
         def named(state):
-            return [item for item in state["items"] if item["id"] == name]
+            return [item for item in state["items"] if name == item["id"] or text == item["text"]]
         return named(self.wait(named))[0]
+
+    def press(self, *names):
+        """Each must change the screen, or the next could be aimed by a screen that has gone."""
+        for name in names:
+            rect, before = self.item(name)["rect"], self.state()
+            self.tap(rect)
+            self.wait(lambda state: state != before)
+
+    def await_text(self, name, words):
+        eventually(lambda: words in self.item(name)["text"], words)
 
     def move(self):
         """Make one move in a game for two, see it on the monitor, and return the position."""

@@ -1,5 +1,5 @@
 /* A multi-touch panel made with uinput. It is plugged in for as long as this program runs.
- * Each line of input is a tap, "X Y", both from 0 to 32767. */
+ * Each line of input is a touch, "X Y SECONDS": where, from 0 to 32767, and how long it rests. */
 
 #include <fcntl.h>
 #include <linux/uinput.h>
@@ -56,7 +56,7 @@ static void report(int panel)
     nanosleep(&(struct timespec){.tv_nsec = PAUSE_NANOSECONDS}, NULL);
 }
 
-static void tap(int panel, int id, int x, int y)
+static void tap(int panel, int id, int x, int y, unsigned seconds)
 {
     emit(panel, EV_ABS, ABS_MT_TRACKING_ID, id);
     emit(panel, EV_ABS, ABS_MT_POSITION_X, x);
@@ -65,6 +65,7 @@ static void tap(int panel, int id, int x, int y)
     emit(panel, EV_ABS, ABS_X, x);
     emit(panel, EV_ABS, ABS_Y, y);
     report(panel);
+    sleep(seconds);
     emit(panel, EV_ABS, ABS_MT_TRACKING_ID, -1);
     emit(panel, EV_KEY, BTN_TOUCH, 0);
     report(panel);
@@ -77,7 +78,8 @@ int main(void)
     for (int id = 0; fgets(line, sizeof line, stdin); id = (id + 1) % TRACKING_IDS) {
         char *rest = NULL;
         int x = (int)strtol(line, &rest, 10);
-        tap(panel, id, x, (int)strtol(rest, NULL, 10));
+        int y = (int)strtol(rest, &rest, 10);
+        tap(panel, id, x, y, (unsigned)strtoul(rest, NULL, 10));
     }
     return EXIT_SUCCESS;
 }
