@@ -10,7 +10,7 @@ Bytes stick_sample_logo(int width, int height)
 {
     uint8_t *pixels = malloc((size_t)(width * height) * IMAGE_CHANNELS);
     for (int i = 0; i < width * height; i++)
-        memcpy(pixels + i * IMAGE_CHANNELS,
+        memcpy(pixels + (ptrdiff_t)i * IMAGE_CHANNELS,
                (uint8_t[]){40, (uint8_t)(60 + 180 * (i % width) / width), 200, 255},
                IMAGE_CHANNELS);
     Image image = image_of_rows(pixels, width, height);

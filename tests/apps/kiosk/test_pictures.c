@@ -72,7 +72,7 @@ static Bytes block(int width, int height, uint32_t ink, uint32_t ground, Logo *l
         int x = i % width * 4 / width;
         int y = i / width * 4 / height;
         bool is_inked = x % 3 && y % 3 && x + y < 4; /* but for one corner */
-        bytes_put(pixels + i * IMAGE_CHANNELS, is_inked ? ink : ground, IMAGE_CHANNELS);
+        bytes_put(pixels + (ptrdiff_t)i * IMAGE_CHANNELS, is_inked ? ink : ground, IMAGE_CHANNELS);
     }
     Image image = image_of_rows(pixels, width, height);
     Bytes stored = logo_make(&image);
