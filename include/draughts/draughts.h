@@ -6,6 +6,7 @@
 #ifndef DRAUGHTS_DRAUGHTS_H
 #define DRAUGHTS_DRAUGHTS_H
 
+#include "draughts/analysis.h"
 #include "draughts/coach.h"
 #include "draughts/draws.h"
 #include "draughts/engine.h"

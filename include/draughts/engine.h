@@ -86,6 +86,13 @@ bool draughts_accepts_draw(const DraughtsRequest *request, CheckersSide side);
 /* A position three plies from the start, with no capture pending, that Hard judges even. */
 DraughtsPosition draughts_random_opening(DraughtsVariant variant, CheckersRandom *random);
 
+enum { DRAUGHTS_OPENING_PLIES = 3 };
+
+/* The three moves that lead to a position from the usual start, or false if none do. Of several
+ * orders it gives that with the lowest squares first, by which players name an opening. */
+bool draughts_opening_moves(const DraughtsPosition *position,
+                            DraughtsMove moves[DRAUGHTS_OPENING_PLIES]);
+
 #ifdef __cplusplus
 }
 #endif

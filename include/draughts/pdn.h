@@ -47,6 +47,7 @@ typedef struct {
     const char *warning;     /* the first doubt about a good game, or NULL */
     DraughtsVariant variant; /* by which it was read */
     bool has_game_type;      /* if not, that variant was only the reader's own */
+    size_t offset;           /* in the text; read from there, this game comes first */
 } DraughtsPdnRecord;
 
 typedef struct DraughtsPdnReader DraughtsPdnReader;

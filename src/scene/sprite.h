@@ -68,6 +68,9 @@ typedef enum {
     ICON_COPY,
     ICON_PICTURE,
     ICON_SHEET,
+    ICON_FIRST,
+    ICON_LAST,
+    ICON_FORK,
     ICON_COUNT
 } Icon;
 

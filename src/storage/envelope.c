@@ -82,6 +82,13 @@ bool envelope_next_line(char **lines, const char **name, char **value)
     return true;
 }
 
+char *envelope_field(char **lines, const char *wanted)
+{
+    const char *name = NULL;
+    char *value = NULL;
+    return envelope_next_line(lines, &name, &value) && strcmp(name, wanted) == 0 ? value : NULL;
+}
+
 bool envelope_read_numbers(char *value, int *numbers, int count, int most)
 {
     for (int i = 0; i < count; i++)

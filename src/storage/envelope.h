@@ -27,6 +27,9 @@ char *envelope_open(char *text, const char *kind, int *version, const char **pro
 /* Cuts the next line off `*lines`. False at the end. */
 bool envelope_next_line(char **lines, const char **name, char **value);
 
+/* Cuts it off too, and returns its value if it has this name, else NULL. */
+char *envelope_field(char **lines, const char *wanted);
+
 /* Reads exactly `count` whole numbers from 0 to `most`, separated by spaces. */
 bool envelope_read_numbers(char *value, int *numbers, int count, int most);
 

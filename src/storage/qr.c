@@ -1,17 +1,13 @@
 #include "storage/qr.h"
 
-#include "draughts/pdn.h"
-
 #include <qrencode.h>
-#include <stdlib.h>
 #include <string.h>
 
-void qr_of_game(Qr *qr, const DraughtsGame *game)
+void qr_of_text(Qr *qr, const char *text)
 {
     memset(qr, 0, sizeof *qr);
-    char *text = draughts_pdn_write(game, &(DraughtsPdnOptions){.compact = true}, NULL);
-    QRcode *code = text ? QRcode_encodeString8bit(text, 0, QR_ECLEVEL_L) : NULL;
-    free(text);
+    /* This packs runs of digits, capitals and the signs of moves and links into fewer bits. */
+    QRcode *code = text ? QRcode_encodeString(text, 0, QR_ECLEVEL_L, QR_MODE_8, 1) : NULL;
     if (code && code->width <= QR_MOST_MODULES)
         qr->modules = code->width;
     for (int row = 0; code && row < qr->modules; row++)

@@ -1,10 +1,10 @@
-/* A game as a QR code that holds its PDN. */
+/* A text as a QR code. */
 #ifndef STORAGE_QR_H
 #define STORAGE_QR_H
 
-#include "draughts/game.h"
+#include <stdint.h>
 
-/* A denser code than this is too much for a phone's camera. It holds about 250 moves. */
+/* A denser code than this is too much for a phone's camera. */
 enum {
     QR_MOST_MODULES = 125,
     QR_TILE = 8,
@@ -12,11 +12,12 @@ enum {
 };
 
 typedef struct {
-    int modules; /* along a side; 0 if the game is too long */
+    int modules; /* along a side; 0 if the text is too long */
     uint64_t tiles[QR_MOST_TILES]
                   [QR_MOST_TILES]; /* by row and column; a bit for each dark module */
 } Qr;
 
-void qr_of_game(Qr *qr, const DraughtsGame *game);
+/* A NULL text gives no code. */
+void qr_of_text(Qr *qr, const char *text);
 
 #endif

@@ -1,31 +1,13 @@
 #include "storage/saved_game.h"
 
-#include "draughts/notation.h"
 #include "i18n/language.h"
 #include "storage/envelope.h"
+#include "storage/game_text.h"
 
 #include <string.h>
 
 /* Version 2 adds the increment, the pause, the skill, more opponents, and the rule set. */
 enum { VERSION = 2, LONGEST_CLOCK_MINUTES = 600, MOST_GAMES = 1000000000 };
-
-static const char *ending_of(const DraughtsGame *game)
-{
-    DraughtsResult result = draughts_game_result(game);
-    bool red_lost = result.outcome == CHECKERS_WHITE_WINS;
-    switch (result.reason) {
-    case CHECKERS_BY_RESIGNATION:
-        return red_lost ? "red-resigned" : "white-resigned";
-    case CHECKERS_BY_TIME:
-        return red_lost ? "red-timed-out" : "white-timed-out";
-    case CHECKERS_BY_AGREEMENT:
-        return "agreed";
-    case CHECKERS_BY_REPETITION:
-        return draughts_game_ended_by_players(game) ? "claimed" : "none";
-    default:
-        return "none";
-    }
-}
 
 static void write_skill(const CheckersSkill *skill, FILE *out)
 {
@@ -58,34 +40,20 @@ char *save_format(const SavedGame *saved)
     fprintf(envelope.out, "increment %d\npaused %d\n", choices->clock_increment,
             saved->clock_paused);
     write_skill(&saved->skill, envelope.out);
-    DraughtsVariant variant = draughts_game_position(game)->variant;
-    fprintf(envelope.out, "rules %s\n", draughts_rules(variant)->name);
-    fprintf(envelope.out, "draw-after %d\nstart %s\nmoves", draughts_game_draw_after(game),
-            draughts_fen(draughts_game_position_at(game, 0)).text);
-    for (int ply = 0; ply < draughts_game_plies(game); ply++)
-        fprintf(envelope.out, " %s",
-                draughts_move_text(variant, draughts_game_move_at(game, ply)).text);
-    fprintf(envelope.out, "\nending %s\n", ending_of(game));
+    fprintf(envelope.out, "rules %s\n", draughts_rules(draughts_game_position(game)->variant)->name);
+    game_text_write(game, envelope.out);
     if (saved->left)
         fputs("left\n", envelope.out);
     return envelope_finish(&envelope);
 }
 
-/* The value on the next line if it has this name, else NULL. */
-static char *field(char **lines, const char *wanted)
-{
-    const char *name = NULL;
-    char *value = NULL;
-    return envelope_next_line(lines, &name, &value) && strcmp(name, wanted) == 0 ? value : NULL;
-}
-
 static bool read_pairing(char **lines, SavedGame *saved)
 {
-    const char *opponent = field(lines, "opponent");
+    const char *opponent = envelope_field(lines, "opponent");
     int places[2];
     int counted = 0;
-    if (!opponent || !envelope_read_numbers(field(lines, "places"), places, 2, 1) ||
-        !envelope_read_numbers(field(lines, "counted"), &counted, 1, 1))
+    if (!opponent || !envelope_read_numbers(envelope_field(lines, "places"), places, 2, 1) ||
+        !envelope_read_numbers(envelope_field(lines, "counted"), &counted, 1, 1))
         return false;
     saved->counted = counted;
     saved->pairing = (Pairing){.computer = strcmp(opponent, "two") != 0,
@@ -99,28 +67,28 @@ static bool read_pairing(char **lines, SavedGame *saved)
 static bool read_choices(char **lines, SavedGame *saved)
 {
     Choices *choices = &saved->choices;
-    char *codes = field(lines, "languages");
+    char *codes = envelope_field(lines, "languages");
     for (SeatId seat = 0; seat < SEATS && codes; seat++) {
         int language = language_find(strsep(&codes, " "));
         choices->languages[seat] = language < 0 ? 0 : language;
     }
-    return envelope_read_numbers(field(lines, "aids"), &choices->aids, 1, (1 << AIDS) - 1) &&
-           envelope_read_numbers(field(lines, "opening"), &choices->random_opening, 1, 1) &&
-           envelope_read_numbers(field(lines, "odds"), choices->men_given, 2,
+    return envelope_read_numbers(envelope_field(lines, "aids"), &choices->aids, 1, (1 << AIDS) - 1) &&
+           envelope_read_numbers(envelope_field(lines, "opening"), &choices->random_opening, 1, 1) &&
+           envelope_read_numbers(envelope_field(lines, "odds"), choices->men_given, 2,
                                  CHECKERS_MAX_PIECES - 1) &&
-           envelope_read_numbers(field(lines, "minutes"), &choices->clock_minutes, 1,
+           envelope_read_numbers(envelope_field(lines, "minutes"), &choices->clock_minutes, 1,
                                  LONGEST_CLOCK_MINUTES) &&
-           envelope_read_numbers(field(lines, "clocks"), saved->clock_ms, 2, SAVE_MOST_CLOCK_MS) &&
-           envelope_read_numbers(field(lines, "wins"), saved->series.wins, 2, MOST_GAMES) &&
-           envelope_read_numbers(field(lines, "draws"), &saved->series.draws, 1, MOST_GAMES);
+           envelope_read_numbers(envelope_field(lines, "clocks"), saved->clock_ms, 2, SAVE_MOST_CLOCK_MS) &&
+           envelope_read_numbers(envelope_field(lines, "wins"), saved->series.wins, 2, MOST_GAMES) &&
+           envelope_read_numbers(envelope_field(lines, "draws"), &saved->series.draws, 1, MOST_GAMES);
 }
 
 static bool read_increment_and_pause(char **lines, SavedGame *saved)
 {
     int paused = 0;
-    bool read = envelope_read_numbers(field(lines, "increment"), &saved->choices.clock_increment, 1,
+    bool read = envelope_read_numbers(envelope_field(lines, "increment"), &saved->choices.clock_increment, 1,
                                       LONGEST_CLOCK_INCREMENT) &&
-                envelope_read_numbers(field(lines, "paused"), &paused, 1, 1);
+                envelope_read_numbers(envelope_field(lines, "paused"), &paused, 1, 1);
     saved->clock_paused = paused;
     return read;
 }
@@ -129,10 +97,10 @@ static bool read_skill(char **lines, CheckersSkill *skill)
 {
     int seen[3];
     int judged[2];
-    if (!envelope_read_numbers(field(lines, "belief"), skill->belief, CHECKERS_SKILL_GRADES,
+    if (!envelope_read_numbers(envelope_field(lines, "belief"), skill->belief, CHECKERS_SKILL_GRADES,
                                CHECKERS_SKILL_MOST) ||
-        !envelope_read_numbers(field(lines, "seen"), seen, 3, CHECKERS_SKILL_MOST) ||
-        !envelope_read_numbers(field(lines, "judged"), judged, 2, CHECKERS_SKILL_MOST))
+        !envelope_read_numbers(envelope_field(lines, "seen"), seen, 3, CHECKERS_SKILL_MOST) ||
+        !envelope_read_numbers(envelope_field(lines, "judged"), judged, 2, CHECKERS_SKILL_MOST))
         return false;
     skill->moves_seen = seen[0];
     skill->net_wins = seen[1];
@@ -144,39 +112,10 @@ static bool read_skill(char **lines, CheckersSkill *skill)
 
 static bool read_variant(char **lines, SavedGame *saved)
 {
-    const char *name = field(lines, "rules");
+    const char *name = envelope_field(lines, "rules");
     return name && draughts_variant_parse(name, &saved->choices.variant, NULL) &&
            (!saved->pairing.computer ||
             draughts_level_plays(saved->pairing.level, saved->choices.variant, NULL));
-}
-
-static bool replay(DraughtsGame *game, char *moves)
-{
-    if (!moves)
-        return false;
-    while (moves && *moves) {
-        DraughtsMove move;
-        if (!draughts_move_parse(draughts_game_position(game), strsep(&moves, " "), &move, NULL) ||
-            !draughts_game_play(game, &move))
-            return false;
-    }
-    return true;
-}
-
-static bool end_as(DraughtsGame *game, const char *ending)
-{
-    if (!ending)
-        return false;
-    CheckersSide loser = ending[0] == 'r' ? CHECKERS_RED : CHECKERS_WHITE;
-    if (strstr(ending, "resigned"))
-        draughts_game_resign(game, loser);
-    else if (strstr(ending, "timed-out"))
-        draughts_game_lose_on_time(game, loser);
-    else if (strcmp(ending, "agreed") == 0)
-        draughts_game_agree_draw(game);
-    else if (strcmp(ending, "claimed") == 0)
-        draughts_game_claim_draw(game);
-    return strcmp(ending, ending_of(game)) == 0;
 }
 
 bool save_parse(char *text, SavedGame *saved, const char **problem)
@@ -184,22 +123,11 @@ bool save_parse(char *text, SavedGame *saved, const char **problem)
     *saved = (SavedGame){0};
     int version = VERSION;
     char *lines = envelope_open(text, "game", &version, problem);
-    int draw_after = 0;
     if (!lines || !read_pairing(&lines, saved) || !read_choices(&lines, saved) ||
         (version >= 2 && !(read_increment_and_pause(&lines, saved) &&
-                           read_skill(&lines, &saved->skill) && read_variant(&lines, saved))) ||
-        !envelope_read_numbers(field(&lines, "draw-after"), &draw_after, 1,
-                               CHECKERS_MAX_DRAW_AFTER))
+                           read_skill(&lines, &saved->skill) && read_variant(&lines, saved))))
         return false;
-    const char *fen = field(&lines, "start");
-    DraughtsPosition start;
-    if (!fen || !draughts_fen_parse(saved->choices.variant, fen, &start, NULL))
-        return false;
-    DraughtsGame *game = draughts_game_new(&start, draw_after);
-    if (game && replay(game, field(&lines, "moves")) && end_as(game, field(&lines, "ending")))
-        saved->game = game;
-    else
-        draughts_game_free(game);
-    saved->left = field(&lines, "left") != NULL;
+    saved->game = game_text_read(&lines, saved->choices.variant);
+    saved->left = envelope_field(&lines, "left") != NULL;
     return saved->game != NULL;
 }

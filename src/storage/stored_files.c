@@ -1,5 +1,6 @@
 #include "storage/stored_files.h"
 
+#include "storage/archive.h"
 #include "storage/counts.h"
 #include "storage/logo.h"
 #include "storage/overrides.h"
@@ -15,6 +16,16 @@ static bool check_game(Bytes bytes, const char **problem)
     bool sound = text && save_parse(text, &saved, problem);
     if (sound)
         draughts_game_free(saved.game);
+    free(text);
+    return sound;
+}
+
+static bool check_archive(Bytes bytes, const char **problem)
+{
+    char *text = bytes_to_text(bytes);
+    Archive archive = {0};
+    bool sound = text && archive_parse(text, &archive, problem);
+    archive_clear(&archive);
     free(text);
     return sound;
 }
@@ -44,6 +55,7 @@ static bool check_club(Bytes bytes, const char **problem)
 
 /* A backup has the settings in force, and not the changes that led to them. */
 const StoredFile STORED_FILES[STATE_FILES] = {
+    [STATE_ARCHIVE] = {"games", ARCHIVE_LARGEST, SCOPE_BACKUP, check_archive, NULL},
     [STATE_GAME] = {"game", SAVE_LARGEST, SCOPE_BACKUP, check_game, NULL},
     [STATE_COUNTS] = {"counts", COUNTS_LARGEST, SCOPE_BACKUP, check_counts, NULL},
     [STATE_SETTINGS] = {"settings", OVERRIDES_LARGEST, SCOPE_MACHINE, NULL, NULL},

@@ -6,6 +6,7 @@
 #include "settings/setting_types.h"
 
 typedef enum {
+    STATE_ARCHIVE, /* written first, so that a game is in it before it is dropped */
     STATE_GAME,
     STATE_COUNTS,
     STATE_SETTINGS,

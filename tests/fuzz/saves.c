@@ -1,6 +1,7 @@
-/* The stored game, counts and settings: as they are, and with a right checksum put on. What is
+/* The stored games, counts and settings: as they are, and with a right checksum put on. What is
  * accepted must be stored again without loss, and a game must open on the screen. */
 #include "fuzz/fuzz.h"
+#include "storage/archive.h"
 #include "storage/envelope.h"
 #include "storage/overrides.h"
 #include "support/rig.h"
@@ -28,6 +29,21 @@ static void read_game(char *text)
     ui_resume_game(rig->ui, &saved, rig->now);
     rig_skip(rig, 1);
     rig_skip(rig, 2000);
+}
+
+static void read_archive(char *text)
+{
+    static Archive archive;
+    static Archive again;
+    archive_parse(text, &archive, &problem);
+    char *written = archive_format(&archive);
+    bool read_back = archive_parse(written, &again, &problem);
+    assert(read_back && again.count == archive.count && !again.damaged);
+    free(written);
+    FILE *out = fopen("/dev/null", "we");
+    bool exported = archive_write_pdn(&archive, "", out);
+    assert(exported);
+    fclose(out);
 }
 
 static void read_counts(char *text)
@@ -65,7 +81,7 @@ static void read_overrides(char *text)
 
 static void read_each_way(char *text)
 {
-    void (*const readers[])(char *) = {read_game, read_counts, read_overrides};
+    void (*const readers[])(char *) = {read_game, read_archive, read_counts, read_overrides};
     for (int i = 0; i < COUNT(readers); i++) {
         char *scratch = strdup(text);
         readers[i](scratch);

@@ -20,6 +20,7 @@ typedef struct {
 } Header;
 
 struct DraughtsPdnReader {
+    const char *text;
     DraughtsVariant variant;
     bool refuses_others;
     Header header;
@@ -53,7 +54,8 @@ DraughtsPdnReader *draughts_pdn_open(const char *text, size_t size, DraughtsVari
         return NULL;
     }
     reader->variant = variant;
-    reader->lexer = draughts_pdn_lex_begin(size ? (PdnSpan){text, text + size} : span_of(""));
+    reader->text = size ? text : "";
+    reader->lexer = draughts_pdn_lex_begin((PdnSpan){reader->text, reader->text + size});
     return reader;
 }
 
@@ -355,7 +357,8 @@ const DraughtsPdnRecord *draughts_pdn_next(DraughtsPdnReader *reader)
     *record = (DraughtsPdnRecord){.number = record->number + 1,
                                   .line = reader->lexer.token.line,
                                   .tags = reader->tags.list,
-                                  .variant = reader->variant};
+                                  .variant = reader->variant,
+.offset = (size_t)(reader->lexer.token.before.at - reader->text)};
     reader->header = (Header){0};
     reader->tags.count = 0;
     read_header(reader);

@@ -21,7 +21,7 @@ static int public_score(int score)
     return known + (score - known) * CHECKERS_SCORE_MAN / MASTER_MAN;
 }
 
-static void describe(const Searcher *searcher, DraughtsAnswer *answer)
+void draughts_master_describe(const Searcher *searcher, DraughtsAnswer *answer)
 {
     const SearchResult *result = &searcher->result;
     DraughtsPosition position = searcher->task->request->position;
@@ -39,7 +39,7 @@ static void report_progress(const Searcher *searcher)
 {
     const DraughtsRequest *request = searcher->task->request;
     DraughtsAnswer so_far = {.nodes = searcher->nodes};
-    describe(searcher, &so_far);
+    draughts_master_describe(searcher, &so_far);
     request->on_progress(request->context, &so_far);
 }
 
@@ -49,7 +49,7 @@ static int64_t short_of(int64_t deadline, int parts)
     return deadline ? deadline - (deadline - search_clock()) / parts : 0;
 }
 
-static SearchTask task_for(const DraughtsRequest *request)
+SearchTask draughts_master_task(const DraughtsRequest *request)
 {
     CheckersLimits limits = request->limits;
     if (limits.milliseconds <= 0 && limits.depth <= 0 && !limits.nodes)
@@ -91,7 +91,7 @@ static void consult_endgames(CheckersMaster *master, SearchTask *task, RootMoves
 
 static void think(CheckersMaster *master, const DraughtsRequest *request, DraughtsAnswer *answer)
 {
-    SearchTask task = task_for(request);
+    SearchTask task = draughts_master_task(request);
     RootMoves root_moves = {.verdict = CHECKERS_UNKNOWN};
     root_moves.count = master->family->list_moves(&request->position, root_moves.moves);
     if (request->position.variant == DRAUGHTS_ENGLISH)
@@ -111,7 +111,7 @@ static void think(CheckersMaster *master, const DraughtsRequest *request, Draugh
             task.depth = FORCED_MOVE_DEPTH;
         answer->nodes += checkers_master_search(master, &task);
     }
-    describe(&master->searchers[0], answer);
+    draughts_master_describe(&master->searchers[0], answer);
     if (root_moves.verdict == CHECKERS_DRAWN)
         answer->score = 0;
     if (root_moves.verdict == CHECKERS_LOST && answer->score > -SCORE_SEEN)
@@ -119,12 +119,22 @@ static void think(CheckersMaster *master, const DraughtsRequest *request, Draugh
     answer->stopped = request->stop && atomic_load(request->stop);
 }
 
-bool draughts_master_think(const DraughtsRequest *request, DraughtsAnswer *answer)
+CheckersMaster *draughts_master_for(const DraughtsRequest *request)
 {
     CheckersMaster *master = request->master;
     if (!master)
         master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = PASSING_HASH_MIB}, NULL);
-    bool ready = master && draughts_master_turn_to(master, request->position.variant);
+    if (master && draughts_master_turn_to(master, request->position.variant))
+        return master;
+    if (!request->master)
+        checkers_master_free(master);
+    return NULL;
+}
+
+bool draughts_master_think(const DraughtsRequest *request, DraughtsAnswer *answer)
+{
+    CheckersMaster *master = draughts_master_for(request);
+    bool ready = master != NULL;
     *answer = (DraughtsAnswer){0};
     if (ready)
         think(master, request, answer);

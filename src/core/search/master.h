@@ -35,6 +35,16 @@ bool checkers_think_with(Thinker *think, const CheckersRequest *request, Checker
 
 bool checkers_master_think(const CheckersRequest *request, CheckersAnswer *answer);
 
+/* The request's Master, or else a small one to be freed, turned to its rule set. NULL if memory is
+ * out. */
+CheckersMaster *draughts_master_for(const DraughtsRequest *request);
+
+/* With the request's limits, counted from now, and no moves yet. */
+SearchTask draughts_master_task(const DraughtsRequest *request);
+
+/* Fills in the move, line, score and depth that a searcher has found. */
+void draughts_master_describe(const Searcher *searcher, DraughtsAnswer *answer);
+
 /* One search on all threads, with nothing round it: no book and no filter on the root's moves. The
  * Master has been turned to the rule set, and the task's table is filled in here. Returns the nodes
  * searched; the result is the first searcher's. */

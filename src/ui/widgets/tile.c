@@ -12,8 +12,7 @@ void draw_face(const View *view, Point centre, int size, Face face, Mood mood)
                   COLOUR_WHITE);
 }
 
-static void draw_picture(const View *view, Rect room, const Button *button, TilePicture picture,
-                         Colour ink)
+void draw_tile_picture(const View *view, Rect room, TilePicture picture)
 {
     Point centre = rect_centre(room);
     int size = min_int(room.width, room.height);
@@ -26,8 +25,15 @@ static void draw_picture(const View *view, Rect room, const Button *button, Tile
         draw_token(view, (Point){centre.x - piece * 3 / 10, centre.y}, piece, 0);
         draw_token(view, (Point){centre.x + piece * 3 / 10, centre.y}, piece, PIECE_WHITE);
     }
+}
+
+static void draw_picture(const View *view, Rect room, const Button *button, TilePicture picture,
+                         Colour ink)
+{
+    int size = min_int(room.width, room.height);
+    draw_tile_picture(view, room, picture);
     if (button->icon != ICON_NONE)
-        draw_icon(view, centre, min_int(size * 2 / 3, px(view, 6)), button->icon,
+        draw_icon(view, rect_centre(room), min_int(size * 2 / 3, px(view, 6)), button->icon,
                   picture.kind == PICTURE_ICON ? ink : view->palette->on_accent);
 }
 

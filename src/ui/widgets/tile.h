@@ -14,6 +14,9 @@ typedef struct {
 
 void draw_face(const View *view, Point centre, int size, Face face, Mood mood);
 
+/* Nothing for an icon. */
+void draw_tile_picture(const View *view, Rect room, TilePicture picture);
+
 /* The picture goes beside the words or above them, as the shape suits. The button's detail is left
  * out where there is no room for it. */
 void draw_tile(const View *view, Rect rect, const Button *button, TilePicture picture);

@@ -4,7 +4,6 @@
 #include "ui/screens/game/controls.h"
 #include "ui/screens/game/draw.h"
 #include "ui/screens/game/layout.h"
-#include "ui/screens/game/take_home.h"
 #include "ui/screens/game/words.h"
 
 static const Action CLOSE = {ACTION_CLOSE, 0};
@@ -139,8 +138,10 @@ void game_draw_dialog(const View *view, const void *state, const Overlay *overla
 {
     const Play *play = state;
     GameDialog which = (GameDialog)overlay->which;
-    if (which == DIALOG_TAKE_HOME) {
-        take_home_draw(view, &play->qr);
+    if (which == DIALOG_TAKE_HOME || which == DIALOG_TAKE_PDN) {
+        take_home_draw(view, &play->take_home, which == DIALOG_TAKE_PDN,
+                       (Action){ACTION_OPEN_DIALOG,
+                                which == DIALOG_TAKE_PDN ? DIALOG_TAKE_HOME : DIALOG_TAKE_PDN});
         return;
     }
     Phrase words;

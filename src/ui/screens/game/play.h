@@ -2,9 +2,9 @@
 #ifndef UI_SCREENS_GAME_PLAY_H
 #define UI_SCREENS_GAME_PLAY_H
 
-#include "storage/qr.h"
 #include "ui/board/touch.h"
 #include "ui/context/screen.h"
+#include "ui/pickers/take_home.h"
 #include "ui/screens/game/clock.h"
 #include "ui/screens/game/hint.h"
 
@@ -26,6 +26,7 @@ typedef enum {
     DIALOG_LEAVE,
     DIALOG_PAUSED,
     DIALOG_TAKE_HOME,
+    DIALOG_TAKE_PDN,
     /* Between two seats */
     DIALOG_WAITING, /* for the other's answer to one of these: */
     DIALOG_ALLOW_UNDO,
@@ -70,7 +71,7 @@ typedef struct {
     Millis result_at; /* when the result may be shown */
     Millis result_guarded_until[SEATS];
     Millis celebrated_at; /* NEVER unless a person has just won */
-    Qr qr;
+    TakeHome take_home;
 } Play;
 
 /* Sets the context's game going. */

@@ -1,0 +1,134 @@
+/* Each line is a search of the moves that no earlier line has taken. */
+#include "draughts/analysis.h"
+
+#include "core/search/clock.h"
+#include "core/search/master.h"
+#include "draughts/english.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int count;
+    KernelMove moves[KERNEL_MOST_MOVES];
+    CheckersVerdict verdicts[KERNEL_MOST_MOVES];
+} Remaining;
+
+static CheckersVerdict probe(const CheckersEndgames *endgames, const DraughtsPosition *position)
+{
+    if (!endgames)
+        return CHECKERS_UNKNOWN;
+    CheckersPosition english = checkers_from_position(position);
+    return checkers_endgames_probe(endgames, &english);
+}
+
+/* `endgames` is NULL unless they know the position. */
+static void list_moves(const CheckersMaster *master, const CheckersEndgames *endgames,
+                       const DraughtsPosition *position, Remaining *remaining)
+{
+    remaining->count = master->family->list_moves(position, remaining->moves);
+    for (int i = 0; i < remaining->count; i++) {
+        DraughtsPosition after = master->family->after(position, &remaining->moves[i]);
+        remaining->verdicts[i] = verdict_turned(probe(endgames, &after));
+    }
+}
+
+/* Copies the moves of the best verdict that is left, and returns it. */
+static CheckersVerdict choose_candidates(const Remaining *remaining, KernelMove *moves, int *count)
+{
+    CheckersVerdict best = CHECKERS_UNKNOWN;
+    for (int i = 0; i < remaining->count; i++)
+        best = remaining->verdicts[i] > best ? remaining->verdicts[i] : best;
+    *count = 0;
+    for (int i = 0; i < remaining->count; i++)
+        if (remaining->verdicts[i] == best)
+            moves[(*count)++] = remaining->moves[i];
+    return best;
+}
+
+/* Every path to the same result goes. */
+static void strike_out(const CheckersMaster *master, const DraughtsPosition *position,
+                       const DraughtsMove *move, Remaining *remaining)
+{
+    DraughtsPosition taken = draughts_after(position, move);
+    int kept = 0;
+    for (int i = 0; i < remaining->count; i++) {
+        DraughtsPosition after = master->family->after(position, &remaining->moves[i]);
+        remaining->moves[kept] = remaining->moves[i];
+        remaining->verdicts[kept] = remaining->verdicts[i];
+        kept += !draughts_position_equal(&after, &taken);
+    }
+    remaining->count = kept;
+}
+
+static int score_by(CheckersVerdict verdict, int score)
+{
+    if (verdict == CHECKERS_WON && score <= SCORE_SEEN)
+        return SCORE_KNOWN;
+    if (verdict == CHECKERS_LOST && score >= -SCORE_SEEN)
+        return -SCORE_KNOWN;
+    return verdict == CHECKERS_DRAWN ? 0 : score;
+}
+
+/* A later search may find a better score than an earlier one did. */
+static void insert_line(DraughtsAnalysis *analysis, const DraughtsAnswer *found,
+                        CheckersVerdict verdict)
+{
+    DraughtsAnalysisLine line = {score_by(verdict, found->score), verdict,
+                                 .length = found->line_length < DRAUGHTS_ANALYSIS_PLIES
+                                               ? found->line_length
+                                               : DRAUGHTS_ANALYSIS_PLIES};
+    memcpy(line.moves, found->line, (size_t)line.length * sizeof *line.moves);
+    int place = analysis->count++;
+    for (; place && analysis->lines[place - 1].score < line.score; place--)
+        analysis->lines[place] = analysis->lines[place - 1];
+    analysis->lines[place] = line;
+}
+
+/* Each search may take half of what is left, and the last one all. */
+static void analyse(CheckersMaster *master, const DraughtsRequest *request,
+                    DraughtsAnalysis *analysis)
+{
+    const DraughtsPosition *position = &request->position;
+    SearchTask task = draughts_master_task(request);
+    int64_t deadline = task.deadline;
+    task.on_depth = NULL;
+    task.endgames = position->variant == DRAUGHTS_ENGLISH ? master->options.endgames : NULL;
+    analysis->verdict = probe(task.endgames, position);
+    Remaining remaining;
+    KernelMove candidates[KERNEL_MOST_MOVES];
+    list_moves(master, analysis->verdict ? task.endgames : NULL, position, &remaining);
+    task.moves = candidates;
+    while (remaining.count && analysis->count < DRAUGHTS_ANALYSIS_LINES &&
+           !(request->stop && atomic_load(request->stop))) {
+        CheckersVerdict verdict = choose_candidates(&remaining, candidates, &task.move_count);
+        bool is_last = remaining.count == 1 || analysis->count == DRAUGHTS_ANALYSIS_LINES - 1;
+        task.deadline = deadline && !is_last ? (deadline + search_clock()) / 2 : deadline;
+        task.nodes -= is_last ? 0 : task.nodes / 2;
+        task.searches_on_wins = verdict == CHECKERS_WON;
+        /* Where the result is settled, looking it up would cut every line off at its first move. */
+        bool looks_up = verdict == CHECKERS_UNKNOWN || verdict == CHECKERS_WON;
+        task.endgame_pieces = looks_up ? checkers_endgames_pieces(task.endgames) : 0;
+        checkers_master_search(master, &task);
+        DraughtsAnswer found;
+        draughts_master_describe(&master->searchers[0], &found);
+        if (!analysis->count)
+            analysis->depth = found.depth;
+        if (!analysis->count && abs(found.score) <= SCORE_SEEN) /* a seen end cuts it short */
+            task.depth = found.depth ? found.depth : 1;
+        insert_line(analysis, &found, verdict);
+        strike_out(master, position, &found.move, &remaining);
+    }
+}
+
+bool draughts_analyse(const DraughtsRequest *request, DraughtsAnalysis *analysis)
+{
+    *analysis = (DraughtsAnalysis){0};
+    CheckersMaster *master = draughts_can_move(&request->position) ? draughts_master_for(request) : NULL;
+    bool ready = master != NULL;
+    if (ready)
+        analyse(master, request, analysis);
+    if (!request->master)
+        checkers_master_free(master);
+    return ready && !(request->stop && atomic_load(request->stop));
+}

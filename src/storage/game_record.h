@@ -1,0 +1,20 @@
+/* A game that was played here, as PDN for those who take it away. */
+#ifndef STORAGE_GAME_RECORD_H
+#define STORAGE_GAME_RECORD_H
+
+#include "settings/choices.h"
+
+typedef struct {
+    const DraughtsGame *game;
+    Pairing pairing;
+    int day; /* 0 if it is not known */
+} GameRecord;
+
+/* The same moves with no draw rule, after those of the opening if the game began with one. To be
+ * freed; NULL if memory is out. */
+DraughtsGame *game_with_opening(const DraughtsGame *game);
+
+/* To be freed; NULL if memory is out. `site` may be empty. */
+char *game_record_pdn(const GameRecord *record, const char *site);
+
+#endif

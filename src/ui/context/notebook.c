@@ -1,0 +1,93 @@
+#include "ui/context/notebook.h"
+
+void notebook_close(Notebook *notebook)
+{
+    draughts_tree_free(&notebook->tree);
+    draughts_game_free(notebook->played);
+    *notebook = (Notebook){0};
+}
+
+static bool replace(Notebook *notebook, Notebook *fresh, bool is_whole)
+{
+    notebook_close(is_whole ? notebook : fresh);
+    if (!is_whole)
+        return false;
+    *notebook = *fresh;
+    notebook->end = notebook->last_played = draughts_tree_end(&notebook->tree, 0);
+    return true;
+}
+
+bool notebook_open_position(Notebook *notebook, const DraughtsPosition *position)
+{
+    Notebook fresh = {SOURCE_OWN, .near = draughts_rules(position->variant)->first,
+                      .asks_master = true};
+    return replace(notebook, &fresh, draughts_tree_begin(&fresh.tree, position));
+}
+
+bool notebook_open_opening(Notebook *notebook, DraughtsVariant variant,
+                           const DraughtsMove moves[DRAUGHTS_OPENING_PLIES])
+{
+    DraughtsPosition start = draughts_start_position(variant);
+    Notebook fresh = {SOURCE_OPENING, .near = start.turn, .asks_master = true};
+    bool is_whole = draughts_tree_begin(&fresh.tree, &start);
+    for (int ply = 0; is_whole && ply < DRAUGHTS_OPENING_PLIES; ply++) {
+        fresh.node = draughts_tree_play(&fresh.tree, fresh.node, &moves[ply]);
+        is_whole = fresh.node != 0;
+    }
+    return replace(notebook, &fresh, is_whole);
+}
+
+bool notebook_open_archived(Notebook *notebook, const ArchivedGame *stored)
+{
+    Notebook fresh = {SOURCE_ARCHIVE,
+                      .near = stored->pairing.near,
+                      .outcome = stored->outcome,
+                      .played = archive_game(stored),
+                      .pairing = stored->pairing,
+                      .day = stored->day};
+    DraughtsGame *whole = fresh.played ? game_with_opening(fresh.played) : NULL;
+    bool is_whole = whole && draughts_tree_of_game(&fresh.tree, whole);
+    draughts_game_free(whole);
+    return replace(notebook, &fresh, is_whole);
+}
+
+bool notebook_open_club_game(Notebook *notebook, const Catalogue *catalogue, int index)
+{
+    const CatalogueEntry *entry = &catalogue->entries[index];
+    Notebook fresh = {SOURCE_CLUB, .outcome = entry->outcome,
+                      .players = phrase_with("{}", entry->players),
+                      .occasion = phrase_with("{}", entry->occasion)};
+    bool is_whole = catalogue_tree(catalogue, index, &fresh.tree);
+    if (is_whole)
+        fresh.near = fresh.tree.nodes[0].position.turn;
+    return replace(notebook, &fresh, is_whole);
+}
+
+int notebook_node_at(const Notebook *notebook, int plies)
+{
+    return draughts_tree_ancestor(&notebook->tree, notebook->end, plies);
+}
+
+void notebook_go_to(Notebook *notebook, int node)
+{
+    notebook->node = node;
+    bool is_on_line = notebook_node_at(notebook, notebook_node(notebook)->plies) == node;
+    notebook->end = draughts_tree_end(&notebook->tree, is_on_line ? notebook->end : node);
+}
+
+int notebook_fork(const Notebook *notebook)
+{
+    const DraughtsNode *nodes = notebook->tree.nodes;
+    for (int node = notebook->node; node; node = nodes[node].parent)
+        if (nodes[nodes[node].parent].child != node)
+            return nodes[node].parent;
+    return -1;
+}
+
+void notebook_delete_move(Notebook *notebook)
+{
+    int parent = notebook_node(notebook)->parent;
+    draughts_tree_cut(&notebook->tree, notebook->node);
+    notebook->end = parent;
+    notebook_go_to(notebook, parent);
+}

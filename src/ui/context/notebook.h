@@ -1,0 +1,58 @@
+/* What is on the study board. It lasts for the visit, through any game that is played from it. */
+#ifndef UI_CONTEXT_NOTEBOOK_H
+#define UI_CONTEXT_NOTEBOOK_H
+
+#include "i18n/language.h"
+#include "storage/archive.h"
+#include "storage/catalogue.h"
+
+/* The value with which a screen is opened to go on from it: the study board, the opponents, and the
+ * list of games, which is then where it was left. */
+enum { FROM_NOTEBOOK = 1, FOR_AN_OPENING /* the list of games */ };
+
+typedef enum { SOURCE_OWN, SOURCE_OPENING, SOURCE_ARCHIVE, SOURCE_CLUB } NotebookSource;
+
+/* All zero is a closed one. */
+typedef struct {
+    NotebookSource source;
+    DraughtsTree tree;
+    int node; /* on the board */
+    int end;  /* of the line that is being followed, which passes through `node` */
+    CheckersSide near;
+    bool asks_master;
+    /* Of a game from a list. */
+    CheckersOutcome outcome;
+    int last_played;          /* the node on which it ended */
+    Phrase players, occasion; /* from the club's file */
+    DraughtsGame *played;     /* from the archive, as are the next two */
+    Pairing pairing;
+    int day;
+} Notebook;
+
+/* Each replaces what it held, or is false and changes nothing if memory is out. */
+bool notebook_open_position(Notebook *notebook, const DraughtsPosition *position);
+bool notebook_open_opening(Notebook *notebook, DraughtsVariant variant,
+                           const DraughtsMove moves[DRAUGHTS_OPENING_PLIES]);
+bool notebook_open_archived(Notebook *notebook, const ArchivedGame *stored);
+bool notebook_open_club_game(Notebook *notebook, const Catalogue *catalogue, int index);
+void notebook_close(Notebook *notebook);
+
+/* The rest are for an open one. */
+static inline const DraughtsNode *notebook_node(const Notebook *notebook)
+{
+    return &notebook->tree.nodes[notebook->node];
+}
+
+/* It keeps to the line that it follows if that passes through `node`. */
+void notebook_go_to(Notebook *notebook, int node);
+
+/* The node of that line after so many plies, or the nearest end. */
+int notebook_node_at(const Notebook *notebook, int plies);
+
+/* The last node on the way here at which the main move was not taken; -1 on the main line. */
+int notebook_fork(const Notebook *notebook);
+
+/* Takes back the last move, and forgets it with all that follows. */
+void notebook_delete_move(Notebook *notebook);
+
+#endif

@@ -1,0 +1,79 @@
+#include "ui/pickers/take_home.h"
+
+#include "storage/mail_link.h"
+#include "ui/widgets/page.h"
+#include "ui/words/games.h"
+
+#include <stdlib.h>
+
+enum { QUIET_MODULES = 4, SMALLEST_MODULE = 3 /* pixels */ };
+
+void take_home_make(TakeHome *codes, const GameRecord *record, const char *site,
+                    const Language *language)
+{
+    Phrase subject = phrase_with("{}", translate(language, "My game of checkers"));
+    Phrase summary =
+        words_players(language, record->pairing, draughts_game_position(record->game)->variant);
+    words_add_part(&subject, words_day(language, record->day).text);
+    words_add_part(&summary, words_outcome(language, draughts_game_result(record->game).outcome));
+    char *pdn = game_record_pdn(record, site);
+    char *link = pdn ? mail_link(subject.text, summary.text, pdn) : NULL;
+    qr_of_text(&codes->mail, link);
+    qr_of_text(&codes->pdn, pdn);
+    free(link);
+    free(pdn);
+}
+
+static void draw_code(const View *view, Point centre, int module, const Qr *qr)
+{
+    Rect code = rect_around(centre, qr->modules * module, qr->modules * module);
+    Rect paper = rect_inset(code, -QUIET_MODULES * module, -QUIET_MODULES * module);
+    int tile = QR_TILE * module;
+    canvas_box(&view->canvas, paper, 0, COLOUR_WHITE);
+    for (int row = 0; row * QR_TILE < qr->modules; row++) {
+        for (int column = 0; column * QR_TILE < qr->modules; column++) {
+            uint64_t bits = qr->tiles[row][column];
+            canvas_sprite(&view->canvas,
+                          (Rect){code.x + column * tile, code.y + row * tile, tile, tile},
+                          (Sprite){.shape = SPRITE_MODULES,
+                                   .variant = (int)(uint32_t)bits,
+                                   .stroke = (int)(uint32_t)(bits >> 32)},
+                          COLOUR_BLACK);
+        }
+    }
+    canvas_item(&view->canvas, paper, "", (Item){.id = "qr-code"});
+}
+
+/* 0 if a phone could not read it at that size. */
+static int module_size(const Qr *qr, int side)
+{
+    int module = qr->modules ? side / (qr->modules + 2 * QUIET_MODULES) : 0;
+    return module >= SMALLEST_MODULE ? module : 0;
+}
+
+void take_home_draw(const View *view, const TakeHome *codes, bool wants_pdn, Action other)
+{
+    Rect screen = page_room(view);
+    int words = px(view, 7);
+    int side = min_int(screen.width - 2 * px(view, PAGE_PADDING),
+                       screen.height - page_margins(view) - words);
+    bool has_mail = module_size(&codes->mail, side);
+    bool is_mail = has_mail && !wants_pdn;
+    const Qr *qr = is_mail ? &codes->mail : &codes->pdn;
+    int module = module_size(qr, side);
+    side = module ? side : px(view, 8);
+    int width = max_int(side + 2 * px(view, PAGE_PADDING), min_int(screen.width, px(view, 84)));
+    Button choice = {is_mail ? "as-pdn" : "as-mail",
+                     is_mail ? tr(view, "As PDN text") : tr(view, "As an e-mail"), .action = other};
+    draw_veil(view);
+    Rect room =
+        draw_page(view, rect_around(rect_centre(screen), width, side + words + page_margins(view)),
+                  "take-home", tr(view, "Take it home"), has_mail ? &choice : NULL);
+    if (module)
+        draw_code(view, rect_centre(rect_cut_top(&room, side, 0)), module, qr);
+    draw_label(view, "dialog-text", room,
+               text_style(view, 3.1F, WEIGHT_REGULAR, view->palette->text, ALIGN_CENTRE),
+               is_mail  ? tr(view, "Scan it with your phone, and send the e-mail to yourself.")
+               : module ? tr(view, "Scan it for your moves, as PDN text.")
+                        : tr(view, "This game is too long for a code that a phone could read here."));
+}

@@ -1,0 +1,18 @@
+/* Text from a file, which may be of any length, cut to the room that there is. */
+#ifndef UI_WIDGETS_EXCERPT_H
+#define UI_WIDGETS_EXCERPT_H
+
+#include "ui/widgets/view.h"
+
+typedef struct {
+    Phrase words;     /* with "…" after them if there are more */
+    const char *rest; /* of the text; empty if it is all there */
+    TextStyle style;
+} Excerpt;
+
+/* As many whole words as fit at the style's full size. */
+Excerpt excerpt_of(const View *view, Rect rect, TextStyle style, const char *text);
+
+void draw_excerpt(const View *view, Rect rect, TextStyle style, const char *text);
+
+#endif

@@ -1,0 +1,45 @@
+#include "ui/words/games.h"
+
+#include "draughts/notation.h"
+#include "ui/words/dates.h"
+#include "ui/words/opponents.h"
+
+Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant)
+{
+    if (!pairing.computer)
+        return phrase_with("{}", translate(language, "Two players"));
+    const char *names[] = {translate(language, "Visitor"), opponent_name(language, pairing.level)};
+    bool computer_first = pairing.near != draughts_rules(variant)->first;
+    Phrase words = phrase_with("{} – ", names[computer_first]);
+    phrase_append(&words, names[!computer_first]);
+    return words;
+}
+
+const char *words_outcome(const Language *language, CheckersOutcome outcome)
+{
+    static const char *const OUTCOMES[] = {[CHECKERS_RED_WINS] = TRANSLATABLE("Red wins"),
+                                           [CHECKERS_WHITE_WINS] = TRANSLATABLE("White wins"),
+                                           [CHECKERS_DRAW] = TRANSLATABLE("Drawn")};
+    return outcome == CHECKERS_IN_PLAY ? "" : translate(language, OUTCOMES[outcome]);
+}
+
+Phrase words_day(const Language *language, int day)
+{
+    return day > 0 ? words_date(language, date_from_day(day)) : (Phrase){""};
+}
+
+void words_add_part(Phrase *words, const char *part)
+{
+    phrase_append(words, *words->text && *part ? " · " : "");
+    phrase_append(words, part);
+}
+
+Phrase words_moves(DraughtsVariant variant, const DraughtsMove *moves, int count)
+{
+    Phrase words = {""};
+    for (int i = 0; i < count; i++) {
+        phrase_append(&words, i ? " " : "");
+        phrase_append(&words, draughts_move_text(variant, &moves[i]).text);
+    }
+    return words;
+}

@@ -1,0 +1,23 @@
+/* How a finished game, and a line of moves, are put in a few words. */
+#ifndef UI_WORDS_GAMES_H
+#define UI_WORDS_GAMES_H
+
+#include "i18n/language.h"
+#include "settings/choices.h"
+
+/* "Visitor – Fox", with the side that moves first in that rule set first. */
+Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant);
+
+/* "Red wins", "Drawn", or nothing for a game that is in play. */
+const char *words_outcome(const Language *language, CheckersOutcome outcome);
+
+/* Nothing for day 0, which is not known. */
+Phrase words_day(const Language *language, int day);
+
+/* Adds a part that is not empty, after a dot if it is not the first. */
+void words_add_part(Phrase *words, const char *part);
+
+/* "11-15 23-19 8-11". */
+Phrase words_moves(DraughtsVariant variant, const DraughtsMove *moves, int count);
+
+#endif
