@@ -70,6 +70,11 @@ const DraughtsPdnRecord *draughts_pdn_next(DraughtsPdnReader *reader);
  * with more moves than a tree holds, or if memory is out. */
 bool draughts_pdn_tree(const DraughtsPdnReader *reader, DraughtsTree *tree);
 
+enum { DRAUGHTS_PDN_GAMES_TRIED = 100 };
+
+/* To guess a text's rules: how many of its first games name none, and are good by these. */
+int draughts_pdn_count_good(const char *text, size_t size, DraughtsVariant variant);
+
 /* The value of the tag with that name in any letter case, or NULL. */
 const char *draughts_pdn_tag(const DraughtsPdnRecord *record, const char *name);
 

@@ -50,9 +50,6 @@ int draughts_tree_end(const DraughtsTree *tree, int node);
 /* The node on the way to `node` that is so many plies from the root. */
 int draughts_tree_ancestor(const DraughtsTree *tree, int node, int plies);
 
-/* The moves up to `node`, with no draw rule, to be freed. NULL if memory is out. */
-DraughtsGame *draughts_tree_game(const DraughtsTree *tree, int node);
-
 #ifdef __cplusplus
 }
 #endif

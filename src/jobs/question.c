@@ -15,6 +15,8 @@ Answer question_answer(const Question *question)
         draughts_review_move(request, &question->played, &answer.review);
     } else if (question->kind == QUESTION_ATTEMPT) {
         draughts_judge_attempt(request, &question->played, question->aim, &answer.attempt);
+    } else if (question->kind == QUESTION_ANALYSIS) {
+        draughts_analyse(request, &answer.analysis);
     } else if (question->kind == QUESTION_OPENING) {
         answer.opening =
             draughts_random_opening(request->position.variant, &(CheckersRandom){request->seed});

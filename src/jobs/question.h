@@ -2,6 +2,7 @@
 #ifndef JOBS_QUESTION_H
 #define JOBS_QUESTION_H
 
+#include "draughts/analysis.h"
 #include "draughts/coach.h"
 
 typedef enum {
@@ -10,6 +11,7 @@ typedef enum {
     QUESTION_ADVICE,
     QUESTION_REVIEW,
     QUESTION_ATTEMPT,
+    QUESTION_ANALYSIS,
     QUESTION_OPENING
 } QuestionKind;
 
@@ -31,6 +33,7 @@ typedef struct {
     DraughtsAdvice advice;
     DraughtsMoveReview review;
     DraughtsAttempt attempt;
+    DraughtsAnalysis analysis;
     DraughtsPosition opening;
 } Answer;
 

@@ -40,7 +40,7 @@ typedef struct {
     char sound_device[SETTING_SIZE];
     int volume; /* from 0 to 100 */
     int sleep;
-    int lessons, hints, review, puzzles, take_home;
+    int lessons, hints, review, puzzles, take_home, study, keep_games;
     char pdn_file[SETTING_SIZE];
     Hours hours;
     char pin[PIN_MOST + 1];

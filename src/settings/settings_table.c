@@ -174,9 +174,19 @@ const Setting SETTINGS[] = {
     {"take_home", FIELD(take_home), &VALUE_SWITCH, .by_default = "yes",
      .tile = {GROUP_LEARNING, "set-take-home", TRANSLATABLE("Take it home"),
               .values = {"yes", "no"}}},
+    {"study", FIELD(study), &VALUE_SWITCH, .by_default = "yes",
+     .help = "The study board, with the lists of games and openings that lead to it.",
+     .tile = {GROUP_LEARNING, "set-study", TRANSLATABLE("Study board"), .values = {"yes", "no"}}},
+    {"keep_games", FIELD(keep_games), &VALUE_SWITCH, .by_default = "yes",
+     .help =
+         "Whether the last 200 finished games are kept, with the day and the opponent. With no, "
+         "those already kept are hidden, and the owner's screen can delete them.",
+     .tile = {GROUP_LEARNING, "set-keep-games", TRANSLATABLE("Keep games"),
+              .values = {"yes", "no"}}},
     {"pdn_file", FIELD(pdn_file), &VALUE_PATH, .by_default = "", .scope = SCOPE_MACHINE,
-     .help = "A PDN file of your own, such as /etc/checkers-club.pdn. Its games are shown on the "
-             "idle screen, and those from a set position are offered as problems. The kiosk "
+     .help = "A PDN file of your own, such as /etc/checkers-club.pdn. Its games can be browsed "
+             "and are shown on the idle screen, and those from a set position are offered as "
+             "problems. The kiosk "
              "cannot see into /home."},
     {"hours", FIELD(hours.usual), &VALUE_HOURS, .by_default = "always",
      .help = "Opening hours. Outside them the screen sleeps until it is touched. For example "

@@ -32,7 +32,8 @@ static bool read_heading(char **lines, ArchivedGame *stored)
     if (!opponent || !envelope_read_numbers(envelope_field(lines, "side"), &side, 1, 1))
         return false;
     const char *rules = envelope_field(lines, "rules");
-    stored->pairing = (Pairing){.computer = strcmp(opponent, "two") != 0, .near = (CheckersSide)side};
+    stored->pairing =
+        (Pairing){.computer = strcmp(opponent, "two") != 0, .near = (CheckersSide)side};
     return rules && draughts_variant_parse(rules, &stored->variant, NULL) &&
            (!stored->pairing.computer || checkers_level_parse(opponent, &stored->pairing.level));
 }

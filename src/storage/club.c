@@ -1,6 +1,5 @@
 #include "storage/club.h"
 
-#include "draughts/english.h"
 #include "draughts/pdn.h"
 
 #include <stdio.h>
@@ -11,18 +10,17 @@
 static const char *add_game(Club *club, const DraughtsGame *game)
 {
     int length = draughts_game_plies(game);
-    if (draughts_game_position(game)->variant != DRAUGHTS_ENGLISH)
-        return "a whole game must be of English draughts";
     if (length == 0 || length > CLUB_LONGEST_GAME)
         return "a game must have from 1 to 400 moves";
     if (club->game_count == CLUB_MOST)
         return NULL;
-    CheckersMove *moves = calloc((size_t)length, sizeof *moves);
+    DraughtsMove *moves = calloc((size_t)length, sizeof *moves);
     if (!moves)
         return "out of memory";
     for (int ply = 0; ply < length; ply++)
-        moves[ply] = checkers_from_move(draughts_game_move_at(game, ply));
-    club->games[club->game_count++] = (ClubGame){moves, length};
+        moves[ply] = *draughts_game_move_at(game, ply);
+    club->games[club->game_count++] =
+        (ClubGame){moves, length, draughts_game_position(game)->variant};
     return NULL;
 }
 
@@ -58,11 +56,26 @@ static const char *add_record(Club *club, const DraughtsPdnRecord *record, Check
     return fault ? words->message : NULL;
 }
 
+static DraughtsVariant likely_variant(const char *text, DraughtsVariant usual)
+{
+    size_t size = strlen(text);
+    DraughtsVariant likely = usual;
+    int most = 2 * draughts_pdn_count_good(text, size, usual);
+    for (DraughtsVariant variant = 0;
+         variant < DRAUGHTS_VARIANTS && most < DRAUGHTS_PDN_GAMES_TRIED; variant++) {
+        int good = draughts_pdn_count_good(text, size, variant);
+        likely = good > most ? variant : likely;
+        most = good > most ? good : most;
+    }
+    return likely;
+}
+
 int club_read(Club *club, const char *text, CheckersReport *report, void *context)
 {
     enum { MOST_REPORTED = 10 };
     CheckersError error;
-    DraughtsPdnReader *reader = draughts_pdn_open(text, strlen(text), DRAUGHTS_ENGLISH, &error);
+    DraughtsPdnReader *reader =
+        draughts_pdn_open(text, strlen(text), likely_variant(text, club->usual), &error);
     if (!reader) {
         report(context, error.message);
         return 1;
@@ -70,6 +83,8 @@ int club_read(Club *club, const char *text, CheckersReport *report, void *contex
     int faults = 0;
     for (const DraughtsPdnRecord *record; (record = draughts_pdn_next(reader));) {
         const char *fault = add_record(club, record, &error);
+        if (!fault)
+            catalogue_add(&club->catalogue, text, record);
         if (fault && faults++ < MOST_REPORTED)
             report(context, fault);
     }
@@ -95,5 +110,6 @@ void club_free(Club *club)
     for (int i = 0; i < club->game_count; i++)
         free(club->games[i].moves);
     free(club->problems);
+    catalogue_free(&club->catalogue);
     *club = (Club){0};
 }

@@ -3,12 +3,14 @@
 #define STORAGE_CLUB_H
 
 #include "draughts/puzzle.h"
+#include "storage/catalogue.h"
 
 enum { CLUB_MOST = 200 /* of each kind */, CLUB_LONGEST_GAME = 400, CLUB_LARGEST_FILE = 1 << 20 };
 
 typedef struct {
-    CheckersMove *moves; /* from the usual start */
+    DraughtsMove *moves; /* from the usual start */
     int length;
+    DraughtsVariant variant;
 } ClubGame;
 
 typedef struct {
@@ -18,6 +20,8 @@ typedef struct {
 
 /* Start with `{0}`. */
 typedef struct {
+    DraughtsVariant usual; /* may be set before reading */
+    Catalogue catalogue;   /* of both kinds */
     ClubGame games[CLUB_MOST];
     int game_count;
     ClubProblem *problems;
@@ -25,8 +29,9 @@ typedef struct {
     bool is_from_stick; /* and not from the file that the settings name */
 } Club;
 
-/* A game from a set position is a problem, and any other is for the demonstration. Returns how
- * many faults were reported; the rest of the text is used. */
+/* A game from a set position is a problem, and any other is for the demonstration. One that
+ * names no rule set follows the usual one, unless another reads over twice as many such games.
+ * Returns how many faults were reported; the rest of the text is used. */
 int club_read(Club *club, const char *text, CheckersReport *report, void *context);
 void club_free(Club *club);
 

@@ -40,7 +40,8 @@ char *save_format(const SavedGame *saved)
     fprintf(envelope.out, "increment %d\npaused %d\n", choices->clock_increment,
             saved->clock_paused);
     write_skill(&saved->skill, envelope.out);
-    fprintf(envelope.out, "rules %s\n", draughts_rules(draughts_game_position(game)->variant)->name);
+    fprintf(envelope.out, "rules %s\n",
+            draughts_rules(draughts_game_position(game)->variant)->name);
     game_text_write(game, envelope.out);
     if (saved->left)
         fputs("left\n", envelope.out);
@@ -72,23 +73,29 @@ static bool read_choices(char **lines, SavedGame *saved)
         int language = language_find(strsep(&codes, " "));
         choices->languages[seat] = language < 0 ? 0 : language;
     }
-    return envelope_read_numbers(envelope_field(lines, "aids"), &choices->aids, 1, (1 << AIDS) - 1) &&
-           envelope_read_numbers(envelope_field(lines, "opening"), &choices->random_opening, 1, 1) &&
+    return envelope_read_numbers(envelope_field(lines, "aids"), &choices->aids, 1,
+                                 (1 << AIDS) - 1) &&
+           envelope_read_numbers(envelope_field(lines, "opening"), &choices->random_opening, 1,
+                                 1) &&
            envelope_read_numbers(envelope_field(lines, "odds"), choices->men_given, 2,
                                  CHECKERS_MAX_PIECES - 1) &&
            envelope_read_numbers(envelope_field(lines, "minutes"), &choices->clock_minutes, 1,
                                  LONGEST_CLOCK_MINUTES) &&
-           envelope_read_numbers(envelope_field(lines, "clocks"), saved->clock_ms, 2, SAVE_MOST_CLOCK_MS) &&
-           envelope_read_numbers(envelope_field(lines, "wins"), saved->series.wins, 2, MOST_GAMES) &&
-           envelope_read_numbers(envelope_field(lines, "draws"), &saved->series.draws, 1, MOST_GAMES);
+           envelope_read_numbers(envelope_field(lines, "clocks"), saved->clock_ms, 2,
+                                 SAVE_MOST_CLOCK_MS) &&
+           envelope_read_numbers(envelope_field(lines, "wins"), saved->series.wins, 2,
+                                 MOST_GAMES) &&
+           envelope_read_numbers(envelope_field(lines, "draws"), &saved->series.draws, 1,
+                                 MOST_GAMES);
 }
 
 static bool read_increment_and_pause(char **lines, SavedGame *saved)
 {
     int paused = 0;
-    bool read = envelope_read_numbers(envelope_field(lines, "increment"), &saved->choices.clock_increment, 1,
-                                      LONGEST_CLOCK_INCREMENT) &&
-                envelope_read_numbers(envelope_field(lines, "paused"), &paused, 1, 1);
+    bool read =
+        envelope_read_numbers(envelope_field(lines, "increment"), &saved->choices.clock_increment,
+                              1, LONGEST_CLOCK_INCREMENT) &&
+        envelope_read_numbers(envelope_field(lines, "paused"), &paused, 1, 1);
     saved->clock_paused = paused;
     return read;
 }
@@ -97,8 +104,8 @@ static bool read_skill(char **lines, CheckersSkill *skill)
 {
     int seen[3];
     int judged[2];
-    if (!envelope_read_numbers(envelope_field(lines, "belief"), skill->belief, CHECKERS_SKILL_GRADES,
-                               CHECKERS_SKILL_MOST) ||
+    if (!envelope_read_numbers(envelope_field(lines, "belief"), skill->belief,
+                               CHECKERS_SKILL_GRADES, CHECKERS_SKILL_MOST) ||
         !envelope_read_numbers(envelope_field(lines, "seen"), seen, 3, CHECKERS_SKILL_MOST) ||
         !envelope_read_numbers(envelope_field(lines, "judged"), judged, 2, CHECKERS_SKILL_MOST))
         return false;

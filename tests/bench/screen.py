@@ -158,6 +158,36 @@ def while_master_thinks(screen):
     return f"{len(gaps) / sum(gaps):.1f} / {1000 * max(gaps):.0f}", f"{1000 * max(stops):.1f}"
 
 
+def while_analysing(screen, variant):
+    """Frames a second as moves are shown while the lines come in, and the longest time from
+    lifting the finger off Master's panel until the search has stopped."""
+    gaps, stops = [], []
+    with Kiosk(screen, "--variant", variant) as kiosk, Watcher(screen) as watcher:
+        kiosk.press("coach", "study")
+        for _ in range(10):
+            kiosk.wait_for_text("master", "depth")
+            time.sleep(0.7)
+            screen.down(0, centre(kiosk.item("next")["rect"]))
+            time.sleep(0.2)
+            watcher.forget()
+            screen.up(0)
+            times = list(iter(lambda: watcher.next_change(0.1), None))
+            # A step takes 220 ms, and after it only the lines change.
+            gaps += [later - earlier for earlier, later in zip(times, times[1:])
+                     if later - times[0] < 0.22]
+            time.sleep(0.7)
+            screen.down(0, centre(kiosk.item("master")["rect"]))
+            time.sleep(0.1)
+            lifted = time.perf_counter()
+            screen.up(0)
+            while is_thinking(kiosk.process):
+                time.sleep(0.0002)
+            stops.append(time.perf_counter() - lifted)
+            time.sleep(0.7)
+            kiosk.press("master")
+    return f"{len(gaps) / sum(gaps):.1f} / {1000 * max(gaps):.0f}", f"{1000 * max(stops):.1f}"
+
+
 def is_thinking(process):
     return any(path.read_text().split(") ")[1][0] == "R"
                for path in Path(f"/proc/{process.pid}/task").glob("*/stat")
@@ -220,6 +250,10 @@ def main():
         frames, stop_time = while_master_thinks(screen)
         row("animation while Master thinks", frames)
         row("Undo stops Master, longest ms", stop_time)
+        for variant in "english", "international":
+            frames, stop_time = while_analysing(screen, variant)
+            row(f"animation during analysis, {variant}", frames)
+            row("closing it stops Master, longest ms", stop_time)
         row("memory playing Master, files aside, MiB", masters_memory(screen))
         row("review of a 60-move game, s", review_time(screen))
         row("demonstration, % of a core: game + X", demonstration_load(screen))

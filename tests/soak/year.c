@@ -159,6 +159,14 @@ static Usage usage_at_rest(Table *table)
     disk_settle(&table->disk);
     Usage usage = usage_now();
     usage.of[USAGE_FILE_BYTES] = disk_bytes(&table->disk, &usage.of[USAGE_FILES]);
+    /* The stored games are bounded, but their lengths vary. */
+    const Archive *archive = ui_archive(table->rig->ui);
+    long held = 0;
+    for (int i = 0; i < archive->count; i++) {
+        usage.of[USAGE_FILE_BYTES] -= (long)strlen(archive->games[i].text);
+        held += (long)malloc_usable_size(archive->games[i].text);
+    }
+    usage.of[USAGE_HEAP_KIB] -= held / 1024;
     return usage;
 }
 

@@ -147,8 +147,9 @@ TEST(a_game_from_an_opening_is_written_with_its_moves)
     DraughtsGame *game = draughts_game_new(draughts_game_position(opening), 50);
     play_in(game, "18x9");
     char *text = game_record_pdn(&(GameRecord){.game = game}, "");
-    assert_string_equal(text, "[Date \"????.??.??\"]\n[Black \"Visitor\"]\n[White \"Visitor\"]\n"
-                              "[Result \"*\"]\n[GameType \"21\"]\n\n1. 9-13 22-18 2. 10-14 18x9 *\n");
+    assert_string_equal(text,
+                        "[Date \"????.??.??\"]\n[Black \"Visitor\"]\n[White \"Visitor\"]\n"
+                        "[Result \"*\"]\n[GameType \"21\"]\n\n1. 9-13 22-18 2. 10-14 18x9 *\n");
     free(text);
     draughts_game_free(game);
     draughts_game_free(opening);

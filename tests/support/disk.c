@@ -46,6 +46,7 @@ void disk_start(Disk *disk, Ui *ui, Millis now)
     disk_settle(disk);
     assert_int_equal(store_read_settings(&disk->store), 0);
     assert_true(store_read_counts(&disk->store, ui_counts(ui)));
+    assert_true(store_read_archive(&disk->store, ui_archive(ui)));
     disk->store.stored = (Changes){0};
     SavedGame saved = store_read_game(&disk->store);
     ui_resume_game(ui, &saved, now);

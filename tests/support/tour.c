@@ -318,6 +318,7 @@ void tour_take(const Tour *tour)
         arrive(tour, "venue=Riverside Community Library and Reading Rooms;table_name=Riverside;"));
     tour_pages(tour, arrive(tour, tour_pages_settings(tour).text));
     tour_study(tour);
+    tour_study_board(tour, arrive(tour, ""));
     for (int i = 0; i < COUNT(SIDES); i++) {
         tour_game(tour, SIDES[i]);
         tour_refusals(tour, SIDES[i]);

@@ -8,9 +8,9 @@
 
 enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000 };
 
-static const char *const SCREENS[] = {"game",   "home",    "opponents", "variants",
-                                      "lesson", "lessons", "puzzle",    "review",
-                                      "pin",    "owner",   "guide",     "asleep"};
+static const char *const SCREENS[] = {"game",    "home",   "opponents", "variants", "lesson",
+                                      "lessons", "puzzle", "review",    "pin",      "owner",
+                                      "guide",   "asleep", "study",     "set-up",   "games"};
 
 typedef struct {
     Rig *rig;
@@ -208,7 +208,8 @@ static void upset(Monkey *monkey)
         ui_set_settings(rig->ui, &settings, rig->now);
         break;
     case 3:
-        club_read(&club, below(monkey, 2) ? "1. 11-15 22-18 * [FEN \"W:W18,22:B1,9\"] *" : "",
+        club_read(&club,
+                  below(monkey, 2) ? "1. 11-15 {a} (9-13) 22-18 * [FEN \"W:W18,22:B1,9\"] *" : "",
                   ignore, NULL);
         ui_set_club(rig->ui, &club, rig->now);
         break;
@@ -269,6 +270,8 @@ static void go_somewhere(Monkey *monkey, const Settings *settings)
     rig_skip(rig, 500);
     if (settings->pin[0] && below(monkey, 2))
         sign_in(monkey);
+    else if (settings->lessons && below(monkey, 6) == 0)
+        rig_press(rig, below(monkey, 2) ? "coach study" : "coach games");
     else if (settings->lessons && below(monkey, 4) == 0)
         rig_press(rig, !english || below(monkey, 2) ? "coach lessons" : "puzzles puzzle-day");
     else if (below(monkey, 2)) /* in English, a game that is soon over */

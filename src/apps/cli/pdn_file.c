@@ -7,19 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FILE_BYTES = 32 << 20, GAMES_TO_TRY = 100 };
-
-/* How many of the first games that have no GameType are good by a rule set. */
-static int good_games(const char *text, DraughtsVariant variant)
-{
-    DraughtsPdnReader *reader = draughts_pdn_open(text, strlen(text), variant, NULL);
-    int good = 0;
-    const DraughtsPdnRecord *record = NULL;
-    for (int i = 0; reader && i < GAMES_TO_TRY && (record = draughts_pdn_next(reader)); i++)
-        good += record->game && !record->has_game_type;
-    draughts_pdn_close(reader);
-    return good;
-}
+enum { MAX_FILE_BYTES = 32 << 20 };
 
 /* Names the rule sets that read more of the games. A few moves may suit several. */
 static void suggest_variant(const PdnFile *file, const char *text)
@@ -27,7 +15,7 @@ static void suggest_variant(const PdnFile *file, const char *text)
     int good[DRAUGHTS_VARIANTS];
     int most = 0;
     for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++) {
-        good[variant] = good_games(text, variant);
+        good[variant] = draughts_pdn_count_good(text, strlen(text), variant);
         most = good[variant] > most ? good[variant] : most;
     }
     if (most && most == good[file->variant])

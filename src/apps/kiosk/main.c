@@ -22,6 +22,7 @@ static Ui *open_ui(Store *store, Typeface *typeface)
     }
     store_load_venue(store, ui, now);
     store_read_counts(store, ui_counts(ui));
+    store_read_archive(store, ui_archive(ui));
     if (options->plays_at_once) {
         DraughtsPosition start =
             options->has_start ? options->start

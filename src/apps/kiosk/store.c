@@ -99,6 +99,7 @@ static bool read_stored_club(char *text, void *result, const char **problem)
 static int read_club(const Store *store, Club *club)
 {
     const char *path = store->in_force.pdn_file;
+    club->usual = (DraughtsVariant)store->in_force.variant;
     if (!stored_file_is_locked(STATE_CLUB, &store->in_force))
         read_stored(store, STATE_CLUB, read_stored_club, club);
     if (!*path || club->is_from_stick)
@@ -135,6 +136,20 @@ static bool read_counts(char *text, void *counts, const char **problem)
 bool store_read_counts(const Store *store, Counts *counts)
 {
     return read_stored(store, STATE_COUNTS, read_counts, counts);
+}
+
+static bool read_archive(char *text, void *archive, const char **problem)
+{
+    return archive_parse(text, archive, problem);
+}
+
+bool store_read_archive(const Store *store, Archive *archive)
+{
+    archive_clear(archive);
+    return read_stored(store, STATE_ARCHIVE, read_archive, archive) &&
+           (!archive->damaged || log_failure("%s/%s: games that are damaged, and left out: %d",
+                                             store->options->state_dir.text,
+                                             STORED_FILES[STATE_ARCHIVE].name, archive->damaged));
 }
 
 static bool read_game(char *text, void *saved, const char **problem)
@@ -187,6 +202,9 @@ void store_save_changes(Store *store, Ui *ui)
         return;
     Changes changes = ui_effects(ui).changes;
     Changes *stored = &store->stored;
+    if (changes.archive != stored->archive &&
+        save(store, STATE_ARCHIVE, archive_format(ui_archive(ui))))
+        stored->archive = changes.archive;
     if (changes.game != stored->game && save_game(store, ui))
         stored->game = changes.game;
     if (changes.counts != stored->counts && save(store, STATE_COUNTS, counts_format(ui_counts(ui))))
@@ -206,6 +224,8 @@ void store_take_up(Store *store, Ui *ui, const bool replaced[STATE_FILES], Milli
         ui_counts(ui)->count = ui_counts(ui)->month_count = 0;
         store_read_counts(store, ui_counts(ui));
     }
+    if (replaced[STATE_ARCHIVE])
+        store_read_archive(store, ui_archive(ui));
     if (replaced[STATE_GAME]) {
         SavedGame saved = store_read_game(store);
         ui_set_left_game(ui, &saved, now);

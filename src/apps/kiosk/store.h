@@ -26,6 +26,7 @@ typedef struct {
 /* Logs each fault and returns their number. The settings are usable regardless. */
 int store_read_settings(Store *store);
 bool store_read_counts(const Store *store, Counts *counts);
+bool store_read_archive(const Store *store, Archive *archive);
 
 /* Gives the UI the logo and the club's games, and logs each fault. Games that were loaded from a
  * stick come before the file that the settings name, unless that setting is locked. */

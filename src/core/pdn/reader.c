@@ -358,7 +358,7 @@ const DraughtsPdnRecord *draughts_pdn_next(DraughtsPdnReader *reader)
                                   .line = reader->lexer.token.line,
                                   .tags = reader->tags.list,
                                   .variant = reader->variant,
-.offset = (size_t)(reader->lexer.token.before.at - reader->text)};
+                                  .offset = (size_t)(reader->lexer.token.before.at - reader->text)};
     reader->header = (Header){0};
     reader->tags.count = 0;
     read_header(reader);
@@ -379,4 +379,16 @@ bool draughts_pdn_tree(const DraughtsPdnReader *reader, DraughtsTree *tree)
         return false;
     draughts_pdn_annotate(tree, reader->at_moves, reader->lexer.token.text.at, reader->board);
     return true;
+}
+
+int draughts_pdn_count_good(const char *text, size_t size, DraughtsVariant variant)
+{
+    DraughtsPdnReader *reader = draughts_pdn_open(text, size, variant, NULL);
+    int good = 0;
+    const DraughtsPdnRecord *record = NULL;
+    for (int i = 0; reader && i < DRAUGHTS_PDN_GAMES_TRIED && (record = draughts_pdn_next(reader));
+         i++)
+        good += record->game && !record->has_game_type;
+    draughts_pdn_close(reader);
+    return good;
 }

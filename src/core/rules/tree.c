@@ -98,21 +98,3 @@ int draughts_tree_ancestor(const DraughtsTree *tree, int node, int plies)
         node = tree->nodes[node].parent;
     return node;
 }
-
-DraughtsGame *draughts_tree_game(const DraughtsTree *tree, int node)
-{
-    int plies = tree->nodes[node].plies;
-    int *path = calloc((size_t)plies + 1, sizeof *path);
-    DraughtsGame *game =
-        path ? draughts_game_new(&tree->nodes[0].position, DRAUGHTS_PLAY_ON) : NULL;
-    for (int at = node; game && at; at = tree->nodes[at].parent)
-        path[tree->nodes[at].plies] = at;
-    for (int ply = 1; game && ply <= plies; ply++) {
-        if (!draughts_game_play(game, &tree->nodes[path[ply]].move)) {
-            draughts_game_free(game);
-            game = NULL;
-        }
-    }
-    free(path);
-    return game;
-}

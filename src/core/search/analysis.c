@@ -124,7 +124,8 @@ static void analyse(CheckersMaster *master, const DraughtsRequest *request,
 bool draughts_analyse(const DraughtsRequest *request, DraughtsAnalysis *analysis)
 {
     *analysis = (DraughtsAnalysis){0};
-    CheckersMaster *master = draughts_can_move(&request->position) ? draughts_master_for(request) : NULL;
+    CheckersMaster *master =
+        draughts_can_move(&request->position) ? draughts_master_for(request) : NULL;
     bool ready = master != NULL;
     if (ready)
         analyse(master, request, analysis);

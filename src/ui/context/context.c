@@ -23,14 +23,21 @@ void context_end(Context *context)
     context_drop_game(context);
     left_game_drop(&context->left);
     club_free(&context->club);
+    archive_clear(&context->archive);
+    notebook_close(&context->notebook);
     free(context->logo_bytes);
     context_drop_request(context);
 }
 
+void context_open(Context *context, Opening opening)
+{
+    context->opening = opening;
+    context->is_leaving = true;
+}
+
 void context_open_screen(Context *context, ScreenId screen)
 {
-    context->opening = (Opening){.screen = screen};
-    context->is_leaving = true;
+    context_open(context, (Opening){.screen = screen});
 }
 
 Question context_question(Context *context, QuestionKind kind, DraughtsRequest request)
@@ -66,6 +73,12 @@ CheckersSkill context_skill(const Context *context)
     return skill;
 }
 
+GameRecord context_game_record(const Context *context)
+{
+    return (GameRecord){context->game.game, context->game.pairing,
+                        context->machine.clock == CLOCK_TRUSTED ? context->today : 0};
+}
+
 /* A result is taken in only now, since until now it could be undone. */
 void context_drop_game(Context *context)
 {
@@ -74,6 +87,9 @@ void context_drop_game(Context *context)
     if (saved->game && saved->pairing.computer &&
         draughts_game_result(saved->game).outcome == checkers_win_for(saved->pairing.near))
         context->visit.beaten |= 1 << saved->pairing.level;
+    GameRecord record = context_game_record(context);
+    if (saved->counted && context->settings.keep_games && draughts_game_plies(saved->game) > 0)
+        context->changes.archive += archive_add(&context->archive, &record);
     context->changes.game += context->game.game != NULL;
     draughts_game_free(context->game.game);
     context->game = (SavedGame){0};
@@ -210,7 +226,8 @@ void context_follow_settings(Context *context, const Settings *before)
     Choices *choices = &context->visit.choices;
     bool follows =
         (int)choices->variant == before->variant && before->variant != context->settings.variant;
-    if (!context->game.game && (follows || !offers_variant(&context->settings, choices->variant)))
+    if (!context->game.game && !context->notebook.tree.count &&
+        (follows || !offers_variant(&context->settings, choices->variant)))
         choices_act(choices, (Action){ACTION_CHOOSE_VARIANT, context->settings.variant}, SEAT_NEAR);
 }
 
@@ -231,7 +248,7 @@ bool context_has_visit(const Context *context)
 {
     Visit usual = fresh_visit(&context->settings);
     return context->overlays[SEAT_NEAR].count || context->overlays[SEAT_FAR].count ||
-           memcmp(&usual, &context->visit, sizeof usual) != 0;
+           context->notebook.tree.count || memcmp(&usual, &context->visit, sizeof usual) != 0;
 }
 
 void context_end_visit(Context *context, Millis now)
@@ -244,5 +261,6 @@ void context_end_visit(Context *context, Millis now)
     }
     context_drop_game(context);
     context->visit = fresh_visit(&context->settings);
+    notebook_close(&context->notebook);
     left_game_forget_choices(&context->left);
 }

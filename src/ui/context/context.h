@@ -9,6 +9,7 @@
 #include "storage/logo.h"
 #include "ui/context/effects.h"
 #include "ui/context/left_game.h"
+#include "ui/context/notebook.h"
 #include "ui/context/overlays.h"
 #include "ui/context/screen_list.h"
 
@@ -40,6 +41,7 @@ typedef struct {
     Settings settings;
     Counts counts;
     Club club;
+    Archive archive;
     Logo logo;
     void *logo_bytes; /* that it points into */
     int today;
@@ -52,6 +54,7 @@ typedef struct {
     Visit visit;
     SavedGame game; /* under way or just over; its game is NULL if there is none */
     LeftGame left;
+    Notebook notebook;
     NextGame next_game;
     Overlays overlays[SEATS];
     bool is_leaving; /* for `opening`, once the screen's function returns */
@@ -64,6 +67,7 @@ typedef struct {
 void context_begin(Context *context, const Settings *settings, uint64_t seed);
 void context_end(Context *context);
 
+void context_open(Context *context, Opening opening);
 void context_open_screen(Context *context, ScreenId screen);
 
 /* Gives it an id and a seed that no other has had. */
@@ -94,6 +98,9 @@ void context_keep_left_game(Context *context, const SavedGame *saved, Millis now
 
 /* Takes the game back to where it stood after so many plies, to be played on from there. */
 void context_rewind_game(Context *context, int plies);
+
+/* The game as it is taken home, with today's date if the clock can be trusted. */
+GameRecord context_game_record(const Context *context);
 
 /* For the owner's counts, such as KIND_PUZZLE. */
 void context_count(Context *context, int kind);

@@ -8,7 +8,7 @@
 
 /* Each counts up when there is something new to store. */
 typedef struct {
-    uint32_t game, counts, settings;
+    uint32_t game, counts, settings, archive;
 } Changes;
 
 typedef struct {

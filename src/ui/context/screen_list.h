@@ -12,6 +12,8 @@
     ROW(GAME)                                                                                      \
     ROW(LESSON)                                                                                    \
     ROW(PUZZLE)                                                                                    \
+    ROW(ANALYSIS)                                                                                  \
+    ROW(GAMES)                                                                                     \
     ROW(REVIEW)                                                                                    \
     ROW(GUIDE)                                                                                     \
     ROW(OWNER)

@@ -123,6 +123,7 @@ static void draw_options(const View *view, const Rect *own)
                (Action){ACTION_CHOOSE_SIDE, (int)checkers_opponent(choices->side)},
                choices->side != draughts_rules(choices->variant)->first,
                words_side(view->language, choices->side)),
+        {"pick-opening", tr(view, "Choose an opening"), .action = {ACTION_PICK_OPENING, 0}},
         done_button(view)};
     bool odds = choices->men_given[CHECKERS_RED] || choices->men_given[CHECKERS_WHITE];
     Dialog dialog = {.name = "options",
@@ -131,7 +132,9 @@ static void draw_options(const View *view, const Rect *own)
                              : choices->random_opening
                                  ? tr(view, "A random opening needs all the men.")
                                  : tr(view, "Touch one to change it.")};
-    dialog_add_rows(&dialog, buttons, sizeof buttons / sizeof *buttons, 2);
+    int count = (int)(sizeof buttons / sizeof *buttons) - !view->settings->study;
+    buttons[count - 1] = done_button(view);
+    dialog_add_rows(&dialog, buttons, count, 2);
     draw_modal_dialog(view, &dialog, own);
 }
 

@@ -443,3 +443,8 @@ Counts *ui_counts(Ui *ui)
 {
     return &ui->screens.context.counts;
 }
+
+Archive *ui_archive(Ui *ui)
+{
+    return &ui->screens.context.archive;
+}

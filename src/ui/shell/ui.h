@@ -7,6 +7,7 @@
 #include "jobs/health.h"
 #include "scene/canvas.h"
 #include "settings/settings.h"
+#include "storage/archive.h"
 #include "storage/club.h"
 #include "storage/counts.h"
 #include "storage/saved_game.h"
@@ -46,7 +47,8 @@ bool ui_wants_health(const Ui *ui); /* through ui_set_health, as it changes */
 const Settings *ui_settings(const Ui *ui);
 SavedGame ui_saved_game(const Ui *ui); /* its game is NULL if there is none to keep */
 
-/* Fill it at the start with the counts so far. */
+/* Fill these at the start with what is stored. */
 Counts *ui_counts(Ui *ui);
+Archive *ui_archive(Ui *ui);
 
 #endif

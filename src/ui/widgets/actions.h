@@ -14,6 +14,7 @@ enum {
     ACTION_OPEN_DIALOG,  /* one of the screen's own, likewise */
     ACTION_STACK_PICKER, /* a Picker over the topmost, to which closing it returns */
     ACTION_CLOSE,
+    ACTION_PICK_OPENING, /* the home screen leads to their list */
     /* A visitor's choices */
     ACTION_CHOOSE_SIDE, /* a side */
     ACTION_CHOOSE_LANGUAGE,

@@ -71,21 +71,18 @@ TEST(notes_and_variations_land_on_their_moves)
     }
 }
 
-TEST(a_line_can_be_followed_cut_and_made_a_game)
+TEST(a_line_can_be_followed_and_cut)
 {
     DraughtsTree tree = tree_of("1. 11-15 (9-13 21-17 5-9) (10-14) 22-18");
     DraughtsMove move = move_in(&tree.nodes[0].position, "9-13");
     int side_line = draughts_tree_play(&tree, 0, &move);
     int end = draughts_tree_end(&tree, side_line);
-    DraughtsGame *game = draughts_tree_game(&tree, end);
-    assert_int_equal(draughts_game_plies(game), 3);
-    assert_true(draughts_position_equal(draughts_game_position(game), &tree.nodes[end].position));
+    assert_int_equal(tree.nodes[end].plies, 3);
     assert_int_equal(draughts_tree_ancestor(&tree, end, 1), side_line);
     draughts_tree_cut(&tree, side_line);
     assert_tree(&tree, " 11-15 (10-14) 22-18");
     draughts_tree_cut(&tree, 1);
     assert_tree(&tree, " 10-14");
-    draughts_game_free(game);
     draughts_tree_free(&tree);
 }
 
@@ -118,7 +115,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notes_and_variations_land_on_their_moves),
-        cmocka_unit_test(a_line_can_be_followed_cut_and_made_a_game),
+        cmocka_unit_test(a_line_can_be_followed_and_cut),
         cmocka_unit_test(a_tree_and_its_comments_are_bounded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

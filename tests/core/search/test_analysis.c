@@ -54,12 +54,16 @@ TEST(the_lines_are_legal_different_and_in_order_in_every_rule_set)
     checkers_master_free(master);
 }
 
-TEST(a_shot_comes_first_and_stands_out)
+TEST(a_shot_comes_first_and_a_blunder_is_left_out)
 {
     DraughtsPosition shot = position_in(DRAUGHTS_ENGLISH, "B:W21,22,28,31,32:B1,5,9,13,14");
     DraughtsAnalysis analysis = analysis_of(NULL, shot);
-    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, analysis.lines[0].moves).text, "14-17");
-    assert_true(analysis.lines[0].score > analysis.lines[1].score + CHECKERS_SCORE_MAN / 2);
+    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, analysis.lines[0].moves).text,
+                        "14-17");
+    assert_true(analysis.lines[0].score > CHECKERS_SCORE_MAN / 2);
+    analysis = analysis_of(NULL, position_in(DRAUGHTS_ENGLISH, "B:W23,32:B1,14"));
+    for (int i = 0; i < DRAUGHTS_ANALYSIS_LINES; i++)
+        assert_int_not_equal(draughts_move_to(analysis.lines[i].moves), 18);
     assert_int_equal(analysis.verdict, CHECKERS_UNKNOWN);
 }
 
@@ -89,7 +93,8 @@ TEST(every_verdict_is_the_databases_and_no_better_move_is_left_out)
              line < analysis.lines + analysis.count; line++) {
             CheckersVerdict theirs = verdict_of(endgames, draughts_after(&position, line->moves));
             assert_int_equal(line->verdict + theirs, CHECKERS_LOST + CHECKERS_WON);
-            assert_int_equal((line->score > 0) - (line->score < 0), (int)line->verdict - CHECKERS_DRAWN);
+            assert_int_equal((line->score > 0) - (line->score < 0),
+                             (int)line->verdict - CHECKERS_DRAWN);
             seen |= 1 << line->verdict;
         }
         int better = 0;
@@ -119,7 +124,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lines_are_legal_different_and_in_order_in_every_rule_set),
-        cmocka_unit_test(a_shot_comes_first_and_stands_out),
+        cmocka_unit_test(a_shot_comes_first_and_a_blunder_is_left_out),
         cmocka_unit_test(every_verdict_is_the_databases_and_no_better_move_is_left_out),
         cmocka_unit_test(it_refuses_when_stopped_or_with_no_move),
     };

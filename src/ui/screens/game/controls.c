@@ -171,9 +171,9 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         pause_game(play, action.value);
     } else if (action.kind == ACTION_OPEN_DIALOG && action.value == DIALOG_TAKE_HOME) {
         const Context *context = play->context;
-        take_home_make(&play->take_home,
-                       &(GameRecord){play->game, play->pairing, context->machine.clock == CLOCK_TRUSTED ? context->today : 0},
-                       context->settings.venue, LANGUAGES[context->visit.choices.languages[seat]]);
+        GameRecord record = context_game_record(context);
+        take_home_make(&play->take_home, &record, context->settings.venue,
+                       LANGUAGES[context->visit.choices.languages[seat]]);
     }
     play->result_guarded_until[seat] = 0; /* it was asked for */
     if (!play->context->is_leaving)

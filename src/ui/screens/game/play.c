@@ -144,6 +144,8 @@ void play_open(Play *play, Context *context, Millis now)
                              .left_ms = {saved->clock_ms[0], saved->clock_ms[1]},
                              .turn_start_ms = {saved->clock_ms[0], saved->clock_ms[1]},
                              .increment_ms = 1000 * context->visit.choices.clock_increment}};
+    play->has_opening =
+        draughts_opening_moves(draughts_game_position_at(play->game, 0), play->opening);
     follow(play, now);
     play->result_guarded_until[SEAT_NEAR] = play->result_guarded_until[SEAT_FAR] = 0;
 }

@@ -62,6 +62,8 @@ typedef struct {
     DraughtsGame *game;
     DraughtsVariant variant;
     bool two_seats; /* two people sit opposite */
+    bool has_opening;
+    DraughtsMove opening[DRAUGHTS_OPENING_PLIES]; /* that led to its first position */
     Board board;
     GameClock clock;
     Computer computer;

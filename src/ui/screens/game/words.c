@@ -1,6 +1,8 @@
 /* Sentences are whole, never built from a side's name, so that each language can inflect them. */
 #include "ui/screens/game/words.h"
 
+#include "ui/words/games.h"
+
 #include "ui/words/reasons.h"
 
 /* One wording for each who may be meant. */
@@ -140,6 +142,13 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         add_sentence(&notice, capture_words(play, language).text);
     if (!notice.phrase.text[0])
         add_sentence(&notice, turn_words(play, language));
+    if (play->has_opening && draughts_game_plies(play->game) < 2 && !remarks &&
+        !play->hint.question.id && !hint_move(&play->hint)) {
+        Phrase moves = words_moves(play->variant, play->opening, DRAUGHTS_OPENING_PLIES);
+        phrase_append(&notice.phrase, "\n");
+        phrase_append(&notice.phrase,
+                      phrase_with(translate(language, "Opening: {}"), moves.text).text);
+    }
     return notice;
 }
 

@@ -48,18 +48,24 @@ static void play(Demo *demo, const DraughtsMove *move, Millis now)
                          (draughts_can_move(&demo->board.entry.position) ? MOVE_MS : REST_MS);
 }
 
+/* The one on the board or, before its first move, the next of that rule set. NULL for none. */
+static const ClubGame *club_game(Demo *demo, const Club *club)
+{
+    for (int tried = 0; tried < club->game_count; tried++) {
+        demo->club_game = (demo->club_game + (demo->plies == 0)) % club->game_count;
+        if (club->games[demo->club_game].variant == demo->board.entry.position.variant)
+            return &club->games[demo->club_game];
+    }
+    return NULL;
+}
+
 void demo_tick(Demo *demo, Context *context, Millis now)
 {
-    const Club *club = &context->club;
     if (now < demo->next_move_at)
         return;
-    bool has_games = club->game_count && demo->board.entry.position.variant == DRAUGHTS_ENGLISH;
-    if (demo->plies == 0 && has_games)
-        demo->club_game = (demo->club_game + 1) % club->game_count;
-    const ClubGame *game = has_games ? &club->games[demo->club_game] : NULL;
+    const ClubGame *game = club_game(demo, &context->club);
     if (game && demo->plies < game->length) {
-        DraughtsMove move = draughts_from_move(&game->moves[demo->plies]);
-        play(demo, &move, now);
+        play(demo, &game->moves[demo->plies], now);
     } else if (game || demo->quiet_plies >= DRAW_AFTER) {
         set_up(demo, demo->board.entry.position.variant, !demo->flipped, now);
     } else {

@@ -12,12 +12,18 @@ static Button puzzles(const View *view, const char *id, int set)
 void learn_menu_draw(const View *view, const Rect *own)
 {
     Dialog dialog = {.name = "coach", .title = tr(view, "Learn")};
-    Button buttons[] = {course_button(view, COURSE_RULES, LESSON_TO_DO),
+    Button lessons[] = {course_button(view, COURSE_RULES, LESSON_TO_DO),
                         course_button(view, COURSE_SKILLS, LESSON_TO_DO),
                         picker_button(view, PICKER_RULES, NULL),
-                        picker_button(view, PICKER_STORY, NULL), done_button(view)};
-    buttons[0].look = BUTTON_CHOSEN;
-    dialog_add_rows(&dialog, buttons, sizeof buttons / sizeof *buttons, 2);
+                        picker_button(view, PICKER_STORY, NULL)};
+    const Button study[] = {
+        {"study", tr(view, "Study board"), ICON_FORK, .action = open_screen(SCREEN_ANALYSIS, 0)},
+        {"games", tr(view, "Games"), ICON_MENU, .action = open_screen(SCREEN_GAMES, 0)}};
+    lessons[0].look = BUTTON_CHOSEN;
+    dialog_add_rows(&dialog, lessons, sizeof lessons / sizeof *lessons, 2);
+    if (view->settings->study)
+        dialog_add_rows(&dialog, study, sizeof study / sizeof *study, 2);
+    dialog_add_rows(&dialog, (Button[]){done_button(view)}, 1, 1);
     draw_modal_dialog(view, &dialog, own);
 }
 

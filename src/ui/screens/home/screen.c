@@ -41,6 +41,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
             (Series){0}, NULL);
     else if (action.kind == ACTION_PLAY_COMPUTER)
         context_play_computer(context, (CheckersLevel)action.value, seat);
+    else if (action.kind == ACTION_PICK_OPENING)
+        context_open(context, (Opening){SCREEN_GAMES, FOR_AN_OPENING, seat});
     else if (action.kind == ACTION_CONTINUE)
         context_continue_left_game(context, now);
     else if (action.kind == ACTION_CHOOSE_SIDE || action.kind == ACTION_NEXT_ODDS ||

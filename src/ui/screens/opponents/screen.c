@@ -1,30 +1,39 @@
-/* The whole ladder, to choose an opponent from. */
+/* The whole ladder, to choose an opponent from: for a new game, or to play on from the study board.
+ */
 #include "ui/context/screen.h"
 #include "ui/context/offers.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 
-enum { ACTION_PLAY = ACTION_OWN /* a level */ };
+enum { ACTION_PLAY = ACTION_OWN /* a level */, ACTION_PLAY_TWO };
 static const float WIDEST_SIDE = 38, TALLEST_TILE = 38; /* in units */
 
 typedef struct {
     Context *context;
     SeatId seat;
+    const DraughtsPosition *start; /* the study board's, or NULL */
 } Opponents;
 
 static bool open_opponents(void *state, Context *context, Opening opening, Millis now)
 {
     (void)now;
-    *(Opponents *)state = (Opponents){context, opening.seat};
+    const DraughtsPosition *start =
+        opening.value == FROM_NOTEBOOK ? &notebook_node(&context->notebook)->position : NULL;
+    *(Opponents *)state = (Opponents){context, opening.seat, start};
+    if (start)
+        context->visit.choices.side = start->turn;
     return true;
 }
 
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)now;
-    if (action.kind == ACTION_PLAY)
-        context_play_computer(((Opponents *)state)->context, (CheckersLevel)action.value, seat);
+    const Opponents *opponents = state;
+    Pairing pairing = {action.kind == ACTION_PLAY, (CheckersLevel)action.value,
+                       opponents->context->visit.choices.side, seat};
+    if (action.kind == ACTION_PLAY || action.kind == ACTION_PLAY_TWO)
+        context_start_game(opponents->context, pairing, (Series){0}, opponents->start);
 }
 
 static void draw_rung(const View *view, Rect rect, const Context *context, int rung)
@@ -79,13 +88,31 @@ static void draw_ladder(const View *view, Rect room, const Context *context)
                   rungs[i]);
 }
 
+/* Those that the home screen offers for a new game. */
+static void draw_others(const View *view, Rect strip, const Context *context)
+{
+    int gap = px(view, GAP);
+    if (offers_level(context, CHECKERS_ADAPTIVE))
+        draw_tile(view, rect_cut_left(&strip, (strip.width - gap) / 2, gap),
+                  &(Button){opponent_id(CHECKERS_ADAPTIVE), tr(view, "I adjust to you"),
+                            .action = {ACTION_PLAY, CHECKERS_ADAPTIVE}},
+                  (TilePicture){PICTURE_FACE, (int)opponent_face(CHECKERS_ADAPTIVE)});
+    draw_tile(view, strip,
+              &(Button){"play-two", tr(view, "Two players"), .action = {ACTION_PLAY_TWO, 0}},
+              (TilePicture){PICTURE_PAIR, 0});
+}
+
 static void draw(const View *any_view, const void *state)
 {
     const Opponents *opponents = state;
     View view = view_from_seat(any_view, opponents->seat);
     int gap = px(&view, GAP);
-    Chooser chooser =
-        draw_chooser(&view, tr(&view, "Who will you play?"), open_screen(SCREEN_HOME, 0));
+    Chooser chooser = draw_chooser(&view, tr(&view, "Who will you play?"),
+                                   opponents->start ? open_screen(SCREEN_ANALYSIS, FROM_NOTEBOOK)
+                                                    : open_screen(SCREEN_HOME, 0));
+    if (opponents->start)
+        draw_others(&view, rect_cut_top(&chooser.room, view.stage->button, gap),
+                    opponents->context);
     int side = min_int(px(&view, WIDEST_SIDE), (chooser.footer.width - gap) / 2);
     draw_side_tile(&view, rect_cut_right(&chooser.footer, side, gap), CHECKERS_WHITE);
     draw_side_tile(&view, rect_cut_right(&chooser.footer, side, gap), CHECKERS_RED);

@@ -13,6 +13,7 @@
     ROW(GUIDE)                                                                                     \
     ROW(LOGO)                                                                                      \
     ROW(CLUB)                                                                                      \
+    ROW(ARCHIVE)                                                                                   \
     ROW(COUNTS)                                                                                    \
     ROW(USB)                                                                                       \
     ROW(HEALTH)                                                                                    \

@@ -139,7 +139,9 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
     int shown = review->shown;
     bool turns = is_at_turning_point(review);
     bool has_best = shown < review->count && review->moves[shown].best.line.length;
-    bool can_retry = shown < review->count && review->sides & 1 << position_at(review, shown)->turn;
+    bool is_stored = review->game != study->context->game.game;
+    bool can_retry = !is_stored && shown < review->count &&
+                     review->sides & 1 << position_at(review, shown)->turn;
     sheet->title = tr(view, "Review");
     sheet->subtitle = phrase_with_number(
         phrase_with_number(tr(view, "Move {} of {}"), review->first + shown).text,
@@ -157,7 +159,9 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
     *button++ = (Button){"next", tr(view, "Next"), ICON_NEXT,
                          .action = go_to(shown + 1, shown < review->count)};
     *button++ = (Button){"cancel", tr(view, "Done"), ICON_TICK,
-                         .action = open_screen(SCREEN_GAME, 0), .role = ROLE_CANCEL};
+                         .action = is_stored ? open_screen(SCREEN_ANALYSIS, FROM_NOTEBOOK)
+                                             : open_screen(SCREEN_GAME, 0),
+                         .role = ROLE_CANCEL};
     *button++ = (Button){"show", tr(view, "Show me"), ICON_PLAY,
                          .action = {has_best ? ACTION_SHOW_BETTER : ACTION_NONE, 0}};
     *button = (Button){"try-again",
@@ -172,14 +176,17 @@ static bool open_review(void *state, Context *context, Opening opening, Millis n
     (void)now;
     static const StudyKind KIND = {"review", true, NULL, replayed, answered, describe};
     Review *review = state;
-    Pairing pairing = context->game.pairing;
-    int plies = draughts_game_plies(context->game.game);
+    bool is_stored = opening.value == FROM_NOTEBOOK;
+    const DraughtsGame *game = is_stored ? context->notebook.played : context->game.game;
+    Pairing pairing = is_stored ? context->notebook.pairing : context->game.pairing;
+    pairing.seat = is_stored ? opening.seat : pairing.seat;
+    int plies = draughts_game_plies(game);
     int count = min_int(plies, MOST_PLIES);
     *review = (Review){{.kind = &KIND,
                         .context = context,
                         .seat = opening.seat,
                         .near = pairing_side_at(pairing, opening.seat)},
-                       .game = context->game.game,
+                       .game = game,
                        .moves = count ? calloc((size_t)count, sizeof *review->moves) : NULL,
                        .first = plies - count,
                        .count = count,

@@ -1,0 +1,182 @@
+#include "ui/screens/analysis/draw.h"
+
+#include "ui/board/draw.h"
+#include "ui/screens/analysis/master_panel.h"
+#include "ui/screens/analysis/moves.h"
+#include "ui/screens/analysis/set_up.h"
+#include "ui/screens/analysis/tools.h"
+#include "ui/widgets/excerpt.h"
+#include "ui/words/games.h"
+#include "ui/words/variants.h"
+#include "ui/words/words.h"
+
+static void draw_heading(const View *view, const char *id, Rect rect, TextStyle style,
+                         const char *text)
+{
+    if (text_fits(&view->canvas, rect, style, text)) {
+        draw_label(view, id, rect, style, text);
+        return;
+    }
+    style.size = style.least;
+    draw_label(view, id, rect, style, excerpt_of(view, rect, style, text).words.text);
+}
+
+static void draw_titles(const View *view, const AnalysisLayout *layout, const Notebook *notebook)
+{
+    DraughtsVariant variant = notebook_node(notebook)->position.variant;
+    Phrase title = notebook->players;
+    Phrase subtitle = notebook->occasion;
+    if (notebook->played) {
+        title = words_players(view->language, notebook->pairing, variant);
+        subtitle = words_day(view->language, notebook->day);
+    } else if (!*title.text) {
+        title = *subtitle.text ? subtitle : phrase_with("{}", tr(view, "Study board"));
+        subtitle = (Phrase){""};
+    }
+    words_add_part(&subtitle, words_outcome(view->language, notebook->outcome));
+    if (!*subtitle.text || (int)variant != view->settings->variant)
+        words_add_part(&subtitle, variant_name(view->language, variant));
+    draw_heading(view, "title", layout->title,
+                 text_style(view, 4.6F, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE),
+                 title.text);
+    draw_heading(view, "subtitle", layout->subtitle,
+                 text_style(view, 3, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
+                 subtitle.text);
+}
+
+static Phrase plain_words(const View *view, const Notebook *notebook)
+{
+    const DraughtsPosition *position = &notebook_node(notebook)->position;
+    bool has_ended = notebook->node && notebook->node == notebook->last_played && notebook->outcome;
+    if (!draughts_can_move(position) || has_ended)
+        return phrase_with(
+            "{}", words_outcome(view->language,
+                                has_ended ? notebook->outcome
+                                          : checkers_win_for(checkers_opponent(position->turn))));
+    Phrase words = phrase_with("{}", position->turn == CHECKERS_RED ? tr(view, "Red to move")
+                                                                    : tr(view, "White to move"));
+    if (notebook_fork(notebook) >= 0)
+        words_add_part(&words, tr(view, "Variation"));
+    if (notebook->source == SOURCE_OWN && !notebook->end)
+        phrase_append(&words, phrase_with("\n{}", tr(view, "You move both sides.")).text);
+    return words;
+}
+
+/* One that is too long opens as a page. */
+static void draw_comment(const View *view, Rect rect, const char *comment)
+{
+    Rect room = rect_inset(rect, px(view, 2), px(view, 1));
+    Excerpt shown = excerpt_of(
+        view, room, text_style(view, 3.2F, WEIGHT_REGULAR, view->palette->text, ALIGN_LEFT),
+        comment);
+    if (*shown.rest) {
+        Point corner = rect_centre(rect_cut_right(&room, px(view, 3), 0));
+        shown = excerpt_of(view, room, shown.style, comment);
+        draw_button_face(
+            view, rect,
+            &(Button){"notice", shown.words.text, .action = {ACTION_OPEN_DIALOG, DIALOG_COMMENT}});
+        draw_icon(view, (Point){corner.x + px(view, 1), corner.y}, px(view, 3.5F), ICON_NEXT,
+                  view->palette->accent);
+    } else {
+        canvas_box(&view->canvas, rect, px(view, CORNER_RADIUS), view->palette->panel);
+        canvas_item(&view->canvas, rect, shown.words.text, (Item){.id = "notice"});
+    }
+    text_draw(&view->canvas, room, shown.style, shown.words.text);
+}
+
+static void draw_notice(const View *view, Rect rect, const Analysis *state)
+{
+    const Palette *palette = view->palette;
+    const char *comment = notebook_node(state->notebook)->comment;
+    bool is_urgent = state->is_full || state->refusal != DRAUGHTS_ALLOWED;
+    if (comment && !is_urgent) {
+        draw_comment(view, rect, comment);
+        return;
+    }
+    Phrase words = plain_words(view, state->notebook);
+    if (state->is_full)
+        words = phrase_with("{}", tr(view, "There is no room for more moves."));
+    else if (is_urgent && state->refusal != DRAUGHTS_REFUSED_NOT_YOUR_TURN)
+        words = words_refusal(view->language, state->refusal, state->board.shown.compulsion);
+    canvas_box(&view->canvas, rect, px(view, CORNER_RADIUS),
+               is_urgent ? palette->accent : palette->panel);
+    draw_label(view, "notice", rect_inset(rect, px(view, 2), px(view, 1)),
+               text_style(view, 3.8F, WEIGHT_BOLD, is_urgent ? palette->on_accent : palette->text,
+                          ALIGN_CENTRE),
+               words.text);
+}
+
+/* At a fork it asks which way, and at a line's end it plays Master's move. */
+static Button next_button(const View *view, const Analysis *state)
+{
+    const DraughtsNode *node = notebook_node(state->notebook);
+    Button next = {"next", tr(view, "Next"), ICON_NEXT, .action = {ACTION_SEEK, node->plies + 1}};
+    if (node->child && state->notebook->tree.nodes[node->child].sibling) {
+        next.action = (Action){ACTION_OPEN_DIALOG, DIALOG_FORK};
+        next.icon = ICON_FORK;
+    } else if (!node->child) {
+        next.action = (Action){state->analysis.count ? ACTION_PLAY_BEST : ACTION_NONE, 0};
+    }
+    return next;
+}
+
+static void draw_buttons(const View *view, const AnalysisLayout *layout, const Analysis *state)
+{
+    const Notebook *notebook = state->notebook;
+    int plies = notebook_node(notebook)->plies;
+    int back = plies ? ACTION_SEEK : ACTION_NONE;
+    Button tools[MOST_TOOLS];
+    list_tools(view, state, tools);
+    Button buttons[ANALYSIS_BUTTONS] = {
+        {"first", tr(view, "Start"), ICON_FIRST, .action = {back, 0}},
+        {"previous", tr(view, "Back"), ICON_PREVIOUS, .action = {back, plies - 1}},
+        next_button(view, state),
+        {"last", tr(view, "End"), ICON_LAST,
+         .action = {notebook->node == notebook->end ? ACTION_NONE : ACTION_SEEK,
+                    notebook->tree.nodes[notebook->end].plies}},
+        {"cancel", tr(view, "Done"), ICON_TICK,
+         notebook->source == SOURCE_OWN ? open_screen(SCREEN_HOME, 0)
+                                        : open_screen(SCREEN_GAMES, FROM_NOTEBOOK),
+         .role = ROLE_CANCEL},
+        tools[0],
+        tools[1],
+        {"more", tr(view, "More"), ICON_MENU, .action = {ACTION_OPEN_DIALOG, DIALOG_MORE}}};
+    if (notebook_fork(notebook) >= 0)
+        buttons[0] = (Button){"main-line", tr(view, "Main line"), ICON_UNDO,
+                              .action = {ACTION_MAIN_LINE, 0}};
+    for (int i = 0; i < ANALYSIS_BUTTONS; i++)
+        draw_button(view, layout->buttons[i], &buttons[i]);
+}
+
+void analysis_draw(const View *any_view, const void *any_state)
+{
+    const Analysis *state = any_state;
+    const Notebook *notebook = state->notebook;
+    const DraughtsNode *node = notebook_node(notebook);
+    const Board *board = &state->board;
+    DraughtsVariant variant = node->position.variant;
+    View view = view_from_seat(any_view, state->seat);
+    AnalysisLayout layout = analysis_layout(view.stage, variant, notebook->near,
+                                            state->set_up.is_open   ? MASTER_ABSENT
+                                            : notebook->asks_master ? MASTER_OPEN
+                                                                    : MASTER_FOLDED);
+    if (state->set_up.is_open) {
+        set_up_draw(&view, &layout, state);
+        return;
+    }
+    draw_titles(&view, &layout, notebook);
+    master_panel_draw(&view, layout.master, state);
+    draw_notice(&view, layout.notice, state);
+    MoveList moves = analysis_moves(notebook);
+    move_list_draw(&view, layout.moves, &moves);
+    draw_buttons(&view, &layout, state);
+    bool suggests = state->analysis.count && !board->shown.held && !board->shows_captures;
+    board_draw(&view, &layout.board, board,
+               &(BoardExtras){.trail = route_of_move(variant, &node->move),
+                              .suggested = route_of_move(
+                                  variant, suggests ? state->analysis.lines[0].moves : NULL),
+                              .ringed = board->shown.capturers,
+                              .numbered = true});
+    view.frame->board.playable = board->access == BOARD_OPEN;
+    view.frame->screen = "study";
+}

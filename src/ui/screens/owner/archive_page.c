@@ -1,0 +1,81 @@
+/* The stored games: what is kept, and deleting it. */
+#include "ui/screens/owner/page.h"
+#include "ui/widgets/dialog.h"
+
+enum { ACTION_ASK = ACTION_OWN /* 1, or 0 to cancel */, ACTION_DELETE };
+static const float WIDEST = 100, TALLEST = 62, WIDEST_BUTTON = 50; /* in units */
+
+typedef struct {
+    Context *context;
+    bool is_asking;
+} ArchivePage;
+
+static bool open_archive(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)opening;
+    (void)now;
+    ((ArchivePage *)state)->context = context;
+    return true;
+}
+
+static void act(void *state, Action action, SeatId seat, Millis now)
+{
+    (void)seat;
+    (void)now;
+    ArchivePage *page = state;
+    page->is_asking = action.kind == ACTION_ASK && action.value;
+    if (action.kind != ACTION_DELETE)
+        return;
+    archive_clear(&page->context->archive);
+    notebook_close(&page->context->notebook);
+    page->context->changes.archive++;
+}
+
+static Phrase describe(const View *view, const Context *context)
+{
+    (void)view;
+    return phrase_with_number("{}", context->archive.count);
+}
+
+static void draw(const View *view, const void *state)
+{
+    const ArchivePage *page = state;
+    Colour ink = view->palette->text;
+    Rect room = owner_page_begin(view, tr(view, "Stored games"));
+    room = rect_around(rect_centre(room), min_int(room.width, px(view, WIDEST)),
+                       min_int(room.height, px(view, TALLEST)));
+    Rect strip = rect_cut_bottom(&room, view->stage->button, px(view, GAP));
+    draw_label(view, "count", rect_cut_top(&room, room.height / 2, 0),
+               text_style(view, 14, WEIGHT_BOLD, ink, ALIGN_CENTRE),
+               describe(view, page->context).text);
+    draw_label(view, "notice", room, text_style(view, 3.6F, WEIGHT_REGULAR, ink, ALIGN_CENTRE),
+               phrase_with_number(tr(view, "The table keeps the last {} finished games, with the "
+                                           "day and the opponent, and nothing about who played."),
+                                  ARCHIVE_MOST)
+                   .text);
+    draw_button(view, rect_around(rect_centre(strip), px(view, WIDEST_BUTTON), strip.height),
+                &(Button){"delete-games", tr(view, "Delete them all"), ICON_CROSS,
+                          .action = {page->context->archive.count ? ACTION_ASK : ACTION_NONE, 1}});
+    Dialog question = {
+        .name = "delete-games",
+        .title = tr(view, "Delete all stored games?"),
+        .body = tr(view, "They cannot be brought back."),
+        .buttons = {{"confirm", tr(view, "Delete them all"), .action = {ACTION_DELETE, 0}},
+                    {"cancel",
+                     tr(view, "Cancel"),
+                     ICON_NONE,
+                     {ACTION_ASK, 0},
+                     BUTTON_PRIMARY,
+                     .role = ROLE_CANCEL}},
+        .row_lengths = {2}};
+    if (page->is_asking)
+        draw_modal_dialog(view, &question, NULL);
+}
+
+const OwnerPage ARCHIVE_PAGE = {
+    GROUP_LEARNING,
+    "owner-archive",
+    TRANSLATABLE("Stored games"),
+    ICON_BOOK,
+    .describe = describe,
+    .screen = {.state_size = sizeof(ArchivePage), .open = open_archive, .act = act, .draw = draw}};

@@ -1,0 +1,96 @@
+#include "ui/widgets/move_list.h"
+
+#include "draughts/notation.h"
+
+enum { LONGEST_PATH = 3, MOST_ROWS = 14 };
+static const float ROW = 5.4F, NUMBERS = 8, MARGIN = 1; /* in units */
+
+typedef struct {
+    Rect room;
+    int numbers; /* the width of their column */
+    int top, rows;
+} Rows;
+
+Phrase move_brief(DraughtsVariant variant, const DraughtsMove *move)
+{
+    DraughtsMove shown = *move;
+    if (move->length > LONGEST_PATH)
+        shown = (DraughtsMove){move->captured, 2, {move->path[0], move->path[move->length - 1]}};
+    return phrase_with("{}", draughts_move_text(variant, &shown).text);
+}
+
+static Rows rows_in(const Stage *stage, Rect rect, const MoveList *list)
+{
+    int margin = units_to_pixels(stage->unit, MARGIN);
+    Rect room = rect_inset(rect, margin, margin);
+    int rows = min_int(max_int(room.height / units_to_pixels(stage->unit, ROW), 1), MOST_ROWS);
+    int last = (list->first_ply + list->count - 1) / 2;
+    int top = min_int((list->first_ply + list->current) / 2 - rows / 2, last + 1 - rows);
+    return (Rows){room, units_to_pixels(stage->unit, NUMBERS), max_int(top, list->first_ply / 2),
+                  rows};
+}
+
+/* Cells count along the rows, from the top one that is shown. */
+static Rect cell_rect(const Rows *rows, int cell)
+{
+    int height = rows->room.height / rows->rows;
+    Rect row = {rows->room.x + rows->numbers, rows->room.y + cell / 2 * height,
+                rows->room.width - rows->numbers, height};
+    return rect_column(row, cell % 2, 2, 0);
+}
+
+static int index_of(const Rows *rows, const MoveList *list, int cell)
+{
+    int index = 2 * rows->top + cell - list->first_ply;
+    return index >= 0 && index < list->count ? index : -1;
+}
+
+int move_list_index_at(const Stage *stage, Rect rect, const MoveList *list, Point point)
+{
+    Rows rows = rows_in(stage, rect, list);
+    point.x = point.x < rect.x ? point.x : max_int(point.x, rows.room.x + rows.numbers);
+    for (int cell = 0; cell < 2 * rows.rows; cell++)
+        if (rect_contains(cell_rect(&rows, cell), point))
+            return index_of(&rows, list, cell);
+    return -1;
+}
+
+static Phrase draw_move(const View *view, Rect rect, const MoveList *list, int index)
+{
+    const Palette *palette = view->palette;
+    ListedMove listed = list->at(list->owner, index);
+    Phrase words = move_brief(list->variant, listed.move);
+    phrase_append(&words, listed.mark ? phrase_with(" {}", listed.mark).text : "");
+    bool is_current = index == list->current;
+    if (is_current) {
+        canvas_box(&view->canvas, rect, px(view, 1), palette->button);
+        canvas_outline(&view->canvas, rect, px(view, 1), px(view, 0.3F), palette->text);
+    }
+    text_draw(&view->canvas, rect_inset(rect, px(view, 1.2F), 0),
+              text_style(view, 3.2F, is_current || listed.mark ? WEIGHT_BOLD : WEIGHT_REGULAR,
+                         listed.colour == COLOUR_NONE ? palette->text : listed.colour, ALIGN_LEFT),
+              words.text);
+    return words;
+}
+
+void move_list_draw(const View *view, Rect rect, const MoveList *list)
+{
+    Rows rows = rows_in(view->stage, rect, list);
+    Phrase all = {""};
+    canvas_box(&view->canvas, rect, px(view, CORNER_RADIUS), view->palette->panel);
+    for (int cell = 0; cell < 2 * rows.rows; cell++) {
+        int index = index_of(&rows, list, cell);
+        if (index < 0)
+            continue;
+        Rect place = cell_rect(&rows, cell);
+        if (cell % 2 == 0 || index == 0) {
+            Phrase number = phrase_with_number("{}.", rows.top + cell / 2 + 1);
+            text_draw(&view->canvas, (Rect){rows.room.x, place.y, rows.numbers, place.height},
+                      text_style(view, 3, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
+                      number.text);
+            phrase_append(&all, phrase_with(all.text[0] ? " {}" : "{}", number.text).text);
+        }
+        phrase_append(&all, phrase_with(" {}", draw_move(view, place, list, index).text).text);
+    }
+    canvas_item(&view->canvas, rect, all.text, (Item){.id = "moves"});
+}

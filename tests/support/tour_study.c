@@ -1,0 +1,83 @@
+/* The study board, and the lists from which it is filled. */
+#include "support/tour.h"
+
+/* In Cyrillic, which the check for untranslated texts passes. */
+static const char CLUB_GAME[] =
+    "[Event \"Первенство города по шашкам среди библиотек и читальных залов\"][Date \"1990\"]"
+    "[Black \"Красносельская-Долгорукова Анна\"][White \"Белозерский-Преображенский Иван\"]"
+    "[Result \"0-1\"] 1. 11-15! {Старый ход.} (9-13) (9-14) (10-14) 23-19 {";
+static const char SENTENCE[] = "Белые идут в центр, и красным надо думать о защите. ";
+
+static void stop(const Tour *tour, Rig *rig, const char *presses, const char *name)
+{
+    rig_press(rig, presses);
+    rig_skip(rig, 1000);
+    Question question = ui_effects(rig->ui).question;
+    question.request.limits = (CheckersLimits){.depth = tour->every_notice ? 1 : 8};
+    if (question.id && question.kind == QUESTION_ANALYSIS)
+        rig_send(rig, (Event){.kind = EVENT_ANSWER, .answer = question_answer(&question)});
+    tour->look(rig, name, tour->context);
+}
+
+static void refuse_fault(void *context, const char *message)
+{
+    (void)context;
+    fail_msg("%s", message);
+}
+
+static void stock(Rig *rig)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    fputs(CLUB_GAME, out);
+    for (int i = 0; i < 9; i++)
+        fputs(SENTENCE, out);
+    for (int i = 0; i < 140; i++)
+        fputs(i ? "[Event \"Тур\"] 1. 9-13 1-0" : "} *", out);
+    fclose(out);
+    Club club = {0};
+    club_read(&club, text, refuse_fault, NULL);
+    ui_set_club(rig->ui, &club, rig->now);
+    free(text);
+    for (int i = 0; i < 4; i++) {
+        DraughtsGame *game = game_in(i ? DRAUGHTS_ENGLISH : DRAUGHTS_INTERNATIONAL, NULL);
+        play_in(game, i ? "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22" : "32-28");
+        draughts_game_resign(game, (CheckersSide)(i % 2));
+        Pairing pairing = {i != 2, i % 2 ? CHECKERS_ADAPTIVE : CHECKERS_FOX, .near = CHECKERS_RED};
+        archive_add(ui_archive(rig->ui), &(GameRecord){game, pairing, RIG_FIRST_DAY + i});
+        draughts_game_free(game);
+    }
+}
+
+void tour_study_board(const Tour *tour, Rig *rig)
+{
+    rig->computer_is_silent = true;
+    stop(tour, rig, "coach games", "games-none");
+    stock(rig);
+    stop(tour, rig, "played", "games-played");
+    stop(tour, rig, "played-game next next next", "study-played");
+    stop(tour, rig, "more", "study-more");
+    stop(tour, rig, "cancel cancel club", "games-club");
+    stop(tour, rig, "club-game next", "study-fork");
+    stop(tour, rig, "main-move next", "study-comment");
+    stop(tour, rig, "master", "study-comment-master");
+    stop(tour, rig, "notice", "study-comment-page");
+    stop(tour, rig, "cancel cancel openings opening-move opening-move", "games-openings");
+    stop(tour, rig, "opening-move", "study-opening");
+    stop(tour, rig, "set-up", "set-up");
+    stop(tour, rig, "empty-board", "set-up-empty");
+    stop(tour, rig, "cancel more new-board", "study");
+    rig_drag(rig, 11, 15);
+    rig_press(rig, "previous");
+    rig_skip(rig, 1000);
+    rig_drag(rig, 9, 13);
+    rig_drag(rig, 21, 14);
+    stop(tour, rig, "", "study-refusal");
+    stop(tour, rig, "play-on", "study-opponents");
+    rig_press(rig, "cancel cancel variants international");
+    stop(tour, rig, "coach study", "study-international");
+    stop(tour, rig,
+         "cancel options pick-opening opening-move opening-move opening-move play-on play-two",
+         "opening-game");
+}

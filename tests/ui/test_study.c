@@ -1,0 +1,316 @@
+/* The study board, the stored games, the club's games and the openings. */
+#include "support/disk.h"
+#include "support/rig.h"
+
+#define START "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
+
+/* Master answers only when a test lets it, since each position would cost nine searches. */
+static Rig *open_quietly(const char *settings, const char *presses)
+{
+    Rig *rig = rig_open(settings, 1920, 1080);
+    rig->computer_is_silent = true;
+    rig_press(rig, presses);
+    return rig;
+}
+
+static void answer(Rig *rig, const DraughtsAnalysis *analysis)
+{
+    Question question = ui_effects(rig->ui).question;
+    assert_int_equal(question.kind, QUESTION_ANALYSIS);
+    assert_true(draughts_position_equal(&question.request.position, &rig_board(rig)->position));
+    question.request.limits = (CheckersLimits){.depth = 3};
+    rig_send(rig, (Event){.kind = EVENT_ANSWER,
+                          .answer = analysis ? (Answer){question.id, .analysis = *analysis}
+                                             : question_answer(&question)});
+}
+
+static void press_nth(Rig *rig, const char *id, int index)
+{
+    const Scene *scene = &rig_frame(rig)->scene;
+    const Item *item = rig_item(rig, id);
+    assert_true(item && item + index < scene->items + scene->item_count);
+    assert_string_equal(item[index].id, id);
+    rig_press_at(rig, rect_centre(item[index].rect));
+}
+
+static void tap_squares(Rig *rig, const char *names)
+{
+    char name[4];
+    for (int used = 0; sscanf(names, "%3s%n", name, &used) == 1; names += used)
+        rig_press_at(rig, rig_square(rig, rig_square_named(rig, name)));
+}
+
+TEST(both_sides_move_and_lines_branch)
+{
+    Rig *rig = open_quietly("", "coach study");
+    rig_moves(rig, "11-15 23-19 8-11");
+    assert_string_equal(rig_text(rig, "moves"), "1. 11-15 23-19 2. 8-11");
+    rig_press(rig, "previous previous");
+    rig_moves(rig, "22-18");
+    assert_string_equal(rig_text(rig, "moves"), "1. 11-15 22-18 •");
+    assert_notice(rig, "Variation");
+    rig_drag(rig, 9, 13);
+    assert_notice(rig, "compulsory");
+    rig_press(rig, "main-line next");
+    assert_string_equal(rig_text(rig, "main-move"), "23-19");
+    rig_press(rig, "variation more delete-move last");
+    assert_string_equal(rig_text(rig, "moves"), "1. 11-15 23-19 2. 8-11");
+    Rect list = rig_item(rig, "moves")->rect;
+    rig_press_at(rig, (Point){list.x + list.width / 4, list.y + list.height / 5});
+    assert_fen(rig, "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,12,15");
+
+    rig_press(rig, "cancel coach study");
+    assert_contains(rig_text(rig, "moves"), "8-11");
+    for (int i = 0; i < 3; i++)
+        rig_skip(rig, 400000);
+    rig_press(rig, "coach study");
+    assert_string_equal(rig_text(rig, "moves"), "");
+}
+
+TEST(master_thinks_in_ever_longer_rounds_about_the_position_shown_and_then_rests)
+{
+    Rig *rig = open_quietly("", "coach study");
+    Question stale = ui_effects(rig->ui).question;
+    rig_moves(rig, "11-15");
+    rig_send(rig, (Event){.kind = EVENT_ANSWER, .answer = {stale.id, .analysis.depth = 9}});
+    assert_string_equal(rig_text(rig, "master"), "Master");
+    int total = 0;
+    for (Question asked; (asked = ui_effects(rig->ui).question).id; answer(rig, NULL)) {
+        assert_true(asked.request.limits.milliseconds > total && total < 60000);
+        total += asked.request.limits.milliseconds;
+    }
+    assert_contains(rig_text(rig, "master"), "depth 3\n");
+    rig_press(rig, "next");
+    assert_int_equal(rig_board(rig)->position.turn, CHECKERS_RED);
+    assert_true(ui_effects(rig->ui).question.id);
+    rig_press(rig, "master");
+    assert_false(ui_effects(rig->ui).question.id || ui_effects(rig->ui).needs_master);
+}
+
+TEST(scores_and_verdicts_name_the_right_side)
+{
+    Rig *rig = open_quietly("", "coach study");
+    rig_moves(rig, "11-15");
+    DraughtsMove move = move_in(&rig_board(rig)->position, "23-19");
+    answer(rig, &(DraughtsAnalysis){
+                    .depth = 5,
+                    .count = 3,
+                    .lines = {{105, 0, 1, {move}}, {0, 0, 1, {move}}, {-7, 0, 1, {move}}}});
+    assert_string_equal(rig_text(rig, "master"),
+                        "Master, depth 5\nWhite +1.05: 23-19\n0.00: 23-19\nRed +0.07: 23-19");
+    answer(rig, &(DraughtsAnalysis){CHECKERS_WON, 6, 3,
+                                    .lines = {{CHECKERS_SCORE_KNOWN_WIN, CHECKERS_WON, 1, {move}},
+                                              {0, CHECKERS_DRAWN, 1, {move}},
+                                              {9 - CHECKERS_SCORE_WIN, CHECKERS_LOST, 1, {move}}}});
+    assert_string_equal(rig_text(rig, "master"),
+                        "Databases: White wins\nWhite wins: 23-19\ndraw: 23-19\nRed wins: 23-19");
+}
+
+TEST(a_position_is_set_up_by_taps_and_drags_and_played_on)
+{
+    Rig *rig = open_quietly("", "coach study set-up");
+    tap_squares(rig, "14");
+    assert_notice(rig, "12");
+    assert_fen(rig, START);
+    rig_press(rig, "empty-board");
+    tap_squares(rig, "9 10 30 10 1");
+    assert_false(rig_item(rig, "confirm")->action.kind);
+    rig_press(rig, "white-king");
+    tap_squares(rig, "23");
+    rig_press(rig, "white-man turn-white");
+    tap_squares(rig, "27 9");
+    rig_wait(rig, 500);
+    rig_drag(rig, 27, 2);
+    rig_drag_to(rig, 9, rect_centre(rig_item(rig, "notice")->rect));
+    assert_false(ui_effects(rig->ui).question.id);
+    rig_press(rig, "confirm");
+    assert_screen(rig, "study");
+    assert_fen(rig, "W:WK2,K23:B1,K30");
+    rig_press(rig, "set-up full-board cancel play-on play-fox");
+    assert_screen(rig, "game");
+    assert_fen(rig, "W:WK2,K23:B1,K30");
+    assert_int_equal(ui_saved_game(rig->ui).pairing.near, CHECKERS_WHITE);
+    rig_press(rig, "menu new-game coach study play-on play-two");
+    assert_fen(rig, "W:WK2,K23:B1,K30");
+    assert_false(ui_saved_game(rig->ui).pairing.computer);
+}
+
+TEST(every_rule_set_has_its_board_and_its_openings)
+{
+    FOR_EACH_VARIANT (variant) {
+        Rig *rig =
+            open_quietly(phrase_with("variant={}", draughts_rules(variant)->name).text,
+                         "options pick-opening opening-move opening-move cancel opening-move");
+        Phrase moves = phrase_with("{}", rig_text(rig, "opening-move"));
+        rig_press(rig, "opening-move");
+        DraughtsGame *game = game_in(variant, NULL);
+        play_in(game, moves.text);
+        assert_int_equal(draughts_game_plies(game), DRAUGHTS_OPENING_PLIES);
+        assert_true(
+            draughts_position_equal(&rig_board(rig)->position, draughts_game_position(game)));
+        answer(rig, NULL);
+        assert_contains(rig_text(rig, "master"), "depth");
+        rig_press(rig, "play-on play-two");
+        assert_true(
+            draughts_position_equal(&rig_board(rig)->position, draughts_game_position(game)));
+        assert_notice(rig, moves.text);
+        draughts_game_free(game);
+
+        rig_press(rig, "menu new-game coach study set-up empty-board");
+        for (int square = 1; square <= draughts_square_count(variant); square += 7)
+            rig_press_at(rig, rig_square(rig, square));
+        assert_int_equal(draughts_count(rig_board(rig)->position.pieces[CHECKERS_RED]),
+                         (draughts_square_count(variant) + 6) / 7);
+    }
+}
+
+static void finish_a_game(Rig *rig, const char *moves)
+{
+    rig_press(rig, "play-two");
+    rig_moves(rig, moves);
+    rig_press(rig, "menu resign resign-red new-game");
+}
+
+TEST(finished_games_outlast_a_restart_and_are_replayed_reviewed_and_taken_home)
+{
+    Disk disk;
+    disk_open(&disk);
+    Rig *rig = open_quietly("", "play-two");
+    rig_moves(rig, "9-13");
+    rig_press(rig, "menu new-game confirm");
+    finish_a_game(rig, "11-15 22-18");
+    rig_press(rig, "variants international");
+    finish_a_game(rig, "32-28");
+    store_save_changes(&disk.store, rig->ui);
+
+    rig = open_quietly("", "");
+    disk_start(&disk, rig->ui, rig->now);
+    assert_int_equal(ui_archive(rig->ui)->count, 2);
+    rig_press(rig, "coach games");
+    assert_contains(rig_text(rig, "played-game"), "Two players: 4 Jan 2027 · White wins · Intern");
+    rig_press(rig, "played-game next");
+    assert_true(draughts_contains(rig_board(rig)->position.pieces[CHECKERS_WHITE], 28));
+    assert_notice(rig, "White wins");
+    rig_press(rig, "review");
+    assert_screen(rig, "review");
+    assert_int_equal(rig_board(rig)->position.variant, DRAUGHTS_INTERNATIONAL);
+    rig_press(rig, "cancel cancel");
+    assert_int_equal(rig_frame(rig)->variant, DRAUGHTS_ENGLISH);
+    press_nth(rig, "played-game", 1);
+    assert_string_equal(rig_text(rig, "moves"), "1. 11-15 22-18");
+    rig_press(rig, "last more");
+    assert_false(rig_item(rig, "delete-move")->action.kind);
+    rig_press(rig, "cancel take-home");
+    assert_contains(rig_text(rig, "dialog-text"), "e-mail");
+    rig_press(rig, "as-pdn");
+    assert_contains(rig_text(rig, "dialog-text"), "PDN");
+    disk_remove(&disk);
+}
+
+TEST(a_result_that_is_undone_is_not_kept_and_a_doubtful_clock_gives_no_date)
+{
+    Rig *rig = open_quietly("", "play-two");
+    rig_moves(rig, "11-15");
+    rig_press(rig, "menu resign resign-red undo menu new-game confirm");
+    assert_int_equal(ui_archive(rig->ui)->count, 0);
+    ui_set_machine(rig->ui, &(MachineFacts){.clock = CLOCK_UNSET});
+    finish_a_game(rig, "11-15");
+    rig_press(rig, "coach games");
+    assert_string_equal(rig_text(rig, "played-game"), "Two players: White wins");
+}
+
+TEST(the_owner_deletes_the_games_or_switches_them_off)
+{
+    Rig *rig = open_quietly("pin=1234", "");
+    finish_a_game(rig, "11-15");
+    rig_skip(rig, 1000);
+    rig_down(rig, 1, rect_centre(rig_item(rig, "title")->rect));
+    rig_skip(rig, 3000);
+    rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter group-learning owner-archive");
+    rig_press(rig, "delete-games cancel");
+    assert_string_equal(rig_text(rig, "count"), "1");
+    uint32_t changes = ui_effects(rig->ui).changes.archive;
+    rig_press(rig, "delete-games confirm");
+    assert_int_equal(ui_archive(rig->ui)->count, 0);
+    assert_true(ui_effects(rig->ui).changes.archive > changes);
+
+    rig = open_quietly("keep_games=no", "");
+    finish_a_game(rig, "11-15");
+    rig_press(rig, "coach games");
+    assert_true(!ui_archive(rig->ui)->count && !rig_item(rig, "played"));
+    rig = open_quietly("study=no", "coach");
+    assert_false(rig_item(rig, "study") || rig_item(rig, "games"));
+    rig_press(rig, "cancel options");
+    assert_null(rig_item(rig, "pick-opening"));
+}
+
+static void fail_on_fault(void *context, const char *message)
+{
+    (void)context;
+    fail_msg("%s", message);
+}
+
+static void give_club(Rig *rig, const char *text)
+{
+    Club club = {0};
+    club_read(&club, text, fail_on_fault, NULL);
+    ui_set_club(rig->ui, &club, rig->now);
+    rig_skip(rig, 1);
+}
+
+TEST(the_clubs_games_are_browsed_with_players_comments_and_variations)
+{
+    enum { GAMES = 300, WORDS = 400 };
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    for (int i = 1; i < GAMES; i++)
+        fprintf(out, "[Event \"Round %d\"]\n1. 9-13 *\n", i);
+    fputs(
+        "[Event \"Final\"][Date \"1.2.1990\"][Black \"René\"][White \"{} %s\"][Result \"1/2-1/2\"]"
+        "\n1. 11-15! {Best} (9-13 {Edinburgh}) 23-19 {",
+        out);
+    for (int i = 1; i <= WORDS; i++)
+        fprintf(out, "w%d ", i);
+    fputs("} *", out);
+    fclose(out);
+    Rig *rig = open_quietly("", "");
+    give_club(rig, text);
+    free(text);
+    rig_press(rig, "coach games leap-on leap-on leap-on");
+    press_nth(rig, "club-game", GAMES - atoi(rig_text(rig, "club-game")));
+    assert_string_equal(rig_text(rig, "title"), "René – {} %s");
+    assert_string_equal(rig_text(rig, "subtitle"), "Final, 1990 · Drawn");
+    assert_string_equal(rig_text(rig, "moves"), "1. 11-15 ! • 23-19");
+    rig_press(rig, "next variation");
+    assert_notice(rig, "Edinburgh");
+    rig_press(rig, "main-line last notice");
+    for (int word = 1; word <= WORDS;) {
+        const char *page = rig_text(rig, "dialog-text");
+        for (int read = 0, used = 0; sscanf(page, " w%d%n", &read, &used) == 1; page += used)
+            assert_int_equal(read, word++);
+        if (word <= WORDS)
+            rig_press(rig, "read-on");
+    }
+    assert_false(rig_item(rig, "read-on")->action.kind);
+    give_club(rig, "1. cd4 fg5 2. bc3 gh4 *");
+    rig_press(rig, "cancel cancel club-game last");
+    assert_string_equal(rig_text(rig, "moves"), "1. c3-d4 f6-g5 2. b2-c3 g5-h4");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_sides_move_and_lines_branch),
+        cmocka_unit_test(
+            master_thinks_in_ever_longer_rounds_about_the_position_shown_and_then_rests),
+        cmocka_unit_test(scores_and_verdicts_name_the_right_side),
+        cmocka_unit_test(a_position_is_set_up_by_taps_and_drags_and_played_on),
+        cmocka_unit_test(every_rule_set_has_its_board_and_its_openings),
+        cmocka_unit_test(finished_games_outlast_a_restart_and_are_replayed_reviewed_and_taken_home),
+        cmocka_unit_test(a_result_that_is_undone_is_not_kept_and_a_doubtful_clock_gives_no_date),
+        cmocka_unit_test(the_owner_deletes_the_games_or_switches_them_off),
+        cmocka_unit_test(the_clubs_games_are_browsed_with_players_comments_and_variations),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
