@@ -15,6 +15,7 @@ static const char *const MONTH_NAMES[MONTHS_A_YEAR] = {
 
 typedef struct {
     int year, month, day;
+    bool starts_with_year;
 } Date;
 
 static bool exists(Date date)
@@ -59,12 +60,13 @@ static int read_month(const char **at)
     return 1 + scan_name(at, MONTH_NAMES, MONTHS_A_YEAR, 3);
 }
 
-/* "dec 25", "2027-12-25", "25.12." or "25 dec". */
+/* "dec 25", "2027-12-25", "25.12." or "25 dec". A month or a year that is left out is 0. */
 static Date read_fields(const char **at)
 {
     Date date = {.month = read_month(at)};
     date.day = read_day(at);
     if (date.day >= FIRST_YEAR && !date.month) {
+        date.starts_with_year = true;
         date.year = date.day;
         date.month = scan_word(at, "-|/") ? read_number(at) : 0;
         date.day = scan_word(at, "-|/") ? read_number(at) : 0;
@@ -74,30 +76,53 @@ static Date read_fields(const char **at)
         bool dotted = scan_word(at, ".");
         date.month = read_month(at);
         if (!date.month && dotted) {
-            date.month = read_number(at);
-            if (!scan_word(at, ".")) /* "1.2" might have the month first */
-                date.month = 0;
+            int month = read_number(at);
+            if (month >= 0) /* "1.2" might have the month first */
+                date.month = month && scan_word(at, ".") ? month : -1;
         }
     }
     date.year = read_year(at);
     return date;
 }
 
+static int number_of(Date date)
+{
+    return date.year * DATE_YEAR + date.month * DATE_MONTH + date.day;
+}
+
 bool date_scan(const char **at, int *number)
 {
     Date date = read_fields(at);
-    *number = date.year * DATE_YEAR + date.month * DATE_MONTH + date.day;
+    *number = number_of(date);
     return exists(date);
+}
+
+/* As in "24-26 dec", "dec 24-26" and "24 dec - 2 jan 2028". False if the days run backward. */
+static bool share_fields(Date *first, Date *last)
+{
+    bool shares_month = !first->month || !last->month;
+    if (!first->month && !first->year) {
+        first->month = last->month;
+    } else if (!last->month) {
+        last->month = first->month;
+        last->year = last->year ? last->year : first->year;
+    }
+    if (!first->year && last->year && !last->starts_with_year)
+        first->year = last->year - (number_of(*first) > number_of(*last) % DATE_YEAR);
+    return !shares_month || first->day < last->day;
 }
 
 bool date_range_scan(const char **at, DateRange *range)
 {
-    if (!date_scan(at, &range->first))
-        return false;
-    range->last = range->first;
-    if (scan_dash(at) && !date_scan(at, &range->last))
-        return false;
-    return range->first < DATE_YEAR ? range->last < DATE_YEAR : range->first <= range->last;
+    Date first = read_fields(at);
+    Date last = first;
+    if (scan_dash(at)) {
+        last = read_fields(at);
+        if (!share_fields(&first, &last))
+            return false;
+    }
+    *range = (DateRange){number_of(first), number_of(last)};
+    return exists(first) && exists(last) && (first.year ? range->first <= range->last : !last.year);
 }
 
 bool dates_parse(const char *text, Dates *dates)

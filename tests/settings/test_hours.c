@@ -132,6 +132,11 @@ TEST(dates_are_read_as_people_write_them)
         {"March 26th, 2027, 26 Mar 2027,", "2027-03-26, 2027-03-26"},
         {"Dec 25, 2027-01-04, 1.5., 29 February", "25 Dec, 2027-01-04, 1 May, 29 Feb"},
         {"24.12.-2.1., Aug 1 through Aug 9", "24 Dec to 2 Jan, 1 Aug to 9 Aug"},
+        {"24-26 Dec, Dec 24–26, 24.-26.12.",
+         "24 Dec to 26 Dec, 24 Dec to 26 Dec, 24 Dec to 26 Dec"},
+        {"2-15 Aug 2027, Aug 2-15, 2027", "2027-08-02 to 2027-08-15, 2027-08-02 to 2027-08-15"},
+        {"2 Aug – 15 Aug 2027, 24 Dec to 2 Jan 2028",
+         "2027-08-02 to 2027-08-15, 2027-12-24 to 2028-01-02"},
         {"2027-08-02 - 2027-08-15", "2027-08-02 to 2027-08-15"}};
     for (int i = 0; i < COUNT(forms); i++) {
         assert_string_equal(tidied_dates(forms[i][0]), forms[i][1]);
@@ -153,6 +158,12 @@ TEST(doubtful_or_impossible_dates_are_refused)
                                         "2027-08-15 to 2027-08-02",
                                         "24 Dec to 2027-01-02",
                                         "2026-12-24 to 2 Jan",
+                                        "30-2 Jan",
+                                        "Dec 24-2",
+                                        "1.2-5 Mar",
+                                        "25-Dec",
+                                        "25-Dec-27",
+                                        "01-02-2027",
                                         "99999-01-01"};
     for (int i = 0; i < COUNT(forms); i++)
         assert_string_equal(tidied_dates(forms[i]), "refused");

@@ -24,7 +24,7 @@ TEST(there_is_none_unless_the_owner_asks)
 {
     Rig *rig = sit_down("time_limit_minutes=off", "play-two");
     rig_moves(rig, "11-15");
-    assert_dialog_after(rig, 120 * MINUTE, "");
+    assert_dialog_after(rig, 120L * MINUTE, "");
 }
 
 TEST(the_game_is_finished_and_its_result_seen_before_the_question)
@@ -34,7 +34,7 @@ TEST(the_game_is_finished_and_its_result_seen_before_the_question)
     assert_dialog_after(rig, LIMIT - 2000, "");
     assert_dialog_after(rig, 2000, "time-warning");
     rig_press(rig, "heed");
-    assert_dialog_after(rig, 2 * MINUTE, "");
+    assert_dialog_after(rig, 2L * MINUTE, "");
     rig_press(rig, "menu resign resign-red");
     rig_wait(rig, TURN_RESULT_MS - 1000);
     assert_null(rig_item(rig, "hand-over"));
@@ -70,7 +70,7 @@ TEST(it_waits_for_a_held_piece_and_for_a_game_on_the_clock)
     assert_dialog_after(rig, 2000, "time-warning");
     rig = sit_down("time_limit_minutes=1", "options clock cancel play-two");
     rig_moves(rig, "11-15");
-    assert_dialog_after(rig, 2 * MINUTE, "");
+    assert_dialog_after(rig, 2L * MINUTE, "");
 }
 
 TEST(puzzles_count_and_a_pause_at_home_starts_afresh)

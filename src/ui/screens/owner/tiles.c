@@ -7,7 +7,7 @@
 
 #define PAGE_ROW(NAME) &NAME##_PAGE,
 const OwnerPage *const OWNER_PAGES[] = {PAGE_LIST(PAGE_ROW)};
-const int OWNER_PAGE_COUNT = sizeof OWNER_PAGES / sizeof *OWNER_PAGES;
+const int OWNER_PAGE_COUNT = sizeof OWNER_PAGES / sizeof(const OwnerPage *);
 
 static const struct {
     const char *id, *name;
