@@ -23,6 +23,14 @@ FileName export_file_name(const Settings *settings, int year, int64_t local_seco
     return name;
 }
 
+Place export_place(const Settings *settings)
+{
+    Place place;
+    snprintf(place.text, sizeof place.text, "%s%s%s", settings->venue,
+             settings->venue[0] && settings->table_name[0] ? " · " : "", settings->table_name);
+    return place;
+}
+
 static bool starts_formula(const char *text)
 {
     text += strspn(text, " ");

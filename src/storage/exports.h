@@ -15,6 +15,13 @@ typedef struct {
 FileName export_file_name(const Settings *settings, int year, int64_t local_seconds,
                           const char *ending);
 
+typedef struct {
+    char text[2 * SETTING_SIZE];
+} Place;
+
+/* The venue's name and the table's, as far as they are given. */
+Place export_place(const Settings *settings);
+
 /* Every kind and every month, for a spreadsheet. */
 void export_counts(const Counts *counts, const Settings *settings, FILE *out);
 

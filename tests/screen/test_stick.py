@@ -55,7 +55,7 @@ class StickTest(ScreenCase):
             kiosk.press("play-two")
             kiosk.wait(screen="game")
             kiosk.play([11, 15])
-            kiosk.press("menu", "new-game", "confirm")
+            kiosk.press("menu", "resign", "resign-red", "new-game")
             kiosk.wait(screen="home")
             self.open_page(kiosk)
             self.do(kiosk, "stick-save", "No stick found")
@@ -69,12 +69,14 @@ class StickTest(ScreenCase):
             self.do(kiosk, "cancel stick-logo stick-choose stick-file", "Use this logo?")
             self.do(kiosk, "confirm", "The logo is on the home screen")
             self.do(kiosk, "cancel stick-counts", "The counts are saved")
+            self.do(kiosk, "cancel stick-games", "The games are saved")
             self.do(kiosk, "cancel stick-save", "The backup is saved", "Checkers Upstairs")
             counts = self.command("--counts")
         with next(stick.glob("Checkers Upstairs *.csv")).open(encoding="utf-8-sig") as file:
             (row,) = csv.DictReader(file)
         self.assertEqual([row[key] for key in ("venue", "table", "kind", "count")],
                          ["'=Café", "Upstairs", "two", "1"])
+        self.assertIn('[Site "=Café · Upstairs"]', next(stick.glob("*.pdn")).read_text("utf-8"))
 
         kiosk = self.start_table("new", "rotate = 90\nlock = rotate\nlayout = table")
         self.open_page(kiosk)
@@ -83,6 +85,8 @@ class StickTest(ScreenCase):
         self.assertEqual(self.command("--counts"), counts)
         for line in ("venue = =Café", "table_name = Upstairs", "layout = wall", "rotate = 90"):
             self.assertIn(line, self.command("--check-config").splitlines())
+        kiosk.press("cancel")
+        kiosk.item("stick-games")
         kiosk.press("owner-close")
         x, y, width, height = kiosk.item("logo")["rect"]
         self.assert_shows((x, y, width, height // 2), is_blue, 0.9)

@@ -43,6 +43,11 @@ void tour_stick(const Tour *tour, Rig *rig)
                                            {"cancel stick-logo", "stick-logo"}};
     for (int day = 0; day < 600; day += 9)
         counts_add(ui_counts(rig->ui), RIG_FIRST_DAY - day, day % KINDS, day * day % 701);
+    DraughtsPosition start = draughts_start_position(DRAUGHTS_ENGLISH);
+    DraughtsGame *game = draughts_game_new(&start, 0);
+    draughts_game_resign(game, CHECKERS_RED);
+    assert_true(archive_add(ui_archive(rig->ui), &(GameRecord){.game = game}));
+    draughts_game_free(game);
     rig_skip(rig, 1000);
     panel_sign_in(rig, &CALIBRATION_NONE, "2468");
     visit(tour, rig, "owner-counts previous", "counts-months");

@@ -165,6 +165,43 @@ TEST(the_report_has_the_chosen_years_figures_and_names_as_text)
     free(page);
 }
 
+TEST(the_kept_games_are_exported_as_pdn_that_reads_back)
+{
+    Rig *rig = sign_in("venue=\"] 1. 9-13 \\;table_name=Up");
+    rig_press(rig, "owner-usb");
+    assert_null(rig_item(rig, "stick-games"));
+    rig_start(rig, "two", "B:W18:B14");
+    rig_moves(rig, "14x23");
+    rig_skip(rig, 61000);
+    rig_skip(rig, 26000);
+    panel_sign_in(rig, &CALIBRATION_NONE, "2468");
+    rig_press(rig, "owner-usb stick-games");
+    assert_contains(ui_effects(rig->ui).request->name, "Checkers Up 2027");
+    char *pdn = written(rig);
+    assert_contains(pdn, "1. 9-13 \\\\ · Up\"]");
+    DraughtsPdnReader *reader = draughts_pdn_open(pdn, strlen(pdn), DRAUGHTS_ENGLISH, NULL);
+    const DraughtsPdnRecord *record = draughts_pdn_next(reader);
+    assert_string_equal(move_text(draughts_game_move_at(record->game, 0)).text, "14x23");
+    assert_null(draughts_pdn_next(reader));
+    draughts_pdn_close(reader);
+    free(pdn);
+}
+
+TEST(a_long_file_of_club_games_is_counted_whole)
+{
+    enum { GAMES = CLUB_MOST + 5 };
+    static const char GAME[] = "1. 11-15 *\n";
+    char pdn[GAMES * sizeof GAME];
+    for (size_t i = 0; i < GAMES; i++)
+        memcpy(pdn + i * strlen(GAME), GAME, sizeof GAME);
+    Rig *rig = sign_in("");
+    carry_out(rig, "owner-usb stick-club stick-choose");
+    rig_press(rig, "stick-file");
+    stick_answer_with(rig, bytes_of_text(stored_club_format(pdn)));
+    assert_string_equal(rig_text(rig, "stick-message"), "205 games");
+    assert_contains(rig_text(rig, "stick-detail"), "first 200");
+}
+
 TEST(no_name_becomes_a_formula_or_a_second_cell)
 {
     static const char *const names[][2] = {{"=1+1", "\"'=1+1\""},
@@ -197,6 +234,8 @@ int main(void)
         cmocka_unit_test(what_is_locked_cannot_be_loaded),
         cmocka_unit_test(use_is_shown_by_month_year_and_day),
         cmocka_unit_test(the_report_has_the_chosen_years_figures_and_names_as_text),
+        cmocka_unit_test(the_kept_games_are_exported_as_pdn_that_reads_back),
+        cmocka_unit_test(a_long_file_of_club_games_is_counted_whole),
         cmocka_unit_test(no_name_becomes_a_formula_or_a_second_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,7 +15,7 @@ Icon task_icon(TaskKind kind)
     static const Icon ICONS[TASKS] = {
         [TASK_SAVE_BACKUP] = ICON_SAVE, [TASK_RESTORE] = ICON_UNDO, [TASK_SAVE_SETUP] = ICON_COPY,
         [TASK_LOAD_SETUP] = ICON_LOAD,  [TASK_LOGO] = ICON_PICTURE, [TASK_CLUB] = ICON_BOOK,
-        [TASK_COUNTS] = ICON_SHEET,     [TASK_REPORT] = ICON_GRAPH};
+        [TASK_COUNTS] = ICON_SHEET,     [TASK_REPORT] = ICON_GRAPH, [TASK_GAMES] = ICON_BOARD};
     return ICONS[kind];
 }
 

@@ -85,11 +85,8 @@ static void write_logo(const Logo *logo, FILE *out)
 
 static void write_head(const Report *report)
 {
-    const Settings *settings = &report->context->settings;
     Phrase title = phrase_with_number(translate(report->language, "Checkers in {}"), report->year);
-    Phrase place = phrase_with("{}", settings->venue);
-    phrase_append(&place, settings->venue[0] && settings->table_name[0] ? " · " : "");
-    phrase_append(&place, settings->table_name);
+    Place place = export_place(&report->context->settings);
     put(report, "<!DOCTYPE html>\n<html lang=\"", report->language->code, "\">\n");
     fputs("<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
           "<meta name=\"generator\" content=\"checkers-kiosk-report 1\">\n",

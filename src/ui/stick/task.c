@@ -21,6 +21,7 @@ static const struct {
     [TASK_CLUB] = {".pdn", MACHINE_READ_CLUB, MACHINE_KEEP_CLUB, CLUB_LARGEST_FILE},
     [TASK_COUNTS] = {".csv", .first = MACHINE_WRITE_FILE},
     [TASK_REPORT] = {".html", .first = MACHINE_WRITE_FILE},
+    [TASK_GAMES] = {".pdn", .first = MACHINE_WRITE_FILE},
 };
 
 size_t task_largest_file(const StickTask *task)
@@ -77,11 +78,15 @@ static Bytes make_export(const StickTask *task)
     FILE *out = open_memstream(&text, &size);
     if (!out)
         return (Bytes){0};
+    const Context *context = task->context;
+    bool whole = true;
     if (task->kind == TASK_REPORT)
-        report_write(task->context, task->year, out);
+        report_write(context, task->year, out);
+    else if (task->kind == TASK_GAMES)
+        whole = archive_write_pdn(&context->archive, export_place(&context->settings).text, out);
     else
-        export_counts(&task->context->counts, &task->context->settings, out);
-    bool whole = !ferror(out);
+        export_counts(&context->counts, &context->settings, out);
+    whole &= !ferror(out);
     if (fclose(out) == 0 && whole)
         return (Bytes){(uint8_t *)text, size};
     free(text);
@@ -216,10 +221,11 @@ static MachineResult look_at_club(StickTask *task)
     ClubSummary *summary = &task->club;
     char *text = bytes_to_text(task->content);
     const char *pdn = text ? stored_club_open(text, &(const char *){NULL}) : NULL;
-    Club club = {0};
+    Club club = {.usual = (DraughtsVariant)task->context->settings.variant};
     summary->fault_count = pdn ? club_read(&club, pdn, note_fault, summary) : 0;
     summary->games = club.game_count;
     summary->problems = club.problem_count;
+    summary->listed = club.catalogue.count;
     club_free(&club);
     free(text);
     return summary->games || summary->problems ? MACHINE_DONE : MACHINE_WRONG_FILE;

@@ -14,6 +14,7 @@ typedef enum {
     TASK_CLUB,
     TASK_COUNTS,
     TASK_REPORT,
+    TASK_GAMES,
     TASKS
 } TaskKind;
 
@@ -43,7 +44,8 @@ enum { TASK_MOST_FAULTS = 3 };
 
 /* What a PDN file holds. */
 typedef struct {
-    int games, problems, fault_count;
+    int games, problems; /* each up to CLUB_MOST */
+    int listed, fault_count;
     int faults_kept;
     CheckersError faults[TASK_MOST_FAULTS];
 } ClubSummary;

@@ -30,6 +30,7 @@ static const struct {
                      .next = TRANSLATABLE("Open the file in a spreadsheet.")},
     [TASK_REPORT] = {TRANSLATABLE("Yearly report"), TRANSLATABLE("The report is saved"),
                      .next = TRANSLATABLE("Open the file in a web browser to print it.")},
+    [TASK_GAMES] = {TRANSLATABLE("Export the games"), .done = TRANSLATABLE("The games are saved")},
 };
 
 static const char *const CAUSES[MACHINE_RESULTS] = {
@@ -61,10 +62,14 @@ const char *task_title(const Language *language, TaskKind kind)
     return translate(language, WORDS[kind].title);
 }
 
-static Phrase words_club(const Language *language, int games, int problems)
+static Phrase words_club(const Language *language, int games, int problems, int listed)
 {
+    bool holds_more = listed > games + problems; /* of which kind is not known */
+    games = holds_more ? listed : games;
     Phrase words =
         phrase_with_number(translate_plural(language, "{} game", "{} games", games), games);
+    if (holds_more || !problems)
+        return words;
     phrase_append(&words, " · ");
     phrase_append(&words,
                   phrase_with_number(
@@ -114,7 +119,8 @@ static TaskWords describe_current(const Language *language, const StickTask *tas
             TRANSLATABLE("Copy a PDN file onto a USB stick, and put that in. Its games play on the "
                          "home screen, and its positions become puzzles."));
     if (club->game_count || club->problem_count)
-        words.headline = words_club(language, club->game_count, club->problem_count);
+        words.headline =
+            words_club(language, club->game_count, club->problem_count, club->catalogue.count);
     return words;
 }
 
@@ -140,11 +146,12 @@ static TaskWords preview_backup(const Language *language, const StickTask *task)
 static TaskWords preview_club(const Language *language, const StickTask *task)
 {
     const ClubSummary *club = &task->club;
-    TaskWords words = {words_club(language, club->games, club->problems), {""}};
-    if (club->games == CLUB_MOST || club->problems == CLUB_MOST)
+    TaskWords words = {words_club(language, club->games, club->problems, club->listed), {""}};
+    if (club->listed > club->games + club->problems)
         add_line(&words.body,
-                 phrase_with_number(translate(language, "The table takes the first {} of each."),
-                                    CLUB_MOST)
+                 phrase_with_number(
+                     translate(language, "The home screen and the puzzles each use the first {}."),
+                     CLUB_MOST)
                      .text);
     add_line(&words.body, club->fault_count ? translate(language, "Left out:") : "");
     add_faults(&words.body, language, club);

@@ -18,6 +18,19 @@ static const char OTHER_TABLE[] =
 
 static Disk disk;
 
+static Bytes one_finished_game(void)
+{
+    Archive archive = {0};
+    DraughtsPosition start = draughts_start_position(DRAUGHTS_ENGLISH);
+    DraughtsGame *game = draughts_game_new(&start, 0);
+    draughts_game_resign(game, CHECKERS_RED);
+    assert_true(archive_add(&archive, &(GameRecord){.game = game}));
+    Bytes stored = bytes_of_text(archive_format(&archive));
+    draughts_game_free(game);
+    archive_clear(&archive);
+    return stored;
+}
+
 static Bytes pack(Scope scope)
 {
     static Counts counts;
@@ -27,8 +40,10 @@ static Bytes pack(Scope scope)
     Backup backup = backup_begin(scope, &settings, 1);
     backup.files.bytes[STATE_LOGO] = stick_sample_logo(16, 16);
     backup.files.bytes[STATE_CLUB] = bytes_of_text(stored_club_format("1. 11-15 *"));
-    if (scope == SCOPE_BACKUP)
+    if (scope == SCOPE_BACKUP) {
         backup.files.bytes[STATE_COUNTS] = bytes_of_text(counts_format(&counts));
+        backup.files.bytes[STATE_ARCHIVE] = one_finished_game();
+    }
     Bytes packed = backup_pack(&backup);
     file_set_free(&backup.files);
     return packed;
@@ -129,6 +144,7 @@ TEST(a_backup_replaces_all_but_what_would_lock_the_owner_out)
         assert_true(setting_equal(ui_settings(rig->ui), &expected, &SETTINGS[i]));
     assert_non_null(rig_item(rig, "logo"));
     assert_null(ui_saved_game(rig->ui).game);
+    assert_int_equal(ui_archive(rig->ui)->count, 1);
     assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_PUZZLE), 4);
     store_save_changes(&disk.store, rig->ui);
     assert_int_equal(stored_count(KIND_TWO), 0);

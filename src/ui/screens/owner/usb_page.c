@@ -18,6 +18,7 @@ static const struct {
     [TASK_CLUB] = {"stick-club", TRANSLATABLE("From a PDN file")},
     [TASK_COUNTS] = {"stick-counts", TRANSLATABLE("For a spreadsheet")},
     [TASK_REPORT] = {"stick-report", TRANSLATABLE("One page to print")},
+    [TASK_GAMES] = {"stick-games", TRANSLATABLE("As a PDN file")},
 };
 
 static bool open_menu(void *state, Context *context, Opening opening, Millis now)
@@ -56,9 +57,11 @@ static bool is_over(const void *state)
 
 static void draw_menu(const View *view, Rect room, const Context *context)
 {
-    for (TaskKind kind = 0; kind < TASKS; kind++) {
+    int count = context->archive.count ? TASKS : TASK_GAMES;
+    int across = count % 2 && room.width >= px(view, 150) ? 3 : 2;
+    for (TaskKind kind = 0; (int)kind < count; kind++) {
         bool is_locked = task_is_locked(context, kind);
-        draw_tile(view, chooser_cell(view, room, (int)kind, TASKS, 2, px(view, 20)),
+        draw_tile(view, chooser_cell(view, room, (int)kind, count, across, px(view, 20)),
                   &(Button){TILES[kind].id,
                             task_title(view->language, kind),
                             is_locked ? ICON_LOCK : task_icon(kind),
