@@ -54,6 +54,8 @@ class CoachTest(ScreenCase):
     def test_a_hint_is_marked_and_played_out(self):
         kiosk = self.start("--play", "easy", "--fen", SHOT)
         kiosk.press("hint")
+        kiosk.wait_for_text("notice", "marked piece")
+        kiosk.press("hint")
         kiosk.wait_for_text("notice", "two for one")
         (x, y), (x2, y2) = kiosk.at(14), kiosk.at(17)
         self.assert_shows(((x + x2) // 2 - 3, (y + y2) // 2 - 3, 6, 6), is_gold, 1)
@@ -61,13 +63,23 @@ class CoachTest(ScreenCase):
         kiosk.wait_to_have_seen(fen="W:W28,31,32:B1,5,13,25")
         kiosk.wait(fen=SHOT, busy=False)
 
-    def test_a_review_finds_the_missed_shot(self):
+    def test_a_review_plays_out_both_ways_and_another_try_keeps_the_game(self):
         kiosk = self.start("--play", "two", "--fen", SHOT)
         kiosk.play([13, 17])
         kiosk.press("menu", "resign", "resign-red", "review")
         kiosk.wait_for_text("notice", "two for one")
+        kiosk.press("what-happened")
+        kiosk.wait_to_have_seen(fen="B:W6,21,28,31,32:B1,5,14")
+        kiosk.press("show")
+        kiosk.wait_to_have_seen(fen="W:W28,31,32:B1,5,13,25")
         kiosk.press("try-again")
-        kiosk.wait(screen="game", fen=SHOT, result=None)
+        kiosk.wait_for_text("notice", "Find a better move")
+        kiosk.play([14, 17], dragging=True)
+        kiosk.wait_for_text("notice", "Good")
+        kiosk.press("cancel")
+        kiosk.wait_for_text("notice", "you played 13-17")
+        kiosk.press("cancel")
+        kiosk.wait(screen="game", fen="W:W21,22,28,31,32:B1,5,9,14,17", result="white")
 
     def test_the_code_holds_the_game(self):
         kiosk = self.start("--play", "two", "--set", "rotate=90")

@@ -163,6 +163,13 @@ void rig_settle(Rig *rig)
     }
 }
 
+void rig_see_it_out(Rig *rig)
+{
+    for (int i = 0; i < 100 && rig_board(rig)->busy; i++)
+        rig_skip(rig, 600);
+    assert_false(rig_board(rig)->busy);
+}
+
 static void send_finger(Rig *rig, EventKind kind, FingerId finger, Point at)
 {
     rig_wait(rig, 10);

@@ -46,6 +46,9 @@ void rig_wait(Rig *rig, Millis duration);
 void rig_skip(Rig *rig, Millis duration);
 void rig_settle(Rig *rig);
 
+/* The same with few frames, for a line that is being played out. */
+void rig_see_it_out(Rig *rig);
+
 void rig_down(Rig *rig, FingerId finger, Point at);
 void rig_move(Rig *rig, FingerId finger, Point at);
 void rig_up(Rig *rig, FingerId finger, Point at);

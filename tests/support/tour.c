@@ -256,7 +256,9 @@ static void tour_study(const Tour *tour)
     visit(tour, rig, "story", "story");
     visit(tour, rig, "cancel puzzles", "puzzles");
     visit(tour, rig, "puzzle-day", "puzzle");
-    visit(tour, rig, "show", "puzzle-shown");
+    visit(tour, rig, "hint", "puzzle-hint");
+    visit(tour, rig, "hint", "puzzle-move");
+    visit(tour, rig, "hint", "puzzle-shown");
     rig_press(rig, "home");
     tour_lessons(tour, rig);
 }
@@ -266,6 +268,7 @@ static void tour_coaching(const Tour *tour, const char *who)
     Rig *rig = arrive(tour, "");
     rig_start(rig, who, "B:W21,22,28,31,32:B1,5,9,13,14");
     visit(tour, rig, rig_item(rig, "hint") ? "hint" : "menu hint", "hint");
+    visit(tour, rig, "hint", "hint-move");
     visit(tour, rig, "menu rules", "rules");
     visit(tour, rig, "more-rules", "more-rules");
     rig_press(rig, "cancel");
@@ -276,6 +279,8 @@ static void tour_coaching(const Tour *tour, const char *who)
     visit(tour, rig, rig_item(rig, "confirm") ? "confirm" : "resign-red", "result-played");
     visit(tour, rig, "take-home", "take-home");
     visit(tour, rig, "cancel review", "review");
+    visit(tour, rig, "try-again", "review-retry");
+    visit(tour, rig, "next", "review-next");
 }
 
 static void tour_variant(const Tour *tour, DraughtsVariant variant)

@@ -1,29 +1,20 @@
-#include "draughts/english.h"
 #include "support/rig.h"
 
 static const char SHOT[] = "B:W21,22,28,31,32:B1,5,9,13,14";
 
-static void play(Rig *rig, const DraughtsMove *move)
-{
-    rig_moves(rig, move_text(move).text);
-}
-
-static void see_it_out(Rig *rig)
-{
-    for (int i = 0; i < 100 && rig_board(rig)->busy; i++)
-        rig_skip(rig, 600);
-    assert_false(rig_board(rig)->busy);
-}
-
-TEST(a_hint_is_explained_and_played_out_and_changes_nothing)
+TEST(a_hint_comes_in_steps_and_is_played_out_and_changes_nothing)
 {
     Rig *rig = rig_play("easy", SHOT);
     rig_press(rig, "hint");
+    assert_notice(rig, "marked piece");
+    assert_true(rig_board(rig)->suggested.from == 14 && !rig_board(rig)->suggested.to);
+    rig_press(rig, "hint");
     assert_notice(rig, "two for one");
+    assert_int_equal(rig_board(rig)->suggested.to, 17);
     rig_press(rig, "hint");
     rig_wait(rig, 3800);
     assert_fen(rig, "W:W28,31,32:B1,5,13,25");
-    see_it_out(rig);
+    rig_see_it_out(rig);
     assert_fen(rig, SHOT);
     rig_press(rig, "hint");
     rig_wait(rig, 1500);
@@ -32,6 +23,23 @@ TEST(a_hint_is_explained_and_played_out_and_changes_nothing)
     assert_int_equal(rig_board(rig)->picked, 0);
     rig_moves(rig, "14-17");
     assert_string_equal(rig_text(rig, "hint"), "Hint");
+}
+
+TEST(a_hint_shows_the_move_that_it_avoids_and_what_that_allows)
+{
+    static const char threatened[] = "B:W19,24,29,30,31:B4,5,8,9,15";
+    Rig *rig = rig_play("two", threatened);
+    rig_press(rig, "hint hint");
+    assert_true(rig_board(rig)->faulted.to && rig_board(rig)->suggested.to == 18);
+    rig_press(rig, "hint");
+    while (!strstr(rig_text(rig, "notice"), "crossed move")) {
+        assert_true(rig_board(rig)->busy);
+        rig_skip(rig, 300);
+    }
+    rig_wait(rig, 2500);
+    assert_int_equal(draughts_count(rig_board(rig)->position.pieces[CHECKERS_RED]), 4);
+    rig_see_it_out(rig);
+    assert_fen(rig, threatened);
 }
 
 TEST(a_hint_at_a_capture_is_one_sentence)
@@ -53,70 +61,10 @@ TEST(a_hint_that_comes_after_the_move_is_dropped)
     rig_drag(rig, 1, 6);
     asked.request.limits = (CheckersLimits){.depth = 5};
     rig_send(rig, (Event){.kind = EVENT_ANSWER, .answer = question_answer(&asked)});
-    assert_null(strstr(rig_text(rig, "notice"), "marked move"));
+    assert_null(strstr(rig_text(rig, "notice"), "marked"));
     assert_true(ui_effects(rig->ui).needs_master); /* the next hint need not wait for it */
     rig_press(rig, "menu resign resign-red");
     assert_false(ui_effects(rig->ui).needs_master);
-}
-
-static CheckersPuzzle puzzle_shown(const Rig *rig)
-{
-    CheckersPuzzle puzzle;
-    CheckersPosition shown = checkers_from_position(&rig_board(rig)->position);
-    for (int i = 0; checkers_puzzle_at(i, &puzzle); i++)
-        if (checkers_position_equal(&puzzle.position, &shown))
-            return puzzle;
-    fail_msg("no puzzle is shown");
-    return puzzle;
-}
-
-static void solve(Rig *rig)
-{
-    CheckersPuzzle puzzle = puzzle_shown(rig);
-    for (int ply = 0; ply < puzzle.solution.length; ply += 2) {
-        DraughtsMove move = draughts_from_move(&puzzle.solution.moves[ply]);
-        play(rig, &move);
-        see_it_out(rig);
-    }
-    assert_notice(rig, "Solved");
-}
-
-TEST(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it)
-{
-    Rig *rig = rig_open("", 1280, 720);
-    for (int grade = 1; grade <= 3; grade++) {
-        rig_press(rig, "puzzles");
-        rig_press(rig, (char[]){'p', 'u', 'z', 'z', 'l', 'e', 's', '-', (char)('0' + grade), 0});
-        assert_int_equal(puzzle_shown(rig).grade, grade);
-        solve(rig);
-        rig_press(rig, grade < 3 ? "home" : "next");
-    }
-    assert_contains(rig_text(rig, "subtitle"), ": 3");
-    CheckersPuzzle puzzle = puzzle_shown(rig);
-    DraughtsMoveList legal;
-    draughts_legal_moves(&rig_board(rig)->position, &legal);
-    DraughtsMove right = draughts_from_move(puzzle.solution.moves);
-    DraughtsMove wrong = legal.moves[draughts_move_equal(legal.moves, &right)];
-    rig_drag(rig, draughts_move_from(&wrong), draughts_move_to(&wrong));
-    assert_notice(rig, "does not win");
-    see_it_out(rig);
-    solve(rig);
-    assert_contains(rig_text(rig, "subtitle"), ": 0");
-    assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_PUZZLE), 4);
-}
-
-TEST(the_puzzle_of_the_day_is_one_for_all_until_midnight)
-{
-    Rig *rig = rig_open("", 1280, 720);
-    DraughtsPosition seen[3];
-    for (int visit = 0; visit < 3; visit++) {
-        rig->wall_clock_ahead = visit == 2 ? 86400 : 0;
-        rig_press(rig, "puzzles puzzle-day");
-        seen[visit] = rig_board(rig)->position;
-        rig_press(rig, "home");
-    }
-    assert_true(draughts_position_equal(&seen[0], &seen[1]));
-    assert_false(draughts_position_equal(&seen[0], &seen[2]));
 }
 
 static void count_fault(void *count, const char *message)
@@ -140,38 +88,11 @@ TEST(the_owners_file_gives_problems_and_demonstrations_and_another_win_is_accept
     assert_fen(rig, "B:W17,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,16");
     rig_press(rig, "puzzles puzzles-club");
     rig_moves(rig, "15-18");
-    see_it_out(rig);
+    rig_see_it_out(rig);
     rig_moves(rig, "10x19");
-    see_it_out(rig);
+    rig_see_it_out(rig);
     rig_moves(rig, "2-7");
     assert_notice(rig, "wins too");
-}
-
-TEST(a_review_shows_the_blunder_and_the_game_goes_on_from_there)
-{
-    Rig *rig = rig_play("two", NULL);
-    rig_moves(rig, "11-15 23-19 9-14 22-17 15-18 17-13");
-    rig_moves(rig, "18-22");
-    rig_moves(rig, "25x18x9");
-    rig_press(rig, "menu resign resign-red review");
-    assert_screen(rig, "review");
-    assert_notice(rig, "Red went wrong here.\nThe marked move was better.");
-    assert_string_equal(rig_text(rig, "subtitle"), "Move 6 of 8");
-    DraughtsFen before = draughts_fen(&rig_board(rig)->position);
-    rig_press(rig, "next next");
-    assert_notice(rig, "White is ahead");
-    rig_tap_at(rig, (Point){rig_item(rig, "graph")->rect.x + 1,
-                            rect_centre(rig_item(rig, "graph")->rect).y});
-    assert_string_equal(rig_text(rig, "subtitle"), "Move 0 of 8");
-    rig_press(rig, "turning-point show");
-    see_it_out(rig);
-    assert_fen(rig, before.text);
-    rig_press(rig, "cancel");
-    assert_string_equal(rig_frame(rig)->dialog, "result");
-    rig_press(rig, "review try-again");
-    assert_screen(rig, "game");
-    assert_fen(rig, before.text);
-    assert_int_equal(rig_board(rig)->outcome, CHECKERS_IN_PLAY);
 }
 
 TEST(a_game_too_long_for_a_code_says_so)
@@ -208,33 +129,17 @@ TEST(the_owner_can_switch_each_part_off)
     assert_null(rig_item(rig_open("puzzles=no", 1280, 720), "puzzles"));
 }
 
-TEST(a_visitor_who_walks_away_leaves_no_study_and_no_streak)
-{
-    Rig *rig = rig_open("", 1280, 720);
-    rig_press(rig, "puzzles puzzle-day");
-    solve(rig);
-    rig_skip(rig, 301000);
-    rig_skip(rig, 60000);
-    assert_screen(rig, "home");
-    assert_false(ui_effects(rig->ui).needs_master);
-    rig_press(rig, "puzzles puzzle-day");
-    assert_contains(rig_text(rig, "subtitle"), ": 0");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_hint_is_explained_and_played_out_and_changes_nothing),
+        cmocka_unit_test(a_hint_comes_in_steps_and_is_played_out_and_changes_nothing),
+        cmocka_unit_test(a_hint_shows_the_move_that_it_avoids_and_what_that_allows),
         cmocka_unit_test(a_hint_at_a_capture_is_one_sentence),
         cmocka_unit_test(a_hint_that_comes_after_the_move_is_dropped),
-        cmocka_unit_test(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it),
-        cmocka_unit_test(the_puzzle_of_the_day_is_one_for_all_until_midnight),
         cmocka_unit_test(
             the_owners_file_gives_problems_and_demonstrations_and_another_win_is_accepted),
-        cmocka_unit_test(a_review_shows_the_blunder_and_the_game_goes_on_from_there),
         cmocka_unit_test(a_game_too_long_for_a_code_says_so),
         cmocka_unit_test(the_owner_can_switch_each_part_off),
-        cmocka_unit_test(a_visitor_who_walks_away_leaves_no_study_and_no_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "ui/board/draw.h"
 
+#include "ui/widgets/button.h"
 #include "ui/widgets/diagram.h"
 
 #include <math.h>
@@ -121,21 +122,44 @@ static void draw_trail(const Drawing *drawing, const Route *move)
     }
 }
 
-static void draw_hop(const Drawing *drawing, Hop hop, bool from_piece)
+static void draw_hop(const Drawing *drawing, Hop hop)
 {
     const BoardPlace *place = drawing->place;
     draw_arrow(drawing->view, board_square_centre(place, hop.from),
-               board_square_centre(place, hop.to), place->square, from_piece);
+               board_square_centre(place, hop.to), place->square, true);
+}
+
+/* As far as its first so many squares. */
+static void draw_route(const Drawing *drawing, const Route *route, int squares, Colour colour)
+{
+    const BoardPlace *place = drawing->place;
+    for (int hop = 1; hop < squares; hop++)
+        draw_arrow_in(drawing->view, board_square_centre(place, route->path[hop - 1]),
+                      board_square_centre(place, route->path[hop]), place->square, hop == 1,
+                      colour);
 }
 
 static void draw_arrows(const Drawing *drawing)
 {
     const BoardShown *shown = &drawing->board->shown;
-    const Route *suggested = &drawing->extras->suggested;
-    for (int hop = 1; hop < suggested->length; hop++)
-        draw_hop(drawing, (Hop){suggested->path[hop - 1], suggested->path[hop]}, hop == 1);
+    const BoardExtras *extras = drawing->extras;
+    const Palette *palette = drawing->view->palette;
+    const Route *faulted = &extras->faulted;
+    if (faulted->length) {
+        draw_route(drawing, faulted, faulted->length - 1, palette->quiet_text);
+        draw_barred_arrow(drawing->view, drawing->place, faulted->path[faulted->length - 2],
+                          route_end(faulted));
+    }
+    draw_route(drawing, &extras->suggested, extras->suggested.length,
+               extras->suggested_colour == COLOUR_NONE ? palette->accent
+                                                       : extras->suggested_colour);
+    if (extras->suggested.length == 1) {
+        Point centre = board_square_centre(drawing->place, extras->suggested.path[0]);
+        draw_disc(drawing, centre, 0.6F, 0, 1, palette->on_accent);
+        draw_icon(drawing->view, centre, scaled(drawing->place, 0.44F), ICON_BULB, palette->accent);
+    }
     for (int i = 0; drawing->board->shows_captures && i < shown->capture_count; i++)
-        draw_hop(drawing, shown->captures[i], true);
+        draw_hop(drawing, shown->captures[i]);
 }
 
 static void light_square(const Drawing *drawing, int square)
@@ -297,6 +321,11 @@ static void draw_pieces(const Drawing *drawing)
         draw_held(drawing, piece_on(&shown, square), square);
 }
 
+static Hop ends_of(const Route *route)
+{
+    return (Hop){route->length ? route->path[0] : 0, route->length > 1 ? route_end(route) : 0};
+}
+
 void board_draw(const View *view, const BoardPlace *place, const Board *board,
                 const BoardExtras *extras)
 {
@@ -312,6 +341,8 @@ void board_draw(const View *view, const BoardPlace *place, const Board *board,
                             .jumped = shown->jumped,
                             .must_capture = extras->ringed,
                             .movable = shown->movable,
+                            .suggested = ends_of(&extras->suggested),
+                            .faulted = ends_of(&extras->faulted),
                             .busy = view->now < motion_end(&board->motion)};
     for (int square = 1; square <= draughts_square_count(place->variant); square++)
         report->squares[square - 1] =
@@ -322,7 +353,7 @@ void board_draw(const View *view, const BoardPlace *place, const Board *board,
 
     draw_wood(&drawing);
     draw_trail(&drawing, shown->hops.length > 1 ? &shown->hops : &extras->trail);
-    if (extras->suggested.length)
+    if (extras->suggested.length && extras->suggested_colour == COLOUR_NONE)
         light_square(&drawing, extras->suggested.path[0]);
     if (board->on_piece.contact)
         light_square(&drawing, board->on_piece.square);

@@ -168,19 +168,6 @@ void context_continue_left_game(Context *context, Millis now)
     context->changes.game++;
 }
 
-void context_rewind_game(Context *context, int plies)
-{
-    SavedGame *saved = &context->game;
-    if (draughts_game_ended_by_players(saved->game))
-        draughts_game_undo(saved->game);
-    while (draughts_game_plies(saved->game) > plies)
-        draughts_game_undo(saved->game);
-    for (int side = 0; side < 2; side++)
-        saved->clock_ms[side] = max_int(saved->clock_ms[side], TIME_AFTER_UNDO_MS);
-    context->changes.game++;
-    context_open_screen(context, SCREEN_GAME);
-}
-
 void context_count(Context *context, int kind)
 {
     counts_add(&context->counts, context->today, kind, 1);

@@ -96,9 +96,6 @@ void context_drop_game(Context *context);
 /* Takes over `saved->game`, in place of any that was left. With none, none is left. */
 void context_keep_left_game(Context *context, const SavedGame *saved, Millis now);
 
-/* Takes the game back to where it stood after so many plies, to be played on from there. */
-void context_rewind_game(Context *context, int plies);
-
 /* The game as it is taken home, with today's date if the clock can be trusted. */
 GameRecord context_game_record(const Context *context);
 

@@ -2,25 +2,19 @@
 
 /* In units. */
 static const float NARROWEST_COLUMN = 54, WIDEST_COLUMN = 70, TITLE = 7.5F, SUBTITLE = 5;
-static const float UPRIGHT_TEXT = 17, TALLEST_TEXT = 40, GRAPH = 15;
+static const float UPRIGHT_TEXT = 17, TALLEST_TEXT = 40;
 
 static int size(const Stage *stage, float units)
 {
     return units_to_pixels(stage->unit, units);
 }
 
-static void place_controls(SheetLayout *layout, const Stage *stage, Rect *room, bool has_graph)
+static void place_controls(SheetLayout *layout, const Stage *stage, Rect *room)
 {
     int gap = size(stage, GAP * 0.75F);
-    for (int row = has_graph; row >= 0; row--) {
-        Rect strip = rect_cut_bottom(room, stage->button, gap);
-        for (int i = 0; i < SHEET_ACROSS; i++)
-            layout->buttons[row * SHEET_ACROSS + i] = rect_column(strip, i, SHEET_ACROSS, gap);
-    }
-    if (has_graph) {
-        layout->graph = rect_cut_bottom(room, min_int(size(stage, GRAPH), room->height / 4), gap);
-        layout->legend = rect_cut_left(&layout->graph, layout->graph.height / 2, 0);
-    }
+    Rect strip = rect_cut_bottom(room, stage->button, gap);
+    for (int i = 0; i < SHEET_MOST_BUTTONS; i++)
+        layout->buttons[i] = rect_column(strip, i, SHEET_MOST_BUTTONS, gap);
 }
 
 static void place_titles(SheetLayout *layout, const Stage *stage, Rect *room)
@@ -29,7 +23,7 @@ static void place_titles(SheetLayout *layout, const Stage *stage, Rect *room)
     layout->subtitle = rect_cut_top(room, size(stage, SUBTITLE), size(stage, 1));
 }
 
-SheetLayout sheet_layout(const Stage *stage, CheckersSide near, bool has_graph)
+SheetLayout sheet_layout(const Stage *stage, CheckersSide near)
 {
     int gap = size(stage, GAP);
     Rect room = rect_inset(seat_bounds(stage->near), gap, gap);
@@ -41,11 +35,11 @@ SheetLayout sheet_layout(const Stage *stage, CheckersSide near, bool has_graph)
                            room.height);
         Rect column = rect_cut_right(&room, width, 2 * gap);
         place_titles(&layout, stage, &column);
-        place_controls(&layout, stage, &column, has_graph);
+        place_controls(&layout, stage, &column);
         layout.text = rect_cut_top(&column, min_int(column.height, size(stage, TALLEST_TEXT)), 0);
     } else {
         place_titles(&layout, stage, &room);
-        place_controls(&layout, stage, &room, has_graph);
+        place_controls(&layout, stage, &room);
         int spare = min_int(room.height - room.width - gap, size(stage, 1.6F * UPRIGHT_TEXT));
         layout.text = rect_cut_top(&room, max_int(spare, size(stage, UPRIGHT_TEXT)), gap);
     }

@@ -5,7 +5,7 @@
 #include "ui/widgets/board_place.h"
 #include "ui/widgets/button.h"
 
-enum { SHEET_ACROSS = 3, SHEET_MOST_BUTTONS = 2 * SHEET_ACROSS };
+enum { SHEET_MOST_BUTTONS = 3 };
 
 typedef struct {
     const char *title;
@@ -17,11 +17,11 @@ typedef struct {
 
 typedef struct {
     BoardPlace board;
-    Rect title, subtitle, text, legend, graph;
+    Rect title, subtitle, text;
     Rect buttons[SHEET_MOST_BUTTONS];
 } SheetLayout;
 
-SheetLayout sheet_layout(const Stage *stage, CheckersSide near, bool has_graph);
+SheetLayout sheet_layout(const Stage *stage, CheckersSide near);
 void sheet_draw(const View *view, const SheetLayout *layout, const Sheet *sheet);
 
 #endif

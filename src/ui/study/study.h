@@ -2,8 +2,8 @@
 #ifndef UI_STUDY_STUDY_H
 #define UI_STUDY_STUDY_H
 
-#include "ui/board/replay.h"
 #include "ui/context/screen.h"
+#include "ui/study/hint.h"
 #include "ui/study/sheet.h"
 
 typedef struct Study Study;
@@ -11,7 +11,6 @@ typedef struct Study Study;
 /* What differs between them. Those that a screen has no use for are NULL. */
 typedef struct {
     const char *name;
-    bool has_graph; /* and with it a second row of buttons */
     void (*moved)(Study *study, const DraughtsMove *move, Millis now);
     void (*replayed)(Study *study, Millis now);
     void (*answered)(Study *study, const Answer *answer, Millis now);
@@ -29,11 +28,29 @@ struct Study {
     DraughtsRefusal refusal;
     Replay replay;
     Question question;
+    Hint hint; /* it lapses when the board changes */
+    struct {
+        int square; /* 0 for none */
+        bool is_right;
+        Millis at;
+    } judged;
 };
 
 void study_set_board(Study *study, const DraughtsPosition *position, BoardAccess access,
                      Millis now);
 void study_play(Study *study, const DraughtsMove *move);
+
+/* Asks Master about the move just played, from the position of `before`. */
+void study_ask_about_attempt(Study *study, const DraughtsRequest *before, DraughtsAim aim);
+
+/* Marks the move just played as right or wrong, by a sign and a sound. */
+void study_judge(Study *study, bool is_right, Millis now);
+
+/* For a screen that lays itself out. Only `extras`' arrows count. */
+Phrase study_refusal(const Study *study, const Language *language);
+void study_draw_board(const View *view, const BoardPlace *place, const Study *study,
+                      BoardExtras extras);
+
 SheetLayout study_layout(const Study *study, const Stage *stage);
 
 /* For the screen's table. */

@@ -22,7 +22,8 @@ typedef struct {
     DraughtsSquares marks, must_capture, jumped;
     int arrow_count; /* that show a compulsory capture */
     Hop arrows[BOARD_MOST_HOPS];
-    bool playable; /* its squares take touches */
+    Hop suggested, faulted; /* the ends of the moves that are marked so */
+    bool playable;          /* its squares take touches */
     DraughtsSquares movable;
     bool busy;
     CheckersOutcome outcome;

@@ -128,20 +128,6 @@ Phrase words_draw_rule(const Language *language, int draw_after)
     return words_each_side(language, phrase_with_number(rule, draw_after), draw_after);
 }
 
-const char *words_advice(const Language *language, const CheckersAdvice *advice)
-{
-    static const char *const motives[] = {
-        [CHECKERS_IS_SOUND] = TRANSLATABLE("The marked move is a sound one."),
-        [CHECKERS_SAVES_A_PIECE] = TRANSLATABLE("The marked move saves a piece."),
-        [CHECKERS_GETS_A_KING] = TRANSLATABLE("The marked move leads to a king."),
-        [CHECKERS_WINS_A_PIECE] = TRANSLATABLE("The marked move wins a piece."),
-        [CHECKERS_TWO_FOR_ONE] = TRANSLATABLE("The marked move gets two for one."),
-        [CHECKERS_WINS_THE_GAME] = TRANSLATABLE("The marked move wins the game.")};
-    if (advice->motive == CHECKERS_IS_SOUND && advice->score < -CHECKERS_FULL_LEAD / 2)
-        return translate(language, "The marked move holds out best.");
-    return translate(language, motives[advice->motive]);
-}
-
 Phrase words_time(const Language *language, int minute)
 {
     Phrase time;

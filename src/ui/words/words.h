@@ -2,7 +2,6 @@
 #ifndef UI_WORDS_WORDS_H
 #define UI_WORDS_WORDS_H
 
-#include "checkers/coach.h"
 #include "draughts/entry.h"
 #include "i18n/language.h"
 
@@ -20,7 +19,6 @@ bool is_surprising_rule(DraughtsRefusal refusal);
 /* What draws a game outside English draughts. For repetition, `plies` is the number of times. */
 Phrase words_draw(const Language *language, DraughtsEnding rule);
 
-const char *words_advice(const Language *language, const CheckersAdvice *advice);
 Phrase words_draw_rule(const Language *language, int draw_after);
 
 /* Adds to a sentence on so many moves that they are both sides' together. */

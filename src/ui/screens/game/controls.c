@@ -143,7 +143,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         play_show_dialog(play, other_seat(seat), NO_DIALOG, 0);
     if (action.kind >= ACTION_OWN || was_open >= DIALOG_WAITING)
         play_show_dialog(play, seat, NO_DIALOG, 0);
-    play->hint.replay.running = false;
+    preview_stop(&play->hint.preview);
     bool own_hops = draughts_entry_has_hopped(&play->board.entry);
     if (action.kind == ACTION_UNDO && play->two_seats && !own_hops) {
         ask_consent(play, seat, DIALOG_ALLOW_UNDO, now);
@@ -151,7 +151,8 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         undo(play, seat, now);
     } else if (action.kind == ACTION_HINT) {
         play->remark = (Remark){0};
-        hint_press(&play->hint, play->game, play->context, now);
+        DraughtsRequest request = draughts_request(play->game, CHECKERS_MASTER, 0);
+        hint_press(&play->hint, play->context, &request, NULL, now);
         play->keeps_master = true;
     } else if (action.kind == ACTION_CONSENT) {
         answer_request(play, seat, was_open, action.value, now);

@@ -103,26 +103,16 @@ Button game_draw_button(const View *view, const Play *play)
 Button game_hint_button(const View *view, const Play *play)
 {
     bool possible = play_can_hint(play, (SeatId)view->canvas.owner);
-    Action action = {possible && !play->hint.question.id ? ACTION_HINT : ACTION_NONE, 0};
-    if (possible && hint_move(&play->hint))
-        return (Button){"hint", tr(view, "Show me"), ICON_PLAY, action, .look = BUTTON_CHOSEN};
-    return (Button){"hint", tr(view, "Hint"), ICON_BULB, .action = action};
+    return hint_button(view, &play->hint, (Action){possible ? ACTION_HINT : ACTION_NONE, 0});
 }
 
-/* While a hint is played out, its board stands in for the game's. */
 static void draw_board(const View *view, const BoardPlace *place, const Play *play,
                        BoardExtras extras)
 {
-    const Hint *hint = &play->hint;
-    if (hint->replay.running) {
-        extras.trail = route_of_move(play->variant, replay_last_move(&hint->replay));
-        extras.has_trays = false;
-        extras.ringed = 0;
-    } else if (!draughts_entry_has_hopped(&play->board.entry)) {
-        extras.suggested = route_of_move(play->variant, hint_move(hint));
-    }
-    board_draw(view, place, hint->replay.running ? &hint->board : &play->board, &extras);
-    view->frame->board.busy |= hint->replay.running || hint->question.id;
+    if (!draughts_entry_has_hopped(&play->board.entry))
+        hint_mark(&play->hint, &extras);
+    preview_draw(view, place, &play->hint.preview, &play->board, extras);
+    view->frame->board.busy |= play->hint.question.id != 0;
 }
 
 static void draw_buttons(const View *view, const Rect slots[SLOTS], const Play *play)

@@ -202,10 +202,8 @@ Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
         lose_on_time(play, gesture->time);
     if (play->context->game.clock_paused)
         return REPLY_IGNORED;
-    if (play->hint.replay.running) { /* a touch brings the game back */
-        play->hint.replay.running = gesture->kind != GESTURE_TAP && gesture->kind != GESTURE_DRAG;
+    if (preview_takes(&play->hint.preview, gesture))
         return REPLY_IGNORED;
-    }
     Touch touch = board_touch(&play->board, place, gesture);
     if (touch.kind == TOUCH_MOVED) {
         context_count_game(play->context);
@@ -260,7 +258,7 @@ void play_tick(Play *play, Millis now)
 {
     if (now >= time_is_called_at(play))
         lose_on_time(play, now);
-    replay_tick(&play->hint.replay, &play->hint.board, now);
+    preview_tick(&play->hint.preview, &play->board.cues, now);
     if (play->computer.answered && now >= play->computer.not_before)
         act_on_answer(play, now);
 }
@@ -279,7 +277,7 @@ void play_status(const Play *play, ScreenStatus *status)
                                                                  : &play->hint.question,
         .needs_master = play->keeps_master || (play->pairing.computer &&
                                                checkers_level_needs_master(play->pairing.level)),
-        .wake_at = earlier_of(time_is_called_at(play), replay_due_at(&play->hint.replay))};
+        .wake_at = earlier_of(time_is_called_at(play), replay_due_at(&play->hint.preview.replay))};
     status->wake_at = earlier_of(status->wake_at, cues_next_at(&play->board.cues));
     if (computer->answered)
         status->wake_at = earlier_of(status->wake_at, computer->not_before);

@@ -6,7 +6,7 @@
 #include "ui/context/screen.h"
 #include "ui/pickers/take_home.h"
 #include "ui/screens/game/clock.h"
-#include "ui/screens/game/hint.h"
+#include "ui/study/hint.h"
 
 enum {
     ACTION_UNDO = ACTION_OWN,

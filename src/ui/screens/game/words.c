@@ -3,8 +3,6 @@
 
 #include "ui/words/games.h"
 
-#include "ui/words/reasons.h"
-
 /* One wording for each who may be meant. */
 typedef struct {
     const char *red, *white, *you, *computer;
@@ -114,10 +112,8 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         add_sentence(&notice, words_result_reason(play, language).text);
         return notice;
     }
-    if (play->hint.replay.running) {
-        add_sentence(&notice, translate(language, "Watch how it could go."));
-        return notice;
-    }
+    if (preview_is_running(&play->hint.preview))
+        return (Notice){.phrase = hint_words(&play->hint, language)};
     bool capture_due = draughts_entry_capturers(&play->board.entry);
     bool remarks = play->remark.kind != REMARK_NONE && !play->remark.for_waiting_player;
     DraughtsRefusal refusal = remarks ? play->remark.refusal : DRAUGHTS_ALLOWED;
@@ -131,19 +127,15 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         return notice;
     }
     notice.urgent = remarks || (capture_due && play->board.access == BOARD_OPEN);
-    if (remarks)
-        add_sentence(&notice, remark_words(play, language).text);
-    else if (play->hint.question.id)
-        add_sentence(&notice, translate(language, "The computer is thinking…"));
-    else if (hint_move(&play->hint))
-        add_sentence(&notice, words_marked_move(language, play->hint.advice.reason).text);
-    bool advises = hint_move(&play->hint) && !remarks; /* then the marked move is the capture */
+    add_sentence(&notice, remarks ? remark_words(play, language).text
+                                  : hint_words(&play->hint, language).text);
+    bool advises = play->hint.step != HINT_NONE && !remarks; /* then it marks the capture */
     if (capture_due && !advises && refusal < DRAUGHTS_REFUSED_LAND_TO_GO_ON)
         add_sentence(&notice, capture_words(play, language).text);
     if (!notice.phrase.text[0])
         add_sentence(&notice, turn_words(play, language));
     if (play->has_opening && draughts_game_plies(play->game) < 2 && !remarks &&
-        !play->hint.question.id && !hint_move(&play->hint)) {
+        !play->hint.question.id && play->hint.step == HINT_NONE) {
         Phrase moves = words_moves(play->variant, play->opening, DRAUGHTS_OPENING_PLIES);
         phrase_append(&notice.phrase, "\n");
         phrase_append(&notice.phrase,

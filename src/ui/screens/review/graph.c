@@ -1,60 +1,65 @@
 #include "ui/screens/review/graph.h"
 
+#include "ui/widgets/button.h"
+
 #include <stdlib.h>
 
 enum { MOST_BARS = 100 };
 static const Colour RED_BAR = 0xFFF2604F, WHITE_BAR = 0xFFF6EFE0;
 
 /* There is a place for the start, and one after each move. */
-static int place_of(Rect rect, const Review *review, int shown)
+static int place_of(Rect rect, const Findings *findings, int shown)
 {
-    return rect.x + shown * rect.width / (review->count + 1);
+    return rect.x + shown * rect.width / (findings->count + 1);
 }
 
-static int middle_of(Rect rect, const Review *review, int shown)
+static int middle_of(Rect rect, const Findings *findings, int shown)
 {
-    return (place_of(rect, review, shown) + place_of(rect, review, shown + 1)) / 2;
+    return (place_of(rect, findings, shown) + place_of(rect, findings, shown + 1)) / 2;
 }
 
-static void draw_bars(const View *view, Rect rect, const Review *review)
+static void draw_bars(const View *view, Rect rect, const Findings *findings)
 {
     int level = rect_centre(rect).y;
     int reach = rect.height / 2 - px(view, 1);
-    int stride = (review->count + MOST_BARS - 1) / MOST_BARS;
-    for (int index = review->count - 1; index >= review->count - review->reviewed;
+    int stride = (findings->count + MOST_BARS - 1) / MOST_BARS;
+    for (int index = findings->count - 1; index >= findings->count - findings->reviewed;
          index -= stride) {
-        int lead = review->moves[index].lead;
+        int lead = findings->moves[index].lead;
         int height = abs(lead) * reach / CHECKERS_FULL_LEAD;
-        int left = place_of(rect, review, max_int(index + 2 - stride, 1));
+        int left = place_of(rect, findings, max_int(index + 2 - stride, 1));
         Rect bar = {left, lead > 0 ? level - height : level,
-                    place_of(rect, review, index + 2) - left, height};
+                    place_of(rect, findings, index + 2) - left, height};
         if (!rect_is_empty(bar))
             canvas_box(&view->canvas, bar, 0, lead > 0 ? RED_BAR : WHITE_BAR);
     }
 }
 
-void review_draw_graph(const View *view, Rect legend, Rect rect, const Review *review)
+void review_draw_graph(const View *view, Rect legend, Rect rect, const Findings *findings,
+                       int shown)
 {
     const Canvas *canvas = &view->canvas;
     const Palette *palette = view->palette;
     int line = max_int(px(view, 0.2F), 1);
-    int token = rect.height / 3;
+    int token = legend.width * 2 / 3;
     canvas_box(canvas, rect, 0, palette->panel);
     draw_token(view, rect_centre(rect_cut_top(&legend, rect.height / 2, 0)), token, 0);
     draw_token(view, rect_centre(legend), token, PIECE_WHITE);
-    draw_bars(view, rect, review);
-    int reviewed_from = place_of(rect, review, review->count - review->reviewed);
+    draw_bars(view, rect, findings);
+    int reviewed_from = place_of(rect, findings, findings->count - findings->reviewed);
     canvas_box(canvas,
                (Rect){reviewed_from, rect_centre(rect).y, rect_right(rect) - reviewed_from, line},
                0, palette->edge);
     canvas_box(canvas,
-               rect_around((Point){middle_of(rect, review, review->shown), rect_centre(rect).y},
-                           2 * line, rect.height),
+               rect_around((Point){middle_of(rect, findings, shown), rect_centre(rect).y}, 2 * line,
+                           rect.height),
                0, palette->accent);
-    for (int i = 0; i < review->turning_count; i++) {
-        Point at = {middle_of(rect, review, review->turning_points[i]), rect_centre(rect).y};
-        canvas_sprite(canvas, rect_around(at, px(view, 2.6F), px(view, 2.6F)),
-                      (Sprite){.shape = SPRITE_DISC}, palette->accent);
+    for (int i = 0; i < findings->moment_count; i++) {
+        Point at = {middle_of(rect, findings, findings->moments[i]), rect_centre(rect).y};
+        canvas_sprite(
+            canvas, rect_around(at, px(view, 2.6F), px(view, 2.6F)), (Sprite){.shape = SPRITE_DISC},
+            note_praises(findings_note(findings, findings->moments[i])) ? palette->success
+                                                                        : palette->accent);
     }
     canvas_item(canvas, rect, "", (Item){.id = "graph"});
 }

@@ -5,6 +5,7 @@
 #include "ui/screens/review/findings.h"
 #include "ui/widgets/view.h"
 
-void review_draw_graph(const View *view, Rect legend, Rect rect, const Review *review);
+void review_draw_graph(const View *view, Rect legend, Rect rect, const Findings *findings,
+                       int shown);
 
 #endif

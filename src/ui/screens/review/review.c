@@ -1,81 +1,81 @@
 /* Going over a finished game. */
-#include "draughts/notation.h"
-#include "ui/screens/review/graph.h"
-#include "ui/words/reasons.h"
+#include "ui/screens/review/draw.h"
 
 #include <stdlib.h>
 
 /* Each move takes two searches, which share the time for the whole game. */
 enum { MOST_PLIES = 300, WHOLE_GAME_MS = 3000, LEAST_MS = 8, MOST_MS = 60, STEP_HOP_MS = 260 };
 
-enum { ACTION_SEEK = ACTION_OWN, ACTION_SHOW_BETTER, ACTION_TRY_AGAIN };
-
-static const DraughtsPosition *position_at(const Review *review, int index)
+static void seek(Review *review, int shown)
 {
-    return draughts_game_position_at(review->game, review->first + index);
-}
-
-static const DraughtsMove *move_at(const Review *review, int index)
-{
-    return draughts_game_move_at(review->game, review->first + index);
-}
-
-static void seek(Study *study, int shown)
-{
-    Review *review = (Review *)study;
+    Study *study = &review->study;
+    if (review->retry.phase != RETRY_OFF)
+        study->question = (Question){0};
+    review->retry.phase = RETRY_OFF;
     review->shown = shown;
-    study_set_board(study, position_at(review, shown), BOARD_LOCKED, 0);
-    if (move_at(review, shown - 1))
-        study->last_move = *move_at(review, shown - 1);
+    study_set_board(study, findings_position(&review->findings, shown), BOARD_LOCKED, 0);
 }
 
-static void ask_next(Study *study)
+static void ask_next(Review *review)
 {
-    const Review *review = (const Review *)study;
-    int index = review->count - 1 - review->reviewed;
-    int share = WHOLE_GAME_MS / (2 * review->count);
-    study->question = context_question(study->context, QUESTION_REVIEW,
-                                       draughts_request_at(review->game, review->first + index));
-    study->question.request.limits.milliseconds = max_int(min_int(share, MOST_MS), LEAST_MS);
-    study->question.played = *move_at(review, index);
+    const Findings *findings = &review->findings;
+    Question *question = &review->study.question;
+    int index = findings->count - 1 - findings->reviewed;
+    int share = WHOLE_GAME_MS / (2 * findings->count);
+    *question = context_question(review->study.context, QUESTION_REVIEW,
+                                 draughts_request_at(findings->game, findings->first + index));
+    question->request.limits.milliseconds = max_int(min_int(share, MOST_MS), LEAST_MS);
+    question->played = *findings_move(findings, index);
 }
 
 static void answered(Study *study, const Answer *answer, Millis now)
 {
-    (void)now;
     Review *review = (Review *)study;
-    int index = review->count - ++review->reviewed;
-    review->moves[index] = answer->review;
-    if (index > 0) {
-        ask_next(study);
+    Findings *findings = &review->findings;
+    if (review->retry.phase != RETRY_OFF) {
+        retry_answered(&review->retry, study, &answer->attempt, now);
         return;
     }
-    review->turning_count = draughts_moves_to_show(review->moves, review->count,
-                                                   (unsigned)review->sides, review->turning_points);
-    if (review->turning_count && review->shown == review->count)
-        seek(study, review->turning_points[0]);
+    findings_add(findings, &answer->review);
+    if (!findings_are_complete(findings))
+        ask_next(review);
+    else if (findings->moment_count && review->shown == findings->count)
+        seek(review, findings->turning_count ? findings->turning_points[0] : findings->moments[0]);
 }
 
-static bool is_at_turning_point(const Review *review)
+static void moved(Study *study, const DraughtsMove *move, Millis now)
 {
-    for (int i = 0; i < review->turning_count; i++)
-        if (review->turning_points[i] == review->shown)
-            return true;
-    return false;
-}
-
-static int next_turning_point(const Review *review)
-{
-    for (int i = 0; i < review->turning_count; i++)
-        if (review->turning_points[i] > review->shown)
-            return review->turning_points[i];
-    return review->turning_points[0];
+    (void)now;
+    retry_moved(&((Review *)study)->retry, study, move);
 }
 
 static void replayed(Study *study, Millis now)
 {
-    (void)now;
-    seek(study, ((Review *)study)->shown);
+    retry_replayed(&((Review *)study)->retry, study, now);
+}
+
+/* The game's own moves, and then the loss if the other side let it pass. */
+static void show_played(Review *review, Millis now)
+{
+    const Findings *findings = &review->findings;
+    const DraughtsMoveReview *move = &findings->moves[review->shown];
+    DraughtsRequest request = draughts_request_at(findings->game, findings->first + review->shown);
+    PreviewPart played = {.caption = TRANSLATABLE("This is what happened.")};
+    PreviewPart sequel = {move->sequel, TRANSLATABLE("And this is what could have happened.")};
+    DraughtsLine *line = &played.line;
+    for (; line->length < min_int(findings->count - review->shown, CHECKERS_LONGEST_LINE);
+         line->length++)
+        line->moves[line->length] = *findings_move(findings, review->shown + line->length);
+    bool was_spared = draughts_line_cost(&request, line) != move->cost && move->cost &&
+                      findings_note(findings, review->shown) >= NOTE_SLIP;
+    preview_start(&review->study.hint.preview, &request.position, &played,
+                  was_spared ? &sequel : NULL, now);
+}
+
+static void show_better(Review *review, Millis now)
+{
+    advice_preview(&review->study.hint.preview, findings_position(&review->findings, review->shown),
+                   &review->findings.moves[review->shown].best, false, now);
 }
 
 static void act(void *state, Action action, SeatId seat, Millis now)
@@ -83,98 +83,26 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)seat;
     Review *review = state;
     Study *study = &review->study;
-    seek(study, review->shown);
+    seek(review, review->shown);
     if (action.kind == ACTION_TRY_AGAIN) {
-        context_rewind_game(study->context, review->first + review->shown);
+        retry_begin(&review->retry, study, &review->findings, review->shown, now);
+    } else if (action.kind == ACTION_SHOW_PLAYED) {
+        show_played(review, now);
     } else if (action.kind == ACTION_SHOW_BETTER) {
-        Line better = review->moves[review->shown].best.line;
-        replay_start(&study->replay, &study->board, &better, REPLAY_LOOK_MS, now);
+        show_better(review, now);
     } else if (action.kind == ACTION_SEEK && action.value == review->shown + 1) {
-        study->last_move = *move_at(review, review->shown++);
-        board_show_move(&study->board, &study->last_move, STEP_HOP_MS, now);
+        board_show_move(&study->board, findings_move(&review->findings, review->shown++),
+                        STEP_HOP_MS, now);
         cues_follow(&study->board.cues, &study->board.motion);
     } else if (action.kind == ACTION_SEEK) {
-        seek(study, action.value);
+        seek(review, action.value);
     }
-}
-
-static Phrase words_for(const View *view, const Study *study)
-{
-    const Review *review = (const Review *)study;
-    if (study->replay.running)
-        return phrase_with("{}", tr(view, "Watch how it could go."));
-    if (review->reviewed < review->count)
-        return phrase_with_number(tr(view, "Reviewing the game: {}%"),
-                                  100 * review->reviewed / review->count);
-    if (is_at_turning_point(review)) {
-        static const char *const VERDICTS[2][2] = {
-            {TRANSLATABLE("Red lost ground here."), TRANSLATABLE("Red went wrong here.")},
-            {TRANSLATABLE("White lost ground here."), TRANSLATABLE("White went wrong here.")}};
-        CheckersSide mover = position_at(review, review->shown)->turn;
-        bool serious = review->moves[review->shown].thrown_away > 0;
-        Phrase words = phrase_with("{}\n", tr(view, VERDICTS[mover][serious]));
-        const DraughtsAdvice *best = &review->moves[review->shown].best;
-        /* To call it sound would read as praise for the move that was played. */
-        phrase_append(&words, best->reason == DRAUGHTS_IS_SOUND
-                                  ? tr(view, "The marked move was better.")
-                                  : words_marked_move(view->language, best->reason).text);
-        return words;
-    }
-    if (!review->turning_count && review->shown == review->count)
-        return phrase_with("{}", tr(view, "No serious mistake was found."));
-    int lead = review->moves[max_int(review->shown - 1, 0)].lead;
-    return phrase_with("{}", abs(lead) < CHECKERS_FULL_LEAD / 5 ? tr(view, "The game is even.")
-                             : lead > 0                         ? tr(view, "Red is ahead.")
-                                                                : tr(view, "White is ahead."));
-}
-
-static Action go_to(int shown, bool possible)
-{
-    return (Action){possible ? ACTION_SEEK : ACTION_NONE, shown};
-}
-
-static void describe(const View *view, const Study *study, Sheet *sheet)
-{
-    const Review *review = (const Review *)study;
-    int shown = review->shown;
-    bool turns = is_at_turning_point(review);
-    bool has_best = shown < review->count && review->moves[shown].best.line.length;
-    bool is_stored = review->game != study->context->game.game;
-    bool can_retry = !is_stored && shown < review->count &&
-                     review->sides & 1 << position_at(review, shown)->turn;
-    sheet->title = tr(view, "Review");
-    sheet->subtitle = phrase_with_number(
-        phrase_with_number(tr(view, "Move {} of {}"), review->first + shown).text,
-        review->first + review->count);
-    sheet->text = words_for(view, study);
-    sheet->urgent = turns && !study->replay.running;
-    if (sheet->urgent)
-        sheet->suggested = review->moves[shown].best.line.moves[0];
-    Button *button = sheet->buttons;
-    *button++ = (Button){"previous", tr(view, "Back"), ICON_PREVIOUS,
-                         .action = go_to(shown - 1, shown > 0)};
-    *button++ =
-        (Button){"turning-point", tr(view, "Turning point"), ICON_FLAG,
-                 .action = go_to(next_turning_point(review), review->turning_count > turns)};
-    *button++ = (Button){"next", tr(view, "Next"), ICON_NEXT,
-                         .action = go_to(shown + 1, shown < review->count)};
-    *button++ = (Button){"cancel", tr(view, "Done"), ICON_TICK,
-                         .action = is_stored ? open_screen(SCREEN_ANALYSIS, FROM_NOTEBOOK)
-                                             : open_screen(SCREEN_GAME, 0),
-                         .role = ROLE_CANCEL};
-    *button++ = (Button){"show", tr(view, "Show me"), ICON_PLAY,
-                         .action = {has_best ? ACTION_SHOW_BETTER : ACTION_NONE, 0}};
-    *button = (Button){"try-again",
-                       tr(view, "Try again"),
-                       ICON_AGAIN,
-                       {can_retry ? ACTION_TRY_AGAIN : ACTION_NONE, 0},
-                       .look = turns ? BUTTON_PRIMARY : BUTTON_PLAIN};
 }
 
 static bool open_review(void *state, Context *context, Opening opening, Millis now)
 {
     (void)now;
-    static const StudyKind KIND = {"review", true, NULL, replayed, answered, describe};
+    static const StudyKind KIND = {"review", moved, replayed, answered, NULL};
     Review *review = state;
     bool is_stored = opening.value == FROM_NOTEBOOK;
     const DraughtsGame *game = is_stored ? context->notebook.played : context->game.game;
@@ -186,45 +114,52 @@ static bool open_review(void *state, Context *context, Opening opening, Millis n
                         .context = context,
                         .seat = opening.seat,
                         .near = pairing_side_at(pairing, opening.seat)},
-                       .game = game,
-                       .moves = count ? calloc((size_t)count, sizeof *review->moves) : NULL,
-                       .first = plies - count,
-                       .count = count,
-                       .sides = pairing.computer ? 1 << pairing.near
-                                                 : 1 << CHECKERS_RED | 1 << CHECKERS_WHITE};
-    if (!review->moves)
+                       {.game = game,
+                        .moves = count ? calloc((size_t)count, sizeof(DraughtsMoveReview)) : NULL,
+                        .first = plies - count,
+                        .count = count,
+                        .sides = pairing.computer ? 1U << pairing.near
+                                                  : 1U << CHECKERS_RED | 1U << CHECKERS_WHITE},
+                       .leave = is_stored ? open_screen(SCREEN_ANALYSIS, FROM_NOTEBOOK)
+                                          : open_screen(SCREEN_GAME, 0)};
+    if (!review->findings.moves)
         return false;
-    seek(&review->study, count);
-    ask_next(&review->study);
+    seek(review, count);
+    ask_next(review);
     return true;
 }
 
 static void close_review(void *state, Millis now)
 {
     (void)now;
-    free(((Review *)state)->moves);
+    free(((Review *)state)->findings.moves);
+}
+
+/* The place in the game that a gesture on the graph or the move list asks for, or -1. */
+static int place_touched(const Review *review, const Stage *stage, const ReviewLayout *layout,
+                         const Gesture *seen)
+{
+    Rect graph = layout->graph;
+    if ((seen->kind == GESTURE_TAP || seen->kind == GESTURE_DRAG) &&
+        rect_contains(graph, seen->landing) && rect_contains(graph, seen->at))
+        return (seen->at.x - graph.x) * (review->findings.count + 1) / graph.width;
+    Listing listing = {.review = review};
+    MoveList moves = review_move_list(&listing);
+    return seen->kind == GESTURE_TAP
+               ? move_list_index_at(stage, layout->moves, &moves, seen->landing)
+               : -1;
 }
 
 static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
-    (void)frame;
     Review *review = state;
-    Rect graph = study_layout(&review->study, stage).graph;
+    ReviewLayout layout = review_layout(review, stage);
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, review->study.seat));
-    if ((seen.kind != GESTURE_TAP && seen.kind != GESTURE_DRAG) ||
-        !rect_contains(graph, seen.landing) || !rect_contains(graph, seen.at))
-        return REPLY_IGNORED;
-    seek(&review->study, (seen.at.x - graph.x) * (review->count + 1) / graph.width);
+    int place = place_touched(review, stage, &layout, &seen);
+    if (place < 0)
+        return study_touch(state, stage, frame, gesture);
+    seek(review, place);
     return REPLY_ACTED;
-}
-
-static void draw(const View *view, const void *state)
-{
-    const Review *review = state;
-    View own = view_from_seat(view, review->study.seat);
-    SheetLayout layout = study_layout(&review->study, view->stage);
-    review_draw_graph(&own, layout.legend, layout.graph, review);
-    study_draw(view, state);
 }
 
 const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
@@ -236,4 +171,4 @@ const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
                               .tick = study_tick,
                               .status = study_status,
                               .board = study_board,
-                              .draw = draw};
+                              .draw = review_draw};

@@ -1,0 +1,64 @@
+#include "ui/screens/review/findings.h"
+
+#include <stdlib.h>
+
+enum { NEGLIGIBLE_SWING = CHECKERS_FULL_LEAD / 10 };
+
+bool findings_is_persons_move(const Findings *findings, int index)
+{
+    return index < findings->count &&
+           findings->sides & 1U << findings_position(findings, index)->turn;
+}
+
+static bool is_turning_point(const Findings *findings, int index)
+{
+    for (int i = 0; i < findings->turning_count; i++)
+        if (findings->turning_points[i] == index)
+            return true;
+    return false;
+}
+
+Note findings_note(const Findings *findings, int index)
+{
+    if (!findings_are_complete(findings) || index < 0 || index >= findings->count)
+        return NOTE_NONE;
+    const DraughtsMoveReview *move = &findings->moves[index];
+    bool had_a_chance = index > 0 && move[-1].thrown_away > 0;
+    if (!findings_is_persons_move(findings, index))
+        return move->thrown_away ? NOTE_CHANCE_GIVEN : NOTE_NONE;
+    if (move->thrown_away)
+        return had_a_chance ? NOTE_CHANCE_MISSED : NOTE_MISTAKE;
+    if (is_turning_point(findings, index))
+        return NOTE_SLIP;
+    if (had_a_chance && move->best.line.length && abs(move->swing) <= NEGLIGIBLE_SWING)
+        return NOTE_CHANCE_TAKEN;
+    return move->stands_out ? NOTE_WELL_FOUND : move->is_best ? NOTE_BEST : NOTE_NONE;
+}
+
+static void choose_moments(Findings *findings)
+{
+    findings->turning_count = draughts_moves_to_show(findings->moves, findings->count,
+                                                     findings->sides, findings->turning_points);
+    int praised = 0;
+    for (int index = 0; index < findings->count; index++) {
+        bool had_a_choice = findings->moves[index].best.reason != DRAUGHTS_ONLY_MOVE;
+        if (is_turning_point(findings, index) || (note_praises(findings_note(findings, index)) &&
+                                                  had_a_choice && praised++ < MOST_PRAISED))
+            findings->moments[findings->moment_count++] = index;
+    }
+}
+
+void findings_add(Findings *findings, const DraughtsMoveReview *review)
+{
+    findings->moves[findings->count - ++findings->reviewed] = *review;
+    if (findings_are_complete(findings))
+        choose_moments(findings);
+}
+
+int findings_next_moment(const Findings *findings, int index)
+{
+    for (int i = 0; i < findings->moment_count; i++)
+        if (findings->moments[i] > index)
+            return findings->moments[i];
+    return findings->moment_count && findings->moments[0] != index ? findings->moments[0] : -1;
+}
