@@ -273,7 +273,7 @@ static void go_somewhere(Monkey *monkey, const Settings *settings)
     else if (settings->lessons && below(monkey, 6) == 0)
         rig_press(rig, below(monkey, 2) ? "coach study" : "coach games");
     else if (settings->lessons && below(monkey, 4) == 0)
-        rig_press(rig, !english || below(monkey, 2) ? "coach lessons" : "puzzles puzzle-day");
+        rig_press(rig, below(monkey, 2) ? "coach lessons" : "puzzles puzzle-day");
     else if (below(monkey, 2)) /* in English, a game that is soon over */
         rig_start(rig, below(monkey, 2) ? "two" : "master", english ? "B:W18,27,K5:B10,11" : NULL);
 }

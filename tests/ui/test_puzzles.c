@@ -97,8 +97,6 @@ static void solve(Rig *rig)
 TEST(the_puzzle_of_the_day_is_plain_and_harder_ones_follow_success)
 {
     FOR_EACH_VARIANT (variant) {
-        if (!draughts_puzzle_count(variant))
-            continue;
         Rig *rig =
             rig_open(phrase_with("variant={}", draughts_rules(variant)->name).text, 1280, 720);
         rig->skips_damage_check = true;

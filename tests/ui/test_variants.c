@@ -71,7 +71,9 @@ TEST(every_rule_set_has_the_ladder_and_the_coach)
 {
     FOR_EACH_VARIANT (variant) {
         Rig *rig = choose("", variant);
-        rig_press(rig, "opponents");
+        rig_press(rig, "puzzles puzzle-day");
+        assert_int_equal(rig_board(rig)->position.variant, variant);
+        rig_press(rig, "home opponents");
         for (int rung = 1; rung <= CHECKERS_RUNGS; rung++) {
             CheckersLevel level = checkers_rung_level(rung);
             assert_non_null(rig_item(rig, phrase_with("play-{}", checkers_level_name(level)).text));

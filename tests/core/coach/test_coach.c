@@ -223,7 +223,7 @@ TEST(every_puzzle_runs_until_a_piece_or_the_game_is_won)
     FOR_EACH_VARIANT (variant) {
         DraughtsPuzzle puzzle;
         int count = draughts_puzzle_count(variant);
-        assert_true(count >= (variant == DRAUGHTS_ENGLISH ? 500 : 0) && count % 3 == 0);
+        assert_true(count >= (variant == DRAUGHTS_ENGLISH ? 500 : 100) && count % 3 == 0);
         assert_false(draughts_puzzle_at(variant, count, &puzzle) ||
                      draughts_puzzle_at(variant, -1, &puzzle));
         for (int i = 0; i < count; i++) {

@@ -104,7 +104,7 @@ void home_list_entries(Entries *entries, const View *view, const Context *contex
     *entries = (Entries){0};
     add_first_choices(entries, view, context);
     add_opponents(entries, view, context);
-    if (settings->puzzles && draughts_puzzle_count(view->choices->variant))
+    if (settings->puzzles)
         add_plain(entries, GROUP_COACH,
                   (Button){"puzzles", tr(view, "Puzzles"), ICON_PUZZLE,
                            .action = {ACTION_OPEN_DIALOG, DIALOG_PUZZLES}});

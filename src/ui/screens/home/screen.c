@@ -100,8 +100,7 @@ static void demonstrate(Home *home, Millis now)
         demo_hush(&home->demo, now);
     } else if (home->moves_to_shot == 0 && context->settings.puzzles && !context->left.saved.game) {
         home->moves_to_shot = MOVES_BETWEEN_SHOTS;
-        if (draughts_puzzle_count(context->visit.choices.variant))
-            shot_begin(&home->shot, context->visit.choices.variant, &context->random, now);
+        shot_begin(&home->shot, context->visit.choices.variant, &context->random, now);
         demo_hush(&home->demo, now);
     } else {
         home->moves_to_shot = max_int(home->moves_to_shot - 1, 0);
