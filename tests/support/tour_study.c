@@ -8,11 +8,19 @@ static const char CLUB_GAME[] =
     "[Result \"0-1\"] 1. 11-15! {Старый ход.} (9-13) (9-14) (10-14) 23-19 {";
 static const char SENTENCE[] = "Белые идут в центр, и красным надо думать о защите. ";
 
+/* It skips the frames between the presses. */
 static void stop(const Tour *tour, Rig *rig, const char *presses, const char *name)
 {
-    rig_press(rig, presses);
-    rig_skip(rig, 1000);
+    static CheckersMaster *master;
+    if (!master)
+        master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = 1}, NULL);
+    char id[32];
+    for (int used = 0; sscanf(presses, "%31s%n", id, &used) == 1; presses += used) {
+        rig_press(rig, id);
+        rig_skip(rig, 500);
+    }
     Question question = ui_effects(rig->ui).question;
+    question.request.master = master;
     question.request.limits = (CheckersLimits){.depth = tour->every_notice ? 1 : 8};
     if (question.id && question.kind == QUESTION_ANALYSIS)
         rig_send(rig, (Event){.kind = EVENT_ANSWER, .answer = question_answer(&question)});
@@ -43,6 +51,8 @@ static void stock(Rig *rig)
     for (int i = 0; i < 4; i++) {
         DraughtsGame *game = game_in(i ? DRAUGHTS_ENGLISH : DRAUGHTS_INTERNATIONAL, NULL);
         play_in(game, i ? "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22" : "32-28");
+        if (i == 1)
+            draughts_game_agree_draw(game);
         draughts_game_resign(game, (CheckersSide)(i % 2));
         Pairing pairing = {i != 2, i % 2 ? CHECKERS_ADAPTIVE : CHECKERS_FOX, .near = CHECKERS_RED};
         archive_add(ui_archive(rig->ui), &(GameRecord){game, pairing, RIG_FIRST_DAY + i});
@@ -73,6 +83,7 @@ void tour_study_board(const Tour *tour, Rig *rig)
     rig_skip(rig, 1000);
     rig_drag(rig, 9, 13);
     rig_drag(rig, 21, 14);
+    rig_skip(rig, 500);
     stop(tour, rig, "", "study-refusal");
     stop(tour, rig, "play-on", "study-opponents");
     rig_press(rig, "cancel cancel variants international");
@@ -80,4 +91,10 @@ void tour_study_board(const Tour *tour, Rig *rig)
     stop(tour, rig,
          "cancel options pick-opening opening-move opening-move opening-move play-on play-two",
          "opening-game");
+    rig_press(rig, "menu new-game");
+    rig_skip(rig, 1000);
+    rig_down(rig, 1, rect_centre(rig_item(rig, "title")->rect));
+    rig_skip(rig, 3000);
+    stop(tour, rig, "pin-2 pin-4 pin-6 pin-8 pin-enter group-learning owner-archive", "owner-archive");
+    stop(tour, rig, "delete-games", "owner-archive-delete");
 }

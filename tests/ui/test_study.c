@@ -219,6 +219,17 @@ TEST(a_result_that_is_undone_is_not_kept_and_a_doubtful_clock_gives_no_date)
     assert_string_equal(rig_text(rig, "played-game"), "Two players: White wins");
 }
 
+TEST(the_list_says_who_beat_whom)
+{
+    Rig *rig = open_quietly("", "play-master");
+    rig->computer_is_silent = false;
+    rig_moves(rig, "11-15");
+    rig_press(rig, "menu resign confirm rematch");
+    assert_int_equal(ui_archive(rig->ui)->count, 1);
+    rig_press(rig, "menu resign confirm new-game coach games");
+    assert_string_equal(rig_text(rig, "played-game"), "Visitor 0–1 Master: 4 Jan 2027");
+}
+
 TEST(the_owner_deletes_the_games_or_switches_them_off)
 {
     Rig *rig = open_quietly("pin=1234", "");
@@ -309,6 +320,7 @@ int main(void)
         cmocka_unit_test(every_rule_set_has_its_board_and_its_openings),
         cmocka_unit_test(finished_games_outlast_a_restart_and_are_replayed_reviewed_and_taken_home),
         cmocka_unit_test(a_result_that_is_undone_is_not_kept_and_a_doubtful_clock_gives_no_date),
+        cmocka_unit_test(the_list_says_who_beat_whom),
         cmocka_unit_test(the_owner_deletes_the_games_or_switches_them_off),
         cmocka_unit_test(the_clubs_games_are_browsed_with_players_comments_and_variations),
     };

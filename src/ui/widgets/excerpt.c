@@ -4,10 +4,10 @@
 
 enum { LONGEST = PHRASE_SIZE - sizeof "…" };
 
-/* Back to the end of a word or, within the first word, of a character. */
-static size_t end_before(const char *text, size_t length)
+/* Back to the end of a word if that is wanted and there is one, or else of a character. */
+static size_t end_before(const char *text, size_t length, bool by_words)
 {
-    size_t end = length;
+    size_t end = by_words ? length : 0;
     while (end && text[end] && text[end] != ' ')
         end--;
     if (end)
@@ -25,23 +25,34 @@ static Phrase cut(const char *text, size_t length)
     return words;
 }
 
-Excerpt excerpt_of(const View *view, Rect rect, TextStyle style, const char *text)
+static Excerpt fit(const View *view, Rect rect, TextStyle style, const char *text, bool by_words)
 {
     style.least = style.size;
     size_t fits = 0;
     size_t most = strnlen(text, LONGEST);
     for (size_t tried = most; fits < most; tried = (fits + most + 1) / 2) {
-        if (text_fits(&view->canvas, rect, style, cut(text, end_before(text, tried)).text))
+        if (text_fits(&view->canvas, rect, style, cut(text, end_before(text, tried, by_words)).text))
             fits = tried;
         else
             most = tried - 1;
     }
-    size_t length = end_before(text, fits);
+    size_t length = end_before(text, fits, by_words);
     return (Excerpt){cut(text, length), text + length + (text[length] == ' '), style};
 }
 
-void draw_excerpt(const View *view, Rect rect, TextStyle style, const char *text)
+Excerpt excerpt_of(const View *view, Rect rect, TextStyle style, const char *text)
 {
-    Excerpt excerpt = excerpt_of(view, rect, style, text);
-    text_draw(&view->canvas, rect, excerpt.style, excerpt.words.text);
+    return fit(view, rect, style, text, true);
+}
+
+Phrase draw_shortened(const View *view, Rect rect, TextStyle style, const char *text)
+{
+    Phrase words = phrase_with("{}", text);
+    style.least = max_int(style.least, style.size * 3 / 4);
+    if (!text_fits(&view->canvas, rect, style, words.text)) {
+        style.size = style.least;
+        words = fit(view, rect, style, text, false).words;
+    }
+    text_draw(&view->canvas, rect, style, words.text);
+    return words;
 }

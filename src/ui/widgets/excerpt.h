@@ -13,6 +13,7 @@ typedef struct {
 /* As many whole words as fit at the style's full size. */
 Excerpt excerpt_of(const View *view, Rect rect, TextStyle style, const char *text);
 
-void draw_excerpt(const View *view, Rect rect, TextStyle style, const char *text);
+/* For a name: it shrinks a little, and is then cut off at any letter. Returns what it shows. */
+Phrase draw_shortened(const View *view, Rect rect, TextStyle style, const char *text);
 
 #endif

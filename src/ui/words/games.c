@@ -4,13 +4,17 @@
 #include "ui/words/dates.h"
 #include "ui/words/opponents.h"
 
-Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant)
+Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant, CheckersOutcome outcome)
 {
     if (!pairing.computer)
         return phrase_with("{}", translate(language, "Two players"));
     const char *names[] = {translate(language, "Visitor"), opponent_name(language, pairing.level)};
-    bool computer_first = pairing.near != draughts_rules(variant)->first;
-    Phrase words = phrase_with("{} – ", names[computer_first]);
+    CheckersSide first = draughts_rules(variant)->first;
+    bool computer_first = pairing.near != first;
+    Phrase words = phrase_with(outcome == CHECKERS_DRAW             ? "{} ½–½ "
+                               : outcome == checkers_win_for(first) ? "{} 1–0 "
+                                                                    : "{} 0–1 ",
+                               names[computer_first]);
     phrase_append(&words, names[!computer_first]);
     return words;
 }

@@ -5,8 +5,8 @@
 #include "i18n/language.h"
 #include "settings/choices.h"
 
-/* "Visitor – Fox", with the side that moves first in that rule set first. */
-Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant);
+/* "Visitor 1–0 Fox", with the side that moves first in that rule set first. */
+Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant, CheckersOutcome outcome);
 
 /* "Red wins", "Drawn", or nothing for a game that is in play. */
 const char *words_outcome(const Language *language, CheckersOutcome outcome);

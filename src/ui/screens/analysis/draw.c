@@ -13,12 +13,7 @@
 static void draw_heading(const View *view, const char *id, Rect rect, TextStyle style,
                          const char *text)
 {
-    if (text_fits(&view->canvas, rect, style, text)) {
-        draw_label(view, id, rect, style, text);
-        return;
-    }
-    style.size = style.least;
-    draw_label(view, id, rect, style, excerpt_of(view, rect, style, text).words.text);
+    canvas_item(&view->canvas, rect, draw_shortened(view, rect, style, text).text, (Item){.id = id});
 }
 
 static void draw_titles(const View *view, const AnalysisLayout *layout, const Notebook *notebook)
@@ -27,7 +22,7 @@ static void draw_titles(const View *view, const AnalysisLayout *layout, const No
     Phrase title = notebook->players;
     Phrase subtitle = notebook->occasion;
     if (notebook->played) {
-        title = words_players(view->language, notebook->pairing, variant);
+        title = words_players(view->language, notebook->pairing, variant, notebook->outcome);
         subtitle = words_day(view->language, notebook->day);
     } else if (!*title.text) {
         title = *subtitle.text ? subtitle : phrase_with("{}", tr(view, "Study board"));
@@ -35,7 +30,7 @@ static void draw_titles(const View *view, const AnalysisLayout *layout, const No
     }
     words_add_part(&subtitle, words_outcome(view->language, notebook->outcome));
     if (!*subtitle.text || (int)variant != view->settings->variant)
-        words_add_part(&subtitle, variant_name(view->language, variant));
+        words_add_part(&subtitle, phrase_with(tr(view, "Rules: {}"), variant_name(view->language, variant)).text);
     draw_heading(view, "title", layout->title,
                  text_style(view, 4.6F, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE),
                  title.text);

@@ -178,15 +178,15 @@ static Reply touch(void *any_state, const Stage *stage, const Frame *frame, cons
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, state->seat));
     if (state->set_up.is_open)
         return set_up_touch(state, &frame->board.place, &seen);
-    if (touch_moves(state, stage, &seen))
-        return REPLY_ACTED;
-    Touch touched = board_touch(&state->board, &frame->board.place, &seen);
+    int before = state->notebook->node;
+    Touch touched = touch_moves(state, stage, &seen) ? (Touch){.reply = REPLY_ACTED}
+                                                     : board_touch(&state->board, &frame->board.place, &seen);
     if (touched.kind != TOUCH_NOTHING)
         state->refusal = touched.refusal;
-    if (touched.kind == TOUCH_MOVED) {
-        state->context->overlays[state->seat] = (Overlays){0}; /* it answers "Which move?" */
+    if (touched.kind == TOUCH_MOVED)
         play(state, state->board.entry.move, true, seen.time);
-    }
+    if (state->notebook->node != before) /* that answers "Which move?" */
+        state->context->overlays[state->seat] = (Overlays){0};
     return touched.reply;
 }
 

@@ -172,7 +172,7 @@ void set_up_draw(const View *view, const AnalysisLayout *layout, const Analysis 
     bool is_full = state->set_up.is_full;
     bool is_playable = position->pieces[CHECKERS_RED] && position->pieces[CHECKERS_WHITE];
     Phrase words = phrase_with("{}\n", tr(view, "Choose a piece, then touch its squares."));
-    phrase_append(&words, is_playable ? tr(view, "Drag a piece off the board to remove it.")
+    phrase_append(&words, is_playable ? tr(view, "To remove one, touch it again or drag it off.")
                                       : tr(view, "Each side needs a piece."));
     if (is_full)
         words = phrase_with_number(tr(view, "The most pieces that a side can have is {}."),

@@ -109,10 +109,10 @@ static void draw_entry(const View *view, Rect rect, const Games *games, int inde
     if (entry.picture.kind != PICTURE_ICON)
         draw_tile_picture(view, rect_cut_left(&room, room.height, px(view, 1.2F)), entry.picture);
     if (button.detail)
-        draw_excerpt(view, rect_cut_bottom(&room, px(view, 4.2F), 0),
+        draw_shortened(view, rect_cut_bottom(&room, px(view, 4.2F), 0),
                      text_style(view, 2.7F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
                      entry.detail.text);
-    draw_excerpt(view, room, text_style(view, 3.2F, WEIGHT_BOLD, ink, ALIGN_LEFT),
+    draw_shortened(view, room, text_style(view, 3.2F, WEIGHT_BOLD, ink, ALIGN_LEFT),
                  entry.title.text);
 }
 
