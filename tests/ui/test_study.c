@@ -67,6 +67,20 @@ TEST(both_sides_move_and_lines_branch)
     assert_string_equal(rig_text(rig, "moves"), "");
 }
 
+TEST(no_quick_tap_on_next_or_back_is_lost)
+{
+    Rig *rig = open_quietly("", "coach study");
+    rig_moves(rig, "11-15 23-19 8-11 22-17");
+    DraughtsFen end = draughts_fen(&rig_board(rig)->position);
+    for (int tap = 0; tap < 8; tap++) {
+        rig_tap_at(rig, rect_centre(rig_item(rig, tap < 4 ? "previous" : "next")->rect));
+        rig_wait(rig, 120);
+        if (tap == 3)
+            assert_fen(rig, START);
+    }
+    assert_fen(rig, end.text);
+}
+
 TEST(master_thinks_in_ever_longer_rounds_about_the_position_shown_and_then_rests)
 {
     Rig *rig = open_quietly("", "coach study");
@@ -313,6 +327,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_sides_move_and_lines_branch),
+        cmocka_unit_test(no_quick_tap_on_next_or_back_is_lost),
         cmocka_unit_test(
             master_thinks_in_ever_longer_rounds_about_the_position_shown_and_then_rests),
         cmocka_unit_test(scores_and_verdicts_name_the_right_side),

@@ -85,14 +85,32 @@ static void insert_line(DraughtsAnalysis *analysis, const DraughtsAnswer *found,
     analysis->lines[place] = line;
 }
 
+static void keep_whole_depth(void *found, const DraughtsAnswer *so_far)
+{
+    *(DraughtsAnswer *)found = *so_far;
+}
+
+/* A depth that was cut short may leave a bound for a score, and a line of one move. */
+static DraughtsAnswer search_to_whole_depth(CheckersMaster *master, SearchTask *task)
+{
+    DraughtsAnswer *found = task->request->context;
+    *found = (DraughtsAnswer){0};
+    checkers_master_search(master, task);
+    if (!found->depth)
+        draughts_master_describe(&master->searchers[0], found);
+    return *found;
+}
+
 /* Each search may take half of what is left, and the last one all. */
 static void analyse(CheckersMaster *master, const DraughtsRequest *request,
                     DraughtsAnalysis *analysis)
 {
     const DraughtsPosition *position = &request->position;
-    SearchTask task = draughts_master_task(request);
+    DraughtsRequest reporting = *request;
+    reporting.on_progress = keep_whole_depth;
+    reporting.context = &(DraughtsAnswer){0};
+    SearchTask task = draughts_master_task(&reporting);
     int64_t deadline = task.deadline;
-    task.on_depth = NULL;
     task.endgames = position->variant == DRAUGHTS_ENGLISH ? master->options.endgames : NULL;
     analysis->verdict = probe(task.endgames, position);
     Remaining remaining;
@@ -109,9 +127,7 @@ static void analyse(CheckersMaster *master, const DraughtsRequest *request,
         /* Where the result is settled, looking it up would cut every line off at its first move. */
         bool looks_up = verdict == CHECKERS_UNKNOWN || verdict == CHECKERS_WON;
         task.endgame_pieces = looks_up ? checkers_endgames_pieces(task.endgames) : 0;
-        checkers_master_search(master, &task);
-        DraughtsAnswer found;
-        draughts_master_describe(&master->searchers[0], &found);
+        DraughtsAnswer found = search_to_whole_depth(master, &task);
         if (!analysis->count)
             analysis->depth = found.depth;
         if (!analysis->count && abs(found.score) <= SCORE_SEEN) /* a seen end cuts it short */

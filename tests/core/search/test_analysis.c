@@ -41,6 +41,7 @@ TEST(the_lines_are_legal_different_and_in_order_in_every_rule_set)
             for (int i = 0; i < analysis.count; i++) {
                 const DraughtsAnalysisLine *line = &analysis.lines[i];
                 DraughtsPosition position = start;
+                assert_true(tried || line->length > 1);
                 for (int ply = 0; ply < line->length; ply++) {
                     assert_true(draughts_move_is_legal(&position, &line->moves[ply]));
                     position = draughts_after(&position, &line->moves[ply]);

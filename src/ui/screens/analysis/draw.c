@@ -105,7 +105,7 @@ static void draw_notice(const View *view, Rect rect, const Analysis *state)
 static Button next_button(const View *view, const Analysis *state)
 {
     const DraughtsNode *node = notebook_node(state->notebook);
-    Button next = {"next", tr(view, "Next"), ICON_NEXT, .action = {ACTION_SEEK, node->plies + 1}};
+    Button next = {"next", tr(view, "Next"), ICON_NEXT, .action = {ACTION_SEEK, 1}};
     if (node->child && state->notebook->tree.nodes[node->child].sibling) {
         next.action = (Action){ACTION_OPEN_DIALOG, DIALOG_FORK};
         next.icon = ICON_FORK;
@@ -118,17 +118,16 @@ static Button next_button(const View *view, const Analysis *state)
 static void draw_buttons(const View *view, const AnalysisLayout *layout, const Analysis *state)
 {
     const Notebook *notebook = state->notebook;
-    int plies = notebook_node(notebook)->plies;
-    int back = plies ? ACTION_SEEK : ACTION_NONE;
+    int back = notebook->node ? ACTION_SEEK : ACTION_NONE;
     Button tools[MOST_TOOLS];
     list_tools(view, state, tools);
     Button buttons[ANALYSIS_BUTTONS] = {
-        {"first", tr(view, "Start"), ICON_FIRST, .action = {back, 0}},
-        {"previous", tr(view, "Back"), ICON_PREVIOUS, .action = {back, plies - 1}},
+        {"first", tr(view, "Start"), ICON_FIRST, .action = {back, -DRAUGHTS_MAX_NODES}},
+        {"previous", tr(view, "Back"), ICON_PREVIOUS, .action = {back, -1}},
         next_button(view, state),
         {"last", tr(view, "End"), ICON_LAST,
          .action = {notebook->node == notebook->end ? ACTION_NONE : ACTION_SEEK,
-                    notebook->tree.nodes[notebook->end].plies}},
+                    DRAUGHTS_MAX_NODES}},
         {"cancel", tr(view, "Done"), ICON_TICK,
          notebook->source == SOURCE_OWN ? open_screen(SCREEN_HOME, 0)
                                         : open_screen(SCREEN_GAMES, FROM_NOTEBOOK),

@@ -146,7 +146,7 @@ static void act(void *any_state, Action action, SeatId seat, Millis now)
     } else if (action.kind == ACTION_READ_ON) {
         state->read_from = action.value;
     } else if (action.kind == ACTION_SEEK) {
-        go_to(state, notebook_node_at(state->notebook, action.value), now);
+        go_to(state, notebook_node_at(state->notebook, notebook_node(state->notebook)->plies + action.value), now);
     } else if (action.kind == ACTION_GO_TO) {
         go_to(state, action.value, now);
     } else if (action.kind == ACTION_PLAY_BEST) {

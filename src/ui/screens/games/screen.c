@@ -6,7 +6,7 @@
 
 enum {
     ACTION_SHELF = ACTION_OWN, /* a ShelfId */
-    ACTION_TURN_TO,            /* an entry */
+    ACTION_TURN,            /* by so many entries; the same each time, for quick taps */
     ACTION_CHOOSE,             /* an entry */
     ACTION_TAKE_BACK,          /* the opening's last move */
 };
@@ -57,8 +57,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     const Shelf *shelf = &GAME_SHELVES[games->shelf];
     if (action.kind == ACTION_SHELF) {
         *games = (Games){games->context, seat, (ShelfId)action.value, .variant = games->variant};
-    } else if (action.kind == ACTION_TURN_TO) {
-        games->first = action.value;
+    } else if (action.kind == ACTION_TURN) {
+        games->first = max_int(min_int(games->first + action.value, shelf->count(games) - 1), 0);
     } else if (action.kind == ACTION_TAKE_BACK) {
         games->plies = max_int(games->plies - 1, 0);
     } else if (action.kind == ACTION_CHOOSE && action.value < shelf->count(games) &&
@@ -112,7 +112,7 @@ static void draw_entry(const View *view, Rect rect, const Games *games, int inde
         draw_shortened(view, rect_cut_bottom(&room, px(view, 4.2F), 0),
                      text_style(view, 2.7F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
                      entry.detail.text);
-    draw_shortened(view, room, text_style(view, 3.2F, WEIGHT_BOLD, ink, ALIGN_LEFT),
+    draw_shortened(view, room, text_style(view, button.detail ? 3.2F : 4, WEIGHT_BOLD, ink, ALIGN_LEFT),
                  entry.title.text);
 }
 
@@ -131,8 +131,8 @@ static void draw_turner(const View *view, Rect rect, Pages pages, int step)
     Colour ink =
         draw_button_face(view, rect,
                          &(Button){TURNERS[which].id, words.text,
-                                   .action = {page == pages.shown ? ACTION_NONE : ACTION_TURN_TO,
-                                              page * pages.size}});
+                                   .action = {page == pages.shown ? ACTION_NONE : ACTION_TURN,
+                                              step * pages.size}});
     draw_icon(view, rect_centre(rect), px(view, 5), TURNERS[which].icon, ink);
 }
 

@@ -18,7 +18,7 @@ void learn_menu_draw(const View *view, const Rect *own)
                         picker_button(view, PICKER_STORY, NULL)};
     const Button study[] = {
         {"study", tr(view, "Study board"), ICON_FORK, .action = open_screen(SCREEN_ANALYSIS, 0)},
-        {"games", tr(view, "Games"), ICON_MENU, .action = open_screen(SCREEN_GAMES, 0)}};
+        {"games", tr(view, "Past games"), ICON_MENU, .action = open_screen(SCREEN_GAMES, 0)}};
     lessons[0].look = BUTTON_CHOSEN;
     dialog_add_rows(&dialog, lessons, sizeof lessons / sizeof *lessons, 2);
     if (view->settings->study)

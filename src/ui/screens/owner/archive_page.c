@@ -37,6 +37,15 @@ static Phrase describe(const View *view, const Context *context)
     return phrase_with_number("{}", context->archive.count);
 }
 
+static Phrase what_is_kept(const View *view)
+{
+    if (!view->settings->keep_games)
+        return phrase_with("{}", tr(view, "No more games are kept, and visitors do not see these."));
+    return phrase_with_number(tr(view, "The table keeps the last {} finished games, with the day "
+                                       "and the opponent, and nothing about who played."),
+                              ARCHIVE_MOST);
+}
+
 static void draw(const View *view, const void *state)
 {
     const ArchivePage *page = state;
@@ -49,10 +58,7 @@ static void draw(const View *view, const void *state)
                text_style(view, 14, WEIGHT_BOLD, ink, ALIGN_CENTRE),
                describe(view, page->context).text);
     draw_label(view, "notice", room, text_style(view, 3.6F, WEIGHT_REGULAR, ink, ALIGN_CENTRE),
-               phrase_with_number(tr(view, "The table keeps the last {} finished games, with the "
-                                           "day and the opponent, and nothing about who played."),
-                                  ARCHIVE_MOST)
-                   .text);
+               what_is_kept(view).text);
     draw_button(view, rect_around(rect_centre(strip), px(view, WIDEST_BUTTON), strip.height),
                 &(Button){"delete-games", tr(view, "Delete them all"), ICON_CROSS,
                           .action = {page->context->archive.count ? ACTION_ASK : ACTION_NONE, 1}});
