@@ -165,6 +165,16 @@ TEST(a_game_from_an_opening_is_written_with_its_moves)
     }
 }
 
+TEST(a_russian_capture_is_taken_away_with_a_cross)
+{
+    DraughtsGame *game = game_in(DRAUGHTS_RUSSIAN, "W:Wd4:Be5,h8");
+    play_in(game, "d4xf6");
+    char *text = game_record_pdn(&(GameRecord){.game = game}, "");
+    assert_contains(text, "[FEN \"W:Wd4:Bh8,e5\"]\n\n1. d4xf6 *");
+    free(text);
+    draughts_game_free(game);
+}
+
 TEST(text_in_a_mail_link_stays_text)
 {
     char *link = mail_link("é & to=", "a+b?", "1. 9-13 #%\n");
@@ -182,6 +192,7 @@ int main(void)
         cmocka_unit_test(a_cut_or_a_wrong_byte_anywhere_loses_only_the_game_that_it_touches),
         cmocka_unit_test(a_later_version_is_left_alone),
         cmocka_unit_test(a_game_from_an_opening_is_written_with_its_moves),
+        cmocka_unit_test(a_russian_capture_is_taken_away_with_a_cross),
         cmocka_unit_test(text_in_a_mail_link_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
