@@ -85,6 +85,7 @@ typedef struct {
     const char *id, *label;
     const char *values[TILE_MOST_VALUES]; /* as the file takes them; none for the kind's choices */
     SettingEditor editor;
+    const char *about; /* what its label leaves unsaid, or NULL */
 } SettingTile;
 
 /* How far a setting or a stored file travels. */

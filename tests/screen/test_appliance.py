@@ -197,10 +197,11 @@ class ApplianceTest(ScreenCase):
         kiosk.wait(screen="pin")
         self.screen.up(0)
         kiosk.press("pin-1", "pin-3", "pin-5", "pin-7", "pin-enter", "group-table", "set-venue")
+        kiosk.wait_for_text("prompt", "name")
         for count, letter in enumerate("Café", 1):
-            kiosk.wait_for_text("typed", "Café"[:count - 1] + "|")
             self.screen.tap(next(centre(item["rect"]) for item in kiosk.state["items"]
                                  if item["text"] == letter))
+            kiosk.wait_for_text("typed", "Café"[:count] + "|")
         kiosk.press("key-done", "owner-back", "group-hours", "set-saturday", "09:00-17:00",
                     "later", "cancel", "owner-close")
         kiosk.wait_for_text("venue", "Café")

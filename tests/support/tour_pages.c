@@ -32,7 +32,8 @@ static void tour_notices(const Tour *tour, Rig *rig)
     visit(tour, rig, "cancel notice-text", "notice-text");
     rig_press(rig, "cancel");
     rig_skip(rig, 500); /* Back lies where Cancel was */
-    rig_press(rig, "owner-back owner-back owner-back");
+    visit(tour, rig, "owner-back add", "new-notice");
+    rig_press(rig, "key-done owner-back owner-back");
 }
 
 static void tour_machine(const Tour *tour, Rig *rig)
@@ -49,7 +50,11 @@ static void tour_machine(const Tour *tour, Rig *rig)
     visit(tour, rig, "owner-back owner-back", "owner-troubled");
     visit(tour, rig, "owner-health", "health-troubled");
     visit(tour, rig, "owner-back group-waiting set-time-limit", "set-time-limit");
-    rig_press(rig, "10 owner-close");
+    visit(tour, rig, "10 set-idle", "set-idle");
+    visit(tour, rig, "cancel set-menu-idle", "set-menu-idle");
+    visit(tour, rig, "cancel set-continue", "set-continue");
+    visit(tour, rig, "cancel owner-back group-games set-draw-after", "set-draw-after");
+    rig_press(rig, "cancel owner-close");
 }
 
 static void tour_time_limit(const Tour *tour, Rig *rig)

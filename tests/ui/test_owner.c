@@ -89,9 +89,10 @@ TEST(every_value_on_offer_is_one_that_the_setting_takes)
         for (int value = 0;; value++) {
             rig_press(rig, setting->tile.id);
             const Scene *scene = &rig_frame(rig)->scene;
-            Item item = scene->items[1 + value]; /* after the title */
+            int first = setting->tile.about ? 2 : 1; /* after the words */
+            Item item = scene->items[first + value];
             Phrase offered = phrase_with("{}", scene_text(scene, item.text));
-            for (int earlier = 1; earlier <= value; earlier++)
+            for (int earlier = first; earlier < first + value; earlier++)
                 assert_string_not_equal(scene_text(scene, scene->items[earlier].text),
                                         offered.text);
             rig_press_at(rig, rect_centre(item.rect));

@@ -17,7 +17,7 @@ static Alphabet alphabet_of(const Language *language, bool capital)
     const char *letters = capital ? translate(language, "ABCDEFGHIJKLMNOPQRSTUVWXYZÉ")
                                   : translate(language, "abcdefghijklmnopqrstuvwxyzé");
     Alphabet alphabet;
-    snprintf(alphabet.text, sizeof alphabet.text, "%s’-.,&!?:/()1234567890", letters);
+    snprintf(alphabet.text, sizeof alphabet.text, "%s’-.,&!?:/()1234567890@%%+", letters);
     return alphabet;
 }
 
@@ -121,13 +121,24 @@ static void draw_row(const View *view, Rect row, const Button *buttons, int coun
         draw_button(view, rect_column(row, i, count, gap), &buttons[i]);
 }
 
+static void draw_typed(const View *view, Rect rect, const Keyboard *keyboard)
+{
+    const Palette *palette = view->palette;
+    if (keyboard->prompt && !keyboard->typed.text[0])
+        draw_label(view, "prompt", rect,
+                   text_style(view, 4, WEIGHT_REGULAR, palette->quiet_text, ALIGN_CENTRE),
+                   tr(view, keyboard->prompt));
+    else
+        draw_label(view, "typed", rect,
+                   text_style(view, 5, WEIGHT_BOLD, palette->accent, ALIGN_CENTRE),
+                   phrase_with("{}|", keyboard->typed.text).text);
+}
+
 void keyboard_draw_keys(const View *view, Rect room, const Keyboard *keyboard)
 {
     int gap = px(view, 1);
     Rect bottom = rect_cut_bottom(&room, view->stage->button, gap);
-    Phrase shown = phrase_with("{}|", keyboard->typed.text);
-    draw_label(view, "typed", rect_cut_top(&room, px(view, 11), 0),
-               text_style(view, 5, WEIGHT_BOLD, view->palette->accent, ALIGN_CENTRE), shown.text);
+    draw_typed(view, rect_cut_top(&room, px(view, 11), 0), keyboard);
     int next_page = draw_letters(view, room, keyboard, gap);
     const Button keys[] = {
         {"key-shift", "A/a", .action = {ACTION_KEY_SHIFT, 0},

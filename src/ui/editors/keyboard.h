@@ -11,6 +11,7 @@ typedef struct {
     int most_letters;
     bool capital;
     int page;
+    const char *prompt; /* in English, shown while nothing is typed; or NULL */
 } Keyboard;
 
 Keyboard keyboard_open(const char *text, int most_letters);

@@ -61,6 +61,7 @@ static void go_to(NoticesPage *page, Step step)
     int today = page->context->today;
     page->calendar = (Calendar){today, .ends_picked = 1, .first = today, .last = today};
     page->keyboard = keyboard_open(notice_of(page)->text, NOTICE_LETTERS);
+    page->keyboard.prompt = TRANSLATABLE("Such as: Club night on Thursday");
     choose_case(&page->keyboard);
 }
 

@@ -126,6 +126,7 @@ static void act_in_menu(Owner *owner, Action action, Millis now)
         owner->typing = &SETTINGS[action.value];
         owner->keyboard =
             keyboard_open(setting_value(&owner->context->settings, owner->typing), VENUE_LETTERS);
+        owner->keyboard.prompt = owner->typing->tile.about;
     }
 }
 

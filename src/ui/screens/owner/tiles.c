@@ -14,7 +14,7 @@ static const struct {
     Icon icon;
 } GROUPS[SETTING_GROUPS] = {
     [GROUP_NONE] = {.name = TRANSLATABLE("Owner’s screen")},
-    [GROUP_TABLE] = {"group-table", TRANSLATABLE("Home screen"), ICON_HOME},
+    [GROUP_TABLE] = {"group-table", TRANSLATABLE("Name, language, notices"), ICON_HOME},
     [GROUP_HOURS] = {"group-hours", TRANSLATABLE("Opening hours"), ICON_CLOCK},
     [GROUP_GAMES] = {"group-games", TRANSLATABLE("Rules and opponents"), ICON_BOARD},
     [GROUP_LEARNING] = {"group-learning", TRANSLATABLE("Learn"), ICON_BOOK},

@@ -20,7 +20,10 @@ static const char *value_of(const Setting *setting, int choice)
 
 static void draw_buttons(const View *view, const Setting *setting, const Button *buttons, int count)
 {
-    Dialog dialog = {.name = "setting", .title = tr(view, setting->tile.label)};
+    const char *about = setting->tile.about;
+    Dialog dialog = {.name = "setting",
+                     .title = tr(view, setting->tile.label),
+                     .body = about ? tr(view, about) : NULL};
     dialog_add_rows(&dialog, buttons, count, count > 9 ? 4 : count > 8 ? 3 : 2);
     draw_modal_dialog(view, &dialog, NULL);
 }
