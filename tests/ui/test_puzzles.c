@@ -72,6 +72,16 @@ TEST(problems_are_offered_in_their_own_rule_set)
     assert_null(rig_item(rig, "puzzles-club"));
 }
 
+TEST(a_problem_keeps_its_rule_set_when_the_owner_changes_the_tables)
+{
+    Rig *rig = pose("", "[FEN \"B:W14,K29:B2,5\"] 1/2-1/2");
+    Settings settings = settings_with("variant=international");
+    ui_set_settings(rig->ui, &settings, rig->now);
+    rig_press(rig, "next");
+    assert_fen(rig, "B:W14,K29:B2,5");
+    assert_int_equal(rig_board(rig)->place.variant, DRAUGHTS_ENGLISH);
+}
+
 static DraughtsPuzzle puzzle_shown(const Rig *rig)
 {
     const DraughtsPosition *shown = &rig_board(rig)->position;
@@ -100,7 +110,7 @@ TEST(the_puzzle_of_the_day_is_plain_and_harder_ones_follow_success)
         Rig *rig =
             rig_open(phrase_with("variant={}", draughts_rules(variant)->name).text, 1280, 720);
         rig->skips_damage_check = true;
-        rig->wall_clock_ahead = 86400 * variant;
+        rig->wall_clock_ahead = INT64_C(86400) * variant;
         rig_press(rig, "puzzles puzzle-day");
         for (int grade = 1; grade <= 3; grade++) {
             assert_int_equal(puzzle_shown(rig).grade, grade);
@@ -196,6 +206,7 @@ int main(void)
         cmocka_unit_test(
             a_win_too_slow_to_be_seen_is_accepted_and_what_is_unknown_is_not_called_wrong),
         cmocka_unit_test(problems_are_offered_in_their_own_rule_set),
+        cmocka_unit_test(a_problem_keeps_its_rule_set_when_the_owner_changes_the_tables),
         cmocka_unit_test(the_puzzle_of_the_day_is_plain_and_harder_ones_follow_success),
         cmocka_unit_test(a_puzzles_hint_comes_in_steps_and_only_the_piece_is_free),
         cmocka_unit_test(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it),

@@ -7,17 +7,18 @@ typedef struct {
     int lead, thrown_away, swing;
 } Figures;
 
-/* One of the two arrays is NULL. */
+/* Only one of the two arrays is used. */
 typedef struct {
     const CheckersMoveReview *english;
     const DraughtsMoveReview *general;
     int count;
     unsigned sides;
+    bool is_english;
 } Reviews;
 
 static Figures figures_at(const Reviews *reviews, int ply)
 {
-    if (reviews->english) {
+    if (reviews->is_english) {
         const CheckersMoveReview *move = &reviews->english[ply];
         return (Figures){move->lead, move->thrown_away, move->swing};
     }
@@ -69,11 +70,13 @@ int draughts_moves_to_show(const DraughtsMoveReview *reviews, int count, unsigne
 int checkers_moves_to_show(const CheckersMoveReview *reviews, int count,
                            int found[CHECKERS_TURNING_POINTS])
 {
-    return find_moves_to_show(&(Reviews){.english = reviews, .count = count}, found);
+    return find_moves_to_show(&(Reviews){.english = reviews, .count = count, .is_english = true},
+                              found);
 }
 
 int checkers_turning_points(const CheckersMoveReview *reviews, int count,
                             int found[CHECKERS_TURNING_POINTS])
 {
-    return find_costliest(&(Reviews){.english = reviews, .count = count}, 0, found);
+    return find_costliest(&(Reviews){.english = reviews, .count = count, .is_english = true}, 0,
+                          found);
 }

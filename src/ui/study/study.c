@@ -43,7 +43,9 @@ void study_judge(Study *study, bool is_right, Millis now)
 
 SheetLayout study_layout(const Study *study, const Stage *stage)
 {
-    return sheet_layout(stage, study->near);
+    Stage own = *stage;
+    own.variant = study->board.entry.position.variant;
+    return sheet_layout(&own, study->near);
 }
 
 Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)

@@ -32,3 +32,15 @@ class CoachTest(unittest.TestCase):
             self.assertEqual([line.split("\t")[1] for line in lines], ["1", "2", "3"])
             for fen, _, moves in (line.split("\t") for line in lines):
                 self.assertIn(moves.split()[0], checkers("moves", "--fen", fen).stdout.split())
+
+    def test_another_rule_set_has_its_own_puzzles_and_its_games_are_reviewed(self):
+        listed = checkers("puzzles", "--variant", "russian").stdout.splitlines()
+        self.assertGreaterEqual(len({line.split("\t")[0] for line in listed}), 100)
+        fen, _, solution = listed[0].split("\t")
+        legal = checkers("moves", "--variant", "russian", "--fen", fen).stdout.split()
+        legal.remove(solution.split()[0])
+        with tempfile.TemporaryDirectory() as folder:
+            game = Path(folder, "game.pdn")
+            game.write_text(f'[FEN "{fen}"]\n{legal[0]} *\n')
+            text = checkers("review", game, "--variant", "russian", "--nodes", 20000).stdout
+        self.assertIn(f"{solution.split()[0]} gets two for one", " ".join(text.split()))

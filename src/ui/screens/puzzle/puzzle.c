@@ -24,7 +24,8 @@ typedef enum {
 typedef struct {
     Study study;
     int set, index;
-    bool climbs; /* the grade follows success, as it does after the puzzle of the day */
+    DraughtsVariant variant; /* the visitor's may change meanwhile, with the owner's settings */
+    bool climbs;             /* the grade follows success, as it does after the puzzle of the day */
     DraughtsPuzzle puzzle;
     Task task;
     DraughtsLine best_play;  /* the solution or, without one, Master's line */
@@ -33,14 +34,9 @@ typedef struct {
     bool spoilt; /* by a wrong move or a look at the right one */
 } Solving;
 
-static DraughtsVariant variant_of(const Solving *solving)
-{
-    return solving->study.context->visit.choices.variant;
-}
-
 static const ClubProblem *problem_of(const Solving *solving)
 {
-    return club_problem(&solving->study.context->club, variant_of(solving), solving->index);
+    return club_problem(&solving->study.context->club, solving->variant, solving->index);
 }
 
 static DraughtsLine rest_of_solution(const Solving *solving)
@@ -55,7 +51,8 @@ static DraughtsLine rest_of_solution(const Solving *solving)
 static void set_puzzle(Solving *solving, int set, int index, Millis now)
 {
     Study *study = &solving->study;
-    *solving = (Solving){*study, set, index, solving->climbs, .phase = PUZZLE_ASKING};
+    *solving =
+        (Solving){*study, set, index, solving->variant, solving->climbs, .phase = PUZZLE_ASKING};
     DraughtsPuzzle *puzzle = &solving->puzzle;
     study->question = (Question){0};
     if (set == PUZZLES_OF_THE_CLUB) {
@@ -66,7 +63,7 @@ static void set_puzzle(Solving *solving, int set, int index, Millis now)
             study->context, QUESTION_ADVICE,
             (DraughtsRequest){.position = puzzle->position, .limits.milliseconds = JUDGING_MS});
     } else {
-        draughts_puzzle_at(variant_of(solving), index % draughts_puzzle_count(variant_of(solving)),
+        draughts_puzzle_at(solving->variant, index % draughts_puzzle_count(solving->variant),
                            puzzle);
         solving->task = (Task){DRAUGHTS_TO_WIN, puzzle->position.turn};
     }
@@ -297,6 +294,7 @@ static bool open_puzzle(void *state, Context *context, Opening opening, Millis n
     if (set == PUZZLES_OF_THE_CLUB && !club_problem(&context->club, variant, 0))
         return false;
     *solving = (Solving){{.kind = &KIND, .context = context, .seat = opening.seat},
+                         .variant = variant,
                          .climbs = set == PUZZLES_OF_THE_DAY};
     set_puzzle(solving, set,
                set == PUZZLES_OF_THE_DAY    ? puzzle_of_the_day(variant, context->today)
