@@ -95,6 +95,7 @@ void tour_study_board(const Tour *tour, Rig *rig)
     rig_skip(rig, 1000);
     rig_down(rig, 1, rect_centre(rig_item(rig, "title")->rect));
     rig_skip(rig, 3000);
-    stop(tour, rig, "pin-2 pin-4 pin-6 pin-8 pin-enter group-learning owner-archive", "owner-archive");
+    stop(tour, rig, "pin-2 pin-4 pin-6 pin-8 pin-enter group-learning owner-archive",
+         "owner-archive");
     stop(tour, rig, "delete-games", "owner-archive-delete");
 }

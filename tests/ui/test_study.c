@@ -303,7 +303,7 @@ TEST(the_clubs_games_are_browsed_with_players_comments_and_variations)
     give_club(rig, text);
     free(text);
     rig_press(rig, "coach games leap-on leap-on leap-on");
-    press_nth(rig, "club-game", GAMES - atoi(rig_text(rig, "club-game")));
+    press_nth(rig, "club-game", GAMES - (int)strtol(rig_text(rig, "club-game"), NULL, 10));
     assert_string_equal(rig_text(rig, "title"), "René – {} %s");
     assert_string_equal(rig_text(rig, "subtitle"), "Final, 1990 · Drawn");
     assert_string_equal(rig_text(rig, "moves"), "1. 11-15 ! • 23-19");
@@ -312,8 +312,8 @@ TEST(the_clubs_games_are_browsed_with_players_comments_and_variations)
     rig_press(rig, "main-line last notice");
     for (int word = 1; word <= WORDS;) {
         const char *page = rig_text(rig, "dialog-text");
-        for (int read = 0, used = 0; sscanf(page, " w%d%n", &read, &used) == 1; page += used)
-            assert_int_equal(read, word++);
+        for (; (page = strchr(page, 'w')); page++)
+            assert_int_equal(strtol(page + 1, NULL, 10), word++);
         if (word <= WORDS)
             rig_press(rig, "read-on");
     }

@@ -13,8 +13,8 @@ void take_home_make(TakeHome *codes, const GameRecord *record, const char *site,
 {
     Phrase subject = phrase_with("{}", translate(language, "My game of checkers"));
     CheckersOutcome outcome = draughts_game_result(record->game).outcome;
-    Phrase summary =
-        words_players(language, record->pairing, draughts_game_position(record->game)->variant, outcome);
+    Phrase summary = words_players(language, record->pairing,
+                                   draughts_game_position(record->game)->variant, outcome);
     words_add_part(&subject, words_day(language, record->day).text);
     words_add_part(&summary, words_outcome(language, outcome));
     char *pdn = game_record_pdn(record, site);

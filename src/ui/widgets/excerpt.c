@@ -31,7 +31,8 @@ static Excerpt fit(const View *view, Rect rect, TextStyle style, const char *tex
     size_t fits = 0;
     size_t most = strnlen(text, LONGEST);
     for (size_t tried = most; fits < most; tried = (fits + most + 1) / 2) {
-        if (text_fits(&view->canvas, rect, style, cut(text, end_before(text, tried, by_words)).text))
+        if (text_fits(&view->canvas, rect, style,
+                      cut(text, end_before(text, tried, by_words)).text))
             fits = tried;
         else
             most = tried - 1;

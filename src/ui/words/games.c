@@ -4,7 +4,8 @@
 #include "ui/words/dates.h"
 #include "ui/words/opponents.h"
 
-Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant, CheckersOutcome outcome)
+Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant,
+                     CheckersOutcome outcome)
 {
     if (!pairing.computer)
         return phrase_with("{}", translate(language, "Two players"));

@@ -6,7 +6,8 @@
 #include "settings/choices.h"
 
 /* "Visitor 1–0 Fox", with the side that moves first in that rule set first. */
-Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant, CheckersOutcome outcome);
+Phrase words_players(const Language *language, Pairing pairing, DraughtsVariant variant,
+                     CheckersOutcome outcome);
 
 /* "Red wins", "Drawn", or nothing for a game that is in play. */
 const char *words_outcome(const Language *language, CheckersOutcome outcome);

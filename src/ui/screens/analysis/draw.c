@@ -13,7 +13,8 @@
 static void draw_heading(const View *view, const char *id, Rect rect, TextStyle style,
                          const char *text)
 {
-    canvas_item(&view->canvas, rect, draw_shortened(view, rect, style, text).text, (Item){.id = id});
+    canvas_item(&view->canvas, rect, draw_shortened(view, rect, style, text).text,
+                (Item){.id = id});
 }
 
 static void draw_titles(const View *view, const AnalysisLayout *layout, const Notebook *notebook)
@@ -30,7 +31,9 @@ static void draw_titles(const View *view, const AnalysisLayout *layout, const No
     }
     words_add_part(&subtitle, words_outcome(view->language, notebook->outcome));
     if (!*subtitle.text || (int)variant != view->settings->variant)
-        words_add_part(&subtitle, phrase_with(tr(view, "Rules: {}"), variant_name(view->language, variant)).text);
+        words_add_part(
+            &subtitle,
+            phrase_with(tr(view, "Rules: {}"), variant_name(view->language, variant)).text);
     draw_heading(view, "title", layout->title,
                  text_style(view, 4.6F, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE),
                  title.text);

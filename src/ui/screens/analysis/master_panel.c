@@ -81,8 +81,8 @@ static void draw_line(const View *view, Rect row, const DraughtsAnalysisLine *li
               text_style(view, TEXT_SIZE, WEIGHT_BOLD, ink, ALIGN_LEFT), score.words.text);
     TextStyle style = text_style(view, TEXT_SIZE, WEIGHT_REGULAR, ink, ALIGN_LEFT);
     style.size = min_int(style.size, row.height * 4 / 5);
-    Excerpt moves =
-        excerpt_of(view, row, style, words_moves(position->variant, line->moves, line->length).text);
+    Excerpt moves = excerpt_of(view, row, style,
+                               words_moves(position->variant, line->moves, line->length).text);
     text_draw(&view->canvas, row, moves.style, moves.words.text);
 }
 

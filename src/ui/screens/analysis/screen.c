@@ -146,7 +146,10 @@ static void act(void *any_state, Action action, SeatId seat, Millis now)
     } else if (action.kind == ACTION_READ_ON) {
         state->read_from = action.value;
     } else if (action.kind == ACTION_SEEK) {
-        go_to(state, notebook_node_at(state->notebook, notebook_node(state->notebook)->plies + action.value), now);
+        go_to(
+            state,
+            notebook_node_at(state->notebook, notebook_node(state->notebook)->plies + action.value),
+            now);
     } else if (action.kind == ACTION_GO_TO) {
         go_to(state, action.value, now);
     } else if (action.kind == ACTION_PLAY_BEST) {
@@ -179,8 +182,9 @@ static Reply touch(void *any_state, const Stage *stage, const Frame *frame, cons
     if (state->set_up.is_open)
         return set_up_touch(state, &frame->board.place, &seen);
     int before = state->notebook->node;
-    Touch touched = touch_moves(state, stage, &seen) ? (Touch){.reply = REPLY_ACTED}
-                                                     : board_touch(&state->board, &frame->board.place, &seen);
+    Touch touched = touch_moves(state, stage, &seen)
+                        ? (Touch){.reply = REPLY_ACTED}
+                        : board_touch(&state->board, &frame->board.place, &seen);
     if (touched.kind != TOUCH_NOTHING)
         state->refusal = touched.refusal;
     if (touched.kind == TOUCH_MOVED)

@@ -7,8 +7,9 @@
 #include "ui/pickers/take_home.h"
 
 enum {
-    ACTION_SEEK = ACTION_OWN, /* by so many plies along the line; the same each time, for quick taps */
-    ACTION_GO_TO,             /* a node */
+    ACTION_SEEK =
+        ACTION_OWN, /* by so many plies along the line; the same each time, for quick taps */
+    ACTION_GO_TO,   /* a node */
     ACTION_MAIN_LINE,
     ACTION_PLAY_BEST,
     ACTION_ASK_MASTER, /* 1, or 0 to stop */

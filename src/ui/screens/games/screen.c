@@ -6,7 +6,7 @@
 
 enum {
     ACTION_SHELF = ACTION_OWN, /* a ShelfId */
-    ACTION_TURN,            /* by so many entries; the same each time, for quick taps */
+    ACTION_TURN,               /* by so many entries; the same each time, for quick taps */
     ACTION_CHOOSE,             /* an entry */
     ACTION_TAKE_BACK,          /* the opening's last move */
 };
@@ -109,11 +109,13 @@ static void draw_entry(const View *view, Rect rect, const Games *games, int inde
     if (entry.picture.kind != PICTURE_ICON)
         draw_tile_picture(view, rect_cut_left(&room, room.height, px(view, 1.2F)), entry.picture);
     if (button.detail)
-        draw_shortened(view, rect_cut_bottom(&room, px(view, 4.2F), 0),
-                     text_style(view, 2.7F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
-                     entry.detail.text);
-    draw_shortened(view, room, text_style(view, button.detail ? 3.2F : 4, WEIGHT_BOLD, ink, ALIGN_LEFT),
-                 entry.title.text);
+        draw_shortened(
+            view, rect_cut_bottom(&room, px(view, 4.2F), 0),
+            text_style(view, 2.7F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
+            entry.detail.text);
+    draw_shortened(view, room,
+                   text_style(view, button.detail ? 3.2F : 4, WEIGHT_BOLD, ink, ALIGN_LEFT),
+                   entry.title.text);
 }
 
 static void draw_turner(const View *view, Rect rect, Pages pages, int step)
@@ -128,11 +130,10 @@ static void draw_turner(const View *view, Rect rect, Pages pages, int step)
     int which = step == -LEAP ? 0 : step < 0 ? 1 : step < LEAP ? 2 : 3;
     int page = max_int(min_int(pages.shown + step, pages.count - 1), 0);
     Phrase words = phrase_with_number(tr(view, "Page {}"), page + 1);
-    Colour ink =
-        draw_button_face(view, rect,
-                         &(Button){TURNERS[which].id, words.text,
-                                   .action = {page == pages.shown ? ACTION_NONE : ACTION_TURN,
-                                              step * pages.size}});
+    Colour ink = draw_button_face(
+        view, rect,
+        &(Button){TURNERS[which].id, words.text,
+                  .action = {page == pages.shown ? ACTION_NONE : ACTION_TURN, step * pages.size}});
     draw_icon(view, rect_centre(rect), px(view, 5), TURNERS[which].icon, ink);
 }
 

@@ -28,12 +28,15 @@ static int count_played(const Games *games)
 static ShelfEntry played_entry(const View *view, const Games *games, int index)
 {
     const ArchivedGame *stored = &games->context->archive.games[index];
-    ShelfEntry entry = {words_players(view->language, stored->pairing, stored->variant, stored->outcome),
-                        words_day(view->language, stored->day),
-                        {PICTURE_PAIR, 0}};
+    ShelfEntry entry = {
+        words_players(view->language, stored->pairing, stored->variant, stored->outcome),
+        words_day(view->language, stored->day),
+        {PICTURE_PAIR, 0}};
     if (stored->pairing.computer)
         entry.picture = (TilePicture){PICTURE_FACE, (int)opponent_face(stored->pairing.level)};
-    add_result_and_rules(view, &entry.detail, stored->pairing.computer ? CHECKERS_IN_PLAY : stored->outcome, stored->variant);
+    add_result_and_rules(view, &entry.detail,
+                         stored->pairing.computer ? CHECKERS_IN_PLAY : stored->outcome,
+                         stored->variant);
     return entry;
 }
 

@@ -40,7 +40,8 @@ static Phrase describe(const View *view, const Context *context)
 static Phrase what_is_kept(const View *view)
 {
     if (!view->settings->keep_games)
-        return phrase_with("{}", tr(view, "No more games are kept, and visitors do not see these."));
+        return phrase_with("{}",
+                           tr(view, "No more games are kept, and visitors do not see these."));
     return phrase_with_number(tr(view, "The table keeps the last {} finished games, with the day "
                                        "and the opponent, and nothing about who played."),
                               ARCHIVE_MOST);
