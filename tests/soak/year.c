@@ -156,6 +156,7 @@ static Usage usage_at_rest(Table *table)
     play(table);
     walk_away(table);
     pass_time(table, 3600000);
+    pass_time(table, 1); /* the demonstration's search may still hold memory */
     disk_settle(&table->disk);
     Usage usage = usage_now();
     usage.of[USAGE_FILE_BYTES] = disk_bytes(&table->disk, &usage.of[USAGE_FILES]);
