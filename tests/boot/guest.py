@@ -35,7 +35,7 @@ class Guest:
         self._image, self._console_log = image, console_log
         self._temporary = tempfile.TemporaryDirectory(prefix="guest-")
         self._folder = Path(self._temporary.name)
-        self._qemu = None
+        self._qemu = self._stick = None
         self._watched = {}
         subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b",
                         image / "disk", self._folder / "disk"], check=True)
@@ -132,12 +132,15 @@ class Guest:
         self.press(*(names.get(letter, letter) for letter in text), "ret")
 
     def plug_in_stick(self, path):
-        self._ask("blockdev-add", **{"node-name": "flash"}, driver="file", filename=str(path))
-        self._ask("device_add", driver="usb-storage", id="stick", drive="flash", removable=True)
+        """QEMU lets go of a stick in its own time, so each gets a new name and takes no lock."""
+        self._stick = f"s{time.monotonic_ns()}"
+        self._ask("blockdev-add", **{"node-name": self._stick}, driver="file", filename=str(path),
+                  locking="off")
+        self._ask("device_add", driver="usb-storage", id="usb-" + self._stick, drive=self._stick,
+                  removable=True)
 
     def pull_out_stick(self):
-        self._ask("device_del", id="stick")
-        self._ask("blockdev-del", **{"node-name": "flash"})
+        self._ask("device_del", id="usb-" + self._stick)
 
     def add_graphics_card(self):
         """Until the power goes, pictures are of this card's monitor."""

@@ -61,7 +61,7 @@ class OwnerChecks:
         self.table.press("stick-again")
         self.table.item(text="OK")
         self.guest.pull_out_stick()  # at once, with no unmounting
-        self.assertRegex(" ".join(stick.names()), r"\A[^.]+\.ckbackup\Z", self.sh(HELPER_LOG))
+        self.assertRegex(" ".join(stick.names()), r"\ACheckers [\d .-]+\.ckbackup\Z", self.sh(HELPER_LOG))
         self.table.press("cancel", "owner-back", "group-games", "set-draw-after", "40")
         eventually(lambda: "= 40" in self.sh(in_force), "the change being stored")
         self.plug_in(stick)
@@ -74,6 +74,7 @@ class OwnerChecks:
         self.forget_the_owner()
 
     def plug_in(self, stick):
+        self.sh("modprobe xhci_pci")  # udev gives up on it in a guest that starts very slowly
         eventually(lambda: not self.guest.succeeds("ls /sys/block/sd*"), "the last stick go")
         self.guest.plug_in_stick(stick.path)
         eventually(lambda: self.guest.succeeds("udevadm settle; ls /dev/sd?1"), "the stick")
