@@ -61,7 +61,8 @@ class OwnerChecks:
         self.table.press("stick-again")
         self.table.item(text="OK")
         self.guest.pull_out_stick()  # at once, with no unmounting
-        self.assertRegex(" ".join(stick.names()), r"\ACheckers [\d .-]+\.ckbackup\Z", self.sh(HELPER_LOG))
+        self.assertRegex(" ".join(stick.names()), r"\ACheckers [\d .-]+\.ckbackup\Z",
+                         self.sh(HELPER_LOG))
         self.table.press("cancel", "owner-back", "group-games", "set-draw-after", "40")
         eventually(lambda: "= 40" in self.sh(in_force), "the change being stored")
         self.plug_in(stick)

@@ -1,6 +1,5 @@
 /* Preloaded, this plugs monitors into the dummy X server's outputs. The file that MONITORS names
  * has a line for each: the output, what to call it, and the width of its preferred mode. */
-#define _GNU_SOURCE
 #include <X11/extensions/Xrandr.h>
 #include <dlfcn.h>
 #include <stdio.h>
@@ -19,10 +18,10 @@ static void prefer(const XRRScreenResources *resources, XRROutputInfo *info, uns
     }
 }
 
-XRROutputInfo *XRRGetOutputInfo(Display *display, XRRScreenResources *resources, RROutput output)
+XRROutputInfo *XRRGetOutputInfo(Display *dpy, XRRScreenResources *resources, RROutput output)
 {
     __typeof__(XRRGetOutputInfo) *real = dlsym(RTLD_NEXT, "XRRGetOutputInfo");
-    XRROutputInfo *info = real(display, resources, output);
+    XRROutputInfo *info = real(dpy, resources, output);
     FILE *file = fopen(getenv("MONITORS"), "r");
     info->connection = RR_Disconnected;
     for (char own[16], name[16], width[16];

@@ -93,7 +93,8 @@ static MachineResult list_entries(DIR *entries, const char *endings, Bytes *file
 
 MachineResult stick_list(int folder, const char *endings, Bytes *files)
 {
-    files->data = calloc(MOST_STICK_FILES + 1, sizeof(StickFile));
+    StickFile *list = calloc(MOST_STICK_FILES + 1, sizeof *list);
+    files->data = (uint8_t *)list;
     int own = files->data ? fcntl(folder, F_DUPFD_CLOEXEC, 0) : -1;
     DIR *entries = own >= 0 ? fdopendir(own) : NULL;
     MachineResult result = entries ? list_entries(entries, endings, files) : stick_failure("list");
