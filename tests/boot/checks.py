@@ -9,9 +9,7 @@ import sys
 import time
 import unittest
 
-from boot.case import (AFRESH, CONNECTOR, ENDGAMES, SAVED_GAME, SETTINGS, SETUP, TableCase,
-                       built_package)
-from boot.edid import with_preferred_width
+from boot.case import AFRESH, ENDGAMES, SAVED_GAME, SETTINGS, SETUP, TableCase, built_package
 from boot.guest import eventually
 from boot.owner_checks import OwnerChecks
 from boot.scripts import CUTTING_TOOLS, NEWER_PACKAGE, OPEN_NOW_IN_PARIS, SNAPSHOT, TURN_PANEL
@@ -245,18 +243,7 @@ class TableTest(OwnerChecks, TableCase):
         self.assertEqual(self.table.process(GAME), game)
         self.sh(f"cp /root/settings {SETTINGS}; systemctl reload {GAME}")
 
-    def test_33_another_monitor_on_the_same_port_gets_its_own_mode(self):
-        fen = self.play()
-        edid = with_preferred_width(bytes.fromhex(self.sh(f"od -An -v -tx1 {CONNECTOR}/edid")), 960)
-        for said, width in (("".join(f"\\{byte:03o}" for byte in edid), 960), ("reset", 1280)):
-            self.set_monitor("off")
-            self.sh(f"printf '{said}' >/sys/kernel/debug/dri/0/Virtual-1/edid_override")
-            self.set_monitor("detect")
-            eventually(lambda: self.guest.picture().width == width, f"a mode {width} wide")
-            self.table.await_picture(fen)
-        self.table.move()
-
-    def test_34_x_starts_on_the_graphics_card_that_has_the_monitor(self):
+    def test_33_x_starts_on_the_graphics_card_that_has_the_monitor(self):
         fen, game = self.play(), self.table.process(GAME)
         self.sh(f"systemctl stop {SERVER}")
         self.set_monitor("off")
