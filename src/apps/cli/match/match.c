@@ -271,10 +271,10 @@ static bool play_match(Match *match, Openings *openings)
     if (!start_player(match, &match->players[0]) || !start_player(match, &match->players[1]))
         return false;
     for (int game = 0; !is_finished(match); game++) {
-        if (match->opening_plies && game == 2 * openings->count &&
-            !openings_add_random(openings, match->variant, match->opening_plies, &for_openings) &&
-            game == 0)
-            return log_failure("no even opening of %d plies was found", match->opening_plies);
+        if (match->opening_plies && game == 2 * openings->count)
+            openings_add_random(openings, match->variant, match->opening_plies, &for_openings);
+        if (openings->count == 0)
+            return log_failure("no even opening was found");
         if (match->is_sequential && game == 2 * openings->count)
             log_note("the %d openings start again; the test is sound only if the games differ",
                      openings->count);
