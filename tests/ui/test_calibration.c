@@ -76,14 +76,14 @@ TEST(every_orientation_is_mended_exactly_under_every_rotation)
 
 TEST(a_stretched_or_skewed_panel_is_fitted_despite_clumsy_fingers)
 {
-    const Calibration *faults[] = {&SHRUNK_AND_SKEWED, &HALF_OF_TWO_MONITORS};
+    const Calibration faults[] = {SHRUNK_AND_SKEWED, HALF_OF_TWO_MONITORS};
     for (int i = 0; i < COUNT(faults); i++) {
         Rig *rig = open_page("rotate=90");
-        assert_int_equal(panel_tap_targets(rig, faults[i], 4), 6);
+        assert_int_equal(panel_tap_targets(rig, &faults[i], 4), 6);
         UnitPoint corner = calibration_apply(&ui_settings(rig->ui)->calibration,
-                                             calibration_apply(faults[i], (UnitPoint){1, 1}));
+                                             calibration_apply(&faults[i], (UnitPoint){1, 1}));
         assert_true(hypot(corner.x - 1, corner.y - 1) < 0.02);
-        assert_plays(rig, faults[i]);
+        assert_plays(rig, &faults[i]);
     }
 }
 
