@@ -71,7 +71,7 @@ static void tour_time_limit(const Tour *tour, Rig *rig)
 
 Phrase tour_pages_settings(const Tour *tour)
 {
-    /* In Russian, Latin letters would look untranslated. */
+    /* The owner writes in either alphabet. */
     const char *notice =
         strstr(tour->settings, "language=ru")
             ? "Вечер клуба в четверг с шести часов. Приходите все, доски у нас есть!"

@@ -18,13 +18,15 @@ static const Monitor MONITORS[] = {{800, 480, 5},      {800, 480, 7},    {1024, 
 typedef struct {
     char label[256];
     Monitor monitor;
+    int language; /* in which the screen is shown */
     int faults, tours;
 } Check;
 
 static void fault(Check *check, const char *screen, const char *what, const char *detail)
 {
     if (check->faults++ < number_from_environment("FAULTS_SHOWN", 40))
-        print_error("%s, %s: %s: %s\n", check->label, screen, what, detail);
+        print_error("%s, %s in %s: %s: %s\n", check->label, screen,
+                    LANGUAGES[check->language]->code, what, detail);
 }
 
 static bool overlap(Rect a, Rect b)
@@ -69,6 +71,15 @@ static void check_texts(const Rig *rig, const char *name, Check *check)
     }
 }
 
+/* Being typed, with the caret after it, or part of a notice. */
+static bool is_owners_text(const Rig *rig, const char *text)
+{
+    bool found = strchr(text, '|');
+    for (int i = 0; i < NOTICES; i++)
+        found |= strstr(ui_settings(rig->ui)->notices[i].text, text) != NULL;
+    return found;
+}
+
 /* In Russian, Latin letters give away a text that never went through translation. */
 static void check_translated(const Rig *rig, const char *name, Check *check)
 {
@@ -82,7 +93,7 @@ static void check_translated(const Rig *rig, const char *name, Check *check)
                        !strpbrk(text, "aeiou") || language_find(text) >= 0;
         for (int i = 0; i < COUNT(latin_by_design); i++)
             allowed |= strstr(text, latin_by_design[i]) != NULL;
-        if (!allowed)
+        if (!allowed && !is_owners_text(rig, text))
             fault(check, name, "not translated", text);
     }
 }
@@ -96,15 +107,37 @@ static void check_screen(Rig *rig, const char *name, void *check)
         check_translated(rig, name, check);
 }
 
-static void check_tour(Check *check, const char *language, const char *layout, int turns, int aids)
+static void speak(Rig *rig, int language)
+{
+    Settings settings = *ui_settings(rig->ui);
+    settings.language = language;
+    ui_set_settings(rig->ui, &settings, rig->now);
+    rig_skip(rig, 0);
+}
+
+/* Getting to a screen costs far more than drawing it, so one walk serves every language. */
+static void check_in_every_language(Rig *rig, const char *name, void *context)
+{
+    Check *check = context;
+    int own = ui_settings(rig->ui)->language;
+    for (int i = 1; i <= LANGUAGE_COUNT; i++) {
+        check->language = (own + i) % LANGUAGE_COUNT;
+        speak(rig, check->language);
+        check_screen(rig, name, check);
+    }
+}
+
+static void check_tour(Check *check, const char *layout, int turns, int aids)
 {
     char settings[128];
     snprintf(settings, sizeof settings, "language=%s;layout=%s;rotate=%d;diagonal_inches=%g",
-             language, layout, turns * 90, check->monitor.inches);
+             LANGUAGES[check->tours % LANGUAGE_COUNT]->code, layout, turns * 90,
+             check->monitor.inches);
     snprintf(check->label, sizeof check->label, "%dx%d %s aids=%d", check->monitor.width,
              check->monitor.height, settings, aids);
     tour_take(&(Tour){settings, check->monitor.width, check->monitor.height, aids, true,
-                      check_screen, check, 2 << check->tours++ % (DRAUGHTS_VARIANTS - 1)});
+                      check_in_every_language, check,
+                      2 << check->tours++ % (DRAUGHTS_VARIANTS - 1)});
 }
 
 /* Less motion and square numbers move nothing, so they ride along with the two that do. The other
@@ -114,15 +147,13 @@ TEST(every_screen_fits)
     static const int aids[] = {0, 1 << AID_CONTRAST | 1 << AID_STILL,
                                1 << AID_LOWERED | 1 << AID_NUMBERS, (1 << AIDS) - 1};
     Check check = {0};
-    for (int i = 0; i < COUNT(MONITORS) * LANGUAGE_COUNT; i++) {
-        check.monitor = MONITORS[i / LANGUAGE_COUNT];
-        const char *language = LANGUAGES[i % LANGUAGE_COUNT]->code;
+    for (int i = 0; i < COUNT(MONITORS); i++) {
+        check.monitor = MONITORS[i];
         for (int portrait = 0; portrait < 2; portrait++) {
-            int turns = portrait + 2 * (i % 2);
             for (int j = 0; j < COUNT(aids); j++)
-                check_tour(&check, language, "wall", turns, aids[j]);
-            check_tour(&check, language, "table", turns, 0);
-            check_tour(&check, language, "table", turns, (1 << AIDS) - 1);
+                check_tour(&check, "wall", portrait + 2 * ((i + j) % 2), aids[j]);
+            check_tour(&check, "table", portrait + 2 * (i % 2), 0);
+            check_tour(&check, "table", portrait + 2 * !(i % 2), (1 << AIDS) - 1);
         }
     }
     assert_int_equal(check.faults, 0);
