@@ -47,9 +47,10 @@ static void tour_home(const Tour *tour)
     visit(tour, rig, "language", "language");
     if (rig_item(rig, "home-rules"))
         visit(tour, rig, "home-rules", "home-rules");
+    visit(tour, arrive(tour, "variants=english;"), "variants", "one-variant");
     rig = arrive(tour, "");
     visit(tour, rig, "aids", "aids");
-    visit(tour, rig, "cancel options clock increment odds-white", "options");
+    visit(tour, rig, "cancel variants options clock increment odds-white", "options");
     rig_press(rig, "cancel play-two");
     rig_drag(rig, 11, 15);
     rig_skip(rig, 61000);
@@ -83,7 +84,7 @@ static void tour_opponents(const Tour *tour)
 {
     Rig *rig = arrive(tour, "");
     visit(tour, rig, "play-adaptive", "adaptive");
-    rig_press(rig, "menu new-game options clock cancel");
+    rig_press(rig, "menu new-game variants options clock cancel");
     for (int rung = 3; rung <= (tour->every_notice ? CHECKERS_RUNGS : 3); rung += 3) {
         rig_start(rig, checkers_level_name(checkers_rung_level(rung)), "B:W14,23:B9,1,K20");
         rig_skip(rig, 500);
@@ -94,7 +95,7 @@ static void tour_opponents(const Tour *tour)
     }
     rig_skip(rig, 3000);
     visit(tour, rig, "rematch", "rematch");
-    visit(tour, rig, "menu resign confirm new-game opponents", "opponents");
+    visit(tour, rig, "menu resign confirm new-game variants opponents", "opponents");
 
     rig = arrive(tour, "");
     SavedGame saved = {

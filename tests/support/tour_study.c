@@ -89,7 +89,8 @@ void tour_study_board(const Tour *tour, Rig *rig)
     rig_press(rig, "cancel cancel variants international");
     stop(tour, rig, "coach study", "study-international");
     stop(tour, rig,
-         "cancel options pick-opening opening-move opening-move opening-move play-on play-two",
+         "cancel variants options pick-opening opening-move opening-move opening-move play-on "
+         "play-two",
          "opening-game");
     rig_press(rig, "menu new-game");
     rig_skip(rig, 1000);

@@ -40,7 +40,7 @@ TEST(each_rung_has_its_own_name_and_face_and_starts_its_game)
     for (int rung = 1; rung <= CHECKERS_RUNGS; rung++) {
         Rig *rig = rig_open("", 1920, 1080);
         CheckersLevel level = checkers_rung_level(rung);
-        rig_press(rig, phrase_with("opponents play-{}", checkers_level_name(level)).text);
+        rig_press(rig, phrase_with("variants opponents play-{}", checkers_level_name(level)).text);
         assert_int_equal(pairing_of(rig).level, level);
         assert_int_equal(strcasecmp(rig_text(rig, "name-white"), checkers_level_name(level)), 0);
         assert_string_equal(rig_text(rig, "status-white"),
@@ -56,8 +56,10 @@ TEST(only_the_owners_levels_are_offered)
 {
     Rig *rig = rig_open("levels=medium hard", 1920, 1080);
     assert_true(rig_item(rig, "play-hard") && !rig_item(rig, "play-easy") &&
-                !rig_item(rig, "play-adaptive") && !rig_item(rig, "opponents"));
-    rig_press(rig, "play-board");
+                !rig_item(rig, "play-adaptive"));
+    rig_press(rig, "variants opponents");
+    assert_true(rig_item(rig, "play-hard") && !rig_item(rig, "play-fox"));
+    rig_press(rig, "cancel play-board");
     assert_int_equal(pairing_of(rig).level, CHECKERS_MEDIUM);
     win(rig, "medium");
     assert_contains(rig_text(rig, "next-opponent"), "Hard");
@@ -78,11 +80,11 @@ TEST(a_win_offers_the_next_rung_and_a_loss_the_one_below_or_a_review)
     rig_press(rig, "menu resign confirm");
     assert_string_equal(rig_text(rig, "next-opponent"), "Next: Rabbit: A step down");
     assert_non_null(rig_item(rig, "review"));
-    rig_press(rig, "new-game opponents");
+    rig_press(rig, "new-game variants opponents");
     assert_int_equal(count_sprites(rig, SPRITE_ICON, ICON_STAR), 1);
     rig_skip(rig, 61000);
     rig_skip(rig, 30000);
-    rig_press(rig, "opponents");
+    rig_press(rig, "variants opponents");
     assert_int_equal(count_sprites(rig, SPRITE_ICON, ICON_STAR), 0);
 }
 

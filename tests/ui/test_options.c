@@ -4,7 +4,7 @@
 TEST(the_clock_runs_from_the_first_move_and_its_fall_loses)
 {
     Rig *rig = rig_open("", 1920, 1080);
-    rig_press(rig, "options clock cancel play-two");
+    rig_press(rig, "variants options clock cancel play-two");
     rig_wait(rig, 30000);
     rig_drag(rig, 11, 15);
     rig_wait(rig, 10500);
@@ -23,7 +23,7 @@ TEST(the_clock_runs_from_the_first_move_and_its_fall_loses)
 TEST(odds_stay_with_the_player_through_a_rematch)
 {
     Rig *rig = rig_open("", 1920, 1080);
-    rig_press(rig, "options odds-red odds-white odds-white cancel play-medium");
+    rig_press(rig, "variants options odds-red odds-white odds-white cancel play-medium");
     assert_fen(rig, "B:W23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12");
     rig_press(rig, "menu resign confirm rematch");
     assert_fen(rig, "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10");
@@ -33,7 +33,7 @@ TEST(odds_stay_with_the_player_through_a_rematch)
 TEST(random_openings_vary_and_leave_no_capture_pending)
 {
     Rig *rig = rig_open("", 1920, 1080);
-    rig_press(rig, "options opening cancel");
+    rig_press(rig, "variants options opening cancel");
     DraughtsPosition last = {0};
     int changes = 0;
     for (int i = 0; i < 20; i++) {
@@ -52,7 +52,7 @@ TEST(odds_show_on_the_home_board_and_say_what_they_switch_off)
 {
     Rig *rig = rig_open("", 1920, 1080);
     rig_wait(rig, 20000);
-    rig_press(rig, "options opening odds-white odds-white");
+    rig_press(rig, "variants options opening odds-white odds-white");
     assert_contains(rig_text(rig, "dialog-text"), "random opening is off");
     assert_string_equal(rig_text(rig, "opening"), "Random opening: Off");
     rig_press(rig, "cancel");
@@ -166,7 +166,7 @@ TEST(moves_in_a_lesson_sound_as_in_a_game)
 TEST(a_persons_clock_waits_until_the_computers_move_has_been_shown)
 {
     Rig *rig = rig_open("", 1920, 1080);
-    rig_press(rig, "options clock side-white cancel play-easy");
+    rig_press(rig, "variants options clock side-white cancel play-easy");
     rig_settle(rig);
     rig_wait(rig, 900);
     assert_string_equal(rig_text(rig, "clock-white"), "3:00");
@@ -177,7 +177,7 @@ TEST(a_persons_clock_waits_until_the_computers_move_has_been_shown)
 TEST(a_loss_on_time_closes_a_picker)
 {
     Rig *rig = rig_open("", 1920, 1080);
-    rig_press(rig, "options clock cancel play-two");
+    rig_press(rig, "variants options clock cancel play-two");
     rig_moves(rig, "11-15");
     rig_wait(rig, 170000);
     rig_press(rig, "menu aids");
@@ -215,9 +215,32 @@ TEST(a_language_is_found_by_its_own_name_in_any_case)
     assert_int_equal(language_find("рус"), -1);
 }
 
+static int count_words(const char *text)
+{
+    int count = 0;
+    for (const char *at = text; *at; at++)
+        count += *at != ' ' && (at == text || at[-1] == ' ');
+    return count;
+}
+
+/* Version 0.1.0 had eleven buttons beside the board, and 28 words. */
+TEST(the_home_screen_stays_simple)
+{
+    const Scene *scene = &rig_frame(rig_open("", 1920, 1080))->scene;
+    int buttons = 0;
+    int words = 0;
+    for (const Item *item = scene->items; item < scene->items + scene->item_count; item++)
+        buttons += item->action.kind && strcmp(item->id, "play-board") != 0;
+    for (const Node *node = scene->nodes; node < scene->nodes + scene->node_count; node++)
+        words += count_words(scene_text(scene, node->text));
+    assert_in_range(buttons, 1, 11);
+    assert_in_range(words, 1, 18);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_home_screen_stays_simple),
         cmocka_unit_test(the_clock_runs_from_the_first_move_and_its_fall_loses),
         cmocka_unit_test(odds_stay_with_the_player_through_a_rematch),
         cmocka_unit_test(random_openings_vary_and_leave_no_capture_pending),

@@ -152,9 +152,9 @@ TEST(a_position_is_set_up_by_taps_and_drags_and_played_on)
 TEST(every_rule_set_has_its_board_and_its_openings)
 {
     FOR_EACH_VARIANT (variant) {
-        Rig *rig =
-            open_quietly(phrase_with("variant={}", draughts_rules(variant)->name).text,
-                         "options pick-opening opening-move opening-move cancel opening-move");
+        Rig *rig = open_quietly(
+            phrase_with("variant={}", draughts_rules(variant)->name).text,
+            "variants options pick-opening opening-move opening-move cancel opening-move");
         Phrase moves = phrase_with("{}", rig_text(rig, "opening-move"));
         rig_press(rig, "opening-move");
         DraughtsGame *game = game_in(variant, NULL);
@@ -265,7 +265,7 @@ TEST(the_owner_deletes_the_games_or_switches_them_off)
     assert_true(!ui_archive(rig->ui)->count && !rig_item(rig, "played"));
     rig = open_quietly("study=no", "coach");
     assert_false(rig_item(rig, "study") || rig_item(rig, "games"));
-    rig_press(rig, "cancel options");
+    rig_press(rig, "cancel variants options");
     assert_null(rig_item(rig, "pick-opening"));
 }
 

@@ -33,7 +33,7 @@ TEST(a_lone_player_starts_from_either_side_and_has_their_pieces_near)
 {
     for (SeatId seat = 0; seat < SEATS; seat++) {
         Rig *rig = from(rig_open("layout=table", 1920, 1080), seat);
-        rig_press(rig, "opponents side-white play-medium");
+        rig_press(rig, "variants opponents side-white play-medium");
         assert_int_equal(rig_square(rig, 32).y > rig_square(rig, 1).y, seat == SEAT_NEAR);
         assert_int_equal(rig_item(rig, "notice")->turns, 2 * (int)seat);
         rig_press(rig, "menu resign confirm");

@@ -68,7 +68,7 @@ TEST(it_waits_for_a_held_piece_and_for_a_game_on_the_clock)
     assert_dialog_after(rig, LIMIT + 5000, "");
     rig_moves(rig, "20");
     assert_dialog_after(rig, 2000, "time-warning");
-    rig = sit_down("time_limit_minutes=1", "options clock cancel play-two");
+    rig = sit_down("time_limit_minutes=1", "variants options clock cancel play-two");
     rig_moves(rig, "11-15");
     assert_dialog_after(rig, 2L * MINUTE, "");
 }

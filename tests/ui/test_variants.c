@@ -37,7 +37,7 @@ TEST(each_is_chosen_on_the_home_screen_played_saved_undone_and_forgotten)
         DraughtsPosition start = draughts_start_position(variant);
         assert_true(draughts_position_equal(&rig_board(rig)->position, &start));
         assert_contains(rig_text(rig, "variants"), variant_name(&LANGUAGE_ENGLISH, variant));
-        rig_press(rig, "options clock odds-red cancel play-board");
+        rig_press(rig, "variants options clock odds-red cancel play-board");
         assert_int_equal(ui_saved_game(rig->ui).pairing.near, start.turn);
         assert_int_equal(draughts_count(rig_board(rig)->position.pieces[CHECKERS_RED]),
                          draughts_rules(variant)->men - 1);
@@ -73,7 +73,7 @@ TEST(every_rule_set_has_the_ladder_and_the_coach)
         Rig *rig = choose("", variant);
         rig_press(rig, "puzzles puzzle-day");
         assert_int_equal(rig_board(rig)->position.variant, variant);
-        rig_press(rig, "home opponents");
+        rig_press(rig, "home variants opponents");
         for (int rung = 1; rung <= CHECKERS_RUNGS; rung++) {
             CheckersLevel level = checkers_rung_level(rung);
             assert_non_null(rig_item(rig, phrase_with("play-{}", checkers_level_name(level)).text));
@@ -100,7 +100,7 @@ TEST(the_owner_chooses_those_on_offer_and_the_first)
     ui_set_settings(rig->ui, &settings, rig->now);
     rig_skip(rig, 500);
     assert_int_equal(rig_board(rig)->position.variant, DRAUGHTS_ENGLISH);
-    rig_press(rig, "variants");
+    rig_press(rig, "variants english");
     assert_string_equal(rig_frame(rig)->dialog, "rules");
 }
 

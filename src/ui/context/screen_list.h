@@ -22,6 +22,8 @@
 typedef enum { SCREEN_LIST(SCREEN_ID) SCREEN_COUNT } ScreenId;
 #undef SCREEN_ID
 
+enum { HOME_WITH_OPTIONS = 1 }; /* a value with which to open it */
+
 static inline Action open_screen(ScreenId screen, int value)
 {
     return (Action){ACTION_OPEN_SCREEN + (int)screen, value};

@@ -15,14 +15,6 @@ Button picker_button(const View *view, Picker picker, Phrase *words)
     if (plain[picker].id)
         return (Button){plain[picker].id, tr(view, plain[picker].text), plain[picker].icon,
                         .action = open};
-    if (picker == PICKER_OPTIONS) {
-        const Choices *choices = view->choices;
-        bool any = choices->clock_minutes || choices->random_opening ||
-                   choices->side != draughts_rules(choices->variant)->first ||
-                   choices->men_given[CHECKERS_RED] || choices->men_given[CHECKERS_WHITE];
-        return (Button){"options", tr(view, "Options"), ICON_SLIDERS, open,
-                        .look = any ? BUTTON_CHOSEN : BUTTON_PLAIN};
-    }
     /* A globe and the word in two widely read languages: nobody needs the current one to find it.
      */
     *words = phrase_with("{}", tr(view, "Language"));

@@ -80,7 +80,8 @@ void draw_button(const View *view, Rect rect, const Button *button)
     if (button->detail) {
         draw_detail(view, &room, button, ink);
         style = text_style(view, 3, WEIGHT_REGULAR, ink, ALIGN_CENTRE);
-    } else if (button->icon != ICON_NONE && rect.width < px(view, 22)) {
+    } else if (button->icon != ICON_NONE &&
+               rect.width < px(view, button->look == BUTTON_QUIET ? 28 : 22)) {
         icon = px(view, 3.9F);
         rect_cut_top(&room, max_int(room.height - icon - px(view, 5.8F), 0) / 2, 0);
         draw_icon(view, rect_centre(rect_cut_top(&room, icon, 0)), icon, button->icon, ink);

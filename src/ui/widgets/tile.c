@@ -82,7 +82,7 @@ static void draw_above(const View *view, Rect room, const Button *button, TilePi
                     (TextStyle){style.least, style.least, style.weight, ink, ALIGN_LEFT},
                     button->text)
             .width > room.width)
-        line.height = px(view, 5.6F);
+        line.height = max_int(px(view, 5.6F), 3 * style.least);
     text_draw(&view->canvas, rect_cut_bottom(&room, line.height, 0), style, button->text);
     draw_picture(view, large ? rect_inset(room, room.width / 10, 0) : room, button, picture, ink);
 }
@@ -90,8 +90,8 @@ static void draw_above(const View *view, Rect room, const Button *button, TilePi
 void draw_tile(const View *view, Rect rect, const Button *button, TilePicture picture)
 {
     Colour ink = draw_button_face(view, rect, button);
-    Rect room =
-        rect_inset(rect, px(view, 0.5F), px(view, rect.height < px(view, LARGE) ? 0.7F : 1.4F));
+    Rect room = rect_inset(rect, px(view, rect.width < px(view, 15) ? 0.2F : 0.5F),
+                           px(view, rect.height < px(view, LARGE) ? 0.7F : 1.4F));
     if (rect.width >= px(view, LEAST_FOR_PICTURE_BESIDE) && rect.width * 10 >= rect.height * 19)
         draw_beside(view, rect_inset(room, px(view, 1), 0), button, picture, ink);
     else

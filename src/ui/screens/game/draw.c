@@ -167,7 +167,9 @@ static Point draw_player(const View *view, const GameLayout *layout, const Play 
         tray = game_draw_card(view, card, play, side, rect_is_empty(layout->tally));
     if (!seated || in_dialog)
         return tray;
-    if (!rect_is_empty(layout->tally))
+    Series series = play_series(play);
+    if (!rect_is_empty(layout->tally) &&
+        series.wins[CHECKERS_RED] + series.wins[CHECKERS_WHITE] + series.draws)
         game_draw_tally(view, layout->tally, play);
     if (has_result)
         game_draw_result(view, layout->result, play, under_result);

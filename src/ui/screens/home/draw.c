@@ -24,20 +24,20 @@ static Phrase caption_words(const View *view, const Home *home)
                                                             : tr(view, "Touch the board to play"));
 }
 
-/* It stands out once the board moves by itself. */
+/* There is none until the board moves by itself. */
 static void draw_caption(const View *view, Rect rect, const Home *home, const char *words)
 {
+    if (!home->shot.shown && !home->demo.plies && !home->demo.flipped)
+        return;
     const Palette *palette = view->palette;
-    bool loud = home->shot.shown || home->demo.plies || home->demo.flipped;
-    TextStyle style = text_style(view, 3.4F, WEIGHT_BOLD,
-                                 loud ? palette->on_accent : palette->quiet_text, ALIGN_CENTRE);
+    TextStyle style = text_style(view, 3.4F, WEIGHT_BOLD, palette->on_accent, ALIGN_CENTRE);
     Rect pill = rect_cut_bottom(&rect, rect.height - px(view, 1), 0);
     Rect room = rect_inset(pill, px(view, 2), 0);
     int width = text_extent(&view->canvas, room, style, words).width + px(view, 6);
-    if (loud)
-        canvas_box(&view->canvas,
-                   rect_around(rect_centre(pill), min_int(width, pill.width), pill.height),
-                   pill.height / 2, home->shot.solved ? palette->success : palette->accent);
+
+    canvas_box(&view->canvas,
+               rect_around(rect_centre(pill), min_int(width, pill.width), pill.height),
+               pill.height / 2, home->shot.solved ? palette->success : palette->accent);
     text_draw(&view->canvas, room, style, words);
 }
 

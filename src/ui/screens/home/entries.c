@@ -40,7 +40,6 @@ static void add_first_choices(Entries *entries, const View *view, const Context 
                      ICON_NONE,
                      {ACTION_PLAY_COMPUTER, CHECKERS_ADAPTIVE},
                      BUTTON_PRIMARY,
-                     tr(view, "I adjust to you"),
                      .role = ROLE_DEFAULT},
             (TilePicture){PICTURE_FACE, (int)opponent_face(CHECKERS_ADAPTIVE)});
     add(entries, GROUP_FIRST,
@@ -49,7 +48,6 @@ static void add_first_choices(Entries *entries, const View *view, const Context 
                  ICON_NONE,
                  {ACTION_PLAY_TWO, 0},
                  BUTTON_PRIMARY,
-                 tr(view, "Play a friend"),
                  .role = ROLE_DEFAULT},
         (TilePicture){PICTURE_PAIR, 0});
 }
@@ -62,7 +60,7 @@ static void add_opponent(Entries *entries, const View *view, CheckersLevel level
         (TilePicture){PICTURE_FACE, (int)opponent_face(level)});
 }
 
-/* All that are on offer if they are few; otherwise the well-known ones, and the way to the rest. */
+/* All that are on offer if they are few; otherwise the well-known ones. */
 static void add_opponents(Entries *entries, const View *view, const Context *context)
 {
     int offered = 0;
@@ -77,25 +75,30 @@ static void add_opponents(Entries *entries, const View *view, const Context *con
     for (int i = 0; i < MOST_OPPONENTS; i++)
         if (offers_level(context, WELL_KNOWN[i]))
             add_opponent(entries, view, WELL_KNOWN[i]);
-    entries->ladder = phrase_with_number(tr(view, "All {}"), offered);
-    add_plain(entries, GROUP_OPPONENTS,
-              (Button){"opponents", entries->ladder.text, ICON_LADDER,
-                       .action = open_screen(SCREEN_OPPONENTS, 0)});
 }
 
-/* It names the rules in force, and leads to the others if there are any. */
+static bool has_chosen_rules(const View *view)
+{
+    const Choices *choices = view->choices;
+    return (int)choices->variant != view->settings->variant || choices->clock_minutes ||
+           choices->random_opening || choices->side != draughts_rules(choices->variant)->first ||
+           choices->men_given[CHECKERS_RED] || choices->men_given[CHECKERS_WHITE];
+}
+
+/* It names the rules in force, and leads to all else that can be chosen before a game. */
 static void add_rules(Entries *entries, const View *view)
 {
-    const Settings *settings = view->settings;
-    DraughtsVariant variant = view->choices->variant;
-    bool has_others = settings->variants & ~(1 << settings->variant);
-    entries->rules = phrase_with(tr(view, "Rules: {}"), variant_name(view->language, variant));
+    Phrase options = phrase_with("\n{}", tr(view, "Options"));
+    entries->rules =
+        phrase_with(tr(view, "Rules: {}"), variant_name(view->language, view->choices->variant));
+    entries->brief_rules = phrase_with("{}", tr(view, "Rules"));
+    phrase_append(&entries->rules, options.text);
+    phrase_append(&entries->brief_rules, options.text);
     add_plain(entries, GROUP_QUIET,
-              (Button){"variants", entries->rules.text, ICON_BOARD,
-                       has_others ? open_screen(SCREEN_VARIANTS, 0)
-                                  : picker_button(view, PICKER_RULES, NULL).action,
-                       .look = (int)variant == settings->variant ? BUTTON_PLAIN : BUTTON_CHOSEN,
-                       .brief = tr(view, "Rules")});
+              (Button){"variants", entries->rules.text, ICON_SLIDERS,
+                       open_screen(SCREEN_VARIANTS, 0),
+                       .look = has_chosen_rules(view) ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                       .brief = entries->brief_rules.text});
 }
 
 void home_list_entries(Entries *entries, const View *view, const Context *context)
@@ -115,7 +118,6 @@ void home_list_entries(Entries *entries, const View *view, const Context *contex
     add_rules(entries, view);
     add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_LANGUAGE, &entries->language));
     add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_AIDS, NULL));
-    add_plain(entries, GROUP_QUIET, picker_button(view, PICKER_OPTIONS, NULL));
 }
 
 /* Children reach for the pieces before they read, so the board itself starts a game that suits

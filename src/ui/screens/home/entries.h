@@ -20,7 +20,7 @@ typedef struct {
     int count;
     int counts[GROUPS];
     Entry all[MOST_ENTRIES];
-    Phrase language, ladder, rules;
+    Phrase language, rules, brief_rules;
 } Entries;
 
 void home_list_entries(Entries *entries, const View *view, const Context *context);

@@ -15,6 +15,13 @@ static int column_for(const View *view, int entries)
     return entries * (max_int(view->stage->button, px(view, NARROWEST_ENTRY)) + gap) - gap;
 }
 
+/* Each seat's part of it is a control. */
+static int smallest_board(const View *view)
+{
+    return max_int(px(view, SMALLEST_BOARD),
+                   (int)stage_seats(view->stage) * view->stage->button + px(view, GAP));
+}
+
 /* What the board gives up, where it shares its height with the panels. */
 static int room_for_logo(const View *view, const Context *context)
 {
@@ -33,8 +40,8 @@ static void lay_out_landscape(HomeLayout *layout, const View *view, const Contex
                               Rect room)
 {
     int margin = px(view, MARGIN);
-    int width =
-        max_int(min_int(px(view, WIDEST_COLUMN), room.width - room.height), column_for(view, 5));
+    int width = max_int(min_int(px(view, WIDEST_COLUMN), room.width - room.height),
+                        column_for(view, 4) + margin);
     if (room.width - width < px(view, 50))
         width = column_for(view, 3) + margin;
     int board = min_int(room.width - width - margin, room.height - layout->caption);
@@ -55,7 +62,7 @@ static void lay_out_portrait(HomeLayout *layout, const View *view, const Context
     place_panel(layout, view, context, rect_around(rect_centre(room), room.width, height));
     height = home_panel_height(&layout->panel);
     int board = min_int(room.height - height - below, room.width);
-    if (board < px(view, SMALLEST_BOARD))
+    if (board < smallest_board(view))
         return;
     room = rect_around(rect_centre(room), room.width, height + board + below);
     layout->titles = rect_cut_top(&room, home_titles_height(&layout->panel), 0);
@@ -99,7 +106,7 @@ static void place_notice(HomeLayout *layout, const View *view, int today)
     int side = min_int(room.width, room.height - seats * (height + gap));
     if (view->stage->table) {
         layout->board = rect_around(rect_centre(room), room.width, max_int(side, 0));
-        int reach = side < px(view, SMALLEST_BOARD) ? gap / 2 : side / 2 + layout->caption + gap;
+        int reach = side < smallest_board(view) ? gap / 2 : side / 2 + layout->caption + gap;
         if (reach + height <= room.height / 2 + layout->caption + 1)
             layout->notice = (Rect){room.x, rect_centre(room).y + reach, room.width, height};
     } else if (side >= 0) {
@@ -124,8 +131,8 @@ void home_lay_out(HomeLayout *layout, const View *view, const Context *context, 
         lay_out_landscape(layout, view, context, room);
     else
         lay_out_portrait(layout, view, context, room);
-    if (layout->board.width >= px(view, SMALLEST_BOARD))
+    if (layout->board.width >= smallest_board(view))
         place_notice(layout, view, context->today);
-    if (min_int(layout->board.width, layout->board.height) < px(view, SMALLEST_BOARD))
+    if (min_int(layout->board.width, layout->board.height) < smallest_board(view))
         layout->board = (Rect){0};
 }

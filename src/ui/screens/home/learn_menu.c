@@ -9,6 +9,13 @@ static Button puzzles(const View *view, const char *id, int set)
     return (Button){id, tr(view, puzzle_set_name(set)), .action = open_screen(SCREEN_PUZZLE, set)};
 }
 
+/* Not bright, as Done is: in these menus the brightest button must be the one to begin with. */
+static Button back_button(const View *view)
+{
+    return (Button){
+        "cancel", tr(view, "Back"), ICON_PREVIOUS, {ACTION_CLOSE, 0}, .role = ROLE_CANCEL};
+}
+
 void learn_menu_draw(const View *view, const Rect *own)
 {
     Dialog dialog = {.name = "coach", .title = tr(view, "Learn")};
@@ -19,11 +26,11 @@ void learn_menu_draw(const View *view, const Rect *own)
     const Button study[] = {
         {"study", tr(view, "Study board"), ICON_FORK, .action = open_screen(SCREEN_ANALYSIS, 0)},
         {"games", tr(view, "Past games"), ICON_MENU, .action = open_screen(SCREEN_GAMES, 0)}};
-    lessons[0].look = BUTTON_CHOSEN;
+    lessons[0].look = BUTTON_PRIMARY;
     dialog_add_rows(&dialog, lessons, sizeof lessons / sizeof *lessons, 2);
     if (view->settings->study)
         dialog_add_rows(&dialog, study, sizeof study / sizeof *study, 2);
-    dialog_add_rows(&dialog, (Button[]){done_button(view)}, 1, 1);
+    dialog_add_rows(&dialog, (Button[]){back_button(view)}, 1, 1);
     draw_modal_dialog(view, &dialog, own);
 }
 
@@ -34,8 +41,8 @@ void puzzle_menu_draw(const View *view, const Club *club, const Rect *own)
                        puzzles(view, "puzzles-club", PUZZLES_OF_THE_CLUB)};
     const Button grades[] = {puzzles(view, "puzzles-1", CHECKERS_GRADE_TWO_FOR_ONE),
                              puzzles(view, "puzzles-2", CHECKERS_GRADE_LONGER_SHOT),
-                             puzzles(view, "puzzles-3", CHECKERS_GRADE_ENDING), done_button(view)};
-    chosen[0].look = BUTTON_CHOSEN;
+                             puzzles(view, "puzzles-3", CHECKERS_GRADE_ENDING), back_button(view)};
+    chosen[0].look = BUTTON_PRIMARY;
     dialog_add_rows(&dialog, chosen, club_problem(club, view->choices->variant, 0) ? 2 : 1, 2);
     dialog_add_rows(&dialog, grades, sizeof grades / sizeof *grades, 3);
     draw_modal_dialog(view, &dialog, own);

@@ -4,7 +4,7 @@
 
 /* In units. */
 static const float NARROWEST_ENTRY = 11.5F, NARROWEST_TITLE = 26, NARROWEST_PAIR = 56;
-static const float NARROWEST_ICON = 24, NARROWEST_SENTENCE = 36, NARROWEST_LETTERHEAD = 84;
+static const float NARROWEST_SENTENCE = 36, NARROWEST_LETTERHEAD = 84;
 
 int home_titles_height(const HomePanel *panel)
 {
@@ -14,7 +14,7 @@ int home_titles_height(const HomePanel *panel)
 
 int home_panel_height(const HomePanel *panel)
 {
-    int height = home_titles_height(panel) + panel->heading - panel->gap;
+    int height = home_titles_height(panel) - panel->gap;
     for (int row = 0; row < panel->row_count; row++)
         height += panel->rows[row].height + panel->gap;
     return height;
@@ -56,13 +56,13 @@ static void plan_rows(HomePanel *panel, const View *view, int width, Plan plan)
     int gap = panel->gap = px(view, 1.2F + 0.8F * plan.roomy);
     int entry = max_int(button, px(view, NARROWEST_ENTRY)) + gap;
     int across = max_int((width + gap) / entry, 2);
-    int opponent = button + px(view, 4 * plan.roomy);
+    int opponent = button + px(view, 7 * plan.roomy);
     panel->venue = view->settings->venue[0]
                        ? px(view, width < px(view, 66) ? 6 : 4.5F + 1.5F * plan.roomy)
                        : 0;
     panel->title = px(view, 6 + 6 * plan.roomy);
     plan_logo(panel, view, width, plan);
-    panel->heading = plan.grouped && counts[GROUP_OPPONENTS] ? px(view, 4.4F) : 0;
+
     panel->row_count = panel->beside_title = 0;
     add_rows(panel, counts[GROUP_FIRST], plan.stacked ? 1 : across,
              button + px(view, plan.stacked ? 7 * plan.roomy : 17 * plan.roomy));
@@ -88,9 +88,8 @@ static bool find_plan(HomePanel *panel, const View *view, int width, int height,
     bool narrow = width < px(view, NARROWEST_PAIR);
     for (int tighter = 0; tighter < 2; tighter++) {
         for (int eighths = 8; eighths >= (tighter || narrow || has_logo ? 0 : 3); eighths--) {
-            plan_rows(
-                panel, view, width,
-                (Plan){(float)eighths / 8, !narrow && !tighter, narrow && !tighter, has_logo});
+            plan_rows(panel, view, width,
+                      (Plan){(float)eighths / 8, !tighter, narrow && !tighter, has_logo});
             if (home_panel_height(panel) <= height)
                 return true;
         }
@@ -115,14 +114,10 @@ static void draw_entry(const View *view, Rect rect, const Entry *entry)
     bool continues = entry->group == GROUP_FIRST && entry->picture.kind == PICTURE_ICON;
     if (continues && rect.width < px(view, NARROWEST_SENTENCE))
         button.text = tr(view, "Continue");
-    if (continues && rect.width < px(view, NARROWEST_ICON)) {
-        button.icon = ICON_NONE;
-        draw_button(view, rect, &button);
-    } else if (entry->group <= GROUP_OPPONENTS) {
+    if (entry->group <= GROUP_OPPONENTS)
         draw_tile(view, rect, &button, entry->picture);
-    } else {
+    else
         draw_button(view, rect, &button);
-    }
 }
 
 static void draw_row(const View *view, const HomePanel *panel, Rect row, int first, int count)
@@ -179,10 +174,6 @@ void home_draw_choices(const View *view, const HomePanel *panel, Rect *rest)
 {
     int first = 0;
     for (int row = 0; row < panel->row_count; row++) {
-        if (panel->heading && first == panel->entries.counts[GROUP_FIRST])
-            draw_label(view, "computer-heading", rect_cut_top(rest, panel->heading, 0),
-                       text_style(view, 3, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
-                       tr(view, "Or choose an opponent"));
         draw_row(view, panel, rect_cut_top(rest, panel->rows[row].height, panel->gap), first,
                  panel->rows[row].count);
         first += panel->rows[row].count;

@@ -10,7 +10,7 @@ enum { PANEL_MOST_ROWS = 8 };
 typedef struct {
     Entries entries;
     int gap;
-    int venue, title, heading;
+    int venue, title;
     const Logo *logo;
     int logo_height;
     bool venue_beside_logo; /* and so with no height of its own */

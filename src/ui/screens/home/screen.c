@@ -1,5 +1,6 @@
 #include "ui/context/offers.h"
 #include "ui/context/setup.h"
+#include "ui/pickers/pickers.h"
 #include "ui/screens/home/draw.h"
 #include "ui/screens/home/learn_menu.h"
 
@@ -22,10 +23,13 @@ static void reset(Home *home, Millis now)
 
 static bool open_home(void *state, Context *context, Opening opening, Millis now)
 {
-    (void)opening;
+
     Home *home = state;
     home->context = context;
     context_drop_game(context);
+    if (opening.value == HOME_WITH_OPTIONS)
+        overlays_push(&context->overlays[opening.seat],
+                      (Overlay){.is_picker = true, .which = PICKER_OPTIONS});
     reset(home, now);
     return true;
 }

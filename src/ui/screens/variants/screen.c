@@ -1,10 +1,15 @@
-/* The rule sets on offer, each with its board and one line on what differs. */
+/* The rule sets on offer, each with its board and one line on what differs; and the way to the
+ * options and the whole ladder. */
 #include "ui/context/screen.h"
+#include "ui/context/offers.h"
+#include "ui/pickers/pickers.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/diagram.h"
+#include "ui/widgets/tile.h"
 #include "ui/words/variants.h"
 
-static const float TALL_ENOUGH_FOR_ONE_COLUMN = 125, TALLEST_TILE = 24; /* in units */
+static const float TALL_ENOUGH_FOR_ONE_COLUMN = 125, TALLEST_TILE = 24,
+                   WIDEST_BUTTON = 46; /* in units */
 
 typedef struct {
     Context *context;
@@ -26,13 +31,14 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         context_open_screen(((Variants *)state)->context, SCREEN_HOME);
 }
 
-static void draw_variant(const View *view, Rect rect, DraughtsVariant variant)
+static void draw_variant(const View *view, Rect rect, DraughtsVariant variant, bool is_alone)
 {
     bool chosen = variant == view->choices->variant;
     Button button = {draughts_rules(variant)->name,
                      variant_name(view->language, variant),
                      ICON_NONE,
-                     {ACTION_CHOOSE_VARIANT, (int)variant},
+                     is_alone ? (Action){ACTION_OPEN_PICKER, PICKER_RULES}
+                              : (Action){ACTION_CHOOSE_VARIANT, (int)variant},
                      chosen ? BUTTON_CHOSEN : BUTTON_PLAIN,
                      .detail = variant_summary(view->language, variant)};
     Colour ink = draw_button_face(view, rect, &button);
@@ -47,6 +53,20 @@ static void draw_variant(const View *view, Rect rect, DraughtsVariant variant)
               button.detail);
 }
 
+static void draw_footer(const View *view, Rect footer, const Context *context)
+{
+    int gap = px(view, GAP);
+    int width = min_int((footer.width - gap) / 2, px(view, WIDEST_BUTTON));
+    draw_button(view, rect_cut_right(&footer, width, gap),
+                &(Button){"options", tr(view, "Options"), ICON_SLIDERS,
+                          .action = open_screen(SCREEN_HOME, HOME_WITH_OPTIONS)});
+    if (offers_next_rung(context, 0, 1))
+        draw_tile(view, rect_cut_right(&footer, width, 0),
+                  &(Button){"opponents", tr(view, "All opponents"),
+                            .action = open_screen(SCREEN_OPPONENTS, 0)},
+                  (TilePicture){PICTURE_FACE, FACE_FOX});
+}
+
 static void draw(const View *any_view, const void *state)
 {
     const Variants *variants = state;
@@ -57,12 +77,14 @@ static void draw(const View *any_view, const void *state)
         if (offers_variant(&variants->context->settings, variant))
             offered[count++] = variant;
     Chooser chooser =
-        draw_chooser(&view, tr(&view, "Which rules do you play?"), open_screen(SCREEN_HOME, 0));
-    int across = chooser.room.height >= px(&view, TALL_ENOUGH_FOR_ONE_COLUMN) ? 1 : 2;
+        draw_chooser(&view, count > 1 ? tr(&view, "Which rules do you play?") : tr(&view, "Rules"),
+                     open_screen(SCREEN_HOME, 0));
+    int across = count == 1 || chooser.room.height >= px(&view, TALL_ENOUGH_FOR_ONE_COLUMN) ? 1 : 2;
     for (int i = 0; i < count; i++)
         draw_variant(&view,
                      chooser_cell(&view, chooser.room, i, count, across, px(&view, TALLEST_TILE)),
-                     offered[i]);
+                     offered[i], count == 1);
+    draw_footer(&view, chooser.footer, variants->context);
     view.frame->screen = "variants";
 }
 
