@@ -11,8 +11,8 @@ from support.programs import CHECKERS
 
 FIRST_POSITION = "WK19,K23:B12,K28"
 NO_BOOK = "set-param name=book value=false"
-SIGNATURES = {"international": 29918, "brazilian": 13085, "russian": 12792, "pool": 16031,
-              "italian": 15440, "spanish": 20502, "turkish": 39054}
+SIGNATURES = {"international": 34411, "brazilian": 13085, "russian": 16171, "pool": 16031,
+              "italian": 15440, "spanish": 16250, "turkish": 51820}
 
 
 def last_info(lines):
