@@ -2,9 +2,12 @@
 
 SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(shell find tests -name 'test_*.c')))
+PROGRAM_TESTS := $(patsubst %.py,$(BUILD)/%.py.passed,$(sort $(shell find tests -name 'test_*.py')))
 SUPPORT := $(BUILD)/obj/tests/libsupport.a
 CMOCKA_LIBS := -lcmocka
 PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
+# The screen tests mostly wait, so there are more jobs than cores.
+TEST_JOBS = $(if $(JOBS),-j$(shell echo $$((2 * $$(nproc)))))
 
 .PHONY: test test-unit test-core test-sanitized test-programs lint format bench bench-opponents reasons \
     translations screenshots
@@ -13,9 +16,7 @@ test: ## install what the tests need, and run them all
 	@packaging/packages build test
 	@$(SUBMAKE) -s all
 	@BUILD=$(BUILD) tests/check-layers
-	@$(SUBMAKE) -s test-unit
-	@$(SUBMAKE) -s test-sanitized
-	@$(SUBMAKE) -s test-programs
+	+@$(MAKE) --no-print-directory $(TEST_JOBS) -s test-programs test-sanitized test-unit
 
 test-unit: $(UNIT_TESTS:=.passed) ## only the cmocka tests
 
@@ -24,13 +25,18 @@ test-core: $(addsuffix .passed,$(filter $(BUILD)/tests/core/%,$(UNIT_TESTS)))
 test-sanitized: ## the same under ASan and UBSan
 	@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test-unit
 
-test-programs: all $(BUILD)/texts.pot $(BUILD)/tests/screen/show_tour ## the built programs, on a real X server with real touches
-	$(PYTHON) -m unittest discover --start-directory tests --top-level-directory tests
+test-programs: $(PROGRAM_TESTS) ## the built programs, on a real X server with real touches
 
 # Never made, so always run. The output is kept whole when tests run side by side.
 $(UNIT_TESTS:=.passed): %.passed: %
 	@$(EMULATOR) $< >$<.log 2>&1 || { cat $<.log; exit 1; }
 	@echo "$<" && tail -n 1 $<.log
+
+$(PROGRAM_TESTS): $(BUILD)/tests/%.py.passed: all $(BUILD)/texts.pot $(BUILD)/tests/screen/show_tour
+	@mkdir -p $(@D)
+	@(cd tests && $(PYTHON) -m unittest $(subst /,.,$*)) >$(@:.passed=.log) 2>&1 || \
+	    { cat $(@:.passed=.log); exit 1; }
+	@echo "tests/$*.py:" $$(tail -n 3 $(@:.passed=.log))
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(TEST_PARTS)
 	@mkdir -p $(@D)

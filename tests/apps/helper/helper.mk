@@ -5,7 +5,7 @@ PRETEND_HELPER := $(BUILD)/obj/tests/apps/helper/pretend_system.o \
 
 .PHONY: pretend-machine
 pretend-machine: $(addprefix $(BUILD)/tests/apps/helper/,pretend-helper pretend-clock.so)
-test-programs: pretend-machine
+$(PROGRAM_TESTS): pretend-machine
 
 $(BUILD)/tests/apps/helper/pretend-helper: $(BUILD)/obj/src/apps/helper/main.o $(PRETEND_HELPER)
 $(BUILD)/tests/fuzz/helper: $(BUILD)/obj/tests/fuzz/helper.o $(PRETEND_HELPER)
