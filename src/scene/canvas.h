@@ -20,7 +20,8 @@ typedef struct {
 void canvas_box(const Canvas *canvas, Rect rect, int radius, Colour colour);
 void canvas_outline(const Canvas *canvas, Rect rect, int radius, int stroke, Colour colour);
 
-/* A box whose edge fades out over `blur` pixels, half of them outside the rectangle. */
+/* An edge that fades out over `blur` pixels, half of them outside the rectangle. The middle is left
+ * for what casts the shadow to cover. */
 void canvas_shadow(const Canvas *canvas, Rect rect, int blur, Colour colour);
 
 /* A sprite with no size is shaded at the rectangle's. Give one to whatever grows or shrinks. */

@@ -171,6 +171,28 @@ TEST(every_icon_is_drawn_whole_and_unlike_the_others)
         free(pixels[icon]);
 }
 
+static void assert_shaded_alike(Sprite sprite, Filler *plain)
+{
+    uint32_t *best = shaded(sprite);
+    uint32_t *pixels = calloc((size_t)sprite.size * sprite.size, sizeof *pixels);
+    plain(&sprite, (Surface){pixels, 1, sprite.size});
+    for (int i = 0; i < 4 * sprite.size * sprite.size; i++)
+        assert_in_range(abs(channel(best[i / 4], i % 4) - channel(pixels[i / 4], i % 4)), 0, 1);
+    free(pixels);
+    free(best);
+}
+
+TEST(every_processor_shades_pieces_and_boards_alike)
+{
+    for (int variant = 0; variant < 8; variant++) {
+        assert_shaded_alike((Sprite){SPRITE_PIECE, 9 + 13 * variant, .variant = variant},
+                            shade_piece_plain);
+        assert_shaded_alike(
+            (Sprite){SPRITE_BOARD, 20 + 8 * (3 + 5 * variant), 0, variant, .stroke = 10, .blur = 8},
+            shade_board_plain);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +203,7 @@ int main(void)
         cmocka_unit_test(every_filled_shape_is_closed_however_large),
         cmocka_unit_test(a_path_covers_the_area_that_geometry_gives),
         cmocka_unit_test(every_icon_is_drawn_whole_and_unlike_the_others),
+        cmocka_unit_test(every_processor_shades_pieces_and_boards_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,20 +112,24 @@ static void compose(Painter *painter, Picture source, Picture mask, Point origin
                          area.x, area.y, (unsigned)area.width, (unsigned)area.height);
 }
 
-/* A corner's picture is padded, so it also paints the straight edge up to the next corner. */
+/* A corner's picture is padded, so it can also paint the straight edge up to the next corner. That
+ * is slow in the server, and so kept for edges that fade. */
 static void paint_box(Painter *painter, const Node *node)
 {
     Picture ink = ink_of(painter, node->colour);
     Sprite corner = node->sprite;
     int size = corner.size;
+    int thickness = corner.stroke ? min_int(corner.stroke, size) : size;
     for (corner.turns = 0; size && corner.turns < 4; corner.turns++) {
         Seat side = {node->rect, corner.turns};
         Rect at = seat_rect_to_window(side, (Rect){0, 0, size, size});
-        Rect edge = seat_rect_to_window(side, (Rect){0, 0, seat_bounds(side).width - size, size});
-        compose(painter, ink, sprite_cache_get(&painter->sprites, &corner, size),
-                (Point){at.x, at.y}, edge);
+        Rect edge = seat_rect_to_window(
+            side, (Rect){size, 0, seat_bounds(side).width - 2 * size, thickness});
+        Picture mask = sprite_cache_get(&painter->sprites, &corner, size);
+        compose(painter, ink, mask, (Point){at.x, at.y}, at);
+        compose(painter, ink, corner.blur ? mask : None, (Point){at.x, at.y}, edge);
     }
-    if (!corner.stroke)
+    if (!corner.stroke && !corner.blur)
         compose(painter, ink, None, (Point){0, 0}, rect_inset(node->rect, size, size));
 }
 

@@ -126,9 +126,7 @@ void shade_portrait(const Sprite *sprite, Surface surface)
     const Animal *animal = &ANIMALS[sprite->variant];
     Mood mood = (Mood)sprite->stroke;
     Portrait portrait = {surface, sprite->size, COLOUR_BLACK | animal->rim};
-    for (int y = 0; y < sprite->size; y++)
-        for (int x = 0; x < sprite->size; x++)
-            *surface_pixel(surface, x, y) = 0;
+    surface_clear(surface, sprite->size);
 
     paint_shapes(&portrait, animal->shapes, WHOLE_GRID);
     for (int side = animal->eye_kind == EYES_PROFILE; side < 2; side++) {

@@ -1,7 +1,7 @@
 /* Line icons, drawn with one round pen on a grid of 24 by 24. */
-#include "scene/sprites/shading.h"
+#include "scene/sprites/raster.h"
 
-enum { GRID = 24, MOST_LINES = 4, MOST_POINTS = 13, MOST_ARCS = 3 };
+enum { GRID = 24, MOST_LINES = 4, MOST_POINTS = 13, MOST_ARCS = 3, ARC_EDGES = 48 };
 static const float PEN_RADIUS = 1.1F;
 static const float PI = 3.14159265F;
 
@@ -167,29 +167,37 @@ static const Drawing DRAWINGS[ICON_COUNT] = {
                               {{9.5F, 3}, {9.5F, 21}}}},
 };
 
-static float distance_to_arc(const Arc *arc, float x, float y)
+static void add_edge(Outline *outline, float unit, const float from[2], const float to[2])
 {
-    float middle = arc->middle * PI / 180;
-    float reach = arc->reach * PI / 180;
-    float off_middle = remainderf(atan2f(y - arc->y, x - arc->x) - middle, 2 * PI);
-    float nearest = middle + lesser(greater(off_middle, -reach), reach);
-    return length_of(x - arc->x - arc->radius * cosf(nearest),
-                     y - arc->y - arc->radius * sinf(nearest));
+    outline->edges[outline->count++] =
+        (Edge){{from[0] * unit, from[1] * unit}, {to[0] * unit, to[1] * unit}};
 }
 
-Tint shade_icon(const Sprite *sprite, float x, float y)
+static void add_arc(Outline *outline, float unit, const Arc *arc)
+{
+    float points[ARC_EDGES + 1][2];
+    for (int i = 0; i <= ARC_EDGES; i++) {
+        float angle = (arc->middle + arc->reach * (2 * (float)i / ARC_EDGES - 1)) * PI / 180;
+        points[i][0] = arc->x + arc->radius * cosf(angle);
+        points[i][1] = arc->y + arc->radius * sinf(angle);
+        if (i > 0)
+            add_edge(outline, unit, points[i - 1], points[i]);
+    }
+}
+
+void shade_icon(const Sprite *sprite, Surface surface)
 {
     const Drawing *drawing = &DRAWINGS[sprite->variant];
-    float pixel = GRID / (float)sprite->size;
-    x *= pixel;
-    y *= pixel;
-    float nearest = GRID;
+    float unit = (float)sprite->size / GRID;
+    Outline outline = {.count = 0};
     for (int i = 0; i < MOST_ARCS && drawing->arcs[i].radius > 0; i++)
-        nearest = lesser(nearest, distance_to_arc(&drawing->arcs[i], x, y));
+        add_arc(&outline, unit, &drawing->arcs[i]);
     for (int line = 0; line < MOST_LINES; line++) {
         const float(*points)[2] = drawing->lines[line];
         for (int i = 1; i < MOST_POINTS && points[i][0] > 0; i++)
-            nearest = lesser(nearest, distance_to_segment(x, y, points[i - 1], points[i]));
+            add_edge(&outline, unit, points[i - 1], points[i]);
     }
-    return tint_mask(coverage((nearest - PEN_RADIUS) / pixel));
+    surface_clear(surface, sprite->size);
+    raster_paint(surface, sprite->size, &outline,
+                 &(Brush){COLOUR_WHITE, COLOUR_WHITE, .opacity = 1, .radius = PEN_RADIUS * unit});
 }

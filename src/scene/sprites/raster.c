@@ -36,7 +36,7 @@ static Rect bounds_of(const Outline *outline, float reach, int size)
 /* Where an edge is at height `y`, or its end that is nearer to that. It must not be level. */
 static float edge_x_at(const Edge *edge, float y)
 {
-    float part = clamp_unit((y - edge->from[1]) / (edge->to[1] - edge->from[1]));
+    float part = lesser(greater((y - edge->from[1]) / (edge->to[1] - edge->from[1]), 0), 1);
     return edge->from[0] + (edge->to[0] - edge->from[0]) * part;
 }
 

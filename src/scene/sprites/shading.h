@@ -7,6 +7,8 @@
 #include <math.h>
 #include <stddef.h>
 
+enum { RUN = 16 }; /* pixels that a vectorised loop shades side by side */
+
 /* Premultiplied, each from 0 to 1. */
 typedef struct {
     float red, green, blue, alpha;
@@ -21,17 +23,12 @@ typedef struct {
 /* The colour at a pixel's centre. */
 typedef Tint Shader(const Sprite *sprite, float x, float y);
 
-Shader shade_cloth, shade_piece, shade_hand, shade_icon;
-void shade_board(const Sprite *sprite, Surface surface);
-void shade_portrait(const Sprite *sprite, Surface surface);
-void shade_image(const Sprite *sprite, Surface surface);
+/* Sets every pixel of a sprite. */
+typedef void Filler(const Sprite *sprite, Surface surface);
 
-/* Smooth noise from -1 to 1, with features one unit apart. */
-float noise_at(float x, float y, uint32_t seed);
-
-/* The light and dark of sawn wood, about -1 to 1, for a piece about one unit wide. `pixel` is a
- * pixel's size in those units: finer fibres than that are left out. */
-float wood_grain(float along, float across, uint32_t seed, float pixel);
+Shader shade_hand;
+Filler shade_portrait, shade_image, shade_icon;
+Filler shade_board_plain, shade_board_avx2, shade_piece_plain, shade_piece_avx2;
 
 /* Like fminf and fmaxf, which are slow calls because of their care for NaN. */
 static inline float lesser(float a, float b)
@@ -44,9 +41,10 @@ static inline float greater(float a, float b)
     return a > b ? a : b;
 }
 
+/* For values within a million. It has no test, which the compiler could turn into a branch. */
 static inline float clamp_unit(float value)
 {
-    return lesser(greater(value, 0), 1);
+    return (fabsf(value) - fabsf(value - 1) + 1) / 2;
 }
 
 static inline float eased(float part)
@@ -109,15 +107,28 @@ static inline Tint tint_mask(float opacity)
     return (Tint){opacity, opacity, opacity, opacity};
 }
 
+/* By way of int, for which x86 has a vector instruction. */
+static inline uint32_t level_of(float part)
+{
+    return (uint32_t)(int)(part * 255 + 0.499F);
+}
+
 static inline uint32_t tint_pixel(Tint tint)
 {
-    return (uint32_t)(tint.alpha * 255 + 0.499F) << 24 | (uint32_t)(tint.red * 255 + 0.499F) << 16 |
-           (uint32_t)(tint.green * 255 + 0.499F) << 8 | (uint32_t)(tint.blue * 255 + 0.499F);
+    return level_of(tint.alpha) << 24 | level_of(tint.red) << 16 | level_of(tint.green) << 8 |
+           level_of(tint.blue);
 }
 
 static inline uint32_t *surface_pixel(Surface surface, int x, int y)
 {
     return surface.origin + x * surface.across + y * surface.down;
+}
+
+static inline void surface_clear(Surface surface, int size)
+{
+    for (int y = 0; y < size; y++)
+        for (int x = 0; x < size; x++)
+            *surface_pixel(surface, x, y) = 0;
 }
 
 static inline void surface_fill(Surface surface, Rect area, const Sprite *sprite, Shader *shader)

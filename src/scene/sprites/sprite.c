@@ -1,4 +1,14 @@
-#include "scene/sprites/shading.h"
+#include "base/cpu_dispatch.h"
+#include "scene/sprites/texture.h"
+
+static Tint shade_cloth(const Sprite *sprite, float x, float y)
+{
+    (void)sprite;
+    uint32_t column = (uint32_t)x;
+    uint32_t row = (uint32_t)y;
+    float weave = lattice(column / 4, row, 1) + lattice(column, row / 4, 2);
+    return tint_lit(tint_of(0x141B1D), 1 + 0.045F * weave, 0);
+}
 
 static Tint shade_round(const Sprite *sprite, float radius, float x, float y)
 {
@@ -49,10 +59,9 @@ static Tint shade_modules(const Sprite *sprite, float x, float y)
 void sprite_shade(const Sprite *sprite, uint32_t *pixels)
 {
     static Shader *const shaders[] = {
-        [SPRITE_CLOTH] = shade_cloth,    [SPRITE_PIECE] = shade_piece,
-        [SPRITE_DISC] = shade_disc,      [SPRITE_CORNER] = shade_corner,
-        [SPRITE_ARROW] = shade_arrow,    [SPRITE_LEVEL_ARROW] = shade_arrow,
-        [SPRITE_HAND] = shade_hand,      [SPRITE_ICON] = shade_icon,
+        [SPRITE_CLOTH] = shade_cloth,       [SPRITE_DISC] = shade_disc,
+        [SPRITE_CORNER] = shade_corner,     [SPRITE_ARROW] = shade_arrow,
+        [SPRITE_LEVEL_ARROW] = shade_arrow, [SPRITE_HAND] = shade_hand,
         [SPRITE_MODULES] = shade_modules};
     ptrdiff_t width = sprite_bounds(sprite).width;
     ptrdiff_t height = sprite_bounds(sprite).height;
@@ -61,7 +70,11 @@ void sprite_shade(const Sprite *sprite, uint32_t *pixels)
                               {pixels + width * height - 1, -1, -width},
                               {pixels + width * (height - 1), -width, 1}};
     if (sprite->shape == SPRITE_BOARD)
-        shade_board(sprite, turned[sprite->turns]);
+        TUNED_BEST(shade_board)(sprite, turned[sprite->turns]);
+    else if (sprite->shape == SPRITE_PIECE)
+        TUNED_BEST(shade_piece)(sprite, turned[sprite->turns]);
+    else if (sprite->shape == SPRITE_ICON)
+        shade_icon(sprite, turned[sprite->turns]);
     else if (sprite->shape == SPRITE_FACE)
         shade_portrait(sprite, turned[sprite->turns]);
     else if (sprite->shape == SPRITE_IMAGE)

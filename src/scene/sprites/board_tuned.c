@@ -1,5 +1,6 @@
 /* An inlaid board: maple and green-stained squares in a mitred walnut frame. */
-#include "scene/sprites/shading.h"
+#include "base/cpu_dispatch.h"
+#include "scene/sprites/texture.h"
 
 enum { SHADES = 256, SAMPLES_ALONG = 5 };
 
@@ -15,18 +16,24 @@ static void shade_veneer(Surface square, int size, const uint32_t palette[SHADES
 {
     float pixel = 1 / (float)size;
     float slant = 0.08F * noise_at(0, 0, seed);
-    for (int y = 0; y < size; y++) {
-        int x = 0;
-        int shade = 0; /* in 256ths */
+    for (int top = 0; top < size; top += RUN) {
+        int shades[SAMPLES_ALONG + 1][RUN]; /* in 256ths */
         for (int sample = 0; sample <= SAMPLES_ALONG; sample++) {
             float along = (float)sample / SAMPLES_ALONG;
-            float grain = wood_grain(along, (float)y * pixel + slant * along, seed, pixel);
-            int next = (int)(clamp_unit(0.5F + 0.5F * grain) * (SHADES - 1) * 256);
-            int end = size * sample / SAMPLES_ALONG;
-            int step = end > x ? (next - shade) / (end - x) : 0;
-            for (; x < end; x++, shade += step)
-                *surface_pixel(square, x, y) = palette[shade >> 8];
-            shade = next;
+            for (int i = 0; i < RUN; i++) {
+                float across = (float)(top + i) * pixel + slant * along;
+                float grain = wood_grain(along, across, seed, pixel);
+                shades[sample][i] = (int)(clamp_unit(0.5F + 0.5F * grain) * (SHADES - 1) * 256);
+            }
+        }
+        for (int i = 0; i < min_int(RUN, size - top); i++) {
+            for (int sample = 0, x = 0; sample < SAMPLES_ALONG; sample++) {
+                int end = size * (sample + 1) / SAMPLES_ALONG;
+                int shade = shades[sample][i];
+                int step = (shades[sample + 1][i] - shade) / max_int(end - x, 1);
+                for (; x < end; x++, shade += step)
+                    *surface_pixel(square, x, top + i) = palette[shade >> 8];
+            }
         }
     }
 }
@@ -94,7 +101,7 @@ static void lay_strings(Surface surface, Rect field, int rows, uint32_t colour)
     }
 }
 
-void shade_board(const Sprite *sprite, Surface surface)
+__attribute__((flatten)) void TUNED(shade_board)(const Sprite *sprite, Surface surface)
 {
     Rect whole = {0, 0, sprite->size, sprite->size};
     Rect field = rect_inset(whole, sprite->stroke, sprite->stroke);

@@ -1,21 +1,24 @@
 /* Turned and lacquered pieces. Red's rim is milled and White's is smooth, so the sides differ by
  * more than colour. A king is two pieces stacked, with a crown set into the top.
- * Lengths here are in piece radii. */
-#include "scene/sprites/shading.h"
+ * Lengths here are in piece radii. Every choice is between two values that are both worked out, so
+ * that the compiler can shade a run of pixels at once. */
+#include "base/cpu_dispatch.h"
+#include "scene/sprites/texture.h"
 
 static const float THICKNESS = 0.11F; /* the edge that shows below the face */
 static const float KING_RISE = 0.15F;
-static const float NOTCHES = 28;
 
 typedef struct {
     bool white, king;
     float pixel;
+    float groove, hollow; /* their widths, which are greater in small sprites */
+    float milling;        /* how deep the notches are; small sprites have none */
 } Piece;
 
-/* The face's height at a distance from its centre. Small sprites get wider grooves. */
+/* The face's height at a distance from its centre. */
 static float profile(const Piece *piece, float radius)
 {
-    float groove = greater(0.045F, 1.3F * piece->pixel);
+    float groove = piece->groove;
     float rim = smooth_step(0.84F, 1.06F, radius);
     float height = -0.16F * rim * rim + 0.045F * smooth_step(0.66F, 0.78F, radius);
     if (piece->king)
@@ -34,19 +37,34 @@ static Tint lacquer(const Piece *piece, float light, float gleam)
     return tint_lit(tint_between(shadow, base, clamp_unit(light)), greater(light, 1), gleam);
 }
 
+typedef struct {
+    float cosine, sine;
+} Angle;
+
+static Angle sum_of(Angle a, Angle b)
+{
+    return (Angle){a.cosine * b.cosine - a.sine * b.sine, a.sine * b.cosine + a.cosine * b.sine};
+}
+
+/* The rim has 28 notches, so this is 28 times the angle around the piece. */
+static Angle notch_at(Angle around)
+{
+    Angle two = sum_of(around, around);
+    Angle four = sum_of(two, two);
+    Angle eight = sum_of(four, four);
+    return sum_of(sum_of(eight, eight), sum_of(eight, four));
+}
+
 static Tint shade_face(const Piece *piece, float x, float y)
 {
     float radius = greater(length_of(x, y), 1e-4F);
     float step = piece->pixel / 2;
     float slope = (profile(piece, radius + step) - profile(piece, radius - step)) / piece->pixel;
-    float around = 0; /* the slope along the rim */
-    float hollow = 0.4F * bump(radius, 0.67F, greater(0.05F, piece->pixel));
-    if (!piece->white && radius > 0.76F) {
-        float angle = atan2f(y, x) * NOTCHES;
-        float milled = smooth_step(0.78F, 0.86F, radius) * smooth_step(0.12F, 0.04F, piece->pixel);
-        around = 0.5F * milled * sinf(angle);
-        hollow += 0.3F * milled * smooth_step(0, 1, cosf(angle));
-    }
+    float hollow = 0.4F * bump(radius, 0.67F, piece->hollow);
+    Angle notch = notch_at((Angle){x / radius, y / radius});
+    float milled = smooth_step(0.78F, 0.86F, radius) * piece->milling;
+    float around = 0.5F * milled * notch.sine; /* the slope along the rim */
+    hollow += 0.3F * milled * smooth_step(0, 1, notch.cosine);
     float tilt_x = -(slope * x - around * y) / radius;
     float tilt_y = -(slope * y + around * x) / radius;
     float normal = sqrtf(tilt_x * tilt_x + tilt_y * tilt_y + 1);
@@ -60,15 +78,12 @@ static Tint shade_face(const Piece *piece, float x, float y)
 /* Lays one piece, its face centred on the origin, over what is `under` it. */
 static Tint lay_disc(const Piece *piece, Tint under, float x, float y)
 {
-    float edge = length_of(x, y - lesser(greater(y, 0), THICKNESS)) - 1;
+    float edge = length_of(x, y - THICKNESS * clamp_unit(y / THICKNESS)) - 1;
     float on_edge = coverage(edge / piece->pixel);
     float on_face = coverage((length_of(x, y) - 1) / piece->pixel);
-    if (on_edge > 0 && on_face < 1) {
-        float light =
-            (piece->white ? 0.52F : 0.42F) - 0.2F * x - 0.3F * smooth_step(-0.05F, 0, edge);
-        under = tint_between(under, lacquer(piece, light, 0), on_edge);
-    }
-    return on_face > 0 ? tint_between(under, shade_face(piece, x, y), on_face) : under;
+    float light = (piece->white ? 0.52F : 0.42F) - 0.2F * x - 0.3F * smooth_step(-0.05F, 0, edge);
+    under = tint_between(under, lacquer(piece, light, 0), on_edge);
+    return tint_between(under, shade_face(piece, x, y), on_face);
 }
 
 /* The signed distance to a crown: three points with pearls, on a band. */
@@ -79,24 +94,26 @@ static float crown_distance(float x, float y)
     static const float band[][2] = {{0, 0.345F}, {0.3F, 0.345F}};
     x = fabsf(x);
     float nearest = 1;
-    bool inside = false;
+    float side = 1; /* -1 inside */
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         const float *a = outline[i];
         const float *b = outline[i + 1];
         nearest = lesser(nearest, distance_to_segment(x, y, a, b));
-        if ((a[1] > y) != (b[1] > y) && x < a[0] + (y - a[1]) * (b[0] - a[0]) / (b[1] - a[1]))
-            inside = !inside;
+        if (a[1] != b[1]) {
+            float part = (y - a[1]) / (b[1] - a[1]);
+            float beyond = a[0] + part * (b[0] - a[0]) - x;
+            side = lesser(lesser(part, 1 - part), beyond) > 0 ? -side : side;
+        }
     }
     float pearls = lesser(length_of(x, y + 0.41F), length_of(x - 0.46F, y + 0.25F)) - 0.085F;
-    return lesser(lesser((inside ? -nearest : nearest) - 0.015F, pearls),
+    return lesser(lesser(side * nearest - 0.015F, pearls),
                   distance_to_segment(x, y, band[0], band[1]) - 0.06F);
 }
 
 /* Gold on Red and dark bronze on White, so that it stands out from each by brightness. */
 static Tint lay_crown(const Piece *piece, Tint under, float x, float y)
 {
-    if (length_of(x, y) > 0.8F)
-        return under;
     float distance = crown_distance(x, y);
     float lit_edge = clamp_unit((crown_distance(x - 0.02F, y - 0.03F) + 0.01F) / 0.03F);
     Tint top = tint_of(piece->white ? 0x8A5C14 : 0xFFF0A8);
@@ -107,20 +124,52 @@ static Tint lay_crown(const Piece *piece, Tint under, float x, float y)
     return tint_between(under, metal, coverage(distance / piece->pixel));
 }
 
-Tint shade_piece(const Sprite *sprite, float x, float y)
+static Tint shade_king(const Piece *piece, float upright, float x, float y)
+{
+    y += KING_RISE / 2;
+    Tint lower = lay_disc(piece, tint_mask(0), x, y - KING_RISE);
+    return lay_crown(piece, lay_disc(piece, lower, x, y), x, y * upright);
+}
+
+static void fill(const Sprite *sprite, Surface surface, bool white, bool king)
 {
     /* The sprite has just room for a king's height. */
-    float half = (float)sprite->size / 2;
-    Piece piece = {.white = sprite->variant & PIECE_WHITE,
-                   .king = sprite->variant & PIECE_KING,
-                   .pixel = (1 + (THICKNESS + KING_RISE) / 2) / (half - 0.5F)};
-    x = (x - half) * piece.pixel;
-    y = (y - half) * piece.pixel + THICKNESS / 2;
-    if (!piece.king)
-        return lay_disc(&piece, tint_mask(0), x, y);
-    y += KING_RISE / 2;
-    bool hidden = length_of(x, y) < 0.9F;
-    Tint lower = hidden ? tint_mask(0) : lay_disc(&piece, tint_mask(0), x, y - KING_RISE);
+    int size = sprite->size;
+    float half = (float)size / 2 - 0.5F;
+    float pixel = (1 + (THICKNESS + KING_RISE) / 2) / half;
+    Piece piece = {white,
+                   king,
+                   pixel,
+                   .groove = greater(0.045F, 1.3F * pixel),
+                   .hollow = greater(0.05F, pixel),
+                   .milling = white ? 0 : smooth_step(0.12F, 0.04F, pixel)};
     float upright = sprite->variant & PIECE_FACES_AWAY ? -1 : 1;
-    return lay_crown(&piece, lay_disc(&piece, lower, x, y), x, y * upright);
+    for (int row = 0; row < size; row++) {
+        float y = ((float)row - half) * pixel + THICKNESS / 2;
+        for (int left = 0; left < size; left += RUN) {
+            uint32_t run[RUN];
+            for (int i = 0; i < RUN; i++) {
+                float x = ((float)(left + i) - half) * pixel;
+                run[i] = tint_pixel(king ? shade_king(&piece, upright, x, y)
+                                         : lay_disc(&piece, tint_mask(0), x, y));
+            }
+            for (int i = 0; i < min_int(RUN, size - left); i++)
+                *surface_pixel(surface, left + i, row) = run[i];
+        }
+    }
+}
+
+/* Each kind gets a loop of its own, with no call or test left in it. */
+__attribute__((flatten)) void TUNED(shade_piece)(const Sprite *sprite, Surface surface)
+{
+    bool white = sprite->variant & PIECE_WHITE;
+    bool king = sprite->variant & PIECE_KING;
+    if (white && king)
+        fill(sprite, surface, true, true);
+    else if (king)
+        fill(sprite, surface, false, true);
+    else if (white)
+        fill(sprite, surface, true, false);
+    else
+        fill(sprite, surface, false, false);
 }
