@@ -2,6 +2,8 @@
 #ifndef I18N_LANGUAGE_H
 #define I18N_LANGUAGE_H
 
+#include <stdbool.h>
+
 enum { PLURAL_FORMS = 3, PHRASE_SIZE = 512 };
 
 typedef struct {
@@ -16,6 +18,7 @@ typedef struct {
     int (*plural_form)(int count);
     const Translation *translations; /* sorted by their English, as strcmp does */
     int count;
+    const char *(*reword)(const char *english); /* before it is looked up; NULL in LANGUAGES */
 } Language;
 
 extern const Language LANGUAGE_ENGLISH;
@@ -23,6 +26,12 @@ extern const Language LANGUAGE_ENGLISH;
 /* English, then one for each file in data/po, from which the build makes this table. */
 extern const Language *const LANGUAGES[];
 extern const int LANGUAGE_COUNT;
+
+/* One of them may be a copy that rewords. */
+static inline bool language_equal(const Language *a, const Language *b)
+{
+    return a->code == b->code;
+}
 
 /* The index for a code ("pt", "pt_BR") or a name, in English or its own; -1 for none. */
 int language_find(const char *text);

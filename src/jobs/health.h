@@ -10,6 +10,7 @@ typedef enum { SAVING_WORKS, SAVING_DISK_FULL, SAVING_FAILS } SavingState;
 /* All zero has nothing to warn of. */
 typedef struct {
     bool lacks_touch_panel;
+    bool lacks_voice;
     bool settings_have_faults; /* as last read */
     SavingState saving;
     SpeakerState speaker; /* as of the last try */

@@ -57,3 +57,19 @@ void canvas_item(const Canvas *canvas, Rect rect, const char *text, Item item)
     item.owner = canvas->owner;
     scene_add_item(canvas->scene, &item);
 }
+
+void canvas_describe(const Canvas *canvas, const char *description)
+{
+    Scene *scene = canvas->scene;
+    if (scene->item_count)
+        scene->items[scene->item_count - 1].description =
+            scene_keep_text(scene, description, strlen(description));
+}
+
+void canvas_set_aside(const Canvas *canvas, Rect rect)
+{
+    Scene *scene = canvas->scene;
+    rect = seat_rect_to_window(canvas->seat, rect);
+    for (Item *item = scene->items; item < scene->items + scene->item_count; item++)
+        item->is_aside |= rect_contains(rect, rect_centre(item->rect));
+}

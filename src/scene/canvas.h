@@ -31,4 +31,11 @@ void canvas_tiles(const Canvas *canvas, Rect rect, Sprite sprite);
 /* `item` gives its id, and any role and action. */
 void canvas_item(const Canvas *canvas, Rect rect, const char *text, Item item);
 
+/* What the voice says for the last item, whose text makes sense only with what is drawn round it.
+ */
+void canvas_describe(const Canvas *canvas, const char *description);
+
+/* Sets aside the items so far whose middles are in `rect`: they are not read out unasked. */
+void canvas_set_aside(const Canvas *canvas, Rect rect);
+
 #endif

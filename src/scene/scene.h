@@ -58,6 +58,11 @@ typedef struct {
     int turns;
     Action action;
     int owner; /* from the canvas */
+    /* For the voice */
+    int description; /* a text to say in place of `text`, or 0 */
+    bool is_button;  /* even while it has no action */
+    bool is_chosen;  /* and its text does not say so */
+    bool is_aside;   /* said only when it is asked for */
 } Item;
 
 typedef struct {

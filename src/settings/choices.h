@@ -14,11 +14,14 @@ static inline SeatId other_seat(SeatId seat)
 
 typedef enum { AID_CONTRAST, AID_LOWERED, AID_STILL, AID_NUMBERS, AIDS } Aid;
 
+typedef enum { TEXT_USUAL, TEXT_LARGE, TEXT_DOUBLE, TEXT_SIZES } TextSize;
+
 enum { LONGEST_CLOCK_INCREMENT = 60 };
 
 typedef struct {
     int languages[SEATS]; /* indexes into LANGUAGES */
     int aids;             /* a bit for each Aid */
+    int text_size;        /* a TextSize */
     DraughtsVariant variant;
     CheckersSide side;   /* taken against the computer */
     int clock_minutes;   /* for each player; 0 for no clock */
@@ -30,6 +33,11 @@ typedef struct {
 static inline bool has_aid(const Choices *choices, Aid aid)
 {
     return choices->aids & 1 << aid;
+}
+
+static inline int text_percent(const Choices *choices)
+{
+    return 100 + 50 * choices->text_size;
 }
 
 /* Who plays. */

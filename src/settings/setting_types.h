@@ -36,7 +36,7 @@ typedef struct {
     int draw_after;
     int idle_seconds, menu_idle_seconds, continue_seconds;
     int time_limit_minutes; /* 0 for none */
-    int demo, sound;
+    int demo, sound, speech;
     char sound_device[SETTING_SIZE];
     int volume; /* from 0 to 100 */
     int sleep;

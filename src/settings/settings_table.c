@@ -178,6 +178,13 @@ const Setting SETTINGS[] = {
      .help = "How loud they are, from 0 to 100.",
      .tile = {GROUP_SOUND, "set-volume", TRANSLATABLE("Volume"),
               .values = {"20", "40", "60", "80", "100"}}},
+    {"speech", FIELD(speech), &VALUE_SWITCH, .by_default = "no",
+     .help = "Visitors may switch on a voice, to play without sight or reading. It needs "
+             "espeak-ng, and uses sound_device and volume even with sound off.",
+     .tile = {GROUP_SOUND, "set-speech", TRANSLATABLE("Speech"),
+              .about =
+                  TRANSLATABLE("Visitors may switch on a voice, to play without sight or reading."),
+              .values = {"yes", "no"}}},
     {"lessons", FIELD(lessons), &VALUE_SWITCH, .by_default = "yes",
      .help = "The parts of the coach. \"lessons\" includes the pages on the rules and the story, "
              "and \"take_home\" is the finished game as a QR code.",

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Version 2 adds the increment, the pause, the skill, more opponents, and the rule set. */
+/* Version 2 adds the increment, the pause, the text size, the skill, more opponents, and the rule
+ * set. */
 enum { VERSION = 2, LONGEST_CLOCK_MINUTES = 600, MOST_GAMES = 1000000000 };
 
 static void write_skill(const CheckersSkill *skill, FILE *out)
@@ -37,8 +38,8 @@ char *save_format(const SavedGame *saved)
             choices->clock_minutes, saved->clock_ms[CHECKERS_RED], saved->clock_ms[CHECKERS_WHITE],
             saved->series.wins[CHECKERS_RED], saved->series.wins[CHECKERS_WHITE],
             saved->series.draws);
-    fprintf(envelope.out, "increment %d\npaused %d\n", choices->clock_increment,
-            saved->clock_paused);
+    fprintf(envelope.out, "increment %d\npaused %d\ntext %d\n", choices->clock_increment,
+            saved->clock_paused, choices->text_size);
     write_skill(&saved->skill, envelope.out);
     fprintf(envelope.out, "rules %s\n",
             draughts_rules(draughts_game_position(game)->variant)->name);
@@ -89,13 +90,15 @@ static bool read_choices(char **lines, SavedGame *saved)
                                  MOST_GAMES);
 }
 
-static bool read_increment_and_pause(char **lines, SavedGame *saved)
+static bool read_later_choices(char **lines, SavedGame *saved)
 {
     int paused = 0;
     bool read =
         envelope_read_numbers(envelope_field(lines, "increment"), &saved->choices.clock_increment,
                               1, LONGEST_CLOCK_INCREMENT) &&
-        envelope_read_numbers(envelope_field(lines, "paused"), &paused, 1, 1);
+        envelope_read_numbers(envelope_field(lines, "paused"), &paused, 1, 1) &&
+        envelope_read_numbers(envelope_field(lines, "text"), &saved->choices.text_size, 1,
+                              TEXT_SIZES - 1);
     saved->clock_paused = paused;
     return read;
 }
@@ -131,8 +134,8 @@ bool save_parse(char *text, SavedGame *saved, const char **problem)
     int version = VERSION;
     char *lines = envelope_open(text, "game", &version, problem);
     if (!lines || !read_pairing(&lines, saved) || !read_choices(&lines, saved) ||
-        (version >= 2 && !(read_increment_and_pause(&lines, saved) &&
-                           read_skill(&lines, &saved->skill) && read_variant(&lines, saved))))
+        (version >= 2 && !(read_later_choices(&lines, saved) && read_skill(&lines, &saved->skill) &&
+                           read_variant(&lines, saved))))
         return false;
     saved->game = game_text_read(&lines, saved->choices.variant);
     saved->left = envelope_field(&lines, "left") != NULL;

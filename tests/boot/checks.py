@@ -377,7 +377,7 @@ class TableTest(OwnerChecks, TableCase):
         self.guest.press("ctrl-q")
         eventually(lambda: not self.guest.succeeds("pidof Xorg"), "X end with the game")
 
-    def test_71_sound_gets_out_of_the_sandbox(self):
+    def test_71_sound_and_speech_get_out_of_the_sandbox(self):
         self.install_extras()
         self.play()
         self.assertFalse(any(self.guest.sound()))
@@ -385,6 +385,13 @@ class TableTest(OwnerChecks, TableCase):
                 f"systemctl restart {GAME}")
         self.table.move()
         eventually(lambda: any(self.guest.sound()), "sound from the speaker")
+        self.sh(f"cp /root/settings {SETTINGS}; echo 'speech = yes' >>{SETTINGS};"
+                f"systemctl restart {GAME}")
+        self.table.wait(spoken=None)
+        before = len(self.guest.sound())
+        self.guest.press("kp_multiply")
+        self.table.wait(lambda state: "Speech is on" in (state["spoken"] or ""))
+        eventually(lambda: sum(map(bool, self.guest.sound()[before:])) > 200_000, "a voice")
         self.sh(f"cp /root/settings {SETTINGS}; {SETUP} disable")
 
     def test_72_a_display_manager_makes_way_and_returns_when_the_package_is_removed(self):

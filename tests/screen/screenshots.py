@@ -12,15 +12,16 @@ SETS = [("wall", "1920x1080", "", 0),
         ("wall-4-by-3", "1024x768", "language=it", NUMBERS),
         ("wall-contrast", "1920x1080", "language=pt", CONTRAST),
         ("wall-lowered", "1080x1920", "", LOWERED),
+        ("wall-lowered-wide", "1920x1080", "", LOWERED),
+        ("wall-double-text", "1920x1080", "", 0, 2),
         ("table", "1920x1080", "layout=table;language=es", 0),
         ("table-portrait", "1080x1920", "layout=table;language=ru", 0)]
 
 
 def main(words):
-    for folder, size, settings, aids in [("own", words[0], ";".join(words[1:]),
-                                          0)] if words else SETS:
+    for folder, size, *choices in [("own", words[0], ";".join(words[1:]))] if words else SETS:
         with Touchscreen(*map(int, size.split("x"))) as screen:
-            for number, (name, picture, _, _) in enumerate(tour(screen, settings, aids), 1):
+            for number, (name, picture, _, _) in enumerate(tour(screen, *choices), 1):
                 picture.save(BUILD / "screenshots" / folder / f"{number:02}-{name}.png")
         print("Saved", BUILD / "screenshots" / folder)
 

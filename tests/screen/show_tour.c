@@ -35,9 +35,9 @@ static void show(Rig *rig, const char *name, void *easel)
 int main(int count, char **words)
 {
     Easel easel;
-    if (count != 3 || !easel_open(&easel))
+    if (count != 4 || !easel_open(&easel))
         return EXIT_FAILURE;
     tour_take(&(Tour){words[1], easel.width, easel.height, (int)strtol(words[2], NULL, 10), false,
-                      show, &easel, 0});
+                      show, &easel, 0, (TextSize)strtol(words[3], NULL, 10)});
     return EXIT_SUCCESS;
 }

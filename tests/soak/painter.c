@@ -19,7 +19,7 @@ static size_t heap_after_a_round(Easel *easel)
                                  {"language=de;layout=table", .aids = 1 << AID_NUMBERS}};
     for (int i = 0; i < COUNT(TOURS); i++)
         tour_take(&(Tour){TOURS[i].settings, easel->width, easel->height, TOURS[i].aids, false,
-                          show, easel, 0});
+                          show, easel, 0, TEXT_USUAL});
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }

@@ -34,6 +34,7 @@ static const char GAME_2[] = "checkers-kiosk-game 2\n"
                              "draws 0\n"
                              "increment 30\n"
                              "paused 1\n"
+                             "text 2\n"
                              "belief 1 2 3 4 5 6 7 999972\n"
                              "seen 21 2 0\n"
                              "judged 1 1\n"
@@ -43,7 +44,7 @@ static const char GAME_2[] = "checkers-kiosk-game 2\n"
                              "moves 9-14\n"
                              "ending none\n"
                              "left\n"
-                             "checksum 0b1ce6fe\n";
+                             "checksum 21995a2f\n";
 static const char COUNTS_1[] = "checkers-kiosk-counts 1\n"
                                "two 20822 3\n"
                                "hard 20822 1\n"
@@ -79,13 +80,14 @@ TEST(a_version_1_game_opens_whole)
         draughts_move_text(DRAUGHTS_ENGLISH, draughts_game_move_at(saved.game, 0)).text,
         "2x11x18x9x2");
     char *again = save_format(&saved);
-    assert_contains(again, "checkers-kiosk-game 2\nopponent hard\nplaces 1 1\ncounted 1\n"
-                           "languages ru es\naids 9\nopening 0\nodds 0 0\nminutes 5\n"
-                           "clocks 300000 281500\nwins 2 1\ndraws 3\nincrement 0\npaused 0\n"
-                           "belief 0 0 0 0 0 0 0 0\nseen 0 0 0\njudged 0 0\n"
-                           "rules english\ndraw-after 80\n"
-                           "start B:W6,7,14,15,32:BK2\nmoves 2x11x18x9x2 32-28\n"
-                           "ending white-resigned\nchecksum");
+    assert_contains(again,
+                    "checkers-kiosk-game 2\nopponent hard\nplaces 1 1\ncounted 1\n"
+                    "languages ru es\naids 9\nopening 0\nodds 0 0\nminutes 5\n"
+                    "clocks 300000 281500\nwins 2 1\ndraws 3\nincrement 0\npaused 0\ntext 0\n"
+                    "belief 0 0 0 0 0 0 0 0\nseen 0 0 0\njudged 0 0\n"
+                    "rules english\ndraw-after 80\n"
+                    "start B:W6,7,14,15,32:BK2\nmoves 2x11x18x9x2 32-28\n"
+                    "ending white-resigned\nchecksum");
     free(again);
     draughts_game_free(saved.game);
 }
@@ -98,6 +100,7 @@ TEST(a_version_2_game_opens_whole)
     assert_int_equal(saved.choices.clock_increment, 30);
     assert_int_equal(saved.clock_ms[CHECKERS_RED], 36030000);
     assert_true(saved.clock_paused && saved.left);
+    assert_int_equal(saved.choices.text_size, TEXT_DOUBLE);
     CheckersSkill skill = {.belief = {1, 2, 3, 4, 5, 6, 7, 999972},
                            .moves_seen = 21,
                            .net_wins = 2,

@@ -29,6 +29,8 @@ static Rig *arrive(const Tour *tour, const char *more_settings)
     for (Aid aid = 0; aid < AIDS; aid++)
         if (tour->aids & 1 << aid && rig_item(rig, aids[aid]))
             rig_press(rig, aids[aid]);
+    for (TextSize size = 0; size < tour->text_size; size++)
+        rig_press(rig, "text-size");
     rig_press(rig, "cancel");
     rig_skip(rig, 500); /* or the next touch might be the rest of a double tap */
     return rig;
@@ -48,8 +50,10 @@ static void tour_home(const Tour *tour)
     if (rig_item(rig, "home-rules"))
         visit(tour, rig, "home-rules", "home-rules");
     visit(tour, arrive(tour, "variants=english;"), "variants", "one-variant");
-    rig = arrive(tour, "");
+    rig = arrive(tour, "speech=yes;");
     visit(tour, rig, "aids", "aids");
+    visit(tour, rig, "speech-menu read-aloud", "speech");
+    rig_press(rig, "read-aloud");
     visit(tour, rig, "cancel variants options clock increment odds-white", "options");
     rig_press(rig, "cancel play-two");
     rig_drag(rig, 11, 15);

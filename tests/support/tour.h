@@ -13,6 +13,7 @@ typedef struct {
     void *context;
     int variants; /* a bit for each rule set to go through beside English; 0 for one of each board
                    */
+    TextSize text_size;
 } Tour;
 
 void tour_take(const Tour *tour);

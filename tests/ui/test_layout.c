@@ -127,17 +127,17 @@ static void check_in_every_language(Rig *rig, const char *name, void *context)
     }
 }
 
-static void check_tour(Check *check, const char *layout, int turns, int aids)
+static void check_tour(Check *check, const char *layout, int turns, int aids, TextSize text_size)
 {
     char settings[128];
     snprintf(settings, sizeof settings, "language=%s;layout=%s;rotate=%d;diagonal_inches=%g",
              LANGUAGES[check->tours % LANGUAGE_COUNT]->code, layout, turns * 90,
              check->monitor.inches);
-    snprintf(check->label, sizeof check->label, "%dx%d %s aids=%d", check->monitor.width,
-             check->monitor.height, settings, aids);
+    snprintf(check->label, sizeof check->label, "%dx%d %s aids=%d text=%d", check->monitor.width,
+             check->monitor.height, settings, aids, text_size);
     tour_take(&(Tour){settings, check->monitor.width, check->monitor.height, aids, true,
-                      check_in_every_language, check,
-                      2 << check->tours++ % (DRAUGHTS_VARIANTS - 1)});
+                      check_in_every_language, check, 2 << check->tours++ % (DRAUGHTS_VARIANTS - 1),
+                      text_size});
 }
 
 /* Less motion and square numbers move nothing, so they ride along with the two that do. The other
@@ -150,10 +150,14 @@ TEST(every_screen_fits)
     for (int i = 0; i < COUNT(MONITORS); i++) {
         check.monitor = MONITORS[i];
         for (int portrait = 0; portrait < 2; portrait++) {
+            TextSize larger = (i + portrait) % 3 ? TEXT_DOUBLE : TEXT_LARGE;
             for (int j = 0; j < COUNT(aids); j++)
-                check_tour(&check, "wall", portrait + 2 * ((i + j) % 2), aids[j]);
-            check_tour(&check, "table", portrait + 2 * (i % 2), 0);
-            check_tour(&check, "table", portrait + 2 * !(i % 2), (1 << AIDS) - 1);
+                check_tour(&check, "wall", portrait + 2 * ((i + j) % 2), aids[j],
+                           j == 3 && i % 2 ? larger : TEXT_USUAL);
+            check_tour(&check, "wall", portrait, 0, larger);
+            check_tour(&check, "table", portrait + 2 * (i % 2), 0, TEXT_USUAL);
+            check_tour(&check, "table", portrait + 2 * !(i % 2), (1 << AIDS) - 1,
+                       i % 2 ? TEXT_USUAL : larger);
         }
     }
     assert_int_equal(check.faults, 0);

@@ -6,7 +6,7 @@
 #include "ui/context/offers.h"
 #include "ui/shell/idle_timer.h"
 
-enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000 };
+enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000, LONGEST_READING_MS = 300000 };
 
 static const char *const SCREENS[] = {"game",    "home",   "opponents", "variants", "lesson",
                                       "lessons", "puzzle", "review",    "pin",      "owner",
@@ -23,7 +23,7 @@ typedef struct {
     bool save_is_stale; /* because the last one failed */
     long events, failed_saves, events_over_a_left_game;
     long events_on[COUNT(SCREENS)];
-    long events_at_stick;
+    long events_at_stick, events_with_speech;
     int variants_played; /* a bit for each */
 } Monkey;
 
@@ -90,6 +90,8 @@ static void send(Monkey *monkey, Event event)
         assert_true(++screen < COUNT(SCREENS));
     monkey->events_on[screen]++;
     monkey->events_at_stick += rig_item(rig, "stick-message") != NULL;
+    monkey->events_with_speech += effects.speaks;
+    assert_true(!effects.speaks || ui_settings(rig->ui)->speech);
 }
 
 static void pass_time(Monkey *monkey, Millis duration)
@@ -118,6 +120,16 @@ static void tap(Monkey *monkey, Point at)
     send(monkey, (Event){.kind = EVENT_FINGER_UP, .finger = FINGERS, .at = at});
 }
 
+/* While speech explores, a tap only names a place. */
+static void choose(Monkey *monkey, Point at)
+{
+    tap(monkey, at);
+    if (ui_effects(monkey->rig->ui).speaks && below(monkey, 4)) {
+        tap(monkey, (Point){0, 0});
+        tap(monkey, (Point){0, 0});
+    }
+}
+
 static void stir_a_finger(Monkey *monkey)
 {
     int finger = below(monkey, FINGERS);
@@ -136,7 +148,17 @@ static void make_a_move(Monkey *monkey)
         return;
     DraughtsMove move = legal.moves[below(monkey, legal.count)];
     for (int hop = 0; hop < move.length && rig_board(monkey->rig)->shown; hop++)
-        tap(monkey, rig_square(monkey->rig, move.path[hop]));
+        choose(monkey, rig_square(monkey->rig, move.path[hop]));
+}
+
+static void press_a_key(Monkey *monkey)
+{
+    Event event = {.kind = EVENT_KEY, .key = (Key)below(monkey, KEY_BACK + 1)};
+    if (below(monkey, 3) == 0) {
+        event.key = KEY_CHARACTER;
+        event.character = KEY_CHARACTERS[below(monkey, sizeof KEY_CHARACTERS - 1)];
+    }
+    send(monkey, event);
 }
 
 static void answer_for_clock(Monkey *monkey)
@@ -171,13 +193,13 @@ static Settings any_settings(Monkey *monkey)
 {
     static const char *const CHANGES[] = {"pin=1234;layout=table",
                                           "pin=1234;hours=9-17",
-                                          "layout=table;rotate=90",
+                                          "layout=table;rotate=90;speech=yes",
                                           "hours=closed",
-                                          "draw_after=2;language=ru",
+                                          "draw_after=2;language=ru;speech=yes",
                                           "hints=no;lessons=no;levels=master",
                                           "rotate=180;sound=yes;notice_1=A;notice_2=B",
-                                          "time_limit_minutes=1",
-                                          "variant=international;variants=turkish",
+                                          "time_limit_minutes=1;speech=yes",
+                                          "variant=international;variants=turkish;speech=yes",
                                           "variant=russian;layout=table",
                                           "",
                                           "guide=yes",
@@ -232,11 +254,11 @@ static void act(Monkey *monkey)
     if (kind < 25)
         stir_a_finger(monkey);
     else if (kind < 50)
-        tap(monkey, somewhere(monkey));
+        choose(monkey, somewhere(monkey));
     else if (kind < 60)
         make_a_move(monkey);
     else if (kind < 68)
-        send(monkey, (Event){.kind = EVENT_KEY, .key = (Key)below(monkey, KEY_BACK + 1)});
+        press_a_key(monkey);
     else if (kind < 78)
         answer(monkey);
     else if (kind < 98)
@@ -285,12 +307,14 @@ static void walk_away(Monkey *monkey)
     const Settings *settings = ui_settings(monkey->rig->ui);
     Millis step = settings->idle_seconds * 1000L / 4;
     Millis left = (settings->idle_seconds + settings->menu_idle_seconds) * 1000L + ASKING_MS;
+    left += ui_effects(monkey->rig->ui).speaks ? LONGEST_READING_MS : 0;
     for (left += 3 * step; left > 0; left -= step)
         pass_time(monkey, step);
     assert_contains(guide_is_due(settings) ? "guide asleep" : "home asleep",
                     rig_frame(monkey->rig)->screen);
     const char *dialog = rig_frame(monkey->rig)->dialog; /* the guide's step for the PIN is one */
     assert_true(!dialog || (guide_is_due(settings) && strcmp(dialog, "new-pin") == 0));
+    assert_false(ui_effects(monkey->rig->ui).speaks);
 }
 
 static void visit(Monkey *monkey)
@@ -307,6 +331,8 @@ static void visit(Monkey *monkey)
     pass_time(monkey, 1);
     if (strcmp(rig_frame(rig)->screen, "home") == 0)
         go_somewhere(monkey, &settings);
+    if (below(monkey, 2))
+        send(monkey, (Event){.kind = EVENT_KEY, .key = KEY_CHARACTER, .character = '*'});
     /* Most roads lead into a game and few out, so only some visits go on for long once there. */
     for (int left = ACTS_A_VISIT, haste = below(monkey, 8) ? 20 : 1; left > 0;) {
         act(monkey);
@@ -327,15 +353,15 @@ TEST(no_abuse_breaks_the_game_or_keeps_it_from_going_home)
         visit(&monkey);
     disk_remove(&monkey.disk);
     checkers_master_free(monkey.master);
-    printf("%ld events, %ld failed saves, %ld over a left game;", monkey.events,
-           monkey.failed_saves, monkey.events_over_a_left_game);
+    printf("%ld events, %ld failed saves, %ld over a left game, %ld with speech;", monkey.events,
+           monkey.failed_saves, monkey.events_over_a_left_game, monkey.events_with_speech);
     for (int i = 0; i < COUNT(SCREENS); i++) {
         printf(" %s %ld", SCREENS[i], monkey.events_on[i]);
         assert_true(monkey.events_on[i] > 0);
     }
     putchar('\n');
     assert_int_equal(monkey.variants_played, (1 << DRAUGHTS_VARIANTS) - 1);
-    assert_true(monkey.events_at_stick > 0);
+    assert_true(monkey.events_at_stick > 0 && monkey.events_with_speech > 0);
     assert_true(monkey.failed_saves > 0 && monkey.events_over_a_left_game > 0);
 }
 

@@ -3,6 +3,7 @@
 #include "apps/kiosk/table.h"
 #include "platform/posix/local_socket.h"
 #include "platform/posix/log.h"
+#include "platform/posix/voice.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -95,6 +96,7 @@ Health health_now(const Store *store, GameWindow *window, Speaker *speaker)
     const StateFolder *folder = save_writer_folder(store->writer);
     int failure = save_failure(folder);
     return (Health){.lacks_touch_panel = !window_facts(window).has_touch_panel,
+                    .lacks_voice = !voice_is_installed(),
                     .settings_have_faults = store->has_faults,
                     .saving = failure == ENOSPC || failure == EDQUOT ? SAVING_DISK_FULL
                               : failure || !folder->writable         ? SAVING_FAILS
@@ -120,6 +122,16 @@ static void report_sound(const Settings *settings, Speaker *speaker, FILE *out)
         [SPEAKER_FELL_BACK] = "ok\tsound\tThe sound_device does not open, so sysdefault plays.\n",
         [SPEAKER_FAILED] = "problem\tsound\tSound is on, but no sound device works.\n"};
     fputs(settings->sound ? lines[speaker_state(speaker)] : "ok\tsound\tSound is off.\n", out);
+    if (!settings->speech)
+        return;
+    if (!voice_is_installed())
+        fputs("problem\tspeech\tSpeech is allowed, but has no voice. Run: sudo apt install "
+              "espeak-ng\n",
+              out);
+    else if (speaker_state(speaker) == SPEAKER_FAILED)
+        fputs("problem\tspeech\tSpeech is allowed, but no sound device works.\n", out);
+    else
+        fputs("ok\tspeech\tVisitors may switch on speech.\n", out);
 }
 
 void health_answer(int listener, const Store *store, GameWindow *window, Speaker *speaker)

@@ -25,7 +25,8 @@ typedef struct {
     LoopParts parts;
     Machine machine;
     Speaker speaker;
-    uint32_t sounds_played;
+    uint32_t sounds_played, sentence_said;
+    bool keeps_voice;
     Millis touched_at; /* 0 before the first touch or key */
     bool has_speaker_news;
     int health;       /* from health_listen */
@@ -84,17 +85,25 @@ static void follow_sound(Loop *loop, const Effects *effects)
 {
     const Settings *settings = ui_settings(loop->parts.ui);
     bool is_due = effects->sounds_due != loop->sounds_played;
-    if (is_due || (loop->has_speaker_news && (settings->sound || loop->speaker.started))) {
+    bool has_speech_news =
+        effects->utterance->id != loop->sentence_said || effects->speaks != loop->keeps_voice;
+    if (is_due || has_speech_news ||
+        (loop->has_speaker_news && (settings->sound || loop->speaker.started))) {
         SpeakerRequest request = {.sound = is_due ? effects->sound : SOUND_NONE,
-                                  .volume = settings->volume};
+                                  .volume = settings->volume,
+                                  .utterance = *effects->utterance,
+                                  .keeps_voice = effects->speaks};
         if (settings->sound && loop->touched_at)
             request.open_until = loop->touched_at + (Millis)settings->idle_seconds * 1000;
-        else if (is_due) /* an owner's sample, which the next may follow */
+        else if (is_due && !effects->speaks) /* an owner's sample, which the next may follow */
             request.open_until = loop->touched_at + SAMPLE_OPEN_MS;
+        request.utterance.volume = request.utterance.volume * settings->volume / 100;
         snprintf(request.device, sizeof request.device, "%s", settings->sound_device);
         speaker_request(&loop->speaker, &request);
     }
     loop->sounds_played = effects->sounds_due;
+    loop->sentence_said = effects->utterance->id;
+    loop->keeps_voice = effects->speaks;
     loop->has_speaker_news = false;
 }
 

@@ -34,6 +34,8 @@ static Ui *open_ui(Store *store, Typeface *typeface)
         SavedGame saved = store_read_game(store);
         ui_resume_game(ui, &saved, now);
     }
+    if (options->speaks)
+        ui_start_speech(ui);
     return ui;
 }
 

@@ -31,6 +31,7 @@ static const char HELP[] =
     "  --fen FEN        with --play, start from this position\n"
     "  --seed N         make the computer's choices repeatable\n"
     "  --state-dir DIR  the folder for the saved game and the counts\n"
+    "  --speak          start with speech and explore-by-touch on, and allow speech\n"
     "  --inspect        describe the screen on standard output, a line of JSON a change\n"
     "  --help, --version\n\n"
     "Exit status: 0 success, 1 bad input or failure, 2 wrong usage.\n";
@@ -131,6 +132,7 @@ bool options_read(char **arguments, Options *options, int *status)
                           {"--sample-config", .is_set = &options->prints_sample},
                           {"--counts", .is_set = &options->prints_counts},
                           {"--health", .is_set = &options->prints_health},
+                          {"--speak", .is_set = &options->speaks},
                           {"--inspect", .is_set = &options->inspect},
                           {0}};
     *status = EXIT_USAGE;

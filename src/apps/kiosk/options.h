@@ -9,7 +9,7 @@
 
 typedef struct {
     WindowOptions window;
-    bool inspect;
+    bool inspect, speaks;
     uint64_t seed;
     const char *config; /* or NULL */
     FlagList assignments;

@@ -64,6 +64,7 @@ int store_read_settings(Store *store)
     for (int i = 0; i < options->assignments.count; i++)
         faults += config_read_flag(options->assignments.values[i], &config);
     store->in_force = config_settings(&config);
+    store->in_force.speech |= options->speaks;
     if (options->names_variant)
         store->in_force.variant = (int)options->start.variant;
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)

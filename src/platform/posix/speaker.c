@@ -3,6 +3,7 @@
 #include "platform/posix/alsa.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
+#include "platform/posix/voice.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -18,7 +19,11 @@ static void tell(int queue, SpeakerState state)
 }
 
 #ifdef HAS_ALSA
-enum { LATENCY_MICROSECONDS = 60000, CHUNK_MS = 20, CHUNK = SOUND_RATE / 1000 * CHUNK_MS };
+enum {
+    LATENCY_MICROSECONDS = 60000,
+    CHUNK_MS = VOICE_CHUNK_MS,
+    CHUNK = SOUND_RATE / 1000 * CHUNK_MS
+};
 static const char FALLBACK[] = "sysdefault";
 
 typedef struct {
@@ -26,6 +31,9 @@ typedef struct {
     int queue;
     snd_pcm_t *device; /* NULL while closed */
     SpeakerRequest wanted;
+    Sound sound;
+    int played; /* of its samples */
+    Voice voice;
     SpeakerState state;
     unsigned states_logged;
 } Stream;
@@ -47,6 +55,7 @@ static void close_device(Stream *stream)
     if (stream->device)
         stream->alsa->close(stream->device);
     stream->device = NULL;
+    stream->sound = SOUND_NONE;
 }
 
 static int open_named(Stream *stream, const char *name)
@@ -85,22 +94,40 @@ static void write_chunk(Stream *stream, const int16_t samples[CHUNK])
     }
 }
 
-static void play(Stream *stream, Sound sound)
+/* The square is nearer to what the ear hears. */
+static int at_volume(int sample, int volume)
 {
-    int gain = stream->wanted.volume * stream->wanted.volume; /* nearer to what the ear hears */
-    for (int done = 0; stream->device && done < sound_length(sound); done += CHUNK) {
-        int16_t samples[CHUNK];
-        for (int i = 0; i < CHUNK; i++)
-            samples[i] = (int16_t)(sound_sample(sound, done + i) * gain / (100 * 100));
-        write_chunk(stream, samples);
-    }
+    return sample * volume * volume / (100 * 100);
 }
 
-/* Of the sounds that piled up behind a slow device, only the last still means anything. A closed
- * device is tried at each request, so one that is plugged in later is found. False at the end. */
+/* The sound and the voice together, or silence. */
+static void play_chunk(Stream *stream)
+{
+    int16_t samples[CHUNK] = {0};
+    voice_read(&stream->voice, samples, CHUNK);
+    for (int i = 0; i < CHUNK; i++) {
+        int sum = at_volume(samples[i], stream->wanted.utterance.volume);
+        if (stream->sound != SOUND_NONE)
+            sum += at_volume(sound_sample(stream->sound, stream->played++), stream->wanted.volume);
+        samples[i] = (int16_t)(sum > INT16_MAX ? INT16_MAX : sum < INT16_MIN ? INT16_MIN : sum);
+    }
+    if (stream->played >= sound_length(stream->sound))
+        stream->sound = SOUND_NONE;
+    write_chunk(stream, samples);
+}
+
+static bool is_wanted_open(const Stream *stream)
+{
+    return stream->wanted.keeps_voice || clock_milliseconds() < stream->wanted.open_until;
+}
+
+/* Of the sounds and sentences that piled up behind a slow device, only the last still means
+ * anything. A closed device is tried at each request, so one that is plugged in later is found.
+ * False at the end. */
 static bool serve_requests(Stream *stream)
 {
     Sound sound = SOUND_NONE;
+    uint32_t said = stream->wanted.utterance.id;
     SpeakerRequest request;
     ssize_t size = 0;
     while ((size = recv(stream->queue, &request, sizeof request, MSG_DONTWAIT)) > 0) {
@@ -111,18 +138,25 @@ static bool serve_requests(Stream *stream)
     }
     if (size == 0 || errno != EAGAIN)
         return false;
+    const Utterance *utterance = &stream->wanted.utterance;
+    bool speaks = utterance->id != said;
     if (!stream->device &&
-        (sound != SOUND_NONE || clock_milliseconds() < stream->wanted.open_until))
+        (sound != SOUND_NONE || (speaks && utterance->text[0]) || is_wanted_open(stream)))
         open_device(stream);
-    play(stream, sound);
+    if (stream->device && sound != SOUND_NONE) {
+        stream->sound = sound;
+        stream->played = 0;
+    }
+    if (stream->device && speaks)
+        voice_say(&stream->voice, utterance);
     return true;
 }
 
 static void keep_open(Stream *stream)
 {
-    static const int16_t silence[CHUNK];
-    if (clock_milliseconds() < stream->wanted.open_until) {
-        write_chunk(stream, silence);
+    if (stream->sound != SOUND_NONE || voice_is_speaking(&stream->voice) ||
+        is_wanted_open(stream)) {
+        play_chunk(stream);
     } else {
         stream->alsa->drain(stream->device);
         close_device(stream);
@@ -142,7 +176,10 @@ static void play_from(int queue)
             going = serve_requests(&stream);
         if (going && stream.device)
             keep_open(&stream);
+        if (!stream.device || !(stream.wanted.keeps_voice || voice_is_speaking(&stream.voice)))
+            voice_end(&stream.voice);
     }
+    voice_end(&stream.voice);
     close_device(&stream);
 }
 #else

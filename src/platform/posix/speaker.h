@@ -1,8 +1,9 @@
-/* Playing sounds through ALSA, on a thread that starts at the first request. */
+/* Playing sounds and speech through ALSA, on a thread that starts at the first request. */
 #ifndef PLATFORM_POSIX_SPEAKER_H
 #define PLATFORM_POSIX_SPEAKER_H
 
 #include "audio/sounds.h"
+#include "audio/utterance.h"
 #include "jobs/health.h"
 
 #include <stdbool.h>
@@ -21,6 +22,8 @@ typedef struct {
     int volume;                          /* from 0 to 100 */
     int64_t open_until;                  /* by clock_milliseconds */
     char device[SOUND_DEVICE_NAME_SIZE]; /* ALSA's name; if it does not open, sysdefault is tried */
+    Utterance utterance;                 /* said if its id is new */
+    bool keeps_voice;                    /* ready, and the stream open, for the next sentence */
 } SpeakerRequest;
 
 /* Never waits. With no device, or a stuck one, the sound is dropped. */

@@ -3,10 +3,13 @@
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 
+#include <X11/Xutil.h>
 #include <X11/extensions/XInput2.h>
 #include <X11/keysym.h>
+#include <ctype.h>
 #include <limits.h>
 #include <math.h>
+#include <string.h>
 
 /* Touch ids have 32 bits. */
 static const FingerId MOUSE = (FingerId)1 << 32;
@@ -179,6 +182,20 @@ static bool from_xinput(Input *input, XGenericEventCookie *cookie, Event *event)
     return meant;
 }
 
+/* A keypad's digits and point are those whatever Num Lock says. */
+static char character_of(XKeyEvent *raw)
+{
+    KeySym locked = XLookupKeysym(raw, 1);
+    if (locked >= XK_KP_0 && locked <= XK_KP_9)
+        return (char)('0' + (locked - XK_KP_0));
+    if (locked == XK_KP_Decimal || locked == XK_KP_Separator)
+        return '.';
+    char typed[2] = "";
+    XLookupString(raw, typed, 1, NULL, NULL);
+    char lower = (char)tolower((unsigned char)typed[0]);
+    return strchr(KEY_CHARACTERS, lower) ? lower : '\0';
+}
+
 static bool from_keyboard(XKeyEvent *raw, Event *event)
 {
     static const struct {
@@ -192,14 +209,15 @@ static bool from_keyboard(XKeyEvent *raw, Event *event)
     KeySym symbol = XLookupKeysym(raw, 0);
     if (raw->state & (ControlMask | Mod1Mask))
         return false;
+    *event = (Event){.kind = EVENT_KEY, .key = KEY_CHARACTER, .character = character_of(raw)};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         if (symbol == keys[i].symbols[0] || symbol == keys[i].symbols[1]) {
             bool back = keys[i].key == KEY_NEXT && raw->state & ShiftMask;
-            *event = (Event){.kind = EVENT_KEY, .key = back ? KEY_PREVIOUS : keys[i].key};
+            event->key = back ? KEY_PREVIOUS : keys[i].key;
             return true;
         }
     }
-    return false;
+    return event->character != 0;
 }
 
 bool input_translate(Input *input, XEvent *raw, Event *event)

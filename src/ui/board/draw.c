@@ -336,6 +336,7 @@ void board_draw(const View *view, const BoardPlace *place, const Board *board,
     *report = (BoardReport){.shown = true,
                             .place = *place,
                             .position = board->entry.position,
+                            .pieces = shown->pieces,
                             .picked = shown->held,
                             .marks = shown->marks,
                             .jumped = shown->jumped,
@@ -343,6 +344,7 @@ void board_draw(const View *view, const BoardPlace *place, const Board *board,
                             .movable = shown->movable,
                             .suggested = ends_of(&extras->suggested),
                             .faulted = ends_of(&extras->faulted),
+                            .is_moving = view->now < motion_end(&board->motion),
                             .busy = view->now < motion_end(&board->motion)};
     for (int square = 1; square <= draughts_square_count(place->variant); square++)
         report->squares[square - 1] =

@@ -37,6 +37,9 @@ bool choices_act(Choices *choices, Action action, SeatId seat)
     case ACTION_TOGGLE_AID:
         choices->aids ^= 1 << action.value;
         return true;
+    case ACTION_NEXT_TEXT_SIZE:
+        choices->text_size = (choices->text_size + 1) % TEXT_SIZES;
+        return true;
     case ACTION_NEXT_CLOCK:
         choices->clock_minutes = next_in(CLOCK_MINUTES, choices->clock_minutes);
         choices->clock_increment = choices->clock_minutes ? choices->clock_increment : 0;
@@ -54,5 +57,17 @@ bool choices_act(Choices *choices, Action action, SeatId seat)
         return true;
     default:
         return false;
+    }
+}
+
+void speech_act(SpeechChoices *speech, Action action, SeatId seat)
+{
+    if (action.kind == ACTION_SWITCH_SPEECH) {
+        speech->mode = (int)speech->mode == action.value ? SPEECH_OFF : (SpeechMode)action.value;
+        speech->seat = speech->mode ? seat : speech->seat;
+    } else if (action.kind == ACTION_NEXT_VOLUME) {
+        speech->volume = (speech->volume + 1) % SPEECH_STEPS;
+    } else if (action.kind == ACTION_NEXT_SPEED) {
+        speech->speed = (speech->speed + 1) % SPEECH_STEPS;
     }
 }

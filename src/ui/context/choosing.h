@@ -5,11 +5,15 @@
 #include "scene/scene.h"
 #include "settings/choices.h"
 #include "settings/settings.h"
+#include "settings/speech.h"
 #include "ui/widgets/actions.h"
 
 Choices choices_by_default(const Settings *settings);
 
 /* False if the action is not a choice. */
 bool choices_act(Choices *choices, Action action, SeatId seat);
+
+/* Nothing if the action is not about speech. */
+void speech_act(SpeechChoices *speech, Action action, SeatId seat);
 
 #endif

@@ -8,7 +8,7 @@
 
 static Visit fresh_visit(const Settings *settings)
 {
-    return (Visit){.choices = choices_by_default(settings)};
+    return (Visit){.choices = choices_by_default(settings), .speech = speech_by_default()};
 }
 
 void context_begin(Context *context, const Settings *settings, uint64_t seed)
@@ -206,6 +206,8 @@ void context_tick(Context *context, Millis now)
 
 void context_follow_settings(Context *context, const Settings *before)
 {
+    if (!context->settings.speech)
+        context->visit.speech = speech_by_default();
     int *languages = context->visit.choices.languages;
     for (SeatId seat = 0; seat < SEATS; seat++)
         if (languages[seat] == before->language)

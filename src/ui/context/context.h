@@ -4,6 +4,7 @@
 
 #include "jobs/health.h"
 #include "settings/settings.h"
+#include "settings/speech.h"
 #include "storage/club.h"
 #include "storage/counts.h"
 #include "storage/logo.h"
@@ -18,6 +19,7 @@ enum { TIME_AFTER_UNDO_MS = 30000 }; /* the least that a reopened game leaves on
 /* What is forgotten when the visitors leave. */
 typedef struct {
     Choices choices;
+    SpeechChoices speech;
     int streak;                               /* puzzles solved in a row */
     int beaten;                               /* a bit for each level */
     uint32_t lessons_done[DRAUGHTS_VARIANTS]; /* a bit for each */

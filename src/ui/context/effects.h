@@ -3,6 +3,7 @@
 #define UI_CONTEXT_EFFECTS_H
 
 #include "audio/sounds.h"
+#include "audio/utterance.h"
 #include "jobs/question.h"
 #include "ui/input/event.h"
 
@@ -20,6 +21,8 @@ typedef struct {
     Changes changes;
     uint32_t sounds_due; /* counts up when `sound` is to be played */
     Sound sound;
+    bool speaks;                   /* a visitor has speech on */
+    const Utterance *utterance;    /* the latest; good until the next event */
     const MachineRequest *request; /* not yet answered, or NULL; good until the next event */
 } Effects;
 

@@ -33,8 +33,12 @@ typedef enum {
     KEY_ENTER,
     KEY_NEXT,
     KEY_PREVIOUS,
-    KEY_BACK
+    KEY_BACK,
+    KEY_CHARACTER /* and nothing else */
 } Key;
+
+/* Squares, what goes between them, the keys for speech, and Backspace. */
+#define KEY_CHARACTERS "0123456789abcdefgh-x +*/.smpr\b"
 
 typedef struct {
     EventKind kind;
@@ -45,6 +49,7 @@ typedef struct {
     int size;      /* the length of a contact, in pixels; 0 if the panel does not say */
     bool is_mouse; /* it has a pointer to aim by, and so is not calibrated */
     Key key;
+    char character; /* that the key types, in lower case, or 0; a keypad's arrows are digits too */
     int width, height;
     int diagonal_mm; /* as the monitor reports it, or 0 */
     Answer answer;

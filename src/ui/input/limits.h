@@ -4,15 +4,19 @@
 
 /* In millimetres. */
 enum {
-    SLOP_MM = 3,           /* a contact that has gone this far may drag */
-    ROLL_MM = 12,          /* one that drags nothing is still a tap within this */
-    TREMOR_MM = 10,        /* a drag that stays within this is getting nowhere */
-    SPOT_MM = 8,           /* two landings this close are at one spot */
-    DOUBLE_TAP_MM = 6,     /* less than a square of the largest board on the smallest panel */
-    RETURN_MM = 10,        /* a drag that dropped out may return this far off, any way */
-    FINGERS_MM = 45,       /* two contacts this close may be one hand */
-    HAND_SPAN_MM = 200,    /* and three or more, this close */
-    PALM_MM = 25,          /* no fingertip is as long */
+    SLOP_MM = 3,        /* a contact that has gone this far may drag */
+    ROLL_MM = 12,       /* one that drags nothing is still a tap within this */
+    TREMOR_MM = 10,     /* a drag that stays within this is getting nowhere */
+    SPOT_MM = 8,        /* two landings this close are at one spot */
+    DOUBLE_TAP_MM = 6,  /* less than a square of the largest board on the smallest panel */
+    RETURN_MM = 10,     /* a drag that dropped out may return this far off, any way */
+    FINGERS_MM = 45,    /* two contacts this close may be one hand */
+    HAND_SPAN_MM = 200, /* and three or more, this close */
+    PALM_MM = 25,       /* no fingertip is as long */
+    BLIND_ROLL_MM = 5,  /* the next four are the explorer's: a tap stays within this, */
+    BLIND_SPOT_MM = 12, /* and its double within this */
+    TOGETHER_MM = 90,   /* two fingers of one hand */
+    SWIPE_MM = 15,
     FASTEST_MM_A_S = 1500, /* of a finger that has dropped out */
 };
 
@@ -34,6 +38,9 @@ enum {
     LONGEST_TAP_MS = 4000,
     GUARD_MS = 600,          /* what appears unasked ignores touches so long, */
     GUARD_IN_MOVE_MS = 2000, /* or so long if a move was being made */
+    BLIND_TAP_MS = 400,      /* the next three are the explorer's */
+    TOGETHER_MS = 200,       /* between the landings of two fingers that make one gesture */
+    SPEECH_HOLD_MS = 2000,
     NOISE_MEMORY_MS = 90000, /* a spot left alone so long is forgotten */
 };
 

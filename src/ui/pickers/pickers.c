@@ -1,6 +1,7 @@
 #include "ui/pickers/pickers.h"
 
 #include "ui/pickers/rule_pages.h"
+#include "ui/pickers/speech_dialog.h"
 #include "ui/pickers/story_page.h"
 #include "ui/words/variants.h"
 #include "ui/words/words.h"
@@ -11,14 +12,17 @@ Button picker_button(const View *view, Picker picker, Phrase *words)
     static const Button plain[] = {
         [PICKER_AIDS] = {.id = "aids", .text = TRANSLATABLE("Easier to use"), .icon = ICON_EYE},
         [PICKER_RULES] = {.id = "rules", .text = TRANSLATABLE("Rules"), .icon = ICON_BOOK},
-        [PICKER_STORY] = {.id = "story", .text = TRANSLATABLE("The story"), .icon = ICON_BOARD}};
+        [PICKER_STORY] = {.id = "story", .text = TRANSLATABLE("The story"), .icon = ICON_BOARD},
+        [PICKER_SPEECH] = {
+            .id = "speech-menu", .text = TRANSLATABLE("Speech"), .icon = ICON_SPEAKER}};
     if (plain[picker].id)
         return (Button){plain[picker].id, tr(view, plain[picker].text), plain[picker].icon,
                         .action = open};
     /* A globe and the word in two widely read languages: nobody needs the current one to find it.
      */
     *words = phrase_with("{}", tr(view, "Language"));
-    phrase_append(words, view->language == &LANGUAGE_ENGLISH ? " Idioma" : " Language");
+    phrase_append(words,
+                  language_equal(view->language, &LANGUAGE_ENGLISH) ? " Idioma" : " Language");
     return (Button){"language", words->text, ICON_GLOBE, .action = open};
 }
 
@@ -27,12 +31,12 @@ static void draw_languages(const View *view, const Rect *own)
     Button buttons[DIALOG_MOST_BUTTONS];
     int count = min_int(LANGUAGE_COUNT, DIALOG_MOST_BUTTONS - 2);
     for (int i = 0; i < count; i++)
-        buttons[i] =
-            (Button){LANGUAGES[i]->code,
-                     LANGUAGES[i]->name,
-                     ICON_NONE,
-                     {ACTION_CHOOSE_LANGUAGE, i},
-                     .look = LANGUAGES[i] == view->language ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        buttons[i] = (Button){LANGUAGES[i]->code,
+                              LANGUAGES[i]->name,
+                              ICON_NONE,
+                              {ACTION_CHOOSE_LANGUAGE, i},
+                              .look = language_equal(LANGUAGES[i], view->language) ? BUTTON_CHOSEN
+                                                                                   : BUTTON_PLAIN};
     DraughtsVariant home = variant_at_home(view->language);
     bool offers_home = !view->has_game && home < DRAUGHTS_VARIANTS &&
                        home != view->choices->variant && offers_variant(view->settings, home);
@@ -59,8 +63,14 @@ static void draw_aids(const View *view, const Rect *own)
                                                {"lowered", TRANSLATABLE("Lower the board")},
                                                {"still", TRANSLATABLE("Less motion")},
                                                {"numbers", TRANSLATABLE("Square numbers")}};
-    Button buttons[AIDS];
-    int count = 0;
+    Phrase size = phrase_with_number("{}%", text_percent(view->choices));
+    Button buttons[AIDS + 2] = {{"text-size",
+                                 tr(view, "Text size"),
+                                 ICON_NONE,
+                                 {ACTION_NEXT_TEXT_SIZE, 0},
+                                 view->choices->text_size ? BUTTON_CHOSEN : BUTTON_PLAIN,
+                                 .detail = size.text}};
+    int count = 1;
     for (Aid aid = 0; aid < AIDS; aid++) {
         bool on = has_aid(view->choices, aid);
         if (aid != AID_LOWERED || view->stage->can_lower)
@@ -71,6 +81,8 @@ static void draw_aids(const View *view, const Rect *own)
                                         on ? BUTTON_CHOSEN : BUTTON_PLAIN,
                                         .detail = words_switch(view->language, on)};
     }
+    if (view->settings->speech)
+        buttons[count++] = picker_button(view, PICKER_SPEECH, NULL);
     Dialog dialog = {.name = "aids", .title = tr(view, "Easier to use")};
     dialog_add_rows(&dialog, buttons, count, 2);
     dialog_add_rows(&dialog, (Button[]){done_button(view)}, 1, 1);
@@ -152,6 +164,6 @@ void picker_draw(const View *view, Picker picker, const Rect *own)
         [PICKER_LANGUAGE] = draw_languages,    [PICKER_AIDS] = draw_aids,
         [PICKER_OPTIONS] = draw_options,       [PICKER_RULES] = draw_rules,
         [PICKER_MORE_RULES] = draw_more_rules, [PICKER_DRAWS] = draws_page_draw,
-        [PICKER_STORY] = story_page_draw};
+        [PICKER_STORY] = story_page_draw,      [PICKER_SPEECH] = speech_dialog_draw};
     DRAW[picker](view, own);
 }

@@ -11,7 +11,8 @@ typedef enum {
     PICKER_RULES,
     PICKER_MORE_RULES,
     PICKER_DRAWS,
-    PICKER_STORY
+    PICKER_STORY,
+    PICKER_SPEECH
 } Picker;
 
 /* The button that opens a picker. Its text may be kept in `*words`. */

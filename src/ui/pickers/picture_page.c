@@ -14,7 +14,7 @@ static TextStyle caption_style(const View *view)
 /* One size for all, which leaves the longest caption its room. */
 static int picture_size(const View *view, const PicturePage *page, int width, int height)
 {
-    int size = min_int(height, width * 2 / 5);
+    int size = min_int(height, width * 40 / text_percent(view->choices));
     for (int i = 0; i < page->count; i++)
         while (size > px(view, LEAST_HEIGHT) &&
                !text_fits(&view->canvas, (Rect){0, 0, width - size, height}, caption_style(view),
@@ -32,7 +32,8 @@ void picture_page_draw(const View *view, const PicturePage *page, const Rect *ow
     int rows = max_int((page->count + across - 1) / across, 1);
     int least =
         px(view, width / across < px(view, LEAST_FOR_WORDS) ? 1.5F * LEAST_HEIGHT : LEAST_HEIGHT);
-    int height = max_int(min_int(tallest / rows - gap, px(view, LARGEST_PICTURE)), least);
+    int height =
+        max_int(min_int(tallest / rows - gap, text_px(view, LARGEST_PICTURE, tallest)), least);
     height = min_int(height, (page_room(view).height - page_margins(view) + gap) / rows - gap);
     Rect room = draw_page(view, page_place(view, own, width, rows * (height + gap)), page->name,
                           page->title, page->more);

@@ -19,6 +19,11 @@ bool idle_timer_notice(IdleTimer *timer, Millis now)
     return now >= timer->deaf_until;
 }
 
+void idle_timer_expect(IdleTimer *timer, Millis until)
+{
+    timer->touched_at = later_of(timer->touched_at, until);
+}
+
 static Millis timeout(const IdleTimer *timer, const Settings *settings, Stake stake)
 {
     int seconds = settings->idle_seconds;

@@ -23,6 +23,9 @@ IdleTimer idle_timer_begin(Millis now);
 /* Notes a finger landing or a key. False if that only woke the screen or answered the question. */
 bool idle_timer_notice(IdleTimer *timer, Millis now);
 
+/* The visitor is taken to be there until then, unless they are seen sooner. */
+void idle_timer_expect(IdleTimer *timer, Millis until);
+
 /* Whether someone has been seen so lately that they are taken to be there still. */
 bool idle_timer_has_visitor(const IdleTimer *timer, const Settings *settings, Millis now);
 

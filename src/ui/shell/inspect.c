@@ -110,6 +110,8 @@ char *inspect_frame(const Frame *frame)
         fputs("null", out);
     else
         write_rect(out, frame->focus);
+    write_string(out, ", \"spoken\": ", frame->spoken);
+    fprintf(out, ", \"sentences\": %lu", (unsigned long)frame->sentences);
     write_items(out, &frame->scene);
     fputc('}', out);
     if (fclose(out) == 0)

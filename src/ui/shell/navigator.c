@@ -67,7 +67,7 @@ void navigator_follow(Navigator *navigator, Millis now)
 static void change_overlays(Overlays *overlays, Action action)
 {
     bool opens = action.kind == ACTION_OPEN_PICKER || action.kind == ACTION_OPEN_DIALOG;
-    if (opens || action.kind == ACTION_CLOSE)
+    if (opens || action.kind == ACTION_CLOSE || action.kind == ACTION_READ)
         overlays_pop(overlays);
     if (opens || action.kind == ACTION_STACK_PICKER)
         overlays_push(overlays, (Overlay){.is_picker = action.kind != ACTION_OPEN_DIALOG,
@@ -82,6 +82,8 @@ void navigator_act(Navigator *navigator, const Item *control, Millis now)
     if (screen_of(navigator)->act)
         screen_of(navigator)->act(state_of(navigator), action, seat, now);
     change_overlays(&context->overlays[seat], action);
+    if (context->settings.speech)
+        speech_act(&context->visit.speech, action, seat);
     if (choices_act(&context->visit.choices, action, seat)) {
         context->changes.game += context->game.game != NULL;
         left_game_note_choice(&context->left, action, seat);
@@ -90,6 +92,8 @@ void navigator_act(Navigator *navigator, const Item *control, Millis now)
             (Opening){(ScreenId)(action.kind - ACTION_OPEN_SCREEN), action.value, seat};
         context->is_leaving = true;
     }
+    if (context->is_leaving && context->visit.speech.mode) /* the next screen faces this seat */
+        context->visit.speech.seat = seat;
     navigator_follow(navigator, now);
 }
 

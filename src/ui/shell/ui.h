@@ -25,10 +25,11 @@ void ui_update(Ui *ui, const Event *event);
 /* Before the program ends: brings what is to be stored up to date. */
 void ui_stop(Ui *ui, Millis now);
 
-/* These three show at the next event. The second takes over `saved->game`, and only offers to
+/* These four show at the next event. The second takes over `saved->game`, and only offers to
  * continue one that was left. */
 void ui_start_game(Ui *ui, Pairing pairing, const DraughtsPosition *start, Millis now);
 void ui_resume_game(Ui *ui, const SavedGame *saved, Millis now);
+void ui_start_speech(Ui *ui); /* to explore by touch */
 void ui_set_settings(Ui *ui, const Settings *settings, Millis now);
 
 /* These take over what they are given, which may be none. */

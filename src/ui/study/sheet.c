@@ -19,8 +19,10 @@ static void place_controls(SheetLayout *layout, const Stage *stage, Rect *room)
 
 static void place_titles(SheetLayout *layout, const Stage *stage, Rect *room)
 {
-    layout->title = rect_cut_top(room, size(stage, TITLE), 0);
-    layout->subtitle = rect_cut_top(room, size(stage, SUBTITLE), size(stage, 1));
+    int height = room->height;
+    layout->title = rect_cut_top(room, stage_text_length(stage, TITLE, height / 9), 0);
+    layout->subtitle =
+        rect_cut_top(room, stage_text_length(stage, SUBTITLE, height / 12), size(stage, 1));
 }
 
 SheetLayout sheet_layout(const Stage *stage, CheckersSide near)
@@ -29,19 +31,22 @@ SheetLayout sheet_layout(const Stage *stage, CheckersSide near)
     Rect room = rect_inset(seat_bounds(stage->near), gap, gap);
     SheetLayout layout = {0};
     if (room.width >= room.height) {
-        int width = max_int(min_int(room.width - room.height - 2 * gap, size(stage, WIDEST_COLUMN)),
-                            size(stage, NARROWEST_COLUMN));
+        int width = stage_column_width(stage, room, 2 * gap, NARROWEST_COLUMN, WIDEST_COLUMN);
         room = rect_around(rect_centre(room), min_int(room.width, room.height + 2 * gap + width),
                            room.height);
         Rect column = rect_cut_right(&room, width, 2 * gap);
         place_titles(&layout, stage, &column);
         place_controls(&layout, stage, &column);
-        layout.text = rect_cut_top(&column, min_int(column.height, size(stage, TALLEST_TEXT)), 0);
+        layout.text = rect_cut_top(
+            &column, min_int(column.height, stage_text_length(stage, TALLEST_TEXT, column.height)),
+            0);
     } else {
         place_titles(&layout, stage, &room);
         place_controls(&layout, stage, &room);
-        int spare = min_int(room.height - room.width - gap, size(stage, 1.6F * UPRIGHT_TEXT));
-        layout.text = rect_cut_top(&room, max_int(spare, size(stage, UPRIGHT_TEXT)), gap);
+        int spare = min_int(room.height - room.width - gap,
+                            stage_text_length(stage, 1.6F * UPRIGHT_TEXT, room.height));
+        layout.text = rect_cut_top(
+            &room, max_int(spare, stage_text_length(stage, UPRIGHT_TEXT, room.height / 3)), gap);
     }
     layout.board = board_place_in(room, stage->variant, near);
     return layout;

@@ -20,13 +20,21 @@ enum {
     ACTION_CHOOSE_LANGUAGE,
     ACTION_CHOOSE_VARIANT,
     ACTION_TOGGLE_AID, /* an Aid */
+    ACTION_NEXT_TEXT_SIZE,
     ACTION_NEXT_CLOCK,
     ACTION_NEXT_INCREMENT,
     ACTION_TOGGLE_OPENING,
     ACTION_NEXT_ODDS, /* the side that gives them */
+    /* Speech */
+    ACTION_SWITCH_SPEECH, /* a SpeechMode, on or off */
+    ACTION_NEXT_VOLUME,
+    ACTION_NEXT_SPEED,
+    ACTION_READ, /* a Reading; it closes the topmost overlay */
 
     ACTION_OWN = 100,
     ACTION_OPEN_SCREEN = 200, /* plus a ScreenId; the value is for that screen */
 };
+
+typedef enum { READ_AGAIN, READ_POSITION, READ_MOVES } Reading;
 
 #endif

@@ -1,5 +1,7 @@
 #include "ui/widgets/button.h"
 
+#include <limits.h>
+
 void draw_label(const View *view, const char *id, Rect rect, TextStyle style, const char *text)
 {
     text_draw(&view->canvas, rect, style, text);
@@ -36,7 +38,11 @@ Colour draw_button_face(const View *view, Rect rect, const Button *button)
     phrase_append(&words, button->detail ? ": " : "");
     phrase_append(&words, button->detail ? button->detail : "");
     canvas_item(canvas, rect, words.text,
-                (Item){.id = button->id, .role = button->role, .action = button->action});
+                (Item){.id = button->id,
+                       .role = button->role,
+                       .action = button->action,
+                       .is_button = true,
+                       .is_chosen = button->look == BUTTON_CHOSEN && !button->detail});
     bool framed = button->look != BUTTON_QUIET || has_aid(view->choices, AID_CONTRAST);
     if (!button->action.kind) {
         canvas_outline(canvas, rect, radius, px(view, 0.15F),
@@ -80,10 +86,13 @@ void draw_button(const View *view, Rect rect, const Button *button)
     if (button->detail) {
         draw_detail(view, &room, button, ink);
         style = text_style(view, 3, WEIGHT_REGULAR, ink, ALIGN_CENTRE);
+    } else if (view->choices->text_size && rect.width < text_px(view, 22, INT_MAX)) {
+        /* Whoever asks for larger text reads, and the icon would take its room. */
     } else if (button->icon != ICON_NONE &&
                rect.width < px(view, button->look == BUTTON_QUIET ? 28 : 22)) {
         icon = px(view, 3.9F);
-        rect_cut_top(&room, max_int(room.height - icon - px(view, 5.8F), 0) / 2, 0);
+        rect_cut_top(&room, max_int(room.height - icon - text_px(view, 5.8F, room.height), 0) / 2,
+                     0);
         draw_icon(view, rect_centre(rect_cut_top(&room, icon, 0)), icon, button->icon, ink);
         style = text_style(view, 2.7F, WEIGHT_BOLD, ink, ALIGN_CENTRE);
     } else if (button->icon != ICON_NONE) {

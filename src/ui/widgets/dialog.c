@@ -1,14 +1,16 @@
 #include "ui/widgets/dialog.h"
 
+#include <math.h>
+
 /* In units. */
 static const float WIDTH = 74, LEAST_WIDTH = 56, TOKEN_SIZE = 15, NARROWEST_BUTTON = 14,
-                   NARROWEST_TILE = 26;
+                   NARROWEST_TILE = 26, BUTTON_TEXT = 9;
 
 typedef struct {
     Dialog dialog;
     int padding, gap;
     TextStyle title_style, body_style;
-    int tokens, title, body; /* heights */
+    int tokens, title, body, button; /* heights */
     int width, height;
 } Card;
 
@@ -50,7 +52,8 @@ static Dialog reflowed(const Dialog *dialog, int across)
 }
 
 /* The pieces above the title are left out if they would make it taller than `room`. */
-static Card measure(const View *view, const Dialog *dialog, int width, int room, bool tight)
+static Card measure_grown(const View *view, const Dialog *dialog, int width, int room, bool tight,
+                          float growth)
 {
     Colour ink = view->palette->text;
     Card card = {
@@ -59,17 +62,31 @@ static Card measure(const View *view, const Dialog *dialog, int width, int room,
         .gap = px(view, tight ? 1.4F : GAP),
         .title_style = text_style(view, tight ? 4.4F : 5.4F, WEIGHT_BOLD, ink, ALIGN_CENTRE),
         .body_style = text_style(view, tight ? 3.1F : 3.6F, WEIGHT_REGULAR, ink, ALIGN_CENTRE),
+        .button = max_int(view->stage->button, px(view, BUTTON_TEXT * growth)),
         .width = width};
-    Rect lines = {0, 0, width - 2 * card.padding, px(view, 15)};
+    Rect lines = {0, 0, width - 2 * card.padding, px(view, 15 * growth)};
     card.title = text_extent(&view->canvas, lines, card.title_style, dialog->title).height;
     if (dialog->body)
         card.body = text_extent(&view->canvas, lines, card.body_style, dialog->body).height;
     card.height = 2 * card.padding + card.title + (card.body ? card.body + card.gap : 0) +
-                  count_rows(dialog) * (view->stage->button + card.gap);
+                  count_rows(dialog) * (card.button + card.gap);
     if (dialog->token_count && card.height + px(view, TOKEN_SIZE) <= room)
         card.tokens = px(view, TOKEN_SIZE);
     card.height += card.tokens;
     return card;
+}
+
+/* With larger text it grows as far as it stays within `tallest`. */
+static Card measure(const View *view, const Dialog *dialog, int width, int room, int tallest,
+                    bool tight)
+{
+    float growth = view->stage->text_scale;
+    for (;;) {
+        Card card = measure_grown(view, dialog, width, room, tight, growth);
+        if (card.height <= tallest || growth <= 1)
+            return card;
+        growth = fmaxf(growth - 0.125F, 1);
+    }
 }
 
 static void draw_contents(const View *view, Rect rest, const Card *card)
@@ -89,7 +106,7 @@ static void draw_contents(const View *view, Rect rest, const Card *card)
                    card->body_style, dialog->body);
     const Button *button = dialog->buttons;
     for (int row = 0; row < count_rows(dialog); row++) {
-        Rect strip = rect_cut_top(&rest, view->stage->button, card->gap);
+        Rect strip = rect_cut_top(&rest, card->button, card->gap);
         for (int i = 0; i < dialog->row_lengths[row]; i++)
             draw_button(view, rect_column(strip, i, dialog->row_lengths[row], card->gap), button++);
     }
@@ -114,8 +131,10 @@ static void draw_card(const View *view, Point centre, const Card *card)
 
 void draw_dialog(const View *view, Rect over, const Dialog *dialog)
 {
-    int width = max_int(min_int(px(view, WIDTH), over.width), px(view, LEAST_WIDTH));
-    Card card = measure(view, dialog, width, over.height, false);
+    int margins = px(view, 2 * GAP);
+    int width = max_int(min_int(text_px(view, WIDTH, over.width - margins), over.width),
+                        px(view, LEAST_WIDTH));
+    Card card = measure(view, dialog, width, over.height, over.height - margins, false);
     draw_card(view, rect_centre(over), &card);
 }
 
@@ -130,7 +149,7 @@ void draw_dialog_at_seat(const View *view, Rect own, const Dialog *dialog)
     for (int row = 0; row < count_rows(dialog); row++)
         longest_row = max_int(longest_row, dialog->row_lengths[row]);
     Dialog fitted = wide || longest_row > across ? reflowed(dialog, across) : *dialog;
-    Card card = measure(view, &fitted, own.width, wide ? 0 : px(view, 70), true);
+    Card card = measure(view, &fitted, own.width, wide ? 0 : px(view, 70), own.height, true);
     draw_card(view, rect_centre(rect_cut_bottom(&own, card.height, 0)), &card);
 }
 
@@ -140,6 +159,7 @@ void draw_veil(const View *view)
     window.seat = (Seat){view->stage->window, 0};
     canvas_box(&window, view->stage->window, 0, colour_faded(COLOUR_BLACK, 0.6F));
     scene_cover(window.scene, view->stage->window);
+    view->frame->told = 0;
 }
 
 void draw_modal_dialog(const View *view, const Dialog *dialog, const Rect *own)

@@ -27,7 +27,7 @@ static Phrase cut(const char *text, size_t length)
 
 static Excerpt fit(const View *view, Rect rect, TextStyle style, const char *text, bool by_words)
 {
-    style.least = style.size;
+    style.least = style.size = min_int(style.size, rect.height * 4 / 5); /* a line always fits */
     size_t fits = 0;
     size_t most = strnlen(text, LONGEST);
     for (size_t tried = most; fits < most; tried = (fits + most + 1) / 2) {
@@ -49,7 +49,7 @@ Excerpt excerpt_of(const View *view, Rect rect, TextStyle style, const char *tex
 Phrase draw_shortened(const View *view, Rect rect, TextStyle style, const char *text)
 {
     Phrase words = phrase_with("{}", text);
-    style.least = max_int(style.least, style.size * 3 / 4);
+    style.least = max_int(style.least, (int)((float)style.size / view->stage->text_scale) * 3 / 4);
     if (!text_fits(&view->canvas, rect, style, words.text)) {
         style.size = style.least;
         words = fit(view, rect, style, text, false).words;

@@ -3,10 +3,13 @@
 #define UI_WIDGETS_FRAME_H
 
 #include "draughts/game.h"
+#include "i18n/language.h"
 #include "scene/scene.h"
 #include "settings/choices.h"
 #include "ui/input/event.h"
 #include "ui/widgets/board_place.h"
+
+#include <string.h>
 
 enum { BOARD_MOST_HOPS = 16 };
 
@@ -18,6 +21,7 @@ typedef struct {
 typedef struct {
     bool shown;
     DraughtsPosition position; /* after the last whole move */
+    DraughtsPosition pieces;   /* after the hops so far */
     int picked;
     DraughtsSquares marks, must_capture, jumped;
     int arrow_count; /* that show a compulsory capture */
@@ -25,6 +29,7 @@ typedef struct {
     Hop suggested, faulted; /* the ends of the moves that are marked so */
     bool playable;          /* its squares take touches */
     DraughtsSquares movable;
+    bool is_moving; /* a piece is on its way */
     bool busy;
     CheckersOutcome outcome;
     BoardPlace place; /* in the view that drew it */
@@ -43,9 +48,33 @@ typedef struct {
     const char *dialog; /* or NULL */
     BoardReport board;
     Guard guards[SEATS];
-    Rect focus;        /* where Enter would press; empty until a key is used */
-    Millis changes_at; /* when it would next look different with no event, or NEVER */
+    Rect focus;                /* where Enter would press; empty until a key is used */
+    Millis changes_at;         /* when it would next look different with no event, or NEVER */
+    int told;                  /* a text of the scene that is for the ear alone, or 0 */
+    const char *spoken;        /* the last sentence of this visit, or NULL */
+    uint32_t sentences;        /* counts up with each, even if it is the same again */
+    Language languages[SEATS]; /* that its views point to */
     Scene scene;
 } Frame;
+
+/* A screen, or a dialog over it. */
+typedef struct {
+    const char *screen, *dialog; /* either may be NULL */
+} PageName;
+
+static inline PageName frame_page(const Frame *frame)
+{
+    return (PageName){frame->screen, frame->dialog};
+}
+
+static inline bool is_same_name(const char *a, const char *b)
+{
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
+
+static inline bool page_equal(PageName a, PageName b)
+{
+    return is_same_name(a.screen, b.screen) && is_same_name(a.dialog, b.dialog);
+}
 
 #endif

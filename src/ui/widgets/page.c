@@ -2,6 +2,11 @@
 
 static const float TITLE = 7; /* in units */
 
+static int title_height(const View *view)
+{
+    return text_px(view, TITLE, view->stage->table ? 0 : page_room(view).height / 9);
+}
+
 Rect draw_page(const View *view, Rect rect, const char *name, const char *title, const Button *more)
 {
     int padding = px(view, PAGE_PADDING);
@@ -10,11 +15,12 @@ Rect draw_page(const View *view, Rect rect, const char *name, const char *title,
     canvas_outline(&view->canvas, rect, px(view, 3), px(view, 0.15F), view->palette->edge);
     scene_cover(view->canvas.scene, seat_rect_to_window(view->canvas.seat, rect));
     Rect room = rect_inset(rect, padding, padding);
-    draw_label(view, "dialog-title", rect_cut_top(&room, px(view, TITLE), px(view, 1)),
+    draw_label(view, "dialog-title", rect_cut_top(&room, title_height(view), px(view, 1)),
                text_style(view, 5, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE), title);
     Rect strip = rect_cut_bottom(&room, view->stage->button, px(view, 1.5F));
-    strip = rect_around(rect_centre(strip), min_int(strip.width, px(view, more ? 80 : 50)),
-                        strip.height);
+    strip =
+        rect_around(rect_centre(strip),
+                    min_int(strip.width, text_px(view, more ? 80 : 50, strip.width)), strip.height);
     if (more)
         draw_button(view, rect_cut_left(&strip, strip.width / 2 - padding / 4, padding / 2), more);
     draw_button(view, strip, &done);
@@ -24,7 +30,7 @@ Rect draw_page(const View *view, Rect rect, const char *name, const char *title,
 
 int page_margins(const View *view)
 {
-    return 2 * px(view, PAGE_PADDING) + px(view, TITLE) + px(view, 1) + px(view, 1.5F) +
+    return 2 * px(view, PAGE_PADDING) + title_height(view) + px(view, 1) + px(view, 1.5F) +
            view->stage->button;
 }
 
@@ -35,7 +41,8 @@ Rect page_room(const View *view)
 
 int page_width(const View *view, const Rect *own, float widest)
 {
-    return min_int(page_room(view).width, own ? own->width : px(view, widest));
+    return min_int(page_room(view).width,
+                   own ? own->width : text_px(view, widest, page_room(view).width));
 }
 
 int page_tallest(const View *view, const Rect *own)

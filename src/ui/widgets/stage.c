@@ -34,6 +34,8 @@ Stage stage_for(Panel panel, const Settings *settings, const Choices *choices)
         stage.near.area =
             seat_rect_to_window(stage.near, rect_cut_bottom(&upright, (int)lowered, 0));
     stage.unit = (float)min_int(stage.near.area.width, stage.near.area.height) / 100;
+    stage.text_scale = (float)(text_percent(choices) * min_int(panel.width, panel.height)) /
+                       (100 * fmaxf(100 * stage.unit, 1));
     stage.variant = choices->variant;
     stage.hints = settings->hints;
     stage.button = (int)ceilf(
@@ -57,6 +59,19 @@ Point stage_point(const Stage *stage, UnitPoint point)
 {
     return (Point){(int)floor(point.x * max_int(stage->window.width, 1)),
                    (int)floor(point.y * max_int(stage->window.height, 1))};
+}
+
+int stage_text_length(const Stage *stage, float units, int room)
+{
+    int usual = (int)(stage->unit * units + 0.5F);
+    return max_int(min_int((int)((float)usual * stage->text_scale + 0.5F), room), usual);
+}
+
+int stage_column_width(const Stage *stage, Rect room, int gap, float narrowest, float widest)
+{
+    int spare = room.width - room.height - gap;
+    return max_int(min_int(spare, stage_text_length(stage, widest, spare)),
+                   stage_text_length(stage, narrowest, room.width / 2));
 }
 
 bool stage_is_wide(const Stage *stage)

@@ -15,6 +15,10 @@ typedef struct {
     Rect window;
     Seat near;
     float unit; /* a hundredth of the near seat's shorter side, in pixels */
+    /* How much larger than usual text is against the unit: by choice, or because it keeps its size
+     * on a lowered stage. What holds text grows as far as there is room, and the text shrinks to
+     * fit. */
+    float text_scale;
     float pixels_a_mm;
     int button; /* the least height and width of a control, in pixels */
     DraughtsVariant variant;
@@ -29,6 +33,12 @@ Seat stage_seat(const Stage *stage, SeatId seat);
 /* Between window pixels and parts of the window. */
 UnitPoint stage_unit_point(const Stage *stage, Point point);
 Point stage_point(const Stage *stage, UnitPoint point);
+
+/* A length that grows with the text, in pixels: up to `room`, but never less than usual. */
+int stage_text_length(const Stage *stage, float units, int room);
+
+/* For words beside a board as high as `room`: what the board leaves, within two widths in units. */
+int stage_column_width(const Stage *stage, Rect room, int gap, float narrowest, float widest);
 
 /* Whether a table's two seats have their controls beside the board, and not at its ends. */
 bool stage_is_wide(const Stage *stage);

@@ -52,14 +52,16 @@ static void draw_beside(const View *view, Rect room, const Button *button, TileP
     int size = min_int(room.height, room.width / 3);
     int width = picture.kind == PICTURE_ICON ? min_int(size, px(view, 7)) : size;
     draw_picture(view, rect_cut_left(&room, width, px(view, 1.2F)), button, picture, ink);
-    room = rect_around(rect_centre(room), room.width, min_int(room.height, px(view, 13)));
+    room = rect_around(rect_centre(room), room.width,
+                       min_int(room.height, text_px(view, 13, room.height)));
     if (button->detail) {
+        int tenths = view->choices->text_size ? 4 : 6; /* larger, it would crowd out the text */
         int height =
-            text_extent(&view->canvas, (Rect){0, 0, room.width, room.height * 6 / 10},
+            text_extent(&view->canvas, (Rect){0, 0, room.width, room.height * tenths / 10},
                         text_style(view, 2.7F, WEIGHT_REGULAR, ink, ALIGN_LEFT), button->detail)
                 .height;
-        room =
-            rect_around(rect_centre(room), room.width, min_int(room.height, height + px(view, 6)));
+        room = rect_around(rect_centre(room), room.width,
+                           min_int(room.height, height + text_px(view, 6, room.height)));
         draw_detail(view, rect_cut_bottom(&room, height, 0), button, ink, ALIGN_LEFT);
     }
     float units = room.width >= px(view, 24) && picture.kind != PICTURE_PIECE ? 4.4F : 3.4F;
@@ -73,16 +75,18 @@ static void draw_above(const View *view, Rect room, const Button *button, TilePi
     bool large = min_int(room.width, room.height) >= px(view, LARGE);
     if (button->detail && room.height >= px(view, LEAST_FOR_DETAIL_BELOW - 2) &&
         room.width >= px(view, LARGE))
-        draw_detail(view,
-                    rect_cut_bottom(&room, px(view, room.width < px(view, 31) ? 5.6F : 3.8F), 0),
-                    button, ink, ALIGN_CENTRE);
+        draw_detail(
+            view,
+            rect_cut_bottom(
+                &room, text_px(view, room.width < px(view, 31) ? 5.6F : 3.8F, room.height / 3), 0),
+            button, ink, ALIGN_CENTRE);
     TextStyle style = text_style(view, large ? 4.4F : 2.9F, WEIGHT_BOLD, ink, ALIGN_CENTRE);
-    Rect line = {0, 0, room.width, px(view, large ? 5.6F : 3.8F)};
+    Rect line = {0, 0, room.width, text_px(view, large ? 5.6F : 3.8F, room.height / 2)};
     if (text_extent(&view->canvas, (Rect){0, 0, INT16_MAX, line.height},
                     (TextStyle){style.least, style.least, style.weight, ink, ALIGN_LEFT},
                     button->text)
             .width > room.width)
-        line.height = max_int(px(view, 5.6F), 3 * style.least);
+        line.height = max_int(text_px(view, 5.6F, room.height / 2), 3 * style.least);
     text_draw(&view->canvas, rect_cut_bottom(&room, line.height, 0), style, button->text);
     draw_picture(view, large ? rect_inset(room, room.width / 10, 0) : room, button, picture, ink);
 }

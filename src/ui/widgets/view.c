@@ -1,5 +1,9 @@
 #include "ui/widgets/view.h"
 
+#include "ui/widgets/prompts.h"
+
+#include <string.h>
+
 enum { FRAME_MS = 16, CLOTH_TILE = 128 };
 
 static const float LARGER_TEXT = 1.22F, SMALLEST_TEXT = 2.1F;
@@ -44,6 +48,9 @@ View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
     frame->guards[SEAT_NEAR] = frame->guards[SEAT_FAR] = (Guard){0};
     frame->focus = (Rect){0};
     frame->changes_at = NEVER;
+    frame->told = 0;
+    for (SeatId seat = 0; seat < SEATS; seat++)
+        frame->languages[seat] = *LANGUAGES[choices->languages[seat]];
     scene_clear(&frame->scene);
     bool stark = has_aid(choices, AID_CONTRAST);
     View view = {.frame = frame,
@@ -68,18 +75,30 @@ View view_from_seat(const View *view, SeatId seat)
     View turned = *view;
     turned.canvas.seat = stage_seat(view->stage, seat);
     turned.canvas.owner = (int)seat;
-    turned.language = LANGUAGES[view->choices->languages[seat]];
+    turned.language = &view->frame->languages[seat];
     return turned;
 }
 
 TextStyle text_style(const View *view, float units, Weight weight, Colour colour, Align align)
 {
     bool larger = has_aid(view->choices, AID_CONTRAST);
-    return (TextStyle){.size = px(view, larger ? units * LARGER_TEXT : units),
+    float scale = view->stage->text_scale * (larger && !view->choices->text_size ? LARGER_TEXT : 1);
+    return (TextStyle){.size = px(view, units * scale),
                        .least = max_int(px(view, 0.6F * units), px(view, SMALLEST_TEXT)),
                        .weight = larger ? WEIGHT_BOLD : weight,
                        .colour = colour,
                        .align = align};
+}
+
+void view_avoid_touch(const View *view)
+{
+    for (SeatId seat = 0; seat < SEATS; seat++)
+        view->frame->languages[seat].reword = prompt_without_touch;
+}
+
+void view_tell(const View *view, const char *text)
+{
+    view->frame->told = scene_keep_text(view->canvas.scene, text, strlen(text));
 }
 
 void view_changes_at(const View *view, Millis time)

@@ -4,6 +4,7 @@
 
 #include "i18n/language.h"
 #include "scene/text.h"
+#include "settings/speech.h"
 #include "ui/input/recogniser.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/stage.h"
@@ -25,6 +26,8 @@ typedef struct {
     const Language *language;
     bool has_game;  /* so the rules cannot be changed now */
     int draw_after; /* of the game on screen, or else of the next */
+    SpeechChoices speech;
+    bool uses_keys;
     Millis now;
 } View;
 
@@ -42,6 +45,11 @@ static inline int px(const View *view, float units)
     return units_to_pixels(view->stage->unit, units);
 }
 
+static inline int text_px(const View *view, float units, int room)
+{
+    return stage_text_length(view->stage, units, room);
+}
+
 /* Text of a size in units, or larger for a visitor who has asked for that. */
 TextStyle text_style(const View *view, float units, Weight weight, Colour colour, Align align);
 
@@ -57,6 +65,12 @@ View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
 
 /* The stage as someone in `seat` sees it, in their language. */
 View view_from_seat(const View *view, SeatId seat);
+
+/* From now on no prompt of this frame says "touch". */
+void view_avoid_touch(const View *view);
+
+/* Words that only the voice has, said with the frame's texts. */
+void view_tell(const View *view, const char *text);
 
 /* Asks to be drawn again at `time`, if that is still to come. */
 void view_changes_at(const View *view, Millis time);

@@ -132,7 +132,7 @@ Phrase words_time(const Language *language, int minute)
 {
     Phrase time;
     int hour = minute / 60 % 24;
-    if (language == &LANGUAGE_ENGLISH)
+    if (language_equal(language, &LANGUAGE_ENGLISH))
         snprintf(time.text, sizeof time.text, "%d:%02d\u00A0%s", (hour + 11) % 12 + 1, minute % 60,
                  hour < 12 ? "am" : "pm");
     else

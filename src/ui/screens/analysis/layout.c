@@ -50,10 +50,9 @@ AnalysisLayout analysis_layout(const Stage *stage, DraughtsVariant variant, Chec
     AnalysisLayout layout = {.gap = size(stage, GAP * 0.75F)};
     Rect words;
     if (room.width >= room.height) {
-        int least = max_int(size(stage, NARROWEST_COLUMN),
-                            BUTTONS_ACROSS * (stage->button + layout.gap) - layout.gap);
         int width =
-            max_int(min_int(room.width - room.height - margin, size(stage, WIDEST_COLUMN)), least);
+            max_int(stage_column_width(stage, room, margin, NARROWEST_COLUMN, WIDEST_COLUMN),
+                    BUTTONS_ACROSS * (stage->button + layout.gap) - layout.gap);
         room = rect_around(rect_centre(room), min_int(room.width, room.height + margin + width),
                            room.height);
         words = rect_cut_right(&room, width, margin);

@@ -60,6 +60,12 @@ static void draw_clock(const View *view, Rect rect, const Play *play, CheckersSi
         text_style(view, 4, WEIGHT_BOLD, ink_for_turn(view, play, side), ALIGN_CENTRE);
     style.size = min_int(rect.height * 4 / 5, rect.width / 3);
     draw_label(view, side == CHECKERS_RED ? "clock-red" : "clock-white", rect, style, time);
+    canvas_describe(
+        &view->canvas,
+        phrase_with_number(
+            phrase_with_number(tr(view, "Minutes left: {}, and seconds: {}"), seconds / 60).text,
+            seconds % 60)
+            .text);
 }
 
 static void draw_speech(const View *view, Rect rect, const char *words, bool below_face)
@@ -98,7 +104,8 @@ static void draw_heading(const View *view, Rect rect, const Play *play, Checkers
         draw_face(view, centre, size, opponent_face(play->pairing.level), mood);
     else
         draw_token(view, centre, size, red ? 0 : PIECE_WHITE);
-    rect = rect_around(rect_centre(rect), rect.width, min_int(rect.height, px(view, 12)));
+    rect = rect_around(rect_centre(rect), rect.width,
+                       min_int(rect.height, text_px(view, 12, rect.height)));
     Phrase status = status_of(view, play, side);
     if (status.text[0])
         draw_label(
@@ -125,6 +132,9 @@ static Point draw_tray(const View *view, Rect tray, const Play *play, CheckersSi
         draw_label(view, id, rect_cut_right(&rest, rest.height, 0),
                    text_style(view, 3, WEIGHT_BOLD, view->palette->quiet_text, ALIGN_CENTRE),
                    phrase_with_number("{}", count).text);
+    canvas_describe(
+        &view->canvas,
+        phrase_with_number(tr(view, "Pieces taken: {}"), play_captures(play, side)).text);
     int size = rest.height;
     int step = min_int((rest.width - size) / max_int(count - 1, 1), size * 2 / 3);
     Point centre = {rest.x + size / 2, rect_centre(rest).y};
@@ -137,9 +147,10 @@ static Point draw_tray(const View *view, Rect tray, const Play *play, CheckersSi
 
 int game_card_height(const View *view, const Play *play, CheckersSide side)
 {
-    return px(view, play_is_computer(play, side) ? COMPUTER_HEIGHT
-                    : play->clock.used           ? CLOCK_HEIGHT
-                                                 : PLAIN_HEIGHT);
+    if (play_is_computer(play, side))
+        return px(view, COMPUTER_HEIGHT);
+    return play->clock.used ? px(view, CLOCK_HEIGHT)
+                            : text_px(view, PLAIN_HEIGHT, px(view, LEAST_WITH_THREE_ROWS - 1));
 }
 
 /* The extra is for a clock or a few words. On a small card it takes the place of another part. */
@@ -191,9 +202,10 @@ Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide
         draw_clock(view, parts.extra, play, side);
     else if (reaction.words.text[0] && !rect_is_empty(parts.extra))
         draw_speech(view, parts.extra, reaction.words.text, parts.extra.x == parts.heading.x);
-    return seat_point_to_window(view->canvas.seat, rect_is_empty(parts.tray)
-                                                       ? rect_centre(rect)
-                                                       : draw_tray(view, parts.tray, play, side));
+    Point tray =
+        rect_is_empty(parts.tray) ? rect_centre(rect) : draw_tray(view, parts.tray, play, side);
+    canvas_set_aside(&view->canvas, rect);
+    return seat_point_to_window(view->canvas.seat, tray);
 }
 
 /* Colours swap from game to game, so it goes by player, and shows the colour that each has now. */
@@ -230,5 +242,5 @@ void game_draw_tally(const View *view, Rect rect, const Play *play)
             &whole,
             phrase_with(phrase_with(i ? " · {}: {}" : "{}: {}", names[i]).text, count.text).text);
     }
-    canvas_item(&view->canvas, rect, whole.text, (Item){.id = "tally"});
+    canvas_item(&view->canvas, rect, whole.text, (Item){.id = "tally", .is_aside = true});
 }

@@ -152,5 +152,7 @@ void game_draw_dialog(const View *view, const void *state, const Overlay *overla
         return;
     }
     draw_veil(view);
-    draw_dialog(view, game_layout(view->stage, false, play->pairing.near).board.outer, &dialog);
+    Rect board = game_layout(view->stage, false, play->pairing.near).board.outer;
+    draw_dialog(view, view->stage->text_scale > 1 ? seat_bounds(view->canvas.seat) : board,
+                &dialog);
 }

@@ -2,40 +2,51 @@
 
 #include "ui/widgets/view.h"
 
+#include <limits.h>
+
 /* In units. */
-static const float NOTICE_HEIGHT = 8.5F, TALL_NOTICE_HEIGHT = 11;
+static const float NOTICE_HEIGHT = 8.5F, TALL_NOTICE_HEIGHT = 11, ONE_LINE = 5.2F, LONG_LINE = 160;
 static const float CARD_HEIGHT = 23, TALL_CARD_HEIGHT = 34, TALLY_HEIGHT = 17,
                    STRIP_CARD_HEIGHT = 15;
 static const float NARROWEST_COLUMN = 33, WIDEST_COLUMN = 44, TALL_SCREEN = 155, SQUAT_SCREEN = 125;
 static const float NARROWEST_TABLE_COLUMN = 27, NARROWEST_NOTICE = 72, NARROWEST_DIALOG = 40;
 
 typedef struct {
-    float unit;
+    const Stage *stage;
     int gap, button;
-    DraughtsVariant variant;
     CheckersSide near;
     int slots; /* the last so many are used */
 } Measures;
 
 static int size(const Measures *measures, float units)
 {
-    return units_to_pixels(measures->unit, units);
+    return units_to_pixels(measures->stage->unit, units);
 }
 
-/* As wide as the board, unless that is too narrow for two sentences. */
+static int grown(const Measures *measures, float units, int room)
+{
+    return stage_text_length(measures->stage, units, room);
+}
+
+/* As wide as the board, unless that is too narrow for two sentences or larger text. */
 static Rect notice_over(const Measures *measures, Rect board, Rect room, int height, int gap)
 {
-    int width = board.width >= size(measures, NARROWEST_NOTICE) ? board.width : room.width;
+    int width = board.width >= size(measures, NARROWEST_NOTICE) && measures->stage->text_scale <= 1
+                    ? board.width
+                    : room.width;
     return (Rect){rect_centre(board).x - width / 2, board.y - gap - height, width, height};
 }
 
 /* The board with the notice above it, as large as fits. */
 static void place_board(GameLayout *layout, const Measures *measures, Rect room, float notice_units)
 {
-    int notice = size(measures, notice_units);
+    bool has_long_line = room.width >= grown(measures, LONG_LINE, INT_MAX);
+    int notice = has_long_line ? max_int(size(measures, notice_units),
+                                         grown(measures, ONE_LINE, room.height / 5))
+                               : grown(measures, notice_units, room.height / 5);
     int gap = measures->gap * 3 / 4;
     rect_cut_top(&room, notice, gap);
-    layout->board = board_place_in(room, measures->variant, measures->near);
+    layout->board = board_place_in(room, measures->stage->variant, measures->near);
     Rect outer = layout->board.outer;
     layout->notice = notice_over(measures, outer, room, notice, gap);
 }
@@ -62,7 +73,7 @@ static bool lay_out_wide(GameLayout *layout, const Measures *measures, Rect room
     place_board(layout, measures, room, NOTICE_HEIGHT);
     Rect board = layout->board.outer;
     int spare = board.x - room.x;
-    int width = min_int(spare - measures->gap, size(measures, WIDEST_COLUMN));
+    int width = min_int(spare - measures->gap, grown(measures, WIDEST_COLUMN, spare));
     if (width < size(measures, NARROWEST_COLUMN))
         return false;
     int gap = min_int(spare - width, 2 * measures->gap);
@@ -71,6 +82,10 @@ static bool lay_out_wide(GameLayout *layout, const Measures *measures, Rect room
     layout->cards[CARD_FAR] =
         rect_cut_top(&left, (left.height - measures->gap) * 11 / 20, measures->gap);
     layout->cards[CARD_NEAR] = left;
+    Rect columns = rect_union(left, right);
+    if (layout->notice.width > columns.width)
+        layout->notice =
+            rect_around(rect_centre(layout->notice), columns.width, layout->notice.height);
     layout->tally = rect_cut_top(&right, size(measures, TALLY_HEIGHT), measures->gap);
     layout->result = right;
     stack_slots(layout, measures, &right);
@@ -81,7 +96,7 @@ static void lay_out_one_column(GameLayout *layout, const Measures *measures, Rec
 {
     int width = max_int(room.width - room.height, size(measures, NARROWEST_COLUMN + 3));
     Rect column =
-        rect_cut_right(&room, min_int(width, size(measures, WIDEST_COLUMN)), measures->gap);
+        rect_cut_right(&room, min_int(width, grown(measures, WIDEST_COLUMN, width)), measures->gap);
     place_board(layout, measures, room,
                 room.width < size(measures, NARROWEST_NOTICE) ? TALL_NOTICE_HEIGHT : NOTICE_HEIGHT);
     layout->result = column;
@@ -100,7 +115,8 @@ static void lay_out_upright(GameLayout *layout, const Measures *measures, Rect r
     bool tall = room.height >= size(measures, TALL_SCREEN);
     bool squat = room.height < size(measures, SQUAT_SCREEN);
     int card = size(measures, tall || squat ? STRIP_CARD_HEIGHT : CARD_HEIGHT - 2);
-    int wanted = room.width + size(measures, TALL_NOTICE_HEIGHT) + 2 * card + button + 4 * gap;
+    int wanted = room.width + grown(measures, TALL_NOTICE_HEIGHT, room.height / 5) + 2 * card +
+                 button + 4 * gap;
     if (room.height > wanted) {
         gap = min_int(gap + (room.height - wanted) / 5, 2 * gap);
         wanted += 3 * (gap - measures->gap);
@@ -118,9 +134,9 @@ static void lay_out_upright(GameLayout *layout, const Measures *measures, Rect r
 static void place_board_between(GameLayout *layout, const Measures *measures, Rect room)
 {
     int gap = measures->gap / 2;
-    int notice = size(measures, NOTICE_HEIGHT);
+    int notice = grown(measures, NOTICE_HEIGHT, room.height / 7);
     layout->board =
-        board_place_in(rect_inset(room, 0, notice + gap), measures->variant, measures->near);
+        board_place_in(rect_inset(room, 0, notice + gap), measures->stage->variant, measures->near);
     layout->notice = notice_over(measures, layout->board.outer, room, notice, gap);
 }
 
@@ -128,11 +144,12 @@ static void place_board_between(GameLayout *layout, const Measures *measures, Re
 static void lay_out_wide_table(GameLayout *layout, const Measures *measures, Rect room)
 {
     int gap = measures->gap;
-    place_board_between(
-        layout, measures,
-        rect_inset(
-            room, max_int(size(measures, NARROWEST_TABLE_COLUMN), 2 * measures->button + gap) + gap,
-            0));
+    place_board_between(layout, measures,
+                        rect_inset(room,
+                                   max_int(grown(measures, NARROWEST_TABLE_COLUMN, room.width / 5),
+                                           2 * measures->button + gap) +
+                                       gap,
+                                   0));
     int width = min_int(layout->notice.x - room.x - gap, size(measures, WIDEST_COLUMN));
     Rect left = {layout->notice.x - gap - width, room.y, width, room.height};
     Rect rest = left;
@@ -164,9 +181,8 @@ static void lay_out_long_table(GameLayout *layout, const Measures *measures, Rec
 
 GameLayout game_layout(const Stage *stage, bool two_seats, CheckersSide near)
 {
-    Measures measures = {stage->unit,   units_to_pixels(stage->unit, GAP),
-                         stage->button, stage->variant,
-                         near,          stage->hints ? SLOTS : SLOTS - 1};
+    Measures measures = {stage, units_to_pixels(stage->unit, GAP), stage->button, near,
+                         stage->hints ? SLOTS : SLOTS - 1};
     Rect screen = seat_bounds(stage->near);
     Rect room = rect_inset(screen, measures.gap, measures.gap);
     GameLayout layout = {0};

@@ -40,7 +40,8 @@ static void lay_out_landscape(HomeLayout *layout, const View *view, const Contex
                               Rect room)
 {
     int margin = px(view, MARGIN);
-    int width = max_int(min_int(px(view, WIDEST_COLUMN), room.width - room.height),
+    int least_board = max_int(room.height * 100 / text_percent(view->choices), px(view, 50));
+    int width = max_int(min_int(text_px(view, WIDEST_COLUMN, room.width), room.width - least_board),
                         column_for(view, 4) + margin);
     if (room.width - width < px(view, 50))
         width = column_for(view, 3) + margin;
@@ -57,7 +58,8 @@ static void lay_out_portrait(HomeLayout *layout, const View *view, const Context
                              Rect room)
 {
     int below = layout->caption + px(view, GAP);
-    int height = max_int(room.height - room.width * 4 / 5 - below, px(view, 46));
+    int height =
+        max_int(room.height - room.width * 80 / text_percent(view->choices) - below, px(view, 46));
     height = min_int(height + room_for_logo(view, context), room.height);
     place_panel(layout, view, context, rect_around(rect_centre(room), room.width, height));
     height = home_panel_height(&layout->panel);
@@ -123,7 +125,7 @@ void home_lay_out(HomeLayout *layout, const View *view, const Context *context, 
     room = rect_moved(room, (int)(reach * sinf(0.9F * (float)drift)),
                       (int)(reach * sinf(0.57F * (float)drift)));
     layout->board = layout->notice = (Rect){0};
-    layout->caption = px(view, CAPTION);
+    layout->caption = text_px(view, CAPTION, view->stage->table ? 0 : room.height / 8);
     layout->align = ALIGN_CENTRE;
     if (view->stage->table)
         lay_out_table(layout, view, context, room);

@@ -238,6 +238,10 @@ static void draw(const View *any_view, const void *state)
     if (session->phase == PHASE_ASKING) {
         if (barred.from && !draughts_entry_has_hopped(&study->board.entry))
             draw_barred_arrow(&view, place, barred.from, barred.to);
+        if (!draughts_entry_has_hopped(&study->board.entry)) {
+            view.frame->board.suggested = (Hop){session->shown.path[0], session->shown.path[1]};
+            view.frame->board.faulted = barred;
+        }
         hand_draw(&view, place, &study->board, &session->shown, session->shown_at);
     }
     if (session->judged)

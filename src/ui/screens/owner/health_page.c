@@ -58,7 +58,11 @@ static Finding check_sound(const View *view, const Context *context)
             "The chosen speaker does not work, so another plays. Choose one under Sound."),
         [SPEAKER_FAILED] = TRANSLATABLE("No sound comes out. Choose a speaker under Sound.")};
     SpeakerState state = context->health.speaker;
-    if (!context->settings.sound)
+    bool speech = context->settings.speech;
+    if (speech && context->health.lacks_voice)
+        return finding("health-sound", true,
+                       tr(view, "Speech needs espeak-ng. Tell whoever set up the table."));
+    if (!context->settings.sound && !(speech && state >= SPEAKER_FELL_BACK))
         return finding("health-sound", false, tr(view, "Sound is off."));
     return finding("health-sound", state == SPEAKER_FELL_BACK || state == SPEAKER_FAILED,
                    tr(view, words[state]));

@@ -18,20 +18,22 @@ ReviewLayout review_layout(const Review *review, const Stage *stage)
     Rect room = rect_inset(seat_bounds(stage->near), size(stage, GAP), size(stage, GAP));
     ReviewLayout layout = {0};
     if (room.width > room.height) {
-        int width = max_int(min_int(room.width - room.height - 2 * gap, size(stage, WIDEST_COLUMN)),
-                            size(stage, NARROWEST_COLUMN));
+        int width = stage_column_width(stage, room, 2 * gap, NARROWEST_COLUMN, WIDEST_COLUMN);
         room = rect_around(rect_centre(room), min_int(room.width, room.height + 2 * gap + width),
                            room.height);
         Rect column = rect_cut_right(&room, width, 2 * gap);
-        layout.header = rect_cut_top(&column, size(stage, HEADER), gap / 2);
-        layout.remarks = rect_cut_top(&column, size(stage, REMARKS), gap);
+        layout.header =
+            rect_cut_top(&column, stage_text_length(stage, HEADER, room.height / 14), gap / 2);
+        layout.remarks =
+            rect_cut_top(&column, stage_text_length(stage, REMARKS, room.height / 3), gap);
         layout.offers = rect_cut_top(&column, stage->button, gap);
         layout.steps = rect_cut_bottom(&column, stage->button, gap);
         layout.graph = rect_cut_bottom(&column, size(stage, GRAPH), gap);
         layout.moves = column;
     } else {
         layout.header = rect_cut_top(&room, size(stage, HEADER), gap / 2);
-        layout.remarks = rect_cut_top(&room, size(stage, UPRIGHT_REMARKS), gap);
+        layout.remarks =
+            rect_cut_top(&room, stage_text_length(stage, UPRIGHT_REMARKS, room.height / 5), gap);
         layout.steps = rect_cut_bottom(&room, stage->button, gap);
         int spare = room.height - room.width - stage->button - 2 * gap;
         layout.graph = rect_cut_bottom(&room, max_int(spare, size(stage, UPRIGHT_MOVES)), gap);

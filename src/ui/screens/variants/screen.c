@@ -45,7 +45,8 @@ static void draw_variant(const View *view, Rect rect, DraughtsVariant variant, b
     Rect room = rect_inset(rect, px(view, 1.1F), px(view, 1.1F));
     draw_small_board(
         view, rect_cut_left(&room, min_int(room.height, room.width / 3), px(view, 1.6F)), variant);
-    room = rect_around(rect_centre(room), room.width, min_int(room.height, px(view, 14)));
+    room = rect_around(rect_centre(room), room.width,
+                       min_int(room.height, text_px(view, 14, room.height)));
     text_draw(&view->canvas, rect_cut_top(&room, room.height * 2 / 5, 0),
               text_style(view, 4.2F, WEIGHT_BOLD, ink, ALIGN_LEFT), button.text);
     text_draw(&view->canvas, room,
@@ -56,7 +57,7 @@ static void draw_variant(const View *view, Rect rect, DraughtsVariant variant, b
 static void draw_footer(const View *view, Rect footer, const Context *context)
 {
     int gap = px(view, GAP);
-    int width = min_int((footer.width - gap) / 2, px(view, WIDEST_BUTTON));
+    int width = min_int((footer.width - gap) / 2, text_px(view, WIDEST_BUTTON, footer.width));
     draw_button(view, rect_cut_right(&footer, width, gap),
                 &(Button){"options", tr(view, "Options"), ICON_SLIDERS,
                           .action = open_screen(SCREEN_HOME, HOME_WITH_OPTIONS)});

@@ -1,0 +1,57 @@
+/* The gestures of someone who cannot see the screen. They take the recogniser's place while speech
+ * explores by touch, and none depends on where it is made, except for exploring itself. */
+#ifndef UI_INPUT_EXPLORER_H
+#define UI_INPUT_EXPLORER_H
+
+#include "ui/input/event.h"
+
+enum { EXPLORER_FINGERS = 10 };
+
+typedef enum {
+    EXPLORE_NOTHING,
+    EXPLORE_LAND,   /* it may yet turn out to be the start of any of the others */
+    EXPLORE_SLIDE,  /* from now on it cannot */
+    EXPLORE_RETURN, /* more fingers have joined, so the landing chose nothing */
+    EXPLORE_DOUBLE_TAP,
+    /* With two fingers */
+    EXPLORE_TAP,
+    EXPLORE_SWIPE,
+    EXPLORE_HOLD,
+} ExploreKind;
+
+typedef struct {
+    ExploreKind kind;
+    Point from, at;
+} Exploration;
+
+typedef struct {
+    FingerId id;
+    bool is_down;
+    bool in_stroke;
+    bool is_mute; /* it has been part of a gesture or of a hand, and explores no more */
+    Point landing, at;
+    Point told_at; /* where it last explored */
+} ExploringFinger;
+
+/* A stroke is the fingers that landed together most lately. Any others may rest where they are.
+ * Start it zeroed, with `pixels_a_mm` set. */
+typedef struct {
+    float pixels_a_mm;
+    ExploringFinger fingers[EXPLORER_FINGERS];
+    int stroke_size;
+    Millis began_at;
+    bool has_slid, is_over;
+    bool follows_tap;
+    Point tapped_at;
+    Millis doubles_until; /* the last stroke was a tap, which one that lands before then doubles */
+} Explorer;
+
+/* For a finger's event, and at explorer_due_at. */
+Exploration explorer_follow(Explorer *explorer, const Event *event);
+
+/* NEVER if nothing can come without an event. */
+Millis explorer_due_at(const Explorer *explorer);
+
+void explorer_forget(Explorer *explorer);
+
+#endif

@@ -1,0 +1,171 @@
+#include "ui/shell/shell.h"
+
+#include "ui/pickers/pickers.h"
+#include "ui/shell/focus.h"
+#include "ui/speech/places.h"
+
+static const ContactId KEYBOARD = UINT32_MAX;
+
+void shell_lose_fingers(Ui *ui, Millis now)
+{
+    ui->touches.contacts.count = 0;
+    Board *board = navigator_board(&ui->screens);
+    if (board)
+        board_release(board, now);
+}
+
+/* An explored place is not kept for another page, where a double tap would press who knows what. */
+static void draw_focus(Ui *ui, const View *view, bool is_new_page)
+{
+    if (ui->uses_keys) {
+        ui->focus = focus_settle(&ui->frame, ui->focus);
+    } else if (view->speech.mode != SPEECH_EXPLORES || is_new_page) {
+        ui->focus = ui->trail.under = ui->trail.focus_before = (Rect){0};
+        return;
+    } else if (!place_exists(&ui->frame, ui->focus)) {
+        ui->focus = (Rect){0};
+        return;
+    }
+    focus_draw(view, ui->focus);
+}
+
+void shell_draw(Ui *ui, Millis now)
+{
+    PageName before = frame_page(&ui->frame);
+    const Context *context = &ui->screens.context;
+    View view = view_begin(&ui->frame, &ui->metrics, &ui->stage, &context->settings,
+                           &context->visit.choices, &ui->touches, now);
+    view.has_game = context->game.game;
+    if (view.has_game)
+        view.draw_after = draughts_game_draw_after(context->game.game);
+    view.speech = context->visit.speech;
+    view.uses_keys = ui->uses_keys;
+    if (ui->uses_keys || view.speech.mode == SPEECH_EXPLORES)
+        view_avoid_touch(&view);
+    if (rect_is_empty(ui->stage.window))
+        return;
+    if (ui->idle.state == ASLEEP) { /* black too, for a monitor that ignores DPMS */
+        canvas_box(&view.canvas, seat_bounds(view.canvas.seat), 0, COLOUR_BLACK);
+        ui->frame.screen = "asleep";
+        return;
+    }
+    navigator_draw(&view, &ui->screens);
+    if (ui->idle.state == AWAKE)
+        turn_timer_draw(&view, &ui->turn);
+    idle_timer_draw(&view, &ui->idle);
+    bool is_new_page = !page_equal(before, frame_page(&ui->frame));
+    if (is_new_page || !ui->uses_keys)
+        ui->typing = (Typing){0};
+    draw_focus(ui, &view, is_new_page);
+    View typist = view_from_seat(&view, navigator_status(&ui->screens).seat);
+    typing_draw(&typist, &ui->typing);
+}
+
+void shell_redraw(Ui *ui, Millis now)
+{
+    const Context *context = &ui->screens.context;
+    Stage stage = stage_for(ui->panel, &context->settings, &context->visit.choices);
+    if (!rect_equal(stage.near.area, ui->stage.near.area) ||
+        stage.near.turns != ui->stage.near.turns) {
+        shell_lose_fingers(ui, now);
+        Board *board = navigator_board(&ui->screens);
+        if (board) /* its motion may hold points of the old stage */
+            board->motion = (Motion){0};
+    }
+    ui->stage = stage;
+    ui->touches.contacts.pixels_a_mm = ui->explorer.pixels_a_mm = stage.pixels_a_mm;
+    shell_draw(ui, now);
+}
+
+Target shell_target_at(const Ui *ui, Point at)
+{
+    const Item *control = scene_control_at(&ui->frame.scene, at);
+    return control ? (Target){*control, control->owner}
+                   : (Target){.seat = (int)navigator_status(&ui->screens).seat};
+}
+
+void shell_end_visit(Ui *ui, Millis now)
+{
+    navigator_end_visit(&ui->screens, now);
+    ui->turn = (TurnTimer){0};
+    narrator_end_visit(&ui->narrator);
+}
+
+/* A control acts when its finger lifts, unless that slid off, or the control has gone meanwhile. */
+static Reply touch_control(Ui *ui, const Gesture *gesture)
+{
+    const Item *control = &gesture->target.control;
+    if (gesture->kind == GESTURE_PRESS)
+        return REPLY_CLAIMED;
+    Target now_there = shell_target_at(ui, rect_centre(control->rect));
+    bool lifted = gesture->kind == GESTURE_TAP ||
+                  (gesture->kind == GESTURE_DROP && !gesture->held && !gesture->passed);
+    if (!lifted || !target_equal(&gesture->target, &now_there) ||
+        !is_on_control(control, gesture->at))
+        return REPLY_IGNORED;
+    ui->narrator.wish = control->action.kind == ACTION_READ
+                            ? (Wish){WISH_READING, .reading = (Reading)control->action.value}
+                            : (Wish){WISH_RESULT, .place = control->rect};
+    turn_timer_act(&ui->turn, control->action, gesture->time);
+    if (control->action.kind == ACTION_HAND_OVER)
+        shell_end_visit(ui, gesture->time);
+    else
+        navigator_act(&ui->screens, control, gesture->time);
+    return REPLY_ACTED;
+}
+
+Reply shell_follow_gesture(Ui *ui, const Gesture *gesture)
+{
+    if (gesture->target.control.action.kind)
+        return touch_control(ui, gesture);
+    bool is_covered =
+        scene_is_covered(&ui->frame.scene, gesture->landing) && gesture->kind < GESTURE_CANCEL;
+    Reply reply =
+        is_covered ? REPLY_IGNORED : navigator_touch(&ui->screens, &ui->stage, &ui->frame, gesture);
+    bool lifts = gesture->kind == GESTURE_TAP || gesture->kind == GESTURE_DROP;
+    if (shell_speech(ui).mode && (lifts || reply == REPLY_ACTED)) {
+        Rect place = place_at(&ui->frame, gesture->at);
+        bool is_text = reply != REPLY_ACTED && place_item(&ui->frame, place);
+        ui->narrator.wish = (Wish){is_text ? WISH_NAME : WISH_RESULT, .place = place};
+    }
+    return reply;
+}
+
+void shell_tap(Ui *ui, Rect rect, Millis now)
+{
+    Point at = rect_centre(rect);
+    shell_follow_gesture(ui, &(Gesture){.kind = GESTURE_TAP,
+                                        .contact = KEYBOARD,
+                                        .target = shell_target_at(ui, at),
+                                        .landing = at,
+                                        .at = at,
+                                        .landed_at = now,
+                                        .made_at = now,
+                                        .time = now});
+}
+
+/* Only a landing or a key shows that someone is there: a cup left on the table trembles. */
+bool shell_notice_visitor(Ui *ui, Millis now)
+{
+    if (ui->idle.state == ASLEEP)
+        navigator_notify(&ui->screens, NEWS_WAKING, now);
+    navigator_notify(&ui->screens, NEWS_VISITOR, now);
+    return idle_timer_notice(&ui->idle, now);
+}
+
+void shell_call_speech(Ui *ui, SeatId seat, Millis now)
+{
+    const Context *context = &ui->screens.context;
+    const Overlay *top = overlays_top(&context->overlays[seat]);
+    Item control = {.action = {ACTION_STACK_PICKER, PICKER_SPEECH}, .owner = (int)seat};
+    if (!context->settings.speech)
+        return;
+    if (shell_speech(ui).mode != SPEECH_EXPLORES) {
+        control.action = (Action){ACTION_SWITCH_SPEECH, SPEECH_EXPLORES};
+    } else if (top && top->is_picker && top->which == PICKER_SPEECH) {
+        ui->narrator.wish = (Wish){WISH_READING, .reading = READ_AGAIN};
+        return;
+    }
+    navigator_act(&ui->screens, &control, now);
+    ui->narrator.wish = (Wish){.kind = WISH_RESULT};
+}

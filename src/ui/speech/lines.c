@@ -1,0 +1,61 @@
+#include "ui/speech/lines.h"
+
+#include "ui/speech/board_words.h"
+#include "ui/speech/places.h"
+
+#include <string.h>
+
+/* FNV-1a. */
+static uint32_t hash_of(const char *text, size_t length)
+{
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)text[i]) * 16777619U;
+    return hash;
+}
+
+/* The words up to its first number, and how many there are: those after it may be inflected. */
+static uint32_t outline_of(const char *text)
+{
+    uint32_t outline = hash_of(text, strcspn(text, "0123456789"));
+    for (; *text; text++)
+        outline += *text == ' ';
+    return outline;
+}
+
+static void add(SpokenLines *lines, const char *text, const Language *language)
+{
+    if (*text)
+        lines->all[lines->count++] =
+            (SpokenLine){text, language, hash_of(text, strlen(text)), outline_of(text)};
+}
+
+bool is_other_seats_copy(const Audience *audience, const Item *item)
+{
+    const Scene *scene = &audience->frame->scene;
+    int own = (int)audience->speech.seat;
+    for (int i = 0; item->owner != own && i < scene->item_count; i++)
+        if (scene->items[i].owner == own && strcmp(scene->items[i].id, item->id) == 0)
+            return true;
+    return false;
+}
+
+void lines_list(SpokenLines *lines, const Audience *audience)
+{
+    const Frame *frame = audience->frame;
+    const Scene *scene = &frame->scene;
+    const Language *language = audience_language(audience, (int)audience->speech.seat);
+    lines->count = 0;
+    for (const Item *item = scene->items; item < scene->items + scene->item_count; item++)
+        if (!item->action.kind && !item->is_button && !item->is_aside &&
+            !is_other_seats_copy(audience, item))
+            add(lines, item_words(scene, item), audience_language(audience, item->owner));
+    add(lines, scene_text(scene, frame->told), language);
+    if (audience->speech.mode != SPEECH_EXPLORES || !audience->has_board ||
+        scene_is_covered(scene, rect_centre(frame->board.squares[0])))
+        return;
+    lines->choice = choice_words(language, &frame->board);
+    lines->arrows = arrow_words(language, &frame->board);
+    add(lines, lines->choice.text, language);
+    add(lines, lines->arrows.text, language);
+}

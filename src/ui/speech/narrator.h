@@ -1,0 +1,64 @@
+/* Decides what is said, and when, from one frame to the next. It knows no screen.
+ *
+ * Whatever the visitor does is answered at once. News that comes by itself, such as the computer's
+ * move, waits until the pieces have landed and the sentence under way should be over. */
+#ifndef UI_SPEECH_NARRATOR_H
+#define UI_SPEECH_NARRATOR_H
+
+#include "ui/speech/lines.h"
+#include "ui/widgets/actions.h"
+
+enum { MOST_UNTOLD_MOVES = 12 };
+
+typedef enum {
+    WISH_NONE,
+    WISH_WORDS,
+    WISH_NAME,   /* of a place */
+    WISH_RESULT, /* of acting on a place */
+    WISH_READING,
+} WishKind;
+
+/* What the visitor has just asked for. */
+typedef struct {
+    WishKind kind;
+    Rect place;
+    Reading reading;
+    const char *words; /* in English; they must last until the event is over */
+} Wish;
+
+typedef struct {
+    DraughtsPosition before;
+    DraughtsMove move; /* none if its length is 0 */
+} PlayedMove;
+
+/* Start it zeroed. */
+typedef struct {
+    Wish wish;
+    SpeechMode mode; /* these four are as of the last frame */
+    PageName page;
+    DraughtsPosition position;
+    bool has_position;
+    bool is_new_page, is_new_position; /* and that has not been said */
+    int move_count;
+    PlayedMove moves[MOST_UNTOLD_MOVES];
+    PlayedMove last_move;
+    int told_count;
+    struct {
+        uint32_t hash, outline;
+    } told[MOST_LINES]; /* the lines that have been said, and still show */
+    Reading again;      /* what "say it again" reads */
+    bool has_news;
+    Millis quiet_at;
+    Utterance utterance;
+} Narrator;
+
+/* After each event. True if it has begun more than a name, at the visitor's wish. */
+bool narrator_follow(Narrator *narrator, const Audience *audience, Millis now);
+
+/* When it next has something to say with no event, or NEVER. */
+Millis narrator_due_at(const Narrator *narrator, Millis now);
+
+/* Falls silent, and forgets the visitor. */
+void narrator_end_visit(Narrator *narrator);
+
+#endif
