@@ -1,5 +1,6 @@
 """How quick and light the game is on a real X server, beside a bare Xlib client."""
 
+import os
 import random
 import re
 import subprocess
@@ -225,6 +226,28 @@ def review_time(screen):
         return f"{time.perf_counter() - started:.1f}"
 
 
+def speech_lag(screen):
+    """From a finger's landing on a square to the first sound of its name that ALSA is given."""
+    pipe, config = screen.folder / "speaker", screen.folder / "asoundrc"
+    os.mkfifo(pipe)
+    config.write_text(f'pcm.default {{ type file file "{pipe}" format raw slave.pcm.type null }}')
+    lags = []
+    with Kiosk(screen, "--speak", "--play", "two",
+               env={"ALSA_CONFIG_PATH": str(config)}) as kiosk, open(pipe, "rb", 0) as speaker:
+        for square in range(1, 33):
+            quiet_since = time.perf_counter()
+            while time.perf_counter() - quiet_since < 0.6:
+                if any(speaker.read(65536)):
+                    quiet_since = time.perf_counter()
+            sent = time.perf_counter()
+            screen.tap(kiosk.at(square))
+            while not any(speaker.read(65536)):
+                pass
+            lags.append(1000 * (time.perf_counter() - sent))
+        kiosk.process.kill()
+    return f"{median(lags):.0f} / {max(lags):.0f}"
+
+
 def main():
     print()
     row("At 1920x1080", "game", "bare client")
@@ -255,6 +278,7 @@ def main():
             row(f"animation during analysis, {variant}", frames)
             row("closing it stops Master, longest ms", stop_time)
         row("memory playing Master, files aside, MiB", masters_memory(screen))
+        row("finger to speech, median / longest ms", speech_lag(screen))
         row("review of a 60-move game, s", review_time(screen))
         row("demonstration, % of a core: game + X", demonstration_load(screen))
     with Touchscreen(3840, 2160) as screen:

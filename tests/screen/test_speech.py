@@ -47,11 +47,6 @@ def hards_choice(fen, paths):
     return next(path for path in paths if [path[0], path[-1]] == ends)
 
 
-def children(process):
-    return [pid for path in Path(f"/proc/{process.pid}/task").glob("*/children")
-            for pid in path.read_text().split()]
-
-
 class SpeechTest(ScreenCase):
     def start_with_speaker(self, *flags, **env):
         self.folder = Path(tempfile.mkdtemp(dir=self.screen.folder))
@@ -122,17 +117,17 @@ class SpeechTest(ScreenCase):
         kiosk = self.start_with_speaker("--play", "two")
         self.screen.run("xdotool", "key", "KP_1", "KP_1", "KP_Subtract", "KP_1", "KP_5", "KP_Enter")
         kiosk.wait_for_text("notice", "White to move. Choose a white piece.")
-        self.assertEqual((kiosk.state["spoken"], children(kiosk.process)), (None, []))
+        self.assertEqual((kiosk.state["spoken"], kiosk.children()), (None, []))
         self.assertNotIn("libasound", Path(f"/proc/{kiosk.process.pid}/maps").read_text())
         self.screen.run("xdotool", "key", "KP_Multiply", "KP_2", "KP_2", "KP_1", "KP_8", "KP_Enter")
         Listener(kiosk).hear("White 22 to 18")
-        self.eventually(lambda: children(kiosk.process))
+        self.eventually(lambda: kiosk.children())
         self.screen.run("xdotool", "key", "KP_Multiply")
         self.screen.tap([side + 9 for side in kiosk.item("explore")["rect"][:2]])
         kiosk.wait(spoken="Explore by touch: On.")
         self.screen.run("xdotool", "key", "KP_Enter")
         kiosk.wait(spoken="Speech is off.")
-        self.eventually(lambda: not children(kiosk.process))
+        self.eventually(lambda: not kiosk.children())
 
     def test_a_missing_or_stuck_voice_stops_nothing(self):
         stuck = Path(tempfile.mkdtemp(dir=self.screen.folder))
@@ -143,7 +138,7 @@ class SpeechTest(ScreenCase):
             self.screen.run("xdotool", "key", *"1115", "Return", *"2218", "Return")
             kiosk.wait_for_text("notice", "Red must capture")
             self.eventually(lambda: cause in kiosk.errors())
-            left = children(kiosk.process)
+            left = kiosk.children()
             kiosk.process.terminate()
             self.assertEqual(kiosk.process.wait(30), 0)
             self.assertEqual(len(kiosk.errors().splitlines()), 1)

@@ -14,12 +14,13 @@ static void show(Rig *rig, const char *name __attribute__((unused)), void *easel
 
 static size_t heap_after_a_round(Easel *easel)
 {
-    static const Tour TOURS[] = {{"language=en", .aids = 0},
-                                 {"language=ru", .aids = 1 << AID_CONTRAST},
-                                 {"language=de;layout=table", .aids = 1 << AID_NUMBERS}};
+    static const Tour TOURS[] = {
+        {"language=en", .aids = 0},
+        {"language=ru", .aids = 1 << AID_CONTRAST, .text_size = TEXT_DOUBLE},
+        {"language=de;layout=table", .aids = 1 << AID_NUMBERS}};
     for (int i = 0; i < COUNT(TOURS); i++)
         tour_take(&(Tour){TOURS[i].settings, easel->width, easel->height, TOURS[i].aids, false,
-                          show, easel, 0, TEXT_USUAL});
+                          show, easel, 0, TOURS[i].text_size});
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }

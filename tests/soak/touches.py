@@ -96,7 +96,21 @@ class Visitor:
             self.screen.tap(centre(self.chance.choice(controls)["rect"]))
         time.sleep(0.15)
 
+    def switch_off_speech(self):
+        """The key starts exploring, or else opens the dialog in which Enter can end it."""
+        for _ in range(10):
+            if not self.kiosk.children():
+                return
+            for _ in range(2):
+                self.screen.run("xdotool", "key", "asterisk")
+            self.screen.tap(centre(self.kiosk.item("explore")["rect"]))
+            time.sleep(0.2)
+            self.screen.run("xdotool", "key", "Return")
+            time.sleep(3)
+        raise AssertionError("speech cannot be switched off")
+
     def go_home(self):
+        self.switch_off_speech()
         for _ in range(30):
             time.sleep(0.7)
             if (self.kiosk.state["screen"], self.kiosk.state["dialog"]) == ("home", None):
@@ -112,6 +126,8 @@ def soak(kiosk, minutes):
     print(f"{'minute':>6}" + "".join(f"{name:>14}" for name in SLACK))
     for sample in range(1, SAMPLES + 1):
         while time.monotonic() < started + 60 * minutes * sample / SAMPLES:
+            if visitor.chance.random() < 0.15:
+                kiosk.screen.run("xdotool", "key", "asterisk")
             for _ in range(visitor.chance.randrange(10, 80)):
                 visitor.act()
             del kiosk.states[:-1]
@@ -129,8 +145,9 @@ def soak(kiosk, minutes):
 
 def main(minutes, flat=True):
     with Touchscreen(1280, 720) as screen:
-        with Kiosk(screen, "--seed", 1, "--set", "master_seconds=0.2", "--set",
-                   "sound=yes") as kiosk:
+        (alsa := screen.folder / "asoundrc").write_text("pcm.default { type null }")
+        with Kiosk(screen, "--seed", 1, "--set", "master_seconds=0.2", "--set", "sound=yes",
+                   "--set", "speech=yes", env={"ALSA_CONFIG_PATH": str(alsa)}) as kiosk:
             rows = soak(kiosk, minutes)
             kiosk.process.terminate()
             status, said = kiosk.process.wait(), kiosk.errors().splitlines()

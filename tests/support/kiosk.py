@@ -61,6 +61,11 @@ class Kiosk:
     def state(self):
         return self.states[-1]
 
+    def children(self):
+        """The process ids of its voices."""
+        return [pid for path in Path(f"/proc/{self.process.pid}/task").glob("*/children")
+                for pid in path.read_text().split()]
+
     def errors(self):
         self._errors.seek(0)
         return self._errors.read()

@@ -27,6 +27,17 @@ class TranslationTest(unittest.TestCase):
                              else catalogue.gettext(english) for count in (1, 2, 5)]
                     self.assertEqual({form.count("{}") for form in forms}, {english.count("{}")})
 
+    def test_each_visitors_prompt_to_touch_has_a_wording_for_keys(self):
+        owners = {"owner", "guide", "editors", "stick", "speech", "speech_dialog.c", "prompts.c"}
+        sources = [path for path in (ROOT / "src/ui").rglob("*.c")
+                   if not owners & set(path.relative_to(ROOT).parts)]
+        texts = subprocess.check_output(
+            ["xgettext", "--from-code=UTF-8", "--no-wrap", "--keyword=tr:2", "--output=-",
+             "--keyword=translate:2", "--keyword=TRANSLATABLE", *sources], text=True)
+        prompts = re.findall(r'(?mi)^msgid (".*\btouch\b.*")', texts)
+        reworded = re.findall(r'\{(".*?"),', (ROOT / "src/ui/widgets/prompts.c").read_text())
+        self.assertCountEqual(prompts, reworded)
+
     def test_a_broken_file_stops_the_build_at_its_line(self):
         with tempfile.NamedTemporaryFile("w", suffix=".po") as broken:
             print('msgid "Menu"\nmsgstr "Menü', file=broken, flush=True)
