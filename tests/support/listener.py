@@ -49,7 +49,8 @@ class Listener:
         """Each is the squares of its path."""
         self._two_fingers(rise=150)
         listed = self.hear(r"legal moves?\. (.*)")[1]
-        return [list(map(int, move.split(" to "))) for move in re.findall(r"\d+(?: to \d+)+", listed)]
+        return [list(map(int, move.split(" to ")))
+                for move in re.findall(r"\d+(?: to \d+)+", listed)]
 
     def ask_for_position(self):
         """As a FEN."""
