@@ -53,12 +53,6 @@ typedef struct {
     int lost_in_exchange;
 } DraughtsRequest;
 
-/* Whether a level plays a rule set. Today every level plays every one. */
-bool draughts_level_plays(CheckersLevel level, DraughtsVariant variant, CheckersError *error);
-
-/* The top of the ladder in that rule set. */
-CheckersLevel draughts_strongest_level(DraughtsVariant variant);
-
 /* One Master serves every rule set, and starts afresh when that changes. A weight file that it was
  * given counts only for the file's own rule set; this is false if that is not `variant`. */
 bool draughts_master_check_weights(const CheckersMaster *master, DraughtsVariant variant,

@@ -123,9 +123,7 @@ static bool read_skill(char **lines, CheckersSkill *skill)
 static bool read_variant(char **lines, SavedGame *saved)
 {
     const char *name = envelope_field(lines, "rules");
-    return name && draughts_variant_parse(name, &saved->choices.variant, NULL) &&
-           (!saved->pairing.computer ||
-            draughts_level_plays(saved->pairing.level, saved->choices.variant, NULL));
+    return name && draughts_variant_parse(name, &saved->choices.variant, NULL);
 }
 
 bool save_parse(char *text, SavedGame *saved, const char **problem)

@@ -78,10 +78,7 @@ static bool read_variant(const char *name, Options *options)
             draughts_variant_parse(given, &options->start.variant, NULL);
     }
     options->names_variant = name;
-    CheckersError error;
-    return flags_variant(name, &options->start.variant) &&
-           (draughts_level_plays(options->pairing.level, options->start.variant, &error) ||
-            log_failure("--play: %s", error.message));
+    return flags_variant(name, &options->start.variant);
 }
 
 static bool read_start(const char *fen, Options *options)

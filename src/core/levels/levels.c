@@ -1,7 +1,6 @@
 /* Answering a request by the method that the table of opponents names. */
 #include "draughts/engine.h"
 
-#include "base/error.h"
 #include "core/levels/adaptive.h"
 #include "core/levels/fallible.h"
 #include "core/levels/opponents.h"
@@ -10,18 +9,6 @@
 
 /* The computer plays on when it is ahead by more than this. */
 enum { WORTH_PLAYING_ON = CHECKERS_SCORE_MAN / 3 };
-
-CheckersLevel draughts_strongest_level(DraughtsVariant variant)
-{
-    (void)variant; /* each has weights */
-    return CHECKERS_MASTER;
-}
-
-bool draughts_level_plays(CheckersLevel level, DraughtsVariant variant, CheckersError *error)
-{
-    return (checkers_level_name(level) && draughts_rules(variant)) ||
-           checkers_fail(error, "there is no such level or rule set");
-}
 
 static bool choose_fallibly(int sight, const DraughtsRequest *request, DraughtsAnswer *answer)
 {
@@ -54,7 +41,7 @@ static bool choose(const Opponent *opponent, const DraughtsRequest *request, Dra
 
 bool draughts_choose_move(const DraughtsRequest *request, DraughtsAnswer *answer)
 {
-    if (!draughts_level_plays(request->level, request->position.variant, NULL) ||
+    if (!checkers_level_name(request->level) || !draughts_rules(request->position.variant) ||
         !draughts_can_move(&request->position))
         return false;
     *answer = (DraughtsAnswer){.skill = request->skill};
@@ -64,7 +51,7 @@ bool draughts_choose_move(const DraughtsRequest *request, DraughtsAnswer *answer
 bool draughts_accepts_draw(const DraughtsRequest *request, CheckersSide side)
 {
     if (checkers_level_is_upper(request->level))
-        return draughts_level_plays(request->level, request->position.variant, NULL) &&
+        return draughts_rules(request->position.variant) &&
                draughts_upper_accepts_draw(request, side);
     /* The weaker levels ask Hard, since they may stop counting in mid-exchange. */
     DraughtsAnswer answer = {0};

@@ -7,9 +7,8 @@
 
 DraughtsRequest draughts_request_at(const DraughtsGame *game, int plies_played)
 {
-    CheckersLevel level = draughts_strongest_level(draughts_game_position(game)->variant);
     if (!draughts_game_position_at(game, plies_played))
-        return (DraughtsRequest){.level = level};
+        return (DraughtsRequest){.level = CHECKERS_MASTER};
     /* From the last move that made progress, since that may be the latest, and from before any
      * exchange that it was part of. */
     int first = plies_played - draughts_game_counts_at(game, plies_played).quiet_plies;
@@ -20,7 +19,7 @@ DraughtsRequest draughts_request_at(const DraughtsGame *game, int plies_played)
     DraughtsRequest request = {.position = *draughts_game_position_at(game, first),
                                .counts = draughts_game_counts_at(game, first),
                                .draw_after = draughts_game_draw_after(game),
-                               .level = level,
+                               .level = CHECKERS_MASTER,
                                .plies = first};
     for (int ply = first; ply < plies_played; ply++)
         draughts_request_play(&request, draughts_game_move_at(game, ply));

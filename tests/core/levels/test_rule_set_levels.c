@@ -155,19 +155,18 @@ TEST(every_level_plays_every_rule_set)
 {
     FOR_EACH_VARIANT (variant) {
         DraughtsRequest request = {.position = draughts_start_position(variant), .limits.depth = 2};
-        for (request.level = 0; request.level < CHECKERS_LEVELS; request.level++) {
-            assert_true(draughts_level_plays(request.level, variant, NULL));
+        for (request.level = 0; request.level < CHECKERS_LEVELS; request.level++)
             answer_to(&request);
-        }
-        assert_false(draughts_level_plays(CHECKERS_LEVELS, variant, NULL));
-        request.level = draughts_strongest_level(variant);
-        assert_int_equal(request.level, CHECKERS_MASTER);
+        assert_false(draughts_choose_move(&request, &(DraughtsAnswer){0}));
+        request.level = CHECKERS_MASTER;
         int men = draughts_rules(variant)->men;
         request.position = draughts_odds_position(variant, men, men - 3);
         assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
         assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
     }
-    assert_false(draughts_level_plays(CHECKERS_EASY, DRAUGHTS_VARIANTS, NULL));
+    DraughtsRequest unknown = {.position = draughts_start_position(DRAUGHTS_ENGLISH)};
+    unknown.position.variant = DRAUGHTS_VARIANTS;
+    assert_false(draughts_choose_move(&unknown, &(DraughtsAnswer){0}));
 }
 
 TEST(a_board_full_of_flying_kings_is_searched_within_bounds)

@@ -66,9 +66,6 @@ static void set_parameter(Server *server, const HubLine *line)
 static bool get_ready(Server *server)
 {
     HubParameters *parameters = &server->parameters;
-    CheckersError error;
-    if (!draughts_level_plays(parameters->level, parameters->variant, &error))
-        return hub_send_error("%s", error.message);
     if (!checkers_level_needs_master(parameters->level) ||
         (server->own.master && !parameters->master_changed))
         return true;

@@ -54,17 +54,14 @@ typedef struct {
     Tally tally;
 } Match;
 
-static bool check_player(Player *player, DraughtsVariant variant)
+static bool check_player(Player *player)
 {
-    CheckersError error;
     if (strncmp(player->name, ENGINE_PREFIX, strlen(ENGINE_PREFIX)) == 0)
         player->command = player->name + strlen(ENGINE_PREFIX);
     else if (!checkers_level_parse(player->name, &player->level))
         return log_failure("unknown player \"%.40s\"; give a name or number from `checkers "
                            "levels`, adaptive or hub:COMMAND",
                            player->name);
-    else if (!draughts_level_plays(player->level, variant, &error))
-        return log_failure("%s", error.message);
     else if (player->parameters.count)
         return log_failure("%s takes no parameters; only a hub: player does", player->name);
     for (int i = 0; i < player->parameters.count; i++) {
@@ -114,9 +111,8 @@ static bool read_flags(Match *match, char **arguments)
                           {0}};
     bool read =
         flags_parse(arguments, flags) && flags_variant(variant, &match->variant) &&
-        check_player(&match->players[0], match->variant) &&
-        check_player(&match->players[1], match->variant) && read_sprt(match, sprt) &&
-        flags_int("--games", games, 1, MOST_GAMES, &match->games) &&
+        check_player(&match->players[0]) && check_player(&match->players[1]) &&
+        read_sprt(match, sprt) && flags_int("--games", games, 1, MOST_GAMES, &match->games) &&
         flags_int("--draw-after", draw_after, 1, CHECKERS_MAX_DRAW_AFTER, &match->draw_after) &&
         flags_int("--move-time", move_time, 1, LONGEST_MOVE_MS, &match->limits.milliseconds) &&
         flags_int("--nodes", nodes, 1, INT_MAX, &most_nodes) &&
