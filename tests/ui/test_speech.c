@@ -70,7 +70,7 @@ static void type(Rig *rig, const char *keys)
     for (; *keys; keys++)
         rig_send(rig, (Event){.kind = EVENT_KEY,
                               .key = *keys == '\n' ? KEY_ENTER : KEY_CHARACTER,
-                              .character = *keys == '\n' ? '\0' : *keys});
+                              .character = (char)(*keys == '\n' ? '\0' : *keys)});
 }
 
 static void await_words(Rig *rig, const char *words)

@@ -193,7 +193,7 @@ static char character_of(XKeyEvent *raw)
     char typed[2] = "";
     XLookupString(raw, typed, 1, NULL, NULL);
     char lower = (char)tolower((unsigned char)typed[0]);
-    return strchr(KEY_CHARACTERS, lower) ? lower : '\0';
+    return (char)(strchr(KEY_CHARACTERS, lower) ? lower : '\0');
 }
 
 static bool from_keyboard(XKeyEvent *raw, Event *event)

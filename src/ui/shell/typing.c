@@ -39,7 +39,7 @@ DraughtsMove typing_path(const Typing *typing, const DraughtsPosition *position)
 {
     DraughtsMove typed = {0};
     for (const char *rest = typing->text; *rest; rest += *rest == '-') {
-        char name[3] = {rest[0], rest[1] == '-' ? '\0' : rest[1]};
+        char name[3] = {rest[0], (char)(rest[1] == '-' ? '\0' : rest[1])};
         int square = square_named(position->variant, name);
         if (!square || typed.length == DRAUGHTS_MAX_PATH)
             return (DraughtsMove){0};
