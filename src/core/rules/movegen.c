@@ -104,7 +104,7 @@ static void list_capture(void *context, const DraughtsMove *move, CaptureRank ra
         listing->moves[listing->count++] = *move;
 }
 
-static int list_moves(const DraughtsPosition *position, bool merged, DraughtsMove *moves, int room)
+static int fill_moves(const DraughtsPosition *position, bool merged, DraughtsMove *moves, int room)
 {
     DraughtsSquares jumpers = draughts_jumpers(position);
     if (!jumpers)
@@ -116,12 +116,12 @@ static int list_moves(const DraughtsPosition *position, bool merged, DraughtsMov
 
 int draughts_list_choices(const DraughtsPosition *position, DraughtsMove *moves, int room)
 {
-    return list_moves(position, !rules_of(position)->whole_paths, moves, room);
+    return fill_moves(position, !rules_of(position)->whole_paths, moves, room);
 }
 
 int draughts_legal_moves(const DraughtsPosition *position, DraughtsMoveList *list)
 {
-    return list->count = list_moves(position, true, list->moves, DRAUGHTS_MAX_MOVES);
+    return list->count = fill_moves(position, true, list->moves, DRAUGHTS_MAX_MOVES);
 }
 
 typedef struct {
