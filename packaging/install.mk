@@ -82,4 +82,6 @@ test: setup-packages
 setup-packages:
 	@packaging/packages setup
 
+include packaging/image/image.mk
 include tests/boot/boot.mk
+include tests/image/image.mk

@@ -7,7 +7,7 @@ import unittest
 from boot.guest import Guest, eventually
 from boot.image import base_image
 from boot.scripts import BIND_ZAP, PATIENT_XDM
-from boot.table import GAME, Table
+from boot.table import FOLLOW, GAME, Table
 from support.programs import BUILD, ROOT
 
 WORK = BUILD / "boot"
@@ -36,6 +36,7 @@ class TableCase(unittest.TestCase):
         cls.addClassCleanup(cls.guest.close)
         cls.guest.power_on()
         cls.sh("tar -xof /dev/vdb -C /root; dpkg --install /root/package.deb; " + BIND_ZAP)
+        cls.sh(FOLLOW)
         cls.table = Table(cls.guest)
 
     @classmethod

@@ -16,6 +16,7 @@ from support.picture import Picture
 PATIENCE = 300  # seconds; only ever spent by a failing test
 COMMAND_LIMIT = 2 * PATIENCE  # installing a display manager takes minutes
 TIMED_OUT = 124  # the status that timeout(1) gives
+ACCELERATOR = os.environ.get("ACCEL", "tcg")
 END_MARK = "--- the command ended with"
 
 
@@ -29,35 +30,24 @@ def eventually(test, what):
     return result
 
 
-class Guest:
-    def __init__(self, image, files, console_log):
-        """The files are offered as a tar archive on the second disk."""
-        self._image, self._console_log = image, console_log
+class Machine:
+    """A subclass has power_on, which gives QEMU the hardware and the disks."""
+
+    def __init__(self, console_log):
+        self._console_log = console_log
         self._temporary = tempfile.TemporaryDirectory(prefix="guest-")
         self._folder = Path(self._temporary.name)
         self._qemu = self._stick = None
         self._watched = {}
-        subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b",
-                        image / "disk", self._folder / "disk"], check=True)
-        with tarfile.open(self._folder / "files", "w") as archive:
-            for name, path in files.items():
-                archive.add(path, name)
 
     def close(self):
         self.cut_power()
         self._temporary.cleanup()
 
-    def power_on(self, kernel_words=""):
+    def _start(self, *command):
         self._watched = {}
         self._qemu = subprocess.Popen(
-            ["qemu-system-x86_64", "-accel", os.environ.get("ACCEL", "tcg"), "-m", "1024",
-             "-smp", "2", "-nodefaults", "-nic", "none", "-display", "none", "-no-reboot",
-             "-device", "VGA,xres=1280,yres=720", "-device", "qemu-xhci",
-             "-audiodev", "wav,id=speaker,path=sound.wav",
-             "-device", "intel-hda", "-device", "hda-output,audiodev=speaker",
-             "-kernel", self._image / "kernel", "-initrd", self._image / "initrd",
-             "-append", f"root=/dev/vda console=ttyS0 quiet {kernel_words}",
-             "-drive", "file=disk,if=virtio", "-drive", "file=files,if=virtio,format=raw",
+            [*command, "-m", "1024", "-nodefaults", "-display", "none", "-no-reboot",
              "-serial", f"file:{self._console_log}", "-qmp", "unix:qmp,server=on,wait=off",
              "-chardev", "socket,id=shell,path=shell,server=on,wait=off",
              "-device", "virtio-serial", "-device", "virtserialport,chardev=shell,name=shell"],
@@ -65,10 +55,10 @@ class Guest:
         self._monitor, _ = self._connect("qmp")
         self._shell, self._shell_descriptor = self._connect("shell")
         self._ask("qmp_capabilities")
+
+    def await_shell(self):
         eventually(self._shell_answers, "the guest's shell")
         self.run("true")  # reads past those answers
-        eventually(lambda: self.attempt("systemctl is-system-running")[1]
-                   in ("running", "degraded"), "the end of the boot")
 
     def cut_power(self):
         if self._qemu:
@@ -88,11 +78,6 @@ class Guest:
         """Wait for a restart or shutdown that the guest has begun, which ends QEMU."""
         self._qemu.wait(PATIENCE)
         self.cut_power()
-
-    def restart(self, kernel_words=""):
-        self._send("reboot")  # the shell may be gone before it can answer
-        self.await_restart()
-        self.power_on(kernel_words)
 
     def attempt(self, command):
         """Run a shell command as root, and return its status and output.
@@ -181,3 +166,35 @@ class Guest:
             if "return" in answer:
                 return
         raise AssertionError("the guest went down")
+
+
+class Guest(Machine):
+    """A minimal Debian, whose kernel QEMU loads itself."""
+
+    def __init__(self, image, files, console_log):
+        """The files are offered as a tar archive on the second disk."""
+        super().__init__(console_log)
+        self._image = image
+        subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b",
+                        image / "disk", self._folder / "disk"], check=True)
+        with tarfile.open(self._folder / "files", "w") as archive:
+            for name, path in files.items():
+                archive.add(path, name)
+
+    def power_on(self, kernel_words=""):
+        self._start(
+            "qemu-system-x86_64", "-accel", ACCELERATOR, "-smp", "2", "-nic", "none",
+            "-device", "VGA,xres=1280,yres=720", "-device", "qemu-xhci",
+            "-audiodev", "wav,id=speaker,path=sound.wav",
+            "-device", "intel-hda", "-device", "hda-output,audiodev=speaker",
+            "-kernel", self._image / "kernel", "-initrd", self._image / "initrd",
+            "-append", f"root=/dev/vda console=ttyS0 quiet {kernel_words}",
+            "-drive", "file=disk,if=virtio", "-drive", "file=files,if=virtio,format=raw")
+        self.await_shell()
+        eventually(lambda: self.attempt("systemctl is-system-running")[1]
+                   in ("running", "degraded"), "the end of the boot")
+
+    def restart(self, kernel_words=""):
+        self._send("reboot")  # the shell may be gone before it can answer
+        self.await_restart()
+        self.power_on(kernel_words)

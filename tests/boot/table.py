@@ -13,16 +13,17 @@ PANEL_RANGE = 32768
 BETWEEN_TAPS = 0.6  # seconds; the game may take a quicker one for half of a double tap
 # The unit's own command with one more flag. Each end of the game empties the file;
 # StandardOutput=truncate: would also empty it at a reload, under the running game.
-FOLLOW = f"""
-mkdir -p /etc/systemd/system/{GAME}.d
-cat >/etc/systemd/system/{GAME}.d/inspect.conf <<END
-[Service]
+INSPECTING = """[Service]
 ExecStart=
-$(grep ^ExecStart= /usr/lib/systemd/system/{GAME}) --inspect
+{start} --inspect
 ExecStopPost=+/usr/bin/truncate --size 0 /run/inspect
 StandardOutput=append:/run/inspect
 StandardError=journal
-END
+"""
+FOLLOW = f"""
+mkdir -p /etc/systemd/system/{GAME}.d
+cat >/etc/systemd/system/{GAME}.d/inspect.conf <<END
+{INSPECTING.format(start=f"$(grep ^ExecStart= /usr/lib/systemd/system/{GAME})")}END
 """
 # Xorg opens a device once to probe it and again to use it; the pause covers the second.
 X_HAS_PANEL = """
@@ -38,9 +39,8 @@ def red_squares(fen):
 
 
 class Table:
-    def __init__(self, guest):
-        self.guest = guest
-        guest.run(FOLLOW)
+    def __init__(self, guest, panel="/root/touch-panel"):
+        self.guest, self._panel = guest, panel
 
     def process(self, unit):
         """The unit's process once it has said that it is ready, else None."""
@@ -67,7 +67,7 @@ class Table:
         if self.guest.succeeds("systemctl is-active test-panel"):
             return
         self.guest.run("rm -f /run/taps; mkfifo /run/taps; systemd-run --unit test-panel "
-                       "sh -c 'exec /root/touch-panel <>/run/taps'")
+                       f"sh -c 'exec {self._panel} <>/run/taps'")
         self.await_panel()
 
     def unplug_panel(self):
@@ -76,11 +76,15 @@ class Table:
     def await_panel(self):
         eventually(lambda: self.guest.succeeds(X_HAS_PANEL), "X open the touch panel")
 
-    def tap(self, rect, seconds=0):
+    def touch(self, rect, seconds=0):
+        """Returns before the finger has lifted."""
         picture = self.guest.picture()
         x, y = centre(rect)
         self.guest.run(f"echo {x * PANEL_RANGE // picture.width} "
                        f"{y * PANEL_RANGE // picture.height} {seconds} >/run/taps")
+
+    def tap(self, rect, seconds=0):
+        self.touch(rect, seconds)
         time.sleep(seconds + BETWEEN_TAPS)
 
     def item(self, name=None, text=None):

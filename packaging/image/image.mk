@@ -1,0 +1,52 @@
+# `make image`; included by packaging/install.mk. Each step is a file, so a second run redoes only
+# what has changed.
+
+ARCH ?= amd64
+RECIPE := packaging/image
+STEPS := $(BUILD)/image/$(ARCH)
+IMAGE := $(BUILD)/checkers-kiosk-$(VERSION)-$(ARCH).img.gz
+files_in = $(shell find $(1) -type f)
+
+.PHONY: image image-tools
+
+image: $(IMAGE) ## build a disk image for a PC, or with ARCH=arm64 for a Raspberry Pi
+
+image-tools:
+	@$(if $(filter amd64 arm64,$(ARCH)),,$(error ARCH is "$(ARCH)", and must be amd64 or arm64))
+	@[ "$$(dpkg --print-architecture)" = amd64 ] || \
+	    { echo "An image is built on a PC with Debian 12 or 13." >&2; exit 1; }
+	@packaging/packages image $(if $(filter arm64,$(ARCH)),image-arm64)
+	@mkdir -p $(STEPS)
+
+$(STEPS)/game.deb: Makefile $$(call files_in,data debian fonts include src systemd) \
+    $(wildcard packaging/*.*) | image-tools
+	@$(SUBMAKE) $(if $(filter arm64,$(ARCH)),deb-arm64,deb)
+	@cp $(BUILD)$(if $(filter arm64,$(ARCH)),/arm64)/checkers-kiosk_*_$(ARCH).deb $@
+
+$(BUILD)/image/endgames.deb: $$(call files_in,debian src/core/endgame) | $(STEPS)/game.deb
+	@$(SUBMAKE) deb-endgames
+	@cp $(BUILD)/checkers-kiosk-endgames_*.deb $@
+
+# Rewritten only when it differs, so that a change to the game does not install Debian again.
+$(STEPS)/packages: $(STEPS)/game.deb $(RECIPE)/packages.txt $(RECIPE)/list-packages
+	@$(RECIPE)/list-packages $(ARCH) $< >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+$(STEPS)/debian.tar: $(STEPS)/packages $(RECIPE)/bootstrap $(RECIPE)/left-out.dpkg
+	$(RECIPE)/bootstrap $(ARCH) $< $@
+
+$(STEPS)/boot.tar: $(STEPS)/debian.tar $(RECIPE)/build-boot
+	$(RECIPE)/build-boot $(ARCH) $< $@
+
+$(STEPS)/root.squashfs: $(STEPS)/debian.tar $(STEPS)/game.deb $(BUILD)/image/endgames.deb \
+    $(RECIPE)/build-root $$(call files_in,$(RECIPE)/root)
+	$(RECIPE)/build-root $(ARCH) $< $@ $(filter %.deb,$^)
+
+$(STEPS)/disk: $(STEPS)/boot.tar $(STEPS)/root.squashfs $(RECIPE)/build-disk $(RECIPE)/grub.cfg \
+    $(RECIPE)/config.txt $(wildcard $(RECIPE)/card/*)
+	$(RECIPE)/build-disk $(ARCH) $< $(STEPS)/root.squashfs $@
+
+$(IMAGE): $(STEPS)/disk $(RECIPE)/compress
+	@$(RECIPE)/compress $< $@
+	@echo "Its Debian packages are of $$(date -r $(STEPS)/debian.tar +%F)." \
+	    "For today's, delete $(STEPS)/debian.tar."

@@ -1,0 +1,57 @@
+"""A card with the image written to it. The host reads and changes it without mounting it."""
+
+import gzip
+import hashlib
+import os
+import shutil
+import struct
+import subprocess
+
+SECTOR, CAPACITY = 512, 3_600_000_000
+FAT, ROOT, DATA, EFI = 1, 2, 3, 4
+
+
+class Card:
+    def __init__(self, path):
+        self.path = path
+
+    def write_image(self):
+        """Over whatever is there, as an owner does, on a card of 4 GB."""
+        self.path.touch()
+        with gzip.open(os.environ["IMAGE"]) as image, open(self.path, "r+b") as disk:
+            shutil.copyfileobj(image, disk, 1 << 20)
+            assert disk.tell() <= CAPACITY
+            disk.truncate(CAPACITY)
+
+    def extent(self, partition):
+        """Its first byte and its size."""
+        with open(self.path, "rb") as disk:
+            disk.seek(446 + 16 * (partition - 1))
+            return [sectors * SECTOR for sectors in struct.unpack("<8xII", disk.read(16))]
+
+    def checksum(self, partition):
+        start, size = self.extent(partition)
+        digest = hashlib.sha256()
+        with open(self.path, "rb") as disk:
+            disk.seek(start)
+            for _ in range(size >> 20):
+                digest.update(disk.read(1 << 20))
+        return digest.hexdigest()
+
+    def overwrite(self, partition, offset, content):
+        with open(self.path, "r+b") as disk:
+            disk.seek(self.extent(partition)[0] + offset)
+            disk.write(content)
+
+    def _tool(self, name, *words, **options):
+        return subprocess.run([name, "-i", f"{self.path}@@{self.extent(FAT)[0]}", *words],
+                              check=True, stdout=subprocess.PIPE, **options).stdout
+
+    def names(self):
+        return set(self._tool("mdir", "-b", text=True).replace("::/", "").splitlines())
+
+    def read(self, name):
+        return self._tool("mtype", f"::{name}")
+
+    def save(self, name, content):
+        self._tool("mcopy", "-o", "-", f"::{name}", input=content)

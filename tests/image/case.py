@@ -1,0 +1,118 @@
+"""A fresh card for each check, and the steps that the checks share."""
+
+import base64
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from boot.guest import eventually
+from boot.table import Table
+from image.card import Card
+from support.programs import BUILD
+
+WORK = BUILD / "image/test"
+PANEL = "/tmp/touch-panel"
+# An emulated table is slow, and must not take that for a visitor who has left.
+PATIENT = b"menu_idle_seconds = 3600\r\nidle_seconds = 3600\r\ndemo = no\r\n"
+
+
+def pin_keys(pin):
+    return [f"pin-{digit}" for digit in pin] + ["pin-enter"]
+
+
+class ImageCase(unittest.TestCase):
+    maxDiff = None
+
+    def setUp(self):
+        WORK.mkdir(parents=True, exist_ok=True)
+        folder = tempfile.TemporaryDirectory(dir=WORK)
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.card = Card(self.folder / "card")
+        self.card.write_image()
+
+    def run(self, result=None):
+        began = time.monotonic()
+        super().run(result)
+        print(f"    {time.monotonic() - began:.0f} s", file=sys.stderr)
+
+    def put_card_in(self, kind, **hardware):
+        self.machine = kind(self.card, WORK / "console.log", **hardware)
+        self.addCleanup(self.machine.close)
+        self.table = Table(self.machine, PANEL)
+
+    def sh(self, command):
+        return self.machine.run(command)
+
+    def start(self):
+        """Switch on, and return what the game shows first."""
+        self.machine.power_on()
+        self.machine.await_shell()
+        (WORK / f"{self._testMethodName}.log").write_text(
+            self.sh("cat /run/checkers-image.log; journalctl --boot --output short-monotonic"))
+        return self.table.wait()
+
+    def plug_in_panel(self):
+        program = base64.encodebytes((BUILD / "boot/touch-panel").read_bytes()).decode()
+        self.sh(f"echo '{program}' | base64 -d >{PANEL}; chmod +x {PANEL}; modprobe uinput")
+        self.table.plug_in_panel()
+
+    def photograph(self, name):
+        self.machine.picture().save(WORK / f"{name}.png")
+
+    def setting(self, name):
+        listed = self.sh("checkers-kiosk --check-config 2>/dev/null || true")
+        return dict(line.partition(" = ")[::2] for line in listed.splitlines())[name]
+
+    def await_stored(self, name, value):
+        eventually(lambda: self.setting(name) == value, f"{name} = {value} stored")
+
+    def follow_guide_to_the_stick(self, pin, city=None):
+        self.plug_in_panel()
+        for _ in range(4):
+            self.table.press("target")
+        self.table.press("up-0", "en", "wall")
+        if city:
+            self.table.press("clock-zone")
+            for words in city:
+                self.table.tap(self.table.item(text=words)["rect"])
+            self.table.await_text("clock-zone", city[-1])
+        self.table.press("guide-next", *pin_keys(pin) * 2)
+        self.table.item("guide-restore")
+
+    def follow_guide(self, pin, city=None):
+        """The venue's name becomes "A"."""
+        self.follow_guide_to_the_stick(pin, city)
+        self.table.press("guide-new", "key", "guide-next", "hours-always", "guide-next")
+        self.table.wait(screen="home")
+        self.await_stored("guide", "no")
+
+    def sign_in(self, pin):
+        self.table.tap(self.table.item("title")["rect"], seconds=5)
+        self.table.press(*pin_keys(pin))
+        self.table.item("owner-usb")
+
+    def identity(self):
+        machine_id, name = self.sh("cat /etc/machine-id /proc/sys/kernel/hostname").split()
+        self.assertRegex(machine_id, r"\A[0-9a-f]{32}\Z")
+        self.assertRegex(name, r"\Acheckers-[0-9a-f]{6}\Z")
+        return machine_id
+
+    def listeners(self):
+        """Sockets open to a network or a hypervisor, but for the DHCP client's."""
+        lines = self.sh("ss --no-header --listening --numeric --tcp --udp --vsock").splitlines()
+        return {line.split()[4] for line in lines if not line.split()[4].endswith((":68", ":546"))}
+
+    def assert_sound_and_closed(self):
+        self.assertEqual(self.machine.attempt("systemctl is-system-running --wait")[1], "running",
+                         self.sh("systemctl --failed"))
+        self.assertEqual(self.sh("findmnt --noheadings --output FSTYPE /"), "squashfs")
+        self.assertEqual(self.sh("grep -v '^[^:]*:[*!]*:' /etc/shadow || true"), "")
+        self.assertFalse(self.machine.succeeds("pgrep 'getty|login|sshd'"))
+        self.assertEqual(self.listeners(), set())
+        self.assertEqual(self.sh("tr -d ' \\0' </dev/vcs1"), "", "text showed during the start")
+        self.assertEqual(self.sh("find /etc/ssh /data -name '*host*key*'"), "")
+        self.assertRegex(self.sh("echo 'B:WK1,K2,K3:BK30,K31,K32' | checkers endgame probe"),
+                         "^(win|loss|draw)")

@@ -1,0 +1,93 @@
+"""The machines that the image is put in.
+
+The image has no way in, and is not changed for the test. The firmware hands systemd two more units'
+text as credentials: a root shell on a port that only QEMU's host can reach, and --inspect.
+"""
+
+import base64
+import re
+import shutil
+import socket
+import uuid
+
+from boot.guest import ACCELERATOR, Machine
+from boot.table import GAME, INSPECTING
+from support.programs import ROOT
+
+OVMF = "/usr/share/OVMF/OVMF_{}_4M.ms.fd"  # with Microsoft's keys, as a PC is sold
+START = re.search("^ExecStart=.*", (ROOT / f"systemd/{GAME}.in").read_text(), re.MULTILINE)[0]
+CREDENTIALS = {
+    "systemd.extra-unit.test-shell.service": f"""[Unit]
+After={GAME}
+StartLimitIntervalSec=0
+[Service]
+ExecStart=/bin/sh -c 'exec sh <>/dev/virtio-ports/shell >&0 2>&0'
+Restart=always
+RestartSec=1
+""",
+    f"systemd.unit-dropin.{GAME}": "[Unit]\nWants=test-shell.service\n"
+                                   + INSPECTING.format(start=START.replace("@PREFIX@", "/usr"))}
+BUSES = {"sata": "ide-hd,drive=card,bootindex=0", "usb": "usb-storage,drive=card,bootindex=0"}
+SCREEN = "xres=1024,yres=600"
+
+
+def encoded(credentials):
+    return [f"{name}={base64.b64encode(text.encode()).decode()}"
+            for name, text in credentials.items()]
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Pc(Machine):
+    def __init__(self, card, console_log, firmware="bios", bus="sata"):
+        super().__init__(console_log)
+        self.card, self.firmware, self.bus = card, firmware, bus
+        self.serial_number = uuid.uuid4()
+        self.ssh_port = None
+        self.card_is_worn = False
+        shutil.copy(OVMF.format("VARS"), self._folder / "variables")
+
+    def plug_in_cable(self):
+        """To a network of QEMU's own, from which nothing leads out."""
+        self.ssh_port = free_port()
+
+    def power_on(self, credentials=CREDENTIALS):
+        firmware = ["-machine", "q35"] if self.firmware == "bios" else [
+            "-machine", "q35,smm=on", "-global", "driver=cfi.pflash01,property=secure,value=on",
+            "-drive", f"if=pflash,format=raw,readonly=on,file={OVMF.format('CODE')}",
+            "-drive", "if=pflash,format=raw,file=variables"]
+        network = "none" if not self.ssh_port else (
+            f"user,model=e1000,restrict=on,hostfwd=tcp:127.0.0.1:{self.ssh_port}-:22")
+        self._start(
+            "qemu-system-x86_64", "-accel", ACCELERATOR, *firmware, "-nic", network,
+            "-uuid", str(self.serial_number), "-device", f"VGA,{SCREEN}", "-device", "qemu-xhci",
+            "-drive", f"if=none,id=card,format=raw,file={self.card.path}"
+                      + ",readonly=on" * self.card_is_worn, "-device", BUSES[self.bus],
+            *(word for text in encoded(credentials)
+              for word in ("-smbios", f"type=11,value=io.systemd.credential.binary:{text}")))
+
+
+class PiStandIn(Machine):
+    """QEMU's plain Arm board with a Pi 4's processor. QEMU does what the Pi's firmware would."""
+
+    def __init__(self, card, console_log):
+        super().__init__(console_log)
+        self.card = card
+
+    def power_on(self):
+        config = self.card.read("config.txt").decode()
+        for part, line in (("kernel", "^kernel=(.*)"), ("initrd", "^initramfs (.*)")):
+            name = re.search(line, config, re.MULTILINE)[1]
+            (self._folder / part).write_bytes(self.card.read(name))
+        words = self.card.read("cmdline.txt").decode().split()
+        words += [f"systemd.set_credential_binary={text.replace('=', ':', 1)}"
+                  for text in encoded(CREDENTIALS)]
+        self._start(
+            "qemu-system-aarch64", "-machine", "virt", "-cpu", "cortex-a72", "-nic", "none",
+            "-kernel", "kernel", "-initrd", "initrd", "-append", " ".join(words),
+            "-device", f"virtio-gpu-pci,{SCREEN}", "-device", "qemu-xhci",
+            "-drive", f"if=none,id=card,format=raw,file={self.card.path}", "-device", BUSES["usb"])

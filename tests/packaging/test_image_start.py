@@ -1,0 +1,114 @@
+"""What the image does at a start with its card and its identity, on a machine that is a folder."""
+
+import os
+import subprocess
+import unittest
+
+from packaging.staging import scratch_folder
+from support.programs import BUILD, ROOT
+
+RECIPE = ROOT / "packaging/image"
+SCRIPTS = RECIPE / "root/usr/libexec/checkers-image"
+
+
+def keygen(*words):
+    return subprocess.run(["ssh-keygen", "-q", *words], check=True, capture_output=True,
+                          text=True).stdout
+
+
+class StartTest(unittest.TestCase):
+    def setUp(self):
+        self.root = scratch_folder(self.addCleanup)
+        self.card, self.kept, self.etc = (self.root / name for name in ("card", "kept", "etc"))
+        self.keys = self.etc / "ssh/authorized_keys"
+        self.serial = self.root / "sys/class/dmi/id/product_uuid"
+        for folder in (self.card, self.kept, self.keys.parent, self.serial.parent,
+                       self.etc / "checkers-kiosk.conf.d"):
+            folder.mkdir(parents=True)
+        self.serial.write_text("one\n")
+        self.machine_id()
+
+    def script(self, name, *words):
+        return subprocess.run([SCRIPTS / name, *words], check=True, stdout=subprocess.PIPE,
+                              text=True, env={"PATH": f"{BUILD}:{os.environ['PATH']}"}).stdout
+
+    def machine_id(self):
+        self.script("identify", self.kept, self.root)
+        return (self.etc / "machine-id").read_text()
+
+    def read_card(self):
+        return self.script("read-card", self.card, self.kept, self.root)
+
+    def settings(self):
+        (self.etc / "checkers-kiosk.conf").touch()
+        return subprocess.run([BUILD / "checkers-kiosk", "--check-config", "--state-dir", self.kept,
+                               "--config", self.etc / "checkers-kiosk.conf"], capture_output=True,
+                              text=True).stdout.splitlines()
+
+    def new_key(self):
+        keygen("-t", "ed25519", "-N", "", "-f", self.root / "key")
+        return (self.root / "key.pub").read_text()
+
+    def test_the_card_as_it_comes_changes_nothing_and_its_examples_are_right(self):
+        defaults, sample = self.settings(), (RECIPE / "card/settings.txt").read_text()
+        (self.card / "settings.txt").write_text(sample)
+        self.assertEqual((self.read_card(), self.settings()), ("", defaults))
+        self.assertFalse(self.keys.exists() or (self.kept / "host-key").exists())
+        (self.card / "settings.txt").write_text(sample.replace("# ", "; ").replace("\n#", "\n"))
+        self.assertEqual(self.read_card(), "")
+        self.assertIn("venue = Riverside Library", self.settings())
+
+    def test_settings_are_read_however_notepad_saves_them(self):
+        for name, encoding in (("settings.txt", "utf-16"), ("settings.txt.txt", "utf-8-sig"),
+                               ("checkers-kiosk.conf", "cp1252")):
+            with self.subTest(name):
+                self.setUp()
+                (self.card / name).write_bytes("venue = Café\r\nrotate = 45".encode(encoding))
+                self.assertRegex(self.read_card(), rf'\A{name}:2: rotate must be .*"45".*\n\Z')
+                self.assertIn("venue = Café", self.settings())
+                copy, = (self.etc / "checkers-kiosk.conf.d").iterdir()
+                self.assertEqual(copy.stat().st_mode & 0o777, 0o640)
+
+    def test_a_settings_file_that_is_too_large_is_refused_whole(self):
+        (self.card / "settings.txt").write_text("venue = Big\n" * 10000)
+        self.assertRegex(self.read_card(), r"\Asettings.txt: .*larger")
+        self.assertNotIn("venue = Big", self.settings())
+
+    def test_a_key_is_read_however_it_was_saved(self):
+        key = self.new_key()
+        putty = keygen("-e", "-f", self.root / "key")
+        for name, text, encoding in (("id.pub", key, "ascii"), ("ME.PUB", putty, "ascii"),
+                                     ("authorized_keys.txt", key, "utf-16"),
+                                     ("my key.pub", key.strip(), "utf-8-sig")):
+            with self.subTest(name):
+                (self.card / name).write_bytes(text.replace("\n", "\r\n").encode(encoding))
+                report = self.read_card()
+                self.assertEqual(self.keys.read_text().split()[:2], key.split()[:2])
+                self.assertIn(keygen("-l", "-f", self.kept / "host-key").split()[1], report)
+                (self.card / name).unlink()
+
+    def test_what_is_no_public_key_is_named_and_leaves_ssh_off(self):
+        self.new_key()
+        (self.card / "empty.pub").touch()
+        (self.card / "poster.pub").write_bytes(bytes(range(256)) * 1000)
+        (self.card / "secret.pub").write_text((self.root / "key").read_text())
+        self.assertRegex(self.read_card(), r"\Aempty.pub: there is no public .*\n"
+                         r"poster.pub: there is no public .*\nsecret.pub: this is a private .*\n\Z")
+        self.assertFalse(self.keys.exists())
+
+    def test_the_identity_lasts_until_the_card_is_in_another_machine(self):
+        (self.card / "id.pub").write_text(self.new_key())
+        first = self.machine_id(), self.read_card()
+        self.assertRegex(first[0], r"\A[0-9a-f]{32}\n\Z")
+        self.assertEqual((self.machine_id(), self.read_card()), first)
+        self.serial.write_text("two\n")
+        self.assertNotEqual(self.machine_id(), first[0])
+        self.assertNotEqual(self.read_card().split()[-1], first[1].split()[-1])
+
+    def test_a_torn_identity_or_host_key_is_made_anew(self):
+        (self.card / "id.pub").write_text(self.new_key())
+        self.read_card()
+        for name in ("host-key", "identity"):
+            os.truncate(self.kept / name, 50)
+            self.assertRegex(self.machine_id(), r"\A[0-9a-f]{32}\n\Z")
+            self.assertIn("key is SHA256:", self.read_card())
