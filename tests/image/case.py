@@ -64,7 +64,7 @@ class ImageCase(unittest.TestCase):
 
     def setting(self, name):
         listed = self.sh("checkers-kiosk --check-config 2>/dev/null || true")
-        return dict(line.partition(" = ")[::2] for line in listed.splitlines())[name]
+        return dict(line.partition(" =")[::2] for line in listed.splitlines())[name].strip()
 
     def await_stored(self, name, value):
         eventually(lambda: self.setting(name) == value, f"{name} = {value} stored")
@@ -110,7 +110,7 @@ class ImageCase(unittest.TestCase):
                          self.sh("systemctl --failed"))
         self.assertEqual(self.sh("findmnt --noheadings --output FSTYPE /"), "squashfs")
         self.assertEqual(self.sh("grep -v '^[^:]*:[*!]*:' /etc/shadow || true"), "")
-        self.assertFalse(self.machine.succeeds("pgrep 'getty|login|sshd'"))
+        self.assertFalse(self.machine.succeeds("pgrep --exact '.*getty|login|sshd.*'"))
         self.assertEqual(self.listeners(), set())
         self.assertEqual(self.sh("tr -d ' \\0' </dev/vcs1"), "", "text showed during the start")
         self.assertEqual(self.sh("find /etc/ssh /data -name '*host*key*'"), "")
