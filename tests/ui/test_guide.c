@@ -164,6 +164,18 @@ TEST(next_sets_a_changed_clock)
     MachineRequest request = wall_clock_answer(rig, MACHINE_DONE);
     assert_int_equal(request.kind, MACHINE_SET_TIME);
     assert_int_equal(request.local_seconds / 3600, RIG_FIRST_DAY * 24L + 13);
+    assert_null(rig_item(rig, "clock-hour"));
+}
+
+TEST(next_stays_once_to_show_that_the_clock_was_not_set)
+{
+    Rig *rig = rig_open("guide=layout", 1280, 720);
+    wall_clock_fit(rig, CLOCK_UNSET);
+    rig_press(rig, "wall clock-hour later guide-next");
+    wall_clock_answer(rig, MACHINE_FAILED);
+    assert_string_equal(rig_text(rig, "clock-note"), "That did not work");
+    rig_press(rig, "guide-next");
+    assert_null(rig_item(rig, "clock-hour"));
 }
 
 TEST(a_stick_is_offered_only_to_whoever_chose_the_pin)
@@ -212,6 +224,7 @@ int main(void)
         cmocka_unit_test(locked_settings_and_a_pin_that_is_there_are_left_out),
         cmocka_unit_test(a_guide_that_is_left_open_does_not_give_the_pin_away),
         cmocka_unit_test(next_sets_a_changed_clock),
+        cmocka_unit_test(next_stays_once_to_show_that_the_clock_was_not_set),
         cmocka_unit_test(a_stick_is_offered_only_to_whoever_chose_the_pin),
         cmocka_unit_test(each_day_can_have_hours_of_its_own),
         cmocka_unit_test(the_owner_can_repeat_it_and_it_closes_behind_them),

@@ -119,6 +119,17 @@ TEST(done_keeps_a_changed_time_and_back_does_not)
     rig_press(rig, "later owner-close");
     wall_clock_answer(rig, MACHINE_DONE);
     assert_clock(rig, "2027-01-04 13:00");
+    assert_screen(rig, "home");
+}
+
+TEST(done_stays_once_to_show_that_the_clock_was_not_set)
+{
+    Rig *rig = open_page("");
+    rig_press(rig, "later owner-close");
+    wall_clock_answer(rig, MACHINE_FAILED);
+    assert_string_equal(rig_text(rig, "clock-note"), "That did not work");
+    rig_press(rig, "owner-close");
+    assert_screen(rig, "home");
 }
 
 TEST(a_failure_is_told_and_the_change_is_kept_for_another_try)
@@ -241,6 +252,7 @@ int main(void)
         cmocka_unit_test(a_clock_in_1970_cannot_be_confirmed_but_is_one_step_from_now),
         cmocka_unit_test(the_time_runs_on_while_it_is_changed),
         cmocka_unit_test(done_keeps_a_changed_time_and_back_does_not),
+        cmocka_unit_test(done_stays_once_to_show_that_the_clock_was_not_set),
         cmocka_unit_test(a_failure_is_told_and_the_change_is_kept_for_another_try),
         cmocka_unit_test(a_new_zone_moves_the_time_unless_the_owner_has_just_set_it),
         cmocka_unit_test(every_zone_is_three_touches_away),

@@ -128,10 +128,8 @@ void clock_editor_act(ClockEditor *editor, Action action, Millis now)
     }
 }
 
-void clock_editor_hear(ClockEditor *editor, MachineReply *reply, Millis now)
+static void take_reply(ClockEditor *editor, MachineReply *reply, Millis now)
 {
-    if (reply->id != editor->request)
-        return;
     editor->result = reply->result;
     if (reply->result == MACHINE_NETWORK_TIME)
         editor->draft = DRAFT_NONE;
@@ -145,10 +143,22 @@ void clock_editor_hear(ClockEditor *editor, MachineReply *reply, Millis now)
         set_time(editor, drafted_seconds(editor, now), now);
 }
 
-void clock_editor_finish(ClockEditor *editor, Millis now)
+bool clock_editor_hear(ClockEditor *editor, MachineReply *reply, Millis now)
 {
+    if (reply->id != editor->request)
+        return false;
+    take_reply(editor, reply, now);
+    editor->is_finishing &= editor->result == MACHINE_DONE;
+    return editor->is_finishing && !is_waiting(editor);
+}
+
+bool clock_editor_finish(ClockEditor *editor, Millis now)
+{
+    bool insists = editor->is_finishing || editor->result != MACHINE_DONE;
     if (editor->draft == DRAFT_CHANGED || (editor->draft == DRAFT_SET && is_waiting(editor)))
         set_time(editor, drafted_seconds(editor, now), now);
+    editor->is_finishing = is_waiting(editor) && !insists;
+    return !editor->is_finishing;
 }
 
 bool clock_editor_draw_zones(const View *view, const ClockEditor *editor)

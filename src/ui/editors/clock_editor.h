@@ -20,6 +20,7 @@ typedef struct {
     Millis drafted_at;
     uint32_t request;     /* the last that it made */
     MachineResult result; /* of that */
+    bool is_finishing;    /* the owner has gone on, and waits for that result */
     ZonePicker picker;
 } ClockEditor;
 
@@ -28,12 +29,13 @@ ClockEditor clock_editor_open(Context *context);
 /* Closing it twice, or one that is all zero, does no harm. */
 void clock_editor_close(ClockEditor *editor);
 
-/* These two ignore what is not the editor's. */
+/* These two ignore what is not the editor's. The second is true once finishing has succeeded. */
 void clock_editor_act(ClockEditor *editor, Action action, Millis now);
-void clock_editor_hear(ClockEditor *editor, MachineReply *reply, Millis now);
+bool clock_editor_hear(ClockEditor *editor, MachineReply *reply, Millis now);
 
-/* For an owner who goes on without pressing "Set the clock": sets a time that was changed. */
-void clock_editor_finish(ClockEditor *editor, Millis now);
+/* For an owner who goes on without pressing "Set the clock": sets a time that was changed. False
+ * if the editor should stay for the machine's answer, so that a failure is seen. It stays once. */
+bool clock_editor_finish(ClockEditor *editor, Millis now);
 
 /* The list of zones takes the whole screen. False, with nothing drawn, unless it is open. */
 bool clock_editor_draw_zones(const View *view, const ClockEditor *editor);

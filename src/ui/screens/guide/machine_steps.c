@@ -16,9 +16,7 @@ static void open_clock(Guide *guide, Millis now)
 static bool set_clock(Guide *guide, Action action, Millis now)
 {
     clock_editor_act(&guide->clock, action, now);
-    if (action.kind == ACTION_GUIDE_NEXT)
-        clock_editor_finish(&guide->clock, now);
-    return false;
+    return action.kind == ACTION_GUIDE_NEXT && clock_editor_finish(&guide->clock, now);
 }
 
 static void draw_clock(const View *view, const Guide *guide)

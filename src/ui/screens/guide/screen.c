@@ -82,8 +82,10 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     Guide *guide = state;
     const Step *step = STEPS[guide->step];
     guide->strays = 0;
-    if ((step->act && step->act(guide, action, now)) || action.kind == ACTION_GUIDE_NEXT ||
-        action.kind == ACTION_GUIDE_CHOOSE)
+    bool is_done = step->act && step->act(guide, action, now);
+    bool waits = guide->step == GUIDE_CLOCK && guide->clock.is_finishing;
+    if (is_done || action.kind == ACTION_GUIDE_CHOOSE ||
+        (action.kind == ACTION_GUIDE_NEXT && !waits))
         go_on(guide, now);
     else if (action.kind == ACTION_GUIDE_BACK)
         go_to(guide, earlier_step(guide), now);
@@ -107,10 +109,10 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
 static void hear_machine(void *state, MachineReply *reply, Millis now)
 {
     Guide *guide = state;
-    if (guide->step == GUIDE_CLOCK)
-        clock_editor_hear(&guide->clock, reply, now);
-    else
+    if (guide->step != GUIDE_CLOCK)
         task_hear(&guide->task, reply, now);
+    else if (clock_editor_hear(&guide->clock, reply, now))
+        go_on(guide, now);
 }
 
 static Millis result_goes_at(const Guide *guide)

@@ -3,6 +3,8 @@
 #include "ui/screens/owner/page.h"
 #include "ui/words/clock.h"
 
+enum { ACTION_DONE = ACTION_OWN };
+
 static bool open_page(void *state, Context *context, Opening opening, Millis now)
 {
     (void)opening;
@@ -21,20 +23,25 @@ static void close_page(void *state, Millis now)
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)seat;
-    clock_editor_act(state, action, now);
-    if (action.kind >= ACTION_OPEN_SCREEN)
-        clock_editor_finish(state, now);
+    ClockEditor *editor = state;
+    clock_editor_act(editor, action, now);
+    if (action.kind == ACTION_DONE && clock_editor_finish(editor, now))
+        context_open_screen(editor->context, SCREEN_HOME);
 }
 
 static void hear_machine(void *state, MachineReply *reply, Millis now)
 {
-    clock_editor_hear(state, reply, now);
+    ClockEditor *editor = state;
+    if (clock_editor_hear(editor, reply, now))
+        context_open_screen(editor->context, SCREEN_HOME);
 }
 
 static void draw(const View *view, const void *state)
 {
     if (!clock_editor_draw_zones(view, state))
-        clock_editor_draw(view, owner_page_begin(view, tr(view, "Date and time")), state);
+        clock_editor_draw(
+            view, owner_form_begin(view, tr(view, "Date and time"), (Action){ACTION_DONE, 0}),
+            state);
 }
 
 static bool is_urgent(const Context *context)

@@ -10,7 +10,7 @@ Rect owner_room(const View *view)
     return rect_around(rect_centre(room), min_int(room.width, px(view, WIDEST)), room.height);
 }
 
-static Rect draw_header(const View *view, const char *title, Action back, bool has_exit)
+static Rect draw_header(const View *view, const char *title, Action back, Action done)
 {
     int gap = px(view, GAP);
     Rect room = owner_room(view);
@@ -22,10 +22,10 @@ static Rect draw_header(const View *view, const char *title, Action back, bool h
             view, left,
             &(Button){"owner-back", tr(view, "Back"), ICON_PREVIOUS, back, .role = ROLE_CANCEL});
     Rect right = rect_cut_right(&row, width, gap);
-    if (has_exit)
-        draw_button(view, right,
-                    &(Button){"owner-close", tr(view, "Done"), ICON_TICK,
-                              open_screen(SCREEN_HOME, 0), .look = BUTTON_PRIMARY});
+    if (done.kind)
+        draw_button(
+            view, right,
+            &(Button){"owner-close", tr(view, "Done"), ICON_TICK, done, .look = BUTTON_PRIMARY});
     draw_label(view, "owner-title", row,
                text_style(view, 4.6F, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE), title);
     return room;
@@ -33,12 +33,17 @@ static Rect draw_header(const View *view, const char *title, Action back, bool h
 
 Rect owner_step_begin(const View *view, const char *title, Action back)
 {
-    return draw_header(view, title, back, true);
+    return draw_header(view, title, back, open_screen(SCREEN_HOME, 0));
 }
 
 Rect owner_question_begin(const View *view, const char *title, Action back)
 {
-    return draw_header(view, title, back, false);
+    return draw_header(view, title, back, (Action){0});
+}
+
+Rect owner_form_begin(const View *view, const char *title, Action done)
+{
+    return draw_header(view, title, (Action){ACTION_OWNER_BACK, 0}, done);
 }
 
 Rect owner_page_begin(const View *view, const char *title)

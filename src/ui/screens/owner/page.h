@@ -30,6 +30,9 @@ PAGE_LIST(PAGE_DECLARATION)
 /* Draws the title between Back and Done, and returns the room under them. */
 Rect owner_page_begin(const View *view, const char *title);
 
+/* The same for a page that carries out Done itself. */
+Rect owner_form_begin(const View *view, const char *title, Action done);
+
 /* The same for a step within a page. With no action there is no Back. */
 Rect owner_step_begin(const View *view, const char *title, Action back);
 
