@@ -55,6 +55,17 @@ TEST(a_restore_shows_what_it_is_and_changes_nothing_until_confirmed)
     assert_int_equal(ui_settings(rig->ui)->layout, LAYOUT_WALL);
 }
 
+TEST(a_restore_that_the_disk_stops_does_not_claim_that_nothing_changed)
+{
+    Rig *rig = sign_in("");
+    carry_out(rig, "owner-usb stick-restore");
+    carry_out(rig, "stick-file");
+    rig_press(rig, "confirm");
+    stick_answer(rig, MACHINE_DISK_FAILED);
+    assert_string_equal(rig_text(rig, "stick-message"), "That did not work");
+    assert_contains(rig_text(rig, "stick-detail"), "own disk");
+}
+
 static void assert_refused(Rig *rig, Bytes file, const char *words)
 {
     stick_answer(rig, MACHINE_DONE);
@@ -228,6 +239,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_pin_there_is_no_way_to_a_stick),
         cmocka_unit_test(a_restore_shows_what_it_is_and_changes_nothing_until_confirmed),
+        cmocka_unit_test(a_restore_that_the_disk_stops_does_not_claim_that_nothing_changed),
         cmocka_unit_test(a_wrong_file_is_named_for_what_it_is),
         cmocka_unit_test(a_logo_is_shown_at_home_until_it_is_removed),
         cmocka_unit_test(an_ordinary_monitor_has_room_for_the_logo_however_it_stands),

@@ -181,6 +181,8 @@ static TaskWords describe_failure(const Language *language, const StickTask *tas
             cause ? cause : TRANSLATABLE("Something went wrong. Try another stick."));
     if (task->result == MACHINE_NO_STICK)
         words.headline = phrase_with("{}", translate(language, "No stick found"));
+    else if (task->result == MACHINE_DISK_FAILED && task_reads(task)) /* perhaps part way */
+        words.headline = phrase_with("{}", translate(language, "That did not work"));
     words.body = phrase_with_number(words.body.text, (int)(task_largest_file(task) >> 20));
     add_faults(&words.body, language, &task->club);
     return words;
