@@ -131,8 +131,8 @@ TEST(those_that_are_due_take_turns_and_move_nothing)
 
 TEST(a_notice_finds_room_on_the_usual_panels)
 {
-    static const int sizes[][2] = {
-        {800, 480}, {1024, 768}, {1280, 1024}, {1366, 768}, {2560, 1080}};
+    static const int sizes[][2] = {{800, 480},  {1024, 768},  {1280, 1024},
+                                   {1366, 768}, {2560, 1080}, {1920, 1920}};
     for (int i = 0; i < 8 * COUNT(sizes); i++) {
         char changes[200];
         snprintf(

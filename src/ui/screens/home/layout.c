@@ -7,6 +7,7 @@
 /* In units. The margin leaves room for the drift. */
 static const float MARGIN = 3.5F, DRIFT = 2.5F, SMALLEST_BOARD = 26, CAPTION = 7;
 static const float WIDEST_COLUMN = 74, NARROWEST_ENTRY = 11.5F, TABLE_COLUMN = 44;
+static const float LOWEST_NOTICE = 4.5F;
 
 /* Wide enough for so many entries side by side. */
 static int column_for(const View *view, int entries)
@@ -109,7 +110,8 @@ static void place_notice(HomeLayout *layout, const View *view, int today)
     if (view->stage->table) {
         layout->board = rect_around(rect_centre(room), room.width, max_int(side, 0));
         int reach = side < smallest_board(view) ? gap / 2 : side / 2 + layout->caption + gap;
-        if (reach + height <= room.height / 2 + layout->caption + 1)
+        height = min_int(height, room.height / 2 + layout->caption + 1 - reach);
+        if (height >= px(view, LOWEST_NOTICE))
             layout->notice = (Rect){room.x, rect_centre(room).y + reach, room.width, height};
     } else if (side >= 0) {
         layout->board = rect_around(rect_centre(room), room.width, height + gap + side);

@@ -28,7 +28,8 @@ static int icon_room(const View *view, int width)
 
 static Rect text_room(const View *view, Rect card)
 {
-    Rect room = rect_inset(card, px(view, 1.5F * PADDING), px(view, PADDING));
+    Rect room =
+        rect_inset(card, px(view, 1.5F * PADDING), min_int(px(view, PADDING), card.height / 7));
     rect_cut_left(&room, icon_room(view, card.width), 0);
     return room;
 }
