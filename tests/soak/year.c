@@ -14,7 +14,8 @@ typedef struct {
     Disk disk;
     EngineWorker *worker;
     CheckersRandom random;
-    long games, moves;
+    long games, moves, studies, spoken_visits;
+    long games_in[DRAUGHTS_VARIANTS];
 } Table;
 
 static bool one_in(Table *table, int chances)
@@ -48,7 +49,7 @@ static void pass_time(Table *table, Millis duration)
 static void touch(Table *table, Point from, Point to)
 {
     rig_send(table->rig, (Event){.kind = EVENT_FINGER_DOWN, .at = from});
-    if (from.x != to.x)
+    if (from.x != to.x || from.y != to.y)
         rig_send(table->rig, (Event){.kind = EVENT_FINGER_MOVE, .at = to});
     rig_send(table->rig, (Event){.kind = EVENT_FINGER_UP, .at = to});
 }
@@ -88,6 +89,7 @@ static void play(Table *table)
 {
     int patience = one_in(table, 2) ? 1 + checkers_random_below(&table->random, 12) : LONGEST_GAME;
     table->games++;
+    table->games_in[rig_board(table->rig)->position.variant]++;
     for (settle(table); patience > 0 && !rig_board(table->rig)->outcome; patience--) {
         make_a_move(table);
         carry_out(table);
@@ -107,10 +109,46 @@ static void look_back(Table *table)
         press(table, "take-home");
 }
 
+/* A stored game or a new board, with a side line and Master's lines. */
+static void study(Table *table)
+{
+    assert_true(press(table, "coach"));
+    if (one_in(table, 2)) {
+        assert_true(press(table, "games"));
+        press(table, "played");
+        if (!press(table, "played-game"))
+            return;
+    } else {
+        assert_true(press(table, "study"));
+    }
+    assert_screen(table->rig, "study");
+    for (int i = 0; i < 4; i++) {
+        make_a_move(table);
+        rig_skip(table->rig, 3000);
+        if (i % 2)
+            assert_true(press(table, "previous"));
+    }
+    assert_true(press(table, "master"));
+    pass_time(table, 1000);
+    table->studies++;
+}
+
+/* Whatever is on the screen, read out control by control. */
+static void listen(Table *table)
+{
+    rig_send(table->rig, (Event){.kind = EVENT_KEY, .key = KEY_CHARACTER, .character = '*'});
+    assert_true(ui_effects(table->rig->ui).speaks);
+    for (int i = 0; i < 10; i++)
+        rig_key(table->rig, KEY_NEXT);
+    table->spoken_visits++;
+}
+
 static void walk_away(Table *table)
 {
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 3 || ui_effects(table->rig->ui).speaks; i++) {
+        assert_true(i < 10);
         pass_time(table, 301000);
+    }
     assert_screen(table->rig, "home");
 }
 
@@ -120,7 +158,15 @@ static void visit(Table *table)
                                          "play-easy",     "play-adaptive", "play-adaptive",
                                          "play-adaptive", "play-medium",   "play-medium",
                                          "play-medium",   "play-hard",     "play-master"};
-    if (one_in(table, 20)) {
+    bool is_english = !one_in(table, 8);
+    if (!is_english) {
+        int variant = 1 + checkers_random_below(&table->random, DRAUGHTS_VARIANTS - 1);
+        assert_true(press(table, "variants"));
+        assert_true(press(table, draughts_rules((DraughtsVariant)variant)->name));
+    }
+    if (one_in(table, 40)) {
+        study(table);
+    } else if (one_in(table, 20)) {
         bool learns = one_in(table, 2);
         assert_true(press(table, learns ? "coach" : "puzzles"));
         assert_true(press(table, learns ? "lessons" : "puzzles-1"));
@@ -132,14 +178,16 @@ static void visit(Table *table)
         while (one_in(table, 4) && press(table, "rematch"));
         look_back(table);
     }
+    if (one_in(table, 40))
+        listen(table);
     walk_away(table);
 }
 
 /* The counts grow until they hold their most days, so the year starts with them full. */
 static void open_table(Table *table)
 {
-    *table =
-        (Table){.rig = rig_open("", 1920, 1080), .worker = engine_worker_start(), .random = {1}};
+    *table = (Table){
+        .rig = rig_open("speech=yes", 1920, 1080), .worker = engine_worker_start(), .random = {1}};
     table->rig->computer_is_silent = table->rig->skips_damage_check = true;
     disk_open(&table->disk);
     disk_start(&table->disk, table->rig->ui, table->rig->now);
@@ -202,7 +250,14 @@ TEST(a_year_of_visitors_leaves_the_table_as_it_was)
     }
     assert_usage_is_flat(months, MONTHS);
     assert_int_equal(games_counted(&table), table.games);
-    printf("%ld games and %ld moves by visitors\n", table.games, table.moves);
+    printf("%ld games, %ld moves by visitors, %ld studies, %ld visits with speech;", table.games,
+           table.moves, table.studies, table.spoken_visits);
+    FOR_EACH_VARIANT (variant) {
+        printf(" %s %ld", draughts_rules(variant)->name, table.games_in[variant]);
+        assert_true(table.games_in[variant] > 0);
+    }
+    putchar('\n');
+    assert_true(table.studies > 0 && table.spoken_visits > 0);
     engine_worker_stop(table.worker);
     disk_remove(&table.disk);
 }
