@@ -6,6 +6,7 @@ from boot.case import AFRESH, SETTINGS, STATE, WORK
 from boot.guest import eventually
 from boot.stick import Stick
 from boot.table import GAME
+from support.programs import ROOT
 
 SOCKET = "/run/checkers-kiosk-helper.socket"
 HELPER_LOG = "journalctl --boot --output cat --unit 'checkers-kiosk-helper@*'"
@@ -72,6 +73,19 @@ class OwnerChecks:
         self.assertIn("= 80", self.sh(in_force))
         self.assertFalse(self.guest.succeeds(MOUNTED))
         self.guest.pull_out_stick()
+        self.forget_the_owner()
+
+    def test_19_a_jpeg_becomes_the_logo_inside_the_sandbox(self):
+        stick = Stick(WORK / "stick")
+        stick.add(ROOT / "tests/fuzz/seeds/picture/plain.jpg")
+        self.sign_in()
+        self.plug_in(stick)
+        self.table.press("owner-usb", "stick-logo", "stick-choose", "stick-file", "confirm")
+        self.table.item(text="OK")
+        self.guest.pull_out_stick()
+        self.table.press("cancel", "owner-close")
+        self.table.item("logo")
+        self.sh(f"rm {STATE}/logo")
         self.forget_the_owner()
 
     def plug_in(self, stick):

@@ -1,4 +1,4 @@
-"""A USB stick as it is sold: one FAT partition. The host reads it without mounting it."""
+"""A USB stick as it is sold: one FAT partition. The host uses it without mounting it."""
 
 import struct
 import subprocess
@@ -19,6 +19,9 @@ class Stick:
     def _tool(self, name, *words):
         return subprocess.run([name, "-i", f"{self.path}@@{FIRST_SECTOR * SECTOR}", *words],
                               check=True, stdout=subprocess.PIPE, text=True).stdout
+
+    def add(self, path):
+        self._tool("mcopy", str(path), "::")
 
     def names(self):
         """Hidden files included."""
