@@ -20,6 +20,8 @@ test-armhf: TRIPLE := arm-linux-gnueabihf
 test-arm64 test-armhf: CMOCKA = $(abspath $(BUILD)/cmocka-$(@:test-%=%))
 # The cross compilers' libc has no modules for iconv, but the one that comes with cmocka has.
 test-arm64 test-armhf: ICONV_MODULES = -E GCONV_PATH=$(CMOCKA)/usr/lib/$(TRIPLE)/gconv
+# After `make deb-arm64` the loader would find another build of libc, and then threads hang.
+test-arm64 test-armhf: OWN_LIBC = -L /usr/$(TRIPLE) -E LD_LIBRARY_PATH=/usr/$(TRIPLE)/lib
 test-arm64 test-armhf:
 	@packaging/packages build test fresh cross
 	@mkdir -p $(BUILD)
@@ -27,4 +29,4 @@ test-arm64 test-armhf:
 	    --variant=extract --architectures=$(@:test-%=%) --include=libcmocka-dev)
 	@$(SUBMAKE) -s BUILD=$(BUILD)/$(@:test-%=%) CC=$(TRIPLE)-gcc CFLAGS='-O2 -Werror' \
 	    LDLIBS='$(CMOCKA)/usr/lib/$(TRIPLE)/libcmocka.so -Wl,-rpath,$(CMOCKA)/usr/lib/$(TRIPLE)' \
-	    CMOCKA_LIBS= EMULATOR='qemu-$(firstword $(subst -, ,$(TRIPLE))) -L /usr/$(TRIPLE) $(ICONV_MODULES)' test-core
+	    CMOCKA_LIBS= EMULATOR='qemu-$(firstword $(subst -, ,$(TRIPLE))) $(OWN_LIBC) $(ICONV_MODULES)' test-core
