@@ -70,7 +70,7 @@ HOT int kernel_pieces(const KernelBoard *board)
 
 HOT bool kernel_men_jump(const KernelBoard *board, int direction)
 {
-    return kernel_rules(board)->men_capture_backward | kernel_men_go(direction, board->turn);
+    return (int)kernel_rules(board)->men_capture_backward | kernel_men_go(direction, board->turn);
 }
 
 /* The pieces that can begin a capture, whether or not the precedence allows it. */

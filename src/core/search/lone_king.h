@@ -18,8 +18,8 @@ HOT unsigned binomial(unsigned of, unsigned taken)
     unsigned ordered = 1;
     unsigned orders = 1;
     FOR_UNROLLED (i, KERNEL_HUNTERS) {
-        ordered *= i < taken ? of - (unsigned)i : 1;
-        orders *= i < taken ? (unsigned)i + 1 : 1;
+        ordered *= (unsigned)i < taken ? of - (unsigned)i : 1;
+        orders *= (unsigned)i < taken ? (unsigned)i + 1 : 1;
     }
     return ordered / orders;
 }

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-static const Exploration NOTHING = {EXPLORE_NOTHING};
+static const Exploration NOTHING = {.kind = EXPLORE_NOTHING};
 
 #define FOR_EACH_FINGER(type, finger, explorer)                                                    \
     for (type(*(finger)) = (explorer)->fingers; (finger) < (explorer)->fingers + EXPLORER_FINGERS; \
