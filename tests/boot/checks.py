@@ -379,6 +379,7 @@ class TableTest(OwnerChecks, TableCase):
 
     def test_71_sound_and_speech_get_out_of_the_sandbox(self):
         self.install_extras()
+        self.guest.restart()  # the card stays muted until ALSA has seen a start
         self.play()
         self.assertFalse(any(self.guest.sound()))
         self.sh(f"cp {SETTINGS} /root/settings; echo 'sound = yes' >>{SETTINGS};"
