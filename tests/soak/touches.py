@@ -4,6 +4,7 @@ It fails if the game ends, says anything unexpected, or holds more in the last t
 """
 
 import ctypes
+import itertools
 import random
 import sys
 import time
@@ -17,6 +18,11 @@ SAMPLES = 12
 SLACK = {"own KiB": 512, "descriptors": 0, "threads": 0, "X resources": 16, "X pixmap KiB": 1024,
          "X's KiB": 2048, "files": 0, "their bytes": 1024}
 WAYS_HOME = ("stay", "new-game", "confirm", "decline", "home", "menu", "cancel")
+# From the home screen, in turn, to where random touches would seldom lead.
+VARIANTS = "international brazilian russian pool italian spanish turkish english".split()
+WAYS_IN = ["", "coach study", "", "coach games", "play-easy menu resign confirm review",
+           "", "variants opponents", "coach lessons", "puzzles puzzle-day"]
+WAYS_IN += [f"variants {variant} play-adaptive" for variant in VARIANTS]
 EXPECTED_WORDS = ("doing without", "sound")
 
 
@@ -53,7 +59,8 @@ def own_kib(process):
 
 def usage(kiosk):
     process = Path(f"/proc/{kiosk.process.pid}")
-    sizes = [path.stat().st_size for path in kiosk.state_dir.iterdir()]
+    # The stored games take far longer to reach their limit, which the year's soak holds them to.
+    sizes = [path.stat().st_size for path in kiosk.state_dir.iterdir() if path.name != "games"]
     return [own_kib(kiosk.process), len(list(process.glob("fd/*"))),
             len(list(process.glob("task/*"))), *server_resources(kiosk.screen),
             own_kib(kiosk.screen.server), len(sizes), sum(sizes)]
@@ -62,7 +69,8 @@ def usage(kiosk):
 class Visitor:
     def __init__(self, kiosk):
         self.kiosk, self.screen, self.chance = kiosk, kiosk.screen, random.Random(1)
-        self.screens_seen = set()
+        self.screens_seen, self.variants_played = set(), set()
+        self.ways_in = itertools.cycle(WAYS_IN)
 
     def controls(self):
         return [item for item in self.kiosk.state["items"] if item["touchable"]]
@@ -71,7 +79,8 @@ class Visitor:
         return self.chance.randrange(self.screen.width), self.chance.randrange(self.screen.height)
 
     def move(self, state):
-        paths = legal_moves(state["fen"])
+        paths = legal_moves(state["fen"], state["variant"])
+        self.variants_played.add(state["variant"])
         points = [centre(state["squares"][str(square)])
                   for square in (self.chance.choice(paths) if paths else [])]
         for start, end in zip(points, points[1:]):
@@ -87,7 +96,7 @@ class Visitor:
     def act(self):
         state, controls, kind = self.kiosk.state, self.controls(), self.chance.random()
         self.screens_seen.add(state["screen"])
-        playing = state["screen"] in ("game", "lesson", "puzzle") and not state["dialog"]
+        playing = state["screen"] in ("game", "lesson", "puzzle", "study") and not state["dialog"]
         if kind < 0.02:
             self.smear()
         elif playing and not state["result"] and kind < 0.9:
@@ -109,15 +118,25 @@ class Visitor:
             time.sleep(3)
         raise AssertionError("speech cannot be switched off")
 
+    def tap_first_of(self, names):
+        rects = {item["id"]: item["rect"] for item in self.controls()}
+        for name in [name for name in names if name in rects][:1]:
+            self.screen.tap(centre(rects[name]))
+
+    def go_in(self):
+        for name in next(self.ways_in).split():
+            time.sleep(0.7)
+            self.screens_seen.add(self.kiosk.state["screen"])
+            self.tap_first_of([name])
+        time.sleep(0.7)
+
     def go_home(self):
         self.switch_off_speech()
         for _ in range(30):
             time.sleep(0.7)
             if (self.kiosk.state["screen"], self.kiosk.state["dialog"]) == ("home", None):
                 return
-            rects = {item["id"]: item["rect"] for item in self.controls()}
-            for way in [way for way in WAYS_HOME if way in rects][:1]:
-                self.screen.tap(centre(rects[way]))
+            self.tap_first_of(WAYS_HOME)
         raise AssertionError(f"no way home from {self.kiosk.state}")
 
 
@@ -126,13 +145,15 @@ def soak(kiosk, minutes):
     print(f"{'minute':>6}" + "".join(f"{name:>14}" for name in SLACK))
     for sample in range(1, SAMPLES + 1):
         while time.monotonic() < started + 60 * minutes * sample / SAMPLES:
+            if kiosk.state["screen"] == "home":
+                visitor.go_in()
             if visitor.chance.random() < 0.15:
                 kiosk.screen.run("xdotool", "key", "asterisk")
             for _ in range(visitor.chance.randrange(10, 80)):
                 visitor.act()
             del kiosk.states[:-1]
             assert kiosk.process.poll() is None, f"the game ended: {kiosk.errors()}"
-            if kiosk.state["screen"] != "game" or visitor.chance.random() < 0.2:
+            if kiosk.state["screen"] != "game" or visitor.chance.random() < 0.5:
                 visitor.go_home()
         visitor.go_home()
         time.sleep(1)  # for Master's memory to be given back
@@ -140,6 +161,7 @@ def soak(kiosk, minutes):
         print(f"{(time.monotonic() - started) / 60:6.1f}" + "".join(f"{n:14}" for n in rows[-1]),
               flush=True)
     print(f"{kiosk.screen.touches} touches, on: {', '.join(sorted(visitor.screens_seen))}")
+    print(f"moves in: {', '.join(sorted(visitor.variants_played))}")
     return rows
 
 
