@@ -1,13 +1,14 @@
 # The test, lint and benchmark targets; included by the Makefile.
 
-SANITIZE := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+# A report needs only the line numbers, and -g1 compiles faster.
+SANITIZE := -O1 -g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(shell find tests -name 'test_*.c')))
 PROGRAM_TESTS := $(patsubst %.py,$(BUILD)/%.py.passed,$(sort $(shell find tests -name 'test_*.py')))
 SUPPORT := $(BUILD)/obj/tests/libsupport.a
 CMOCKA_LIBS := -lcmocka
 PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
 # The screen tests mostly wait, so there are more jobs than cores.
-TEST_JOBS = $(if $(JOBS),-j$(shell echo $$((2 * $$(nproc)))))
+TEST_JOBS = $(if $(JOBS),-j$(shell echo $$((3 * $$(nproc)))))
 
 .PHONY: test test-unit test-core test-sanitized test-programs lint format bench bench-opponents reasons \
     translations screenshots
@@ -18,7 +19,9 @@ test: ## install what the tests need, and run them all
 	@BUILD=$(BUILD) tests/check-layers
 	+@$(MAKE) --no-print-directory $(TEST_JOBS) -s test-programs test-sanitized test-unit
 
-test-unit: $(UNIT_TESTS:=.passed) ## only the cmocka tests
+# These start first, so that neither runs alone at the end.
+SLOWEST_TESTS := $(addprefix $(BUILD)/tests/,ui/test_layout core/search/test_endgame_moves)
+test-unit: $(SLOWEST_TESTS:=.passed) $(UNIT_TESTS:=.passed) ## only the cmocka tests
 
 test-core: $(addsuffix .passed,$(filter $(BUILD)/tests/core/%,$(UNIT_TESTS)))
 
