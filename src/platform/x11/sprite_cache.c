@@ -36,6 +36,7 @@ static int repeat_of(const Sprite *sprite)
 
 static Picture upload(Display *display, const Sprite *sprite)
 {
+    XFlush(display); /* so that the server paints what is queued while we shade */
     /* Mapped, because malloc would keep a board's megabytes after they are freed. */
     Rect bounds = sprite_bounds(sprite);
     unsigned width = (unsigned)bounds.width;
