@@ -3,8 +3,8 @@
 #include "support/rig.h"
 #include "support/stick.h"
 #include "support/wall_clock.h"
-#include "ui/context/offers.h"
 #include "ui/shell/idle_timer.h"
+#include "ui/state/offers.h"
 
 enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000, LONGEST_READING_MS = 300000 };
 

@@ -3,7 +3,7 @@
 #ifndef UI_EDITORS_CALIBRATOR_H
 #define UI_EDITORS_CALIBRATOR_H
 
-#include "ui/context/screen.h"
+#include "ui/state/screen.h"
 #include "ui/widgets/button.h"
 
 enum { MEASURING_TARGETS = 4, CHECKING_TARGETS = 2, CALIBRATOR_PATIENCE_MS = 20000 };

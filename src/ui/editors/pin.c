@@ -1,7 +1,7 @@
 #include "ui/editors/pin.h"
 
-#include "ui/context/screen_list.h"
 #include "ui/editors/actions.h"
+#include "ui/state/screen_list.h"
 #include "ui/widgets/dialog.h"
 
 #include <string.h>

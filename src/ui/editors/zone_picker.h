@@ -2,7 +2,7 @@
 #ifndef UI_EDITORS_ZONE_PICKER_H
 #define UI_EDITORS_ZONE_PICKER_H
 
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 #include "ui/widgets/view.h"
 
 enum { ZONE_PICKER_DEPTH = 8 };

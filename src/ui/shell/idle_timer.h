@@ -2,7 +2,7 @@
 #ifndef UI_SHELL_IDLE_TIMER_H
 #define UI_SHELL_IDLE_TIMER_H
 
-#include "ui/context/screen.h"
+#include "ui/state/screen.h"
 
 enum { ASKING_MS = 25000 };
 

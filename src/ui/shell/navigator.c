@@ -1,8 +1,8 @@
 #include "ui/shell/navigator.h"
 
-#include "ui/context/choosing.h"
-#include "ui/context/offers.h"
 #include "ui/pickers/pickers.h"
+#include "ui/state/choosing.h"
+#include "ui/state/offers.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef UI_SHELL_NAVIGATOR_H
 #define UI_SHELL_NAVIGATOR_H
 
-#include "ui/context/screen.h"
+#include "ui/state/screen.h"
 
 typedef struct {
     Context context;

@@ -3,7 +3,7 @@
 #ifndef UI_SHELL_TURN_TIMER_H
 #define UI_SHELL_TURN_TIMER_H
 
-#include "ui/context/screen.h"
+#include "ui/state/screen.h"
 
 enum {
     TURN_OVERTIME_MS = 600000, /* that a game may go on after the warning, unasked */

@@ -11,7 +11,7 @@
 #include "storage/club.h"
 #include "storage/counts.h"
 #include "storage/saved_game.h"
-#include "ui/context/effects.h"
+#include "ui/state/effects.h"
 #include "ui/widgets/frame.h"
 
 typedef struct Ui Ui;

@@ -2,7 +2,7 @@
 #ifndef UI_STICK_REPORT_H
 #define UI_STICK_REPORT_H
 
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 
 /* In the table's language. */
 void report_write(const Context *context, int year, FILE *out);

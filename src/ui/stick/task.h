@@ -3,7 +3,7 @@
 #define UI_STICK_TASK_H
 
 #include "storage/backup.h"
-#include "ui/context/screen.h"
+#include "ui/state/screen.h"
 
 typedef enum {
     TASK_SAVE_BACKUP,

@@ -1,6 +1,6 @@
 #include "ui/study/courses.h"
 
-#include "ui/context/screen_list.h"
+#include "ui/state/screen_list.h"
 
 Button course_button(const View *view, Course course, int page)
 {

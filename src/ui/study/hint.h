@@ -2,7 +2,7 @@
 #ifndef UI_STUDY_HINT_H
 #define UI_STUDY_HINT_H
 
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 #include "ui/study/preview.h"
 #include "ui/widgets/button.h"
 

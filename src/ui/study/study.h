@@ -2,7 +2,7 @@
 #ifndef UI_STUDY_STUDY_H
 #define UI_STUDY_STUDY_H
 
-#include "ui/context/screen.h"
+#include "ui/state/screen.h"
 #include "ui/study/hint.h"
 #include "ui/study/sheet.h"
 

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_ANALYSIS_MOVES_H
 #define UI_SCREENS_ANALYSIS_MOVES_H
 
-#include "ui/context/notebook.h"
+#include "ui/state/notebook.h"
 #include "ui/widgets/move_list.h"
 
 MoveList analysis_moves(const Notebook *notebook);

@@ -1,11 +1,11 @@
 /* The study board: both sides are moved, lines branch, and Master says what it thinks. */
 #include "ui/board/replay.h"
 #include "ui/board/touch.h"
-#include "ui/context/choosing.h"
 #include "ui/screens/analysis/dialogs.h"
 #include "ui/screens/analysis/draw.h"
 #include "ui/screens/analysis/moves.h"
 #include "ui/screens/analysis/set_up.h"
+#include "ui/state/choosing.h"
 
 /* Each round is twice as long as the last, so Master rests after 51 seconds. */
 enum { FIRST_ROUND_MS = 100, ROUNDS = 9, STEP_HOP_MS = 220 };

@@ -3,8 +3,8 @@
 #define UI_SCREENS_ANALYSIS_STATE_H
 
 #include "draughts/analysis.h"
-#include "ui/context/screen.h"
 #include "ui/pickers/take_home.h"
+#include "ui/state/screen.h"
 
 enum {
     ACTION_SEEK =

@@ -1,7 +1,7 @@
 #include "ui/screens/game/controls.h"
 
-#include "ui/context/setup.h"
 #include "ui/input/limits.h"
+#include "ui/state/setup.h"
 
 enum { UNDO_MS = 240 };
 

@@ -3,9 +3,9 @@
 #define UI_SCREENS_GAME_PLAY_H
 
 #include "ui/board/touch.h"
-#include "ui/context/screen.h"
 #include "ui/pickers/take_home.h"
 #include "ui/screens/game/clock.h"
+#include "ui/state/screen.h"
 #include "ui/study/hint.h"
 
 enum {

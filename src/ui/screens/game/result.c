@@ -1,8 +1,8 @@
 #include "ui/screens/game/result.h"
 
-#include "ui/context/offers.h"
 #include "ui/screens/game/card.h"
 #include "ui/screens/game/controls.h"
+#include "ui/state/offers.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 

@@ -1,6 +1,6 @@
 /* Choosing a stored game, one of the club's or an opening, a page at a time. */
-#include "ui/context/choosing.h"
 #include "ui/screens/games/shelves.h"
+#include "ui/state/choosing.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/excerpt.h"
 

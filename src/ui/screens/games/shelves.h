@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_GAMES_SHELVES_H
 #define UI_SCREENS_GAMES_SHELVES_H
 
-#include "ui/context/screen.h"
+#include "ui/state/screen.h"
 #include "ui/widgets/tile.h"
 
 typedef enum { SHELF_PLAYED, SHELF_CLUB, SHELF_OPENINGS, SHELVES } ShelfId;

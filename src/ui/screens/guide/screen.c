@@ -1,8 +1,8 @@
 /* The first-start guide: which step shows, and the way from one to the next. The step is stored
  * with the answers, in one file, so a power cut cannot part them. */
-#include "ui/context/offers.h"
 #include "ui/editors/hours_dialog.h"
 #include "ui/screens/guide/step.h"
+#include "ui/state/offers.h"
 
 enum { RESULT_SHOWN_MS = 800, MOST_STRAYS = 6 };
 

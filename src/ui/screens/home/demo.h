@@ -3,7 +3,7 @@
 #define UI_SCREENS_HOME_DEMO_H
 
 #include "ui/board/board.h"
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 
 typedef struct {
     Board board;

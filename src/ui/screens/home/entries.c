@@ -1,8 +1,8 @@
 #include "ui/screens/home/entries.h"
 
-#include "ui/context/offers.h"
 #include "ui/pickers/pickers.h"
 #include "ui/screens/home/home.h"
+#include "ui/state/offers.h"
 #include "ui/words/opponents.h"
 #include "ui/words/variants.h"
 

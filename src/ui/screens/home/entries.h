@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_HOME_ENTRIES_H
 #define UI_SCREENS_HOME_ENTRIES_H
 
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 #include "ui/widgets/tile.h"
 
 typedef enum { GROUP_FIRST, GROUP_OPPONENTS, GROUP_COACH, GROUP_QUIET, GROUPS } Group;

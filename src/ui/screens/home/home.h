@@ -2,9 +2,9 @@
 #ifndef UI_SCREENS_HOME_HOME_H
 #define UI_SCREENS_HOME_HOME_H
 
-#include "ui/context/screen.h"
 #include "ui/screens/home/demo.h"
 #include "ui/screens/home/shot.h"
+#include "ui/state/screen.h"
 
 enum { ACTION_PLAY_TWO = ACTION_OWN, ACTION_PLAY_COMPUTER /* a level */, ACTION_CONTINUE };
 enum { DIALOG_LEARN = NO_DIALOG + 1, DIALOG_PUZZLES };

@@ -1,7 +1,7 @@
 #include "ui/screens/home/learn_menu.h"
 
-#include "ui/context/screen_list.h"
 #include "ui/pickers/pickers.h"
+#include "ui/state/screen_list.h"
 #include "ui/study/courses.h"
 
 static Button puzzles(const View *view, const char *id, int set)

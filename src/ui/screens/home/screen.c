@@ -1,8 +1,8 @@
-#include "ui/context/offers.h"
-#include "ui/context/setup.h"
 #include "ui/pickers/pickers.h"
 #include "ui/screens/home/draw.h"
 #include "ui/screens/home/learn_menu.h"
+#include "ui/state/offers.h"
+#include "ui/state/setup.h"
 
 enum { DRIFT_MS = 60000, MOVES_BETWEEN_SHOTS = 12 };
 

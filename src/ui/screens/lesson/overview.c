@@ -1,7 +1,7 @@
 #include "ui/screens/lesson/overview.h"
 
-#include "ui/context/offers.h"
 #include "ui/screens/lesson/course.h"
+#include "ui/state/offers.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/confetti.h"
 #include "ui/widgets/diagram.h"

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_LESSON_OVERVIEW_H
 #define UI_SCREENS_LESSON_OVERVIEW_H
 
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 #include "ui/study/courses.h"
 #include "ui/widgets/view.h"
 

@@ -1,7 +1,7 @@
 /* The whole ladder, to choose an opponent from: for a new game, or to play on from the study board.
  */
-#include "ui/context/screen.h"
-#include "ui/context/offers.h"
+#include "ui/state/screen.h"
+#include "ui/state/offers.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"

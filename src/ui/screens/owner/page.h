@@ -2,8 +2,8 @@
 #ifndef UI_SCREENS_OWNER_PAGE_H
 #define UI_SCREENS_OWNER_PAGE_H
 
-#include "ui/context/screen.h"
 #include "ui/screens/owner/page_list.h"
+#include "ui/state/screen.h"
 #include "ui/widgets/button.h"
 
 /* It leaves the page, once the page has seen it. Pages number their own from ACTION_OWN. */

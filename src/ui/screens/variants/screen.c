@@ -1,8 +1,8 @@
 /* The rule sets on offer, each with its board and one line on what differs; and the way to the
  * options and the whole ladder. */
-#include "ui/context/screen.h"
-#include "ui/context/offers.h"
+#include "ui/state/screen.h"
 #include "ui/pickers/pickers.h"
+#include "ui/state/offers.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/diagram.h"
 #include "ui/widgets/tile.h"

@@ -1,6 +1,6 @@
 /* A game whose players went away, kept for a while in case they come back. */
-#ifndef UI_CONTEXT_LEFT_GAME_H
-#define UI_CONTEXT_LEFT_GAME_H
+#ifndef UI_STATE_LEFT_GAME_H
+#define UI_STATE_LEFT_GAME_H
 
 #include "scene/scene.h"
 #include "storage/saved_game.h"

@@ -1,9 +1,9 @@
 /* What a screen is to the shell: a table of functions over a state of its own. */
-#ifndef UI_CONTEXT_SCREEN_H
-#define UI_CONTEXT_SCREEN_H
+#ifndef UI_STATE_SCREEN_H
+#define UI_STATE_SCREEN_H
 
 #include "ui/board/board.h"
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 #include "ui/widgets/view.h"
 
 /* What going back to a fresh home screen would cost, which sets how long the table waits. */

@@ -1,6 +1,6 @@
 /* What is on the study board. It lasts for the visit, through any game that is played from it. */
-#ifndef UI_CONTEXT_NOTEBOOK_H
-#define UI_CONTEXT_NOTEBOOK_H
+#ifndef UI_STATE_NOTEBOOK_H
+#define UI_STATE_NOTEBOOK_H
 
 #include "i18n/language.h"
 #include "storage/archive.h"

@@ -1,9 +1,9 @@
 /* Which opponents the table offers. */
-#ifndef UI_CONTEXT_OFFERS_H
-#define UI_CONTEXT_OFFERS_H
+#ifndef UI_STATE_OFFERS_H
+#define UI_STATE_OFFERS_H
 
 #include "checkers/ladder.h"
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 
 bool offers_level(const Context *context, CheckersLevel level);
 

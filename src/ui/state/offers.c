@@ -1,4 +1,4 @@
-#include "ui/context/offers.h"
+#include "ui/state/offers.h"
 
 bool offers_level(const Context *context, CheckersLevel level)
 {

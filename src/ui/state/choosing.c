@@ -1,4 +1,4 @@
-#include "ui/context/choosing.h"
+#include "ui/state/choosing.h"
 
 /* Each list goes round to its start. */
 static const int CLOCK_MINUTES[] = {0, 3, 5, 10, 15, -1};

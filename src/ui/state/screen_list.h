@@ -1,6 +1,6 @@
 /* Every screen. Each NAME has a folder in ui/screens, which defines `const Screen NAME_SCREEN`. */
-#ifndef UI_CONTEXT_SCREEN_LIST_H
-#define UI_CONTEXT_SCREEN_LIST_H
+#ifndef UI_STATE_SCREEN_LIST_H
+#define UI_STATE_SCREEN_LIST_H
 
 #include "scene/scene.h"
 #include "ui/widgets/actions.h"

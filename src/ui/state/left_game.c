@@ -1,4 +1,4 @@
-#include "ui/context/left_game.h"
+#include "ui/state/left_game.h"
 
 #include "ui/widgets/actions.h"
 

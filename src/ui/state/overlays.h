@@ -1,6 +1,6 @@
 /* What lies over the screen for one seat. Only the topmost shows. */
-#ifndef UI_CONTEXT_OVERLAYS_H
-#define UI_CONTEXT_OVERLAYS_H
+#ifndef UI_STATE_OVERLAYS_H
+#define UI_STATE_OVERLAYS_H
 
 #include "ui/input/event.h"
 

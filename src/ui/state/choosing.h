@@ -1,6 +1,6 @@
 /* How a visitor's choices start, and how controls change them. */
-#ifndef UI_CONTEXT_CHOOSING_H
-#define UI_CONTEXT_CHOOSING_H
+#ifndef UI_STATE_CHOOSING_H
+#define UI_STATE_CHOOSING_H
 
 #include "scene/scene.h"
 #include "settings/choices.h"

@@ -1,6 +1,6 @@
 /* All that the screens share. They reach each other only through it. */
-#ifndef UI_CONTEXT_CONTEXT_H
-#define UI_CONTEXT_CONTEXT_H
+#ifndef UI_STATE_CONTEXT_H
+#define UI_STATE_CONTEXT_H
 
 #include "jobs/health.h"
 #include "settings/settings.h"
@@ -8,11 +8,11 @@
 #include "storage/club.h"
 #include "storage/counts.h"
 #include "storage/logo.h"
-#include "ui/context/effects.h"
-#include "ui/context/left_game.h"
-#include "ui/context/notebook.h"
-#include "ui/context/overlays.h"
-#include "ui/context/screen_list.h"
+#include "ui/state/effects.h"
+#include "ui/state/left_game.h"
+#include "ui/state/notebook.h"
+#include "ui/state/overlays.h"
+#include "ui/state/screen_list.h"
 
 enum { TIME_AFTER_UNDO_MS = 30000 }; /* the least that a reopened game leaves on a clock */
 

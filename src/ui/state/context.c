@@ -1,7 +1,7 @@
-#include "ui/context/context.h"
+#include "ui/state/context.h"
 
-#include "ui/context/choosing.h"
-#include "ui/context/setup.h"
+#include "ui/state/choosing.h"
+#include "ui/state/setup.h"
 
 #include <stdlib.h>
 #include <string.h>

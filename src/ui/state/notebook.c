@@ -1,4 +1,4 @@
-#include "ui/context/notebook.h"
+#include "ui/state/notebook.h"
 
 void notebook_close(Notebook *notebook)
 {

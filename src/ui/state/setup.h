@@ -1,6 +1,6 @@
 /* Setting up a new game from a visitor's choices. */
-#ifndef UI_CONTEXT_SETUP_H
-#define UI_CONTEXT_SETUP_H
+#ifndef UI_STATE_SETUP_H
+#define UI_STATE_SETUP_H
 
 #include "storage/saved_game.h"
 

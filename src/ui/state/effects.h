@@ -1,6 +1,6 @@
 /* What the UI wants of the world. It is a standing wish, read after each event. */
-#ifndef UI_CONTEXT_EFFECTS_H
-#define UI_CONTEXT_EFFECTS_H
+#ifndef UI_STATE_EFFECTS_H
+#define UI_STATE_EFFECTS_H
 
 #include "audio/sounds.h"
 #include "audio/utterance.h"

@@ -1,4 +1,4 @@
-#include "ui/context/setup.h"
+#include "ui/state/setup.h"
 
 DraughtsPosition game_start_position(const Choices *choices)
 {
