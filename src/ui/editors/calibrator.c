@@ -67,7 +67,7 @@ static bool is_double_tap(const Calibrator *calibrator, const Stage *stage, cons
                                 hits(stage, gesture, MEASURING_TARGETS - 1));
 }
 
-Reply calibrator_touch(Calibrator *calibrator, Context *context, const Stage *stage,
+Reply calibrator_touch(Calibrator *calibrator, Venue *venue, const Stage *stage,
                        const Gesture *gesture)
 {
     if (calibrator->state != CALIBRATOR_GOING || is_double_tap(calibrator, stage, gesture))
@@ -83,11 +83,11 @@ Reply calibrator_touch(Calibrator *calibrator, Context *context, const Stage *st
     else if (calibrator->touched == TARGETS)
         calibrator->state = CALIBRATOR_PASSED;
     if (calibrator->touched == MEASURING_TARGETS)
-        calibrator->state = measure(calibrator, stage, &context->settings.calibration);
+        calibrator->state = measure(calibrator, stage, &venue->settings.calibration);
     if (calibrator->state == CALIBRATOR_PASSED) {
         SettingText text;
         calibration_format(&calibrator->trial, text.text, sizeof text.text);
-        if (!context_set(context, "touch_calibration", text.text))
+        if (!venue_set(venue, "touch_calibration", text.text))
             calibrator->state = CALIBRATOR_FAILED;
     }
     return REPLY_ACTED;

@@ -71,18 +71,18 @@ static int64_t drafted_seconds(const ClockEditor *editor, Millis now)
 static int64_t shown_seconds(const ClockEditor *editor, Millis now)
 {
     return editor->draft == DRAFT_CHANGED ? drafted_seconds(editor, now)
-                                          : later_of(editor->context->local_seconds, 0);
+                                          : later_of(editor->context->venue.local_seconds, 0);
 }
 
 static bool is_waiting(const ClockEditor *editor)
 {
-    return editor->request && editor->request == editor->context->request.id;
+    return editor->request && editor->request == editor->context->requests.machine.id;
 }
 
 static void ask(ClockEditor *editor, MachineRequest request)
 {
     editor->result = MACHINE_DONE;
-    editor->request = context_ask_machine(editor->context, request);
+    editor->request = requests_ask_machine(&editor->context->requests, request);
 }
 
 static void draft(ClockEditor *editor, int64_t seconds, Millis now)
@@ -164,7 +164,7 @@ bool clock_editor_finish(ClockEditor *editor, Millis now)
 bool clock_editor_draw_zones(const View *view, const ClockEditor *editor)
 {
     if (editor->picker.zones)
-        zone_picker_draw(view, &editor->picker, editor->context->machine.zone);
+        zone_picker_draw(view, &editor->picker, editor->context->venue.machine.zone);
     return editor->picker.zones != NULL;
 }
 
@@ -176,7 +176,7 @@ typedef struct {
 
 static Note note_for(const View *view, const ClockEditor *editor)
 {
-    const MachineFacts *machine = &editor->context->machine;
+    const MachineFacts *machine = &editor->context->venue.machine;
     Note note = {.icon = ICON_WARNING, .colour = view->palette->accent};
     if (editor->result == MACHINE_NETWORK_TIME) {
         phrase_append(&note.words, tr(view, "The network keeps this clock right. If the hour is "
@@ -259,7 +259,7 @@ static void draw_steps(const View *view, Rect row, ClockField field, bool is_usa
 
 static void draw_last_row(const View *view, Rect row, const ClockEditor *editor, bool is_usable)
 {
-    const MachineFacts *machine = &editor->context->machine;
+    const MachineFacts *machine = &editor->context->venue.machine;
     int year = moment_at(shown_seconds(editor, view->now)).fields[FIELD_YEAR];
     bool is_due = (editor->draft == DRAFT_CHANGED || machine->clock != CLOCK_TRUSTED) &&
                   year >= EARLIEST_YEAR && year <= LATEST_YEAR;
@@ -281,7 +281,7 @@ void clock_editor_draw(const View *view, Rect room, const ClockEditor *editor)
     row = max_int(row, view->stage->button);
     room = rect_around(rect_centre(room), min_int(room.width, px(view, WIDEST)),
                        min_int(room.height, 3 * (row + gap) + px(view, TALLEST_NOTE)));
-    bool is_usable = editor->context->machine.has_helper && !is_waiting(editor);
+    bool is_usable = editor->context->venue.machine.has_helper && !is_waiting(editor);
     Rect last = rect_cut_bottom(&room, row, gap);
     Rect steps = rect_cut_bottom(&room, row, gap);
     Rect fields = rect_cut_bottom(&room, row, gap);

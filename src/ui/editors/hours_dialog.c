@@ -19,17 +19,17 @@ static int within(const DayHours *hours, int selected)
     return min_int(selected, 2 * hours->count - 1);
 }
 
-void hours_dialog_act(Settings *settings, const Setting *setting, int selected, Action action)
+void hours_dialog_act(Venue *venue, const Setting *setting, int selected, Action action)
 {
-    DayHours hours = in_force(settings, setting);
+    DayHours hours = in_force(&venue->settings, setting);
     SettingText text;
     if (action.kind == ACTION_HOURS_PRESET) {
-        setting_parse(settings, setting, PRESETS[action.value]);
+        venue_set(venue, setting->name, PRESETS[action.value]);
     } else if (action.kind == ACTION_HOURS_MOVE
                    ? hours_move_time(&hours, within(&hours, selected), action.value)
                    : hours_add_break(&hours)) {
         hours_format(&hours, text.text, sizeof text.text);
-        setting_parse(settings, setting, text.text);
+        venue_set(venue, setting->name, text.text);
     }
 }
 

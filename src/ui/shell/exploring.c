@@ -107,7 +107,7 @@ void exploring_land(Ui *ui, const Event *landing, bool heeded)
 
 void exploring_follow(Ui *ui, const Event *event)
 {
-    if (!ui->screens.context.settings.speech) {
+    if (!ui->screens.context.venue.settings.speech) {
         explorer_forget(&ui->explorer);
         return;
     }

@@ -35,9 +35,9 @@ static void land(Ui *ui, const Event *event)
     Target target = shell_target_at(ui, event->at);
     bool answers = target.control.action.kind == ACTION_STAY;
     bool is_noise = recogniser_is_noise(&ui->touches, event);
-    bool heeded =
-        is_noise ? idle_timer_has_visitor(&ui->idle, &ui->screens.context.settings, event->time)
-                 : shell_notice_visitor(ui, event->time);
+    bool heeded = is_noise ? idle_timer_has_visitor(&ui->idle, &ui->screens.context.venue.settings,
+                                                    event->time)
+                           : shell_notice_visitor(ui, event->time);
     if (answers && !is_noise)
         recogniser_excuse(&ui->touches, event->at);
     ui->hears_noise = is_noise;
@@ -54,7 +54,8 @@ static void land(Ui *ui, const Event *event)
 static Event calibrated(const Ui *ui, const Event *event)
 {
     const Calibration *trial = navigator_status(&ui->screens).calibration;
-    const Calibration *calibration = trial ? trial : &ui->screens.context.settings.calibration;
+    const Calibration *calibration =
+        trial ? trial : &ui->screens.context.venue.settings.calibration;
     Event touch = *event;
     if (!event->is_mouse)
         touch.at = stage_point(

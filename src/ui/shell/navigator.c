@@ -1,7 +1,6 @@
 #include "ui/shell/navigator.h"
 
 #include "ui/pickers/pickers.h"
-#include "ui/state/choosing.h"
 #include "ui/state/offers.h"
 
 #include <stdlib.h>
@@ -48,30 +47,21 @@ void navigator_end(Navigator *navigator)
 static bool open_screen_anew(Navigator *navigator, Opening opening, Millis now)
 {
     Context *context = &navigator->context;
-    context->overlays[SEAT_NEAR] = context->overlays[SEAT_FAR] = (Overlays){0};
-    context->is_leaving = false;
+    for (SeatId seat = 0; seat < SEATS; seat++)
+        visit_close_overlays(&context->visit, seat);
+    requests_drop_opening(&context->requests);
     navigator->shown = opening.screen;
     return screen_of(navigator)->open(state_of(navigator), context, opening, now);
 }
 
 void navigator_follow(Navigator *navigator, Millis now)
 {
-    if (!navigator->context.is_leaving)
+    if (!navigator->context.requests.is_leaving)
         return;
     Opening before = {.screen = navigator->shown};
     close_screen(navigator, now);
-    if (!open_screen_anew(navigator, navigator->context.opening, now))
+    if (!open_screen_anew(navigator, navigator->context.requests.opening, now))
         open_screen_anew(navigator, before, now);
-}
-
-static void change_overlays(Overlays *overlays, Action action)
-{
-    bool opens = action.kind == ACTION_OPEN_PICKER || action.kind == ACTION_OPEN_DIALOG;
-    if (opens || action.kind == ACTION_CLOSE || action.kind == ACTION_READ)
-        overlays_pop(overlays);
-    if (opens || action.kind == ACTION_STACK_PICKER)
-        overlays_push(overlays, (Overlay){.is_picker = action.kind != ACTION_OPEN_DIALOG,
-                                          .which = action.value});
 }
 
 void navigator_act(Navigator *navigator, const Item *control, Millis now)
@@ -81,19 +71,12 @@ void navigator_act(Navigator *navigator, const Item *control, Millis now)
     SeatId seat = (SeatId)control->owner;
     if (screen_of(navigator)->act)
         screen_of(navigator)->act(state_of(navigator), action, seat, now);
-    change_overlays(&context->overlays[seat], action);
-    if (context->settings.speech)
-        speech_act(&context->visit.speech, action, seat);
-    if (choices_act(&context->visit.choices, action, seat)) {
-        context->changes.game += context->game.game != NULL;
-        left_game_note_choice(&context->left, action, seat);
-    } else if (action.kind >= ACTION_OPEN_SCREEN) {
-        context->opening =
-            (Opening){(ScreenId)(action.kind - ACTION_OPEN_SCREEN), action.value, seat};
-        context->is_leaving = true;
-    }
-    if (context->is_leaving && context->visit.speech.mode) /* the next screen faces this seat */
-        context->visit.speech.seat = seat;
+    visit_act(&context->visit, action, seat);
+    if (action.kind >= ACTION_OPEN_SCREEN)
+        requests_open(&context->requests,
+                      (Opening){(ScreenId)(action.kind - ACTION_OPEN_SCREEN), action.value, seat});
+    if (context->requests.is_leaving) /* the next screen faces this seat */
+        visit_move_speech(&context->visit, seat);
     navigator_follow(navigator, now);
 }
 
@@ -111,15 +94,15 @@ void navigator_hear(Navigator *navigator, const Answer *answer, Millis now)
 {
     if (answer->id && screen_of(navigator)->hear)
         screen_of(navigator)->hear(state_of(navigator), answer, now);
-    context_hear(&navigator->context, answer);
+    visit_hear(&navigator->context.visit, answer);
     navigator_follow(navigator, now);
 }
 
 void navigator_hear_machine(Navigator *navigator, MachineReply *reply, Millis now)
 {
-    if (!reply->id || reply->id != navigator->context.request.id)
+    if (!reply->id || reply->id != navigator->context.requests.machine.id)
         return;
-    context_drop_request(&navigator->context);
+    requests_drop_machine(&navigator->context.requests);
     if (screen_of(navigator)->hear_machine)
         screen_of(navigator)->hear_machine(state_of(navigator), reply, now);
     navigator_follow(navigator, now);
@@ -128,8 +111,9 @@ void navigator_hear_machine(Navigator *navigator, MachineReply *reply, Millis no
 void navigator_notify(Navigator *navigator, News news, Millis now)
 {
     if (news == NEWS_LAYOUT)
-        context_open_screen(&navigator->context,
-                            screen_of(navigator)->outlasts_layout ? navigator->shown : SCREEN_HOME);
+        requests_open_screen(&navigator->context.requests, screen_of(navigator)->outlasts_layout
+                                                               ? navigator->shown
+                                                               : SCREEN_HOME);
     if (screen_of(navigator)->notify)
         screen_of(navigator)->notify(state_of(navigator), news, now);
     navigator_follow(navigator, now);
@@ -137,9 +121,9 @@ void navigator_notify(Navigator *navigator, News news, Millis now)
 
 void navigator_tick(Navigator *navigator, Millis now)
 {
-    context_tick(&navigator->context, now);
-    if (navigator->shown == SCREEN_HOME && guide_is_due(&navigator->context.settings))
-        context_open_screen(&navigator->context, SCREEN_GUIDE);
+    visit_tick(&navigator->context.visit, now);
+    if (navigator->shown == SCREEN_HOME && guide_is_due(&navigator->context.venue.settings))
+        requests_open_screen(&navigator->context.requests, SCREEN_GUIDE);
     if (screen_of(navigator)->tick)
         screen_of(navigator)->tick(state_of(navigator), now);
     navigator_follow(navigator, now);
@@ -148,7 +132,8 @@ void navigator_tick(Navigator *navigator, Millis now)
 void navigator_end_visit(Navigator *navigator, Millis now)
 {
     close_screen(navigator, now);
-    context_end_visit(&navigator->context, now);
+    visit_leave_game(&navigator->context.visit, now);
+    visit_reset(&navigator->context.visit);
     open_screen_anew(navigator, (Opening){.screen = SCREEN_HOME}, now);
 }
 
@@ -158,9 +143,9 @@ ScreenStatus navigator_status(const Navigator *navigator)
     ScreenStatus status = {.stake = STAKE_MENU, .wake_at = NEVER};
     if (screen_of(navigator)->status)
         screen_of(navigator)->status(state_of(navigator), &status);
-    if (context->next_game.question.id)
-        status.question = &context->next_game.question;
-    status.wake_at = earlier_of(status.wake_at, left_game_lapses_at(&context->left));
+    if (context->visit.next_game.question.id)
+        status.question = &context->visit.next_game.question;
+    status.wake_at = earlier_of(status.wake_at, left_game_lapses_at(&context->visit.left));
     return status;
 }
 
@@ -173,7 +158,7 @@ void navigator_draw(const View *view, const Navigator *navigator)
 {
     const Screen *screen = screen_of(navigator);
     screen->draw(view, state_of(navigator));
-    const Overlays *overlays = navigator->context.overlays;
+    const Overlays *overlays = navigator->context.visit.overlays;
     SeatId first = overlays[SEAT_NEAR].count > overlays[SEAT_FAR].count; /* the higher stack last */
     for (int i = 0; i < SEATS; i++) {
         SeatId seat = i ? other_seat(first) : first;

@@ -33,11 +33,11 @@ void shell_draw(Ui *ui, Millis now)
 {
     PageName before = frame_page(&ui->frame);
     const Context *context = &ui->screens.context;
-    View view = view_begin(&ui->frame, &ui->metrics, &ui->stage, &context->settings,
+    View view = view_begin(&ui->frame, &ui->metrics, &ui->stage, &context->venue.settings,
                            &context->visit.choices, &ui->touches, now);
-    view.has_game = context->game.game;
+    view.has_game = visit_game(&context->visit);
     if (view.has_game)
-        view.draw_after = draughts_game_draw_after(context->game.game);
+        view.draw_after = draughts_game_draw_after(visit_game(&context->visit));
     view.speech = context->visit.speech;
     view.uses_keys = ui->uses_keys;
     if (ui->uses_keys || view.speech.mode == SPEECH_EXPLORES)
@@ -64,7 +64,7 @@ void shell_draw(Ui *ui, Millis now)
 void shell_redraw(Ui *ui, Millis now)
 {
     const Context *context = &ui->screens.context;
-    Stage stage = stage_for(ui->panel, &context->settings, &context->visit.choices);
+    Stage stage = stage_for(ui->panel, &context->venue.settings, &context->visit.choices);
     if (!rect_equal(stage.near.area, ui->stage.near.area) ||
         stage.near.turns != ui->stage.near.turns) {
         shell_lose_fingers(ui, now);
@@ -156,9 +156,9 @@ bool shell_notice_visitor(Ui *ui, Millis now)
 void shell_call_speech(Ui *ui, SeatId seat, Millis now)
 {
     const Context *context = &ui->screens.context;
-    const Overlay *top = overlays_top(&context->overlays[seat]);
+    const Overlay *top = overlays_top(&context->visit.overlays[seat]);
     Item control = {.action = {ACTION_STACK_PICKER, PICKER_SPEECH}, .owner = (int)seat};
-    if (!context->settings.speech)
+    if (!context->venue.settings.speech)
         return;
     if (shell_speech(ui).mode != SPEECH_EXPLORES) {
         control.action = (Action){ACTION_SWITCH_SPEECH, SPEECH_EXPLORES};

@@ -10,30 +10,30 @@ static bool takes_time(ScreenId screen)
            screen == SCREEN_REVIEW || screen == SCREEN_ANALYSIS;
 }
 
-static bool is_over(const Context *context)
+static bool is_over(const Visit *visit)
 {
-    return context->game.game && draughts_game_is_over(context->game.game);
+    return visit_game(visit) && draughts_game_is_over(visit_game(visit));
 }
 
-static bool is_playing(const Context *context)
+static bool is_playing(const Visit *visit)
 {
-    return context->game.counted && !is_over(context);
+    return visit->game.counted && !is_over(visit);
 }
 
 /* A dialog would cost a player time. Such a game comes to an end by itself. */
-static bool clock_runs(const Context *context)
+static bool clock_runs(const Visit *visit)
 {
-    const DraughtsGame *game = context->game.game;
-    return game && context->visit.choices.clock_minutes && draughts_game_plies(game) > 0 &&
-           !is_over(context);
+    const DraughtsGame *game = visit_game(visit);
+    return game && visit->choices.clock_minutes && draughts_game_plies(game) > 0 && !is_over(visit);
 }
 
 static Millis next_dialog_at(const TurnTimer *timer, const Context *context)
 {
-    Millis limit = timer->renewed_at + (Millis)context->settings.time_limit_minutes * MINUTE_MS;
-    if (is_playing(context))
+    Millis limit =
+        timer->renewed_at + (Millis)context->venue.settings.time_limit_minutes * MINUTE_MS;
+    if (is_playing(&context->visit))
         return timer->state == TURN_RUNNING ? limit : timer->shown_at + TURN_OVERTIME_MS;
-    return is_over(context) ? later_of(limit, timer->played_at + TURN_RESULT_MS) : limit;
+    return is_over(&context->visit) ? later_of(limit, timer->played_at + TURN_RESULT_MS) : limit;
 }
 
 /* Never under a finger or a moving piece. */
@@ -45,7 +45,7 @@ static bool open_dialog_if_due(TurnTimer *timer, const Context *context, const B
         timer->next_check = earlier_of(turn_timer_due_at(timer), now < due ? due : now + PAUSE_MS);
         return false;
     }
-    bool warns = timer->state == TURN_RUNNING && is_playing(context);
+    bool warns = timer->state == TURN_RUNNING && is_playing(&context->visit);
     timer->state = warns ? TURN_WARNING : TURN_ASKING;
     timer->shown_at = now;
     return true;
@@ -56,18 +56,19 @@ bool turn_timer_tick(TurnTimer *timer, const Context *context, ScreenId shown,
 {
     if (timer->was_playing)
         timer->played_at = now;
-    timer->was_playing = is_playing(context);
+    timer->was_playing = is_playing(&context->visit);
     timer->next_check = 0;
-    bool is_between = !takes_time(shown) || (shown == SCREEN_GAME && is_over(context));
+    bool is_between = !takes_time(shown) || (shown == SCREEN_GAME && is_over(&context->visit));
     Millis changes_at = later_of(touched_at, timer->played_at) + TURN_CHANGE_MS;
-    if (!context->settings.time_limit_minutes || (is_between && now >= changes_at))
+    if (!context->venue.settings.time_limit_minutes || (is_between && now >= changes_at))
         *timer = (TurnTimer){0};
     else if (timer->state == TURN_UNSTARTED && !is_between)
         *timer = (TurnTimer){TURN_RUNNING, .began_at = now, .renewed_at = now};
     if (timer->state != TURN_UNSTARTED && is_between)
         timer->next_check = changes_at;
     return (timer->state == TURN_RUNNING || timer->state == TURN_WARNED) && takes_time(shown) &&
-           !clock_runs(context) && open_dialog_if_due(timer, context, board, touched_at, now);
+           !clock_runs(&context->visit) &&
+           open_dialog_if_due(timer, context, board, touched_at, now);
 }
 
 void turn_timer_act(TurnTimer *timer, Action action, Millis now)

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SECONDS_A_DAY = 86400 };
-
 Ui *ui_create(TextMetrics metrics, const Settings *settings, uint64_t seed, Millis now)
 {
     Ui *ui = calloc(1, sizeof *ui);
@@ -60,7 +58,7 @@ static void route(Ui *ui, const Event *event)
 
 static void tick(Ui *ui, Millis now)
 {
-    ui->screens.context.asleep = ui->idle.state == ASLEEP;
+    venue_note_asleep(&ui->screens.context.venue, ui->idle.state == ASLEEP);
     navigator_tick(&ui->screens, now);
 }
 
@@ -69,9 +67,9 @@ static void take_sound(Ui *ui, Millis now)
     Context *context = &ui->screens.context;
     Board *board = navigator_board(&ui->screens);
     Sound cue = board ? cues_take(&board->cues, now) : SOUND_NONE;
-    bool is_audible = context->settings.sound || context->visit.speech.mode;
-    Sound sound = cue != SOUND_NONE && is_audible ? cue : context->sample;
-    context->sample = SOUND_NONE;
+    bool is_audible = context->venue.settings.sound || context->visit.speech.mode;
+    Sound sample = requests_take_sample(&context->requests);
+    Sound sound = cue != SOUND_NONE && is_audible ? cue : sample;
     if (sound != SOUND_NONE) {
         ui->sound = sound;
         ui->sounds_due++;
@@ -80,11 +78,11 @@ static void take_sound(Ui *ui, Millis now)
 
 static void follow_time(Ui *ui, const Event *event)
 {
-    const Settings *settings = &ui->screens.context.settings;
+    const Settings *settings = &ui->screens.context.venue.settings;
     fingers_tick(ui, event->time);
     tick(ui, event->time);
     IdleState before = ui->idle.state;
-    ui->idle.doubts_clock = ui->screens.context.machine.clock != CLOCK_TRUSTED;
+    ui->idle.doubts_clock = ui->screens.context.venue.machine.clock != CLOCK_TRUSTED;
     if (idle_timer_tick(&ui->idle, settings, navigator_status(&ui->screens).stake, event))
         shell_end_visit(ui, event->time);
     if (ui->idle.state != before) {
@@ -130,8 +128,7 @@ static void narrate(Ui *ui, Millis now)
 
 void ui_update(Ui *ui, const Event *event)
 {
-    ui->screens.context.local_seconds = event->local_seconds;
-    ui->screens.context.today = (int)(event->local_seconds / SECONDS_A_DAY);
+    venue_note_time(&ui->screens.context.venue, event->local_seconds);
     if (event->kind == EVENT_FINGERS_LOST) { /* the liftings just before it were none */
         shell_lose_fingers(ui, event->time);
         explorer_forget(&ui->explorer);
@@ -153,66 +150,60 @@ void ui_stop(Ui *ui, Millis now)
 
 void ui_start_game(Ui *ui, Pairing pairing, const DraughtsPosition *start, Millis now)
 {
-    context_start_game(&ui->screens.context, pairing, (Series){0}, start);
+    visit_start_game(&ui->screens.context.visit, pairing, (Series){0}, start);
     navigator_follow(&ui->screens, now);
 }
 
 void ui_resume_game(Ui *ui, const SavedGame *saved, Millis now)
 {
-    context_open_game(&ui->screens.context, saved, now);
+    visit_load_game(&ui->screens.context.visit, saved, now);
     navigator_follow(&ui->screens, now);
 }
 
 void ui_start_speech(Ui *ui)
 {
-    ui->screens.context.visit.speech.mode = SPEECH_EXPLORES;
+    visit_start_speech(&ui->screens.context.visit);
 }
 
 void ui_set_settings(Ui *ui, const Settings *settings, Millis now)
 {
     Context *context = &ui->screens.context;
-    Settings before = context->settings;
-    context->settings = *settings;
-    context_follow_settings(context, &before);
+    Settings before = context->venue.settings;
+    venue_load_settings(&context->venue, settings);
     if (strcmp(before.pin, settings->pin) != 0)
         navigator_notify(&ui->screens, NEWS_PIN, now);
     /* The screen that has asked for a restore stays, to say how it went. */
-    if (before.layout != settings->layout && context->request.kind != MACHINE_RESTORE)
+    if (before.layout != settings->layout && context->requests.machine.kind != MACHINE_RESTORE)
         navigator_notify(&ui->screens, NEWS_LAYOUT, now);
 }
 
 void ui_set_club(Ui *ui, const Club *club, Millis now)
 {
-    Club *kept = &ui->screens.context.club;
+    const Club *kept = &ui->screens.context.venue.club;
     bool is_news = kept->game_count || kept->problem_count || club->game_count;
-    club_free(kept);
-    *kept = *club;
+    venue_load_club(&ui->screens.context.venue, club);
     if (is_news)
         navigator_notify(&ui->screens, NEWS_CLUB, now);
 }
 
 void ui_set_logo(Ui *ui, Bytes stored)
 {
-    Context *context = &ui->screens.context;
-    free(context->logo_bytes);
-    context->logo_bytes = stored.data;
-    context->logo = (Logo){0};
-    logo_parse(stored, &context->logo, &(const char *){NULL});
+    venue_load_logo(&ui->screens.context.venue, stored);
 }
 
 void ui_set_left_game(Ui *ui, const SavedGame *saved, Millis now)
 {
-    context_keep_left_game(&ui->screens.context, saved, now);
+    visit_load_left_game(&ui->screens.context.visit, saved, now);
 }
 
 void ui_set_machine(Ui *ui, const MachineFacts *facts)
 {
-    ui->screens.context.machine = *facts;
+    venue_note_machine(&ui->screens.context.venue, facts);
 }
 
 void ui_set_health(Ui *ui, Health health)
 {
-    ui->screens.context.health = health;
+    venue_note_health(&ui->screens.context.venue, health);
 }
 
 const Frame *ui_frame(const Ui *ui)
@@ -230,14 +221,14 @@ Effects ui_effects(const Ui *ui)
                        .variant = board->shown ? board->position.variant : ui->frame.variant,
                        .wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at),
                        .asleep = ui->idle.state == ASLEEP || status.is_dark,
-                       .changes = context->changes,
+                       .changes = requests_changes(&context->requests),
                        .sounds_due = ui->sounds_due,
                        .sound = ui->sound,
                        .speaks = shell_speech(ui).mode != SPEECH_OFF,
                        .utterance = &ui->narrator.utterance,
-                       .request = context->request.id ? &context->request : NULL};
+                       .request = context->requests.machine.id ? &context->requests.machine : NULL};
     if (!effects.question.request.limits.milliseconds)
-        effects.question.request.limits.milliseconds = 100 * context->settings.master_tenths;
+        effects.question.request.limits.milliseconds = 100 * context->venue.settings.master_tenths;
     return effects;
 }
 
@@ -248,20 +239,20 @@ bool ui_wants_health(const Ui *ui)
 
 const Settings *ui_settings(const Ui *ui)
 {
-    return &ui->screens.context.settings;
+    return &ui->screens.context.venue.settings;
 }
 
 SavedGame ui_saved_game(const Ui *ui)
 {
-    return context_saved_game(&ui->screens.context);
+    return visit_saved_game(&ui->screens.context.visit);
 }
 
 Counts *ui_counts(Ui *ui)
 {
-    return &ui->screens.context.counts;
+    return &ui->screens.context.venue.counts;
 }
 
 Archive *ui_archive(Ui *ui)
 {
-    return &ui->screens.context.archive;
+    return &ui->screens.context.venue.archive;
 }

@@ -91,3 +91,31 @@ void notebook_delete_move(Notebook *notebook)
     notebook->end = parent;
     notebook_go_to(notebook, parent);
 }
+
+int notebook_add_move(Notebook *notebook, const DraughtsMove *move)
+{
+    return draughts_tree_play(&notebook->tree, notebook->node, move);
+}
+
+void notebook_leave_variation(Notebook *notebook)
+{
+    notebook->end = notebook_fork(notebook);
+    notebook_go_to(notebook, notebook->end);
+}
+
+void notebook_restart(Notebook *notebook, DraughtsPosition position)
+{
+    CheckersSide near = notebook->near;
+    if (notebook_open_position(notebook, &position))
+        notebook->near = near;
+}
+
+void notebook_turn_board(Notebook *notebook)
+{
+    notebook->near = checkers_opponent(notebook->near);
+}
+
+void notebook_ask_master(Notebook *notebook, bool asks)
+{
+    notebook->asks_master = asks;
+}

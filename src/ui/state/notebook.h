@@ -55,4 +55,16 @@ int notebook_fork(const Notebook *notebook);
 /* Takes back the last move, and forgets it with all that follows. */
 void notebook_delete_move(Notebook *notebook);
 
+/* Adds a move after the one on the board, and returns its node, or 0 if there is no room. */
+int notebook_add_move(Notebook *notebook, const DraughtsMove *move);
+
+/* Goes back to the fork, and follows the main line from there. */
+void notebook_leave_variation(Notebook *notebook);
+
+/* As notebook_open_position, but the board stays turned as it is. */
+void notebook_restart(Notebook *notebook, DraughtsPosition position);
+
+void notebook_turn_board(Notebook *notebook);
+void notebook_ask_master(Notebook *notebook, bool asks);
+
 #endif

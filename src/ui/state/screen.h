@@ -16,7 +16,7 @@ typedef struct {
     bool needs_master;              /* now or soon */
     Millis wake_at;                 /* when it next needs a tick, or NEVER */
     const Calibration *calibration; /* on trial in place of the owner's, or NULL */
-    bool wants_health;              /* in the context to be kept up to date */
+    bool wants_health;              /* in the venue to be kept up to date */
     bool is_dark;                   /* the monitor is to sleep, as a trial */
 } ScreenStatus;
 
@@ -43,7 +43,7 @@ typedef struct {
     /* A gesture that began on no control. */
     Reply (*touch)(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
     void (*hear)(void *state, const Answer *answer, Millis now);
-    /* To the last context_ask_machine, which may have been another screen's: compare the id. */
+    /* To the last requests_ask_machine, which may have been another screen's: compare the id. */
     void (*hear_machine)(void *state, MachineReply *reply, Millis now);
     void (*notify)(void *state, News news, Millis now);
     void (*tick)(void *state, Millis now);

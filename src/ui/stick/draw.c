@@ -30,8 +30,8 @@ static int list_buttons(const View *view, const StickTask *task, Button buttons[
     const Context *context = task->context;
     Button cancel = {"cancel", tr(view, "Cancel"), ICON_CROSS, .action = {ACTION_TASK_BACK, 0}};
     Button go = {.id = "confirm", .action = {ACTION_TASK_CONFIRM, 0}, .look = BUTTON_PRIMARY};
-    bool has_one =
-        task->kind == TASK_LOGO ? context->logo.image.width > 0 : context->club.is_from_stick;
+    bool has_one = task->kind == TASK_LOGO ? context->venue.logo.image.width > 0
+                                           : context->venue.club.is_from_stick;
     int count = 0;
     if (task->step == STEP_WORKING)
         return 0;
@@ -62,7 +62,7 @@ static int list_buttons(const View *view, const StickTask *task, Button buttons[
 /* NULL if the step shows none. */
 static const Logo *logo_of(const StickTask *task)
 {
-    const Logo *logo = task->step == STEP_PREVIEW ? &task->logo : &task->context->logo;
+    const Logo *logo = task->step == STEP_PREVIEW ? &task->logo : &task->context->venue.logo;
     bool shows = task->step == STEP_PREVIEW || task->step == STEP_CURRENT ||
                  task->step == STEP_REMOVE || task->step == STEP_DONE;
     return task->kind == TASK_LOGO && shows && logo->image.width ? logo : NULL;

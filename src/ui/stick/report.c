@@ -86,7 +86,7 @@ static void write_logo(const Logo *logo, FILE *out)
 static void write_head(const Report *report)
 {
     Phrase title = phrase_with_number(translate(report->language, "Checkers in {}"), report->year);
-    Place place = export_place(&report->context->settings);
+    Place place = export_place(&report->context->venue.settings);
     put(report, "<!DOCTYPE html>\n<html lang=\"", report->language->code, "\">\n");
     fputs("<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
           "<meta name=\"generator\" content=\"checkers-kiosk-report 1\">\n",
@@ -96,14 +96,14 @@ static void write_head(const Report *report)
     fprintf(report->out, "<style>\n%s</style>\n", STYLE);
     put(report, "<header><div><h1>", title.text, "</h1>");
     put(report, "<p>", place.text, "</p></div>");
-    write_logo(&report->context->logo, report->out);
+    write_logo(&report->context->venue.logo, report->out);
     fputs("</header>\n", report->out);
 }
 
 static void write_total(const Report *report, const char *name, int first_kind, int end_kind)
 {
     DayCount before =
-        counts_in_months(&report->context->counts, report->year - 1, 1, MONTHS_A_YEAR);
+        counts_in_months(&report->context->venue.counts, report->year - 1, 1, MONTHS_A_YEAR);
     fprintf(report->out, "<p><b>%d</b>", counts_sum(&report->whole, first_kind, end_kind));
     put(report, "", name, "");
     if (counts_sum(&before, first_kind, end_kind))
@@ -186,11 +186,11 @@ static void write_opponents(const Report *report)
 
 void report_write(const Context *context, int year, FILE *out)
 {
-    const Language *language = LANGUAGES[context->settings.language];
+    const Language *language = LANGUAGES[context->venue.settings.language];
     Report report = {context, language, year,
-                     counts_in_months(&context->counts, year, 1, MONTHS_A_YEAR), .out = out};
+                     counts_in_months(&context->venue.counts, year, 1, MONTHS_A_YEAR), .out = out};
     for (int month = 0; month < MONTHS_A_YEAR; month++)
-        report.months[month] = counts_in_months(&context->counts, year, month + 1, 1);
+        report.months[month] = counts_in_months(&context->venue.counts, year, month + 1, 1);
     write_head(&report);
     fputs("<div class=\"totals\">\n", out);
     write_total(&report, translate(language, "Games played"), 0, GAME_KINDS);
@@ -201,7 +201,7 @@ void report_write(const Context *context, int year, FILE *out)
     fputs("<div class=\"tables\">\n", out);
     write_months(&report);
     write_opponents(&report);
-    Phrase date = words_date(language, date_from_day(context->today));
+    Phrase date = words_date(language, date_from_day(context->venue.today));
     put(&report, "</div>\n<small>", phrase_with(translate(language, "As of {}."), date.text).text,
         " ");
     put(&report, "",

@@ -36,17 +36,17 @@ bool task_reads(const StickTask *task)
 
 bool task_is_locked(const Context *context, TaskKind kind)
 {
-    return (kind == TASK_LOGO && stored_file_is_locked(STATE_LOGO, &context->settings)) ||
-           (kind == TASK_CLUB && stored_file_is_locked(STATE_CLUB, &context->settings));
+    return (kind == TASK_LOGO && stored_file_is_locked(STATE_LOGO, &context->venue.settings)) ||
+           (kind == TASK_CLUB && stored_file_is_locked(STATE_CLUB, &context->venue.settings));
 }
 
 int task_years(const Context *context, int *years, int most)
 {
-    int this_year = date_of(context->today).year;
-    int first_day = min_int(counts_first_day(&context->counts), context->today);
+    int this_year = date_of(context->venue.today).year;
+    int first_day = min_int(counts_first_day(&context->venue.counts), context->venue.today);
     int count = 0;
     for (int year = this_year; year >= date_of(first_day).year && count < most; year--) {
-        DayCount use = counts_in_months(&context->counts, year, 1, MONTHS_A_YEAR);
+        DayCount use = counts_in_months(&context->venue.counts, year, 1, MONTHS_A_YEAR);
         if (year == this_year || counts_sum(&use, 0, KINDS))
             years[count++] = year;
     }
@@ -63,11 +63,11 @@ static void fail(StickTask *task, MachineResult result)
 static void ask(StickTask *task, MachineRequestKind kind, const char *name, Bytes data)
 {
     MachineRequest request = {.kind = kind,
-                              .local_seconds = task->context->local_seconds,
+                              .local_seconds = task->context->venue.local_seconds,
                               .data = data.data,
                               .size = data.size};
     snprintf(request.name, sizeof request.name, "%s", name);
-    task->request = context_ask_machine(task->context, request);
+    task->request = requests_ask_machine(&task->context->requests, request);
     task->step = STEP_WORKING;
 }
 
@@ -83,9 +83,10 @@ static Bytes make_export(const StickTask *task)
     if (task->kind == TASK_REPORT)
         report_write(context, task->year, out);
     else if (task->kind == TASK_GAMES)
-        whole = archive_write_pdn(&context->archive, export_place(&context->settings).text, out);
+        whole = archive_write_pdn(&context->venue.archive,
+                                  export_place(&context->venue.settings).text, out);
     else
-        export_counts(&context->counts, &context->settings, out);
+        export_counts(&context->venue.counts, &context->venue.settings, out);
     whole &= !ferror(out);
     if (fclose(out) == 0 && whole)
         return (Bytes){(uint8_t *)text, size};
@@ -103,9 +104,10 @@ static void start(StickTask *task)
         ask(task, MACHINE_LIST_FILES, endings, (Bytes){0});
         return;
     }
-    snprintf(
-        task->name, sizeof task->name, "%s",
-        export_file_name(&context->settings, task->year, context->local_seconds, endings).text);
+    snprintf(task->name, sizeof task->name, "%s",
+             export_file_name(&context->venue.settings, task->year, context->venue.local_seconds,
+                              endings)
+                 .text);
     Bytes data = kind == MACHINE_WRITE_FILE ? make_export(task) : (Bytes){0};
     if (kind == MACHINE_WRITE_FILE && !data.data)
         fail(task, MACHINE_FAILED);
@@ -124,7 +126,7 @@ static void drop_content(StickTask *task)
 void task_end(StickTask *task)
 {
     if (task->step == STEP_WORKING)
-        context_drop_request(task->context);
+        requests_drop_machine(&task->context->requests);
     drop_content(task);
     free(task->files);
     *task = (StickTask){.context = task->context};
@@ -202,7 +204,7 @@ static MachineResult look_at_backup(StickTask *task)
     BackupResult result = backup_open(task->content, &task->backup);
     if (result != BACKUP_SOUND)
         return RESULTS[result];
-    Settings trial = task->context->settings;
+    Settings trial = task->context->venue.settings;
     task->locked = backup_apply(&task->backup, &trial);
     bool is_backup = task->backup.scope == SCOPE_BACKUP;
     return is_backup == (task->kind == TASK_RESTORE) ? MACHINE_DONE : MACHINE_WRONG_FILE;
@@ -221,7 +223,7 @@ static MachineResult look_at_club(StickTask *task)
     ClubSummary *summary = &task->club;
     char *text = bytes_to_text(task->content);
     const char *pdn = text ? stored_club_open(text, &(const char *){NULL}) : NULL;
-    Club club = {.usual = (DraughtsVariant)task->context->settings.variant};
+    Club club = {.usual = (DraughtsVariant)task->context->venue.settings.variant};
     summary->fault_count = pdn ? club_read(&club, pdn, note_fault, summary) : 0;
     summary->games = club.game_count;
     summary->problems = club.problem_count;

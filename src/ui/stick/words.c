@@ -108,11 +108,12 @@ static void add_faults(Phrase *body, const Language *language, const ClubSummary
 
 static TaskWords describe_current(const Language *language, const StickTask *task)
 {
-    const Club *club = &task->context->club;
+    const Club *club = &task->context->venue.club;
     if (task->kind == TASK_LOGO)
         return say(language,
-                   task->context->logo.image.width ? TRANSLATABLE("The logo is on the home screen")
-                                                   : TRANSLATABLE("No logo yet"),
+                   task->context->venue.logo.image.width
+                       ? TRANSLATABLE("The logo is on the home screen")
+                       : TRANSLATABLE("No logo yet"),
                    TRANSLATABLE("Copy a PNG or JPEG picture onto a USB stick, and put that in."));
     TaskWords words =
         say(language, TRANSLATABLE("No club games yet"),

@@ -16,7 +16,7 @@ void advice_preview(Preview *preview, const DraughtsPosition *position,
                   now);
 }
 
-void hint_press(Hint *hint, Context *context, const DraughtsRequest *request,
+void hint_press(Hint *hint, Requests *requests, const DraughtsRequest *request,
                 const DraughtsLine *solution, Millis now)
 {
     if (hint->step == HINT_MOVE) {
@@ -24,7 +24,7 @@ void hint_press(Hint *hint, Context *context, const DraughtsRequest *request,
     } else if (hint->step == HINT_PIECE) {
         hint->step = HINT_MOVE;
     } else {
-        *hint = (Hint){context_question(context, QUESTION_ADVICE, *request),
+        *hint = (Hint){requests_question(requests, QUESTION_ADVICE, *request),
                        .position = request->position};
         hint->question.request.limits.milliseconds = HINT_MS;
         if (solution && solution->length) {

@@ -2,7 +2,7 @@
 #ifndef UI_STUDY_HINT_H
 #define UI_STUDY_HINT_H
 
-#include "ui/state/context.h"
+#include "ui/state/requests.h"
 #include "ui/study/preview.h"
 #include "ui/widgets/button.h"
 
@@ -18,7 +18,7 @@ typedef struct {
 } Hint;
 
 /* Takes the next step. The hint is for `solution` if that is not NULL or empty. */
-void hint_press(Hint *hint, Context *context, const DraughtsRequest *request,
+void hint_press(Hint *hint, Requests *requests, const DraughtsRequest *request,
                 const DraughtsLine *solution, Millis now);
 void hint_hear(Hint *hint, const Answer *answer);
 

@@ -27,7 +27,7 @@ void study_play(Study *study, const DraughtsMove *move)
 
 void study_ask_about_attempt(Study *study, const DraughtsRequest *before, DraughtsAim aim)
 {
-    study->question = context_question(study->context, QUESTION_ATTEMPT, *before);
+    study->question = requests_question(&study->context->requests, QUESTION_ATTEMPT, *before);
     study->question.request.limits.milliseconds = JUDGING_MS;
     study->question.played = study->last_move;
     study->question.aim = aim;

@@ -5,7 +5,6 @@
 #include "ui/screens/analysis/draw.h"
 #include "ui/screens/analysis/moves.h"
 #include "ui/screens/analysis/set_up.h"
-#include "ui/state/choosing.h"
 
 /* Each round is twice as long as the last, so Master rests after 51 seconds. */
 enum { FIRST_ROUND_MS = 100, ROUNDS = 9, STEP_HOP_MS = 220 };
@@ -18,10 +17,10 @@ static void ask_master(Analysis *state)
     if (!state->notebook->asks_master || state->round == ROUNDS || !draughts_can_move(position))
         return;
     state->question =
-        context_question(state->context, QUESTION_ANALYSIS,
-                         (DraughtsRequest){.position = *position,
-                                           .level = CHECKERS_MASTER,
-                                           .limits.milliseconds = FIRST_ROUND_MS << state->round});
+        requests_question(&state->context->requests, QUESTION_ANALYSIS,
+                          (DraughtsRequest){.position = *position,
+                                            .level = CHECKERS_MASTER,
+                                            .limits.milliseconds = FIRST_ROUND_MS << state->round});
 }
 
 /* Brings all else into line with the notebook. Any motion on the board goes on. */
@@ -62,7 +61,7 @@ static void go_to(Analysis *state, int node, Millis now)
 static void play(Analysis *state, DraughtsMove move, bool is_shown, Millis now)
 {
     Notebook *notebook = state->notebook;
-    int node = draughts_tree_play(&notebook->tree, notebook->node, &move);
+    int node = notebook_add_move(notebook, &move);
     if (!node) {
         follow_at_once(state, now);
         state->is_full = true;
@@ -77,7 +76,7 @@ static void play(Analysis *state, DraughtsMove move, bool is_shown, Millis now)
 static bool open_analysis(void *any_state, Context *context, Opening opening, Millis now)
 {
     Analysis *state = any_state;
-    Notebook *notebook = &context->notebook;
+    Notebook *notebook = &context->visit.notebook;
     DraughtsPosition start = draughts_start_position(context->visit.choices.variant);
     bool goes_on =
         notebook->tree.count && (opening.value == FROM_NOTEBOOK ||
@@ -88,17 +87,9 @@ static bool open_analysis(void *any_state, Context *context, Opening opening, Mi
         return false;
     DraughtsVariant variant = notebook_node(notebook)->position.variant;
     if (variant != start.variant)
-        choices_act(&context->visit.choices, (Action){ACTION_CHOOSE_VARIANT, (int)variant},
-                    opening.seat);
+        visit_choose_variant(&context->visit, variant);
     follow(state, now);
     return true;
-}
-
-static void begin_at(Notebook *notebook, DraughtsPosition position)
-{
-    CheckersSide near = notebook->near;
-    if (notebook_open_position(notebook, &position))
-        notebook->near = near;
 }
 
 /* The actions that change the notebook in some other way than by a step. */
@@ -107,20 +98,19 @@ static void change(Analysis *state, Action action)
     Notebook *notebook = state->notebook;
     const DraughtsPosition *position = &notebook_node(notebook)->position;
     if (action.kind == ACTION_MAIN_LINE) {
-        notebook->end = notebook_fork(notebook);
-        notebook_go_to(notebook, notebook->end);
+        notebook_leave_variation(notebook);
     } else if (action.kind == ACTION_ASK_MASTER) {
-        notebook->asks_master = action.value;
+        notebook_ask_master(notebook, action.value);
     } else if (action.kind == ACTION_TURN_BOARD) {
-        notebook->near = checkers_opponent(notebook->near);
+        notebook_turn_board(notebook);
     } else if (action.kind == ACTION_DELETE_MOVE) {
         notebook_delete_move(notebook);
     } else if (action.kind == ACTION_NEW_BOARD) {
-        begin_at(notebook, draughts_start_position(position->variant));
+        notebook_restart(notebook, draughts_start_position(position->variant));
     } else if (action.kind == ACTION_END_SET_UP) {
         state->set_up.is_open = false;
         if (action.value && !draughts_position_equal(position, &state->board.entry.position))
-            begin_at(notebook, state->board.entry.position);
+            notebook_restart(notebook, state->board.entry.position);
     }
 }
 
@@ -130,9 +120,10 @@ static void open_dialog(Analysis *state, int dialog)
     const Notebook *notebook = state->notebook;
     state->read_from = 0;
     if (dialog == DIALOG_TAKE_HOME)
-        take_home_make(
-            &state->take_home, &(GameRecord){notebook->played, notebook->pairing, notebook->day},
-            context->settings.venue, LANGUAGES[context->visit.choices.languages[state->seat]]);
+        take_home_make(&state->take_home,
+                       &(GameRecord){notebook->played, notebook->pairing, notebook->day},
+                       context->venue.settings.venue,
+                       LANGUAGES[context->visit.choices.languages[state->seat]]);
 }
 
 static void act(void *any_state, Action action, SeatId seat, Millis now)
@@ -140,7 +131,7 @@ static void act(void *any_state, Action action, SeatId seat, Millis now)
     Analysis *state = any_state;
     board_release(&state->board, now);
     if (action.kind >= ACTION_OWN && action.kind != ACTION_READ_ON)
-        state->context->overlays[seat] = (Overlays){0};
+        visit_close_overlays(&state->context->visit, seat);
     if (action.kind == ACTION_OPEN_DIALOG) {
         open_dialog(state, action.value);
     } else if (action.kind == ACTION_READ_ON) {
@@ -190,7 +181,7 @@ static Reply touch(void *any_state, const Stage *stage, const Frame *frame, cons
     if (touched.kind == TOUCH_MOVED)
         play(state, state->board.entry.move, true, seen.time);
     if (state->notebook->node != before) /* that answers "Which move?" */
-        state->context->overlays[state->seat] = (Overlays){0};
+        visit_close_overlays(&state->context->visit, state->seat);
     return touched.reply;
 }
 

@@ -1,4 +1,4 @@
-/* The study board's state. The moves themselves are in the context's notebook. */
+/* The study board's state. The moves themselves are in the visit's notebook. */
 #ifndef UI_SCREENS_ANALYSIS_STATE_H
 #define UI_SCREENS_ANALYSIS_STATE_H
 

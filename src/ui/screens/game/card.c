@@ -194,7 +194,7 @@ Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide
     Reaction reaction =
         computer ? reaction_to_game(play, view->language, view->now) : (Reaction){0};
     CardParts parts = divide_card(view, rect, has_clock, reaction.words.text[0]);
-    const Series *before = &play->context->game.series;
+    const Series *before = &play->visit->game.series;
     if (shows_wins && before->wins[CHECKERS_RED] + before->wins[CHECKERS_WHITE] + before->draws)
         draw_wins(view, &parts.heading, play, side);
     draw_heading(view, parts.heading, play, side, reaction.mood);

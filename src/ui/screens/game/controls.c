@@ -1,7 +1,6 @@
 #include "ui/screens/game/controls.h"
 
 #include "ui/input/limits.h"
-#include "ui/state/setup.h"
 
 enum { UNDO_MS = 240 };
 
@@ -70,14 +69,14 @@ static void undo(Play *play, SeatId seat, Millis now)
     } else if (draughts_game_ended_by_players(play->game)) {
         if (draughts_game_result(play->game).reason == CHECKERS_BY_TIME)
             play->clock.left_ms[entry->position.turn] = TIME_AFTER_UNDO_MS;
-        draughts_game_undo(play->game);
+        visit_undo(play->visit);
     } else {
         int target = max_int(ply_to_return_to(play, seat), 0);
         give_time_back(play, target, now);
         for (int ply = draughts_game_plies(play->game) - 1; ply >= target; ply--) {
             glide_back(play, draughts_game_position_at(play->game, ply),
                        draughts_game_move_at(play->game, ply), now);
-            draughts_game_undo(play->game);
+            visit_undo(play->visit);
         }
     }
     play->remark = (Remark){0};
@@ -101,7 +100,7 @@ static void answer_request(Play *play, SeatId seat, GameDialog question, bool ye
     } else if (question == DIALOG_ALLOW_UNDO) {
         board_pick(&play->board, 0, now);
         undo(play, other_seat(seat), now);
-    } else if (draughts_game_agree_draw(play->game)) {
+    } else if (visit_agree_draw(play->visit)) {
         play_follow_game(play, now);
     }
 }
@@ -110,7 +109,7 @@ static void draw(Play *play, SeatId seat, Millis now)
 {
     play->remark = (Remark){0};
     bool at_once = !play->two_seats && !play->pairing.computer; /* both have read the one dialog */
-    if (draughts_game_claim_draw(play->game) || (at_once && draughts_game_agree_draw(play->game)))
+    if (visit_claim_draw(play->visit) || (at_once && visit_agree_draw(play->visit)))
         play_follow_game(play, now);
     else if (play->two_seats)
         ask_consent(play, seat, DIALOG_ACCEPT_DRAW, now);
@@ -118,18 +117,9 @@ static void draw(Play *play, SeatId seat, Millis now)
         play_ask_computer(play, true, now);
 }
 
-static void start_rematch(Play *play)
-{
-    Pairing pairing = play->pairing;
-    Series series = play_series(play);
-    game_swap_colours(&pairing, &play->context->visit.choices, &series);
-    context_start_game(play->context, pairing, series, NULL);
-}
-
 static void pause_game(Play *play, bool paused)
 {
-    play->context->game.clock_paused = paused;
-    play->context->changes.game++;
+    visit_pause_clock(play->visit, paused);
     for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
         play_show_dialog(play, play_seat_of(play, side), paused ? DIALOG_PAUSED : NO_DIALOG, 0);
 }
@@ -152,31 +142,30 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
     } else if (action.kind == ACTION_HINT) {
         play->remark = (Remark){0};
         DraughtsRequest request = draughts_request(play->game, CHECKERS_MASTER, 0);
-        hint_press(&play->hint, play->context, &request, NULL, now);
+        hint_press(&play->hint, play->requests, &request, NULL, now);
         play->keeps_master = true;
     } else if (action.kind == ACTION_CONSENT) {
         answer_request(play, seat, was_open, action.value, now);
     } else if (action.kind == ACTION_DRAW) {
         draw(play, seat, now);
     } else if (action.kind == ACTION_RESIGN) {
-        draughts_game_resign(play->game, (CheckersSide)action.value);
+        visit_resign(play->visit, (CheckersSide)action.value);
         play->board.motion = (Motion){0};
         play_follow_game(play, now);
     } else if (action.kind == ACTION_REMATCH) {
-        start_rematch(play);
+        visit_start_rematch(play->visit, play_series(play));
     } else if (action.kind == ACTION_PLAY_NEXT) {
-        play->context->visit.choices.side = play->pairing.near;
-        context_play_computer(play->context, (CheckersLevel)action.value, seat);
+        visit_choose_side(play->visit, play->pairing.near);
+        visit_play_computer(play->visit, (CheckersLevel)action.value, seat);
     } else if (action.kind == ACTION_PAUSE) {
         board_release(&play->board, now);
         pause_game(play, action.value);
     } else if (action.kind == ACTION_OPEN_DIALOG && action.value == DIALOG_TAKE_HOME) {
-        const Context *context = play->context;
-        GameRecord record = context_game_record(context);
-        take_home_make(&play->take_home, &record, context->settings.venue,
-                       LANGUAGES[context->visit.choices.languages[seat]]);
+        GameRecord record = visit_game_record(play->visit);
+        take_home_make(&play->take_home, &record, play->venue->settings.venue,
+                       LANGUAGES[play->visit->choices.languages[seat]]);
     }
     play->result_guarded_until[seat] = 0; /* it was asked for */
-    if (!play->context->is_leaving)
+    if (!play->requests->is_leaving)
         play_follow_clock(play, now);
 }

@@ -155,7 +155,7 @@ static Point draw_player(const View *view, const GameLayout *layout, const Play 
                          CheckersSide side)
 {
     bool seated = side == play->pairing.near || play->two_seats;
-    bool in_dialog = play->two_seats && play->context->overlays[view->canvas.owner].count;
+    bool in_dialog = play->two_seats && play->visit->overlays[view->canvas.owner].count;
     bool has_result = draughts_game_is_over(play->game) && view->now >= play->result_at;
     Rect room = layout->cards[seated ? CARD_NEAR : CARD_FAR];
     int height = min_int(room.height, game_card_height(view, play, side));

@@ -33,29 +33,30 @@ void play_ask_computer(Play *play, bool offers_draw, Millis now)
     Millis pause = COMPUTER_PAUSE_MS + (play->remark.kind != REMARK_NONE ? READING_PAUSE_MS : 0);
     play->hint = (Hint){0};
     play->computer = (Computer){
-        .question = context_question(play->context, offers_draw ? QUESTION_DRAW : QUESTION_MOVE,
-                                     draughts_request(play->game, play->pairing.level, 0)),
+        .question = requests_question(play->requests, offers_draw ? QUESTION_DRAW : QUESTION_MOVE,
+                                      draughts_request(play->game, play->pairing.level, 0)),
         .not_before = later_of(now, motion_glides_end(&play->board.motion)) + pause};
-    play->computer.question.request.skill = play->context->visit.skill;
+    play->computer.question.request.skill = play->visit->progress.skill;
     play->computer.question.side = checkers_opponent(play->pairing.near);
 }
 
 void play_show_dialog(Play *play, SeatId seat, int dialog, Millis guarded_until)
 {
-    play->context->overlays[seat] =
-        (Overlays){dialog != NO_DIALOG, {{.which = dialog, .guarded_until = guarded_until}}};
+    visit_close_overlays(play->visit, seat);
+    if (dialog != NO_DIALOG)
+        visit_push_overlay(play->visit, seat,
+                           (Overlay){.which = dialog, .guarded_until = guarded_until});
 }
 
 int play_dialog(const Play *play, SeatId seat)
 {
-    return overlays_dialog(&play->context->overlays[seat]);
+    return overlays_dialog(&play->visit->overlays[seat]);
 }
 
 static void stop_clock(Play *play, Millis now)
 {
     game_clock_stop(&play->clock, now);
-    for (int side = 0; side < 2; side++)
-        play->context->game.clock_ms[side] = play->clock.left_ms[side];
+    visit_set_clocks(play->visit, play->clock.left_ms);
 }
 
 void play_follow_clock(Play *play, Millis now)
@@ -66,7 +67,7 @@ void play_follow_clock(Play *play, Millis now)
     /* A person cannot think about the computer's move before it has been shown. */
     Millis shown = play->pairing.computer ? motion_glides_end(&play->board.motion) : now;
     if (play->board.access == BOARD_OPEN && draughts_game_plies(play->game) > 0 && !is_asked &&
-        !play->context->game.clock_paused)
+        !play->visit->game.clock_paused)
         game_clock_run(&play->clock, turn(play), later_of(now, shown));
 }
 
@@ -80,7 +81,7 @@ bool play_is_won_by_person(const Play *play)
 
 int play_rung_played_like(const Play *play)
 {
-    CheckersSkill skill = context_skill(play->context);
+    CheckersSkill skill = visit_skill(play->visit);
     bool judged = play->pairing.computer && play->pairing.level == CHECKERS_ADAPTIVE &&
                   draughts_game_is_over(play->game);
     return judged ? checkers_skill_rung(&skill) : 0;
@@ -102,13 +103,14 @@ static void follow(Play *play, Millis now)
     if (computer_to_move)
         play_ask_computer(play, false, now);
     play->keeps_master &= !over;
-    play->context->game.clock_paused &= !over;
+    if (over)
+        visit_pause_clock(play->visit, false);
     play->celebrated_at = NEVER;
     Millis settled = motion_end(&play->board.motion);
     play->result_at = over && settled > now ? settled + RESULT_PAUSE_MS : now;
     for (CheckersSide side = CHECKERS_RED; side <= CHECKERS_WHITE; side++) {
         SeatId seat = play_seat_of(play, side);
-        if (play->context->game.clock_paused)
+        if (play->visit->game.clock_paused)
             play_show_dialog(play, seat, DIALOG_PAUSED, 0);
         else if (over || play_dialog(play, seat) >= DIALOG_PAUSED)
             play_show_dialog(play, seat, NO_DIALOG, 0);
@@ -122,7 +124,6 @@ static void follow(Play *play, Millis now)
 void play_follow_game(Play *play, Millis now)
 {
     follow(play, now);
-    play->context->changes.game++;
     bool won = play_is_won_by_person(play);
     play->celebrated_at = won ? play->result_at : NEVER;
     if (draughts_game_is_over(play->game))
@@ -131,19 +132,22 @@ void play_follow_game(Play *play, Millis now)
 
 void play_open(Play *play, Context *context, Millis now)
 {
-    SavedGame *saved = &context->game;
-    bool at_table = context->settings.layout == LAYOUT_TABLE;
+    Visit *visit = &context->visit;
+    const SavedGame *saved = &visit->game;
+    bool at_table = context->venue.settings.layout == LAYOUT_TABLE;
     if (!at_table)
-        saved->pairing.seat = SEAT_NEAR;
-    *play = (Play){.context = context,
+        visit_seat_game(visit, SEAT_NEAR);
+    *play = (Play){.venue = &context->venue,
+                   .visit = visit,
+                   .requests = &context->requests,
                    .pairing = saved->pairing,
-                   .game = saved->game,
-                   .variant = draughts_game_position(saved->game)->variant,
+                   .game = visit_game(visit),
+                   .variant = draughts_game_position(visit_game(visit))->variant,
                    .two_seats = at_table && !saved->pairing.computer,
-                   .clock = {.used = context->visit.choices.clock_minutes > 0,
+                   .clock = {.used = visit->choices.clock_minutes > 0,
                              .left_ms = {saved->clock_ms[0], saved->clock_ms[1]},
                              .turn_start_ms = {saved->clock_ms[0], saved->clock_ms[1]},
-                             .increment_ms = 1000 * context->visit.choices.clock_increment}};
+                             .increment_ms = 1000 * visit->choices.clock_increment}};
     play->has_opening =
         draughts_opening_moves(draughts_game_position_at(play->game, 0), play->opening);
     follow(play, now);
@@ -152,7 +156,7 @@ void play_open(Play *play, Context *context, Millis now)
 
 void play_close(Play *play, Millis now)
 {
-    if (play->game == play->context->game.game) /* else the next has taken its place */
+    if (play->game == visit_game(play->visit)) /* else the next has taken its place */
         stop_clock(play, now);
 }
 
@@ -167,7 +171,7 @@ static bool is_ended_by_crowning(const DraughtsPosition *before, const DraughtsM
 static void make_move(Play *play, DraughtsMove move, Millis now)
 {
     bool crowned_in_jump = is_ended_by_crowning(draughts_game_position(play->game), &move);
-    if (!draughts_game_play(play->game, &move))
+    if (!visit_play_move(play->visit, &move))
         play->board.motion = (Motion){0};
     play->remark = (Remark){.kind = crowned_in_jump ? REMARK_CROWNED : REMARK_NONE, .at = now};
     play_follow_game(play, now);
@@ -191,7 +195,7 @@ static Millis time_is_called_at(const Play *play)
 
 static void lose_on_time(Play *play, Millis now)
 {
-    draughts_game_lose_on_time(play->game, play->clock.side);
+    visit_lose_on_time(play->visit, play->clock.side);
     play->board.motion = (Motion){0};
     play_follow_game(play, now);
 }
@@ -200,13 +204,13 @@ Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
 {
     if (gesture->made_at >= game_clock_falls_at(&play->clock))
         lose_on_time(play, gesture->time);
-    if (play->context->game.clock_paused)
+    if (play->visit->game.clock_paused)
         return REPLY_IGNORED;
     if (preview_takes(&play->hint.preview, gesture))
         return REPLY_IGNORED;
     Touch touch = board_touch(&play->board, place, gesture);
     if (touch.kind == TOUCH_MOVED) {
-        context_count_game(play->context);
+        visit_count_game(play->visit);
         game_clock_press(&play->clock, gesture->made_at);
         make_move(play, play->board.entry.move, gesture->time);
     } else if (touch.kind == TOUCH_REFUSED) {
@@ -232,7 +236,7 @@ static void act_on_answer(Play *play, Millis now)
     const DraughtsPosition *position = draughts_game_position(play->game);
     DraughtsMove move = computer->answer.move;
     if (computer->question.kind == QUESTION_DRAW && computer->answer.accepts_draw) {
-        draughts_game_agree_draw(play->game);
+        visit_agree_draw(play->visit);
         play_follow_game(play, now);
     } else if (computer->question.kind == QUESTION_DRAW) {
         play->remark = (Remark){.kind = REMARK_DRAW_DECLINED, .at = now};
@@ -245,7 +249,7 @@ static void act_on_answer(Play *play, Millis now)
         motion_play_move(&play->board.motion, position, &move,
                          move.captured ? COMPUTER_JUMP_MS : COMPUTER_STEP_MS, now);
         cues_follow(&play->board.cues, &play->board.motion);
-        play->context->visit.skill = computer->answer.skill;
+        visit_set_skill(play->visit, computer->answer.skill);
         Board waiting = play->board;
         make_move(play, move, now);
         DraughtsRefusal refusal = board_keep_early_piece(&play->board, &waiting, now);
@@ -266,9 +270,9 @@ void play_tick(Play *play, Millis now)
 void play_status(const Play *play, ScreenStatus *status)
 {
     const Computer *computer = &play->computer;
-    const Overlays *overlays = play->context->overlays;
+    const Overlays *overlays = play->visit->overlays;
     /* With two seats, one may be thinking while the other has a menu open. */
-    bool in_menu = !play->two_seats && !play->context->game.clock_paused &&
+    bool in_menu = !play->two_seats && !play->visit->game.clock_paused &&
                    (overlays[SEAT_NEAR].count || overlays[SEAT_FAR].count);
     *status = (ScreenStatus){
         .stake = draughts_game_is_over(play->game) || in_menu ? STAKE_MENU : STAKE_GAME,
@@ -293,7 +297,7 @@ int play_captures(const Play *play, CheckersSide side)
 Series play_series(const Play *play)
 {
     CheckersOutcome outcome = draughts_game_result(play->game).outcome;
-    Series series = play->context->game.series;
+    Series series = play->visit->game.series;
     series.wins[CHECKERS_RED] += outcome == CHECKERS_RED_WINS;
     series.wins[CHECKERS_WHITE] += outcome == CHECKERS_WHITE_WINS;
     series.draws += outcome == CHECKERS_DRAW;

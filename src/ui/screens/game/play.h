@@ -57,9 +57,11 @@ typedef struct {
 } Computer;
 
 typedef struct {
-    Context *context;
-    Pairing pairing; /* these three are the context's */
-    DraughtsGame *game;
+    const Venue *venue;
+    Visit *visit;
+    Requests *requests;
+    Pairing pairing; /* these three are the visit's */
+    const DraughtsGame *game;
     DraughtsVariant variant;
     bool two_seats; /* two people sit opposite */
     bool has_opening;
@@ -76,7 +78,7 @@ typedef struct {
     TakeHome take_home;
 } Play;
 
-/* Sets the context's game going. */
+/* Sets the visit's game going. */
 void play_open(Play *play, Context *context, Millis now);
 void play_close(Play *play, Millis now);
 
@@ -85,7 +87,7 @@ void play_hear(Play *play, const Answer *answer);
 void play_tick(Play *play, Millis now);
 void play_status(const Play *play, ScreenStatus *status);
 
-/* The game has changed: brings all else into line with it, and has it saved. */
+/* The game has changed: brings all else into line with it. */
 void play_follow_game(Play *play, Millis now);
 
 /* Runs the mover's clock, unless the game is paused or they are being asked something. */

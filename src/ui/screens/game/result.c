@@ -23,9 +23,9 @@ static void offer_opponent(Offers *offers, const View *view, const Play *play)
     bool won = outcome == checkers_win_for(play->pairing.near);
     int rung = checkers_level_rung(play->pairing.level);
     int like = play_rung_played_like(play);
-    int next = like ? offers_next_rung(play->context, like + 1, -1)
+    int next = like ? offers_next_rung(play->venue, like + 1, -1)
                : rung && outcome != CHECKERS_DRAW
-                   ? offers_next_rung(play->context, rung, won ? 1 : -1)
+                   ? offers_next_rung(play->venue, rung, won ? 1 : -1)
                    : 0;
     if (!next)
         return;

@@ -36,10 +36,8 @@ static void hear(void *state, const Answer *answer, Millis now)
 static void notify(void *state, News news, Millis now)
 {
     Play *play = state;
-    if (news == NEWS_STOPPING && play->clock.running) {
+    if (news == NEWS_STOPPING && play->clock.running)
         play_close(play, now);
-        play->context->changes.game++;
-    }
 }
 
 static void tick(void *state, Millis now)

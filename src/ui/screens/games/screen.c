@@ -1,6 +1,5 @@
 /* Choosing a stored game, one of the club's or an opening, a page at a time. */
 #include "ui/screens/games/shelves.h"
-#include "ui/state/choosing.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/excerpt.h"
 
@@ -41,10 +40,9 @@ static bool open_games(void *state, Context *context, Opening opening, Millis no
         *games = (Games){.context = context, .variant = context->visit.choices.variant};
         games->shelf = opening.value == FOR_AN_OPENING ? SHELF_OPENINGS : first_shelf(*games);
     } else if (games->variant != context->visit.choices.variant &&
-               offers_variant(&context->settings, games->variant)) {
+               offers_variant(&context->venue.settings, games->variant)) {
         /* A game of another rule set has had the board meanwhile. */
-        choices_act(&context->visit.choices, (Action){ACTION_CHOOSE_VARIANT, (int)games->variant},
-                    opening.seat);
+        visit_choose_variant(&context->visit, games->variant);
     }
     games->seat = opening.seat;
     return true;
@@ -63,7 +61,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         games->plies = max_int(games->plies - 1, 0);
     } else if (action.kind == ACTION_CHOOSE && action.value < shelf->count(games) &&
                shelf->choose(games, action.value)) {
-        context_open(games->context, (Opening){SCREEN_ANALYSIS, FROM_NOTEBOOK, seat});
+        requests_open(&games->context->requests, (Opening){SCREEN_ANALYSIS, FROM_NOTEBOOK, seat});
     }
 }
 

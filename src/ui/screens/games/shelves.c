@@ -17,17 +17,17 @@ static void add_result_and_rules(const View *view, Phrase *detail, CheckersOutco
 
 static bool keeps_games(const Context *context)
 {
-    return context->settings.keep_games;
+    return context->venue.settings.keep_games;
 }
 
 static int count_played(const Games *games)
 {
-    return games->context->archive.count;
+    return games->context->venue.archive.count;
 }
 
 static ShelfEntry played_entry(const View *view, const Games *games, int index)
 {
-    const ArchivedGame *stored = &games->context->archive.games[index];
+    const ArchivedGame *stored = &games->context->venue.archive.games[index];
     ShelfEntry entry = {
         words_players(view->language, stored->pairing, stored->variant, stored->outcome),
         words_day(view->language, stored->day),
@@ -42,22 +42,23 @@ static ShelfEntry played_entry(const View *view, const Games *games, int index)
 
 static bool choose_played(Games *games, int index)
 {
-    return notebook_open_archived(&games->context->notebook, &games->context->archive.games[index]);
+    return notebook_open_archived(&games->context->visit.notebook,
+                                  &games->context->venue.archive.games[index]);
 }
 
 static bool has_club_games(const Context *context)
 {
-    return context->club.catalogue.count;
+    return context->venue.club.catalogue.count;
 }
 
 static int count_club(const Games *games)
 {
-    return games->context->club.catalogue.count;
+    return games->context->venue.club.catalogue.count;
 }
 
 static ShelfEntry club_entry(const View *view, const Games *games, int index)
 {
-    const CatalogueEntry *listed = &games->context->club.catalogue.entries[index];
+    const CatalogueEntry *listed = &games->context->venue.club.catalogue.entries[index];
     ShelfEntry entry = {.title = phrase_with_number("{}. ", listed->number)};
     phrase_append(&entry.title, *listed->players ? listed->players : listed->occasion);
     add_result_and_rules(view, &entry.detail, listed->outcome, listed->variant);
@@ -67,8 +68,8 @@ static ShelfEntry club_entry(const View *view, const Games *games, int index)
 
 static bool choose_club(Games *games, int index)
 {
-    return notebook_open_club_game(&games->context->notebook, &games->context->club.catalogue,
-                                   index);
+    return notebook_open_club_game(&games->context->visit.notebook,
+                                   &games->context->venue.club.catalogue, index);
 }
 
 static bool is_always_offered(const Context *context)
@@ -122,7 +123,7 @@ static bool choose_opening(Games *games, int index)
 {
     Games longer = with_move(games, index);
     if (longer.plies == DRAUGHTS_OPENING_PLIES)
-        return notebook_open_opening(&games->context->notebook,
+        return notebook_open_opening(&games->context->visit.notebook,
                                      games->context->visit.choices.variant, longer.opening);
     *games = longer;
     games->first = 0;

@@ -22,15 +22,17 @@ static const Setting *hours_setting(int index)
     return setting_find("hours") + index;
 }
 
+static const char *preset_text(const Preset *preset, int index)
+{
+    return !index ? preset->hours : index <= preset->days ? "usual" : "closed";
+}
+
 static Settings with_preset(const Settings *settings, const Preset *preset)
 {
     Settings changed = *settings;
     for (int i = 0; i <= WEEKDAYS; i++)
         if (!setting_is_locked(settings, hours_setting(i)))
-            setting_parse(&changed, hours_setting(i),
-                          !i                  ? preset->hours
-                          : i <= preset->days ? "usual"
-                                              : "closed");
+            setting_parse(&changed, hours_setting(i), preset_text(preset, i));
     return changed;
 }
 
@@ -44,18 +46,17 @@ static bool act(Guide *guide, Action action, Millis now)
 {
     (void)now;
     Context *context = guide->context;
-    int dialog = overlays_dialog(&context->overlays[SEAT_NEAR]);
+    int dialog = overlays_dialog(&context->visit.overlays[SEAT_NEAR]);
     if (action.kind == ACTION_GUIDE_WEEK) {
         guide->shows_week = action.value;
     } else if (action.kind == ACTION_OPEN_DIALOG || action.kind == ACTION_HOURS_SELECT) {
         guide->selected_time = action.kind == ACTION_HOURS_SELECT ? action.value : 0;
     } else if (action.kind == ACTION_GUIDE_CHOOSE) {
-        context->settings = with_preset(&context->settings, &PRESETS[action.value]);
-        context->changes.settings++;
-    } else if (dialog && action.kind != ACTION_CLOSE &&
-               !setting_is_locked(&context->settings, &SETTINGS[dialog - 1])) {
-        hours_dialog_act(&context->settings, &SETTINGS[dialog - 1], guide->selected_time, action);
-        context->changes.settings++;
+        for (int i = 0; i <= WEEKDAYS; i++)
+            venue_set(&context->venue, hours_setting(i)->name,
+                      preset_text(&PRESETS[action.value], i));
+    } else if (dialog && action.kind != ACTION_CLOSE) {
+        hours_dialog_act(&context->venue, &SETTINGS[dialog - 1], guide->selected_time, action);
     }
     return false;
 }

@@ -4,7 +4,7 @@
 
 static bool has_helper(const Guide *guide)
 {
-    return guide->context->machine.has_helper;
+    return guide->context->venue.machine.has_helper;
 }
 
 static void open_clock(Guide *guide, Millis now)
@@ -38,7 +38,7 @@ static bool may_use_stick(const Guide *guide)
 static void open_backup(Guide *guide, Millis now)
 {
     (void)now;
-    const Settings *settings = &guide->context->settings;
+    const Settings *settings = &guide->context->venue.settings;
     guide->rotation = setting_format(settings, setting_find("rotate"));
     guide->layout = setting_format(settings, setting_find("layout"));
 }
@@ -52,8 +52,8 @@ static bool use_stick(Guide *guide, Action action, Millis now)
     else if (guide->task.step != STEP_NONE)
         task_act(&guide->task, action, SEAT_NEAR, now);
     if (is_restored) {
-        context_set(guide->context, "rotate", guide->rotation.text);
-        context_set(guide->context, "layout", guide->layout.text);
+        venue_set(&guide->context->venue, "rotate", guide->rotation.text);
+        venue_set(&guide->context->venue, "layout", guide->layout.text);
         guide->next = GUIDE_DONE;
     }
     return is_restored;

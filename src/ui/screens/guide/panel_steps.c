@@ -26,7 +26,8 @@ static bool choose_up(Guide *guide, Action action, Millis now)
 {
     (void)now;
     if (action.kind == ACTION_GUIDE_CHOOSE)
-        context_set(guide->context, "rotate", phrase_with_number("{}", 90 * action.value).text);
+        venue_set(&guide->context->venue, "rotate",
+                  phrase_with_number("{}", 90 * action.value).text);
     return false;
 }
 
@@ -60,7 +61,7 @@ static bool choose_layout(Guide *guide, Action action, Millis now)
 {
     (void)now;
     if (action.kind == ACTION_GUIDE_CHOOSE)
-        context_set(guide->context, "layout", action.value == LAYOUT_WALL ? "wall" : "table");
+        venue_set(&guide->context->venue, "layout", action.value == LAYOUT_WALL ? "wall" : "table");
     return false;
 }
 

@@ -17,7 +17,7 @@ static bool is_offered(const Guide *guide, GuideStep which)
     const Step *step = STEPS[which];
     return (!step->is_offered || step->is_offered(guide)) &&
            !(step->setting &&
-             setting_is_locked(&guide->context->settings, setting_find(step->setting)));
+             setting_is_locked(&guide->context->venue.settings, setting_find(step->setting)));
 }
 
 /* GUIDE_OFF if there is none. */
@@ -42,7 +42,7 @@ static void show(Guide *guide, GuideStep step, Millis now)
     guide->step = step;
     guide->has_earlier_step = earlier_step(guide) != GUIDE_OFF;
     guide->strays = 0;
-    guide->context->overlays[SEAT_NEAR] = (Overlays){0};
+    visit_close_overlays(&guide->context->visit, SEAT_NEAR);
     if (STEPS[step]->open)
         STEPS[step]->open(guide, now);
 }
@@ -55,13 +55,13 @@ static void go_to(Guide *guide, GuideStep step, Millis now)
     guide->next = GUIDE_OFF;
     show(guide, step, now);
     if (!guide->is_repeat)
-        context_set(guide->context, "guide", guide_step_name(step));
+        venue_set(&guide->context->venue, "guide", guide_step_name(step));
 }
 
 static void go_on(Guide *guide, Millis now)
 {
     if (guide->step == GUIDE_DONE)
-        context_open_screen(guide->context, SCREEN_HOME);
+        requests_open_screen(&guide->context->requests, SCREEN_HOME);
     else
         go_to(guide, guide->next ? guide->next : guide->step + 1, now);
 }
@@ -70,9 +70,9 @@ static bool open_guide(void *state, Context *context, Opening opening, Millis no
 {
     (void)opening;
     Guide *guide = state;
-    bool is_repeat = !guide_is_due(&context->settings);
-    *guide = (Guide){context, is_repeat, .had_pin = context->settings.pin[0]};
-    go_to(guide, is_repeat ? GUIDE_TOUCH : (GuideStep)context->settings.guide, now);
+    bool is_repeat = !guide_is_due(&context->venue.settings);
+    *guide = (Guide){context, is_repeat, .had_pin = context->venue.settings.pin[0]};
+    go_to(guide, is_repeat ? GUIDE_TOUCH : (GuideStep)context->venue.settings.guide, now);
     return true;
 }
 
@@ -97,7 +97,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     (void)frame;
     Guide *guide = state;
     if (guide->step == GUIDE_TOUCH)
-        return calibrator_touch(&guide->calibrator, guide->context, stage, gesture);
+        return calibrator_touch(&guide->calibrator, &guide->context->venue, stage, gesture);
     if (gesture->kind != GESTURE_TAP || ++guide->strays < MOST_STRAYS ||
         guide->task.step != STEP_NONE || !is_offered(guide, GUIDE_TOUCH))
         return REPLY_IGNORED;
@@ -129,8 +129,8 @@ static void tick(void *state, Millis now)
         calibrator_tick(&guide->calibrator, now);
     bool has_result = now >= result_goes_at(guide);
     if (!guide->is_repeat && guide->step != GUIDE_DONE &&
-        !guide_is_due(&guide->context->settings)) {
-        context_open_screen(guide->context, SCREEN_HOME);
+        !guide_is_due(&guide->context->venue.settings)) {
+        requests_open_screen(&guide->context->requests, SCREEN_HOME);
     } else if (has_result && guide->calibrator.state == CALIBRATOR_FAILED) {
         guide->failures++;
         show(guide, GUIDE_TOUCH, now);
@@ -145,7 +145,7 @@ static void notify(void *state, News news, Millis now)
     if (news == NEWS_KEY && guide->step == GUIDE_TOUCH) /* there may be no panel */
         go_on(guide, now);
     else if (news == NEWS_PIN) /* a first start comes back, and heeds it */
-        context_open_screen(guide->context, SCREEN_HOME);
+        requests_open_screen(&guide->context->requests, SCREEN_HOME);
 }
 
 /* What only the PIN's owner may do is not left open for the next visitor. A first start comes back
@@ -153,7 +153,7 @@ static void notify(void *state, News news, Millis now)
 static void status(const void *state, ScreenStatus *status)
 {
     const Guide *guide = state;
-    const Settings *settings = &guide->context->settings;
+    const Settings *settings = &guide->context->venue.settings;
     status->stake = !guide_is_due(settings)       ? STAKE_MENU
                     : guide_has_chosen_pin(guide) ? STAKE_GAME
                                                   : STAKE_NOTHING;

@@ -51,7 +51,7 @@ extern const Step TOUCH_STEP, UP_STEP, LANGUAGE_STEP, LAYOUT_STEP, NAME_STEP, HO
 
 static inline bool guide_has_chosen_pin(const Guide *guide)
 {
-    return guide->context->settings.pin[0] && !guide->had_pin;
+    return guide->context->venue.settings.pin[0] && !guide->had_pin;
 }
 
 Button step_back_button(const View *view);

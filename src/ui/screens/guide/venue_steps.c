@@ -6,8 +6,8 @@ static bool choose_language(Guide *guide, Action action, Millis now)
 {
     (void)now;
     if (action.kind == ACTION_GUIDE_CHOOSE) {
-        context_set(guide->context, "language", LANGUAGES[action.value]->code);
-        guide->context->visit.choices.languages[SEAT_NEAR] = action.value;
+        venue_set(&guide->context->venue, "language", LANGUAGES[action.value]->code);
+        visit_choose_language(&guide->context->visit, SEAT_NEAR, action.value);
     }
     return false;
 }
@@ -31,7 +31,7 @@ const Step LANGUAGE_STEP = {"language", .act = choose_language, .draw = draw_lan
 static void open_name(Guide *guide, Millis now)
 {
     (void)now;
-    guide->keyboard = keyboard_open(guide->context->settings.venue, VENUE_LETTERS);
+    guide->keyboard = keyboard_open(guide->context->venue.settings.venue, VENUE_LETTERS);
 }
 
 static bool type_name(Guide *guide, Action action, Millis now)
@@ -39,7 +39,7 @@ static bool type_name(Guide *guide, Action action, Millis now)
     (void)now;
     Context *context = guide->context;
     if (action.kind == ACTION_GUIDE_NEXT || action.kind == ACTION_GUIDE_BACK)
-        context_set(context, "venue", keyboard_text(&guide->keyboard).text);
+        venue_set(&context->venue, "venue", keyboard_text(&guide->keyboard).text);
     else
         keyboard_act(&guide->keyboard, LANGUAGES[context->visit.choices.languages[SEAT_NEAR]],
                      action);
@@ -70,7 +70,8 @@ static void open_pin(Guide *guide, Millis now)
 static bool type_pin(Guide *guide, Action action, Millis now)
 {
     (void)now;
-    return new_pin_act(&guide->pin, action) && context_set(guide->context, "pin", guide->pin.typed);
+    return new_pin_act(&guide->pin, action) &&
+           venue_set(&guide->context->venue, "pin", guide->pin.typed);
 }
 
 /* With no PIN there is no owner's screen, so the first one cannot be skipped. */

@@ -59,11 +59,11 @@ static const ClubGame *club_game(Demo *demo, const Club *club)
     return NULL;
 }
 
-void demo_tick(Demo *demo, Context *context, Millis now)
+void demo_tick(Demo *demo, const Club *club, Requests *requests, Millis now)
 {
     if (now < demo->next_move_at)
         return;
-    const ClubGame *game = club_game(demo, &context->club);
+    const ClubGame *game = club_game(demo, club);
     if (game && demo->plies < game->length) {
         play(demo, &game->moves[demo->plies], now);
     } else if (game || demo->quiet_plies >= DRAW_AFTER) {
@@ -71,7 +71,7 @@ void demo_tick(Demo *demo, Context *context, Millis now)
     } else {
         DraughtsRequest request = {.position = demo->board.entry.position,
                                    .level = CHECKERS_MEDIUM};
-        demo->question = context_question(context, QUESTION_MOVE, request);
+        demo->question = requests_question(requests, QUESTION_MOVE, request);
         demo->next_move_at = NEVER;
     }
 }

@@ -3,7 +3,7 @@
 #define UI_SCREENS_HOME_DEMO_H
 
 #include "ui/board/board.h"
-#include "ui/state/context.h"
+#include "ui/state/venue.h"
 
 typedef struct {
     Board board;
@@ -23,7 +23,7 @@ void demo_show_start(Demo *demo, const DraughtsPosition *start);
 /* It keeps still for a while. */
 void demo_hush(Demo *demo, Millis now);
 
-void demo_tick(Demo *demo, Context *context, Millis now);
+void demo_tick(Demo *demo, const Club *club, Requests *requests, Millis now);
 void demo_hear(Demo *demo, const Answer *answer, Millis now);
 
 #endif

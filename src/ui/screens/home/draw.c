@@ -20,8 +20,9 @@ static Phrase caption_words(const View *view, const Home *home)
                 : translate_plural(view->language, "Can you take {} piece with White?",
                                    "Can you take {} pieces with White?", shot->pieces),
             shot->pieces);
-    return phrase_with("{}", home->context->left.saved.game ? tr(view, "Continue the game")
-                                                            : tr(view, "Touch the board to play"));
+    return phrase_with("{}", visit_has_left_game(&home->context->visit)
+                                 ? tr(view, "Continue the game")
+                                 : tr(view, "Touch the board to play"));
 }
 
 /* There is none until the board moves by itself. */
@@ -94,7 +95,7 @@ void home_draw(const View *view, const void *state)
         home_lay_out(&layout, &own, home->context, home->drift);
         home_draw_titles(&own, &layout.panel, &layout.titles, layout.align);
         home_draw_choices(&own, &layout.panel, &layout.choices);
-        notices_draw(&own, layout.notice, home->context->today);
+        notices_draw(&own, layout.notice, home->context->venue.today);
     }
     if (view->stage->table)
         home_lay_out(&layout, view, home->context, home->drift);

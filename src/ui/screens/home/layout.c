@@ -26,7 +26,7 @@ static int smallest_board(const View *view)
 /* What the board gives up, where it shares its height with the panels. */
 static int room_for_logo(const View *view, const Context *context)
 {
-    return context->logo.image.width ? px(view, 9) : 0;
+    return context->venue.logo.image.width ? px(view, 9) : 0;
 }
 
 static void place_panel(HomeLayout *layout, const View *view, const Context *context, Rect room)
@@ -136,7 +136,7 @@ void home_lay_out(HomeLayout *layout, const View *view, const Context *context, 
     else
         lay_out_portrait(layout, view, context, room);
     if (layout->board.width >= smallest_board(view))
-        place_notice(layout, view, context->today);
+        place_notice(layout, view, context->venue.today);
     if (min_int(layout->board.width, layout->board.height) < smallest_board(view))
         layout->board = (Rect){0};
 }

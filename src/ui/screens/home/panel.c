@@ -101,8 +101,8 @@ void home_plan_panel(HomePanel *panel, const View *view, const Context *context,
                      int height)
 {
     home_list_entries(&panel->entries, view, context);
-    panel->logo = &context->logo;
-    if ((context->logo.image.width && find_plan(panel, view, width, height, true)) ||
+    panel->logo = &context->venue.logo;
+    if ((context->venue.logo.image.width && find_plan(panel, view, width, height, true)) ||
         find_plan(panel, view, width, height, false))
         return;
     panel->venue = 0; /* the title stays, because the way to the owner's screen is through it */

@@ -26,10 +26,10 @@ static bool open_home(void *state, Context *context, Opening opening, Millis now
 
     Home *home = state;
     home->context = context;
-    context_drop_game(context);
+    visit_drop_game(&context->visit);
     if (opening.value == HOME_WITH_OPTIONS)
-        overlays_push(&context->overlays[opening.seat],
-                      (Overlay){.is_picker = true, .which = PICKER_OPTIONS});
+        visit_push_overlay(&context->visit, opening.seat,
+                           (Overlay){.is_picker = true, .which = PICKER_OPTIONS});
     reset(home, now);
     return true;
 }
@@ -39,16 +39,16 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     Home *home = state;
     Context *context = home->context;
     if (action.kind == ACTION_PLAY_TWO)
-        context_start_game(
-            context,
+        visit_start_game(
+            &context->visit,
             (Pairing){.near = draughts_rules(context->visit.choices.variant)->first, .seat = seat},
             (Series){0}, NULL);
     else if (action.kind == ACTION_PLAY_COMPUTER)
-        context_play_computer(context, (CheckersLevel)action.value, seat);
+        visit_play_computer(&context->visit, (CheckersLevel)action.value, seat);
     else if (action.kind == ACTION_PICK_OPENING)
-        context_open(context, (Opening){SCREEN_GAMES, FOR_AN_OPENING, seat});
+        requests_open(&context->requests, (Opening){SCREEN_GAMES, FOR_AN_OPENING, seat});
     else if (action.kind == ACTION_CONTINUE)
-        context_continue_left_game(context, now);
+        visit_continue_left_game(&context->visit, now);
     else if (action.kind == ACTION_CHOOSE_SIDE || action.kind == ACTION_NEXT_ODDS ||
              home->shot.shown)
         reset(home, now);
@@ -58,7 +58,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
 {
     Home *home = state;
     Context *context = home->context;
-    if (gesture->kind != GESTURE_HOLD || !context->settings.pin[0]) {
+    if (gesture->kind != GESTURE_HOLD || !context->venue.settings.pin[0]) {
         if (!home->shot.shown || !frame->board.shown)
             return REPLY_IGNORED;
         Gesture seen = gesture_in_seat(gesture, stage->near);
@@ -68,7 +68,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     for (const Item *item = scene->items; item < scene->items + scene->item_count; item++) {
         if (item->role == ROLE_DOOR && rect_contains(item->rect, gesture->landing) &&
             rect_contains(item->rect, gesture->at)) {
-            context_open_screen(context, SCREEN_OWNER);
+            requests_open_screen(&context->requests, SCREEN_OWNER);
             return REPLY_ACTED;
         }
     }
@@ -92,7 +92,7 @@ static Millis next_change_at(const Home *home)
 {
     if (home->shot.shown)
         return home->shot.ends_at;
-    return home->context->settings.demo ? home->demo.next_move_at : NEVER;
+    return home->context->venue.settings.demo ? home->demo.next_move_at : NEVER;
 }
 
 /* Now and then the game gives way to a shot, unless the board is waiting for players who left. */
@@ -102,26 +102,29 @@ static void demonstrate(Home *home, Millis now)
     if (home->shot.shown) {
         home->shot = (Shot){0};
         demo_hush(&home->demo, now);
-    } else if (home->moves_to_shot == 0 && context->settings.puzzles && !context->left.saved.game) {
+    } else if (home->moves_to_shot == 0 && context->venue.settings.puzzles &&
+               !visit_has_left_game(&context->visit)) {
         home->moves_to_shot = MOVES_BETWEEN_SHOTS;
-        shot_begin(&home->shot, context->visit.choices.variant, &context->random, now);
+        shot_begin(&home->shot, context->visit.choices.variant, requests_random(&context->requests),
+                   now);
         demo_hush(&home->demo, now);
     } else {
         home->moves_to_shot = max_int(home->moves_to_shot - 1, 0);
-        demo_tick(&home->demo, context, now);
+        demo_tick(&home->demo, &context->venue.club, &context->requests, now);
     }
 }
 
 static void tick(void *state, Millis now)
 {
     Home *home = state;
-    if (home->context->asleep)
+    if (home->context->venue.asleep)
         return;
     DraughtsPosition start = game_start_position(&home->context->visit.choices);
     if (start.variant != home->demo.board.entry.position.variant)
         reset(home, now);
     demo_show_start(&home->demo, &start);
-    if (context_has_visit(home->context)) /* nothing moves behind the back of one who is choosing */
+    if (visit_has_begun(
+            &home->context->visit)) /* nothing moves behind the back of one who is choosing */
         hush(home, now);
     if (now >= next_change_at(home))
         demonstrate(home, now);
@@ -135,9 +138,9 @@ static void status(const void *state, ScreenStatus *status)
 {
     const Home *home = state;
     const Context *context = home->context;
-    status->stake = context_has_visit(context) ? STAKE_MENU : STAKE_NOTHING;
+    status->stake = visit_has_begun(&context->visit) ? STAKE_MENU : STAKE_NOTHING;
     status->question = &home->demo.question;
-    if (!context->asleep)
+    if (!context->venue.asleep)
         status->wake_at = earlier_of(earlier_of(home->next_drift_at, next_change_at(home)),
                                      cues_next_at(&home->shot.board.cues));
 }
@@ -148,7 +151,7 @@ static void draw_own_dialog(const View *view, const void *state, const Overlay *
     if (dialog->which == DIALOG_LEARN)
         learn_menu_draw(view, own);
     else
-        puzzle_menu_draw(view, &((const Home *)state)->context->club, own);
+        puzzle_menu_draw(view, &((const Home *)state)->context->venue.club, own);
 }
 
 static Board *board(void *state)

@@ -88,8 +88,7 @@ static void moved(Study *study, const DraughtsMove *move, Millis now)
         replay_start(&study->replay, &study->board, &reply, 0, now);
     } else {
         session->phase = PHASE_DONE;
-        note_lesson_done(study->context, session->course, session->page);
-        context_count(study->context, KIND_LESSON);
+        visit_finish_lesson(&study->context->visit, lesson_value(session->course, session->page));
     }
 }
 
@@ -146,7 +145,7 @@ static bool open_lesson(void *state, Context *context, Opening opening, Millis n
                          .page = opening.value % COURSE_PAGES,
                          .shown_at = now};
     int count = course_length(variant, session->course);
-    int to_do = first_lesson_to_do(context, session->course);
+    int to_do = first_lesson_to_do(&context->visit, session->course);
     if (session->page == LESSON_TO_DO)
         session->page = to_do < count ? to_do : LESSON_LIST;
     if (session->page < count) {
@@ -162,7 +161,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)now;
     if (action.kind == ACTION_LESSON_PLAY)
-        context_play_computer(((Study *)state)->context, (CheckersLevel)action.value, seat);
+        visit_play_computer(&((Study *)state)->context->visit, (CheckersLevel)action.value, seat);
 }
 
 /* A move that the rules refuse is marked as wrong too, but not a touch on an empty square. */
@@ -196,7 +195,7 @@ static void tick(void *state, Millis now)
     Session *session = state;
     Context *context = session->study.context;
     if (has_board(session) && session->asked_in.variant != context->visit.choices.variant)
-        context_open_screen(context, SCREEN_HOME);
+        requests_open_screen(&context->requests, SCREEN_HOME);
     study_tick(state, now);
 }
 
@@ -229,7 +228,7 @@ static void draw(const View *any_view, const void *state)
         if (session->page == LESSON_ENDING)
             course_ending_draw(&view, study->context, session->course, session->shown_at);
         else
-            lesson_list_draw(&view, study->context, session->course);
+            lesson_list_draw(&view, &study->context->visit, session->course);
         return;
     }
     study_draw(any_view, state);

@@ -9,10 +9,9 @@
 enum { ACTION_LESSON_PLAY = ACTION_OWN }; /* a game against that level */
 
 /* The course's length if all are done. */
-int first_lesson_to_do(const Context *context, Course course);
-void note_lesson_done(Context *context, Course course, int index);
+int first_lesson_to_do(const Visit *visit, Course course);
 
-void lesson_list_draw(const View *view, const Context *context, Course course);
+void lesson_list_draw(const View *view, const Visit *visit, Course course);
 void course_ending_draw(const View *view, const Context *context, Course course, Millis since);
 
 #endif

@@ -19,10 +19,10 @@ static bool open_opponents(void *state, Context *context, Opening opening, Milli
 {
     (void)now;
     const DraughtsPosition *start =
-        opening.value == FROM_NOTEBOOK ? &notebook_node(&context->notebook)->position : NULL;
+        opening.value == FROM_NOTEBOOK ? &notebook_node(&context->visit.notebook)->position : NULL;
     *(Opponents *)state = (Opponents){context, opening.seat, start};
     if (start)
-        context->visit.choices.side = start->turn;
+        visit_choose_side(&context->visit, start->turn);
     return true;
 }
 
@@ -33,14 +33,14 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     Pairing pairing = {action.kind == ACTION_PLAY, (CheckersLevel)action.value,
                        opponents->context->visit.choices.side, seat};
     if (action.kind == ACTION_PLAY || action.kind == ACTION_PLAY_TWO)
-        context_start_game(opponents->context, pairing, (Series){0}, opponents->start);
+        visit_start_game(&opponents->context->visit, pairing, (Series){0}, opponents->start);
 }
 
 static void draw_rung(const View *view, Rect rect, const Context *context, int rung)
 {
     CheckersLevel level = checkers_rung_level(rung);
-    bool suggested = rung == offers_suggested_rung(context);
-    bool beaten = context->visit.beaten & 1 << level;
+    bool suggested = rung == offers_suggested_rung(&context->visit);
+    bool beaten = context->visit.progress.beaten & 1 << level;
     Button button = {opponent_id(level),
                      opponent_name(view->language, level),
                      ICON_NONE,
@@ -79,8 +79,8 @@ static void draw_ladder(const View *view, Rect room, const Context *context)
 {
     int rungs[CHECKERS_RUNGS];
     int count = 0;
-    for (int rung = offers_next_rung(context, 0, 1); rung;
-         rung = offers_next_rung(context, rung, 1))
+    for (int rung = offers_next_rung(&context->venue, 0, 1); rung;
+         rung = offers_next_rung(&context->venue, rung, 1))
         rungs[count++] = rung;
     int across = best_across(room, count);
     for (int i = 0; i < count; i++)
@@ -92,7 +92,7 @@ static void draw_ladder(const View *view, Rect room, const Context *context)
 static void draw_others(const View *view, Rect strip, const Context *context)
 {
     int gap = px(view, GAP);
-    if (offers_level(context, CHECKERS_ADAPTIVE))
+    if (offers_level(&context->venue, CHECKERS_ADAPTIVE))
         draw_tile(view, rect_cut_left(&strip, (strip.width - gap) / 2, gap),
                   &(Button){opponent_id(CHECKERS_ADAPTIVE), tr(view, "I adjust to you"),
                             .action = {ACTION_PLAY, CHECKERS_ADAPTIVE}},

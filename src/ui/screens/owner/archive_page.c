@@ -26,15 +26,14 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     page->is_asking = action.kind == ACTION_ASK && action.value;
     if (action.kind != ACTION_DELETE)
         return;
-    archive_clear(&page->context->archive);
-    notebook_close(&page->context->notebook);
-    page->context->changes.archive++;
+    venue_clear_archive(&page->context->venue);
+    notebook_close(&page->context->visit.notebook);
 }
 
-static Phrase describe(const View *view, const Context *context)
+static Phrase describe(const View *view, const Venue *venue)
 {
     (void)view;
-    return phrase_with_number("{}", context->archive.count);
+    return phrase_with_number("{}", venue->archive.count);
 }
 
 static Phrase what_is_kept(const View *view)
@@ -57,12 +56,13 @@ static void draw(const View *view, const void *state)
     Rect strip = rect_cut_bottom(&room, view->stage->button, px(view, GAP));
     draw_label(view, "count", rect_cut_top(&room, room.height / 2, 0),
                text_style(view, 14, WEIGHT_BOLD, ink, ALIGN_CENTRE),
-               describe(view, page->context).text);
+               describe(view, &page->context->venue).text);
     draw_label(view, "notice", room, text_style(view, 3.6F, WEIGHT_REGULAR, ink, ALIGN_CENTRE),
                what_is_kept(view).text);
-    draw_button(view, rect_around(rect_centre(strip), px(view, WIDEST_BUTTON), strip.height),
-                &(Button){"delete-games", tr(view, "Delete them all"), ICON_CROSS,
-                          .action = {page->context->archive.count ? ACTION_ASK : ACTION_NONE, 1}});
+    draw_button(
+        view, rect_around(rect_centre(strip), px(view, WIDEST_BUTTON), strip.height),
+        &(Button){"delete-games", tr(view, "Delete them all"), ICON_CROSS,
+                  .action = {page->context->venue.archive.count ? ACTION_ASK : ACTION_NONE, 1}});
     Dialog question = {
         .name = "delete-games",
         .title = tr(view, "Delete all stored games?"),

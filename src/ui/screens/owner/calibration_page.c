@@ -6,14 +6,14 @@
 enum { ACTION_AGAIN = ACTION_OWN };
 
 typedef struct {
-    Context *context;
+    Venue *venue;
     Calibrator calibrator;
 } Page;
 
 static bool open_page(void *state, Context *context, Opening opening, Millis now)
 {
     (void)opening;
-    *(Page *)state = (Page){context, calibrator_open(true, now)};
+    *(Page *)state = (Page){&context->venue, calibrator_open(true, now)};
     return true;
 }
 
@@ -28,7 +28,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
 {
     (void)frame;
     Page *page = state;
-    return calibrator_touch(&page->calibrator, page->context, stage, gesture);
+    return calibrator_touch(&page->calibrator, page->venue, stage, gesture);
 }
 
 static void tick(void *state, Millis now)

@@ -4,14 +4,14 @@
 enum { CLEANING_MS = 30000 };
 
 typedef struct {
-    Context *context;
+    Requests *requests;
     Millis until;
 } Cleaning;
 
 static bool open_cleaning(void *state, Context *context, Opening opening, Millis now)
 {
     (void)opening;
-    *(Cleaning *)state = (Cleaning){context, now + CLEANING_MS};
+    *(Cleaning *)state = (Cleaning){&context->requests, now + CLEANING_MS};
     return true;
 }
 
@@ -20,7 +20,7 @@ static void tick(void *state, Millis now)
 {
     Cleaning *cleaning = state;
     if (now >= cleaning->until)
-        context_open_screen(cleaning->context, SCREEN_HOME);
+        requests_open_screen(cleaning->requests, SCREEN_HOME);
 }
 
 static void status(const void *state, ScreenStatus *status)

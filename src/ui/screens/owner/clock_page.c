@@ -26,14 +26,14 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     ClockEditor *editor = state;
     clock_editor_act(editor, action, now);
     if (action.kind == ACTION_DONE && clock_editor_finish(editor, now))
-        context_open_screen(editor->context, SCREEN_HOME);
+        requests_open_screen(&editor->context->requests, SCREEN_HOME);
 }
 
 static void hear_machine(void *state, MachineReply *reply, Millis now)
 {
     ClockEditor *editor = state;
     if (clock_editor_hear(editor, reply, now))
-        context_open_screen(editor->context, SCREEN_HOME);
+        requests_open_screen(&editor->context->requests, SCREEN_HOME);
 }
 
 static void draw(const View *view, const void *state)
@@ -44,22 +44,22 @@ static void draw(const View *view, const void *state)
             state);
 }
 
-static bool is_urgent(const Context *context)
+static bool is_urgent(const Venue *venue)
 {
-    return context->machine.clock != CLOCK_TRUSTED && hours_ever_close(&context->settings.hours);
+    return venue->machine.clock != CLOCK_TRUSTED && hours_ever_close(&venue->settings.hours);
 }
 
-static bool is_offered(const Context *context)
+static bool is_offered(const Venue *venue)
 {
-    return context->machine.has_helper || is_urgent(context);
+    return venue->machine.has_helper || is_urgent(venue);
 }
 
-static Phrase describe(const View *view, const Context *context)
+static Phrase describe(const View *view, const Venue *venue)
 {
-    if (is_urgent(context))
+    if (is_urgent(venue))
         return phrase_with("{}", tr(view, "Set the clock"));
-    view_changes_at(view, view->now + (60 - context->local_seconds % 60) * 1000);
-    return words_moment(view->language, context->local_seconds);
+    view_changes_at(view, view->now + (60 - venue->local_seconds % 60) * 1000);
+    return words_moment(view->language, venue->local_seconds);
 }
 
 const OwnerPage CLOCK_PAGE = {GROUP_HOURS,

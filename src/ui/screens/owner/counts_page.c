@@ -14,7 +14,7 @@ static const struct {
             {BY_YEAR, "by-year", TRANSLATABLE("Years")}};
 
 typedef struct {
-    const Context *context;
+    const Venue *venue;
     Period period;
     int pages_back;
 } CountsPage;
@@ -23,7 +23,7 @@ static bool open_counts(void *state, Context *context, Opening opening, Millis n
 {
     (void)opening;
     (void)now;
-    ((CountsPage *)state)->context = context;
+    ((CountsPage *)state)->venue = &context->venue;
     return true;
 }
 
@@ -33,7 +33,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)now;
     CountsPage *page = state;
     if (action.kind == ACTION_PERIOD)
-        *page = (CountsPage){page->context, (Period)action.value, 0};
+        *page = (CountsPage){page->venue, (Period)action.value, 0};
     else if (action.kind == ACTION_TURN)
         page->pages_back = action.value;
 }
@@ -41,12 +41,12 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 /* Each of these three fills in a page's columns, and returns its first day. */
 static int list_days(const View *view, const CountsPage *page, Chart *chart)
 {
-    int first = page->context->today + 1 - (page->pages_back + 1) * chart->count;
+    int first = page->venue->today + 1 - (page->pages_back + 1) * chart->count;
     for (int i = 0; i < chart->count; i++) {
         snprintf(chart->columns[i].label, sizeof chart->columns[i].label, "%.31s",
                  words_date(view->language, date_from_day(first + i) % DATE_YEAR).text);
         for (int kind = 0; kind < KINDS; kind++)
-            chart->columns[i].use.games[kind] = counts_on(&page->context->counts, first + i, kind);
+            chart->columns[i].use.games[kind] = counts_on(&page->venue->counts, first + i, kind);
     }
     chart->heading = phrase_with_number("{}", date_of(first + chart->count - 1).year);
     return first;
@@ -55,14 +55,14 @@ static int list_days(const View *view, const CountsPage *page, Chart *chart)
 /* A page is a year or half of one. */
 static int list_months(const View *view, const CountsPage *page, Chart *chart)
 {
-    Date today = date_of(page->context->today);
+    Date today = date_of(page->venue->today);
     int first = ((today.year * MONTHS_A_YEAR + today.month - 1) / chart->count - page->pages_back) *
                 chart->count;
     int year = first / MONTHS_A_YEAR;
     for (int i = 0, month = first % MONTHS_A_YEAR + 1; i < chart->count; i++, month++) {
         snprintf(chart->columns[i].label, sizeof chart->columns[i].label, "%s",
                  words_month_short(view->language, month));
-        chart->columns[i].use = counts_in_months(&page->context->counts, year, month, 1);
+        chart->columns[i].use = counts_in_months(&page->venue->counts, year, month, 1);
     }
     chart->heading = phrase_with_number("{}", year);
     return chart->columns[0].use.day;
@@ -70,11 +70,10 @@ static int list_months(const View *view, const CountsPage *page, Chart *chart)
 
 static int list_years(const CountsPage *page, Chart *chart)
 {
-    int first = date_of(page->context->today).year + 1 - (page->pages_back + 1) * chart->count;
+    int first = date_of(page->venue->today).year + 1 - (page->pages_back + 1) * chart->count;
     for (int i = 0; i < chart->count; i++) {
         snprintf(chart->columns[i].label, sizeof chart->columns[i].label, "%d", first + i);
-        chart->columns[i].use =
-            counts_in_months(&page->context->counts, first + i, 1, MONTHS_A_YEAR);
+        chart->columns[i].use = counts_in_months(&page->venue->counts, first + i, 1, MONTHS_A_YEAR);
     }
     return chart->columns[0].use.day;
 }
@@ -104,7 +103,7 @@ static void draw(const View *view, const void *state)
 {
     static const int COLUMNS[] = {[BY_DAY] = 14, [BY_MONTH] = 12, [BY_YEAR] = 10};
     const CountsPage *page = state;
-    const Counts *counts = &page->context->counts;
+    const Counts *counts = &page->venue->counts;
     Rect room = owner_page_begin(view, tr(view, "Usage"));
     Chart chart = {.count = COLUMNS[page->period]};
     if (!chart_fits(view, room, chart.count))

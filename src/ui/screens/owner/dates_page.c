@@ -22,15 +22,15 @@ static bool is_over(DateRange range, int today)
 }
 
 /* The next one first, and those that are over last. */
-static Dates in_order(const Context *context)
+static Dates in_order(const Venue *venue)
 {
-    const Dates *closed = &context->settings.hours.closed;
+    const Dates *closed = &venue->settings.hours.closed;
     Dates sorted = {0};
     for (; sorted.count < closed->count; sorted.count++) {
         DateRange range = closed->ranges[sorted.count];
-        int next = date_range_next(range, context->today);
+        int next = date_range_next(range, venue->today);
         int at = sorted.count;
-        for (; at > 0 && date_range_next(sorted.ranges[at - 1], context->today) > next; at--)
+        for (; at > 0 && date_range_next(sorted.ranges[at - 1], venue->today) > next; at--)
             sorted.ranges[at] = sorted.ranges[at - 1];
         sorted.ranges[at] = range;
     }
@@ -47,16 +47,16 @@ static Dates without(Dates dates, DateRange range)
 }
 
 /* Dates that are over make room, if that is needed. False if it is not enough. */
-static bool format_with(const Context *context, DateRange range, SettingText *text)
+static bool format_with(const Venue *venue, DateRange range, SettingText *text)
 {
-    for (Dates dates = without(in_order(context), range);; dates.count--) {
+    for (Dates dates = without(in_order(venue), range);; dates.count--) {
         Dates longer = dates;
         if (dates.count < DATES_MOST) {
             longer.ranges[longer.count++] = range;
             if (dates_format(&longer, text->text, sizeof text->text))
                 return true;
         }
-        if (!is_over(dates.ranges[dates.count - 1], context->today))
+        if (!is_over(dates.ranges[dates.count - 1], venue->today))
             return false;
     }
 }
@@ -77,21 +77,21 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     SettingText text;
     if (action.kind == ACTION_ADD) {
         page->is_adding = true;
-        page->calendar = (Calendar){.today = context->today};
+        page->calendar = (Calendar){.today = context->venue.today};
     } else if (action.kind == ACTION_LIST_SHEET) {
         page->sheet = action.value;
     } else if (action.kind == ACTION_OPEN_DIALOG) {
-        page->asked = in_order(context).ranges[action.value - 1];
+        page->asked = in_order(&context->venue).ranges[action.value - 1];
     } else if (action.kind == ACTION_DELETE) {
-        Dates rest = without(context->settings.hours.closed, page->asked);
+        Dates rest = without(context->venue.settings.hours.closed, page->asked);
         dates_format(&rest, text.text, sizeof text.text);
-        context_set(context, "closed_dates", text.text);
-        overlays_pop(&context->overlays[seat]);
+        venue_set(&context->venue, "closed_dates", text.text);
+        visit_pop_overlay(&context->visit, seat);
     } else if (action.kind == ACTION_CALENDAR_DONE || action.kind == ACTION_CALENDAR_CANCEL) {
         page->is_adding = false;
         if (action.kind == ACTION_CALENDAR_DONE &&
-            format_with(context, calendar_range(&page->calendar), &text))
-            context_set(context, "closed_dates", text.text);
+            format_with(&context->venue, calendar_range(&page->calendar), &text))
+            venue_set(&context->venue, "closed_dates", text.text);
     } else {
         calendar_act(&page->calendar, action);
     }
@@ -99,10 +99,10 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 
 static void draw_list(const View *view, const DatesPage *page)
 {
-    const Context *context = page->context;
-    Dates dates = in_order(context);
+    const Venue *venue = &page->context->venue;
+    Dates dates = in_order(venue);
     bool has_room = /* for the longest there is */
-        format_with(context, (DateRange){DATE_EARLIEST, DATE_LATEST}, &(SettingText){""});
+        format_with(venue, (DateRange){DATE_EARLIEST, DATE_LATEST}, &(SettingText){""});
     Rect room = owner_page_begin(view, tr(view, "Closed dates"));
     owner_explain(view, &room,
                   has_room ? tr(view, "On these days the screen sleeps until it is touched.")
@@ -113,9 +113,9 @@ static void draw_list(const View *view, const DatesPage *page)
     for (int i = 0; i < dates.count; i++) {
         DateRange range = dates.ranges[i];
         words[i] = words_date_range(view->language, range);
-        const char *kind = date_range_is_yearly(range)      ? tr(view, "Every year")
-                           : is_over(range, context->today) ? tr(view, "Past")
-                                                            : tr(view, "Once");
+        const char *kind = date_range_is_yearly(range)    ? tr(view, "Every year")
+                           : is_over(range, venue->today) ? tr(view, "Past")
+                                                          : tr(view, "Once");
         buttons[1 + i] = (Button){"closed-date", kind, .action = {ACTION_OPEN_DIALOG, i + 1},
                                   .detail = words[i].text};
     }
@@ -141,10 +141,10 @@ static void ask(const View *view, const void *state, const Overlay *dialog, cons
 }
 
 /* The next one. */
-static Phrase describe(const View *view, const Context *context)
+static Phrase describe(const View *view, const Venue *venue)
 {
-    Dates dates = in_order(context);
-    if (!dates.count || is_over(dates.ranges[0], context->today))
+    Dates dates = in_order(venue);
+    if (!dates.count || is_over(dates.ranges[0], venue->today))
         return phrase_with("{}", tr(view, "None"));
     Phrase words = words_date(view->language, dates.ranges[0].first % DATE_YEAR);
     phrase_append(&words,

@@ -6,7 +6,7 @@ static bool open_page(void *state, Context *context, Opening opening, Millis now
     (void)state;
     (void)opening;
     (void)now;
-    context_open_screen(context, SCREEN_GUIDE);
+    requests_open_screen(&context->requests, SCREEN_GUIDE);
     return false;
 }
 

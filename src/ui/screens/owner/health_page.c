@@ -10,7 +10,7 @@ typedef struct {
 } Finding;
 
 typedef struct {
-    const Context *context;
+    const Venue *venue;
 } HealthPage;
 
 static Finding finding(const char *id, bool is_problem, const char *words)
@@ -18,15 +18,15 @@ static Finding finding(const char *id, bool is_problem, const char *words)
     return (Finding){id, is_problem, phrase_with("{}", words)};
 }
 
-static Finding check_touch(const View *view, const Context *context)
+static Finding check_touch(const View *view, const Venue *venue)
 {
-    bool is_missing = context->health.lacks_touch_panel;
+    bool is_missing = venue->health.lacks_touch_panel;
     return finding("health-touch", is_missing,
                    is_missing ? tr(view, "No touch panel is found. Check its USB cable.")
                               : tr(view, "The touch panel is connected."));
 }
 
-static Finding check_saving(const View *view, const Context *context)
+static Finding check_saving(const View *view, const Venue *venue)
 {
     static const char *const words[] = {
         [SAVING_WORKS] = TRANSLATABLE("Games and settings are being saved."),
@@ -34,22 +34,22 @@ static Finding check_saving(const View *view, const Context *context)
             TRANSLATABLE("Nothing is saved: the disk is full. Tell whoever set up the table."),
         [SAVING_FAILS] = TRANSLATABLE("Nothing is saved. Switch the table off and on. If that does "
                                       "not help, tell whoever set it up.")};
-    SavingState saving = context->health.saving;
+    SavingState saving = venue->health.saving;
     return finding("health-saving", saving != SAVING_WORKS, tr(view, words[saving]));
 }
 
 /* Only the owner can tell that a clock is right, so it is shown. */
-static Finding check_clock(const View *view, const Context *context)
+static Finding check_clock(const View *view, const Venue *venue)
 {
-    if (context->machine.clock != CLOCK_TRUSTED)
+    if (venue->machine.clock != CLOCK_TRUSTED)
         return (Finding){"health-clock", true,
                          phrase_with(tr(view, "{} Set the clock under Opening hours."),
-                                     words_clock_doubt(view->language, context->machine.clock))};
-    Phrase time = words_moment(view->language, context->local_seconds);
+                                     words_clock_doubt(view->language, venue->machine.clock))};
+    Phrase time = words_moment(view->language, venue->local_seconds);
     return (Finding){"health-clock", false, phrase_with(tr(view, "The clock says {}."), time.text)};
 }
 
-static Finding check_sound(const View *view, const Context *context)
+static Finding check_sound(const View *view, const Venue *venue)
 {
     static const char *const words[] = {
         [SPEAKER_UNTRIED] = TRANSLATABLE("Sound is on."),
@@ -57,30 +57,30 @@ static Finding check_sound(const View *view, const Context *context)
         [SPEAKER_FELL_BACK] = TRANSLATABLE(
             "The chosen speaker does not work, so another plays. Choose one under Sound."),
         [SPEAKER_FAILED] = TRANSLATABLE("No sound comes out. Choose a speaker under Sound.")};
-    SpeakerState state = context->health.speaker;
-    bool speech = context->settings.speech;
-    if (speech && context->health.lacks_voice)
+    SpeakerState state = venue->health.speaker;
+    bool speech = venue->settings.speech;
+    if (speech && venue->health.lacks_voice)
         return finding("health-sound", true,
                        tr(view, "Speech needs espeak-ng. Tell whoever set up the table."));
-    if (!context->settings.sound && !(speech && state >= SPEAKER_FELL_BACK))
+    if (!venue->settings.sound && !(speech && state >= SPEAKER_FELL_BACK))
         return finding("health-sound", false, tr(view, "Sound is off."));
     return finding("health-sound", state == SPEAKER_FELL_BACK || state == SPEAKER_FAILED,
                    tr(view, words[state]));
 }
 
-static Finding check_settings(const View *view, const Context *context)
+static Finding check_settings(const View *view, const Venue *venue)
 {
-    const Club *club = &context->club;
-    if (context->health.settings_have_faults)
+    const Club *club = &venue->club;
+    if (venue->health.settings_have_faults)
         return finding("health-settings", true,
                        tr(view, "A setting could not be used. Tell whoever set up the table."));
-    if (context->settings.pdn_file[0] && !club->game_count && !club->problem_count)
+    if (venue->settings.pdn_file[0] && !club->game_count && !club->problem_count)
         return finding("health-settings", true,
                        tr(view, "The club’s games could not be read. Load them from a stick."));
     return finding("health-settings", false, tr(view, "The settings are in order."));
 }
 
-static Finding (*const CHECKS[])(const View *view, const Context *context) = {
+static Finding (*const CHECKS[])(const View *view, const Venue *venue) = {
     check_touch, check_saving, check_clock, check_sound, check_settings};
 enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
 
@@ -102,7 +102,7 @@ static void draw_finding(const View *view, Rect row, const Finding *found)
 
 static void draw(const View *view, const void *state)
 {
-    const Context *context = ((const HealthPage *)state)->context;
+    const Venue *venue = ((const HealthPage *)state)->venue;
     int gap = px(view, 1);
     Rect room = owner_page_begin(view, tr(view, "Is all well?"));
     room = rect_around(rect_centre(room), min_int(room.width, px(view, 130)), room.height);
@@ -111,16 +111,16 @@ static void draw(const View *view, const void *state)
                phrase_with(tr(view, "Version {}"), CHECKERS_VERSION).text);
     int height = min_int(room.height / CHECK_COUNT - gap, px(view, 17));
     for (int i = 0; i < CHECK_COUNT; i++) {
-        Finding found = CHECKS[i](view, context);
+        Finding found = CHECKS[i](view, venue);
         draw_finding(view, rect_cut_top(&room, height, gap), &found);
     }
-    view_changes_at(view, view->now + (60 - context->local_seconds % 60) * 1000);
+    view_changes_at(view, view->now + (60 - venue->local_seconds % 60) * 1000);
 }
 
-static Phrase describe(const View *view, const Context *context)
+static Phrase describe(const View *view, const Venue *venue)
 {
     for (int i = 0; i < CHECK_COUNT; i++)
-        if (CHECKS[i](view, context).is_problem)
+        if (CHECKS[i](view, venue).is_problem)
             return phrase_with("{}", tr(view, "Needs attention"));
     return (Phrase){""};
 }
@@ -129,7 +129,7 @@ static bool open_health(void *state, Context *context, Opening opening, Millis n
 {
     (void)opening;
     (void)now;
-    ((HealthPage *)state)->context = context;
+    ((HealthPage *)state)->venue = &context->venue;
     return true;
 }
 

@@ -35,14 +35,14 @@ static const Setting *setting_of(int which)
 
 static const OwnerNotice *notice_of(const NoticesPage *page)
 {
-    return &page->context->settings.notices[page->which];
+    return &page->context->venue.settings.notices[page->which];
 }
 
 static void store(NoticesPage *page, const OwnerNotice *notice)
 {
     SettingText line;
     notice_format(notice, line.text, sizeof line.text);
-    context_set(page->context, setting_of(page->which)->name, line.text);
+    venue_set(&page->context->venue, setting_of(page->which)->name, line.text);
 }
 
 /* A notice is made of sentences, where a name has a capital for each word. */
@@ -58,7 +58,7 @@ static void go_to(NoticesPage *page, Step step)
 {
     page->step = step == STEP_NOTICE && !notice_of(page)->text[0] ? STEP_LIST : step;
     /* Most notices run from now to the day that they announce, which is then one touch. */
-    int today = page->context->today;
+    int today = page->context->venue.today;
     page->calendar = (Calendar){today, .ends_picked = 1, .first = today, .last = today};
     page->keyboard = keyboard_open(notice_of(page)->text, NOTICE_LETTERS);
     page->keyboard.prompt = TRANSLATABLE("Such as: Club night on Thursday");
@@ -101,7 +101,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     OwnerNotice notice = *notice_of(page);
     if (edit(page, action, &notice)) {
         store(page, &notice);
-        overlays_pop(&page->context->overlays[seat]);
+        visit_pop_overlay(&page->context->visit, seat);
         go_to(page, STEP_NOTICE);
     } else if (action.kind == ACTION_OPEN_NOTICE) {
         page->which = action.value;
@@ -222,9 +222,9 @@ static void draw(const View *view, const void *state)
     else if (page->step == STEP_DATES)
         calendar_draw(view, &page->calendar, &(Dates){0});
     else if (page->step == STEP_NOTICE)
-        draw_notice(view, notice_of(page), page->context->today);
+        draw_notice(view, notice_of(page), page->context->venue.today);
     else
-        draw_list(view, page->context->today);
+        draw_list(view, page->context->venue.today);
 }
 
 static void ask(const View *view, const void *state, const Overlay *dialog, const Rect *own)
@@ -241,11 +241,11 @@ static void status(const void *state, ScreenStatus *status)
         status->stake = STAKE_GAME;
 }
 
-static Phrase describe(const View *view, const Context *context)
+static Phrase describe(const View *view, const Venue *venue)
 {
     int count = 0;
     for (int i = 0; i < NOTICES; i++)
-        count += notice_next_day(&context->settings.notices[i], context->today) != INT_MAX;
+        count += notice_next_day(&venue->settings.notices[i], venue->today) != INT_MAX;
     return count ? phrase_with_number("{}", count) : phrase_with("{}", tr(view, "None"));
 }
 

@@ -51,11 +51,6 @@ Rect owner_page_begin(const View *view, const char *title)
     return owner_step_begin(view, title, (Action){ACTION_OWNER_BACK, 0});
 }
 
-bool owner_set(Context *context, const char *name, const char *text)
-{
-    return context_set(context, name, text);
-}
-
 bool owner_page_changes(const OwnerPage *page, const Setting *setting)
 {
     for (const char *name = page->settings; name && *name; name += strspn(name, " ")) {

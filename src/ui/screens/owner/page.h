@@ -15,10 +15,10 @@ typedef struct {
     Icon icon;
     /* The rest may be NULL. */
     const char *settings; /* the names of those that it changes, with spaces between */
-    Phrase (*describe)(const View *view, const Context *context); /* shown on the tile */
-    bool (*is_offered)(const Context *context);
-    bool (*is_urgent)(const Context *context); /* it is marked, and opens right after the PIN */
-    bool (*is_done)(const void *state);        /* true leaves the page */
+    Phrase (*describe)(const View *view, const Venue *venue); /* shown on the tile */
+    bool (*is_offered)(const Venue *venue);
+    bool (*is_urgent)(const Venue *venue); /* it is marked, and opens right after the PIN */
+    bool (*is_done)(const void *state);    /* true leaves the page */
     /* Only `draw` is needed. The state starts zeroed each time, and is freed after `close`. */
     Screen screen;
 } OwnerPage;
@@ -41,10 +41,6 @@ Rect owner_question_begin(const View *view, const char *title, Action back);
 
 /* All of the screen but its margins. */
 Rect owner_room(const View *view);
-
-/* Changes a setting, and has it stored. False, with no change, if it is locked or refuses `text`.
- */
-bool owner_set(Context *context, const char *name, const char *text);
 
 bool owner_page_changes(const OwnerPage *page, const Setting *setting);
 

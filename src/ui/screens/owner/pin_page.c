@@ -16,7 +16,8 @@ static bool open_page(void *state, Context *context, Opening opening, Millis now
 {
     (void)opening;
     (void)now;
-    *(Page *)state = (Page){context, .step = context->settings.pin[0] ? STEP_MENU : STEP_TYPING};
+    *(Page *)state =
+        (Page){context, .step = context->venue.settings.pin[0] ? STEP_MENU : STEP_TYPING};
     return true;
 }
 
@@ -28,9 +29,10 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     if (action.kind == ACTION_STEP)
         page->step = (Step)action.value;
     else if (action.kind == ACTION_REMOVE)
-        page->step = context_set(page->context, "pin", "off") ? STEP_CHANGED : STEP_MENU;
+        page->step = venue_set(&page->context->venue, "pin", "off") ? STEP_CHANGED : STEP_MENU;
     else if (new_pin_act(&page->pin, action))
-        page->step = context_set(page->context, "pin", page->pin.typed) ? STEP_CHANGED : STEP_MENU;
+        page->step =
+            venue_set(&page->context->venue, "pin", page->pin.typed) ? STEP_CHANGED : STEP_MENU;
 }
 
 static bool is_locked(const Settings *settings)
@@ -84,9 +86,9 @@ static void draw(const View *view, const void *state)
     draw_dialog(view, seat_bounds(view->canvas.seat), &dialog);
 }
 
-static Phrase describe(const View *view, const Context *context)
+static Phrase describe(const View *view, const Venue *venue)
 {
-    return phrase_with("{}", context->settings.pin[0] ? "" : tr(view, "None"));
+    return phrase_with("{}", venue->settings.pin[0] ? "" : tr(view, "None"));
 }
 
 const OwnerPage PIN_PAGE = {

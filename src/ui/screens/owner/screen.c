@@ -40,7 +40,7 @@ static void close_page(void *state, Millis now)
     if (page_of(owner)->close)
         page_of(owner)->close(owner->page_state, now);
     if (owner->page)
-        owner->context->overlays[SEAT_NEAR] = (Overlays){0};
+        visit_close_overlays(&owner->context->visit, SEAT_NEAR);
     drop_page(owner);
 }
 
@@ -73,32 +73,31 @@ static bool open_owner(void *state, Context *context, Opening opening, Millis no
 
 static void change_setting(Owner *owner, const Setting *setting, Action action)
 {
-    Context *context = owner->context;
-    Settings before = context->settings;
-    if (setting_is_locked(&before, setting)) /* since its dialog opened */
+    Venue *venue = &owner->context->venue;
+    int had_sound = venue->settings.sound;
+    if (setting_is_locked(&venue->settings, setting)) /* since its dialog opened */
         return;
     if (action.kind == ACTION_OWNER_CHOOSE)
-        values_choose(&context->settings, setting, action.value);
+        values_choose(venue, setting, action.value);
     else if (action.kind == ACTION_OWNER_TOGGLE)
-        values_toggle(&context->settings, setting, action.value);
+        values_toggle(venue, setting, action.value);
     else if (action.kind == ACTION_KEY_DONE)
-        setting_parse(&context->settings, setting, keyboard_text(&owner->keyboard).text);
+        venue_set(venue, setting->name, keyboard_text(&owner->keyboard).text);
     else
-        hours_dialog_act(&context->settings, setting, owner->selected_time, action);
-    context_follow_settings(context, &before);
-    context->changes.settings++;
-    if (setting == setting_find("volume") || context->settings.sound > before.sound)
-        context->sample = SOUND_WIN;
+        hours_dialog_act(venue, setting, owner->selected_time, action);
+    if (setting == setting_find("volume") || venue->settings.sound > had_sound)
+        requests_play_sample(&owner->context->requests, SOUND_WIN);
 }
 
-static void act_in_dialog(Owner *owner, Overlays *overlays, Action action)
+static void act_in_dialog(Owner *owner, Action action, SeatId seat)
 {
+    Visit *visit = &owner->context->visit;
     if (action.kind == ACTION_HOURS_SELECT)
         owner->selected_time = action.value;
     else if (action.kind >= ACTION_OWNER_CHOOSE && action.kind <= ACTION_HOURS_BREAK)
-        change_setting(owner, &SETTINGS[overlays_dialog(overlays) - 1], action);
+        change_setting(owner, &SETTINGS[overlays_dialog(&visit->overlays[seat]) - 1], action);
     if (action.kind == ACTION_OWNER_CHOOSE)
-        overlays_pop(overlays);
+        visit_pop_overlay(visit, seat);
 }
 
 static void act_in_keyboard(Owner *owner, Action action, SeatId seat)
@@ -124,17 +123,17 @@ static void act_in_menu(Owner *owner, Action action, Millis now)
         owner->group = GROUP_NONE;
     } else if (action.kind == ACTION_KEY_OPEN) {
         owner->typing = &SETTINGS[action.value];
-        owner->keyboard =
-            keyboard_open(setting_value(&owner->context->settings, owner->typing), VENUE_LETTERS);
+        owner->keyboard = keyboard_open(
+            setting_value(&owner->context->venue.settings, owner->typing), VENUE_LETTERS);
         owner->keyboard.prompt = owner->typing->tile.about;
     }
 }
 
 static void sign_in(Owner *owner, Millis now)
 {
-    owner->is_signed_in = pin_enter(&owner->pad, owner->context->settings.pin, now);
+    owner->is_signed_in = pin_enter(&owner->pad, owner->context->venue.settings.pin, now);
     for (int i = 0; i < OWNER_PAGE_COUNT && owner->is_signed_in && !owner->page; i++)
-        if (OWNER_PAGES[i]->is_urgent && OWNER_PAGES[i]->is_urgent(owner->context))
+        if (OWNER_PAGES[i]->is_urgent && OWNER_PAGES[i]->is_urgent(&owner->context->venue))
             open_page(owner, OWNER_PAGES[i], now);
 }
 
@@ -153,8 +152,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         if (action.kind == ACTION_OWNER_BACK)
             close_page(owner, now);
         close_page_if_done(owner, now);
-    } else if (overlays_dialog(&context->overlays[seat])) {
-        act_in_dialog(owner, &context->overlays[seat], action);
+    } else if (overlays_dialog(&context->visit.overlays[seat])) {
+        act_in_dialog(owner, action, seat);
     } else if (owner->typing) {
         act_in_keyboard(owner, action, seat);
     } else {
@@ -198,7 +197,7 @@ static void notify(void *state, News news, Millis now)
     if (page_of(owner)->notify)
         page_of(owner)->notify(owner->page_state, news, now);
     if (news == NEWS_PIN)
-        context_open_screen(owner->context, SCREEN_HOME);
+        requests_open_screen(&owner->context->requests, SCREEN_HOME);
 }
 
 static void draw(const View *view, const void *state)
@@ -212,7 +211,7 @@ static void draw(const View *view, const void *state)
     else if (owner->typing)
         keyboard_draw(view, owner_room(view), &owner->keyboard);
     else
-        tiles_draw(view, owner->context, owner->group);
+        tiles_draw(view, &owner->context->venue, owner->group);
 }
 
 static void draw_editor(const View *view, const Setting *setting, int selected_time)

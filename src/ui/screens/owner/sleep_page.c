@@ -11,7 +11,7 @@ enum { SETTLING_MS = 10000, TRIAL_MS = 30000 };
 typedef enum { TRIAL_NONE, TRIAL_DARK, TRIAL_TOO_SOON, TRIAL_WOKEN, TRIAL_UNTOUCHED } Trial;
 
 typedef struct {
-    Context *context;
+    Venue *venue;
     Trial trial;
     Millis began_at;
 } SleepPage;
@@ -20,7 +20,7 @@ static bool open_sleep(void *state, Context *context, Opening opening, Millis no
 {
     (void)opening;
     (void)now;
-    ((SleepPage *)state)->context = context;
+    ((SleepPage *)state)->venue = &context->venue;
     return true;
 }
 
@@ -29,7 +29,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)seat;
     SleepPage *page = state;
     if (action.kind == ACTION_CHOOSE) {
-        context_set(page->context, "sleep", action.value == SLEEP_BLACK ? "black" : "monitor");
+        venue_set(page->venue, "sleep", action.value == SLEEP_BLACK ? "black" : "monitor");
         page->trial = TRIAL_NONE;
     } else if (action.kind == ACTION_TRY) {
         page->trial = TRIAL_DARK;
@@ -106,9 +106,9 @@ static void draw(const View *view, const void *state)
                               .action = {ACTION_TRY, 0}});
 }
 
-static Phrase describe(const View *view, const Context *context)
+static Phrase describe(const View *view, const Venue *venue)
 {
-    return describe_setting(view, &context->settings, setting_find("sleep"));
+    return describe_setting(view, &venue->settings, setting_find("sleep"));
 }
 
 const OwnerPage SLEEP_PAGE = {GROUP_HOURS,

@@ -29,13 +29,14 @@ static bool open_speakers(void *state, Context *context, Opening opening, Millis
     (void)now;
     SpeakerPage *page = state;
     page->context = context;
-    page->request = context_ask_machine(context, (MachineRequest){.kind = MACHINE_LIST_SPEAKERS});
+    page->request =
+        requests_ask_machine(&context->requests, (MachineRequest){.kind = MACHINE_LIST_SPEAKERS});
     return true;
 }
 
 static bool is_in_force(const SpeakerPage *page, int index)
 {
-    return strcmp(page->devices[index].name, page->context->settings.sound_device) == 0;
+    return strcmp(page->devices[index].name, page->context->venue.settings.sound_device) == 0;
 }
 
 static void hear_machine(void *state, MachineReply *reply, Millis now)
@@ -54,7 +55,7 @@ static void hear_machine(void *state, MachineReply *reply, Millis now)
         if (is_in_force(page, i))
             return;
     snprintf(page->devices[page->count++].name, SOUND_DEVICE_NAME_SIZE, "%s",
-             page->context->settings.sound_device);
+             page->context->venue.settings.sound_device);
 }
 
 static void act(void *state, Action action, SeatId seat, Millis now)
@@ -64,8 +65,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     if (action.kind == ACTION_LIST_SHEET) {
         page->sheet = action.value;
     } else if (action.kind == ACTION_TRY) {
-        context_set(page->context, "sound_device", page->devices[action.value].name);
-        context_set(page->context, "sound", "yes");
+        venue_set(&page->context->venue, "sound_device", page->devices[action.value].name);
+        venue_set(&page->context->venue, "sound", "yes");
         page->has_tried = true;
         page->chimes_left = CHIMES;
         page->chime_at = now;
@@ -77,7 +78,7 @@ static void tick(void *state, Millis now)
     SpeakerPage *page = state;
     if (!page->chimes_left || now < page->chime_at)
         return;
-    page->context->sample = SOUND_WIN;
+    requests_play_sample(&page->context->requests, SOUND_WIN);
     page->chimes_left--;
     page->chime_at = now + CHIME_MS;
 }
@@ -91,7 +92,7 @@ static void status(const void *state, ScreenStatus *status)
 
 static const char *advice(const View *view, const SpeakerPage *page)
 {
-    SpeakerState state = page->has_tried ? page->context->health.speaker : SPEAKER_UNTRIED;
+    SpeakerState state = page->has_tried ? page->context->venue.health.speaker : SPEAKER_UNTRIED;
     if (state == SPEAKER_FELL_BACK)
         return tr(view, "That one does not work, so another plays in its place.");
     if (!page->request && !page->found && state != SPEAKER_WORKS)
@@ -139,9 +140,9 @@ static void draw(const View *view, const void *state)
     owner_draw_list(view, room, buttons, page->count, page->sheet);
 }
 
-static Phrase describe(const View *view, const Context *context)
+static Phrase describe(const View *view, const Venue *venue)
 {
-    bool is_automatic = strcmp(context->settings.sound_device, AUTOMATIC) == 0;
+    bool is_automatic = strcmp(venue->settings.sound_device, AUTOMATIC) == 0;
     return phrase_with("{}", is_automatic ? tr(view, "Automatic") : tr(view, "Chosen by ear"));
 }
 

@@ -41,9 +41,9 @@ static void add(Menu *menu, Button button, Phrase detail, bool is_locked)
     menu->tiles[menu->count++].is_locked = is_locked;
 }
 
-static bool suits_machine(const Setting *setting, const Context *context)
+static bool suits_machine(const Setting *setting, const Venue *venue)
 {
-    return setting->kind != &VALUE_BRIGHTNESS || context->machine.has_backlight;
+    return setting->kind != &VALUE_BRIGHTNESS || venue->machine.has_backlight;
 }
 
 static void add_setting(Menu *menu, const View *view, int row)
@@ -65,32 +65,32 @@ static bool page_is_locked(const OwnerPage *page, const Settings *settings)
     return page->settings && page->group;
 }
 
-static void add_page(Menu *menu, const View *view, const Context *context, int index)
+static void add_page(Menu *menu, const View *view, const Venue *venue, int index)
 {
     const OwnerPage *page = OWNER_PAGES[index];
-    if (!page->is_offered || page->is_offered(context))
+    if (!page->is_offered || page->is_offered(venue))
         add(menu,
             (Button){page->id, tr(view, page->label), page->icon,
                      .action = {ACTION_OWNER_PAGE, index}},
-            page->describe ? page->describe(view, context) : (Phrase){""},
+            page->describe ? page->describe(view, venue) : (Phrase){""},
             page_is_locked(page, view->settings));
 }
 
 /* Whether a tile leads to a page that is urgent. */
-static bool leads_to_trouble(Action action, const Context *context)
+static bool leads_to_trouble(Action action, const Venue *venue)
 {
     for (int index = 0; index < OWNER_PAGE_COUNT; index++) {
         const OwnerPage *page = OWNER_PAGES[index];
         bool leads = action.kind == ACTION_OWNER_PAGE
                          ? action.value == index
                          : action.kind == ACTION_OWNER_GROUP && action.value == (int)page->group;
-        if (leads && page->is_urgent && page->is_urgent(context))
+        if (leads && page->is_urgent && page->is_urgent(venue))
             return true;
     }
     return false;
 }
 
-static void draw_menu(const View *view, Rect room, const Menu *menu, const Context *context)
+static void draw_menu(const View *view, Rect room, const Menu *menu, const Venue *venue)
 {
     bool has_lock = false;
     for (int i = 0; i < menu->count; i++)
@@ -107,12 +107,12 @@ static void draw_menu(const View *view, Rect room, const Menu *menu, const Conte
             draw_icon(view, corner, px(view, 3), ICON_LOCK, view->palette->quiet_text);
         }
         draw_button(view, rect, &button);
-        if (leads_to_trouble(button.action, context))
+        if (leads_to_trouble(button.action, venue))
             draw_icon(view, corner, px(view, 3.6F), ICON_WARNING, view->palette->alarm);
     }
 }
 
-void tiles_draw(const View *view, const Context *context, SettingGroup group)
+void tiles_draw(const View *view, const Venue *venue, SettingGroup group)
 {
     Menu menu = {0};
     for (int other = GROUP_NONE + 1; other < SETTING_GROUPS && !group; other++)
@@ -121,11 +121,11 @@ void tiles_draw(const View *view, const Context *context, SettingGroup group)
                      .action = {ACTION_OWNER_GROUP, other}},
             (Phrase){""}, false);
     for (int row = 0; row < SETTING_COUNT && group; row++)
-        if (SETTINGS[row].tile.group == group && suits_machine(&SETTINGS[row], context))
+        if (SETTINGS[row].tile.group == group && suits_machine(&SETTINGS[row], venue))
             add_setting(&menu, view, row);
     for (int index = 0; index < OWNER_PAGE_COUNT; index++)
         if (OWNER_PAGES[index]->group == group)
-            add_page(&menu, view, context, index);
+            add_page(&menu, view, venue, index);
     Action back = {group ? ACTION_OWNER_BACK : ACTION_NONE, 0};
-    draw_menu(view, owner_step_begin(view, tr(view, GROUPS[group].name), back), &menu, context);
+    draw_menu(view, owner_step_begin(view, tr(view, GROUPS[group].name), back), &menu, venue);
 }

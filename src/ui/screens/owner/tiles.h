@@ -9,6 +9,6 @@ extern const OwnerPage *const OWNER_PAGES[];
 extern const int OWNER_PAGE_COUNT;
 
 /* GROUP_NONE is the first menu. */
-void tiles_draw(const View *view, const Context *context, SettingGroup group);
+void tiles_draw(const View *view, const Venue *venue, SettingGroup group);
 
 #endif

@@ -57,7 +57,7 @@ static bool is_over(const void *state)
 
 static void draw_menu(const View *view, Rect room, const Context *context)
 {
-    int count = context->archive.count ? TASKS : TASK_GAMES;
+    int count = context->venue.archive.count ? TASKS : TASK_GAMES;
     int across = count % 2 && room.width >= px(view, 150) ? 3 : 2;
     for (TaskKind kind = 0; (int)kind < count; kind++) {
         bool is_locked = task_is_locked(context, kind);
@@ -72,9 +72,9 @@ static void draw_menu(const View *view, Rect room, const Context *context)
 }
 
 /* It may have been removed since the owner signed in. */
-static bool has_pin(const Context *context)
+static bool has_pin(const Venue *venue)
 {
-    return context->settings.pin[0];
+    return venue->settings.pin[0];
 }
 
 static void draw(const View *view, const void *state)

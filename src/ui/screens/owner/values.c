@@ -28,9 +28,9 @@ static void draw_buttons(const View *view, const Setting *setting, const Button 
     draw_modal_dialog(view, &dialog, NULL);
 }
 
-void values_choose(Settings *settings, const Setting *setting, int choice)
+void values_choose(Venue *venue, const Setting *setting, int choice)
 {
-    setting_parse(settings, setting, value_of(setting, choice));
+    venue_set(venue, setting->name, value_of(setting, choice));
 }
 
 void values_draw(const View *view, const Setting *setting)
@@ -40,7 +40,7 @@ void values_draw(const View *view, const Setting *setting)
     int count = 0;
     for (; value_of(setting, count); count++) {
         Settings tried = *view->settings;
-        values_choose(&tried, setting, count);
+        setting_parse(&tried, setting, value_of(setting, count));
         words[count] = describe_setting(view, &tried, setting);
         bool chosen = setting_equal(&tried, view->settings, setting);
         buttons[count] = (Button){value_of(setting, count), words[count].text,
@@ -59,9 +59,11 @@ static Button switch_for(const View *view, const char *id, const char *name, int
                     .detail = words_switch(view->language, on)};
 }
 
-void values_toggle(Settings *settings, const Setting *setting, int which)
+void values_toggle(Venue *venue, const Setting *setting, int which)
 {
-    *(setting->kind == &VALUE_LEVELS ? &settings->levels : &settings->variants) ^= 1 << which;
+    Settings toggled = venue->settings;
+    *(setting->kind == &VALUE_LEVELS ? &toggled.levels : &toggled.variants) ^= 1 << which;
+    venue_set(venue, setting->name, setting_format(&toggled, setting).text);
 }
 
 void values_draw_switches(const View *view, const Setting *setting)

@@ -36,7 +36,7 @@ typedef struct {
 
 static const ClubProblem *problem_of(const Solving *solving)
 {
-    return club_problem(&solving->study.context->club, solving->variant, solving->index);
+    return club_problem(&solving->study.context->venue.club, solving->variant, solving->index);
 }
 
 static DraughtsLine rest_of_solution(const Solving *solving)
@@ -59,8 +59,8 @@ static void set_puzzle(Solving *solving, int set, int index, Millis now)
         *puzzle = problem_of(solving)->puzzle;
         solving->task = task_of_problem(problem_of(solving), NULL);
         solving->phase = PUZZLE_POSING;
-        study->question = context_question(
-            study->context, QUESTION_ADVICE,
+        study->question = requests_question(
+            &study->context->requests, QUESTION_ADVICE,
             (DraughtsRequest){.position = puzzle->position, .limits.milliseconds = JUDGING_MS});
     } else {
         draughts_puzzle_at(solving->variant, index % draughts_puzzle_count(solving->variant),
@@ -100,17 +100,15 @@ static void pose(Solving *solving, const DraughtsAdvice *advice, Millis now)
 
 static void solve(Solving *solving, PuzzlePhase how, Millis now)
 {
-    Context *context = solving->study.context;
     solving->phase = how;
-    context_count(context, KIND_PUZZLE);
-    context->visit.streak += !solving->spoilt;
+    visit_solve_puzzle(&solving->study.context->visit, !solving->spoilt);
     study_judge(&solving->study, true, now);
 }
 
 static void spoil(Solving *solving)
 {
     solving->spoilt = true;
-    solving->study.context->visit.streak = 0;
+    visit_end_streak(&solving->study.context->visit);
 }
 
 static void moved(Study *study, const DraughtsMove *move, Millis now)
@@ -205,7 +203,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     } else if (action.kind == ACTION_HINT) {
         DraughtsLine rest = rest_of_solution(solving);
         study->refusal = DRAUGHTS_ALLOWED;
-        hint_press(&study->hint, study->context, &solving->request, &rest, now);
+        hint_press(&study->hint, &study->context->requests, &solving->request, &rest, now);
         if (study->hint.step == HINT_MOVE)
             spoil(solving);
     } else if (action.kind == ACTION_SHOW_SOLUTION) {
@@ -266,7 +264,7 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
     bool gets_harder = next_grade(solving) > (int)solving->puzzle.grade;
     sheet->title = tr(view, puzzle_set_name(solving->set));
     sheet->subtitle =
-        phrase_with_number(tr(view, "Solved in a row: {}"), study->context->visit.streak);
+        phrase_with_number(tr(view, "Solved in a row: {}"), study->context->visit.progress.streak);
     sheet->text = hint_words(&study->hint, view->language);
     if (!sheet->text.text[0])
         sheet->text = phrase_with("{}", tr(view, words_for(solving)));
@@ -291,15 +289,16 @@ static bool open_puzzle(void *state, Context *context, Opening opening, Millis n
     Solving *solving = state;
     DraughtsVariant variant = context->visit.choices.variant;
     int set = opening.value;
-    if (set == PUZZLES_OF_THE_CLUB && !club_problem(&context->club, variant, 0))
+    if (set == PUZZLES_OF_THE_CLUB && !club_problem(&context->venue.club, variant, 0))
         return false;
     *solving = (Solving){{.kind = &KIND, .context = context, .seat = opening.seat},
                          .variant = variant,
                          .climbs = set == PUZZLES_OF_THE_DAY};
     set_puzzle(solving, set,
-               set == PUZZLES_OF_THE_DAY    ? puzzle_of_the_day(variant, context->today)
-               : set == PUZZLES_OF_THE_CLUB ? 0
-                                            : puzzle_of_grade(variant, set, &context->random),
+               set == PUZZLES_OF_THE_DAY ? puzzle_of_the_day(variant, context->venue.today)
+               : set == PUZZLES_OF_THE_CLUB
+                   ? 0
+                   : puzzle_of_grade(variant, set, requests_random(&context->requests)),
                now);
     return true;
 }
@@ -309,7 +308,7 @@ static void notify(void *state, News news, Millis now)
     (void)now;
     Solving *solving = state;
     if (news == NEWS_CLUB && solving->set == PUZZLES_OF_THE_CLUB)
-        context_open_screen(solving->study.context, SCREEN_HOME);
+        requests_open_screen(&solving->study.context->requests, SCREEN_HOME);
 }
 
 const Screen PUZZLE_SCREEN = {.state_size = sizeof(Solving),

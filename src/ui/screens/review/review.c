@@ -22,8 +22,8 @@ static void ask_next(Review *review)
     Question *question = &review->study.question;
     int index = findings->count - 1 - findings->reviewed;
     int share = WHOLE_GAME_MS / (2 * findings->count);
-    *question = context_question(review->study.context, QUESTION_REVIEW,
-                                 draughts_request_at(findings->game, findings->first + index));
+    *question = requests_question(&review->study.context->requests, QUESTION_REVIEW,
+                                  draughts_request_at(findings->game, findings->first + index));
     question->request.limits.milliseconds = max_int(min_int(share, MOST_MS), LEAST_MS);
     question->played = *findings_move(findings, index);
 }
@@ -105,8 +105,9 @@ static bool open_review(void *state, Context *context, Opening opening, Millis n
     static const StudyKind KIND = {"review", moved, replayed, answered, NULL};
     Review *review = state;
     bool is_stored = opening.value == FROM_NOTEBOOK;
-    const DraughtsGame *game = is_stored ? context->notebook.played : context->game.game;
-    Pairing pairing = is_stored ? context->notebook.pairing : context->game.pairing;
+    const DraughtsGame *game =
+        is_stored ? context->visit.notebook.played : visit_game(&context->visit);
+    Pairing pairing = is_stored ? context->visit.notebook.pairing : context->visit.game.pairing;
     pairing.seat = is_stored ? opening.seat : pairing.seat;
     int plies = draughts_game_plies(game);
     int count = min_int(plies, MOST_PLIES);

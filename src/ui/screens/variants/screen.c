@@ -28,7 +28,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)seat;
     (void)now;
     if (action.kind == ACTION_CHOOSE_VARIANT)
-        context_open_screen(((Variants *)state)->context, SCREEN_HOME);
+        requests_open_screen(&((Variants *)state)->context->requests, SCREEN_HOME);
 }
 
 static void draw_variant(const View *view, Rect rect, DraughtsVariant variant, bool is_alone)
@@ -61,7 +61,7 @@ static void draw_footer(const View *view, Rect footer, const Context *context)
     draw_button(view, rect_cut_right(&footer, width, gap),
                 &(Button){"options", tr(view, "Options"), ICON_SLIDERS,
                           .action = open_screen(SCREEN_HOME, HOME_WITH_OPTIONS)});
-    if (offers_next_rung(context, 0, 1))
+    if (offers_next_rung(&context->venue, 0, 1))
         draw_tile(view, rect_cut_right(&footer, width, 0),
                   &(Button){"opponents", tr(view, "All opponents"),
                             .action = open_screen(SCREEN_OPPONENTS, 0)},
@@ -75,7 +75,7 @@ static void draw(const View *any_view, const void *state)
     DraughtsVariant offered[DRAUGHTS_VARIANTS];
     int count = 0;
     for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
-        if (offers_variant(&variants->context->settings, variant))
+        if (offers_variant(&variants->context->venue.settings, variant))
             offered[count++] = variant;
     Chooser chooser =
         draw_chooser(&view, count > 1 ? tr(&view, "Which rules do you play?") : tr(&view, "Rules"),

@@ -1,0 +1,55 @@
+/* What the screens ask of the shell and the world. Only the functions here change it. */
+#ifndef UI_STATE_REQUESTS_H
+#define UI_STATE_REQUESTS_H
+
+#include "settings/choices.h"
+#include "ui/state/effects.h"
+#include "ui/state/screen_list.h"
+
+typedef struct {
+    ScreenId screen;
+    int value;   /* its meaning is the screen's */
+    SeatId seat; /* from which it was asked for */
+} Opening;
+
+typedef struct {
+    MachineRequest machine; /* none if its id is 0 */
+    bool is_leaving;        /* for `opening`, once the screen's function returns */
+    Opening opening;
+    Sound sample;
+    CheckersRandom random;
+    uint32_t last_question, last_request;
+    Changes changes;
+} Requests;
+
+void requests_begin(Requests *requests, uint64_t seed);
+void requests_end(Requests *requests);
+
+void requests_open(Requests *requests, Opening opening);
+void requests_open_screen(Requests *requests, ScreenId screen);
+void requests_drop_opening(Requests *requests);
+
+/* Gives it an id and a seed that no other has had. */
+Question requests_question(Requests *requests, QuestionKind kind, DraughtsRequest request);
+
+/* The source of those seeds, for whatever else is left to chance. */
+CheckersRandom *requests_random(Requests *requests);
+
+/* Takes over its data, and returns the id that the reply will have. An earlier request that still
+ * waits gets no reply, and is carried out only if it has begun. */
+uint32_t requests_ask_machine(Requests *requests, MachineRequest request);
+void requests_drop_machine(Requests *requests);
+
+/* It is played once, even with the sound off. */
+void requests_play_sample(Requests *requests, Sound sound);
+Sound requests_take_sample(Requests *requests);
+
+/* For the venue and the visit alone, which call these as they change what is stored. */
+void requests_store_game(Requests *requests);
+void requests_store_counts(Requests *requests);
+void requests_store_settings(Requests *requests);
+void requests_store_archive(Requests *requests);
+
+Changes requests_changes(const Requests *requests);
+
+#endif

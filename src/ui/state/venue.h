@@ -1,0 +1,67 @@
+/* What outlasts the visitors: the owner's settings and records, the time, and the machine. Only the
+ * functions here change it. */
+#ifndef UI_STATE_VENUE_H
+#define UI_STATE_VENUE_H
+
+#include "base/bytes.h"
+#include "jobs/health.h"
+#include "settings/settings.h"
+#include "storage/archive.h"
+#include "storage/club.h"
+#include "storage/counts.h"
+#include "storage/logo.h"
+#include "ui/state/requests.h"
+
+/* It is told as soon as the settings have changed. */
+typedef struct {
+    void (*notify)(void *owner, const Settings *before);
+    void *owner;
+} SettingsListener;
+
+typedef struct {
+    Settings settings;
+    Counts counts;
+    Club club;
+    Archive archive;
+    Logo logo;
+    void *logo_bytes; /* that it points into */
+    int today;
+    int64_t local_seconds; /* as of the last event */
+    MachineFacts machine;
+    Health health; /* only while a screen wants it */
+    bool asleep;
+    Requests *requests;
+    SettingsListener listener;
+} Venue;
+
+/* `venue` must be all zero. */
+void venue_begin(Venue *venue, const Settings *settings, Requests *requests,
+                 SettingsListener listener);
+void venue_end(Venue *venue);
+
+/* These four have their change stored. */
+
+/* The one way to change a setting. False, with no change, if it is locked or refuses `text`. */
+bool venue_set(Venue *venue, const char *name, const char *text);
+
+/* Adds one to today's count of a kind, such as KIND_PUZZLE. */
+void venue_count(Venue *venue, int kind);
+
+/* Copies it into the archive, if the owner keeps games and it has a move. */
+void venue_keep_game(Venue *venue, const GameRecord *record);
+void venue_clear_archive(Venue *venue);
+
+/* The rest bring news from outside, and store nothing. */
+
+void venue_load_settings(Venue *venue, const Settings *settings);
+
+/* These two take over what they are given, which may be none. */
+void venue_load_club(Venue *venue, const Club *club);
+void venue_load_logo(Venue *venue, Bytes stored);
+
+void venue_note_time(Venue *venue, int64_t local_seconds);
+void venue_note_machine(Venue *venue, const MachineFacts *facts);
+void venue_note_health(Venue *venue, Health health);
+void venue_note_asleep(Venue *venue, bool asleep);
+
+#endif

@@ -1,0 +1,138 @@
+#include "ui/state/visit.h"
+
+#include "ui/state/choosing.h"
+
+#include <string.h>
+
+void visit_begin(Visit *visit, Venue *venue, Requests *requests)
+{
+    *visit = (Visit){.venue = venue, .requests = requests};
+    visit_reset(visit);
+}
+
+void visit_end(Visit *visit)
+{
+    left_game_drop(&visit->left);
+    notebook_close(&visit->notebook);
+}
+
+void visit_reset(Visit *visit)
+{
+    visit->choices = choices_by_default(&visit->venue->settings);
+    visit->speech = speech_by_default();
+    visit->progress = (Progress){0};
+    notebook_close(&visit->notebook);
+    left_game_forget_choices(&visit->left);
+}
+
+bool visit_has_begun(const Visit *visit)
+{
+    Choices choices = choices_by_default(&visit->venue->settings);
+    SpeechChoices speech = speech_by_default();
+    return visit->overlays[SEAT_NEAR].count || visit->overlays[SEAT_FAR].count ||
+           visit->notebook.tree.count || memcmp(&visit->choices, &choices, sizeof choices) != 0 ||
+           memcmp(&visit->speech, &speech, sizeof speech) != 0 ||
+           memcmp(&visit->progress, &(Progress){0}, sizeof(Progress)) != 0;
+}
+
+void visit_follow_settings(Visit *visit, const Settings *before)
+{
+    const Settings *settings = &visit->venue->settings;
+    Choices *choices = &visit->choices;
+    if (!settings->speech)
+        visit->speech = speech_by_default();
+    for (SeatId seat = 0; seat < SEATS; seat++)
+        if (choices->languages[seat] == before->language)
+            choices->languages[seat] = settings->language;
+    bool follows = (int)choices->variant == before->variant && before->variant != settings->variant;
+    if (!visit->game.game && !visit->notebook.tree.count &&
+        (follows || !offers_variant(settings, choices->variant)))
+        visit_choose_variant(visit, (DraughtsVariant)settings->variant);
+}
+
+/* False if the action is not a choice. */
+static bool choose(Visit *visit, Action action, SeatId seat)
+{
+    if (!choices_act(&visit->choices, action, seat))
+        return false;
+    if (visit->game.game)
+        requests_store_game(visit->requests);
+    return true;
+}
+
+static void change_overlays(Overlays *overlays, Action action)
+{
+    bool opens = action.kind == ACTION_OPEN_PICKER || action.kind == ACTION_OPEN_DIALOG;
+    if (opens || action.kind == ACTION_CLOSE || action.kind == ACTION_READ)
+        overlays_pop(overlays);
+    if (opens || action.kind == ACTION_STACK_PICKER)
+        overlays_push(overlays, (Overlay){.is_picker = action.kind != ACTION_OPEN_DIALOG,
+                                          .which = action.value});
+}
+
+void visit_act(Visit *visit, Action action, SeatId seat)
+{
+    change_overlays(&visit->overlays[seat], action);
+    if (visit->venue->settings.speech)
+        speech_act(&visit->speech, action, seat);
+    if (choose(visit, action, seat))
+        left_game_note_choice(&visit->left, action, seat);
+}
+
+void visit_choose_variant(Visit *visit, DraughtsVariant variant)
+{
+    choose(visit, (Action){ACTION_CHOOSE_VARIANT, (int)variant}, SEAT_NEAR);
+}
+
+void visit_choose_side(Visit *visit, CheckersSide side)
+{
+    choose(visit, (Action){ACTION_CHOOSE_SIDE, (int)side}, SEAT_NEAR);
+}
+
+void visit_choose_language(Visit *visit, SeatId seat, int language)
+{
+    choose(visit, (Action){ACTION_CHOOSE_LANGUAGE, language}, seat);
+}
+
+void visit_start_speech(Visit *visit)
+{
+    visit->speech.mode = SPEECH_EXPLORES;
+}
+
+void visit_move_speech(Visit *visit, SeatId seat)
+{
+    if (visit->speech.mode)
+        visit->speech.seat = seat;
+}
+
+void visit_finish_lesson(Visit *visit, int lesson)
+{
+    visit->progress.lessons_done[visit->choices.variant] |= 1U << lesson;
+    venue_count(visit->venue, KIND_LESSON);
+}
+
+void visit_solve_puzzle(Visit *visit, bool adds_to_streak)
+{
+    visit->progress.streak += adds_to_streak;
+    venue_count(visit->venue, KIND_PUZZLE);
+}
+
+void visit_end_streak(Visit *visit)
+{
+    visit->progress.streak = 0;
+}
+
+void visit_push_overlay(Visit *visit, SeatId seat, Overlay overlay)
+{
+    overlays_push(&visit->overlays[seat], overlay);
+}
+
+void visit_pop_overlay(Visit *visit, SeatId seat)
+{
+    overlays_pop(&visit->overlays[seat]);
+}
+
+void visit_close_overlays(Visit *visit, SeatId seat)
+{
+    visit->overlays[seat] = (Overlays){0};
+}

@@ -1,0 +1,73 @@
+/* What belongs to the visitors at the table. Only the functions here, in visit_game.h and in
+ * notebook.h change it. */
+#ifndef UI_STATE_VISIT_H
+#define UI_STATE_VISIT_H
+
+#include "settings/speech.h"
+#include "ui/state/left_game.h"
+#include "ui/state/notebook.h"
+#include "ui/state/overlays.h"
+#include "ui/state/venue.h"
+
+typedef struct {
+    int streak;                               /* puzzles solved in a row */
+    int beaten;                               /* a bit for each level */
+    uint32_t lessons_done[DRAUGHTS_VARIANTS]; /* a bit for each */
+    CheckersSkill skill;
+} Progress;
+
+/* A game that starts once the computer has found it a random opening. */
+typedef struct {
+    Question question; /* none if its id is 0 */
+    Pairing pairing;
+    Series series;
+} NextGame;
+
+typedef struct {
+    Choices choices;
+    SpeechChoices speech;
+    Progress progress;
+    SavedGame game; /* under way or just over; screens read its moves through visit_game */
+    LeftGame left;
+    Notebook notebook;
+    NextGame next_game;
+    Overlays overlays[SEATS];
+    Venue *venue;
+    Requests *requests;
+} Visit;
+
+void visit_begin(Visit *visit, Venue *venue, Requests *requests);
+
+/* Frees what it holds, once visit_drop_game has taken the game. */
+void visit_end(Visit *visit);
+
+/* Forgets what has been chosen, won and studied. The games stay. */
+void visit_reset(Visit *visit);
+
+/* Whether anything has been opened, chosen or won that the next visitor should not find. */
+bool visit_has_begun(const Visit *visit);
+
+/* Visitors who have not chosen a language or a rule set follow the owner's. */
+void visit_follow_settings(Visit *visit, const Settings *before);
+
+/* What a visitor's control does to the overlays, speech and choices, if anything. */
+void visit_act(Visit *visit, Action action, SeatId seat);
+
+/* Choices that a screen makes for the visitors. Choices are stored with the game. */
+void visit_choose_variant(Visit *visit, DraughtsVariant variant);
+void visit_choose_side(Visit *visit, CheckersSide side);
+void visit_choose_language(Visit *visit, SeatId seat, int language);
+
+void visit_start_speech(Visit *visit);             /* to explore by touch */
+void visit_move_speech(Visit *visit, SeatId seat); /* if it is on */
+
+/* `lesson` is its bit among those of the chosen rule set. */
+void visit_finish_lesson(Visit *visit, int lesson);
+void visit_solve_puzzle(Visit *visit, bool adds_to_streak);
+void visit_end_streak(Visit *visit);
+
+void visit_push_overlay(Visit *visit, SeatId seat, Overlay overlay);
+void visit_pop_overlay(Visit *visit, SeatId seat);
+void visit_close_overlays(Visit *visit, SeatId seat);
+
+#endif

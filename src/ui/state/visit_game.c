@@ -1,0 +1,233 @@
+#include "ui/state/visit_game.h"
+
+#include "ui/state/setup.h"
+
+const DraughtsGame *visit_game(const Visit *visit)
+{
+    return visit->game.game;
+}
+
+bool visit_has_left_game(const Visit *visit)
+{
+    return visit->left.saved.game;
+}
+
+GameRecord visit_game_record(const Visit *visit)
+{
+    const Venue *venue = visit->venue;
+    return (GameRecord){visit->game.game, visit->game.pairing,
+                        venue->machine.clock == CLOCK_TRUSTED ? venue->today : 0};
+}
+
+static SavedGame current_game(const Visit *visit)
+{
+    SavedGame saved = visit->game;
+    saved.choices = visit->choices;
+    saved.skill = visit->progress.skill;
+    return saved;
+}
+
+SavedGame visit_saved_game(const Visit *visit)
+{
+    return visit_has_left_game(visit) ? visit->left.saved : current_game(visit);
+}
+
+CheckersSkill visit_skill(const Visit *visit)
+{
+    const SavedGame *saved = &visit->game;
+    CheckersSkill skill = visit->progress.skill;
+    if (saved->counted && saved->pairing.computer && saved->pairing.level == CHECKERS_ADAPTIVE &&
+        draughts_game_is_over(saved->game))
+        checkers_skill_add_result(&skill, draughts_game_result(saved->game).outcome,
+                                  saved->pairing.near);
+    return skill;
+}
+
+static bool store_if(Visit *visit, bool has_changed)
+{
+    if (has_changed)
+        requests_store_game(visit->requests);
+    return has_changed;
+}
+
+/* A result is taken in only now, since until now it could be undone. */
+void visit_drop_game(Visit *visit)
+{
+    const SavedGame *saved = &visit->game;
+    visit->progress.skill = visit_skill(visit);
+    if (saved->game && saved->pairing.computer &&
+        draughts_game_result(saved->game).outcome == checkers_win_for(saved->pairing.near))
+        visit->progress.beaten |= 1 << saved->pairing.level;
+    GameRecord record = visit_game_record(visit);
+    if (saved->counted)
+        venue_keep_game(visit->venue, &record);
+    store_if(visit, saved->game != NULL);
+    draughts_game_free(saved->game);
+    visit->game = (SavedGame){0};
+    visit->next_game = (NextGame){0};
+}
+
+static void play(Visit *visit, const SavedGame *saved)
+{
+    if (!saved->game)
+        return;
+    visit_drop_game(visit);
+    visit->game = *saved;
+    visit->choices = saved->choices;
+    visit->progress.skill = saved->skill;
+    requests_open_screen(visit->requests, SCREEN_GAME);
+}
+
+static Question ask_for_opening(Visit *visit)
+{
+    DraughtsRequest request = {.position = draughts_start_position(visit->choices.variant)};
+    return requests_question(visit->requests, QUESTION_OPENING, request);
+}
+
+void visit_start_game(Visit *visit, Pairing pairing, Series series, const DraughtsPosition *start)
+{
+    if (!start && visit->choices.random_opening) {
+        visit->next_game = (NextGame){ask_for_opening(visit), pairing, series};
+        return;
+    }
+    SavedGame fresh =
+        game_set_up(pairing, &visit->choices, start, visit->venue->settings.draw_after);
+    if (!fresh.game)
+        return;
+    visit_drop_game(visit);
+    fresh.series = series;
+    fresh.skill = visit->progress.skill;
+    checkers_skill_start_game(&fresh.skill);
+    play(visit, &fresh);
+    requests_store_game(visit->requests);
+}
+
+void visit_play_computer(Visit *visit, CheckersLevel level, SeatId seat)
+{
+    visit_start_game(visit, (Pairing){true, level, visit->choices.side, seat}, (Series){0}, NULL);
+}
+
+void visit_start_rematch(Visit *visit, Series series)
+{
+    Pairing pairing = visit->game.pairing;
+    game_swap_colours(&pairing, &visit->choices, &series);
+    visit_start_game(visit, pairing, series, NULL);
+}
+
+void visit_hear(Visit *visit, const Answer *answer)
+{
+    NextGame next = visit->next_game;
+    if (!answer->id || answer->id != next.question.id)
+        return;
+    DraughtsPosition start = draughts_can_move(&answer->opening)
+                                 ? answer->opening
+                                 : game_start_position(&visit->choices);
+    visit->next_game = (NextGame){0};
+    visit_start_game(visit, next.pairing, next.series, &start);
+}
+
+void visit_load_left_game(Visit *visit, const SavedGame *saved, Millis now)
+{
+    Millis kept_for = (Millis)visit->venue->settings.continue_seconds * 1000;
+    left_game_keep(&visit->left, saved, now + kept_for);
+}
+
+void visit_load_game(Visit *visit, const SavedGame *saved, Millis now)
+{
+    if (saved->game && saved->left)
+        visit_load_left_game(visit, saved, now);
+    else
+        play(visit, saved);
+}
+
+void visit_leave_game(Visit *visit, Millis now)
+{
+    if (visit->game.counted && !draughts_game_is_over(visit->game.game)) {
+        SavedGame saved = current_game(visit);
+        visit_load_left_game(visit, &saved, now);
+        visit->game = (SavedGame){0};
+        requests_store_game(visit->requests);
+    }
+    visit_drop_game(visit);
+}
+
+void visit_continue_left_game(Visit *visit, Millis now)
+{
+    SavedGame saved = left_game_take(&visit->left, &visit->choices);
+    visit_load_game(visit, &saved, now);
+    requests_store_game(visit->requests);
+}
+
+void visit_tick(Visit *visit, Millis now)
+{
+    if (now >= left_game_lapses_at(&visit->left)) {
+        left_game_drop(&visit->left);
+        requests_store_game(visit->requests);
+    }
+}
+
+bool visit_play_move(Visit *visit, const DraughtsMove *move)
+{
+    return store_if(visit, draughts_game_play(visit->game.game, move));
+}
+
+bool visit_undo(Visit *visit)
+{
+    return store_if(visit, draughts_game_undo(visit->game.game));
+}
+
+bool visit_resign(Visit *visit, CheckersSide loser)
+{
+    return store_if(visit, draughts_game_resign(visit->game.game, loser));
+}
+
+bool visit_lose_on_time(Visit *visit, CheckersSide loser)
+{
+    return store_if(visit, draughts_game_lose_on_time(visit->game.game, loser));
+}
+
+bool visit_agree_draw(Visit *visit)
+{
+    return store_if(visit, draughts_game_agree_draw(visit->game.game));
+}
+
+bool visit_claim_draw(Visit *visit)
+{
+    return store_if(visit, draughts_game_claim_draw(visit->game.game));
+}
+
+void visit_count_game(Visit *visit)
+{
+    if (visit->game.counted)
+        return;
+    visit->game.counted = true;
+    venue_count(visit->venue, kind_of(visit->game.pairing));
+    left_game_drop(&visit->left); /* only now: a game may be started by a stray touch */
+    requests_store_game(visit->requests);
+}
+
+void visit_set_clocks(Visit *visit, const int left_ms[2])
+{
+    for (int side = 0; side < 2; side++) {
+        store_if(visit, visit->game.clock_ms[side] != left_ms[side]);
+        visit->game.clock_ms[side] = left_ms[side];
+    }
+}
+
+void visit_pause_clock(Visit *visit, bool paused)
+{
+    store_if(visit, visit->game.clock_paused != paused);
+    visit->game.clock_paused = paused;
+}
+
+void visit_seat_game(Visit *visit, SeatId seat)
+{
+    store_if(visit, visit->game.pairing.seat != seat);
+    visit->game.pairing.seat = seat;
+}
+
+void visit_set_skill(Visit *visit, CheckersSkill skill)
+{
+    visit->progress.skill = skill;
+    requests_store_game(visit->requests);
+}

@@ -1,0 +1,69 @@
+/* A visit's games: the one on the board, the next, and the one that was left. Each function has
+ * its own change stored, so screens hold the game only as const. */
+#ifndef UI_STATE_VISIT_GAME_H
+#define UI_STATE_VISIT_GAME_H
+
+#include "ui/state/visit.h"
+
+enum { TIME_AFTER_UNDO_MS = 30000 }; /* the least that a reopened game leaves on a clock */
+
+/* NULL if there is none. */
+const DraughtsGame *visit_game(const Visit *visit);
+bool visit_has_left_game(const Visit *visit);
+
+/* The game as it is taken home, with today's date if the clock can be trusted. */
+GameRecord visit_game_record(const Visit *visit);
+
+/* The game to store, if any. It points into the visit. */
+SavedGame visit_saved_game(const Visit *visit);
+
+/* What the adaptive opponent knows, with the result of a game against it that has just ended. */
+CheckersSkill visit_skill(const Visit *visit);
+
+/* A NULL `start` follows the visitor's choices. */
+void visit_start_game(Visit *visit, Pairing pairing, Series series, const DraughtsPosition *start);
+
+/* With the side that the visitor has chosen. */
+void visit_play_computer(Visit *visit, CheckersLevel level, SeatId seat);
+
+/* The same players, with the colours changed. `series` includes the game that has ended. */
+void visit_start_rematch(Visit *visit, Series series);
+
+/* Starts the next game if this is its random opening. */
+void visit_hear(Visit *visit, const Answer *answer);
+
+/* The game goes to the venue's archive, if a person has moved in it. */
+void visit_drop_game(Visit *visit);
+
+/* Its players have gone. A game that is under way is kept for a while, and any other is dropped. */
+void visit_leave_game(Visit *visit, Millis now);
+void visit_continue_left_game(Visit *visit, Millis now);
+
+/* Lets the left game lapse. */
+void visit_tick(Visit *visit, Millis now);
+
+/* These two take over a `saved->game` that is already stored. The first only offers to continue one
+ * that was left. The second replaces the left game, even with none. */
+void visit_load_game(Visit *visit, const SavedGame *saved, Millis now);
+void visit_load_left_game(Visit *visit, const SavedGame *saved, Millis now);
+
+/* The rest need a game. These six are as in draughts/game.h. */
+bool visit_play_move(Visit *visit, const DraughtsMove *move);
+bool visit_undo(Visit *visit);
+bool visit_resign(Visit *visit, CheckersSide loser);
+bool visit_lose_on_time(Visit *visit, CheckersSide loser);
+bool visit_agree_draw(Visit *visit);
+bool visit_claim_draw(Visit *visit);
+
+/* A person has moved in the game. */
+void visit_count_game(Visit *visit);
+
+/* These three store nothing if nothing changes. */
+void visit_set_clocks(Visit *visit, const int left_ms[2]);
+void visit_pause_clock(Visit *visit, bool paused);
+void visit_seat_game(Visit *visit, SeatId seat);
+
+/* What the computer has learnt of the visitor with its last move. */
+void visit_set_skill(Visit *visit, CheckersSkill skill);
+
+#endif
