@@ -61,6 +61,20 @@ class LayerTest(unittest.TestCase):
                              "src/ui/screens/two/b.c": calling("egg", "abort")},
                             "src/ui/screens/two/b", "one screen may not use another")
 
+    def test_a_screen_that_changes_the_shared_state_by_itself(self):
+        lines = ["context->venue.settings.sound = 1;", "visit->overlays[seat] =",
+                 "play->visit->progress.beaten |= 2;", "visit->progress.streak++;",
+                 "--context->venue.today;", "notebook->near = side;",
+                 "requests_store_game(requests);", "draughts_game_undo(visit->game.game);"]
+        self.assert_refused({"src/ui/screens/one/a.h": "\n".join(lines)},
+                            *lines, "only src/ui/state may change")
+
+    def test_a_screen_that_reads_the_shared_state_passes(self):
+        lines = ["page->venue = &context->venue;", "bool is_new = venue->today == day;",
+                 "if (visit->progress.streak >= 2 && venue->settings.volume != 0)"]
+        result = self.check({"src/ui/screens/one/a.h": "\n".join(lines)})
+        self.assertEqual((result.returncode, result.stdout), (0, ""))
+
     def test_a_circle_of_calls(self):
         self.assert_refused({"src/base/hen.c": calling("hen", "egg"),
                              "src/base/egg.c": calling("egg", "chick"),
