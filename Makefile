@@ -30,7 +30,8 @@ CORE := $(BUILD)/libcheckers.a
 BASE_IN_CORE := $(patsubst %,$(BUILD)/obj/src/base/%.o,binary_format decode error random)
 # An archive for each folder of src, in link order: each may use only those after it.
 parts = $(patsubst %,$(BUILD)/obj/src/%.a,$(1)) $(CORE) $(BUILD)/obj/src/base.a
-KIOSK_FOLDERS := apps/kiosk platform/x11 platform/posix ui scene jobs audio storage settings i18n
+KIOSK_FOLDERS := apps/kiosk platform/x11 ui images platform/posix scene jobs audio storage \
+    settings i18n
 CLI_PARTS := $(call parts,apps/cli training platform/posix)
 KIOSK_PARTS := $(call parts,$(KIOSK_FOLDERS))
 HELPER_PARTS := $(call parts,platform/posix)
@@ -104,8 +105,7 @@ $(BUILD)/embedded_data.c: packaging/tools/embed data/master.weights data/book.tx
 	$< base/embedded_data.h CHECKERS_WEIGHTS data/master.weights CHECKERS_BOOK data/book.txt \
 	    $(foreach file,$(RULE_SET_DATA),$(call data_name,$(file)) $(file)) >$@
 
-X_OBJECTS := $(call objects,src/platform/x11) $(BUILD)/obj/src/apps/kiosk/config_file.o \
-    $(patsubst %,$(BUILD)/obj/src/%.o,storage/qr storage/png_file apps/kiosk/jpeg_file)
+X_OBJECTS := $(call objects,src/platform/x11 src/images) $(BUILD)/obj/src/apps/kiosk/config_file.o
 $(X_OBJECTS): PART_CFLAGS = $(X_CFLAGS)
 $(X_OBJECTS): | x-libraries
 

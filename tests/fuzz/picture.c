@@ -1,8 +1,8 @@
 /* PNG and JPEG files. What is accepted must give a logo that can be stored and read again. */
-#include "apps/kiosk/jpeg_file.h"
 #include "fuzz/fuzz.h"
+#include "images/jpeg_file.h"
+#include "images/png_file.h"
 #include "storage/logo.h"
-#include "storage/png_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,12 +1,12 @@
 #include "apps/kiosk/stick_requests.h"
 
-#include "apps/kiosk/jpeg_file.h"
+#include "images/jpeg_file.h"
+#include "images/png_file.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/helper_client.h"
 #include "platform/posix/text_file.h"
 #include "storage/backup.h"
 #include "storage/logo.h"
-#include "storage/png_file.h"
 #include "storage/stored_club.h"
 
 #include <malloc.h>

@@ -2,8 +2,8 @@
 #ifndef UI_PICKERS_TAKE_HOME_H
 #define UI_PICKERS_TAKE_HOME_H
 
+#include "images/qr.h"
 #include "storage/game_record.h"
-#include "storage/qr.h"
 #include "ui/widgets/view.h"
 
 typedef struct {

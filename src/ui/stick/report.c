@@ -1,7 +1,7 @@
 #include "ui/stick/report.h"
 
+#include "images/png_file.h"
 #include "storage/exports.h"
-#include "storage/png_file.h"
 #include "ui/words/dates.h"
 #include "ui/words/opponents.h"
 

@@ -1,7 +1,7 @@
 #include "ui/stick/task.h"
 
+#include "images/image_file.h"
 #include "storage/exports.h"
-#include "storage/image_file.h"
 #include "storage/stored_club.h"
 #include "ui/stick/report.h"
 

@@ -1,9 +1,9 @@
 /* From a picture's file to a logo. Each sample is red on its left, and blue on its right. */
-#include "apps/kiosk/jpeg_file.h"
 #include "base/binary_format.h"
+#include "images/jpeg_file.h"
+#include "images/png_file.h"
 #include "platform/posix/binary_file.h"
 #include "storage/logo.h"
-#include "storage/png_file.h"
 #include "support/unit.h"
 
 #include <dlfcn.h>

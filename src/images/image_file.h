@@ -1,6 +1,6 @@
 /* What reading a picture's file gives. A reader goes by the content, since files are misnamed. */
-#ifndef STORAGE_IMAGE_FILE_H
-#define STORAGE_IMAGE_FILE_H
+#ifndef IMAGES_IMAGE_FILE_H
+#define IMAGES_IMAGE_FILE_H
 
 #include "base/bytes.h"
 #include "base/image.h"

@@ -1,4 +1,4 @@
-#include "storage/png_file.h"
+#include "images/png_file.h"
 
 #include <png.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "storage/qr.h"
+#include "images/qr.h"
 
 #include <qrencode.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* A text as a QR code. */
-#ifndef STORAGE_QR_H
-#define STORAGE_QR_H
+#ifndef IMAGES_QR_H
+#define IMAGES_QR_H
 
 #include <stdint.h>
 

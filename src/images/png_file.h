@@ -1,8 +1,8 @@
 /* Reading and writing PNG. */
-#ifndef STORAGE_PNG_FILE_H
-#define STORAGE_PNG_FILE_H
+#ifndef IMAGES_PNG_FILE_H
+#define IMAGES_PNG_FILE_H
 
-#include "storage/image_file.h"
+#include "images/image_file.h"
 
 ImageFile png_file_decode(Bytes file);
 

@@ -1,4 +1,4 @@
-#include "apps/kiosk/jpeg_file.h"
+#include "images/jpeg_file.h"
 
 #include "platform/posix/log.h"
 
