@@ -24,7 +24,7 @@ static inline const uint8_t *image_pixel(const Image *image, int x, int y)
     return image->origin + x * image->across + y * image->down;
 }
 
-/* Sets upright a picture that has this Exif orientation, from 1 to 8. */
+/* Sets upright a picture that has this Exif orientation, from 1 to 8. Any other leaves it. */
 Image image_oriented(Image image, int orientation);
 
 /* One pixel of the image as scaled to `width` by `height`: the mean of what it covers. */

@@ -1,5 +1,6 @@
 #include "images/jpeg_file.h"
 
+#include "images/exif.h"
 #include "platform/posix/log.h"
 
 #include <dlfcn.h>
@@ -24,29 +25,15 @@ enum { ENOUGH_PIXELS = 4000000, MOST_SCANS = 100, EXIF_MARKER = JPEG_APP0 + 1 };
 #define POINTER(name) __typeof__(jpeg_##name) *(name);
 #define LOOK_UP(name) &&(*(void **)&reader.name = dlsym(library, "jpeg_" #name))
 
-/* 0 for what lies outside the bytes. */
-static uint32_t tiff_number(Bytes tiff, uint64_t at, unsigned size)
+static int jpeg_orientation(jpeg_saved_marker_ptr marker)
 {
-    uint32_t number = 0;
-    for (unsigned i = 0; i < size && at + size <= tiff.size; i++)
-        number = number << 8 | tiff.data[at + (tiff.data[0] == 'M' ? i : size - 1 - i)];
-    return number;
-}
-
-/* Phones store a photograph as the sensor lay, and say here which way is up. */
-static int exif_orientation(jpeg_saved_marker_ptr marker)
-{
-    enum { HEADER = sizeof "Exif\0", ENTRY = 12, VALUE_AT = 8, ORIENTATION = 0x0112 };
-    for (; marker; marker = marker->next) {
-        if (marker->data_length < HEADER || memcmp(marker->data, "Exif\0", HEADER) != 0)
-            continue;
-        Bytes tiff = {marker->data + HEADER, marker->data_length - HEADER};
-        uint64_t directory = tiff_number(tiff, 4, 4);
-        for (uint64_t i = 0; i < tiff_number(tiff, directory, 2); i++)
-            if (tiff_number(tiff, directory + 2 + i * ENTRY, 2) == ORIENTATION)
-                return (int)tiff_number(tiff, directory + 2 + i * ENTRY + VALUE_AT, 2);
+    int orientation = 0;
+    for (; marker && !orientation; marker = marker->next) {
+        Bytes data = {marker->data, marker->data_length};
+        if (exif_has_header(data))
+            orientation = exif_orientation(data);
     }
-    return 1;
+    return orientation;
 }
 
 typedef struct {
@@ -114,7 +101,7 @@ static ImageResult read_jpeg_rows(JpegReader *reader)
     if (has_inks)
         inks_to_light(pixels, width * jpeg->output_height, jpeg->saw_Adobe_marker);
     reader->read.image = image_oriented(image_of_rows(pixels, (int)width, (int)jpeg->output_height),
-                                        exif_orientation(jpeg->marker_list));
+                                        jpeg_orientation(jpeg->marker_list));
     return IMAGE_READ;
 }
 

@@ -43,6 +43,68 @@ TEST(each_kind_of_file_is_read_upright_and_in_its_colours)
     assert_null(dlopen("libjpeg.so.62", RTLD_NOW | RTLD_NOLOAD));
 }
 
+enum { AFTER_HEADER = 33, LAST_CHUNK = 12 };
+
+static void put_big_endian(uint8_t *at, uint32_t number)
+{
+    bytes_put(at, __builtin_bswap32(number), 4);
+}
+
+static uint32_t chunk_checksum(const uint8_t *bytes, size_t size)
+{
+    uint32_t sum = UINT32_MAX;
+    for (size_t bit = 0; bit < 8 * size; bit++)
+        sum = sum >> 1 ^ ((sum ^ bytes[bit / 8] >> bit % 8) & 1 ? 0xEDB88320 : 0);
+    return ~sum;
+}
+
+/* A PNG whose pixels have the reds 1 2 3 above 4 5 6. Returns them as they are read, row by row. */
+static const char *read_with_exif(const void *exif, uint32_t size, bool is_after_pixels)
+{
+    static const uint8_t pixels[6][IMAGE_CHANNELS] = {{1}, {2}, {3}, {4}, {5}, {6}};
+    Image image = image_of_rows(*pixels, 3, 2);
+    Bytes plain = png_file_encode(&image);
+    size_t at = is_after_pixels ? plain.size - LAST_CHUNK : AFTER_HEADER;
+    Bytes file = {malloc(plain.size + size + 12), plain.size + size + 12};
+    memcpy(file.data, plain.data, at);
+    put_big_endian(file.data + at, size);
+    memcpy(file.data + at + 4, (char[]){'e', 'X', 'I', 'f'}, 4);
+    memcpy(file.data + at + 8, exif, size);
+    put_big_endian(file.data + at + 8 + size, chunk_checksum(file.data + at + 4, size + 4));
+    memcpy(file.data + at + 12 + size, plain.data + at, plain.size - at);
+    ImageFile read = png_file_decode(file);
+    assert_int_equal(read.result, IMAGE_READ);
+    static char rows[16];
+    char *end = rows;
+    for (int y = 0; y < read.image.height; y++, *end++ = '/')
+        for (int x = 0; x < read.image.width; x++)
+            *end++ = (char)('0' + image_pixel(&read.image, x, y)[IMAGE_RED]);
+    end[-1] = '\0';
+    free(read.pixels);
+    free(file.data);
+    free(plain.data);
+    return rows;
+}
+
+TEST(a_png_is_set_upright_by_exif_before_or_after_its_pixels)
+{
+    static const char *const upright[] = {"123/456",  "123/456",  "321/654",  "654/321",
+                                          "456/123",  "14/25/36", "41/52/63", "63/52/41",
+                                          "36/25/14", "123/456"};
+    char big[] = "MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0\0";
+    char little[] = "Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0\0\0\0\0";
+    for (int turn = 0; turn < COUNT(upright); turn++)
+        for (int is_after = 0; is_after < 2; is_after++) {
+            big[19] = little[24] = (char)turn;
+            assert_string_equal(read_with_exif(big, 26, is_after), upright[turn]);
+            assert_string_equal(read_with_exif(little + 6, 26, is_after), upright[turn]);
+            assert_string_equal(read_with_exif(little, 32, is_after), upright[turn]);
+        }
+    big[19] = 6;
+    for (uint32_t size = 0; size < 20; size++)
+        assert_string_equal(read_with_exif(big, size, size % 2), "123/456");
+}
+
 TEST(a_file_that_is_cut_within_its_pixels_or_before_is_refused)
 {
     enum { ENDING = 20 }; /* a PNG's last chunk, and the checksums before it */
@@ -101,6 +163,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_file_is_read_upright_and_in_its_colours),
+        cmocka_unit_test(a_png_is_set_upright_by_exif_before_or_after_its_pixels),
         cmocka_unit_test(a_file_that_is_cut_within_its_pixels_or_before_is_refused),
         cmocka_unit_test(a_small_file_that_claims_a_vast_picture_is_refused),
         cmocka_unit_test(a_logo_loses_its_margins_and_gets_a_plate_only_where_it_needs_one),
