@@ -25,11 +25,12 @@ typedef struct {
     const Config *last;     /* as read before, or NULL */
     const Config *fallback; /* for a wrong value */
     const char *path;
-    bool guessed;          /* the file's encoding */
-    SettingSet named;      /* by the lines so far */
-    bool has_lost_lines;   /* which may have named any setting */
-    char *rest;            /* of the text, or NULL at its end */
-    const char *line_ends; /* none for a flag, which is one line whatever it holds */
+    bool guessed;             /* the file's encoding */
+    SettingSet named;         /* by the lines so far */
+    int lines[SETTINGS_MOST]; /* the last that named each, or 0 */
+    bool has_lost_lines;      /* which may have named any setting */
+    char *rest;               /* of the text, or NULL at its end */
+    const char *line_ends;    /* none for a flag, which is one line whatever it holds */
     int line;
     bool line_is_cut;
     int faults;
@@ -141,6 +142,20 @@ static void report_wrong(Reading *reading, const Setting *setting, const char *v
     report(reading, fault);
 }
 
+/* Whoever writes a list on two lines means both. A second line for a single value is a change. */
+static void check_doubled(Reading *reading, const Setting *setting)
+{
+    int *earlier = &reading->lines[setting - SETTINGS];
+    if (*earlier && setting->kind->is_list) {
+        char fault[LONGEST_LINE];
+        snprintf(fault, sizeof fault,
+                 "%s is also on line %d, which is ignored; put the whole list on one line",
+                 setting->name, *earlier);
+        report(reading, fault);
+    }
+    *earlier = reading->line;
+}
+
 static bool is_usual_hours(const Setting *setting)
 {
     return setting->offset == offsetof(Settings, hours.usual);
@@ -187,6 +202,7 @@ static void take_value(Reading *reading, const Setting *setting, const char *val
 {
     Config *config = reading->config;
     reading->named |= setting_bit(setting);
+    check_doubled(reading, setting);
     if (!read_value(config, setting, value)) {
         report_wrong(reading, setting, value);
         restore(config, reading->fallback, setting);

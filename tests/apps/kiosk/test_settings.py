@@ -94,6 +94,30 @@ class SettingsTest(unittest.TestCase):
             self.assertRegex(said, f"my.conf:{line}: .*{cause}")
         self.assertEqual(result.stdout, self.check("draw_after = 80").stdout)
 
+    def test_a_list_on_two_lines_is_a_fault_and_the_later_counts(self):
+        for name, first, later in (("hours", "Mon-Fri 9am-5pm", "Sat 10am-2pm"),
+                                   ("hours_monday", "9am-noon", "2pm-5pm"),
+                                   ("closed_dates", "25 Dec", "1 Jan"),
+                                   ("levels", "easy", "hard"), ("variants", "pool", "russian"),
+                                   ("lock", "rotate", "hours")):
+            with self.subTest(name):
+                result = self.check(f"\n{name} = {first}\nsound = no\n{name.upper()} = {later}\n")
+                self.assertEqual(result.returncode, 1)
+                self.assertRegex(result.stderr, rf"\A.*my.conf:4: {name} is also on line 2\b.*\n\Z")
+                self.assertEqual(result.stdout, self.check(f"{name} = {later}").stdout)
+
+    def test_each_lost_line_of_a_list_is_named(self):
+        said = self.check("levels = easy\nlevels = nobody\nlevels = fox\nlevels = owl").stderr
+        self.assertEqual(re.findall(r":(\d): levels is also on line (\d)", said),
+                         [("2", "1"), ("3", "2"), ("4", "3")])
+
+    def test_other_settings_may_be_doubled_and_a_list_may_be_overridden(self):
+        result = self.check("rotate = 90\nrotate = 180\nvenue = A\nvenue = B\nlevels = easy",
+                            "--set", "levels=fox", "--set", "levels=owl")
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertLessEqual({"rotate = 180", "venue = B", "levels = owl"},
+                             set(result.stdout.splitlines()))
+
     def test_the_pin_is_never_printed(self):
         result = self.check("pin = 97531x\npn = 97531\npin 97531\npin 97531 = x\npin = 97531\n")
         self.assertEqual(len(result.stderr.splitlines()), 4)
