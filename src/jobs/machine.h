@@ -10,7 +10,7 @@ enum {
     ZONE_NAME_SIZE = 64,
     FILE_NAME_SIZE = 256,
     MOST_STICK_FILES = 500,
-    LARGEST_STICK_FILE = 32 << 20,
+    LARGEST_STICK_FILE = 64 << 20,
     EARLIEST_YEAR = 2025,
     LATEST_YEAR = 2099,
     LEAST_BRIGHTNESS = 10, /* percent, at which the way back can still be seen */
@@ -37,7 +37,7 @@ typedef enum {
     MACHINE_LIST_ZONES,    /* the reply's data are Zones */
     MACHINE_LIST_FILES,    /* whose names end as a word of `name` does; the data are StickFiles */
     MACHINE_READ_FILE,     /* `name`, if it has at most `size` bytes; a NUL follows the data */
-    MACHINE_WRITE_FILE,    /* `data` as `name`, in place of any file of that name */
+    MACHINE_WRITE_FILE,    /* `data` as `name`, unless there is a file of that name */
     MACHINE_SAVE_BACKUP,   /* as `name`, dated `local_seconds` */
     MACHINE_SAVE_SETUP,
     MACHINE_READ_LOGO, /* as MACHINE_READ_FILE, but the data are in their stored form */
@@ -57,7 +57,7 @@ typedef struct {
     size_t size;
 } MachineRequest;
 
-/* The helper sends these numbers, so new ones go last. */
+/* The helper sends these numbers, so its new ones go after its last. */
 typedef enum {
     MACHINE_DONE,
     MACHINE_UNAVAILABLE, /* there is no helper */
@@ -73,6 +73,7 @@ typedef enum {
     MACHINE_PULLED_OUT,
     MACHINE_NO_FILE,
     MACHINE_TOO_LARGE,
+    MACHINE_FILE_EXISTS, /* in any letter case; nothing was written */
     /* The game finds these itself. */
     MACHINE_WRONG_FILE,
     MACHINE_DAMAGED_FILE,

@@ -83,11 +83,12 @@ MachineResult stick_failure(const char *doing)
     case ENOSPC:
     case EFBIG:
         return MACHINE_FULL;
+    case EEXIST:
+        return MACHINE_FILE_EXISTS;
     case EROFS:
         return MACHINE_READ_ONLY;
     case ENOMEM:
     case EPERM:
-    case EISDIR:
         return MACHINE_FAILED;
     default:
         return MACHINE_UNREADABLE;

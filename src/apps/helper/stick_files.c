@@ -71,6 +71,16 @@ static size_t insert(StickFile *files, size_t count, const char *name, const str
     return count < MOST_STICK_FILES ? count + 1 : count;
 }
 
+/* The folder stays open when these are closed. */
+static DIR *open_entries(int folder)
+{
+    int own = fcntl(folder, F_DUPFD_CLOEXEC, 0);
+    DIR *entries = own >= 0 ? fdopendir(own) : NULL;
+    if (!entries && own >= 0)
+        close(own);
+    return entries;
+}
+
 static MachineResult list_entries(DIR *entries, const char *endings, Bytes *files)
 {
     size_t count = 0;
@@ -95,13 +105,10 @@ MachineResult stick_list(int folder, const char *endings, Bytes *files)
 {
     StickFile *list = calloc(MOST_STICK_FILES + 1, sizeof *list);
     files->data = (uint8_t *)list;
-    int own = files->data ? fcntl(folder, F_DUPFD_CLOEXEC, 0) : -1;
-    DIR *entries = own >= 0 ? fdopendir(own) : NULL;
+    DIR *entries = files->data ? open_entries(folder) : NULL;
     MachineResult result = entries ? list_entries(entries, endings, files) : stick_failure("list");
     if (entries)
         closedir(entries);
-    else if (own >= 0)
-        close(own);
     return result;
 }
 
@@ -149,14 +156,37 @@ static bool write_synced(int file, Bytes bytes)
     return fsync(file) == 0;
 }
 
-/* FAT keeps a file's size beside its name, so the file is synced again under the new one. */
+/* Linux's vfat ignores the case of ASCII letters only. It would put "É" beside "é", and Windows
+ * would then open one file for both. False, with errno set, also if the folder cannot be read. */
+static bool is_new_name(int folder, const char *name)
+{
+    DIR *entries = open_entries(folder);
+    if (!entries)
+        return false;
+    errno = 0;
+    const struct dirent *entry = NULL;
+    for (int i = 0; !errno && i < MOST_ENTRIES && (entry = readdir(entries)); i++)
+        if (utf8_equal_in_any_case(entry->d_name, name))
+            errno = EEXIST;
+    int cause = errno;
+    closedir(entries);
+    errno = cause;
+    return !cause;
+}
+
+/* The kernel has the last word on the name, since a file also goes by a short one such as
+ * BUDGET~1.CSV. FAT keeps a file's size beside its name, so it is synced again under the new one.
+ */
 MachineResult stick_write(int folder, const char *name, Bytes bytes)
 {
+    if (!is_new_name(folder, name))
+        return stick_failure("write to");
     unlinkat(folder, DRAFT, 0);
     int file = openat(folder, DRAFT, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (file < 0)
         return stick_failure("write to");
-    bool is_written = write_synced(file, bytes) && renameat(folder, DRAFT, folder, name) == 0 &&
+    bool is_written = write_synced(file, bytes) &&
+                      renameat2(folder, DRAFT, folder, name, RENAME_NOREPLACE) == 0 &&
                       fsync(file) == 0 && fsync(folder) == 0;
     MachineResult result = is_written ? MACHINE_DONE : stick_failure("write to");
     close(file);

@@ -12,7 +12,7 @@ bool stick_may_write(const char *name);
 MachineResult stick_list(int folder, const char *endings, Bytes *files);
 MachineResult stick_read(int folder, const char *name, int64_t most, Bytes *bytes);
 
-/* A file of that name stays as it is until the whole new one is on the stick. */
+/* It replaces nothing, and the file gets its name only once it is whole. */
 MachineResult stick_write(int folder, const char *name, Bytes bytes);
 
 #endif

@@ -14,8 +14,8 @@ from support.programs import BUILD
 FACTS, SET_TIME, SET_ZONE, SET_BRIGHTNESS, LIST, READ, WRITE = range(7)
 RESULTS = ("done", "unavailable", "refused", "failed", "timed out", "network time", "no stick",
            "several sticks", "unreadable", "read-only", "full", "pulled out", "no file",
-           "too large")
-LARGEST = 32 << 20
+           "too large", "file exists")
+LARGEST = 64 << 20
 SPRING = calendar.timegm((2031, 4, 1, 12, 0, 0))
 
 
@@ -136,13 +136,30 @@ class StickTest(HelperCase):
         self.assertEqual([self.result(LIST, ".png"), self.result(READ, "a.png", 9),
                           self.result(WRITE, "a.csv", data=b"1")], [result] * 3)
 
-    def test_a_file_is_written_replaced_and_read(self):
+    def test_a_file_is_written_and_read(self):
         for form in ("vfat", "exfat"):
             stick = self.machine.plug_in(form)
             for data in (bytes(range(256)) * 4096, b""):
                 self.assertEqual(self.result(WRITE, "Café 1.ckbackup", data=data), "done")
                 self.assertEqual(self.ask(READ, "Café 1.ckbackup", len(data)), ("done", data))
-            self.assertEqual([path.name for path in stick.iterdir()], ["Café 1.ckbackup"])
+                self.assertEqual([path.name for path in stick.iterdir()], ["Café 1.ckbackup"])
+                (stick / "Café 1.ckbackup").unlink()
+
+    def test_the_largest_file_is_written_and_read(self):
+        self.machine.plug_in()
+        data = bytes(range(256)) * (LARGEST // 256)
+        self.assertEqual(self.result(WRITE, "a.ckbackup", data=data), "done")
+        self.assertTrue(self.ask(READ, "a.ckbackup", LARGEST) == ("done", data))
+
+    def test_no_file_is_replaced_in_any_letter_case(self):
+        stick = self.machine.plug_in()
+        kept = dict.fromkeys(("budget.csv", "Café.html", "Клуб.pdn"), "old")
+        for name, text in kept.items():
+            (stick / name).write_text(text)
+            for asked in (name, name.upper(), name.lower()):
+                for data in (b"", b"new"):
+                    self.assertEqual(self.result(WRITE, asked, data=data), "file exists", asked)
+        self.assertEqual({path.name: path.read_text() for path in stick.iterdir()}, kept)
 
     def test_only_one_free_usb_disk_is_a_stick(self):
         self.assert_all_give("no stick")
@@ -171,7 +188,7 @@ class StickTest(HelperCase):
         for quality in ("read-only", "full"):
             stick = self.machine.plug_in(quality)
             (stick / "a.cksetup").write_text("old")
-            self.assertEqual(self.result(WRITE, "a.cksetup", data=b"new" * 100), quality)
+            self.assertEqual(self.result(WRITE, "b.cksetup", data=b"new" * 100), quality)
             self.assertEqual(self.ask(READ, "a.cksetup", 3), ("done", b"old"))
             self.assertEqual([path.name for path in stick.iterdir()], ["a.cksetup"])
 
@@ -211,8 +228,9 @@ class StickTest(HelperCase):
         self.assertEqual(self.names(".cksetup"), [])
         for name in ("link", "pipe", "folder", "missing"):
             self.assertEqual(self.result(READ, f"{name}.cksetup", 9), "no file", name)
-        self.assertEqual(self.result(WRITE, "link.cksetup", data=b"new"), "done")
-        self.assertEqual(self.result(WRITE, "folder.cksetup"), "failed")
+        for name in ("link", "pipe", "folder"):
+            self.assertEqual(self.result(WRITE, f"{name}.cksetup", data=b"new"), "file exists")
+        self.assertEqual(self.result(WRITE, "other.cksetup", data=b"new"), "done")
         self.assertEqual(outside.read_text(), "kept")
 
     def test_a_list_has_the_newest_500_of_the_kinds_asked_for(self):
