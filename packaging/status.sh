@@ -67,14 +67,19 @@ report_unit() {
 }
 
 report_helper() {
-    if systemctl --quiet is-active checkers-kiosk-helper.socket; then
-        good "The helper for the clock and a USB stick is ready."
-    elif is_starting checkers-kiosk-helper.socket; then
-        good "The helper for the clock and a USB stick is starting."
-    else
-        problem "The owner's screen can neither set the clock nor reach a USB stick. Run: sudo" \
-            "systemctl restart checkers-kiosk-helper.socket"
-    fi
+    readiness=ready
+    for unit in $(helper_units .socket); do
+        if systemctl --quiet is-active "$unit"; then
+            continue
+        elif is_starting "$unit"; then
+            readiness=starting
+        else
+            problem "The owner's screen may be unable to set the clock or reach a USB stick, since" \
+                "$unit is not listening. Run: sudo systemctl restart checkers-kiosk-helper.socket"
+            return
+        fi
+    done
+    good "The helper for the clock and a USB stick is $readiness."
 }
 
 report_units() {

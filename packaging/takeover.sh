@@ -6,6 +6,13 @@ SYSTEM=/etc/systemd/system
 LOCKS=$SHARE/lockdown
 # Drop-ins are read in order of name, and the last one wins.
 OURS=zz-checkers-kiosk.conf
+HELPER_WORKERS="clock zone backlight read write"
+
+# Each part of the helper has a socket and a service. Usage: helper_units ENDING
+helper_units() {
+    echo "checkers-kiosk-helper$1"
+    for worker in $HELPER_WORKERS; do echo "checkers-kiosk-helper-$worker$1"; done
+}
 
 # Every change to the system is a symbolic link: PATH|TARGET|PURPOSE. The game comes before the
 # locks, so that a run that is cut off never leaves a machine with neither game nor login.
@@ -15,7 +22,7 @@ links() {
     *)
         found_in=$SYSTEM
         for unit in checkers-kiosk.target checkers-kiosk.service checkers-kiosk-x.service \
-            checkers-kiosk-helper.socket checkers-kiosk-helper@.service; do
+            $(helper_units .socket) $(helper_units @.service); do
             echo "$SYSTEM/$unit|$UNITS/$unit|systemd finds $unit"
         done
         ;;
@@ -145,9 +152,9 @@ restore_settings() {
 }
 
 stop_game() {
-    if systemctl --quiet is-active checkers-kiosk-helper.socket; then
-        systemctl stop checkers-kiosk-helper.socket
-    fi
+    for unit in $(helper_units .socket); do
+        if systemctl --quiet is-active "$unit"; then systemctl stop "$unit"; fi
+    done
     systemctl --quiet is-active checkers-kiosk.target checkers-kiosk-x.service || return 0
     systemctl stop checkers-kiosk.target checkers-kiosk.service checkers-kiosk-x.service
     # An X server that was restarted does not go back to the first console by itself.

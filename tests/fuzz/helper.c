@@ -86,7 +86,7 @@ static bool serve_on_machine(int socket, int *files_written)
     is_made = true;
     bool has_moved = chdir(machine) == 0;
     assert(has_moved);
-    bool is_served = serve(socket);
+    bool is_served = serve(socket, ROLE_ALL);
     *files_written = clear_stick();
     has_moved = fchdir(before) == 0;
     assert(has_moved);

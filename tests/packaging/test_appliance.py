@@ -5,9 +5,11 @@ import subprocess
 import unittest
 
 from packaging.staging import make, scratch_folder
+from support.helper import WORKERS
 from support.programs import ROOT
 
-UNITS = ("checkers-kiosk.service", "checkers-kiosk-x.service", "checkers-kiosk-helper@.service")
+UNITS = ("checkers-kiosk.service", "checkers-kiosk-x.service", "checkers-kiosk-helper@.service",
+         *(f"checkers-kiosk-helper-{worker}@.service" for worker in WORKERS))
 
 
 def run(*command):
@@ -30,6 +32,17 @@ class InstalledTest(unittest.TestCase):
     def test_each_unit_is_rated_2_5_or_better(self):
         for unit in UNITS:
             self.assertLessEqual(exposure(self.units / unit), 2.5, unit)
+
+    def test_each_part_of_the_helper_is_granted_only_what_it_needs(self):
+        grants = "User|CapabilityBoundingSet|AmbientCapabilities|DeviceAllow|ReadWritePaths"
+        for part, needs in (("", ["checkers-kiosk-helper", ""]), ("-zone", [""]),
+                            ("-clock", ["CAP_SETUID CAP_SYS_TIME", "/dev/rtc0 r"]),
+                            ("-backlight", ["CAP_SETUID", "/sys/devices"]),
+                            ("-read", ["CAP_SETUID CAP_SYS_ADMIN", "block-sd r"]),
+                            ("-write", ["CAP_SETUID CAP_SYS_ADMIN", "block-sd rw"])):
+            unit = (self.units / f"checkers-kiosk-helper{part}@.service").read_text()
+            self.assertEqual(re.findall(rf"^(?:{grants})=(.*)", unit, re.M), needs, part)
+            self.assertIn("\nDevicePolicy=closed\n", unit)
 
     def test_the_rating_notices_a_unit_that_lost_its_sandbox(self):
         unit = scratch_folder(self.addCleanup) / UNITS[0]

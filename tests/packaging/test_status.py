@@ -97,6 +97,14 @@ class StatusTest(unittest.TestCase):
         self.write("checkers-kiosk-helper.socket.ActiveState", "failed")
         self.assert_check("helper", False, "USB stick")
 
+    def test_a_worker_that_does_not_listen_is_named(self):
+        workers = list(ROOT.glob("systemd/checkers-kiosk-helper-*.socket"))
+        self.assertTrue(workers)
+        for unit in workers:
+            state = self.write(f"{unit.name}.ActiveState", "failed")
+            self.assert_check("helper", False, unit.name)
+            state.unlink()
+
     def test_a_clock_that_is_or_will_be_behind_is_named(self):
         self.write("etc/checkers-kiosk.conf", "hours_sunday = closed")
         self.assert_check("clock", True, "No network confirms")

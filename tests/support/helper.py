@@ -16,11 +16,15 @@ from pathlib import Path
 from support.programs import BUILD
 
 BUILT = BUILD / "tests/apps/helper"
+WORKERS = ("clock", "zone", "backlight", "read", "write")
 
 
 class PretendMachine:
-    def __init__(self, add_cleanup):
-        """It is in UTC, with a good clock chip, no network, no backlight and no stick."""
+    def __init__(self, add_cleanup, with_workers=False):
+        """It is in UTC, with a good clock chip, no network, no backlight and no stick.
+
+        One process serves any request, unless the helper is split up as its units have it.
+        """
         temporary = tempfile.TemporaryDirectory(prefix="machine-")
         add_cleanup(temporary.cleanup)
         self.root = Path(temporary.name)
@@ -32,12 +36,16 @@ class PretendMachine:
         self.env = {"CHECKERS_HELPER": str(self.socket), "PRETEND_MACHINE": str(self.root),
                     "LD_PRELOAD": str(BUILT / "pretend-clock.so"), "TZ": "UTC"}
         self.helper_env = {}
-        self._listener = socket.socket(socket.AF_UNIX)
-        self._listener.bind(str(self.socket))
-        self._listener.listen()
-        self._server = threading.Thread(target=self._serve)
-        self._server.start()
-        add_cleanup(self._stop)
+        self._add_cleanup = add_cleanup
+        if with_workers:
+            self._listen(self.socket, "front")
+            for worker in WORKERS:
+                self._listen(self.socket_of(worker), worker)
+        else:
+            self._listen(self.socket)
+
+    def socket_of(self, worker):
+        return self.root / f"run/checkers-kiosk-helper-{worker}.socket"
 
     def write(self, name, text=""):
         (self.root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -84,18 +92,23 @@ class PretendMachine:
     def remove_clock_chip(self):
         shutil.rmtree(self.root / "sys/class/rtc")
 
-    def _serve(self):
+    def _listen(self, path, *words):
+        listener = socket.socket(socket.AF_UNIX)
+        listener.bind(str(path))
+        listener.listen()
+        server = threading.Thread(target=self._serve, args=(listener, words))
+        server.start()
+        self._add_cleanup(listener.close)
+        self._add_cleanup(server.join)
+        self._add_cleanup(listener.shutdown, socket.SHUT_RDWR)
+
+    def _serve(self, listener, words):
         """As systemd does, it starts a helper for each connection."""
         while True:
             try:
-                connection, _ = self._listener.accept()
+                connection, _ = listener.accept()
             except OSError:
                 return
             with connection:
-                subprocess.run([BUILT / "pretend-helper"], stdin=connection, cwd=self.root,
+                subprocess.run([BUILT / "pretend-helper", *words], stdin=connection, cwd=self.root,
                                env=self.helper_env, stderr=subprocess.DEVNULL)
-
-    def _stop(self):
-        self._listener.shutdown(socket.SHUT_RDWR)
-        self._server.join()
-        self._listener.close()

@@ -3,6 +3,7 @@
 #include "apps/helper/sysfs.h"
 
 #include <glob.h>
+#include <unistd.h>
 
 static const char BACKLIGHTS[] = "sys/class/backlight/*";
 
@@ -14,20 +15,36 @@ bool backlight_exists(void)
     return exists;
 }
 
-/* Firmware and the graphics driver may each offer one for the same panel, so all are set. */
-MachineResult backlight_set(int64_t percent)
+MachineResult backlight_open(Backlights *lights)
 {
-    if (percent < LEAST_BRIGHTNESS || percent > 100)
-        return MACHINE_REFUSED;
+    *lights = (Backlights){0};
     glob_t found;
-    MachineResult result =
-        glob(BACKLIGHTS, 0, NULL, &found) == 0 ? MACHINE_FAILED : MACHINE_UNAVAILABLE;
-    for (size_t i = 0; i < found.gl_pathc; i++) {
+    bool exists = glob(BACKLIGHTS, 0, NULL, &found) == 0;
+    for (size_t i = 0; i < found.gl_pathc && lights->count < MOST_BACKLIGHTS; i++) {
         int64_t most = sysfs_read(found.gl_pathv[i], "max_brightness");
-        int64_t level = (most * percent + 99) / 100; /* rounded up, since 0 is dark */
-        if (level > 0 && sysfs_write(found.gl_pathv[i], "brightness", level))
-            result = MACHINE_DONE;
+        int file = most > 0 ? sysfs_open(found.gl_pathv[i], "brightness") : -1;
+        if (file >= 0) {
+            lights->each[lights->count].file = file;
+            lights->each[lights->count++].most = most;
+        }
     }
     globfree(&found);
+    return exists ? MACHINE_DONE : MACHINE_UNAVAILABLE;
+}
+
+MachineResult backlight_set(const Backlights *lights, int64_t percent)
+{
+    MachineResult result = MACHINE_FAILED;
+    for (int i = 0; i < lights->count; i++) {
+        int64_t level = (lights->each[i].most * percent + 99) / 100; /* up, since 0 is dark */
+        if (sysfs_put(lights->each[i].file, "a backlight", level))
+            result = MACHINE_DONE;
+    }
     return result;
+}
+
+void backlight_close(Backlights *lights)
+{
+    while (lights->count > 0)
+        close(lights->each[--lights->count].file);
 }

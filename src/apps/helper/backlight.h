@@ -4,7 +4,22 @@
 
 #include "jobs/machine.h"
 
+enum { MOST_BACKLIGHTS = 8 };
+
+/* Firmware and the graphics driver may each offer one for the same panel, so all are set. */
+typedef struct {
+    int count;
+    struct {
+        int file;
+        int64_t most;
+    } each[MOST_BACKLIGHTS];
+} Backlights;
+
 bool backlight_exists(void);
-MachineResult backlight_set(int64_t percent);
+
+/* Close them whatever the result. */
+MachineResult backlight_open(Backlights *lights);
+MachineResult backlight_set(const Backlights *lights, int64_t percent);
+void backlight_close(Backlights *lights);
 
 #endif

@@ -11,14 +11,14 @@
 
 int main(int count, char **words)
 {
-    (void)words;
-    if (count > 1) {
-        log_note("it takes no arguments: systemd starts it for checkers-kiosk-helper.socket");
+    Role role = count > 1 ? role_named(words[1]) : ROLE_ALL;
+    if (count > 2 || role == ROLES) {
+        log_note("it is not run by hand: systemd starts it for checkers-kiosk-helper.socket");
         return EXIT_USAGE;
     }
     if (!system_enter()) {
         log_note("cannot start: %s", strerror(errno));
         return EXIT_FAILURE;
     }
-    return serve(STDIN_FILENO) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return serve(STDIN_FILENO, role) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

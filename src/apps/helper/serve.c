@@ -1,9 +1,10 @@
 #include "apps/helper/serve.h"
 
-#include "apps/helper/backlight.h"
-#include "apps/helper/stick.h"
 #include "apps/helper/stick_files.h"
+#include "apps/helper/system.h"
 #include "apps/helper/wall_clock.h"
+#include "apps/helper/work.h"
+#include "platform/posix/helper_client.h"
 #include "platform/posix/log.h"
 
 #include <errno.h>
@@ -12,100 +13,138 @@
 
 enum { PATIENCE_SECONDS = 5 };
 
-static MachineResult check(const HelperRequest *request)
-{
-    if (request->version != HELPER_VERSION || request->kind >= HELPER_REQUEST_KINDS ||
-        !memchr(request->name, '\0', sizeof request->name))
-        return MACHINE_REFUSED;
-    if (request->kind == HELPER_WRITE_FILE) {
-        if (!stick_may_write(request->name))
-            return MACHINE_REFUSED;
-        return request->size > LARGEST_STICK_FILE ? MACHINE_TOO_LARGE : MACHINE_DONE;
-    }
-    if (request->kind == HELPER_READ_FILE &&
-        (!stick_may_read(request->name) || request->number < 0 ||
-         request->number > LARGEST_STICK_FILE))
-        return MACHINE_REFUSED;
-    return request->size ? MACHINE_REFUSED : MACHINE_DONE;
-}
+typedef struct {
+    HelperRequest request;
+    Bytes in, out;
+    MachineResult result;
+} Exchange;
 
-static MachineResult describe(Bytes *out)
-{
-    HelperFacts *facts = calloc(1, sizeof *facts);
-    if (!facts)
-        return MACHINE_FAILED;
-    facts->has_backlight = backlight_exists();
-    wall_clock_describe(facts);
-    *out = (Bytes){(uint8_t *)facts, sizeof *facts};
-    return MACHINE_DONE;
-}
-
-static MachineResult use_folder(int folder, const HelperRequest *request, Bytes in, Bytes *out)
-{
-    if (request->kind == HELPER_LIST_FILES)
-        return stick_list(folder, request->name, out);
-    if (request->kind == HELPER_READ_FILE)
-        return stick_read(folder, request->name, request->number, out);
-    return stick_write(folder, request->name, in);
-}
-
-static MachineResult use_stick(const HelperRequest *request, Bytes in, Bytes *out)
-{
-    Stick stick;
-    MachineResult result = stick_open(&stick, request->kind == HELPER_WRITE_FILE);
-    if (result == MACHINE_DONE)
-        result = use_folder(stick.folder, request, in, out);
-    return stick_close(&stick, result);
-}
-
-static MachineResult carry_out(const HelperRequest *request, Bytes in, Bytes *out)
+static bool is_allowed(const HelperRequest *request)
 {
     switch (request->kind) {
     case HELPER_FACTS:
-        return describe(out);
+    case HELPER_LIST_FILES:
+        return true;
     case HELPER_SET_TIME:
-        return wall_clock_set_time(request->number);
+        return wall_clock_allows_time(request->number);
     case HELPER_SET_ZONE:
-        return wall_clock_set_zone(request->name);
+        return wall_clock_allows_zone(request->name);
     case HELPER_SET_BRIGHTNESS:
-        return backlight_set(request->number);
+        return request->number >= LEAST_BRIGHTNESS && request->number <= 100;
+    case HELPER_READ_FILE:
+        return stick_may_read(request->name) && request->number >= 0 &&
+               request->number <= LARGEST_STICK_FILE;
+    case HELPER_WRITE_FILE:
+        return stick_may_write(request->name);
     default:
-        return use_stick(request, in, out);
+        return false;
     }
 }
 
-/* The stick is not touched until the last byte has come. */
-static bool receive(int socket, HelperRequest *request, Bytes *in, MachineResult *verdict)
+static bool is_worker(Role role)
 {
+    return role != ROLE_ALL && role != ROLE_FRONT;
+}
+
+/* A worker does not rely on the front having checked. */
+static MachineResult check(const HelperRequest *request, Role role)
+{
+    if (request->version != HELPER_VERSION || !memchr(request->name, '\0', sizeof request->name) ||
+        !is_allowed(request) || (is_worker(role) && role_for(request->kind) != role))
+        return MACHINE_REFUSED;
+    if (request->kind == HELPER_WRITE_FILE)
+        return request->size > LARGEST_STICK_FILE ? MACHINE_TOO_LARGE : MACHINE_DONE;
+    return request->size ? MACHINE_REFUSED : MACHINE_DONE;
+}
+
+static bool give_up_on_caller(void)
+{
+    return log_failure("gave up on the caller: %s", strerror(errno));
+}
+
+static bool receive(int socket, Role role, Exchange *exchange)
+{
+    HelperRequest *request = &exchange->request;
     if (!helper_set_patience(socket, PATIENCE_SECONDS) ||
         !helper_receive(socket, request, sizeof *request))
-        return false;
-    *verdict = check(request);
-    if (*verdict != MACHINE_DONE || request->size == 0)
+        return give_up_on_caller();
+    exchange->result = check(request, role);
+    if (exchange->result == MACHINE_REFUSED)
+        log_note("refused a request of kind %u", request->kind);
+    if (exchange->result != MACHINE_DONE || request->size == 0)
         return true;
-    *in = (Bytes){malloc((size_t)request->size), (size_t)request->size};
-    return in->data && helper_receive(socket, in->data, in->size);
+    Bytes in = exchange->in = (Bytes){malloc((size_t)request->size), (size_t)request->size};
+    return (in.data && helper_receive(socket, in.data, in.size)) || give_up_on_caller();
 }
 
-bool serve(int socket)
+static bool reply(int socket, const Exchange *exchange)
 {
-    HelperRequest request;
-    Bytes in = {0};
-    Bytes out = {0};
-    MachineResult result = MACHINE_FAILED;
-    bool is_served = receive(socket, &request, &in, &result);
-    if (is_served) {
-        if (result == MACHINE_DONE)
-            result = carry_out(&request, in, &out);
-        if (result == MACHINE_REFUSED)
-            log_note("refused a request of kind %u", request.kind);
-        HelperReply reply = {HELPER_VERSION, result, result == MACHINE_DONE ? out.size : 0};
-        is_served = helper_send(socket, &reply, sizeof reply) &&
-                    helper_send(socket, out.data, (size_t)reply.size);
-    }
-    if (!is_served)
-        log_note("gave up on the caller: %s", strerror(errno));
-    free(in.data);
-    free(out.data);
+    size_t size = exchange->result == MACHINE_DONE ? exchange->out.size : 0;
+    HelperReply header = {HELPER_VERSION, exchange->result, size};
+    return (helper_send(socket, &header, sizeof header) &&
+            helper_send(socket, exchange->out.data, size)) ||
+           give_up_on_caller();
+}
+
+static MachineResult pass_on(Role worker, Exchange *exchange)
+{
+    char path[sizeof RUNTIME_FOLDER + 32];
+    snprintf(path, sizeof path, "%s-%s.socket", RUNTIME_FOLDER, role_name(worker));
+    void *data = NULL;
+    MachineResult result =
+        helper_pass_on(path, &exchange->request, exchange->in.data, &data, &exchange->out.size);
+    exchange->out.data = data;
+    return result;
+}
+
+static MachineResult carry_out(Role role, Exchange *exchange)
+{
+    Work work;
+    work_open(&work, role);
+    return work_close(&work, work_do(&work, &exchange->request, exchange->in, &exchange->out));
+}
+
+/* No worker is started, and so no stick touched, until the last byte of a good request has come. */
+static bool serve_as_front(int socket, Role role, Exchange *exchange)
+{
+    if (!receive(socket, role, exchange))
+        return false;
+    if (exchange->result != MACHINE_DONE)
+        return true;
+    Role needed = role_for(exchange->request.kind);
+    exchange->result = role == ROLE_FRONT && is_worker(needed) ? pass_on(needed, exchange)
+                                                               : carry_out(needed, exchange);
+    if (needed == ROLE_CLOCK && exchange->result == MACHINE_DONE)
+        wall_clock_mark_as_set();
+    return true;
+}
+
+/* systemd sets the zone for root alone. */
+static bool give_up_root(Role role)
+{
+    return role == ROLE_ZONE || system_give_up_root(role == ROLE_CLOCK) ||
+           log_failure("cannot become %s: %s", HELPER_USER, strerror(errno));
+}
+
+/* Root is given up before the first byte is read. */
+static bool serve_as_worker(int socket, Role role, Exchange *exchange)
+{
+    Work work;
+    work_open(&work, role);
+    bool is_received = give_up_root(role) && receive(socket, role, exchange);
+    if (is_received && exchange->result == MACHINE_DONE)
+        exchange->result = work_do(&work, &exchange->request, exchange->in, &exchange->out);
+    exchange->result = work_close(&work, exchange->result);
+    return is_received;
+}
+
+bool serve(int socket, Role role)
+{
+    Exchange exchange = {.result = MACHINE_FAILED};
+    bool is_received = is_worker(role) ? serve_as_worker(socket, role, &exchange)
+                                       : serve_as_front(socket, role, &exchange);
+    bool is_served = is_received && reply(socket, &exchange);
+    free(exchange.in.data);
+    free(exchange.out.data);
     return is_served;
 }

@@ -2,9 +2,9 @@
 #ifndef APPS_HELPER_SERVE_H
 #define APPS_HELPER_SERVE_H
 
-#include <stdbool.h>
+#include "apps/helper/role.h"
 
 /* False, with the cause logged, if the caller broke off. A refusal is no failure. */
-bool serve(int socket);
+bool serve(int socket, Role role);
 
 #endif

@@ -16,10 +16,11 @@
 /* Reading fails a moment before the kernel has taken the disk out of sysfs. */
 enum { LOOKS_AFTER_FAILURE = 10, NANOSECONDS_A_LOOK = 100000000 };
 
-/* What sticks are sold with. Neither has links, devices or owners. */
+/* What sticks are sold with. Neither has links, devices or owners. The files get the group
+ * of whoever mounts them, which the helper keeps when it gives up root. */
 static const struct {
     const char *type, *options;
-} FORMATS[] = {{"vfat", "utf8,shortname=mixed,umask=077"}, {"exfat", "iocharset=utf8,umask=077"}};
+} FORMATS[] = {{"vfat", "utf8,shortname=mixed,umask=007"}, {"exfat", "iocharset=utf8,umask=007"}};
 
 typedef struct {
     char path[NAME_MAX + sizeof "dev/"];

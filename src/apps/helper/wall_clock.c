@@ -30,12 +30,17 @@ static void describe_zone(HelperFacts *facts)
              is_missing || strcmp(name, "Etc/UTC") == 0 ? "UTC" : name);
 }
 
+void wall_clock_mark_as_set(void)
+{
+    sysfs_write(RUNTIME_FOLDER, SET_MARK, 1);
+}
+
 /* The mark outlasts the network, which may go again, and is gone at the next start. A chip with no
  * battery starts from 1970, while systemd moves the clock on to when it last ran. */
 void wall_clock_describe(HelperFacts *facts)
 {
     if (system_clock_is_synchronised())
-        sysfs_write(RUNTIME_FOLDER, SET_MARK, 1);
+        wall_clock_mark_as_set();
     facts->clock_is_set = sysfs_read(RUNTIME_FOLDER, SET_MARK) == 1;
     int64_t chip = sysfs_read(CLOCK_CHIP, "since_epoch");
     facts->has_clock_chip = chip > 0 && imaxabs(chip - time(NULL)) < WIDEST_OFFSET;
@@ -59,28 +64,40 @@ static bool chip_keeps_local_time(void)
     return is_local;
 }
 
-MachineResult wall_clock_set_time(int64_t seconds)
+bool wall_clock_allows_time(int64_t seconds)
 {
-    if (seconds < start_of(EARLIEST_YEAR) - WIDEST_OFFSET ||
-        seconds >= start_of(LATEST_YEAR + 1) + WIDEST_OFFSET)
-        return MACHINE_REFUSED;
+    return seconds >= start_of(EARLIEST_YEAR) - WIDEST_OFFSET &&
+           seconds < start_of(LATEST_YEAR + 1) + WIDEST_OFFSET;
+}
+
+int wall_clock_open_chip(void)
+{
+    if (access(CLOCK_CHIP, F_OK) != 0)
+        return -1;
+    int chip = system_open_clock_chip();
+    if (chip < 0)
+        log_note("cannot open the clock chip: %s", strerror(errno));
+    return chip;
+}
+
+MachineResult wall_clock_set_time(int chip, int64_t seconds)
+{
     if (system_clock_is_synchronised())
         return MACHINE_NETWORK_TIME;
     if (!system_set_time(seconds)) {
         log_note("cannot set the clock: %s", strerror(errno));
         return MACHINE_FAILED;
     }
-    sysfs_write(RUNTIME_FOLDER, SET_MARK, 1);
     struct tm local = {0};
     if (chip_keeps_local_time())
         localtime_r(&(time_t){seconds}, &local);
     /* The clock is right regardless, and after a restart the chip shows that it is not. */
-    if (access(CLOCK_CHIP, F_OK) == 0 && !system_set_clock_chip(seconds + local.tm_gmtoff))
+    if (chip >= 0 && !system_set_clock_chip(chip, seconds + local.tm_gmtoff))
         log_note("cannot set the clock chip: %s", strerror(errno));
     return MACHINE_DONE;
 }
 
-MachineResult wall_clock_set_zone(const char *name)
+bool wall_clock_allows_zone(const char *name)
 {
     size_t count = 0;
     Zone *zones = zones_read(&count);
@@ -88,8 +105,11 @@ MachineResult wall_clock_set_zone(const char *name)
     for (size_t i = 0; i < count; i++)
         is_listed |= strcmp(zones[i].name, name) == 0;
     free(zones);
-    if (!is_listed)
-        return MACHINE_REFUSED;
+    return is_listed;
+}
+
+MachineResult wall_clock_set_zone(const char *name)
+{
     if (system_set_zone(name))
         return MACHINE_DONE;
     log_note("cannot set the time zone: %s", strerror(errno));

@@ -5,7 +5,18 @@
 #include "platform/posix/helper_protocol.h"
 
 void wall_clock_describe(HelperFacts *facts);
-MachineResult wall_clock_set_time(int64_t seconds);
+
+/* Until the machine restarts. */
+void wall_clock_mark_as_set(void);
+
+/* Check a time or a zone with these before setting it. */
+bool wall_clock_allows_time(int64_t seconds);
+bool wall_clock_allows_zone(const char *name);
+
+/* -1 if there is none, or with the cause logged. */
+int wall_clock_open_chip(void);
+
+MachineResult wall_clock_set_time(int chip, int64_t seconds);
 MachineResult wall_clock_set_zone(const char *name);
 
 #endif

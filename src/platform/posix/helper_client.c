@@ -17,7 +17,8 @@ typedef struct {
     const char *name;
     const void *data;
     size_t size;
-    size_t most; /* that the reply may bring */
+    size_t most;        /* that the reply may bring */
+    const char *socket; /* NULL for the game's own */
 } Call;
 
 bool helper_is_named(void)
@@ -25,9 +26,8 @@ bool helper_is_named(void)
     return getenv("CHECKERS_HELPER") != NULL;
 }
 
-static int connect_to_helper(void)
+static int connect_to_helper(const char *path)
 {
-    const char *path = getenv("CHECKERS_HELPER");
     if (!path)
         return -1;
     struct sockaddr_un address = {.sun_family = AF_UNIX};
@@ -81,7 +81,7 @@ static MachineResult ask(Call call, void **data, size_t *size)
     if (call.name &&
         snprintf(request.name, sizeof request.name, "%s", call.name) >= (int)sizeof request.name)
         return MACHINE_REFUSED;
-    int helper = connect_to_helper();
+    int helper = connect_to_helper(call.socket ? call.socket : getenv("CHECKERS_HELPER"));
     if (helper < 0)
         return MACHINE_UNAVAILABLE;
     /* A refusal comes without the bytes being read, and is still there to be received. */
@@ -137,4 +137,13 @@ MachineResult helper_read_file(const char *name, size_t most, void **data, size_
 MachineResult helper_write_file(const char *name, const void *data, size_t size)
 {
     return ask((Call){HELPER_WRITE_FILE, .name = name, .data = data, .size = size}, NULL, NULL);
+}
+
+MachineResult helper_pass_on(const char *socket, const HelperRequest *request, const void *bytes,
+                             void **data, size_t *size)
+{
+    Call call = {request->kind,   request->number,       request->name,
+                 bytes,           (size_t)request->size, .most = LARGEST_STICK_FILE,
+                 .socket = socket};
+    return ask(call, data, size);
 }

@@ -21,4 +21,8 @@ MachineResult helper_list_files(const char *endings, void **data, size_t *size);
 MachineResult helper_read_file(const char *name, size_t most, void **data, size_t *size);
 MachineResult helper_write_file(const char *name, const void *data, size_t size);
 
+/* For the helper itself: asks the same of the one at another socket. */
+MachineResult helper_pass_on(const char *socket, const HelperRequest *request, const void *bytes,
+                             void **data, size_t *size);
+
 #endif

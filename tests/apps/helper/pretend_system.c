@@ -25,9 +25,20 @@ bool system_enter(void)
     return access("pretended", F_OK) == 0;
 }
 
+/* What only root can do fails from then on. */
+static bool is_root = true;
+static bool may_set_clock = true;
+
+bool system_give_up_root(bool keeps_clock)
+{
+    is_root = false;
+    may_set_clock = keeps_clock;
+    return access("no-user", F_OK) != 0;
+}
+
 bool system_disk_is_free(const char *device)
 {
-    return !has(device, "busy");
+    return is_root && !has(device, "busy");
 }
 
 int system_mount(const char *device, const char *type, const char *options, bool writable)
@@ -35,7 +46,7 @@ int system_mount(const char *device, const char *type, const char *options, bool
     (void)options;
     (void)writable;
     errno = EINVAL;
-    if (!has(device, type))
+    if (!is_root || !has(device, type))
         return -1;
     if (has(device, "full")) {
         signal(SIGXFSZ, SIG_IGN);
@@ -57,17 +68,22 @@ bool system_clock_is_synchronised(void)
 
 bool system_set_time(int64_t seconds)
 {
-    return sysfs_write(".", "clock-offset", seconds - time(NULL));
+    return may_set_clock && sysfs_write(".", "clock-offset", seconds - time(NULL));
 }
 
-bool system_set_clock_chip(int64_t seconds)
+int system_open_clock_chip(void)
 {
-    return sysfs_write(".", "chip-was-set", seconds);
+    return is_root ? sysfs_open(".", "chip-was-set") : -1;
+}
+
+bool system_set_clock_chip(int chip, int64_t seconds)
+{
+    return may_set_clock && sysfs_put(chip, "the chip", seconds);
 }
 
 bool system_set_zone(const char *zone)
 {
     char target[PATH_MAX];
     snprintf(target, sizeof target, "/usr/share/zoneinfo/%s", zone);
-    return symlink(target, "etc/zone") == 0 && rename("etc/zone", "etc/localtime") == 0;
+    return is_root && symlink(target, "etc/zone") == 0 && rename("etc/zone", "etc/localtime") == 0;
 }

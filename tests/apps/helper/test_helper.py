@@ -8,7 +8,7 @@ import subprocess
 import time
 import unittest
 
-from support.helper import PretendMachine
+from support.helper import WORKERS, PretendMachine
 from support.programs import BUILD
 
 FACTS, SET_TIME, SET_ZONE, SET_BRIGHTNESS, LIST, READ, WRITE = range(7)
@@ -24,12 +24,15 @@ def header(kind, name=b"", number=0, size=0, version=1):
 
 
 class HelperCase(unittest.TestCase):
+    with_workers = False
+
     def setUp(self):
-        self.machine = PretendMachine(self.addCleanup)
+        self.machine = PretendMachine(self.addCleanup, self.with_workers)
+        self.socket = self.machine.socket
 
     def exchange(self, request, hang_up=True):
         with socket.socket(socket.AF_UNIX) as link:
-            link.connect(str(self.machine.socket))
+            link.connect(str(self.socket))
             link.sendall(request)
             if hang_up:
                 link.shutdown(socket.SHUT_WR)
@@ -242,3 +245,57 @@ class StickTest(HelperCase):
             os.utime(stick / f"{number}.png", (number, number))
         self.assertEqual(self.names(".png .jpg .docx"),
                          ["LOGO.JPG"] + [f"{number}.png" for number in range(599, 100, -1)])
+
+
+class RequestsToTheFrontTest(RequestTest):
+    with_workers = True
+
+
+class ClockWorkersTest(ClockTest):
+    with_workers = True
+
+
+class StickWorkersTest(StickTest):
+    with_workers = True
+
+
+class WorkerTest(HelperCase):
+    with_workers = True
+    REQUESTS = (("front", FACTS), ("clock", SET_TIME, "", SPRING), ("zone", SET_ZONE, "UTC"),
+                ("backlight", SET_BRIGHTNESS, "", 50), ("read", LIST, ".png"),
+                ("read", READ, "a.png"), ("write", WRITE, "a.csv"))
+
+    def setUp(self):
+        super().setUp()
+        self.machine.add_backlight()
+        self.stick = self.machine.plug_in()
+        (self.stick / "a.png").touch()
+
+    def test_each_does_only_its_own_work(self):
+        for worker in WORKERS:
+            self.socket = self.machine.socket_of(worker)
+            for owner, *request in self.REQUESTS:
+                self.assertEqual(self.result(*request), "done" if owner == worker else "refused",
+                                 (worker, request))
+
+    def test_each_checks_the_request_for_itself(self):
+        for worker, *request in (("clock", SET_TIME), ("zone", SET_ZONE, "--help"),
+                                 ("backlight", SET_BRIGHTNESS), ("read", READ, "../a.png"),
+                                 ("write", WRITE, "a.exe")):
+            self.socket = self.machine.socket_of(worker)
+            self.assertEqual(self.result(*request), "refused", worker)
+
+    def test_the_front_does_none_of_their_work(self):
+        for worker in WORKERS:
+            self.machine.socket_of(worker).unlink()
+        for owner, *request in self.REQUESTS:
+            self.assertEqual(self.result(*request), "done" if owner == "front" else "unavailable")
+        self.assertFalse(self.facts()["set"])
+
+    def test_one_that_cannot_give_up_root_does_nothing(self):
+        self.machine.write("no-user")
+        for owner, *request in self.REQUESTS:
+            if owner not in ("front", "zone"):
+                self.assertEqual(self.result(*request), "failed", owner)
+        self.assertIsNone(self.machine.read("clock-offset"))
+        self.assertFalse((self.stick / "a.csv").exists())
