@@ -77,7 +77,8 @@ lint: ## formatting, clang-tidy, shellcheck, flake8, and warnings as errors
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $$(nproc) -I {} \
 	    clang-tidy --quiet {} -- $(OWN_CFLAGS) -Itests $(X_CFLAGS) -fno-caret-diagnostics
 
-$(BUILD)/texts.pot: $(sort $(shell find src/ui -name '*.[ch]')) src/settings/settings_table.c
+$(BUILD)/texts.pot: $(sort $(shell find src/ui -name '*.[ch]')) src/settings/settings_table.c \
+    src/i18n/language.c
 	@mkdir -p $(@D)
 	xgettext --from-code=UTF-8 --no-location --keyword=tr:2 --keyword=translate:2 \
 	    --keyword=translate_plural:2,3 --keyword=TRANSLATABLE --output=$@ $^

@@ -8,6 +8,7 @@
     extern const unsigned char(name)[];                                                            \
     extern const size_t name##_SIZE
 
+EMBEDDED(RECORDS_SCHEMA); /* src/records/schema.sql; it is not in the library */
 EMBEDDED(CHECKERS_WEIGHTS);
 EMBEDDED(CHECKERS_BOOK);
 EMBEDDED(DRAUGHTS_PUZZLES_ENGLISH);

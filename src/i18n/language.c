@@ -90,3 +90,27 @@ Phrase phrase_with_number(const char *pattern, int number)
     snprintf(digits, sizeof digits, "%d", number);
     return phrase_with(pattern, digits);
 }
+
+/* The marks are read off a translated sample. */
+static const char *sample_number(const Language *language)
+{
+    return translate(language, "1,234.5");
+}
+
+Phrase phrase_with_count(const Language *language, const char *pattern, int count)
+{
+    const char *mark = sample_number(language) + 1;
+    Phrase digits = phrase_with_number("{}", count);
+    Phrase grouped = {""};
+    for (const char *digit = digits.text; *digit; digit++) {
+        if (digit > digits.text && strlen(digit) % 3 == 0)
+            append_part(&grouped, mark, strcspn(mark, "2"));
+        append_part(&grouped, digit, 1);
+    }
+    return phrase_with(pattern, grouped.text);
+}
+
+char language_list_separator(const Language *language)
+{
+    return strstr(sample_number(language), "4,5") ? ';' : ',';
+}

@@ -55,4 +55,10 @@ void phrase_append(Phrase *phrase, const char *text);
 Phrase phrase_with(const char *pattern, const char *value);
 Phrase phrase_with_number(const char *pattern, int number);
 
+/* As phrase_with_number, with the thousands set apart as the language does: "5,840". */
+Phrase phrase_with_count(const Language *language, const char *pattern, int count);
+
+/* What a spreadsheet puts between a line's cells: ";" where the comma is the decimal mark. */
+char language_list_separator(const Language *language);
+
 #endif

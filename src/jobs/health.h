@@ -5,15 +5,13 @@
 #include <stdbool.h>
 
 typedef enum { SPEAKER_UNTRIED, SPEAKER_WORKS, SPEAKER_FELL_BACK, SPEAKER_FAILED } SpeakerState;
-typedef enum { SAVING_WORKS, SAVING_DISK_FULL, SAVING_FAILS } SavingState;
 
 /* All zero has nothing to warn of. */
 typedef struct {
     bool lacks_touch_panel;
     bool lacks_voice;
     bool settings_have_faults; /* as last read */
-    SavingState saving;
-    SpeakerState speaker; /* as of the last try */
+    SpeakerState speaker;      /* as of the last try */
 } Health;
 
 enum { MOST_SOUND_DEVICES = 24, SOUND_DEVICE_NAME_SIZE = 200 };

@@ -35,16 +35,30 @@ typedef enum {
     MACHINE_SET_ZONE,      /* to `name` */
     MACHINE_LIST_SPEAKERS, /* the reply's data are SoundDevices */
     MACHINE_LIST_ZONES,    /* the reply's data are Zones */
-    MACHINE_LIST_FILES,    /* whose names end as a word of `name` does; the data are StickFiles */
-    MACHINE_READ_FILE,     /* `name`, if it has at most `size` bytes; a NUL follows the data */
-    MACHINE_WRITE_FILE,    /* `data` as `name`, unless there is a file of that name */
-    MACHINE_SAVE_BACKUP,   /* as `name`, dated `local_seconds` */
+    /* For the USB stick. Those that read or write a file have its `name`. */
+    MACHINE_LIST_FILES,  /* whose names end as a word of `name` does; the data are StickFiles */
+    MACHINE_WRITE_FILE,  /* `data`, unless there is a file of that name */
+    MACHINE_SAVE_BACKUP, /* dated `local_seconds`; the reply has a BackupSummary */
     MACHINE_SAVE_SETUP,
-    MACHINE_READ_LOGO, /* as MACHINE_READ_FILE, but the data are in their stored form */
-    MACHINE_READ_CLUB,
-    MACHINE_KEEP_LOGO, /* stores such data, or with none removes the file, and takes that up */
-    MACHINE_KEEP_CLUB,
-    MACHINE_RESTORE, /* the same for a backup or a set-up */
+    MACHINE_SAVE_COUNTS,
+    MACHINE_SAVE_GAMES,
+    MACHINE_READ_BACKUP, /* if its Scope is the first number; the reply has a RestorePreview */
+    MACHINE_RESTORE,     /* as the RestoreChoice in `data` says */
+    MACHINE_READ_LOGO,   /* the reply has it in its stored form */
+    MACHINE_READ_CLUB,   /* the reply has a ClubPreview */
+    MACHINE_KEEP_CLUB,   /* if its fingerprint is the first number; no name removes the club */
+    MACHINE_READ_YEAR,   /* a YearReport of the first number; the second adds the stick's backups */
+    /* For the records alone. A change is stored before it is answered, or else not made. */
+    MACHINE_KEEP_LOGO, /* `data` in its stored form; none removes it */
+    MACHINE_UNDO_RESTORE,
+    MACHINE_SET_PIN,    /* to `name` */
+    MACHINE_READ_PAGE,  /* a GamePage; the numbers are its list and its first place */
+    MACHINE_READ_GAME,  /* its text; the numbers are its list and its id */
+    MACHINE_READ_USAGE, /* the Usage in `data`, filled in */
+    MACHINE_COUNT_DAYS, /* the GameTotals from the first number's day to the second's */
+    MACHINE_CLEAR_DAYS, /* deletes what is counted and kept on those days */
+    MACHINE_DELETE_GAMES,
+    MACHINE_RELOAD, /* the program asks this itself */
     MACHINE_REQUEST_KINDS
 } MachineRequestKind;
 
@@ -52,6 +66,7 @@ typedef struct {
     uint32_t id; /* 0 for none */
     MachineRequestKind kind;
     int64_t local_seconds;
+    int64_t numbers[2];
     char name[FILE_NAME_SIZE];
     void *data; /* from malloc, or NULL */
     size_t size;
@@ -80,8 +95,10 @@ typedef enum {
     MACHINE_LATER_FILE,
     MACHINE_TOO_MANY_PIXELS,
     MACHINE_BLANK_PICTURE,
-    MACHINE_NO_JPEG,     /* its library is not installed */
-    MACHINE_DISK_FAILED, /* the table's own */
+    MACHINE_NO_JPEG,       /* its library is not installed */
+    MACHINE_DISK_FAILED,   /* the table's own */
+    MACHINE_NOT_READ_BACK, /* the stick gives back something other than was written */
+    MACHINE_LATER_RECORDS,
     MACHINE_RESULTS
 } MachineResult;
 

@@ -9,7 +9,7 @@
 #include <stdint.h>
 
 enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
-enum { TILE_MOST_VALUES = 15 };
+enum { PIN_SIZE = 64, TILE_MOST_VALUES = 15 };
 enum { BRIGHTNESS_LEAST = 10, MONITOR_NAME_SIZE = 32 };
 enum { LAYOUT_WALL, LAYOUT_TABLE };
 enum { SLEEP_MONITOR, SLEEP_BLACK };
@@ -43,7 +43,7 @@ typedef struct {
     int lessons, hints, review, puzzles, take_home, study, keep_games;
     char pdn_file[SETTING_SIZE];
     Hours hours;
-    char pin[PIN_MOST + 1];
+    char pin[PIN_SIZE]; /* see pin.h */
     int guide; /* a GuideStep */
     SettingSet lock;
 } Settings;

@@ -403,7 +403,7 @@ static bool read_pin(const char *text, void *value)
     size_t length = is_one_of(text, "|off|none|no|") ? 0 : strlen(text);
     if (length && (length < PIN_LEAST || length > PIN_MOST || strspn(text, DIGITS) != length))
         return false;
-    memset(value, 0, PIN_MOST + 1);
+    memset(value, 0, PIN_SIZE);
     memcpy(value, text, length);
     return true;
 }
@@ -474,5 +474,5 @@ const ValueKind VALUE_CALIBRATION = {
     read_calibration, write_calibration, sizeof(Calibration),
     .allowed = "none, or six numbers such as -1 0 1 0 1 0, which stretch or squeeze at most "
                "fourfold and keep the screen's middle within reach"};
-const ValueKind VALUE_PIN = {read_pin, write_pin, PIN_MOST + 1, .allowed = "off, or 4 to 12 digits",
+const ValueKind VALUE_PIN = {read_pin, write_pin, PIN_SIZE, .allowed = "off, or 4 to 12 digits",
                              .is_secret = true};

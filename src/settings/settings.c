@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "settings/pin.h"
+
 enum { SAMPLE_COLUMNS = 100 };
 
 static const char SAMPLE_HEADING[] =
@@ -151,5 +153,7 @@ void setting_copy(Settings *to, const Settings *from, const Setting *setting)
 
 bool setting_equal(const Settings *a, const Settings *b, const Setting *setting)
 {
-    return strcmp(setting_reveal(a, setting).text, setting_reveal(b, setting).text) == 0;
+    if (setting->kind->is_secret)
+        return pin_equal(setting_value(a, setting), setting_value(b, setting));
+    return strcmp(setting_format(a, setting).text, setting_format(b, setting).text) == 0;
 }

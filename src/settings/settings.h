@@ -14,11 +14,6 @@ static inline bool offers_variant(const Settings *settings, DraughtsVariant vari
     return settings->variants & 1 << variant || settings->variant == (int)variant;
 }
 
-static inline const char *settings_table_name(const Settings *settings)
-{
-    return settings->table_name[0] ? settings->table_name : settings->venue;
-}
-
 /* As "name = value" lines. */
 void settings_print(const Settings *settings, FILE *out);
 
@@ -37,7 +32,7 @@ bool setting_parse(Settings *settings, const Setting *setting, const char *text)
 /* Text that setting_parse reads back, unless the setting is a secret. */
 SettingText setting_format(const Settings *settings, const Setting *setting);
 
-/* The same, but a secret is spelled out. Only for the game's own stored files. */
+/* The same, but a secret is spelled out. Only for the game's own records. */
 SettingText setting_reveal(const Settings *settings, const Setting *setting);
 
 /* Its field, whose type is that of its kind. */

@@ -204,7 +204,7 @@ const Setting SETTINGS[] = {
      .tile = {GROUP_LEARNING, "set-study", TRANSLATABLE("Study board"), .values = {"yes", "no"}}},
     {"keep_games", FIELD(keep_games), &VALUE_SWITCH, .by_default = "yes",
      .help =
-         "Whether the last 200 finished games are kept, with the day and the opponent. With no, "
+         "Whether finished games are kept, with the day and the opponent. With no, "
          "those already kept are hidden, and the owner's screen can delete them.",
      .tile = {GROUP_LEARNING, "set-keep-games", TRANSLATABLE("Keep games"),
               .values = {"yes", "no"}}},

@@ -4,8 +4,8 @@
 
 #include "base/binary_format.h"
 #include "fuzz/fuzz.h"
-#include "storage/envelope.h"
-#include "storage/logo.h"
+#include "records/import/envelope.h"
+#include "records/model/logo.h"
 
 static void sign_binary(Bytes file)
 {

@@ -4,7 +4,7 @@
 #include "draughts/draughts.h"
 #include "fuzz/fuzz.h"
 #include "platform/posix/text_file.h"
-#include "storage/club.h"
+#include "records/model/club.h"
 
 static void check_round_trip(const DraughtsPdnRecord *record, bool compact)
 {

@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 #include "images/jpeg_file.h"
 #include "images/png_file.h"
-#include "storage/logo.h"
+#include "records/model/logo.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

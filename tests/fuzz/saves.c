@@ -2,8 +2,8 @@
  * accepted must be stored again without loss, and a game must open on the screen. */
 #include "fuzz/fuzz.h"
 #include "storage/archive.h"
-#include "storage/envelope.h"
-#include "storage/overrides.h"
+#include "records/import/envelope.h"
+#include "records/model/overrides.h"
 #include "support/rig.h"
 
 static const char *problem;

@@ -1,7 +1,7 @@
 /* The latest finished games, and a game as it is taken away. */
 #include "storage/archive.h"
-#include "storage/envelope.h"
-#include "storage/mail_link.h"
+#include "records/import/envelope.h"
+#include "records/model/mail_link.h"
 #include "support/positions.h"
 #include "support/unit.h"
 

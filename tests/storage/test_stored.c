@@ -1,6 +1,6 @@
 /* The stored formats. The texts here must stay readable for ever: never edit them. */
-#include "storage/envelope.h"
-#include "storage/overrides.h"
+#include "records/import/envelope.h"
+#include "records/model/overrides.h"
 #include "support/rig.h"
 
 static const char GAME_1[] = "checkers-kiosk-game 1\n"

@@ -1,7 +1,7 @@
 #include "support/stick.h"
 
 #include "storage/backup.h"
-#include "storage/logo.h"
+#include "records/model/logo.h"
 #include "storage/stored_club.h"
 
 static const char PDN[] = "1. 11-15 22-18 *\n[FEN \"W:W18,22:B1,9\"] *\n";

@@ -1,5 +1,5 @@
 /* Changing, removing and setting the PIN on the owner's screen. */
-#include "storage/overrides.h"
+#include "records/model/overrides.h"
 #include "support/panel.h"
 
 static const Calibration *const TRUE_PANEL = &CALIBRATION_NONE;

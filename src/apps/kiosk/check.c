@@ -3,6 +3,8 @@
 #include "apps/kiosk/store.h"
 #include "apps/kiosk/table.h"
 #include "platform/posix/log.h"
+#include "platform/posix/text_file.h"
+#include "records/tables/venue_tables.h"
 
 #include <string.h>
 
@@ -35,15 +37,50 @@ static bool table_can_see_club(const Store *store)
     return !cause || !store->options->is_for_table;
 }
 
+typedef struct {
+    const Settings *settings;
+    bool is_from_stick;
+} ClubSource;
+
+static void find_club(Db *db, void *context)
+{
+    ClubSource *source = context;
+    source->is_from_stick = club_from_stick(db, source->settings);
+}
+
+static void check_club_file(Store *store)
+{
+    ClubSource source = {&store->in_force, false};
+    records_read(keeper_take(store->keeper), find_club, &source);
+    keeper_release(store->keeper);
+    if (!store->in_force.pdn_file[0] || source.is_from_stick)
+        return;
+    TextFile file = text_file_read(store->in_force.pdn_file, CLUB_LARGEST_FILE);
+    if (!file.text) {
+        log_note("cannot read %s: %s", store->in_force.pdn_file, file.problem);
+        store->other_faults++;
+        return;
+    }
+    ClubSummary club = club_scan(file.text, (DraughtsVariant)store->in_force.variant, NULL, NULL);
+    for (int i = 0; i < club.fault_count && i < CLUB_MOST_FAULTS; i++)
+        log_note("%s: %s", store->in_force.pdn_file, club.faults[i].message);
+    store->other_faults += club.fault_count;
+    free(file.text);
+}
+
 bool check_settings(const Options *options)
 {
     Store store = {.options = options, .typeface = typeface_open(paths_shipped("fonts").text)};
     bool sound = !options->is_for_table || table_become_game();
-    sound &= store_check(&store) == 0;
-    sound &= table_can_see_club(&store);
-    for (int i = 0; i < SETTING_COUNT; i++)
-        name_origin(&store, &SETTINGS[i]);
-    settings_print(&store.in_force, stdout);
+    if (store_open(&store, RECORDS_TO_READ)) {
+        check_club_file(&store);
+        sound &= table_can_see_club(&store);
+        for (int i = 0; i < SETTING_COUNT; i++)
+            name_origin(&store, &SETTINGS[i]);
+        settings_print(&store.in_force, stdout);
+    }
+    sound &= store.keeper && !store.lacks_records && store_faults(&store) == 0;
+    store_close(&store);
     typeface_close(store.typeface);
     return sound;
 }

@@ -1,6 +1,7 @@
 #include "apps/kiosk/clock_trust.h"
 
 #include "platform/posix/log.h"
+#include "records/folder.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,7 +18,9 @@ ClockHistory clock_history_read(const Path *state_folder)
     ClockHistory history = {0};
     snprintf(history.stamp.text, sizeof history.stamp.text, "%.*s/clock-behind", PATH_MAX / 2,
              state_folder->text);
-    const char *const witnesses[] = {"/proc/self/exe", state_folder->text, history.stamp.text};
+    Path records = folder_path(state_folder, RECORDS_FILE);
+    const char *const witnesses[] = {"/proc/self/exe", state_folder->text, records.text,
+                                     history.stamp.text};
     for (size_t i = 0; i < sizeof witnesses / sizeof *witnesses; i++) {
         struct stat file;
         if (stat(witnesses[i], &file) == 0 && file.st_mtime > history.seen_at)

@@ -16,7 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_FILE = 65536, LONGEST_LINE = 1000, LONGEST_KEY = 60, FAULTS_LOGGED = 20 };
+enum { LONGEST_LINE = 1000, LONGEST_KEY = 60, FAULTS_LOGGED = 20 };
 enum { MOST_DROP_INS = 100 };
 static const char SPACES[] = " \t";
 
@@ -304,7 +304,7 @@ static void keep_unnamed(const Reading *reading)
 
 static int read_file(const char *path, bool may_be_missing, const Config *last, Config *config)
 {
-    TextFile file = text_file_read(path, LARGEST_FILE);
+    TextFile file = text_file_read(path, CONFIG_LARGEST_FILE);
     Config before = *config;
     Reading reading = {
         config,           last, last ? last : &before, path, file.guessed, .rest = file.text,

@@ -7,6 +7,8 @@
 
 #define CONFIG_DEFAULT_PATH "/etc/checkers-kiosk.conf"
 
+enum { CONFIG_LARGEST_FILE = 65536 }; /* bytes */
+
 typedef struct {
     char file[256]; /* empty for a default; a longer name is cut */
     int line;

@@ -1,9 +1,12 @@
 #include "apps/kiosk/health.h"
 
+#include "apps/kiosk/reload.h"
 #include "apps/kiosk/table.h"
+#include "platform/posix/clock.h"
 #include "platform/posix/local_socket.h"
 #include "platform/posix/log.h"
 #include "platform/posix/voice.h"
+#include "ui/words/records.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -46,13 +49,16 @@ static void report_unapplied(const Settings *fresh, const Settings *in_force, FI
 static void report_settings(const Store *store, FILE *out)
 {
     Store trial = *store;
-    trial.writer = NULL;
-    trial.is_trial = true;
+    trial.is_read_only = true;
     char *faults = NULL;
     size_t length = 0;
     FILE *log = open_memstream(&faults, &length);
     log_divert(log);
-    bool sound = store_check(&trial) == 0;
+    store_read_files(&trial);
+    if (trial.stored_faults)
+        log_note("a stored setting means nothing to this version");
+    club_faults_log(store->in_force.pdn_file, store->club_faults);
+    bool sound = store_faults(&trial) == 0 && !store->club_faults;
     log_divert(NULL);
     if (log)
         fclose(log);
@@ -82,36 +88,30 @@ static void report_window(GameWindow *window, FILE *out)
           out);
 }
 
-/* An errno, or 0. */
-static int save_failure(const StateFolder *folder)
-{
-    int failure = 0;
-    for (StateFile file = 0; file < STATE_FILES && !failure; file++)
-        failure = folder->failures[file];
-    return failure;
-}
-
 Health health_now(const Store *store, GameWindow *window, Speaker *speaker)
 {
-    const StateFolder *folder = save_writer_folder(store->writer);
-    int failure = save_failure(folder);
     return (Health){.lacks_touch_panel = !window_facts(window).has_touch_panel,
                     .lacks_voice = !voice_is_installed(),
-                    .settings_have_faults = store->has_faults,
-                    .saving = failure == ENOSPC || failure == EDQUOT ? SAVING_DISK_FULL
-                              : failure || !folder->writable         ? SAVING_FAILS
-                                                                     : SAVING_WORKS,
+                    .settings_have_faults = store_faults(store) > 0,
                     .speaker = speaker_state(speaker)};
 }
 
-static void report_saving(const StateFolder *folder, FILE *out)
+static void report_finding(const char *id, RecordsFinding finding, FILE *out)
 {
-    int failure = save_failure(folder);
-    if (!folder->writable || failure)
-        fprintf(out, "problem\tsaving\tThe game is not saving: %s.\n",
-                failure ? strerror(failure) : "another game has its folder");
-    else
-        fputs("ok\tsaving\tNo save is failing.\n", out);
+    if (finding.words.text[0])
+        fprintf(out, "%s\t%s\t%s\n", finding.is_problem ? "problem" : "ok", id, finding.words.text);
+}
+
+/* In the words of the owner's screen. */
+static void report_records(const Store *store, FILE *out)
+{
+    RecordsStatus status = keeper_status(store->keeper);
+    report_finding("saving", words_saving(&LANGUAGE_ENGLISH, &status), out);
+    report_finding("damage", words_damage(&LANGUAGE_ENGLISH, &status), out);
+    report_finding("wrong-pins", words_wrong_pins(&LANGUAGE_ENGLISH, &status), out);
+    RecordsFinding backup = words_last_backup(&LANGUAGE_ENGLISH, &status, clock_local_seconds());
+    backup.is_problem = false; /* whoever has a terminal may keep copies in another way */
+    report_finding("backup", backup, out);
 }
 
 static void report_sound(const Settings *settings, Speaker *speaker, FILE *out)
@@ -141,7 +141,7 @@ void health_answer(int listener, const Store *store, GameWindow *window, Speaker
     FILE *out = open_memstream(&text, &length);
     if (out) {
         report_window(window, out);
-        report_saving(save_writer_folder(store->writer), out);
+        report_records(store, out);
         report_sound(&store->in_force, speaker, out);
         report_settings(store, out);
         fclose(out);

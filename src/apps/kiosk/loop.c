@@ -31,7 +31,7 @@ typedef struct {
     bool has_speaker_news;
     int health;       /* from health_listen */
     Millis health_at; /* when to look at it again for the screen, or NEVER */
-    bool has_shown;
+    bool has_shown, has_failed;
     char *last_inspected;
     Millis delivered_at;
     Millis watchdog_interval, watchdog_at;
@@ -56,6 +56,7 @@ static void follow_health(Loop *loop)
     if (!ui_wants_health(parts->ui)) {
         loop->health_at = NEVER;
     } else if (loop->health_at == NEVER || now >= loop->health_at) {
+        store_follow(parts->store, parts->ui);
         ui_set_health(parts->ui, health_now(parts->store, parts->window, &loop->speaker));
         deliver(loop, (Event){.kind = EVENT_TICK});
         loop->health_at = now + HEALTH_MS;
@@ -112,9 +113,9 @@ static void apply_effects(Loop *loop, const Effects *effects)
     const LoopParts *parts = &loop->parts;
     engine_worker_keep_master(parts->worker, effects->needs_master, effects->variant);
     engine_worker_assign(parts->worker, &effects->question);
-    loop->has_speaker_news |= effects->changes.settings != parts->store->stored.settings;
-    store_save_changes(parts->store, parts->ui);
-    machine_follow(&loop->machine, effects->request);
+    loop->has_speaker_news |= store_follow(parts->store, parts->ui) != 0;
+    if (loop->has_shown)
+        machine_follow(&loop->machine, effects->request);
     follow_sound(loop, effects);
     window_choose_monitor(parts->window, ui_settings(parts->ui)->monitor);
     window_set_asleep(parts->window, effects->asleep, ui_settings(parts->ui)->sleep == SLEEP_BLACK);
@@ -128,10 +129,11 @@ static bool handle_signal(Loop *loop)
         return request != SIGNAL_QUIT;
     tzset();
     loop->machine.wants_facts = true;
-    store_read_settings(loop->parts.store);
+    store_follow(loop->parts.store, loop->parts.ui);
+    store_read_files(loop->parts.store);
+    loop->parts.store->wants_reload = true;
     loop->has_speaker_news = true;
     log_note("read the settings again");
-    store_load_venue(loop->parts.store, loop->parts.ui, clock_milliseconds());
     ui_set_settings(loop->parts.ui, &loop->parts.store->in_force, clock_milliseconds());
     deliver(loop, (Event){.kind = EVENT_TICK});
     return true;
@@ -154,9 +156,13 @@ static void show(Loop *loop)
         return;
     if (loop->parts.inspect)
         inspect(loop, frame);
-    if (!loop->has_shown)
-        systemd_notify("READY=1");
+    if (loop->has_shown)
+        return;
+    /* The other threads start only now, so that they take nothing from the first frame. */
+    systemd_notify("READY=1");
     loop->has_shown = true;
+    loop->has_failed = !keeper_start(loop->parts.store->keeper);
+    machine_follow(&loop->machine, ui_effects(loop->parts.ui).request);
 }
 
 /* The round trip makes a hung X server look like a hung game, and so get restarted. */
@@ -176,7 +182,9 @@ static bool sleep_until(Loop *loop, Millis time)
     struct pollfd sources[] = {{parts->signals, POLLIN, 0},
                                {loop->health, POLLIN, 0},
                                {loop->machine.clock_watch, POLLIN, 0},
-                               {machine_descriptor(&loop->machine), POLLIN, 0},
+                               {keeper_descriptor(parts->store->keeper), POLLIN, 0},
+                               {machine_descriptor(&loop->machine, LANE_HELPER), POLLIN, 0},
+                               {machine_descriptor(&loop->machine, LANE_RECORDS), POLLIN, 0},
                                {window_descriptor(parts->window), POLLIN, 0},
                                {engine_worker_descriptor(parts->worker), POLLIN, 0}};
     int wait =
@@ -189,6 +197,8 @@ static bool sleep_until(Loop *loop, Millis time)
         health_answer(loop->health, parts->store, parts->window, &loop->speaker);
     if (sources[2].revents)
         machine_note_clock_change(&loop->machine);
+    if (sources[3].revents)
+        parts->store->wants_reload |= keeper_take_news(parts->store->keeper);
     return sources[0].revents;
 }
 
@@ -199,7 +209,8 @@ bool loop_run(const LoopParts *parts)
                  .health = health_listen(),
                  .watchdog_interval = systemd_watchdog_interval()};
     loop.watchdog_at = loop.watchdog_interval ? 0 : NEVER;
-    for (bool going = true; going && window_state(parts->window) == WINDOW_OPEN;) {
+    for (bool going = true;
+         going && !loop.has_failed && window_state(parts->window) == WINDOW_OPEN;) {
         deliver_events(&loop);
         follow_health(&loop);
         Effects effects = ui_effects(parts->ui);
@@ -210,13 +221,14 @@ bool loop_run(const LoopParts *parts)
                                                loop.watchdog_at)) ||
                 handle_signal(&loop);
     }
-    machine_end(&loop.machine);
+    parts->store->is_in_use = !machine_end(&loop.machine);
     ui_stop(parts->ui, later_of(clock_milliseconds(), loop.delivered_at));
-    store_save_changes(parts->store, parts->ui);
+    store_follow(parts->store, parts->ui);
     speaker_stop(&loop.speaker);
     if (loop.health >= 0)
         close(loop.health);
     free(loop.last_inspected);
-    return window_state(parts->window) != WINDOW_LOST ||
-           log_failure("lost the connection to the X server");
+    if (window_state(parts->window) == WINDOW_LOST)
+        return log_failure("lost the connection to the X server");
+    return !loop.has_failed;
 }

@@ -1,7 +1,10 @@
 #include "apps/kiosk/machine.h"
 
+#include "apps/kiosk/requests.h"
+
 #include "platform/posix/clock.h"
 #include "platform/posix/helper_client.h"
+#include "platform/posix/task.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,8 +16,10 @@ enum { PARTING_MS = 2000 };
 _Static_assert((int)BRIGHTNESS_LEAST >= LEAST_BRIGHTNESS, "the helper would refuse a setting");
 
 struct MachineJob {
-    RequestJob asked; /* none if its id is 0 */
-    int brightness;   /* to be set, or 0 */
+    Task *task; /* NULL if it could not be started */
+    bool is_asked;
+    RequestJob asked;
+    int brightness; /* to be set, or 0 */
     bool gets_facts;
     ClockHistory history;
     MachineFacts facts;
@@ -44,64 +49,86 @@ static void get_facts(MachineJob *job)
 static void work(void *argument)
 {
     MachineJob *job = argument;
-    RequestJob *asked = &job->asked;
-    const RequestSteps *steps = &REQUEST_STEPS[asked->request.kind];
     if (job->brightness)
         helper_set_brightness(job->brightness);
-    if (asked->request.id && asked->reply.result == MACHINE_DONE && steps->work)
-        steps->work(asked);
+    if (job->is_asked)
+        request_work(&job->asked);
     if (job->gets_facts)
         get_facts(job);
 }
 
-static void take_request(Machine *machine, const MachineRequest *request)
+static bool is_reloading(const Machine *machine)
 {
-    RequestJob *asked = &machine->job->asked;
-    machine->last_request = request->id;
-    machine->wants_facts |= request->kind == MACHINE_SET_TIME || request->kind == MACHINE_SET_ZONE;
-    asked->request = *request;
-    asked->reply = (MachineReply){.id = request->id, .kind = request->kind};
-    asked->request.data = request->data ? malloc(request->size + 1) : NULL;
-    if (asked->request.data)
-        memcpy(asked->request.data, request->data, request->size);
-    else if (request->data)
-        asked->reply.result = MACHINE_FAILED;
-    if (asked->reply.result == MACHINE_DONE && REQUEST_STEPS[request->kind].prepare)
-        REQUEST_STEPS[request->kind].prepare(asked, machine->store, machine->ui);
+    for (Lane lane = 0; lane < LANES; lane++)
+        if (machine->jobs[lane] && machine->jobs[lane]->is_asked &&
+            request_reloads(machine->jobs[lane]->asked.request.kind))
+            return true;
+    return false;
 }
 
-void machine_follow(Machine *machine, const MachineRequest *request)
+static bool can_begin(const Machine *machine, const MachineRequest *request, Lane lane)
 {
-    int brightness = ui_settings(machine->ui)->brightness;
-    bool is_asked = request && request->id != machine->last_request;
-    bool dims = brightness != machine->brightness && helper_is_named();
-    if (machine->job || !(is_asked || dims || machine->wants_facts))
-        return;
-    MachineJob *job = machine->job = calloc(1, sizeof *job);
+    return request && (!request->id || request->id != machine->last_request) &&
+           request_is_local(request->kind) == (lane == LANE_RECORDS) &&
+           !(request_reloads(request->kind) && is_reloading(machine));
+}
+
+/* `request` may be NULL. */
+static void begin_job(Machine *machine, Lane lane, const MachineRequest *request)
+{
+    MachineJob *job = machine->jobs[lane] = calloc(1, sizeof *job);
     if (!job)
         return;
-    if (is_asked)
-        take_request(machine, request);
-    job->brightness = dims ? brightness : 0;
-    job->gets_facts = machine->wants_facts;
-    job->history = machine->history;
-    machine->brightness = brightness;
-    machine->wants_facts = false;
-    machine->task = task_start(work, job);
-    if (!machine->task) {
+    job->is_asked = request;
+    if (request) {
+        machine->last_request = request->id ? request->id : machine->last_request;
+        machine->wants_facts |=
+            request->kind == MACHINE_SET_TIME || request->kind == MACHINE_SET_ZONE;
+        request_prepare(&job->asked, request, machine->store, machine->ui);
+    }
+    if (lane == LANE_HELPER) {
+        int brightness = ui_settings(machine->ui)->brightness;
+        job->brightness = brightness != machine->brightness && helper_is_named() ? brightness : 0;
+        job->gets_facts = machine->wants_facts;
+        job->history = machine->history;
+        machine->brightness = brightness;
+        machine->wants_facts = false;
+    }
+    job->task = task_start(work, job);
+    if (!job->task) {
         job->asked.reply.result = MACHINE_FAILED;
         job->gets_facts = false;
     }
 }
 
-int machine_descriptor(const Machine *machine)
+void machine_follow(Machine *machine, const MachineRequest *request)
 {
-    return machine->task ? task_descriptor(machine->task) : -1;
+    static const MachineRequest RELOAD = {.kind = MACHINE_RELOAD};
+    bool dims = ui_settings(machine->ui)->brightness != machine->brightness && helper_is_named();
+    for (Lane lane = 0; lane < LANES; lane++) {
+        if (machine->jobs[lane])
+            continue;
+        if (can_begin(machine, request, lane))
+            begin_job(machine, lane, request);
+        else if (machine->store->wants_reload && can_begin(machine, &RELOAD, lane))
+            begin_job(machine, lane, &RELOAD);
+        else if (lane == LANE_HELPER && (dims || machine->wants_facts))
+            begin_job(machine, lane, NULL);
+    }
+}
+
+int machine_descriptor(const Machine *machine, Lane lane)
+{
+    const MachineJob *job = machine->jobs[lane];
+    return job && job->task ? task_descriptor(job->task) : -1;
 }
 
 bool machine_has_stalled(const Machine *machine)
 {
-    return machine->job && !machine->task;
+    for (Lane lane = 0; lane < LANES; lane++)
+        if (machine->jobs[lane] && !machine->jobs[lane]->task)
+            return true;
+    return false;
 }
 
 void machine_note_clock_change(Machine *machine)
@@ -110,36 +137,36 @@ void machine_note_clock_change(Machine *machine)
     machine->history.was_changed = machine->wants_facts = true;
 }
 
-static bool collect(Machine *machine, MachineReply *reply, int patience_ms)
+static bool collect(Machine *machine, Lane lane, MachineReply *reply, int patience_ms)
 {
-    MachineJob *job = machine->job;
-    if (!job || (machine->task && !task_finish(machine->task, patience_ms)))
+    MachineJob *job = machine->jobs[lane];
+    if (!job || (job->task && !task_finish(job->task, patience_ms)))
         return false;
-    RequestJob *asked = &job->asked;
     if (job->gets_facts) {
         tzset();
         ui_set_machine(machine->ui, &job->facts);
     }
-    if (asked->request.id && REQUEST_STEPS[asked->request.kind].finish)
-        REQUEST_STEPS[asked->request.kind].finish(asked, machine->store, machine->ui);
-    *reply = asked->reply;
-    free(asked->request.data);
+    *reply = job->is_asked
+                 ? request_finish(&job->asked, machine->store, machine->ui, clock_milliseconds())
+                 : (MachineReply){0};
     free(job);
-    machine->job = NULL;
-    machine->task = NULL;
+    machine->jobs[lane] = NULL;
     return true;
 }
 
 bool machine_collect(Machine *machine, MachineReply *reply)
 {
-    return collect(machine, reply, 0);
+    return collect(machine, LANE_RECORDS, reply, 0) || collect(machine, LANE_HELPER, reply, 0);
 }
 
-void machine_end(Machine *machine)
+bool machine_end(Machine *machine)
 {
-    MachineReply unheard;
-    if (collect(machine, &unheard, PARTING_MS))
-        free(unheard.data);
+    for (Lane lane = 0; lane < LANES; lane++) {
+        MachineReply unheard;
+        if (collect(machine, lane, &unheard, PARTING_MS / LANES))
+            free(unheard.data);
+    }
     if (machine->clock_watch >= 0)
         close(machine->clock_watch);
+    return !machine->jobs[LANE_HELPER] && !machine->jobs[LANE_RECORDS];
 }

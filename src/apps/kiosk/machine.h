@@ -1,13 +1,15 @@
 /* The machine's side of the main loop. It runs the screens' requests, keeps their facts up to date
- * and sets the brightness, one job at a time and never on the main thread. */
+ * and sets the brightness, never on the main thread. */
 #ifndef APPS_KIOSK_MACHINE_H
 #define APPS_KIOSK_MACHINE_H
 
 #include "apps/kiosk/clock_trust.h"
-#include "apps/kiosk/requests.h"
-#include "platform/posix/task.h"
+#include "apps/kiosk/store.h"
 
 typedef struct MachineJob MachineJob;
+
+/* Each runs one job at a time, so a page of games never waits for a stick or the helper. */
+typedef enum { LANE_HELPER, LANE_RECORDS, LANES } Lane;
 
 typedef struct {
     Store *store;
@@ -17,20 +19,19 @@ typedef struct {
     bool wants_facts;
     int brightness;        /* as last sent */
     uint32_t last_request; /* that was begun */
-    MachineJob *job;
-    Task *task; /* NULL if the job could not be started, or there is none */
+    MachineJob *jobs[LANES];
 } Machine;
 
 Machine machine_begin(Store *store, Ui *ui);
 
-/* Work that does not end within two seconds is left to end with the program. */
-void machine_end(Machine *machine);
+/* Work that does not end within two seconds is left to end with the program. False if any is. */
+bool machine_end(Machine *machine);
 
-/* Starts whatever is due, unless a job is under way. */
+/* Starts whatever is due and has a free lane. */
 void machine_follow(Machine *machine, const MachineRequest *request);
 
-/* Readable when a job has ended; -1 while none runs. */
-int machine_descriptor(const Machine *machine);
+/* Readable when the lane's job has ended; -1 while none runs. */
+int machine_descriptor(const Machine *machine, Lane lane);
 
 /* Whether a job could not be started, and so can be collected at once. */
 bool machine_has_stalled(const Machine *machine);

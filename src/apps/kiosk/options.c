@@ -17,12 +17,16 @@ enum { LONGEST_FOLDER = 4000 };
 
 static const char HELP[] =
     "Usage: checkers-kiosk [FLAG...]\n"
-    "English draughts for a touch screen. It fills the screen; Ctrl+Q ends it.\n\n"
+    "Draughts for a touch screen. It fills the screen; Ctrl+Q ends it.\n\n"
     "  --config FILE    the settings file (/etc/checkers-kiosk.conf)\n"
     "  --set KEY=VALUE  override one setting; repeatable\n"
     "  --check-config   print the settings in force, and report any fault\n"
     "  --sample-config  print a settings file that explains every setting\n"
     "  --counts         print the games played by day and kind, as CSV\n"
+    "  --games          print the stored games as PDN, oldest first\n"
+    "  --reset          set aside the changes made on the owner's screen\n"
+    "  --undo-reset     bring them back\n"
+    "  --take-pin       store the PIN of the --config file, and print the file without it\n"
     "  --health         print what this table's running game sees\n"
     "  --window WxH     an ordinary window in place of the full screen\n"
     "  --locked         as a kiosk: no key ends the game, and the screen never blanks\n"
@@ -30,7 +34,7 @@ static const char HELP[] =
     "  --variant NAME   the rule set to start in, as the setting of that name\n"
     "  --fen FEN        with --play, start from this position\n"
     "  --seed N         make the computer's choices repeatable\n"
-    "  --state-dir DIR  the folder for the saved game and the counts\n"
+    "  --state-dir DIR  the folder for the records\n"
     "  --speak          start with speech and explore-by-touch on, and allow speech\n"
     "  --inspect        describe the screen on standard output, a line of JSON a change\n"
     "  --help, --version\n\n"
@@ -93,8 +97,7 @@ static bool read_state_dir(const char *given, Options *options)
 {
     if (given && (!*given || strlen(given) > LONGEST_FOLDER))
         return log_failure("--state-dir must name a folder, in at most %d bytes", LONGEST_FOLDER);
-    options->is_for_table =
-        (options->checks_config || options->prints_counts) && table_uses(options->config);
+    options->is_for_table = options->command != COMMAND_PLAY && table_uses(options->config);
     if (!given && options->is_for_table && !getenv("STATE_DIRECTORY") &&
         access(TABLE_STATE, X_OK) == 0)
         given = TABLE_STATE;
@@ -105,6 +108,7 @@ static bool read_state_dir(const char *given, Options *options)
 bool options_read(char **arguments, Options *options, int *status)
 {
     *options = (Options){.seed = clock_fresh_seed()};
+    bool asked[COMMANDS] = {false};
     bool help = false;
     bool version = false;
     const char *window = NULL;
@@ -125,10 +129,14 @@ bool options_read(char **arguments, Options *options, int *status)
                           {"--state-dir", .value = &state_dir},
                           {"--config", .value = &options->config},
                           {"--set", .list = &options->assignments},
-                          {"--check-config", .is_set = &options->checks_config},
-                          {"--sample-config", .is_set = &options->prints_sample},
-                          {"--counts", .is_set = &options->prints_counts},
-                          {"--health", .is_set = &options->prints_health},
+                          {"--check-config", .is_set = &asked[COMMAND_CHECK_CONFIG]},
+                          {"--sample-config", .is_set = &asked[COMMAND_SAMPLE_CONFIG]},
+                          {"--counts", .is_set = &asked[COMMAND_COUNTS]},
+                          {"--games", .is_set = &asked[COMMAND_GAMES]},
+                          {"--health", .is_set = &asked[COMMAND_HEALTH]},
+                          {"--reset", .is_set = &asked[COMMAND_RESET]},
+                          {"--undo-reset", .is_set = &asked[COMMAND_UNDO_RESET]},
+                          {"--take-pin", .is_set = &asked[COMMAND_TAKE_PIN]},
                           {"--speak", .is_set = &options->speaks},
                           {"--inspect", .is_set = &options->inspect},
                           {0}};
@@ -140,6 +148,8 @@ bool options_read(char **arguments, Options *options, int *status)
         *status = EXIT_SUCCESS;
         return false;
     }
+    for (Command command = COMMANDS - 1; command > COMMAND_PLAY; command--)
+        options->command = asked[command] ? command : options->command;
     if (!read_window(window, &options->window) || !read_opponent(who, fen, options) ||
         !flags_seed(seed, &options->seed) || !check_assignments(&options->assignments) ||
         !read_state_dir(state_dir, options))

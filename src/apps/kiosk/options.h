@@ -7,6 +7,19 @@
 #include "platform/x11/window.h"
 #include "settings/choices.h"
 
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_CHECK_CONFIG,
+    COMMAND_SAMPLE_CONFIG,
+    COMMAND_COUNTS,
+    COMMAND_GAMES,
+    COMMAND_HEALTH,
+    COMMAND_RESET,
+    COMMAND_UNDO_RESET,
+    COMMAND_TAKE_PIN,
+    COMMANDS
+} Command;
+
 typedef struct {
     WindowOptions window;
     bool inspect, speaks;
@@ -14,7 +27,7 @@ typedef struct {
     const char *config; /* or NULL */
     FlagList assignments;
     Path state_dir;
-    bool checks_config, prints_sample, prints_counts, prints_health;
+    Command command;
     bool is_for_table; /* it asks about this machine's table, and does not play */
     bool plays_at_once;
     Pairing pairing;

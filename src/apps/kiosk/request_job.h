@@ -2,12 +2,27 @@
 #ifndef APPS_KIOSK_REQUEST_JOB_H
 #define APPS_KIOSK_REQUEST_JOB_H
 
-#include "jobs/machine.h"
+#include "apps/kiosk/reload.h"
+#include "records/restore.h"
 
 typedef struct {
     MachineRequest request; /* a copy; its data are freed with the job */
     MachineReply reply;     /* its result starts as MACHINE_DONE */
-    void *own;              /* for a kind's steps to hand on, and for `finish` to free */
+    Keeper *keeper;
+    Stick stick;
+    SettingsNow settings;
+    Reload reload;
+    SavedGame left_game; /* that a restore has brought */
 } RequestJob;
+
+/* These two take the records meanwhile. On failure they set the job's result. */
+bool job_read(RequestJob *job, RecordsWork *work, void *context);
+bool job_store(RequestJob *job, RecordsWork *work, void *context);
+
+/* Gives the reply zeroed data to fill in. NULL, with the result set, if memory is out. */
+void *job_reply_with(RequestJob *job, size_t size);
+
+/* The request's file, if it has at most so many bytes; to be freed. It sets the result. */
+Bytes job_read_file(RequestJob *job, size_t most);
 
 #endif

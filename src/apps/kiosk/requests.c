@@ -1,11 +1,14 @@
 #include "apps/kiosk/requests.h"
 
+#include "apps/kiosk/backup_requests.h"
+#include "apps/kiosk/record_requests.h"
 #include "apps/kiosk/stick_requests.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/helper_client.h"
 #include "platform/posix/sound_devices.h"
 #include "platform/posix/zones.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 
 static void set_time(RequestJob *job)
@@ -36,33 +39,92 @@ static void list_zones(RequestJob *job)
 
 static void list_files(RequestJob *job)
 {
-    job->reply.result = helper_list_files(job->request.name, &job->reply.data, &job->reply.size);
-}
-
-static void read_file(RequestJob *job)
-{
-    job->reply.result =
-        helper_read_file(job->request.name, job->request.size, &job->reply.data, &job->reply.size);
+    job->reply.result = job->stick.list(job->request.name, &job->reply.data, &job->reply.size);
 }
 
 static void write_file(RequestJob *job)
 {
-    job->reply.result = helper_write_file(job->request.name, job->request.data, job->request.size);
+    job->reply.result = job->stick.write(job->request.name, job->request.data, job->request.size);
 }
 
-const RequestSteps REQUEST_STEPS[MACHINE_REQUEST_KINDS] = {
-    [MACHINE_SET_TIME] = {.work = set_time},
-    [MACHINE_SET_ZONE] = {.work = set_zone},
-    [MACHINE_LIST_SPEAKERS] = {.work = list_speakers},
-    [MACHINE_LIST_ZONES] = {.work = list_zones},
-    [MACHINE_LIST_FILES] = {.work = list_files},
-    [MACHINE_READ_FILE] = {.work = read_file},
-    [MACHINE_WRITE_FILE] = {.work = write_file},
-    [MACHINE_SAVE_BACKUP] = {saving_prepare, saving_work, saving_finish},
-    [MACHINE_SAVE_SETUP] = {saving_prepare, saving_work, saving_finish},
-    [MACHINE_READ_LOGO] = {.work = stick_read_logo},
-    [MACHINE_READ_CLUB] = {.work = stick_read_club},
-    [MACHINE_KEEP_LOGO] = {keeping_prepare, keeping_work, keeping_finish},
-    [MACHINE_KEEP_CLUB] = {keeping_prepare, keeping_work, keeping_finish},
-    [MACHINE_RESTORE] = {keeping_prepare, keeping_work, keeping_finish},
+static const struct {
+    void (*work)(RequestJob *job);
+    bool reloads;
+} KINDS_OF_REQUEST[MACHINE_REQUEST_KINDS] = {
+    [MACHINE_SET_TIME] = {set_time, false},
+    [MACHINE_SET_ZONE] = {set_zone, false},
+    [MACHINE_LIST_SPEAKERS] = {list_speakers, false},
+    [MACHINE_LIST_ZONES] = {list_zones, false},
+    [MACHINE_LIST_FILES] = {list_files, false},
+    [MACHINE_WRITE_FILE] = {write_file, false},
+    [MACHINE_SAVE_BACKUP] = {request_save_backup, false},
+    [MACHINE_SAVE_SETUP] = {request_save_backup, false},
+    [MACHINE_SAVE_COUNTS] = {request_save_counts, false},
+    [MACHINE_SAVE_GAMES] = {request_save_games, false},
+    [MACHINE_READ_BACKUP] = {request_read_backup, false},
+    [MACHINE_RESTORE] = {request_restore, true},
+    [MACHINE_READ_LOGO] = {request_read_logo, false},
+    [MACHINE_READ_CLUB] = {request_read_club, false},
+    [MACHINE_KEEP_CLUB] = {request_keep_club, true},
+    [MACHINE_READ_YEAR] = {request_read_year, false},
+    [MACHINE_KEEP_LOGO] = {request_keep_logo, true},
+    [MACHINE_UNDO_RESTORE] = {request_undo_restore, true},
+    [MACHINE_SET_PIN] = {request_set_pin, true},
+    [MACHINE_READ_PAGE] = {request_read_page, false},
+    [MACHINE_READ_GAME] = {request_read_game, false},
+    [MACHINE_READ_USAGE] = {request_read_usage, false},
+    [MACHINE_COUNT_DAYS] = {request_count_days, false},
+    [MACHINE_CLEAR_DAYS] = {request_clear_days, false},
+    [MACHINE_DELETE_GAMES] = {request_delete_games, false},
+    [MACHINE_RELOAD] = {NULL, true},
 };
+
+bool request_is_local(MachineRequestKind kind)
+{
+    return kind >= MACHINE_KEEP_LOGO;
+}
+
+bool request_reloads(MachineRequestKind kind)
+{
+    return KINDS_OF_REQUEST[kind].reloads;
+}
+
+void request_prepare(RequestJob *job, const MachineRequest *request, Store *store, Ui *ui)
+{
+    store_follow(store, ui);
+    *job = (RequestJob){*request,
+                        {.id = request->id, .kind = request->kind},
+                        store->keeper,
+                        store->stick,
+                        .settings = {store->in_force, store->files.values, store->files.in_doubt}};
+    job->request.data = request->data ? malloc(request->size) : NULL;
+    if (job->request.data)
+        memcpy(job->request.data, request->data, request->size);
+    else if (request->data)
+        job->reply.result = MACHINE_FAILED;
+    if (request_reloads(request->kind))
+        reload_prepare(&job->reload, store);
+}
+
+void request_work(RequestJob *job)
+{
+    MachineRequestKind kind = job->request.kind;
+    if (job->reply.result == MACHINE_DONE && KINDS_OF_REQUEST[kind].work)
+        KINDS_OF_REQUEST[kind].work(job);
+    if (request_reloads(kind))
+        reload_work(&job->reload, job->keeper);
+    if (!request_is_local(kind) || request_reloads(kind))
+        malloc_trim(0); /* or the table would keep a file's megabytes */
+}
+
+MachineReply request_finish(RequestJob *job, Store *store, Ui *ui, Millis now)
+{
+    const MachineRequest *awaited = ui_effects(ui).request;
+    if (request_reloads(job->request.kind))
+        reload_finish(&job->reload, store, ui, awaited && awaited->id == job->request.id, now);
+    if (job->left_game.game)
+        ui_offer_left_game(ui, &job->left_game, now);
+    store_follow(store, ui);
+    free(job->request.data);
+    return job->reply;
+}

@@ -1,184 +1,153 @@
 #include "apps/kiosk/stick_requests.h"
 
+#include "base/text_buffer.h"
 #include "images/jpeg_file.h"
 #include "images/png_file.h"
-#include "platform/posix/clock.h"
-#include "platform/posix/helper_client.h"
 #include "platform/posix/text_file.h"
-#include "storage/backup.h"
-#include "storage/logo.h"
-#include "storage/stored_club.h"
+#include "records/model/logo.h"
+#include "records/tables/counts_table.h"
+#include "records/tables/facts_table.h"
+#include "records/tables/games_table.h"
+#include "records/tables/settings_table.h"
+#include "records/tables/venue_tables.h"
 
-#include <malloc.h>
-#include <stdlib.h>
-
-typedef struct {
-    SaveWriter *writer;
-    Backup backup;
-    char pdn_file[SETTING_SIZE];
-} Saving;
-
-void saving_prepare(RequestJob *job, Store *store, Ui *ui)
-{
-    Saving *saving = job->own = calloc(1, sizeof *saving);
-    if (!saving) {
-        job->reply.result = MACHINE_FAILED;
-        return;
-    }
-    store_save_changes(store, ui);
-    bool is_setup = job->request.kind == MACHINE_SAVE_SETUP;
-    saving->writer = store->writer;
-    saving->backup = backup_begin(is_setup ? SCOPE_SETUP : SCOPE_BACKUP, &store->in_force,
-                                  job->request.local_seconds);
-    memcpy(saving->pdn_file, store->in_force.pdn_file, sizeof saving->pdn_file);
-}
-
-/* A path means nothing on another machine, so the file itself goes along. */
-static Bytes club_from_file(const char *path)
-{
-    char *pdn = *path ? text_file_read(path, CLUB_LARGEST_FILE).text : NULL;
-    Bytes stored = bytes_of_text(pdn ? stored_club_format(pdn) : NULL);
-    free(pdn);
-    return stored;
-}
-
-void saving_work(RequestJob *job)
-{
-    Saving *saving = job->own;
-    FileSet *files = &saving->backup.files;
-    bool is_read = save_writer_copy(saving->writer, files);
-    if (!files->bytes[STATE_CLUB].data)
-        files->bytes[STATE_CLUB] = club_from_file(saving->pdn_file);
-    Bytes packed = is_read ? backup_pack(&saving->backup) : (Bytes){0};
-    file_set_free(files);
-    /* A backup that could not be restored is worse than none. */
-    if (packed.data && backup_open(packed, &saving->backup) == BACKUP_SOUND)
-        job->reply.result = helper_write_file(job->request.name, packed.data, packed.size);
-    else
-        job->reply.result = MACHINE_DISK_FAILED;
-    free(packed.data);
-}
-
-void saving_finish(RequestJob *job, Store *store, Ui *ui)
-{
-    (void)store;
-    (void)ui;
-    free(job->own);
-}
-
-static Bytes read_from_stick(RequestJob *job)
-{
-    void *data = NULL;
-    size_t size = 0;
-    job->reply.result = helper_read_file(job->request.name, job->request.size, &data, &size);
-    return (Bytes){data, size};
-}
-
-static void reply_with(RequestJob *job, Bytes stored, MachineResult failure)
-{
-    job->reply.data = stored.data;
-    job->reply.size = stored.size;
-    job->reply.result = stored.data ? MACHINE_DONE : failure;
-}
-
-void stick_read_logo(RequestJob *job)
+void request_read_logo(RequestJob *job)
 {
     static const MachineResult FAILURES[] = {[IMAGE_READ] = MACHINE_BLANK_PICTURE,
                                              [IMAGE_UNKNOWN] = MACHINE_WRONG_FILE,
                                              [IMAGE_DAMAGED] = MACHINE_DAMAGED_FILE,
                                              [IMAGE_TOO_LARGE] = MACHINE_TOO_MANY_PIXELS,
                                              [IMAGE_NO_LIBRARY] = MACHINE_NO_JPEG};
-    Bytes file = read_from_stick(job);
+    Bytes file = job_read_file(job, IMAGE_LARGEST_FILE);
     if (job->reply.result != MACHINE_DONE)
         return;
     ImageFile picture = png_file_decode(file);
     if (picture.result == IMAGE_UNKNOWN)
         picture = jpeg_file_decode(file);
     free(file.data);
-    reply_with(job, picture.pixels ? logo_make(&picture.image) : (Bytes){0},
-               FAILURES[picture.result]);
+    Bytes logo = picture.pixels ? logo_make(&picture.image) : (Bytes){0};
+    job->reply.data = logo.data;
+    job->reply.size = logo.size;
+    job->reply.result = logo.data ? MACHINE_DONE : FAILURES[picture.result];
     free(picture.pixels);
-    malloc_trim(0); /* or the table would keep a photograph's megabytes */
 }
 
-void stick_read_club(RequestJob *job)
+static void choose(Db *db, const char *row, int64_t id)
 {
-    Bytes file = read_from_stick(job);
-    if (job->reply.result != MACHINE_DONE)
-        return;
-    char *pdn = text_file_decode(file.data, file.size).text;
-    reply_with(job, bytes_of_text(pdn ? stored_club_format(pdn) : NULL), MACHINE_WRONG_FILE);
-    free(pdn);
+    settings_table_set_id(db, row, id);
+    venue_tables_tidy(db);
+    facts_note_edit(db);
+}
+
+static void keep_logo(Db *db, void *context)
+{
+    const MachineRequest *request = context;
+    choose(db, LOGO_ROW, request->data ? logos_add(db, (Bytes){request->data, request->size}) : 0);
+}
+
+void request_keep_logo(RequestJob *job)
+{
+    job_store(job, keep_logo, &job->request);
+}
+
+/* To be freed; NULL, with the result set, on failure. */
+static char *read_pdn(RequestJob *job)
+{
+    Bytes file = job_read_file(job, CLUB_LARGEST_FILE);
+    char *pdn = file.data ? text_file_decode(file.data, file.size).text : NULL;
+    if (job->reply.result == MACHINE_DONE && !pdn)
+        job->reply.result = MACHINE_WRONG_FILE;
     free(file.data);
+    return pdn;
 }
 
-/* The files point into the request, but for the settings. */
+void request_read_club(RequestJob *job)
+{
+    char *pdn = read_pdn(job);
+    ClubPreview *preview = pdn ? job_reply_with(job, sizeof *preview) : NULL;
+    if (preview) {
+        *preview = (ClubPreview){
+            club_scan(pdn, (DraughtsVariant)job->settings.in_force.variant, NULL, NULL),
+            facts_digest(pdn, strlen(pdn))};
+        if (!preview->summary.games && !preview->summary.problems)
+            job->reply.result = MACHINE_WRONG_FILE;
+    }
+    free(pdn);
+}
+
 typedef struct {
-    SaveWriter *writer;
-    FileSet files;
-} Keeping;
+    char *pdn; /* NULL removes the club */
+    DraughtsVariant usual;
+} NewClub;
 
-/* A stored copy would hide every later change to the file. */
-static bool is_own_file(Bytes club, const char *path)
+static void keep_club(Db *db, void *context)
 {
-    Bytes own = club_from_file(path);
-    bool is_same = own.data && own.size == club.size && memcmp(own.data, club.data, own.size) == 0;
-    free(own.data);
-    return is_same;
+    const NewClub *club = context;
+    choose(db, CLUB_ROW, club->pdn ? clubs_add(db, club->pdn, club->usual, &(ClubSummary){0}) : 0);
 }
 
-static MachineResult plan_restore(Keeping *keeping, Bytes file, const Store *store)
+void request_keep_club(RequestJob *job)
 {
-    Backup backup;
-    if (backup_open(file, &backup) != BACKUP_SOUND)
-        return MACHINE_DAMAGED_FILE;
-    Settings wanted = store->in_force;
-    backup_apply(&backup, &wanted);
-    keeping->files = backup.files;
-    if (is_own_file(backup.files.bytes[STATE_CLUB], wanted.pdn_file))
-        keeping->files.bytes[STATE_CLUB] = (Bytes){0};
-    keeping->files.chosen[STATE_SETTINGS] = true;
-    keeping->files.bytes[STATE_SETTINGS] = bytes_of_text(store_format_settings(store, &wanted));
-    return keeping->files.bytes[STATE_SETTINGS].data ? MACHINE_DONE : MACHINE_FAILED;
-}
-
-void keeping_prepare(RequestJob *job, Store *store, Ui *ui)
-{
-    Keeping *keeping = job->own = calloc(1, sizeof *keeping);
-    if (!keeping) {
-        job->reply.result = MACHINE_FAILED;
-        return;
-    }
-    store_save_changes(store, ui);
-    store->is_replacing = true;
-    keeping->writer = store->writer;
-    Bytes content = {job->request.data, job->request.size};
-    if (job->request.kind == MACHINE_RESTORE) {
-        job->reply.result = plan_restore(keeping, content, store);
-    } else {
-        StateFile file = job->request.kind == MACHINE_KEEP_LOGO ? STATE_LOGO : STATE_CLUB;
-        keeping->files.chosen[file] = true;
-        keeping->files.bytes[file] = content;
-    }
-    for (StateFile file = 0; file < STATE_FILES; file++)
-        keeping->files.chosen[file] &= !stored_file_is_locked(file, &store->in_force);
-}
-
-void keeping_work(RequestJob *job)
-{
-    Keeping *keeping = job->own;
-    if (!save_writer_replace(keeping->writer, &keeping->files))
-        job->reply.result = MACHINE_DISK_FAILED;
-}
-
-void keeping_finish(RequestJob *job, Store *store, Ui *ui)
-{
-    Keeping *keeping = job->own;
-    store->is_replacing = false;
-    if (!keeping)
-        return;
+    NewClub club = {job->request.name[0] ? read_pdn(job) : NULL,
+                    (DraughtsVariant)job->settings.in_force.variant};
+    if (club.pdn && facts_digest(club.pdn, strlen(club.pdn)) != job->request.numbers[0])
+        job->reply.result = MACHINE_NO_FILE;
     if (job->reply.result == MACHINE_DONE)
-        store_take_up(store, ui, keeping->files.chosen, clock_milliseconds());
-    free(keeping->files.bytes[STATE_SETTINGS].data);
-    free(keeping);
+        job_store(job, keep_club, &club);
+    free(club.pdn);
+}
+
+typedef struct {
+    const Settings *settings;
+    void (*write)(Db *db, const Settings *settings, FILE *out);
+    char *text;
+} Export;
+
+static void make_export(Db *db, void *context)
+{
+    Export *export = context;
+    TextBuffer buffer;
+    if (text_buffer_open(&buffer))
+        export->write(db, export->settings, buffer.out);
+    free(export->text);
+    export->text = text_buffer_close(&buffer);
+}
+
+static void save_export(RequestJob *job, void (*write)(Db *, const Settings *, FILE *))
+{
+    Export export = {&job->settings.in_force, write, NULL};
+    if (job_read(job, make_export, &export))
+        job->reply.result =
+            export.text ? job->stick.write(job->request.name, export.text, strlen(export.text))
+                        : MACHINE_FAILED;
+    free(export.text);
+}
+
+static void write_count(void *to, CountRow row)
+{
+    export_count(to, row);
+}
+
+static void write_counts(Db *db, const Settings *settings, FILE *out)
+{
+    SettingText name = table_name(settings, fact_get(db, FACT_TABLE_ID));
+    CountsExport to = {out, settings->venue, name.text,
+                       language_list_separator(LANGUAGES[settings->language])};
+    export_counts_heading(&to);
+    counts_table_list(db, false, write_count, &to);
+}
+
+void request_save_counts(RequestJob *job)
+{
+    save_export(job, write_counts);
+}
+
+static void write_games(Db *db, const Settings *settings, FILE *out)
+{
+    games_table_write_pdn(db, export_place(settings).text, out);
+}
+
+void request_save_games(RequestJob *job)
+{
+    save_export(job, write_games);
 }

@@ -1,21 +1,14 @@
-/* The steps of the requests that go between a USB stick and the state folder. */
+/* The work of the requests for the logo, the club's games and the exports. */
 #ifndef APPS_KIOSK_STICK_REQUESTS_H
 #define APPS_KIOSK_STICK_REQUESTS_H
 
 #include "apps/kiosk/request_job.h"
-#include "apps/kiosk/store.h"
 
-/* MACHINE_SAVE_BACKUP and MACHINE_SAVE_SETUP */
-void saving_prepare(RequestJob *job, Store *store, Ui *ui);
-void saving_work(RequestJob *job);
-void saving_finish(RequestJob *job, Store *store, Ui *ui);
-
-void stick_read_logo(RequestJob *job);
-void stick_read_club(RequestJob *job);
-
-/* MACHINE_RESTORE, MACHINE_KEEP_LOGO and MACHINE_KEEP_CLUB */
-void keeping_prepare(RequestJob *job, Store *store, Ui *ui);
-void keeping_work(RequestJob *job);
-void keeping_finish(RequestJob *job, Store *store, Ui *ui);
+void request_read_logo(RequestJob *job);
+void request_keep_logo(RequestJob *job);
+void request_read_club(RequestJob *job);
+void request_keep_club(RequestJob *job);
+void request_save_counts(RequestJob *job);
+void request_save_games(RequestJob *job);
 
 #endif

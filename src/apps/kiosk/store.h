@@ -1,50 +1,59 @@
-/* All that the game reads from and keeps on the disk. */
+/* The main thread's side of all that is stored: the settings files, and the way to the records. */
 #ifndef APPS_KIOSK_STORE_H
 #define APPS_KIOSK_STORE_H
 
 #include "apps/kiosk/config_file.h"
 #include "apps/kiosk/options.h"
-#include "platform/posix/save_writer.h"
-#include "storage/overrides.h"
+#include "platform/x11/typeface.h"
+#include "records/keeper.h"
 #include "ui/shell/ui.h"
 
-/* Start with the options, and with a writer unless nothing may be changed on the disk. */
+/* The calls of helper_client.h. */
+typedef struct {
+    MachineResult (*list)(const char *endings, void **data, size_t *size);
+    MachineResult (*read)(const char *name, size_t most, void **data, size_t *size);
+    MachineResult (*write)(const char *name, const void *data, size_t size);
+} Stick;
+
+/* Start with the options. */
 typedef struct {
     const Options *options;
-    SaveWriter *writer;
     Typeface *typeface; /* to check the venue's letters with, or NULL */
-    bool has_read;
-    bool has_faults;   /* in the settings, as last read */
-    bool is_trial;     /* of a reload: it keeps the overrides, whose save may be under way */
-    bool is_replacing; /* stored files, which older changes must not overwrite */
+    Stick stick;
+    Keeper *keeper;
+    bool is_read_only;
     Config files;
     Overrides overrides;
-    Settings in_force; /* the files, then the overrides, then --set */
-    Changes stored;
+    Settings in_force;  /* the files, then the overrides, then --set */
+    SettingSet touched; /* on the screen, since the records were last asked for them */
+    bool has_past;      /* something has been counted */
+    bool lacks_records; /* some could not be read at the start */
+    int file_faults, stored_faults, other_faults;
+    char *club_faults; /* of pdn_file, a line each; or NULL */
+    int64_t logo_id;   /* of the one that the UI has */
+    bool is_in_use;    /* by a job that would not end, and so the keeper is never freed */
+    bool wants_reload; /* of what the records hold: see reload.h */
 } Store;
 
-/* Logs each fault and returns their number. The settings are usable regardless. */
-int store_read_settings(Store *store);
-bool store_read_counts(const Store *store, Counts *counts);
-bool store_read_archive(const Store *store, Archive *archive);
+/* Reads the settings files and opens the records, and logs each fault. The settings are usable
+ * regardless. False if memory is out; it is to be closed in any case. */
+bool store_open(Store *store, RecordsAccess access);
+void store_close(Store *store);
 
-/* Gives the UI the logo and the club's games, and logs each fault. Games that were loaded from a
- * stick come before the file that the settings name, unless that setting is locked. */
-void store_load_venue(const Store *store, Ui *ui, Millis now);
+/* Reads the settings files again. It does not wait for the records. */
+void store_read_files(Store *store);
 
-/* As store_read_settings, and tries that file too. */
-int store_check(Store *store);
+/* Puts these in the place of the overrides. */
+void store_set_overrides(Store *store, const Overrides *overrides);
 
-/* Its game is NULL if there is none. */
-SavedGame store_read_game(const Store *store);
+/* In the settings, as last read. */
+int store_faults(const Store *store);
 
-/* Hands the writer whatever has changed in the UI since the last call. */
-void store_save_changes(Store *store, Ui *ui);
+/* At a start: gives the UI what its first frame needs, and returns the game under way, if any. */
+SavedGame store_fill_ui(Store *store, Ui *ui, Millis now);
 
-/* What the stored settings would be with these in force. To be freed; NULL if memory is out. */
-char *store_format_settings(const Store *store, const Settings *wanted);
-
-/* Gives the UI the files that have been replaced on the disk. */
-void store_take_up(Store *store, Ui *ui, const bool replaced[STATE_FILES], Millis now);
+/* Hands the UI's changes to the keeper, and tells the UI how the records stand. Returns the
+ * settings among them. */
+SettingSet store_follow(Store *store, Ui *ui);
 
 #endif

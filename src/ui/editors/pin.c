@@ -4,46 +4,67 @@
 #include "ui/state/screen_list.h"
 #include "ui/widgets/dialog.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { FREE_TRIES = 3, FIRST_WAIT_MS = 15000, MOST_DOUBLINGS = 6 /* 16 minutes */ };
-
-void pin_type(PinPad *pad, int digit, Millis now)
+bool pin_act(PinPad *pad, Venue *venue, Action action, Millis now)
 {
     size_t length = strlen(pad->typed);
-    if (now >= pad->locked_until && length < PIN_MOST)
-        pad->typed[length] = (char)('0' + digit);
-    pad->was_wrong = false;
-}
-
-bool pin_enter(PinPad *pad, const char *pin, Millis now)
-{
-    if (now < pad->locked_until || !pad->typed[0])
-        return false;
-    bool right = strcmp(pad->typed, pin) == 0;
-    int wrong_tries = right ? 0 : min_int(pad->wrong_tries + 1, FREE_TRIES + MOST_DOUBLINGS);
-    *pad = (PinPad){.was_wrong = !right, .wrong_tries = wrong_tries};
-    if (wrong_tries >= FREE_TRIES)
-        pad->locked_until = now + ((Millis)FIRST_WAIT_MS << (wrong_tries - FREE_TRIES));
-    return right;
-}
-
-bool new_pin_act(NewPin *pin, Action action)
-{
-    size_t length = strlen(pin->typed);
     if (action.kind == ACTION_PIN_DIGIT && length < PIN_MOST) {
-        pin->typed[length] = (char)('0' + action.value);
-    } else if (action.kind == ACTION_PIN_ERASE && length) {
-        pin->typed[length - 1] = '\0';
-    } else if (action.kind == ACTION_PIN_ENTER && length >= PIN_LEAST) {
-        if (strcmp(pin->typed, pin->first) == 0)
-            return true;
-        NewPin next = {.differed = pin->first[0]};
-        if (!next.differed)
-            memcpy(next.first, pin->typed, sizeof next.first);
-        *pin = next;
+        pad->typed[length] = (char)('0' + action.value);
+        pad->was_wrong = false;
+    } else if (action.kind == ACTION_PIN_ENTER && length) {
+        *pad = (PinPad){.was_wrong = !venue_try_pin(venue, pad->typed, now)};
+        return !pad->was_wrong;
     }
     return false;
+}
+
+static void store(NewPin *pin, Requests *requests, const char *value)
+{
+    MachineRequest request = {.kind = MACHINE_SET_PIN};
+    snprintf(request.name, sizeof request.name, "%s", value);
+    *pin = (NewPin){.state = PIN_STORING, .request = requests_ask_machine(requests, request)};
+}
+
+static void enter_new(NewPin *pin, Requests *requests)
+{
+    NewPin next = {0};
+    if (strcmp(pin->typed, pin->first) == 0) {
+        store(pin, requests, pin->typed);
+        return;
+    }
+    if (pin->first[0])
+        next.state = PIN_DIFFERED;
+    else if (pin_is_trivial(pin->typed))
+        next.state = PIN_TOO_EASY;
+    else
+        memcpy(next.first, pin->typed, sizeof next.first);
+    *pin = next;
+}
+
+void new_pin_act(NewPin *pin, Requests *requests, Action action)
+{
+    size_t length = strlen(pin->typed);
+    if (action.kind == ACTION_PIN_DIGIT && length < PIN_MOST)
+        pin->typed[length] = (char)('0' + action.value);
+    else if (action.kind == ACTION_PIN_ERASE && length)
+        pin->typed[length - 1] = '\0';
+    else if (action.kind == ACTION_PIN_ENTER && length >= PIN_LEAST)
+        enter_new(pin, requests);
+}
+
+void new_pin_remove(NewPin *pin, Requests *requests)
+{
+    store(pin, requests, "off");
+}
+
+bool new_pin_hear(NewPin *pin, const MachineReply *reply)
+{
+    if (reply->id != pin->request)
+        return false;
+    *pin = (NewPin){.state = reply->result == MACHINE_DONE ? PIN_FRESH : PIN_NOT_STORED};
+    return reply->result == MACHINE_DONE;
 }
 
 static Phrase dots_or(const char *typed, const char *prompt)
@@ -75,26 +96,29 @@ static Button enter_button(const char *text, bool is_offered)
                     .look = BUTTON_PRIMARY};
 }
 
-void pin_draw(const View *view, const PinPad *pad)
+void pin_draw(const View *view, const PinPad *pad, const Venue *venue, const char *title,
+              Action way_out)
 {
-    bool open = view->now >= pad->locked_until;
+    bool open = !venue->pin_tries.waits;
     Phrase status = open ? dots_or(pad->typed, pad->was_wrong ? tr(view, "That was not the PIN.")
                                                               : tr(view, "Enter the PIN."))
                          : phrase_with_number(tr(view, "Try again in {} s."),
-                                              view_seconds_until(view, pad->locked_until));
-    const Button cancel = {"cancel", tr(view, "Cancel"), .action = open_screen(SCREEN_HOME, 0),
-                           .role = ROLE_CANCEL};
+                                              view_seconds_until(view, venue->pin_wait_ends));
+    const Button cancel = {"cancel", tr(view, "Cancel"), .action = way_out, .role = ROLE_CANCEL};
     const Button enter = enter_button(tr(view, "Open"), open);
-    draw_pad(view,
-             &(Dialog){.name = "pin", .title = tr(view, "Owner’s screen"), .body = status.text},
-             &cancel, &enter, open);
+    draw_pad(view, &(Dialog){.name = "pin", .title = title, .body = status.text}, &cancel, &enter,
+             open);
 }
 
 void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out, const Button *skip)
 {
-    const char *prompt = pin->first[0]   ? tr(view, "Enter the PIN.")
-                         : pin->differed ? tr(view, "The two differed.")
-                                         : tr(view, "4 to 12 digits");
+    static const char *const PROMPTS[] = {
+        [PIN_FRESH] = TRANSLATABLE("4 to 12 digits"),
+        [PIN_DIFFERED] = TRANSLATABLE("The two differed."),
+        [PIN_TOO_EASY] = TRANSLATABLE("That is too easy to guess."),
+        [PIN_STORING] = TRANSLATABLE("One moment…"),
+        [PIN_NOT_STORED] = TRANSLATABLE("The table could not store it.")};
+    const char *prompt = pin->first[0] ? tr(view, "Enter the PIN.") : tr(view, PROMPTS[pin->state]);
     Phrase status = dots_or(pin->typed, prompt);
     const Button erase = {"pin-erase", tr(view, "Delete"), .action = {ACTION_PIN_ERASE, 0},
                           .role = ROLE_CANCEL};
@@ -103,5 +127,6 @@ void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out, co
                      .title = pin->first[0] ? tr(view, "Once more") : tr(view, "Choose a PIN"),
                      .body = status.text};
     bool may_skip = skip && !pin->typed[0] && !pin->first[0];
-    draw_pad(view, &dialog, pin->typed[0] ? &erase : way_out, may_skip ? skip : &enter, true);
+    draw_pad(view, &dialog, pin->typed[0] ? &erase : way_out, may_skip ? skip : &enter,
+             pin->state != PIN_STORING);
 }

@@ -1,6 +1,6 @@
 #include "ui/pickers/take_home.h"
 
-#include "storage/mail_link.h"
+#include "records/model/mail_link.h"
 #include "ui/widgets/page.h"
 #include "ui/words/games.h"
 

@@ -3,7 +3,7 @@
 #define UI_PICKERS_TAKE_HOME_H
 
 #include "images/qr.h"
-#include "storage/game_record.h"
+#include "records/model/game_record.h"
 #include "ui/widgets/view.h"
 
 typedef struct {

@@ -121,6 +121,7 @@ void navigator_notify(Navigator *navigator, News news, Millis now)
 
 void navigator_tick(Navigator *navigator, Millis now)
 {
+    venue_tick(&navigator->context.venue, now);
     visit_tick(&navigator->context.visit, now);
     if (navigator->shown == SCREEN_HOME && guide_is_due(&navigator->context.venue.settings))
         requests_open_screen(&navigator->context.requests, SCREEN_GUIDE);
@@ -146,6 +147,8 @@ ScreenStatus navigator_status(const Navigator *navigator)
     if (context->visit.next_game.question.id)
         status.question = &context->visit.next_game.question;
     status.wake_at = earlier_of(status.wake_at, left_game_lapses_at(&context->visit.left));
+    if (context->venue.pin_tries.waits)
+        status.wake_at = earlier_of(status.wake_at, context->venue.pin_wait_ends);
     return status;
 }
 

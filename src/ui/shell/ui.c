@@ -88,6 +88,8 @@ static void follow_time(Ui *ui, const Event *event)
     if (ui->idle.state != before) {
         shell_lose_fingers(ui, event->time);
         ui->uses_keys &= ui->idle.state == ASKING;
+        if (ui->idle.state == ASKING)
+            navigator_notify(&ui->screens, NEWS_IDLE, event->time);
         tick(ui, event->time);
     }
     if (turn_timer_tick(&ui->turn, &ui->screens.context, ui->screens.shown, &ui->frame.board,
@@ -170,17 +172,22 @@ void ui_set_settings(Ui *ui, const Settings *settings, Millis now)
     Context *context = &ui->screens.context;
     Settings before = context->venue.settings;
     venue_load_settings(&context->venue, settings);
-    if (strcmp(before.pin, settings->pin) != 0)
+    if (!pin_equal(before.pin, settings->pin))
         navigator_notify(&ui->screens, NEWS_PIN, now);
-    /* The screen that has asked for a restore stays, to say how it went. */
-    if (before.layout != settings->layout && context->requests.machine.kind != MACHINE_RESTORE)
+    if (before.layout != settings->layout)
         navigator_notify(&ui->screens, NEWS_LAYOUT, now);
+}
+
+void ui_answer_settings(Ui *ui, const Settings *settings)
+{
+    venue_load_settings(&ui->screens.context.venue, settings);
 }
 
 void ui_set_club(Ui *ui, const Club *club, Millis now)
 {
     const Club *kept = &ui->screens.context.venue.club;
-    bool is_news = kept->game_count || kept->problem_count || club->game_count;
+    bool is_news =
+        kept->game_count || kept->problem_count || club->game_count || club->problem_count;
     venue_load_club(&ui->screens.context.venue, club);
     if (is_news)
         navigator_notify(&ui->screens, NEWS_CLUB, now);
@@ -191,9 +198,19 @@ void ui_set_logo(Ui *ui, Bytes stored)
     venue_load_logo(&ui->screens.context.venue, stored);
 }
 
-void ui_set_left_game(Ui *ui, const SavedGame *saved, Millis now)
+void ui_offer_left_game(Ui *ui, const SavedGame *saved, Millis now)
 {
-    visit_load_left_game(&ui->screens.context.visit, saved, now);
+    visit_offer_left_game(&ui->screens.context.visit, saved, now);
+}
+
+void ui_set_records(Ui *ui, const RecordsStatus *records)
+{
+    venue_note_records(&ui->screens.context.venue, records);
+}
+
+void ui_set_pin_tries(Ui *ui, PinTries tries, Millis now)
+{
+    venue_load_pin_tries(&ui->screens.context.venue, tries, now);
 }
 
 void ui_set_machine(Ui *ui, const MachineFacts *facts)
@@ -221,7 +238,7 @@ Effects ui_effects(const Ui *ui)
                        .variant = board->shown ? board->position.variant : ui->frame.variant,
                        .wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at),
                        .asleep = ui->idle.state == ASLEEP || status.is_dark,
-                       .changes = requests_changes(&context->requests),
+
                        .sounds_due = ui->sounds_due,
                        .sound = ui->sound,
                        .speaks = shell_speech(ui).mode != SPEECH_OFF,
@@ -247,12 +264,7 @@ SavedGame ui_saved_game(const Ui *ui)
     return visit_saved_game(&ui->screens.context.visit);
 }
 
-Counts *ui_counts(Ui *ui)
+Changes ui_take_changes(Ui *ui)
 {
-    return &ui->screens.context.venue.counts;
-}
-
-Archive *ui_archive(Ui *ui)
-{
-    return &ui->screens.context.venue.archive;
+    return requests_take_changes(&ui->screens.context.requests);
 }

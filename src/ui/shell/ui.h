@@ -5,12 +5,11 @@
 
 #include "base/bytes.h"
 #include "jobs/health.h"
+#include "records/model/club.h"
+#include "records/model/facts.h"
+#include "records/model/saved_game.h"
 #include "scene/canvas.h"
 #include "settings/settings.h"
-#include "storage/archive.h"
-#include "storage/club.h"
-#include "storage/counts.h"
-#include "storage/saved_game.h"
 #include "ui/state/effects.h"
 #include "ui/widgets/frame.h"
 
@@ -32,12 +31,17 @@ void ui_resume_game(Ui *ui, const SavedGame *saved, Millis now);
 void ui_start_speech(Ui *ui); /* to explore by touch */
 void ui_set_settings(Ui *ui, const Settings *settings, Millis now);
 
+/* As the last, for settings that the screen has itself asked for, and so needs no news of. */
+void ui_answer_settings(Ui *ui, const Settings *settings);
+
 /* These take over what they are given, which may be none. */
 void ui_set_club(Ui *ui, const Club *club, Millis now);
 void ui_set_logo(Ui *ui, Bytes stored);
-void ui_set_left_game(Ui *ui, const SavedGame *saved, Millis now);
+void ui_offer_left_game(Ui *ui, const SavedGame *saved, Millis now); /* unless there is a game */
 
-/* These two show at the next event. */
+/* These show at the next event. */
+void ui_set_records(Ui *ui, const RecordsStatus *records);
+void ui_set_pin_tries(Ui *ui, PinTries tries, Millis now);
 void ui_set_machine(Ui *ui, const MachineFacts *facts);
 void ui_set_health(Ui *ui, Health health);
 
@@ -48,8 +52,7 @@ bool ui_wants_health(const Ui *ui); /* through ui_set_health, as it changes */
 const Settings *ui_settings(const Ui *ui);
 SavedGame ui_saved_game(const Ui *ui); /* its game is NULL if there is none to keep */
 
-/* Fill these at the start with what is stored. */
-Counts *ui_counts(Ui *ui);
-Archive *ui_archive(Ui *ui);
+/* What is to be stored since the last call. The caller owns it. */
+Changes ui_take_changes(Ui *ui);
 
 #endif

@@ -5,11 +5,14 @@
 #include "audio/sounds.h"
 #include "audio/utterance.h"
 #include "jobs/question.h"
+#include "records/model/change.h"
 #include "ui/input/event.h"
 
-/* Each counts up when there is something new to store. */
+/* What is to be stored. The settings and the game are read from the UI as they then are. */
 typedef struct {
-    uint32_t game, counts, settings, archive;
+    SettingSet settings;
+    bool game;
+    ChangeList others;
 } Changes;
 
 typedef struct {
@@ -18,8 +21,7 @@ typedef struct {
     DraughtsVariant variant; /* that it is needed for */
     Millis wake_at;          /* when to send a tick, or NEVER */
     bool asleep;             /* the monitor should be off */
-    Changes changes;
-    uint32_t sounds_due; /* counts up when `sound` is to be played */
+    uint32_t sounds_due;     /* counts up when `sound` is to be played */
     Sound sound;
     bool speaks;                   /* a visitor has speech on */
     const Utterance *utterance;    /* the latest; good until the next event */

@@ -3,7 +3,7 @@
 #define UI_STATE_LEFT_GAME_H
 
 #include "scene/scene.h"
-#include "storage/saved_game.h"
+#include "records/model/saved_game.h"
 #include "ui/input/event.h"
 
 typedef struct {

@@ -1,5 +1,9 @@
 #include "ui/state/notebook.h"
 
+#include "records/model/club.h"
+#include "records/model/game_record.h"
+#include "records/model/game_text.h"
+
 void notebook_close(Notebook *notebook)
 {
     draughts_tree_free(&notebook->tree);
@@ -37,12 +41,12 @@ bool notebook_open_opening(Notebook *notebook, DraughtsVariant variant,
     return replace(notebook, &fresh, is_whole);
 }
 
-bool notebook_open_archived(Notebook *notebook, const ArchivedGame *stored)
+static bool open_played(Notebook *notebook, const PlayedGame *stored, const char *text)
 {
     Notebook fresh = {SOURCE_ARCHIVE,
                       .near = stored->pairing.near,
                       .outcome = stored->outcome,
-                      .played = archive_game(stored),
+                      .played = game_text_parse(text, stored->variant),
                       .pairing = stored->pairing,
                       .day = stored->day};
     DraughtsGame *whole = fresh.played ? game_with_opening(fresh.played) : NULL;
@@ -51,16 +55,21 @@ bool notebook_open_archived(Notebook *notebook, const ArchivedGame *stored)
     return replace(notebook, &fresh, is_whole);
 }
 
-bool notebook_open_club_game(Notebook *notebook, const Catalogue *catalogue, int index)
+static bool open_club_game(Notebook *notebook, const ClubEntry *entry, const char *text)
 {
-    const CatalogueEntry *entry = &catalogue->entries[index];
     Notebook fresh = {SOURCE_CLUB, .outcome = entry->outcome,
                       .players = phrase_with("{}", entry->players),
                       .occasion = phrase_with("{}", entry->occasion)};
-    bool is_whole = catalogue_tree(catalogue, index, &fresh.tree);
+    bool is_whole = club_game_tree(text, entry->variant, &fresh.tree);
     if (is_whole)
         fresh.near = fresh.tree.nodes[0].position.turn;
     return replace(notebook, &fresh, is_whole);
+}
+
+bool notebook_open_listed(Notebook *notebook, const ListedGame *listed, const char *text)
+{
+    return listed->list == LIST_PLAYED ? open_played(notebook, &listed->played, text)
+                                       : open_club_game(notebook, &listed->club, text);
 }
 
 int notebook_node_at(const Notebook *notebook, int plies)

@@ -2,9 +2,9 @@
 #ifndef UI_STATE_NOTEBOOK_H
 #define UI_STATE_NOTEBOOK_H
 
+#include "draughts/tree.h"
 #include "i18n/language.h"
-#include "storage/archive.h"
-#include "storage/catalogue.h"
+#include "records/model/listing.h"
 
 /* The value with which a screen is opened to go on from it: the study board, the opponents, and the
  * list of games, which is then where it was left. */
@@ -33,8 +33,7 @@ typedef struct {
 bool notebook_open_position(Notebook *notebook, const DraughtsPosition *position);
 bool notebook_open_opening(Notebook *notebook, DraughtsVariant variant,
                            const DraughtsMove moves[DRAUGHTS_OPENING_PLIES]);
-bool notebook_open_archived(Notebook *notebook, const ArchivedGame *stored);
-bool notebook_open_club_game(Notebook *notebook, const Catalogue *catalogue, int index);
+bool notebook_open_listed(Notebook *notebook, const ListedGame *listed, const char *text);
 void notebook_close(Notebook *notebook);
 
 /* The rest are for an open one. */

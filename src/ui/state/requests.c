@@ -1,6 +1,7 @@
 #include "ui/state/requests.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void requests_begin(Requests *requests, uint64_t seed)
 {
@@ -9,6 +10,7 @@ void requests_begin(Requests *requests, uint64_t seed)
 
 void requests_end(Requests *requests)
 {
+    change_list_free(&requests->changes.others);
     requests_drop_machine(requests);
 }
 
@@ -49,6 +51,18 @@ uint32_t requests_ask_machine(Requests *requests, MachineRequest request)
     return requests->last_request;
 }
 
+uint32_t requests_ask_with(Requests *requests, MachineRequest request, const void *data,
+                           size_t size)
+{
+    request.data = data ? malloc(size) : NULL;
+    request.size = size;
+    if (data && !request.data)
+        return 0;
+    if (data)
+        memcpy(request.data, data, size);
+    return requests_ask_machine(requests, request);
+}
+
 void requests_drop_machine(Requests *requests)
 {
     free(requests->machine.data);
@@ -69,25 +83,22 @@ Sound requests_take_sample(Requests *requests)
 
 void requests_store_game(Requests *requests)
 {
-    requests->changes.game++;
+    requests->changes.game = true;
 }
 
-void requests_store_counts(Requests *requests)
+void requests_store_setting(Requests *requests, const Setting *setting)
 {
-    requests->changes.counts++;
+    requests->changes.settings |= setting_bit(setting);
 }
 
-void requests_store_settings(Requests *requests)
+void requests_store_change(Requests *requests, Change change)
 {
-    requests->changes.settings++;
+    change_list_add(&requests->changes.others, change);
 }
 
-void requests_store_archive(Requests *requests)
+Changes requests_take_changes(Requests *requests)
 {
-    requests->changes.archive++;
-}
-
-Changes requests_changes(const Requests *requests)
-{
-    return requests->changes;
+    Changes changes = requests->changes;
+    requests->changes = (Changes){0};
+    return changes;
 }

@@ -40,16 +40,20 @@ CheckersRandom *requests_random(Requests *requests);
 uint32_t requests_ask_machine(Requests *requests, MachineRequest request);
 void requests_drop_machine(Requests *requests);
 
+/* The same with a copy of this data, which may be none. 0 if memory is out. */
+uint32_t requests_ask_with(Requests *requests, MachineRequest request, const void *data,
+                           size_t size);
+
 /* It is played once, even with the sound off. */
 void requests_play_sample(Requests *requests, Sound sound);
 Sound requests_take_sample(Requests *requests);
 
 /* For the venue and the visit alone, which call these as they change what is stored. */
 void requests_store_game(Requests *requests);
-void requests_store_counts(Requests *requests);
-void requests_store_settings(Requests *requests);
-void requests_store_archive(Requests *requests);
+void requests_store_setting(Requests *requests, const Setting *setting);
+void requests_store_change(Requests *requests, Change change);
 
-Changes requests_changes(const Requests *requests);
+/* The caller owns them. */
+Changes requests_take_changes(Requests *requests);
 
 #endif

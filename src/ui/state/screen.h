@@ -24,6 +24,8 @@ typedef enum {
     NEWS_VISITOR, /* someone has touched the screen or a key */
     NEWS_KEY,     /* the first since the last touch */
     NEWS_WAKING,
+    NEWS_IDLE, /* the table asks whether anyone is there: whoever answers may be someone else */
+
     NEWS_STOPPING, /* the program is about to end, and stores what has changed */
     NEWS_LAYOUT,   /* these three have been read anew from the owner's files, and changed */
     NEWS_PIN,

@@ -2,7 +2,7 @@
 #ifndef UI_STATE_SETUP_H
 #define UI_STATE_SETUP_H
 
-#include "storage/saved_game.h"
+#include "records/model/saved_game.h"
 
 /* The usual one, less any odds. */
 DraughtsPosition game_start_position(const Choices *choices);

@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
+#include "records/model/game_text.h"
+#include "scene/geometry.h"
+
 enum { SECONDS_A_DAY = 86400 };
+enum { FREE_TRIES = 3, FIRST_WAIT_MS = 15000, MOST_DOUBLINGS = 6 /* 16 minutes */ };
 
 void venue_begin(Venue *venue, const Settings *settings, Requests *requests,
                  SettingsListener listener)
@@ -15,7 +19,6 @@ void venue_begin(Venue *venue, const Settings *settings, Requests *requests,
 void venue_end(Venue *venue)
 {
     club_free(&venue->club);
-    archive_clear(&venue->archive);
     free(venue->logo_bytes);
 }
 
@@ -26,27 +29,82 @@ bool venue_set(Venue *venue, const char *name, const char *text)
     if (setting_is_locked(&changed, setting) || !setting_parse(&changed, setting, text))
         return false;
     venue_load_settings(venue, &changed);
-    requests_store_settings(venue->requests);
+    requests_store_setting(venue->requests, setting);
     return true;
+}
+
+int venue_sure_day(const Venue *venue)
+{
+    bool is_sure =
+        venue->machine.clock == CLOCK_TRUSTED && venue->today > 0 && venue->today <= LAST_DAY;
+    return is_sure ? venue->today : NO_DAY;
 }
 
 void venue_count(Venue *venue, int kind)
 {
-    counts_add(&venue->counts, venue->today, kind, 1);
-    requests_store_counts(venue->requests);
+    requests_store_change(venue->requests,
+                          (Change){.kind = CHANGE_COUNT, .count = {venue_sure_day(venue), kind}});
 }
 
 void venue_keep_game(Venue *venue, const GameRecord *record)
 {
-    if (venue->settings.keep_games && draughts_game_plies(record->game) > 0 &&
-        archive_add(&venue->archive, record))
-        requests_store_archive(venue->requests);
+    const DraughtsGame *game = record->game;
+    if (!venue->settings.keep_games || !draughts_game_is_over(game) || !draughts_game_plies(game))
+        return;
+    PlayedGame played = {record->day, record->pairing, draughts_game_position(game)->variant,
+                         draughts_game_result(game).outcome};
+    char *text = game_text_format(game);
+    if (text && strlen(text) <= LONGEST_GAME_TEXT)
+        requests_store_change(
+            venue->requests,
+            (Change){.kind = CHANGE_PLAYED_GAME, .text = text, .played.game = played});
+    else
+        free(text);
 }
 
-void venue_clear_archive(Venue *venue)
+void venue_load_pin_tries(Venue *venue, PinTries tries, Millis now)
 {
-    archive_clear(&venue->archive);
-    requests_store_archive(venue->requests);
+    int doublings = min_int(max_int(tries.wrong_in_a_row - FREE_TRIES, 0), MOST_DOUBLINGS);
+    venue->pin_tries = tries;
+    venue->pin_wait_ends = now + ((Millis)FIRST_WAIT_MS << doublings);
+}
+
+static void store_pin_tries(Venue *venue, int64_t wrong_at)
+{
+    requests_store_change(venue->requests,
+                          (Change){.kind = CHANGE_PIN_TRIES, .pin = {venue->pin_tries, wrong_at}});
+}
+
+bool venue_try_pin(Venue *venue, const char *digits, Millis now)
+{
+    if (venue->pin_tries.waits)
+        return false;
+    bool is_right = pin_equal(digits, venue->settings.pin);
+    int wrong =
+        is_right ? 0 : min_int(venue->pin_tries.wrong_in_a_row, FREE_TRIES + MOST_DOUBLINGS) + 1;
+    if (wrong || venue->pin_tries.wrong_in_a_row) {
+        venue_load_pin_tries(venue, (PinTries){wrong, wrong >= FREE_TRIES}, now);
+        store_pin_tries(venue, wrong ? later_of(venue->local_seconds, 1) : 0);
+    }
+    return is_right;
+}
+
+void venue_tick(Venue *venue, Millis now)
+{
+    if (venue->pin_tries.waits && now >= venue->pin_wait_ends) {
+        venue->pin_tries.waits = false;
+        store_pin_tries(venue, 0);
+    }
+}
+
+void venue_clear_warnings(Venue *venue)
+{
+    requests_store_change(venue->requests, (Change){.kind = CHANGE_WARNINGS_SEEN});
+}
+
+void venue_note_records(Venue *venue, const RecordsStatus *records)
+{
+    venue->records = *records;
 }
 
 void venue_load_settings(Venue *venue, const Settings *settings)
@@ -67,7 +125,7 @@ void venue_load_logo(Venue *venue, Bytes stored)
     free(venue->logo_bytes);
     venue->logo_bytes = stored.data;
     venue->logo = (Logo){0};
-    logo_parse(stored, &venue->logo, &(const char *){NULL});
+    logo_parse(stored, &venue->logo);
 }
 
 void venue_note_time(Venue *venue, int64_t local_seconds)

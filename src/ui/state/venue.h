@@ -5,11 +5,12 @@
 
 #include "base/bytes.h"
 #include "jobs/health.h"
+#include "records/model/club.h"
+#include "records/model/counts.h"
+#include "records/model/facts.h"
+#include "records/model/game_record.h"
+#include "records/model/logo.h"
 #include "settings/settings.h"
-#include "storage/archive.h"
-#include "storage/club.h"
-#include "storage/counts.h"
-#include "storage/logo.h"
 #include "ui/state/requests.h"
 
 /* It is told as soon as the settings have changed. */
@@ -20,11 +21,12 @@ typedef struct {
 
 typedef struct {
     Settings settings;
-    Counts counts;
+    RecordsStatus records;
     Club club;
-    Archive archive;
     Logo logo;
     void *logo_bytes; /* that it points into */
+    PinTries pin_tries;
+    Millis pin_wait_ends; /* while `pin_tries.waits` */
     int today;
     int64_t local_seconds; /* as of the last event */
     MachineFacts machine;
@@ -39,17 +41,29 @@ void venue_begin(Venue *venue, const Settings *settings, Requests *requests,
                  SettingsListener listener);
 void venue_end(Venue *venue);
 
-/* These four have their change stored. */
+/* These have their change stored. */
 
-/* The one way to change a setting. False, with no change, if it is locked or refuses `text`. */
+/* The one way to change a setting but the PIN, which is asked of the machine. False, with no
+ * change, if it is locked or refuses `text`. */
 bool venue_set(Venue *venue, const char *name, const char *text);
 
 /* Adds one to today's count of a kind, such as KIND_PUZZLE. */
 void venue_count(Venue *venue, int kind);
 
-/* Copies it into the archive, if the owner keeps games and it has a move. */
+/* If the owner keeps games and it is finished, after at least a move. */
 void venue_keep_game(Venue *venue, const GameRecord *record);
-void venue_clear_archive(Venue *venue);
+
+/* Whether it is the PIN. After three wrong ones each try has to be waited for. */
+bool venue_try_pin(Venue *venue, const char *digits, Millis now);
+
+/* Ends that wait, once it is over. */
+void venue_tick(Venue *venue, Millis now);
+
+/* The owner has seen what has gone wrong so far. */
+void venue_clear_warnings(Venue *venue);
+
+/* Today, or NO_DAY while the clock is in doubt. */
+int venue_sure_day(const Venue *venue);
 
 /* The rest bring news from outside, and store nothing. */
 
@@ -59,6 +73,8 @@ void venue_load_settings(Venue *venue, const Settings *settings);
 void venue_load_club(Venue *venue, const Club *club);
 void venue_load_logo(Venue *venue, Bytes stored);
 
+void venue_load_pin_tries(Venue *venue, PinTries tries, Millis now);
+void venue_note_records(Venue *venue, const RecordsStatus *records);
 void venue_note_time(Venue *venue, int64_t local_seconds);
 void venue_note_machine(Venue *venue, const MachineFacts *facts);
 void venue_note_health(Venue *venue, Health health);

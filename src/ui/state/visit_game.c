@@ -14,9 +14,7 @@ bool visit_has_left_game(const Visit *visit)
 
 GameRecord visit_game_record(const Visit *visit)
 {
-    const Venue *venue = visit->venue;
-    return (GameRecord){visit->game.game, visit->game.pairing,
-                        venue->machine.clock == CLOCK_TRUSTED ? venue->today : 0};
+    return (GameRecord){visit->game.game, visit->game.pairing, venue_sure_day(visit->venue)};
 }
 
 static SavedGame current_game(const Visit *visit)
@@ -126,16 +124,26 @@ void visit_hear(Visit *visit, const Answer *answer)
     visit_start_game(visit, next.pairing, next.series, &start);
 }
 
-void visit_load_left_game(Visit *visit, const SavedGame *saved, Millis now)
+static void load_left_game(Visit *visit, const SavedGame *saved, Millis now)
 {
     Millis kept_for = (Millis)visit->venue->settings.continue_seconds * 1000;
     left_game_keep(&visit->left, saved, now + kept_for);
 }
 
+void visit_offer_left_game(Visit *visit, const SavedGame *saved, Millis now)
+{
+    if (visit_saved_game(visit).game || draughts_game_is_over(saved->game)) {
+        draughts_game_free(saved->game);
+        return;
+    }
+    load_left_game(visit, saved, now);
+    requests_store_game(visit->requests);
+}
+
 void visit_load_game(Visit *visit, const SavedGame *saved, Millis now)
 {
     if (saved->game && saved->left)
-        visit_load_left_game(visit, saved, now);
+        load_left_game(visit, saved, now);
     else
         play(visit, saved);
 }
@@ -144,7 +152,7 @@ void visit_leave_game(Visit *visit, Millis now)
 {
     if (visit->game.counted && !draughts_game_is_over(visit->game.game)) {
         SavedGame saved = current_game(visit);
-        visit_load_left_game(visit, &saved, now);
+        load_left_game(visit, &saved, now);
         visit->game = (SavedGame){0};
         requests_store_game(visit->requests);
     }

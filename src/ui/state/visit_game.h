@@ -45,7 +45,7 @@ void visit_tick(Visit *visit, Millis now);
 /* These two take over a `saved->game` that is already stored. The first only offers to continue one
  * that was left. The second replaces the left game, even with none. */
 void visit_load_game(Visit *visit, const SavedGame *saved, Millis now);
-void visit_load_left_game(Visit *visit, const SavedGame *saved, Millis now);
+void visit_offer_left_game(Visit *visit, const SavedGame *saved, Millis now);
 
 /* The rest need a game. These six are as in draughts/game.h. */
 bool visit_play_move(Visit *visit, const DraughtsMove *move);

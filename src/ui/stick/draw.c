@@ -1,5 +1,6 @@
 #include "ui/stick/draw.h"
 
+#include "ui/stick/parts.h"
 #include "ui/stick/words.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/chooser.h"
@@ -8,14 +9,17 @@
 /* In units. */
 static const float WIDEST = 124, WIDEST_BUTTON = 46, PICTURE = 18, LOGO = 36, LEAST_PICTURE = 7;
 
-enum { MOST_YEARS = 12 };
+static const float WIDEST_PARTS = 170, TALLEST_PARTS = 140;
+
+enum { FEWEST_YEARS = 4, MOST_YEARS = 12 };
 
 Icon task_icon(TaskKind kind)
 {
     static const Icon ICONS[TASKS] = {
-        [TASK_SAVE_BACKUP] = ICON_SAVE, [TASK_RESTORE] = ICON_UNDO, [TASK_SAVE_SETUP] = ICON_COPY,
-        [TASK_LOAD_SETUP] = ICON_LOAD,  [TASK_LOGO] = ICON_PICTURE, [TASK_CLUB] = ICON_BOOK,
-        [TASK_COUNTS] = ICON_SHEET,     [TASK_REPORT] = ICON_GRAPH, [TASK_GAMES] = ICON_BOARD};
+        [TASK_SAVE_BACKUP] = ICON_SAVE, [TASK_RESTORE] = ICON_AGAIN, [TASK_SAVE_SETUP] = ICON_COPY,
+        [TASK_LOAD_SETUP] = ICON_LOAD,  [TASK_LOGO] = ICON_PICTURE,  [TASK_CLUB] = ICON_BOOK,
+        [TASK_COUNTS] = ICON_SHEET,     [TASK_REPORT] = ICON_GRAPH,  [TASK_GAMES] = ICON_BOARD,
+        [TASK_UNDO] = ICON_UNDO};
     return ICONS[kind];
 }
 
@@ -43,10 +47,17 @@ static int list_buttons(const View *view, const StickTask *task, Button buttons[
                                         .action = {ACTION_TASK_ASK_REMOVAL, 0}};
         go = (Button){"stick-choose", tr(view, "Choose a file"), ICON_STICK,
                       .action = {ACTION_TASK_START, 0}, .look = go.look};
+    } else if (task->step == STEP_WHOSE) {
+        buttons[count++] = (Button){"backup-other", tr(view, "Another table’s"),
+                                    .action = {ACTION_TASK_WHOSE, false}};
+        go = (Button){"backup-own", tr(view, "This table’s"), .action = {ACTION_TASK_WHOSE, true}};
     } else if (task->step == STEP_PREVIEW || task->step == STEP_REMOVE) {
         buttons[count++] = cancel;
         go.icon = ICON_TICK;
-        go.text = task->step == STEP_REMOVE    ? tr(view, "Remove")
+        go.action.kind =
+            task_loads_parts(task) && !task->choice.parts ? ACTION_NONE : go.action.kind;
+        go.text = task->kind == TASK_UNDO      ? tr(view, "Undo it")
+                  : task->step == STEP_REMOVE  ? tr(view, "Remove")
                   : task->kind == TASK_RESTORE ? tr(view, "Restore")
                                                : tr(view, "Load");
     } else {
@@ -89,7 +100,8 @@ static void draw_picture(const View *view, Rect room, const StickTask *task)
         draw_logo(view,
                   logo_place(logo_of(task), rect_inset(room, room.width / 8, 0), ALIGN_CENTRE),
                   logo_of(task));
-    else if (task->step == STEP_WORKING || task->step == STEP_PREVIEW)
+    else if ((task->step == STEP_WORKING && !task->removes) || task->step == STEP_PREVIEW ||
+             task->step == STEP_WHOSE)
         draw_transfer(view, centre, room.height, task_reads(task));
     else if (task->step == STEP_DONE)
         draw_icon(view, centre, room.height, ICON_TICK, palette->success);
@@ -173,20 +185,65 @@ static void draw_files(const View *view, Rect room, const StickTask *task)
     }
 }
 
+/* Other tables may have been in use for longer than this one. */
 static void draw_years(const View *view, Rect room, const StickTask *task)
 {
-    int years[MOST_YEARS];
-    int count = task_years(task->context, years, MOST_YEARS);
+    const Venue *venue = &task->context->venue;
+    int gap = px(view, GAP);
+    int latest = date_of(venue->today).year;
+    int first_day = (int)venue->records.facts[FACT_FIRST_DAY];
+    int count = first_day == NO_DAY ? 1 : latest + 1 - date_of(first_day).year;
+    count = min_int(max_int(count, task->covers_all_tables ? FEWEST_YEARS : 1), MOST_YEARS);
+    Rect row = rect_cut_top(&room, view->stage->button, gap);
+    for (int all = 0; all <= 1; all++)
+        draw_button(
+            view, rect_column(row, all, 2, gap),
+            &(Button){all ? "all-tables" : "this-table",
+                      all ? tr(view, "All tables") : tr(view, "This table"),
+                      .action = {ACTION_TASK_ALL_TABLES, all},
+                      .look = all == task->covers_all_tables ? BUTTON_CHOSEN : BUTTON_PLAIN});
+    Rect line = rect_cut_top(&room, px(view, 9), gap);
+    if (task->covers_all_tables)
+        draw_label(view, "stick-detail", line,
+                   text_style(view, 3.4F, WEIGHT_REGULAR, view->palette->text, ALIGN_CENTRE),
+                   tr(view, "This table, and each one that has a backup on the stick."));
     for (int i = 0; i < count; i++)
         draw_button(view, chooser_cell(view, room, i, count, min_int(count, 4), px(view, 16)),
-                    &(Button){"stick-year", phrase_with_number("{}", years[i]).text, ICON_CALENDAR,
-                              .action = {ACTION_TASK_YEAR, years[i]}});
+                    &(Button){"stick-year", phrase_with_number("{}", latest - i).text,
+                              ICON_CALENDAR, .action = {ACTION_TASK_YEAR, latest - i}});
+}
+
+static void draw_parts(const View *view, Rect room, const StickTask *task)
+{
+    TaskWords words = task_words(view->language, task);
+    TextStyle small = text_style(view, 3, WEIGHT_REGULAR, view->palette->text, ALIGN_CENTRE);
+    Button buttons[2];
+    int count = list_buttons(view, task, buttons);
+    room =
+        rect_around(rect_centre(room), room.width, min_int(room.height, px(view, TALLEST_PARTS)));
+    draw_label(view, "stick-message",
+               rect_cut_top(&room, px(view, room.width < room.height ? 10 : 5), 0),
+               text_style(view, 3.8F, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE),
+               words.headline.text);
+    int body = text_extent(&view->canvas, (Rect){0, 0, room.width, room.height / 6}, small,
+                           words.body.text)
+                   .height;
+    draw_label(view, "stick-detail", rect_cut_top(&room, body, px(view, GAP)), small,
+               words.body.text);
+    Rect footer = rect_cut_bottom(&room, view->stage->button, px(view, GAP));
+    parts_draw(view, room, &task->backup, task->choice, ACTION_TASK_PART);
+    draw_buttons(view, footer, buttons, count);
 }
 
 void task_draw(const View *view, Rect room, const StickTask *task)
 {
-    room = rect_around(rect_centre(room), min_int(room.width, px(view, WIDEST)), room.height);
-    if (task->step == STEP_YEARS)
+    bool shows_parts = task->step == STEP_PREVIEW && task_loads_parts(task);
+    room = rect_around(rect_centre(room),
+                       min_int(room.width, px(view, shows_parts ? WIDEST_PARTS : WIDEST)),
+                       room.height);
+    if (shows_parts)
+        draw_parts(view, room, task);
+    else if (task->step == STEP_YEARS)
         draw_years(view, room, task);
     else if (task->step == STEP_FILES && task->file_count)
         draw_files(view, room, task);

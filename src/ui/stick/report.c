@@ -1,23 +1,28 @@
 #include "ui/stick/report.h"
 
+#include "base/text_buffer.h"
 #include "images/png_file.h"
-#include "storage/exports.h"
+#include "records/model/exports.h"
 #include "ui/words/dates.h"
+#include "ui/words/games.h"
 #include "ui/words/opponents.h"
+#include "ui/words/records.h"
 
 #include <stdlib.h>
 
-enum { PART_TWO, PART_COMPUTER, PART_PUZZLES, PART_LESSONS, PARTS };
+enum { SERIES_TWO, SERIES_COMPUTER, SERIES_PUZZLES, SERIES_LESSONS, SERIES_COUNT };
+enum { SECONDS_A_DAY = 86400 };
 enum { CHART_WIDTH = 720, CHART_TOP = 18, CHART_FLOOR = 190, BAR = 40 };
 
 /* Their greys differ too, for a printer with no colours. */
 static const struct {
     const char *name, *colour;
     int first_kind, end_kind;
-} PART[PARTS] = {{TRANSLATABLE("Two players"), "#8c1d18", KIND_TWO, KIND_FIRST_LEVEL},
-                 {TRANSLATABLE("Against the computer"), "#e39b2d", KIND_FIRST_LEVEL, GAME_KINDS},
-                 {TRANSLATABLE("Puzzles"), "#2f7d86", KIND_PUZZLE, KIND_PUZZLE + 1},
-                 {TRANSLATABLE("Lessons"), "#b9d9cb", KIND_LESSON, KIND_LESSON + 1}};
+} SERIES[SERIES_COUNT] = {
+    {TRANSLATABLE("Two players"), "#8c1d18", KIND_TWO, KIND_FIRST_LEVEL},
+    {TRANSLATABLE("Against the computer"), "#e39b2d", KIND_FIRST_LEVEL, GAME_KINDS},
+    {TRANSLATABLE("Puzzles"), "#2f7d86", KIND_PUZZLE, KIND_PUZZLE + 1},
+    {TRANSLATABLE("Lessons"), "#b9d9cb", KIND_LESSON, KIND_LESSON + 1}};
 
 static const char STYLE[] =
     "@page{margin:14mm}*{print-color-adjust:exact;-webkit-print-color-adjust:exact}\n"
@@ -37,16 +42,18 @@ static const char STYLE[] =
     "thead th{vertical-align:bottom}th i{display:block;height:2mm;margin-top:1mm}\n";
 
 typedef struct {
-    const Context *context;
+    const Venue *venue;
+    const YearReport *counts;
     const Language *language;
     int year;
-    DayCount whole, months[MONTHS_A_YEAR];
+    DayCount whole;
+    const DayCount *months;
     FILE *out;
 } Report;
 
 static int part_of(const DayCount *counts, int part)
 {
-    return counts_sum(counts, PART[part].first_kind, PART[part].end_kind);
+    return counts_sum(counts, SERIES[part].first_kind, SERIES[part].end_kind);
 }
 
 /* All words go through here. */
@@ -86,7 +93,12 @@ static void write_logo(const Logo *logo, FILE *out)
 static void write_head(const Report *report)
 {
     Phrase title = phrase_with_number(translate(report->language, "Checkers in {}"), report->year);
-    Place place = export_place(&report->context->venue.settings);
+    Place place = export_place(&report->venue->settings);
+    if (report->counts->table_count > 1 || report->counts->left_out)
+        snprintf(
+            place.text, sizeof place.text, "%.300s",
+            words_tables(report->language, report->counts->table_count, report->counts->left_out)
+                .text);
     put(report, "<!DOCTYPE html>\n<html lang=\"", report->language->code, "\">\n");
     fputs("<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
           "<meta name=\"generator\" content=\"checkers-kiosk-report 1\">\n",
@@ -96,14 +108,13 @@ static void write_head(const Report *report)
     fprintf(report->out, "<style>\n%s</style>\n", STYLE);
     put(report, "<header><div><h1>", title.text, "</h1>");
     put(report, "<p>", place.text, "</p></div>");
-    write_logo(&report->context->venue.logo, report->out);
+    write_logo(&report->venue->logo, report->out);
     fputs("</header>\n", report->out);
 }
 
 static void write_total(const Report *report, const char *name, int first_kind, int end_kind)
 {
-    DayCount before =
-        counts_in_months(&report->context->venue.counts, report->year - 1, 1, MONTHS_A_YEAR);
+    DayCount before = report->counts->usage.periods[0];
     fprintf(report->out, "<p><b>%d</b>", counts_sum(&report->whole, first_kind, end_kind));
     put(report, "", name, "");
     if (counts_sum(&before, first_kind, end_kind))
@@ -118,13 +129,13 @@ static void write_bar(const Report *report, int month, int most)
     int middle = (2 * month + 1) * CHART_WIDTH / (2 * MONTHS_A_YEAR);
     int top = CHART_FLOOR;
     int64_t total = 0;
-    for (int part = 0; part < PARTS; part++) {
+    for (int part = 0; part < SERIES_COUNT; part++) {
         int bottom = top;
         total += part_of(counts, part);
         top = CHART_FLOOR - (int)(total * (CHART_FLOOR - CHART_TOP) / most);
         if (top < bottom)
             fprintf(report->out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>",
-                    middle - BAR / 2, top, BAR, bottom - top, PART[part].colour);
+                    middle - BAR / 2, top, BAR, bottom - top, SERIES[part].colour);
     }
     if (total)
         fprintf(report->out, "<text x=\"%d\" y=\"%d\">%d</text>", middle, top - 5, (int)total);
@@ -148,34 +159,59 @@ static void write_chart(const Report *report)
 static void write_row(const Report *report, const char *name, const DayCount *counts)
 {
     put(report, "<tr><th>", name, "");
-    for (int part = 0; part < PARTS; part++)
+    for (int part = 0; part < SERIES_COUNT; part++)
         fprintf(report->out, "<td>%d", part_of(counts, part));
     fprintf(report->out, "<td>%d\n", counts_sum(counts, 0, KINDS));
 }
 
-/* Its heading is the chart's key too. */
+/* It is the chart's key too. */
+static void write_heading(const Report *report)
+{
+    fputs("<table><thead><tr><th>", report->out);
+    for (int part = 0; part < SERIES_COUNT; part++) {
+        put(report, "<th>", translate(report->language, SERIES[part].name), "");
+        fprintf(report->out, "<i style=\"background:%s\"></i>", SERIES[part].colour);
+    }
+    put(report, "<th>", translate(report->language, "Total"), "<i></i>\n<tbody>\n");
+}
+
 static void write_months(const Report *report)
 {
-    const char *total = translate(report->language, "Total");
-    fputs("<table><thead><tr><th>", report->out);
-    for (int part = 0; part < PARTS; part++) {
-        put(report, "<th>", translate(report->language, PART[part].name), "");
-        fprintf(report->out, "<i style=\"background:%s\"></i>", PART[part].colour);
-    }
-    put(report, "<th>", total, "<i></i>\n<tbody>\n");
+    write_heading(report);
     for (int month = 0; month < MONTHS_A_YEAR; month++)
         write_row(report, words_month(report->language, month + 1), &report->months[month]);
     fputs("<tfoot>", report->out);
-    write_row(report, total, &report->whole);
+    write_row(report, translate(report->language, "Total"), &report->whole);
     fputs("</table>\n", report->out);
+}
+
+/* A table's row says how far its backup reaches. */
+static void write_tables(const Report *report)
+{
+    if (report->counts->table_count == 1)
+        return;
+    fputs("<div class=\"tables\">\n", report->out);
+    write_heading(report);
+    for (int i = 0; i < report->counts->table_count; i++) {
+        const ReportedTable *table = &report->counts->tables[i];
+        Phrase name = phrase_with("{}", table->name.text);
+        SettingText code = table_code(table->id);
+        int day = i ? (int)(table->saved_at / SECONDS_A_DAY) : report->venue->today;
+        words_add_part(&name, table->id && !strstr(name.text, code.text) ? code.text : "");
+        words_add_part(&name, phrase_with(translate(report->language, "until {}"),
+                                          words_day(report->language, day).text)
+                                  .text);
+        write_row(report, name.text, &table->year);
+    }
+    fputs("</table></div>\n", report->out);
 }
 
 static void write_opponents(const Report *report)
 {
-    if (!part_of(&report->whole, PART_COMPUTER))
+    if (!part_of(&report->whole, SERIES_COMPUTER))
         return;
     put(report, "<table><thead><tr><th colspan=\"2\">",
-        translate(report->language, PART[PART_COMPUTER].name), "<i></i>\n<tbody>\n");
+        translate(report->language, SERIES[SERIES_COMPUTER].name), "<i></i>\n<tbody>\n");
     for (int rung = 0; rung <= CHECKERS_RUNGS; rung++) {
         CheckersLevel level = rung ? checkers_rung_level(rung) : CHECKERS_ADAPTIVE;
         put(report, "<tr><th>", opponent_name(report->language, level), "");
@@ -184,13 +220,17 @@ static void write_opponents(const Report *report)
     fputs("</table>\n", report->out);
 }
 
-void report_write(const Context *context, int year, FILE *out)
+char *report_write(const Venue *venue, int year, const YearReport *counts)
 {
-    const Language *language = LANGUAGES[context->venue.settings.language];
-    Report report = {context, language, year,
-                     counts_in_months(&context->venue.counts, year, 1, MONTHS_A_YEAR), .out = out};
+    TextBuffer buffer;
+    FILE *out = text_buffer_open(&buffer);
+    if (!out)
+        return NULL;
+    const Language *language = LANGUAGES[venue->settings.language];
+    Report report = {venue,     counts, language, year, .months = &counts->usage.periods[1],
+                     .out = out};
     for (int month = 0; month < MONTHS_A_YEAR; month++)
-        report.months[month] = counts_in_months(&context->venue.counts, year, month + 1, 1);
+        counts_add(&report.whole, &report.months[month]);
     write_head(&report);
     fputs("<div class=\"totals\">\n", out);
     write_total(&report, translate(language, "Games played"), 0, GAME_KINDS);
@@ -201,11 +241,13 @@ void report_write(const Context *context, int year, FILE *out)
     fputs("<div class=\"tables\">\n", out);
     write_months(&report);
     write_opponents(&report);
-    Phrase date = words_date(language, date_from_day(context->venue.today));
-    put(&report, "</div>\n<small>", phrase_with(translate(language, "As of {}."), date.text).text,
-        " ");
+    fputs("</div>\n", out);
+    write_tables(&report);
+    Phrase date = words_date(language, date_from_day(venue->today));
+    put(&report, "<small>", phrase_with(translate(language, "As of {}."), date.text).text, " ");
     put(&report, "",
         translate(language, "A game counts once a person moves in it. Nothing is kept about who "
                             "played."),
         "</small>\n</html>\n");
+    return text_buffer_close(&buffer);
 }

@@ -2,9 +2,10 @@
 #ifndef UI_STICK_REPORT_H
 #define UI_STICK_REPORT_H
 
-#include "ui/state/context.h"
+#include "records/model/restore.h"
+#include "ui/state/venue.h"
 
-/* In the table's language. */
-void report_write(const Context *context, int year, FILE *out);
+/* In the table's language. To be freed; NULL if memory is out. */
+char *report_write(const Venue *venue, int year, const YearReport *counts);
 
 #endif

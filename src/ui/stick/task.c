@@ -1,8 +1,8 @@
 #include "ui/stick/task.h"
 
 #include "images/image_file.h"
-#include "storage/exports.h"
-#include "storage/stored_club.h"
+#include "records/model/exports.h"
+#include "ui/stick/parts.h"
 #include "ui/stick/report.h"
 
 #include <stdlib.h>
@@ -14,43 +14,31 @@ static const struct {
     size_t largest;           /* 0 if it reads none */
 } KINDS_OF_TASK[TASKS] = {
     [TASK_SAVE_BACKUP] = {".ckbackup", .first = MACHINE_SAVE_BACKUP},
-    [TASK_RESTORE] = {".ckbackup", MACHINE_READ_FILE, MACHINE_RESTORE, BACKUP_LARGEST},
+    [TASK_RESTORE] = {".ckbackup", MACHINE_READ_BACKUP, MACHINE_RESTORE, BACKUP_LARGEST},
     [TASK_SAVE_SETUP] = {".cksetup", .first = MACHINE_SAVE_SETUP},
-    [TASK_LOAD_SETUP] = {".cksetup", MACHINE_READ_FILE, MACHINE_RESTORE, BACKUP_LARGEST},
+    [TASK_LOAD_SETUP] = {".cksetup", MACHINE_READ_BACKUP, MACHINE_RESTORE, BACKUP_LARGEST},
     [TASK_LOGO] = {".png .jpg .jpeg", MACHINE_READ_LOGO, MACHINE_KEEP_LOGO, IMAGE_LARGEST_FILE},
     [TASK_CLUB] = {".pdn", MACHINE_READ_CLUB, MACHINE_KEEP_CLUB, CLUB_LARGEST_FILE},
-    [TASK_COUNTS] = {".csv", .first = MACHINE_WRITE_FILE},
-    [TASK_REPORT] = {".html", .first = MACHINE_WRITE_FILE},
-    [TASK_GAMES] = {".pdn", .first = MACHINE_WRITE_FILE},
+    [TASK_COUNTS] = {".csv", .first = MACHINE_SAVE_COUNTS},
+    [TASK_REPORT] = {".html", .first = MACHINE_READ_YEAR},
+    [TASK_GAMES] = {".pdn", .first = MACHINE_SAVE_GAMES},
+    [TASK_UNDO] = {.keep = MACHINE_UNDO_RESTORE},
 };
 
 size_t task_largest_file(const StickTask *task)
 {
-    return KINDS_OF_TASK[task->kind].largest;
+    return task_reads(task) ? KINDS_OF_TASK[task->kind].largest : LARGEST_STICK_FILE;
 }
 
 bool task_reads(const StickTask *task)
 {
-    return task_largest_file(task) > 0;
+    return KINDS_OF_TASK[task->kind].largest > 0;
 }
 
-bool task_is_locked(const Context *context, TaskKind kind)
+bool task_is_locked(const Venue *venue, TaskKind kind)
 {
-    return (kind == TASK_LOGO && stored_file_is_locked(STATE_LOGO, &context->venue.settings)) ||
-           (kind == TASK_CLUB && stored_file_is_locked(STATE_CLUB, &context->venue.settings));
-}
-
-int task_years(const Context *context, int *years, int most)
-{
-    int this_year = date_of(context->venue.today).year;
-    int first_day = min_int(counts_first_day(&context->venue.counts), context->venue.today);
-    int count = 0;
-    for (int year = this_year; year >= date_of(first_day).year && count < most; year--) {
-        DayCount use = counts_in_months(&context->venue.counts, year, 1, MONTHS_A_YEAR);
-        if (year == this_year || counts_sum(&use, 0, KINDS))
-            years[count++] = year;
-    }
-    return count;
+    return (kind == TASK_LOGO && setting_is_locked(&venue->settings, setting_find("venue"))) ||
+           (kind == TASK_CLUB && setting_is_locked(&venue->settings, setting_find("pdn_file")));
 }
 
 static void fail(StickTask *task, MachineResult result)
@@ -59,68 +47,44 @@ static void fail(StickTask *task, MachineResult result)
     task->result = result;
 }
 
-/* Takes over `data`. */
-static void ask(StickTask *task, MachineRequestKind kind, const char *name, Bytes data)
+/* The request gets a copy of `data`. */
+static void ask(StickTask *task, MachineRequest request, const char *name, Bytes data)
 {
-    MachineRequest request = {.kind = kind,
-                              .local_seconds = task->context->venue.local_seconds,
-                              .data = data.data,
-                              .size = data.size};
+    request.local_seconds = task->context->venue.local_seconds;
     snprintf(request.name, sizeof request.name, "%s", name);
-    task->request = requests_ask_machine(&task->context->requests, request);
+    task->request = requests_ask_with(&task->context->requests, request, data.data, data.size);
     task->step = STEP_WORKING;
-}
-
-static Bytes make_export(const StickTask *task)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        return (Bytes){0};
-    const Context *context = task->context;
-    bool whole = true;
-    if (task->kind == TASK_REPORT)
-        report_write(context, task->year, out);
-    else if (task->kind == TASK_GAMES)
-        whole = archive_write_pdn(&context->venue.archive,
-                                  export_place(&context->venue.settings).text, out);
-    else
-        export_counts(&context->venue.counts, &context->venue.settings, out);
-    whole &= !ferror(out);
-    if (fclose(out) == 0 && whole)
-        return (Bytes){(uint8_t *)text, size};
-    free(text);
-    return (Bytes){0};
+    if (!task->request)
+        fail(task, MACHINE_FAILED);
 }
 
 static void start(StickTask *task)
 {
-    const Context *context = task->context;
+    const Venue *venue = &task->context->venue;
     const char *endings = KINDS_OF_TASK[task->kind].endings;
-    MachineRequestKind kind = KINDS_OF_TASK[task->kind].first;
     task->removes = false;
     if (task_reads(task)) {
-        ask(task, MACHINE_LIST_FILES, endings, (Bytes){0});
+        ask(task, (MachineRequest){.kind = MACHINE_LIST_FILES}, endings, (Bytes){0});
         return;
     }
+    SettingText table = table_name(&venue->settings, venue->records.facts[FACT_TABLE_ID]);
+    const char *whose = task->covers_all_tables
+                            ? translate(LANGUAGES[venue->settings.language], "All tables")
+                            : table.text;
     snprintf(task->name, sizeof task->name, "%s",
-             export_file_name(&context->venue.settings, task->year, context->venue.local_seconds,
-                              endings)
-                 .text);
-    Bytes data = kind == MACHINE_WRITE_FILE ? make_export(task) : (Bytes){0};
-    if (kind == MACHINE_WRITE_FILE && !data.data)
-        fail(task, MACHINE_FAILED);
-    else
-        ask(task, kind, task->name, data);
+             export_file_name(whose, task->year, venue->local_seconds, endings).text);
+    ask(task,
+        (MachineRequest){.kind = KINDS_OF_TASK[task->kind].first,
+                         .numbers = {task->year, task->covers_all_tables}},
+        task->name, (Bytes){0});
 }
 
 static void drop_content(StickTask *task)
 {
-    free(task->content.data);
-    task->content = (Bytes){0};
+    free(task->logo_bytes.data);
+    task->logo_bytes = (Bytes){0};
     task->logo = (Logo){0};
-    task->club = (ClubSummary){0};
+    task->club = (ClubPreview){0};
 }
 
 void task_end(StickTask *task)
@@ -137,23 +101,23 @@ void task_begin(StickTask *task, Context *context, TaskKind kind)
     task_end(task);
     task->context = context;
     task->kind = kind;
-    int years[2] = {0};
-    if (kind == TASK_LOGO || kind == TASK_CLUB) {
+    task->removes = kind == TASK_UNDO;
+    if (kind == TASK_LOGO || kind == TASK_CLUB)
         task->step = STEP_CURRENT;
-    } else if (kind == TASK_REPORT && task_years(context, years, 2) > 1) {
+    else if (kind == TASK_REPORT)
         task->step = STEP_YEARS;
-    } else {
-        task->year = years[0];
+    else if (kind == TASK_UNDO)
+        task->step = STEP_REMOVE;
+    else
         start(task);
-    }
 }
 
 static void go_back(StickTask *task)
 {
     drop_content(task);
-    if (task->step == STEP_PREVIEW)
+    if (task->step == STEP_PREVIEW || task->step == STEP_WHOSE)
         task->step = STEP_FILES;
-    else if (task->step == STEP_REMOVE)
+    else if (task->step == STEP_REMOVE && task->kind != TASK_UNDO)
         task->step = STEP_CURRENT;
     else
         task_end(task);
@@ -161,14 +125,34 @@ static void go_back(StickTask *task)
 
 static void confirm(StickTask *task)
 {
-    if (task_is_locked(task->context, task->kind)) { /* since the task began */
+    if (task_is_locked(&task->context->venue, task->kind)) { /* since the task began */
         task_end(task);
         return;
     }
-    Bytes content = task->content;
-    task->content = (Bytes){0};
+    ask(task,
+        (MachineRequest){.kind = KINDS_OF_TASK[task->kind].keep,
+                         .numbers = {task->club.fingerprint}},
+        task->removes ? "" : task->name,
+        task_loads_parts(task) ? (Bytes){(uint8_t *)&task->choice, sizeof task->choice}
+                               : task->logo_bytes);
     drop_content(task);
-    ask(task, KINDS_OF_TASK[task->kind].keep, "", content);
+}
+
+static void offer_parts(StickTask *task, bool is_own)
+{
+    task->choice.fingerprint = task->backup.fingerprint;
+    task->choice.is_own = is_own;
+    task->choice.parts = parts_that_change(&task->backup, task->choice);
+    task->step = STEP_PREVIEW;
+}
+
+static void read_file(StickTask *task, const char *name)
+{
+    snprintf(task->name, sizeof task->name, "%s", name);
+    ask(task,
+        (MachineRequest){.kind = KINDS_OF_TASK[task->kind].first,
+                         .numbers = {task->kind == TASK_RESTORE ? SCOPE_BACKUP : SCOPE_SETUP}},
+        task->name, (Bytes){0});
 }
 
 void task_act(void *state, Action action, SeatId seat, Millis now)
@@ -181,12 +165,16 @@ void task_act(void *state, Action action, SeatId seat, Millis now)
     } else if (action.kind == ACTION_TASK_START || action.kind == ACTION_TASK_YEAR) {
         task->year = action.kind == ACTION_TASK_YEAR ? action.value : task->year;
         start(task);
+    } else if (action.kind == ACTION_TASK_ALL_TABLES) {
+        task->covers_all_tables = action.value;
     } else if (action.kind == ACTION_TASK_SCROLL) {
         task->first_shown = action.value;
     } else if (action.kind == ACTION_TASK_FILE) {
-        snprintf(task->name, sizeof task->name, "%s", task->files[action.value].name);
-        ask(task, KINDS_OF_TASK[task->kind].first, task->name,
-            (Bytes){.size = task_largest_file(task)});
+        read_file(task, task->files[action.value].name);
+    } else if (action.kind == ACTION_TASK_WHOSE) {
+        offer_parts(task, action.value);
+    } else if (action.kind == ACTION_TASK_PART) {
+        task->choice.parts ^= 1U << action.value;
     } else if (action.kind == ACTION_TASK_ASK_REMOVAL) {
         task->removes = true;
         task->step = STEP_REMOVE;
@@ -195,50 +183,44 @@ void task_act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static MachineResult look_at_backup(StickTask *task)
+static void take_files(StickTask *task, MachineReply *reply)
 {
-    static const MachineResult RESULTS[] = {[BACKUP_SOUND] = MACHINE_DONE,
-                                            [BACKUP_OTHER_KIND] = MACHINE_WRONG_FILE,
-                                            [BACKUP_DAMAGED] = MACHINE_DAMAGED_FILE,
-                                            [BACKUP_TOO_NEW] = MACHINE_LATER_FILE};
-    BackupResult result = backup_open(task->content, &task->backup);
-    if (result != BACKUP_SOUND)
-        return RESULTS[result];
-    Settings trial = task->context->venue.settings;
-    task->locked = backup_apply(&task->backup, &trial);
-    bool is_backup = task->backup.scope == SCOPE_BACKUP;
-    return is_backup == (task->kind == TASK_RESTORE) ? MACHINE_DONE : MACHINE_WRONG_FILE;
+    free(task->files);
+    task->files = reply->data;
+    task->file_count = (int)(reply->size / sizeof(StickFile));
+    task->first_shown = 0;
+    task->step = STEP_FILES;
+    reply->data = NULL;
 }
 
-static void note_fault(void *context, const char *message)
+static void take_logo(StickTask *task, MachineReply *reply)
 {
-    ClubSummary *summary = context;
-    if (summary->faults_kept < TASK_MOST_FAULTS)
-        snprintf(summary->faults[summary->faults_kept++].message, CHECKERS_ERROR_SIZE, "%s",
-                 message);
+    task->logo_bytes = (Bytes){reply->data, reply->size};
+    reply->data = NULL;
+    task->step = STEP_PREVIEW;
+    if (!logo_parse(task->logo_bytes, &task->logo))
+        fail(task, MACHINE_FAILED);
 }
 
-static MachineResult look_at_club(StickTask *task)
+static void take_backup(StickTask *task, const RestorePreview *preview)
 {
-    ClubSummary *summary = &task->club;
-    char *text = bytes_to_text(task->content);
-    const char *pdn = text ? stored_club_open(text, &(const char *){NULL}) : NULL;
-    Club club = {.usual = (DraughtsVariant)task->context->venue.settings.variant};
-    summary->fault_count = pdn ? club_read(&club, pdn, note_fault, summary) : 0;
-    summary->games = club.game_count;
-    summary->problems = club.problem_count;
-    summary->listed = club.catalogue.count;
-    club_free(&club);
-    free(text);
-    return summary->games || summary->problems ? MACHINE_DONE : MACHINE_WRONG_FILE;
+    task->backup = *preview;
+    if (task->kind == TASK_RESTORE && !preview->is_surely_own)
+        task->step = STEP_WHOSE;
+    else
+        offer_parts(task, task->kind == TASK_RESTORE);
 }
 
-static MachineResult look_at_content(StickTask *task)
+static void write_report(StickTask *task, const YearReport *year)
 {
-    if (task->kind == TASK_LOGO)
-        return logo_parse(task->content, &task->logo, &(const char *){NULL}) ? MACHINE_DONE
-                                                                             : MACHINE_FAILED;
-    return task->kind == TASK_CLUB ? look_at_club(task) : look_at_backup(task);
+    task->tables = year->table_count;
+    task->left_out = year->left_out;
+    char *page = report_write(&task->context->venue, task->year, year);
+    if (page)
+        ask(task, (MachineRequest){.kind = MACHINE_WRITE_FILE}, task->name, bytes_of_text(page));
+    else
+        fail(task, MACHINE_FAILED);
+    free(page);
 }
 
 void task_hear(void *state, MachineReply *reply, Millis now)
@@ -248,24 +230,23 @@ void task_hear(void *state, MachineReply *reply, Millis now)
     if (task->step != STEP_WORKING || reply->id != task->request)
         return;
     drop_content(task);
-    MachineResult result = reply->result;
     task->step = STEP_DONE;
-    if (result == MACHINE_DONE && reply->kind == MACHINE_LIST_FILES) {
-        free(task->files);
-        task->files = reply->data;
-        task->file_count = (int)(reply->size / sizeof(StickFile));
-        task->first_shown = 0;
-        task->step = STEP_FILES;
-        reply->data = NULL;
-    } else if (result == MACHINE_DONE && task_reads(task) &&
-               reply->kind == KINDS_OF_TASK[task->kind].first) {
-        task->content = (Bytes){reply->data, reply->size};
+    if (reply->kind == MACHINE_READ_CLUB && reply->data) { /* its faults show either way */
+        task->club = *(const ClubPreview *)reply->data;
         task->step = STEP_PREVIEW;
-        reply->data = NULL;
-        result = look_at_content(task);
     }
-    if (result != MACHINE_DONE)
-        fail(task, result);
+    if (reply->result != MACHINE_DONE)
+        fail(task, reply->result);
+    else if (reply->kind == MACHINE_LIST_FILES)
+        take_files(task, reply);
+    else if (reply->kind == MACHINE_READ_LOGO)
+        take_logo(task, reply);
+    else if (reply->kind == MACHINE_READ_BACKUP)
+        take_backup(task, reply->data);
+    else if (reply->kind == MACHINE_READ_YEAR)
+        write_report(task, reply->data);
+    else if (reply->kind == MACHINE_SAVE_BACKUP)
+        task->backup.summary = *(const BackupSummary *)reply->data;
 }
 
 /* An owner who has gone to find a stick gets as long as a player does. */

@@ -2,7 +2,7 @@
 #ifndef UI_STICK_TASK_H
 #define UI_STICK_TASK_H
 
-#include "storage/backup.h"
+#include "records/model/restore.h"
 #include "ui/state/screen.h"
 
 typedef enum {
@@ -15,6 +15,7 @@ typedef enum {
     TASK_COUNTS,
     TASK_REPORT,
     TASK_GAMES,
+    TASK_UNDO, /* of the last restore or set-up */
     TASKS
 } TaskKind;
 
@@ -24,6 +25,7 @@ typedef enum {
     STEP_YEARS,
     STEP_WORKING,
     STEP_FILES,
+    STEP_WHOSE,   /* backup it is */
     STEP_PREVIEW, /* of the file, before anything is replaced */
     STEP_REMOVE,
     STEP_DONE,
@@ -31,24 +33,17 @@ typedef enum {
 } TaskStep;
 
 enum {
-    ACTION_TASK_BACK = ACTION_OWN + 90, /* clear of a screen's own, and of the editors' */
+    ACTION_TASK_BACK = ACTION_OWN + 85, /* clear of a screen's own, and of the editors' */
     ACTION_TASK_START,                  /* also once more, after a failure */
     ACTION_TASK_YEAR,
-    ACTION_TASK_SCROLL, /* the first file to show */
+    ACTION_TASK_ALL_TABLES, /* whether the report is to cover them */
+    ACTION_TASK_SCROLL,     /* the first file to show */
     ACTION_TASK_FILE,
+    ACTION_TASK_WHOSE, /* whether the backup is the table's own */
+    ACTION_TASK_PART,  /* a BackupPart, on or off */
     ACTION_TASK_ASK_REMOVAL,
     ACTION_TASK_CONFIRM,
 };
-
-enum { TASK_MOST_FAULTS = 3 };
-
-/* What a PDN file holds. */
-typedef struct {
-    int games, problems; /* each up to CLUB_MOST */
-    int listed, fault_count;
-    int faults_kept;
-    CheckersError faults[TASK_MOST_FAULTS];
-} ClubSummary;
 
 typedef struct {
     Context *context;
@@ -56,16 +51,18 @@ typedef struct {
     TaskStep step;
     uint32_t request;
     MachineResult result; /* of a failure */
-    bool removes;         /* the logo or the PDN, and so needs no stick */
+    bool removes;         /* the logo, the PDN or a restore, and so needs no stick */
     int year;
+    bool covers_all_tables;
+    int tables, left_out;      /* of that report */
     char name[FILE_NAME_SIZE]; /* of the file that is read or written */
     StickFile *files;
     int file_count, first_shown;
-    Bytes content; /* of the chosen file, which the next three describe */
-    Backup backup;
-    Logo logo;
-    ClubSummary club;
-    int locked; /* settings that stay as they are for that reason */
+    Bytes logo_bytes;
+    Logo logo; /* these three describe the chosen file */
+    ClubPreview club;
+    RestorePreview backup; /* only its summary, of one that has been saved */
+    RestoreChoice choice;
 } StickTask;
 
 /* The task is all zero, or has been begun before. */
@@ -73,13 +70,15 @@ void task_begin(StickTask *task, Context *context, TaskKind kind);
 void task_end(StickTask *task);
 
 bool task_reads(const StickTask *task);
-bool task_is_locked(const Context *context, TaskKind kind);
+bool task_is_locked(const Venue *venue, TaskKind kind);
+
+static inline bool task_loads_parts(const StickTask *task)
+{
+    return task->kind == TASK_RESTORE || task->kind == TASK_LOAD_SETUP;
+}
 
 /* The most bytes that its file may have. */
 size_t task_largest_file(const StickTask *task);
-
-/* The years that have a report, latest first. Returns how many, which is at least one. */
-int task_years(const Context *context, int *years, int most);
 
 /* As a Screen's functions. The state is a StickTask, or begins with one. */
 void task_act(void *state, Action action, SeatId seat, Millis now);

@@ -1,9 +1,11 @@
 #include "ui/stick/words.h"
 
-#include "ui/words/dates.h"
-#include "ui/words/words.h"
+#include "ui/stick/parts.h"
+#include "ui/words/clock.h"
+#include "ui/words/games.h"
+#include "ui/words/records.h"
 
-enum { SECONDS_A_DAY = 86400 };
+enum { MOST_FAULTS = 3 };
 
 static const struct {
     const char *title;
@@ -31,6 +33,7 @@ static const struct {
     [TASK_REPORT] = {TRANSLATABLE("Yearly report"), TRANSLATABLE("The report is saved"),
                      .next = TRANSLATABLE("Open the file in a web browser to print it.")},
     [TASK_GAMES] = {TRANSLATABLE("Export the games"), .done = TRANSLATABLE("The games are saved")},
+    [TASK_UNDO] = {TRANSLATABLE("Undo the loading"), .done = TRANSLATABLE("It is undone")},
 };
 
 static const char *const CAUSES[MACHINE_RESULTS] = {
@@ -47,6 +50,11 @@ static const char *const CAUSES[MACHINE_RESULTS] = {
     [MACHINE_PULLED_OUT] = TRANSLATABLE("The stick was taken out too early. Put it back."),
     [MACHINE_NO_FILE] = TRANSLATABLE("This file is no longer on the stick."),
     [MACHINE_TOO_LARGE] = TRANSLATABLE("This file is too large. The limit is {} MB."),
+    [MACHINE_FILE_EXISTS] = TRANSLATABLE("The stick already has a file of this name."),
+    [MACHINE_NOT_READ_BACK] =
+        TRANSLATABLE("The stick does not give back what was written. Use another."),
+    [MACHINE_LATER_RECORDS] =
+        TRANSLATABLE("Nothing is saved: the records are from a later version. Update this table."),
     [MACHINE_DAMAGED_FILE] = TRANSLATABLE("This file is damaged or cut short."),
     [MACHINE_LATER_FILE] =
         TRANSLATABLE("This file is from a later version. Update this table first."),
@@ -62,19 +70,16 @@ const char *task_title(const Language *language, TaskKind kind)
     return translate(language, WORDS[kind].title);
 }
 
-static Phrase words_club(const Language *language, int games, int problems, int listed)
+static Phrase words_club(const Language *language, int games, int problems)
 {
-    bool holds_more = listed > games + problems; /* of which kind is not known */
-    games = holds_more ? listed : games;
-    Phrase words =
-        phrase_with_number(translate_plural(language, "{} game", "{} games", games), games);
-    if (holds_more || !problems)
-        return words;
-    phrase_append(&words, " · ");
-    phrase_append(&words,
-                  phrase_with_number(
-                      translate_plural(language, "{} problem", "{} problems", problems), problems)
-                      .text);
+    Phrase words = phrase_with_count(
+        language, translate_plural(language, "{} game", "{} games", games), games);
+    if (problems)
+        words_add_part(&words, phrase_with_count(language,
+                                                 translate_plural(language, "{} problem",
+                                                                  "{} problems", problems),
+                                                 problems)
+                                   .text);
     return words;
 }
 
@@ -90,8 +95,9 @@ static TaskWords say(const Language *language, const char *headline, const char 
                        phrase_with("{}", body ? translate(language, body) : "")};
 }
 
-static void add_locked(Phrase *body, const Language *language, int count)
+static void add_locked(Phrase *body, const Language *language, const StickTask *task)
 {
+    int count = parts_count_locked(&task->backup, task->choice);
     const char *words = translate_plural(language, "{} locked setting stays as it is.",
                                          "{} locked settings stay as they are.", count);
     add_line(body, count ? phrase_with_number(words, count).text : "");
@@ -99,9 +105,9 @@ static void add_locked(Phrase *body, const Language *language, int count)
 
 static void add_faults(Phrase *body, const Language *language, const ClubSummary *club)
 {
-    for (int i = 0; i < club->faults_kept; i++)
+    for (int i = 0; i < club->fault_count && i < MOST_FAULTS; i++)
         add_line(body, club->faults[i].message);
-    int more = club->fault_count - club->faults_kept;
+    int more = club->fault_count - MOST_FAULTS;
     if (more > 0)
         add_line(body, phrase_with_number(translate(language, "… and {} more"), more).text);
 }
@@ -120,35 +126,51 @@ static TaskWords describe_current(const Language *language, const StickTask *tas
             TRANSLATABLE("Copy a PDN file onto a USB stick, and put that in. Its games play on the "
                          "home screen, and its positions become puzzles."));
     if (club->game_count || club->problem_count)
-        words.headline =
-            words_club(language, club->game_count, club->problem_count, club->catalogue.count);
+        words.headline = words_club(language, club->all_games, club->all_problems);
+    return words;
+}
+
+static Phrase name_backup(const Language *language, const BackupSummary *backup)
+{
+    Phrase words = phrase_with("{}", backup->table.text);
+    words_add_part(&words, words_moment(language, backup->saved_at).text);
+    return words;
+}
+
+static TaskWords ask_whose(const Language *language, const StickTask *task)
+{
+    TaskWords words = say(language, TRANSLATABLE("Whose backup is this?"), NULL);
+    add_line(&words.body, name_backup(language, &task->backup.summary).text);
+    add_line(&words.body,
+             translate(language, "If this table replaces that one, the backup is this table’s. "
+                                 "From another table, only the set-up is taken."));
     return words;
 }
 
 static TaskWords preview_backup(const Language *language, const StickTask *task)
 {
-    const Backup *backup = &task->backup;
-    TaskWords words = {phrase_with("{}", backup->table.text), {""}};
-    add_line(&words.headline,
-             words_date(language, date_from_day((int)(backup->saved_at / SECONDS_A_DAY))).text);
-    phrase_append(&words.headline, ", ");
-    phrase_append(&words.headline,
-                  words_time(language, (int)(backup->saved_at % SECONDS_A_DAY / 60)).text);
+    const BackupSummary *backup = &task->backup.summary;
+    TaskWords words = {name_backup(language, backup), {""}};
     add_line(&words.body,
-             task->kind == TASK_RESTORE
-                 ? translate(language, "This replaces the settings, logo, games and counts. "
-                                       "The PIN stays.")
-                 : translate(language, "This replaces the settings, logo and club games. The "
-                                       "table’s name, screen, counts and PIN stay."));
-    add_locked(&words.body, language, task->locked);
+             task->choice.is_own
+                 ? words_backup(language, backup).text
+                 : translate(language, "This table keeps its own name, screen, counts and PIN."));
+    add_locked(&words.body, language, task);
     return words;
 }
 
 static TaskWords preview_club(const Language *language, const StickTask *task)
 {
-    const ClubSummary *club = &task->club;
-    TaskWords words = {words_club(language, club->games, club->problems, club->listed), {""}};
-    if (club->listed > club->games + club->problems)
+    const ClubSummary *club = &task->club.summary;
+    TaskWords words = {words_club(language, club->games, club->problems), {""}};
+    if (club->is_cut)
+        add_line(&words.body,
+                 phrase_with_count(
+                     language,
+                     translate(language, "The file has more. The table keeps the first {}."),
+                     CLUB_MOST_LISTED)
+                     .text);
+    if (club->games > CLUB_MOST || club->problems > CLUB_MOST)
         add_line(&words.body,
                  phrase_with_number(
                      translate(language, "The home screen and the puzzles each use the first {}."),
@@ -162,10 +184,15 @@ static TaskWords preview_club(const Language *language, const StickTask *task)
 static TaskWords describe_done(const Language *language, const StickTask *task)
 {
     if (task->removes)
-        return say(language, TRANSLATABLE("Removed"), NULL);
+        return say(language,
+                   task->kind == TASK_UNDO ? WORDS[TASK_UNDO].done : TRANSLATABLE("Removed"), NULL);
     TaskWords words = say(language, WORDS[task->kind].done, NULL);
+    if (task->kind == TASK_SAVE_BACKUP)
+        add_line(&words.body, words_backup(language, &task->backup.summary).text);
+    if (task->covers_all_tables)
+        add_line(&words.body, words_tables(language, task->tables, task->left_out).text);
     add_line(&words.body, task_reads(task) ? "" : task->name);
-    add_locked(&words.body, language, task->locked);
+    add_locked(&words.body, language, task);
     add_line(&words.body, translate(language, "You can take the stick out."));
     if (WORDS[task->kind].next)
         add_line(&words.body, translate(language, WORDS[task->kind].next));
@@ -176,16 +203,25 @@ static TaskWords describe_failure(const Language *language, const StickTask *tas
 {
     const char *cause =
         task->result == MACHINE_WRONG_FILE ? WORDS[task->kind].wrong : CAUSES[task->result];
-    TaskWords words =
-        say(language,
-            task_reads(task) ? TRANSLATABLE("Nothing was changed") : TRANSLATABLE("Not saved"),
-            cause ? cause : TRANSLATABLE("Something went wrong. Try another stick."));
+    TaskWords words = say(language,
+                          task_reads(task) || task->removes ? TRANSLATABLE("Nothing was changed")
+                                                            : TRANSLATABLE("Not saved"),
+                          cause ? cause : TRANSLATABLE("Something went wrong. Try another stick."));
     if (task->result == MACHINE_NO_STICK)
         words.headline = phrase_with("{}", translate(language, "No stick found"));
-    else if (task->result == MACHINE_DISK_FAILED && task_reads(task)) /* perhaps part way */
-        words.headline = phrase_with("{}", translate(language, "That did not work"));
     words.body = phrase_with_number(words.body.text, (int)(task_largest_file(task) >> 20));
-    add_faults(&words.body, language, &task->club);
+    add_faults(&words.body, language, &task->club.summary);
+    return words;
+}
+
+static TaskWords say_undo(const Language *language, const StickTask *task)
+{
+    TaskWords words =
+        say(language, TRANSLATABLE("Undo what was loaded on {}?"),
+            TRANSLATABLE("The settings go back, and the counts and games that it brought "
+                         "are removed. What was played since stays."));
+    int64_t loaded_at = task->context->venue.records.facts[FACT_RESTORED_AT];
+    words.headline = phrase_with(words.headline.text, words_moment(language, loaded_at).text);
     return words;
 }
 
@@ -202,7 +238,11 @@ TaskWords task_words(const Language *language, const StickTask *task)
             return say(language, TRANSLATABLE("Use this logo?"), NULL);
         return task->kind == TASK_CLUB ? preview_club(language, task)
                                        : preview_backup(language, task);
+    case STEP_WHOSE:
+        return ask_whose(language, task);
     case STEP_REMOVE:
+        if (task->kind == TASK_UNDO)
+            return say_undo(language, task);
         return say(language, TRANSLATABLE("Remove it from this table?"), NULL);
     case STEP_DONE:
         return describe_done(language, task);

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_LOGO_H
 #define UI_WIDGETS_LOGO_H
 
-#include "storage/logo.h"
+#include "records/model/logo.h"
 #include "ui/widgets/view.h"
 
 /* The part of `room` that it would take, at the left or in the middle. */

@@ -3,7 +3,7 @@
 #include "images/jpeg_file.h"
 #include "images/png_file.h"
 #include "platform/posix/binary_file.h"
-#include "storage/logo.h"
+#include "records/model/logo.h"
 #include "support/unit.h"
 
 #include <dlfcn.h>

@@ -1,6 +1,6 @@
 #include "ui/screens/game/clock.h"
 
-#include "storage/saved_game.h"
+#include "records/model/saved_game.h"
 
 int game_clock_left(const GameClock *clock, CheckersSide side, Millis now)
 {

@@ -18,18 +18,19 @@ typedef struct {
     int shown, count; /* pages */
 } Pages;
 
-/* The first that is on offer and has something on it, or else the first on offer. */
-static ShelfId first_shelf(Games games)
+static void open_shelf(Games *games, ShelfId shelf)
 {
-    ShelfId offered = SHELF_OPENINGS;
-    for (games.shelf = SHELF_PLAYED; games.shelf < SHELF_OPENINGS; games.shelf++) {
-        if (!GAME_SHELVES[games.shelf].is_offered(games.context))
-            continue;
-        if (GAME_SHELVES[games.shelf].count(&games))
-            return games.shelf;
-        offered = games.shelf;
-    }
-    return offered;
+    *games =
+        (Games){games->context, games->seat, shelf, .page.total = -1, .variant = games->variant};
+    shelf_turn_to(games, 0);
+}
+
+static ShelfId first_offered(const Context *context)
+{
+    ShelfId shelf = SHELF_PLAYED;
+    while (!GAME_SHELVES[shelf].is_offered(context))
+        shelf++;
+    return shelf;
 }
 
 static bool open_games(void *state, Context *context, Opening opening, Millis now)
@@ -38,13 +39,16 @@ static bool open_games(void *state, Context *context, Opening opening, Millis no
     Games *games = state;
     if (opening.value != FROM_NOTEBOOK) {
         *games = (Games){.context = context, .variant = context->visit.choices.variant};
-        games->shelf = opening.value == FOR_AN_OPENING ? SHELF_OPENINGS : first_shelf(*games);
+        open_shelf(games,
+                   opening.value == FOR_AN_OPENING ? SHELF_OPENINGS : first_offered(context));
+        games->may_move_on = true;
     } else if (games->variant != context->visit.choices.variant &&
                offers_variant(&context->venue.settings, games->variant)) {
         /* A game of another rule set has had the board meanwhile. */
         visit_choose_variant(&context->visit, games->variant);
     }
     games->seat = opening.seat;
+    shelf_turn_to(games, games->first); /* a game may have been added meanwhile */
     return true;
 }
 
@@ -54,25 +58,59 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     Games *games = state;
     const Shelf *shelf = &GAME_SHELVES[games->shelf];
     if (action.kind == ACTION_SHELF) {
-        *games = (Games){games->context, seat, (ShelfId)action.value, .variant = games->variant};
+        games->seat = seat;
+        open_shelf(games, (ShelfId)action.value);
     } else if (action.kind == ACTION_TURN) {
-        games->first = max_int(min_int(games->first + action.value, shelf->count(games) - 1), 0);
+        shelf_turn_to(games,
+                      max_int(min_int(games->wanted + action.value, shelf->count(games) - 1), 0));
     } else if (action.kind == ACTION_TAKE_BACK) {
         games->plies = max_int(games->plies - 1, 0);
     } else if (action.kind == ACTION_CHOOSE && action.value < shelf->count(games) &&
-               shelf->choose(games, action.value)) {
+               shelf_has(games, action.value) && shelf->choose(games, action.value)) {
         requests_open(&games->context->requests, (Opening){SCREEN_ANALYSIS, FROM_NOTEBOOK, seat});
     }
 }
 
+static void take_page(Games *games, const GamePage *page)
+{
+    games->page = *page;
+    games->first = games->wanted;
+    if (page->total && games->first >= page->total) /* the list has shrunk */
+        shelf_turn_to(games, page->total - 1);
+    else if (!page->total && games->may_move_on && games->shelf == SHELF_PLAYED &&
+             GAME_SHELVES[SHELF_CLUB].is_offered(games->context))
+        open_shelf(games, SHELF_CLUB);
+}
+
+static void hear_machine(void *state, MachineReply *reply, Millis now)
+{
+    (void)now;
+    Games *games = state;
+    Context *context = games->context;
+    if (reply->id != games->request || reply->result != MACHINE_DONE)
+        return;
+    if (reply->kind == MACHINE_READ_PAGE)
+        take_page(games, reply->data);
+    else if (notebook_open_listed(&context->visit.notebook, &games->chosen, reply->data))
+        requests_open(&context->requests, (Opening){SCREEN_ANALYSIS, FROM_NOTEBOOK, games->seat});
+}
+
 /* The owner's files may be read anew at any time. */
+static void notify(void *state, News news, Millis now)
+{
+    (void)now;
+    Games *games = state;
+    if (news == NEWS_CLUB)
+        shelf_turn_to(games, games->first);
+}
+
 static void tick(void *state, Millis now)
 {
     (void)now;
     Games *games = state;
     DraughtsVariant variant = games->context->visit.choices.variant;
     if (!GAME_SHELVES[games->shelf].is_offered(games->context))
-        games->shelf = SHELF_OPENINGS;
+        open_shelf(games, SHELF_OPENINGS);
     if (games->variant != variant)
         games->plies = 0;
     games->variant = variant;
@@ -161,14 +199,16 @@ static void draw_page(const View *view, const Chooser *chooser, const Games *gam
     Rect room = chooser->room;
     Pages pages = {.across = max_int((room.width + gap) / (px(view, NARROWEST_ENTRY) + gap), 1)};
     int rows = max_int(min_int((room.height + gap) / (height + gap), MOST_ROWS), 1);
+    pages.across = min_int(pages.across, PAGE_MOST_GAMES / 2 / MOST_ROWS);
     pages.size = pages.across * rows;
     pages.count = (count + pages.size - 1) / pages.size;
     pages.shown = min_int(games->first / pages.size, pages.count - 1);
     height = min_int((room.height + gap) / rows - gap, height * 5 / 4);
     for (int i = 0; i < pages.size && pages.shown * pages.size + i < count; i++) {
         Rect row = {room.x, room.y + i / pages.across * (height + gap), room.width, height};
-        draw_entry(view, rect_column(row, i % pages.across, pages.across, gap), games,
-                   pages.shown * pages.size + i);
+        if (shelf_has(games, pages.shown * pages.size + i))
+            draw_entry(view, rect_column(row, i % pages.across, pages.across, gap), games,
+                       pages.shown * pages.size + i);
     }
     if (pages.count > 1)
         draw_turners(view, chooser->footer, pages);
@@ -187,14 +227,19 @@ static void draw(const View *any_view, const void *state)
     draw_shelves(&view, rect_cut_top(&chooser.room, view.stage->button, px(&view, 1.5F * GAP)),
                  games);
     int count = GAME_SHELVES[games->shelf].count(games);
-    if (count)
+    if (count > 0)
         draw_page(&view, &chooser, games, count);
-    else
+    else if (count == 0)
         draw_label(&view, "notice", chooser.room,
                    text_style(&view, 4, WEIGHT_REGULAR, view.palette->quiet_text, ALIGN_CENTRE),
                    tr(&view, "Finished games will be listed here."));
     view.frame->screen = "games";
 }
 
-const Screen GAMES_SCREEN = {
-    .state_size = sizeof(Games), .open = open_games, .act = act, .tick = tick, .draw = draw};
+const Screen GAMES_SCREEN = {.state_size = sizeof(Games),
+                             .open = open_games,
+                             .act = act,
+                             .hear_machine = hear_machine,
+                             .notify = notify,
+                             .tick = tick,
+                             .draw = draw};

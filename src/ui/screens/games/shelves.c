@@ -20,14 +20,42 @@ static bool keeps_games(const Context *context)
     return context->venue.settings.keep_games;
 }
 
-static int count_played(const Games *games)
+static int count_listed(const Games *games)
 {
-    return games->context->venue.archive.count;
+    return games->page.total;
+}
+
+static const ListedGame *listed_at(const Games *games, int index)
+{
+    return &games->page.games[index - games->page.first];
+}
+
+bool shelf_has(const Games *games, int index)
+{
+    return games->shelf == SHELF_OPENINGS ||
+           (index >= games->page.first && index < games->page.first + games->page.count);
+}
+
+static void ask(Games *games, MachineRequestKind kind, int64_t number)
+{
+    GameList list = games->shelf == SHELF_PLAYED ? LIST_PLAYED : LIST_CLUB;
+    games->request = requests_ask_machine(
+        &games->context->requests, (MachineRequest){.kind = kind, .numbers = {list, number}});
+}
+
+/* Half before it and half after, since only drawing knows where its page begins. */
+void shelf_turn_to(Games *games, int index)
+{
+    games->wanted = index;
+    if (games->shelf == SHELF_OPENINGS)
+        games->first = index;
+    else
+        ask(games, MACHINE_READ_PAGE, max_int(index - PAGE_MOST_GAMES / 2, 0));
 }
 
 static ShelfEntry played_entry(const View *view, const Games *games, int index)
 {
-    const ArchivedGame *stored = &games->context->venue.archive.games[index];
+    const PlayedGame *stored = &listed_at(games, index)->played;
     ShelfEntry entry = {
         words_players(view->language, stored->pairing, stored->variant, stored->outcome),
         words_day(view->language, stored->day),
@@ -40,36 +68,26 @@ static ShelfEntry played_entry(const View *view, const Games *games, int index)
     return entry;
 }
 
-static bool choose_played(Games *games, int index)
+static bool choose_listed(Games *games, int index)
 {
-    return notebook_open_archived(&games->context->visit.notebook,
-                                  &games->context->venue.archive.games[index]);
+    games->chosen = *listed_at(games, index);
+    ask(games, MACHINE_READ_GAME, games->chosen.id);
+    return false;
 }
 
 static bool has_club_games(const Context *context)
 {
-    return context->venue.club.catalogue.count;
-}
-
-static int count_club(const Games *games)
-{
-    return games->context->venue.club.catalogue.count;
+    return context->venue.club.all_games || context->venue.club.all_problems;
 }
 
 static ShelfEntry club_entry(const View *view, const Games *games, int index)
 {
-    const CatalogueEntry *listed = &games->context->venue.club.catalogue.entries[index];
+    const ClubEntry *listed = &listed_at(games, index)->club;
     ShelfEntry entry = {.title = phrase_with_number("{}. ", listed->number)};
     phrase_append(&entry.title, *listed->players ? listed->players : listed->occasion);
     add_result_and_rules(view, &entry.detail, listed->outcome, listed->variant);
     words_add_part(&entry.detail, *listed->players ? listed->occasion : "");
     return entry;
-}
-
-static bool choose_club(Games *games, int index)
-{
-    return notebook_open_club_game(&games->context->visit.notebook,
-                                   &games->context->venue.club.catalogue, index);
 }
 
 static bool is_always_offered(const Context *context)
@@ -99,41 +117,42 @@ static int count_openings(const Games *games)
     return list_next_moves(games, &legal);
 }
 
-static Games with_move(const Games *games, int index)
+/* The moves so far, and that one. */
+static void add_move(const Games *games, int index, DraughtsMove opening[DRAUGHTS_OPENING_PLIES])
 {
     DraughtsMoveList legal;
     list_next_moves(games, &legal);
-    Games longer = *games;
-    longer.opening[longer.plies++] = legal.moves[index];
-    return longer;
+    memmove(opening, games->opening, sizeof games->opening);
+    opening[games->plies] = legal.moves[index];
 }
 
 static ShelfEntry opening_entry(const View *view, const Games *games, int index)
 {
-    Games longer = with_move(games, index);
+    DraughtsMove opening[DRAUGHTS_OPENING_PLIES];
+    add_move(games, index, opening);
     DraughtsVariant variant = view->choices->variant;
     bool is_whites = (draughts_rules(variant)->first == CHECKERS_WHITE) == (games->plies % 2 == 0);
-    ShelfEntry entry = {.title = words_moves(variant, longer.opening, longer.plies),
+    ShelfEntry entry = {.title = words_moves(variant, opening, games->plies + 1),
                         .picture = {PICTURE_PIECE, is_whites ? PIECE_WHITE : 0}};
-    phrase_append(&entry.title, longer.plies < DRAUGHTS_OPENING_PLIES ? " …" : "");
+    phrase_append(&entry.title, games->plies + 1 < DRAUGHTS_OPENING_PLIES ? " …" : "");
     return entry;
 }
 
 static bool choose_opening(Games *games, int index)
 {
-    Games longer = with_move(games, index);
-    if (longer.plies == DRAUGHTS_OPENING_PLIES)
+    add_move(games, index, games->opening);
+    if (games->plies + 1 == DRAUGHTS_OPENING_PLIES)
         return notebook_open_opening(&games->context->visit.notebook,
-                                     games->context->visit.choices.variant, longer.opening);
-    *games = longer;
-    games->first = 0;
+                                     games->context->visit.choices.variant, games->opening);
+    games->plies++;
+    shelf_turn_to(games, 0);
     return false;
 }
 
 const Shelf GAME_SHELVES[SHELVES] = {
     [SHELF_PLAYED] = {"played", TRANSLATABLE("Played here"), "played-game", keeps_games,
-                      count_played, played_entry, choose_played},
-    [SHELF_CLUB] = {"club", TRANSLATABLE("Club games"), "club-game", has_club_games, count_club,
-                    club_entry, choose_club},
+                      count_listed, played_entry, choose_listed},
+    [SHELF_CLUB] = {"club", TRANSLATABLE("Club games"), "club-game", has_club_games, count_listed,
+                    club_entry, choose_listed},
     [SHELF_OPENINGS] = {"openings", TRANSLATABLE("Openings"), "opening-move", is_always_offered,
                         count_openings, opening_entry, choose_opening}};

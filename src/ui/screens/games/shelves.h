@@ -11,7 +11,12 @@ typedef struct {
     Context *context;
     SeatId seat;
     ShelfId shelf;
-    int first;               /* an entry on the page that shows */
+    int first;        /* an entry on the page that shows */
+    int wanted;       /* the same, once the records have answered */
+    uint32_t request; /* for a page or a game; 0 if none waits */
+    GamePage page;    /* round `first`, on a shelf of games; its total is -1 until it comes */
+    ListedGame chosen;
+    bool may_move_on;        /* from an empty shelf, since the visitor has not chosen it */
     DraughtsVariant variant; /* that the visitor has chosen */
     int plies;               /* of the opening, chosen so far */
     DraughtsMove opening[DRAUGHTS_OPENING_PLIES];
@@ -27,9 +32,15 @@ typedef struct {
     bool (*is_offered)(const Context *context);
     int (*count)(const Games *games);
     ShelfEntry (*entry)(const View *view, const Games *games, int index);
-    bool (*choose)(Games *games, int index); /* true once the notebook holds it */
+    bool (*choose)(Games *games, int index); /* true if the notebook holds it at once */
 } Shelf;
 
 extern const Shelf GAME_SHELVES[SHELVES];
+
+/* Asks for the games round that entry. The openings need no asking. */
+void shelf_turn_to(Games *games, int index);
+
+/* Whether the entry is at hand. */
+bool shelf_has(const Games *games, int index);
 
 #endif

@@ -55,7 +55,7 @@ static bool act(Guide *guide, Action action, Millis now)
         for (int i = 0; i <= WEEKDAYS; i++)
             venue_set(&context->venue, hours_setting(i)->name,
                       preset_text(&PRESETS[action.value], i));
-    } else if (dialog && action.kind != ACTION_CLOSE) {
+    } else if (dialog && action.kind >= ACTION_HOURS_PRESET && action.kind <= ACTION_HOURS_BREAK) {
         hours_dialog_act(&context->venue, &SETTINGS[dialog - 1], guide->selected_time, action);
     }
     return false;

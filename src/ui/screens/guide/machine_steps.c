@@ -1,6 +1,7 @@
 /* The steps that need the root helper: the clock, and taking a backup from a stick. */
 #include "ui/screens/guide/step.h"
 #include "ui/stick/draw.h"
+#include "ui/stick/parts.h"
 
 static bool has_helper(const Guide *guide)
 {
@@ -32,36 +33,64 @@ const Step CLOCK_STEP = {NULL, has_helper, open_clock, set_clock, draw_clock};
 /* A stick is only for someone who knows the PIN. */
 static bool may_use_stick(const Guide *guide)
 {
-    return has_helper(guide) && (guide->is_repeat || guide_has_chosen_pin(guide));
+    return has_helper(guide) && guide->context->venue.settings.pin[0];
 }
 
 static void open_backup(Guide *guide, Millis now)
 {
     (void)now;
-    const Settings *settings = &guide->context->venue.settings;
-    guide->rotation = setting_format(settings, setting_find("rotate"));
-    guide->layout = setting_format(settings, setting_find("layout"));
+    guide->asks_pin = false;
 }
 
-/* A backup has the name and the hours. How this screen is mounted has just been said, and stays. */
+/* How this screen is mounted has just been said, and stays. */
+static void begin_task(Guide *guide)
+{
+    guide->asks_pin = !guide->knows_pin;
+    guide->pad = (PinPad){0};
+    if (guide->asks_pin)
+        return;
+    task_begin(&guide->task, guide->context, guide->next_task);
+    guide->task.choice.kept =
+        setting_bit(setting_find("rotate")) | setting_bit(setting_find("layout"));
+}
+
+/* The steps that follow are for whichever of the name and the hours were turned down. */
+static GuideStep step_after(const StickTask *task)
+{
+    unsigned declined = parts_that_change(&task->backup, task->choice) & ~task->choice.parts;
+    return declined & 1U << PART_NAME    ? GUIDE_NAME
+           : declined & 1U << PART_HOURS ? GUIDE_HOURS
+                                         : GUIDE_DONE;
+}
+
 static bool use_stick(Guide *guide, Action action, Millis now)
 {
-    bool is_restored = guide->task.step == STEP_DONE;
-    if (action.kind == ACTION_GUIDE_RESTORE)
-        task_begin(&guide->task, guide->context, TASK_RESTORE);
-    else if (guide->task.step != STEP_NONE)
-        task_act(&guide->task, action, SEAT_NEAR, now);
-    if (is_restored) {
-        venue_set(&guide->context->venue, "rotate", guide->rotation.text);
-        venue_set(&guide->context->venue, "layout", guide->layout.text);
-        guide->next = GUIDE_DONE;
+    if (guide->task.step == STEP_DONE) {
+        guide->next = step_after(&guide->task);
+        return true;
     }
-    return is_restored;
+    if (action.kind == ACTION_GUIDE_STICK) {
+        guide->next_task = (TaskKind)action.value;
+        begin_task(guide);
+    } else if (action.kind == ACTION_GUIDE_NO_STICK) {
+        guide->asks_pin = false;
+    } else if (guide->asks_pin && pin_act(&guide->pad, &guide->context->venue, action, now)) {
+        guide->knows_pin = true;
+        begin_task(guide);
+    } else if (guide->task.step != STEP_NONE) {
+        task_act(&guide->task, action, SEAT_NEAR, now);
+    }
+    return false;
 }
 
 static void draw_backup(const View *view, const Guide *guide)
 {
     const char *title = tr(view, "New or from a stick?");
+    if (guide->asks_pin) {
+        pin_draw(view, &guide->pad, &guide->context->venue, tr(view, "USB stick"),
+                 (Action){ACTION_GUIDE_NO_STICK, 0});
+        return;
+    }
     if (guide->task.step != STEP_NONE) {
         task_draw(view, step_begin_within(view, title, task_back(&guide->task), NULL),
                   &guide->task);
@@ -70,10 +99,13 @@ static void draw_backup(const View *view, const Guide *guide)
     const Button answers[] = {{"guide-new", tr(view, "Set up a new table"), ICON_PLUS,
                                .action = {ACTION_GUIDE_CHOOSE, 0}, .look = BUTTON_CHOSEN},
                               {"guide-restore", tr(view, "Restore a backup"), ICON_STICK,
-                               .action = {ACTION_GUIDE_RESTORE, 0}}};
+                               .action = {ACTION_GUIDE_STICK, TASK_RESTORE}},
+                              {"guide-setup", tr(view, "Load a set-up"), ICON_COPY,
+                               .action = {ACTION_GUIDE_STICK, TASK_LOAD_SETUP}}};
+    int count = sizeof answers / sizeof *answers;
     Rect room = step_begin(view, guide, title, tr(view, "Next"));
-    for (int i = 0; i < 2; i++) {
-        Rect rect = step_place(view, room, i, 2, room.width > room.height ? 2 : 1, 44);
+    for (int i = 0; i < count; i++) {
+        Rect rect = step_place(view, room, i, count, room.width > room.height ? count : 1, 44);
         draw_icon(view, rect_centre(step_draw_answer(view, rect, &answers[i])), px(view, 18),
                   answers[i].icon, view->palette->text);
     }

@@ -1,5 +1,5 @@
 /* The first-start guide: which step shows, and the way from one to the next. The step is stored
- * with the answers, in one file, so a power cut cannot part them. */
+ * with the answers, all at once, so a power cut cannot part them. */
 #include "ui/editors/hours_dialog.h"
 #include "ui/screens/guide/step.h"
 #include "ui/state/offers.h"
@@ -71,7 +71,7 @@ static bool open_guide(void *state, Context *context, Opening opening, Millis no
     (void)opening;
     Guide *guide = state;
     bool is_repeat = !guide_is_due(&context->venue.settings);
-    *guide = (Guide){context, is_repeat, .had_pin = context->venue.settings.pin[0]};
+    *guide = (Guide){context, is_repeat, .knows_pin = is_repeat};
     go_to(guide, is_repeat ? GUIDE_TOUCH : (GuideStep)context->venue.settings.guide, now);
     return true;
 }
@@ -109,10 +109,14 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
 static void hear_machine(void *state, MachineReply *reply, Millis now)
 {
     Guide *guide = state;
-    if (guide->step != GUIDE_CLOCK)
-        task_hear(&guide->task, reply, now);
-    else if (clock_editor_hear(&guide->clock, reply, now))
+    if (guide->step == GUIDE_PIN && new_pin_hear(&guide->pin, reply)) {
+        guide->knows_pin = true;
         go_on(guide, now);
+    } else if (guide->step != GUIDE_CLOCK) {
+        task_hear(&guide->task, reply, now);
+    } else if (clock_editor_hear(&guide->clock, reply, now)) {
+        go_on(guide, now);
+    }
 }
 
 static Millis result_goes_at(const Guide *guide)
@@ -144,34 +148,39 @@ static void notify(void *state, News news, Millis now)
     Guide *guide = state;
     if (news == NEWS_KEY && guide->step == GUIDE_TOUCH) /* there may be no panel */
         go_on(guide, now);
-    else if (news == NEWS_PIN) /* a first start comes back, and heeds it */
+    else if (news == NEWS_PIN || news == NEWS_IDLE) /* a first start comes back, knowing no PIN */
         requests_open_screen(&guide->context->requests, SCREEN_HOME);
 }
 
-/* What only the PIN's owner may do is not left open for the next visitor. A first start comes back
- * without those steps. */
+/* What only the PIN's owner may do is not left open for the next visitor. */
 static void status(const void *state, ScreenStatus *status)
 {
     const Guide *guide = state;
     const Settings *settings = &guide->context->venue.settings;
-    status->stake = !guide_is_due(settings)       ? STAKE_MENU
-                    : guide_has_chosen_pin(guide) ? STAKE_GAME
-                                                  : STAKE_NOTHING;
+    status->stake = !guide_is_due(settings) ? STAKE_MENU
+                    : guide->knows_pin      ? STAKE_GAME
+                                            : STAKE_NOTHING;
     status->wake_at = result_goes_at(guide);
     if (guide->step == GUIDE_TOUCH)
         calibrator_status(&guide->calibrator, status);
+}
+
+/* The step for the PIN keeps its place once it is done. */
+static bool has_bar(const Guide *guide, GuideStep step)
+{
+    return is_offered(guide, step) || (step == GUIDE_PIN && guide->knows_pin && !guide->is_repeat);
 }
 
 static void draw_progress(const View *view, const Guide *guide)
 {
     int count = 0;
     for (GuideStep step = GUIDE_TOUCH; step < GUIDE_DONE; step++)
-        count += is_offered(guide, step);
+        count += has_bar(guide, step);
     Rect bar = seat_bounds(view->canvas.seat);
     bar.height = px(view, 1);
     int index = 0;
     for (GuideStep step = GUIDE_TOUCH; step < GUIDE_DONE; step++)
-        if (is_offered(guide, step))
+        if (has_bar(guide, step))
             canvas_box(&view->canvas, rect_column(bar, index++, count, px(view, 0.6F)), 0,
                        step <= guide->step ? view->palette->accent : view->palette->pressed);
 }

@@ -13,14 +13,15 @@ enum {
     ACTION_GUIDE_BACK = ACTION_OWN,
     ACTION_GUIDE_NEXT,
     ACTION_GUIDE_CHOOSE, /* one of the step's answers; it too leads on */
-    ACTION_GUIDE_RESTORE,
+    ACTION_GUIDE_STICK,  /* a TaskKind */
+    ACTION_GUIDE_NO_STICK,
     ACTION_GUIDE_WEEK, /* whether to show each day's hours */
 };
 
 typedef struct {
     Context *context;
     bool is_repeat; /* the owner has signed in and asked for it */
-    bool had_pin;   /* when it began */
+    bool knows_pin; /* whoever is there has chosen or entered it, and not left since */
     GuideStep step;
     bool has_earlier_step;
     GuideStep next; /* GUIDE_OFF for the usual one */
@@ -31,9 +32,12 @@ typedef struct {
     bool shows_week;
     int selected_time;
     NewPin pin;
+    PinPad pad;
+    bool asks_pin; /* before `next_task` */
+    TaskKind next_task;
     ClockEditor clock;
     StickTask task;
-    SettingText rotation, layout; /* from before a restore */
+
 } Guide;
 
 /* All but `draw` may be NULL. */
@@ -48,11 +52,6 @@ typedef struct {
 
 extern const Step TOUCH_STEP, UP_STEP, LANGUAGE_STEP, LAYOUT_STEP, NAME_STEP, HOURS_STEP, PIN_STEP,
     CLOCK_STEP, BACKUP_STEP, DONE_STEP;
-
-static inline bool guide_has_chosen_pin(const Guide *guide)
-{
-    return guide->context->venue.settings.pin[0] && !guide->had_pin;
-}
 
 Button step_back_button(const View *view);
 

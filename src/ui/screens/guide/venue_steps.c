@@ -55,10 +55,10 @@ static void draw_name(const View *view, const Guide *guide)
 
 const Step NAME_STEP = {"venue", .open = open_name, .act = type_name, .draw = draw_name};
 
-/* Anyone may walk up to a first start, and so it never replaces a PIN. */
+/* Anyone may walk up to the guide, and so it never replaces a PIN. */
 static bool may_choose_pin(const Guide *guide)
 {
-    return guide->is_repeat || !guide->had_pin;
+    return !guide->context->venue.settings.pin[0];
 }
 
 static void open_pin(Guide *guide, Millis now)
@@ -70,18 +70,19 @@ static void open_pin(Guide *guide, Millis now)
 static bool type_pin(Guide *guide, Action action, Millis now)
 {
     (void)now;
-    return new_pin_act(&guide->pin, action) &&
-           venue_set(&guide->context->venue, "pin", guide->pin.typed);
+    new_pin_act(&guide->pin, &guide->context->requests, action);
+    return false;
 }
 
-/* With no PIN there is no owner's screen, so the first one cannot be skipped. */
+/* With no PIN there is no owner's screen, so it can be skipped only if it cannot be stored. */
 static void draw_pin(const View *view, const Guide *guide)
 {
     const Button skip = {"guide-next", tr(view, "Skip"), .action = {ACTION_GUIDE_NEXT, 0}};
     Button back = step_back_button(view);
     back.icon = ICON_NONE;
-    back.action.kind = guide->has_earlier_step ? back.action.kind : ACTION_NONE;
-    new_pin_draw(view, &guide->pin, &back, view->settings->pin[0] ? &skip : NULL);
+    back.action.kind =
+        guide->has_earlier_step && guide->pin.state != PIN_STORING ? back.action.kind : ACTION_NONE;
+    new_pin_draw(view, &guide->pin, &back, guide->pin.state == PIN_NOT_STORED ? &skip : NULL);
 }
 
 const Step PIN_STEP = {"pin", may_choose_pin, open_pin, type_pin, draw_pin};

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_HOME_LEARN_MENU_H
 #define UI_SCREENS_HOME_LEARN_MENU_H
 
-#include "storage/club.h"
+#include "records/model/club.h"
 #include "ui/widgets/view.h"
 
 /* `own` is as for draw_modal_dialog. */

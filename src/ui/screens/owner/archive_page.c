@@ -7,7 +7,7 @@ static const float WIDEST = 100, TALLEST = 62, WIDEST_BUTTON = 50; /* in units *
 
 typedef struct {
     Context *context;
-    bool is_asking;
+    bool is_asking, has_failed;
 } ArchivePage;
 
 static bool open_archive(void *state, Context *context, Opening opening, Millis now)
@@ -26,24 +26,32 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     page->is_asking = action.kind == ACTION_ASK && action.value;
     if (action.kind != ACTION_DELETE)
         return;
-    venue_clear_archive(&page->context->venue);
+    requests_ask_machine(&page->context->requests, (MachineRequest){.kind = MACHINE_DELETE_GAMES});
     notebook_close(&page->context->visit.notebook);
+}
+
+static void hear_machine(void *state, MachineReply *reply, Millis now)
+{
+    (void)now;
+    ((ArchivePage *)state)->has_failed = reply->result != MACHINE_DONE;
 }
 
 static Phrase describe(const View *view, const Venue *venue)
 {
-    (void)view;
-    return phrase_with_number("{}", venue->archive.count);
+    return phrase_with_count(view->language, "{}", (int)venue->records.facts[FACT_GAMES_KEPT]);
 }
 
-static Phrase what_is_kept(const View *view)
+static Phrase what_is_kept(const View *view, const ArchivePage *page)
 {
+    if (page->has_failed)
+        return phrase_with("{}", tr(view, "The table’s own disk is full or faulty."));
     if (!view->settings->keep_games)
         return phrase_with("{}",
                            tr(view, "No more games are kept, and visitors do not see these."));
-    return phrase_with_number(tr(view, "The table keeps the last {} finished games, with the day "
-                                       "and the opponent, and nothing about who played."),
-                              ARCHIVE_MOST);
+    return phrase_with_count(view->language,
+                             tr(view, "The table keeps the last {} finished games, with the day "
+                                      "and the opponent, and nothing about who played."),
+                             MOST_KEPT_GAMES);
 }
 
 static void draw(const View *view, const void *state)
@@ -58,15 +66,17 @@ static void draw(const View *view, const void *state)
                text_style(view, 14, WEIGHT_BOLD, ink, ALIGN_CENTRE),
                describe(view, &page->context->venue).text);
     draw_label(view, "notice", room, text_style(view, 3.6F, WEIGHT_REGULAR, ink, ALIGN_CENTRE),
-               what_is_kept(view).text);
+               what_is_kept(view, page).text);
     draw_button(
         view, rect_around(rect_centre(strip), px(view, WIDEST_BUTTON), strip.height),
         &(Button){"delete-games", tr(view, "Delete them all"), ICON_CROSS,
-                  .action = {page->context->venue.archive.count ? ACTION_ASK : ACTION_NONE, 1}});
+                  .action = {page->context->venue.records.facts[FACT_GAMES_KEPT] ? ACTION_ASK
+                                                                                 : ACTION_NONE,
+                             1}});
     Dialog question = {
         .name = "delete-games",
         .title = tr(view, "Delete all stored games?"),
-        .body = tr(view, "They cannot be brought back."),
+        .body = tr(view, "Only a backup can bring them back."),
         .buttons = {{"confirm", tr(view, "Delete them all"), .action = {ACTION_DELETE, 0}},
                     {"cancel",
                      tr(view, "Cancel"),
@@ -79,10 +89,13 @@ static void draw(const View *view, const void *state)
         draw_modal_dialog(view, &question, NULL);
 }
 
-const OwnerPage ARCHIVE_PAGE = {
-    GROUP_LEARNING,
-    "owner-archive",
-    TRANSLATABLE("Stored games"),
-    ICON_BOOK,
-    .describe = describe,
-    .screen = {.state_size = sizeof(ArchivePage), .open = open_archive, .act = act, .draw = draw}};
+const OwnerPage ARCHIVE_PAGE = {GROUP_LEARNING,
+                                "owner-archive",
+                                TRANSLATABLE("Stored games"),
+                                ICON_BOOK,
+                                .describe = describe,
+                                .screen = {.state_size = sizeof(ArchivePage),
+                                           .open = open_archive,
+                                           .act = act,
+                                           .hear_machine = hear_machine,
+                                           .draw = draw}};

@@ -1,5 +1,6 @@
 #include "ui/screens/owner/calendar.h"
 
+#include "records/model/counts.h"
 #include "ui/words/dates.h"
 
 enum { WEEKS = 6, MOST_MONTHS_AHEAD = 36 };
@@ -7,6 +8,33 @@ enum { WEEKS = 6, MOST_MONTHS_AHEAD = 36 };
 /* In units. Six weeks of buttons need nearly all of a small panel. */
 static const float MARGIN = 2, SPACING = 1.5F, DAY_GAP = 0.7F, HEADING = 4.5F, LARGEST_DAY = 16;
 static const float NARROWEST_SIDE = 34, WIDEST_SIDE = 58;
+
+static int months_from_today(const Calendar *calendar, int day)
+{
+    Date from = date_of(calendar->today);
+    return (date_of(day).year - from.year) * MONTHS_A_YEAR + date_of(day).month - from.month;
+}
+
+Calendar calendar_of_past(int today, int earliest, int latest, int shown)
+{
+    Calendar calendar = {today, earliest, .latest = latest};
+    calendar.months_ahead = months_from_today(&calendar, min_int(max_int(shown, earliest), latest));
+    return calendar;
+}
+
+static bool can_pick(const Calendar *calendar, int day)
+{
+    return calendar->latest ? day >= calendar->earliest && day <= calendar->latest
+                            : day >= calendar->today;
+}
+
+static bool can_show(const Calendar *calendar, int months_ahead)
+{
+    if (!calendar->latest)
+        return months_ahead >= 0 && months_ahead <= MOST_MONTHS_AHEAD;
+    return months_ahead >= months_from_today(calendar, calendar->earliest) &&
+           months_ahead <= months_from_today(calendar, calendar->latest);
+}
 
 static bool can_recur(const Calendar *calendar)
 {
@@ -42,8 +70,8 @@ DateRange calendar_range(const Calendar *calendar)
 
 static int first_of_month(const Calendar *calendar, int months_later)
 {
-    int month = date_from_day(calendar->today) / DATE_MONTH + calendar->months_ahead + months_later;
-    return date_to_day(month * DATE_MONTH + 1);
+    Date today = date_of(calendar->today);
+    return first_day_of(today.year, today.month + calendar->months_ahead + months_later);
 }
 
 static void draw_day(const View *view, Rect rect, const Calendar *calendar, int day, bool is_marked)
@@ -51,7 +79,7 @@ static void draw_day(const View *view, Rect rect, const Calendar *calendar, int 
     bool is_picked = calendar->ends_picked && calendar->first <= day && day <= calendar->last;
     Phrase number = phrase_with_number("{}", date_from_day(day) % DATE_MONTH);
     Button button = {"day", number.text,
-                     .action = {day < calendar->today ? ACTION_NONE : ACTION_CALENDAR_DAY, day},
+                     .action = {can_pick(calendar, day) ? ACTION_CALENDAR_DAY : ACTION_NONE, day},
                      .look = is_picked                ? BUTTON_PRIMARY
                              : day == calendar->today ? BUTTON_CHOSEN
                                                       : BUTTON_PLAIN};
@@ -86,8 +114,7 @@ static void draw_month(const View *view, Rect room, const Calendar *calendar, co
 
 static void draw_turner(const View *view, Rect rect, const Calendar *calendar, int months)
 {
-    int ahead = calendar->months_ahead + months;
-    bool is_possible = ahead >= 0 && ahead <= MOST_MONTHS_AHEAD;
+    bool is_possible = can_show(calendar, calendar->months_ahead + months);
     int date = date_from_day(first_of_month(calendar, months));
     Button button = {months < 0 ? "month-before" : "month-after",
                      words_month(view->language, date % DATE_YEAR / DATE_MONTH),
@@ -129,7 +156,8 @@ static void draw_exit(const View *view, Rect rect, const Calendar *calendar, int
         {"dates-done", tr(view, "Done"), ICON_TICK,
          .action = {calendar->ends_picked ? ACTION_CALENDAR_DONE : ACTION_NONE, 0},
          .look = BUTTON_PRIMARY}};
-    draw_button(view, rect, &buttons[which]);
+    if (which != EXIT_YEARLY || !calendar->latest)
+        draw_button(view, rect, &buttons[which]);
 }
 
 static void draw_beside(const View *view, Rect side, const Calendar *calendar)

@@ -14,11 +14,15 @@ enum {
 
 typedef struct {
     int today;
+    int earliest, latest; /* days of the past that may be picked; 0 to pick from today on */
     int months_ahead;
     int ends_picked; /* 0, 1 or 2 */
     int first, last; /* days */
     bool is_yearly;
 } Calendar;
+
+/* It opens at the month of `shown`. */
+Calendar calendar_of_past(int today, int earliest, int latest, int shown);
 
 void calendar_act(Calendar *calendar, Action action);
 DateRange calendar_range(const Calendar *calendar);

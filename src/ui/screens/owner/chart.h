@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_OWNER_CHART_H
 #define UI_SCREENS_OWNER_CHART_H
 
-#include "storage/counts.h"
+#include "records/model/counts.h"
 #include "ui/widgets/view.h"
 
 enum { CHART_MOST_COLUMNS = 14 };

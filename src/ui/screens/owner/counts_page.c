@@ -1,10 +1,17 @@
 /* How much the table is used, by day, month or year. */
 #include "ui/screens/owner/chart.h"
+#include "ui/screens/owner/clearing.h"
 #include "ui/screens/owner/page.h"
+#include "ui/widgets/button.h"
 #include "ui/words/dates.h"
 
+#include <stdio.h>
+
 typedef enum { BY_MONTH, BY_DAY, BY_YEAR } Period;
-enum { ACTION_PERIOD = ACTION_OWN, ACTION_TURN /* pages back */ };
+enum { ACTION_PERIOD = ACTION_OWN, ACTION_TURN /* periods back */, ACTION_CLEAR_DAYS };
+
+static const int COLUMNS[] = {[BY_DAY] = 14, [BY_MONTH] = MONTHS_A_YEAR, [BY_YEAR] = 10};
+static const float WIDEST_CLEAR = 40; /* in units */
 
 static const struct {
     Period period;
@@ -14,16 +21,48 @@ static const struct {
             {BY_YEAR, "by-year", TRANSLATABLE("Years")}};
 
 typedef struct {
-    const Venue *venue;
     Period period;
-    int pages_back;
+    int back; /* from the present one to one that shows */
+} Window;
+
+typedef struct {
+    Context *context;
+    Window wanted, shown;
+    uint32_t request;
+    Usage usage; /* of what is shown; it has no periods until the first reply */
+    Clearing clearing;
 } CountsPage;
+
+static int month_number(const CountsPage *page, Window window)
+{
+    Date today = date_of(page->context->venue.today);
+    return today.year * MONTHS_A_YEAR + today.month - 1 - window.back;
+}
+
+/* Months come a calendar year at a time. */
+static void ask(CountsPage *page, Window window)
+{
+    int today = page->context->venue.today;
+    int count = COLUMNS[window.period];
+    Usage usage = usage_of_months(month_number(page, window) / MONTHS_A_YEAR, 1, 1, count);
+    if (window.period == BY_DAY)
+        usage = usage_of_days(today - window.back + 1 - count, count);
+    else if (window.period == BY_YEAR)
+        usage =
+            usage_of_months(date_of(today).year - window.back + 1 - count, 1, MONTHS_A_YEAR, count);
+    page->wanted = window;
+    page->request =
+        requests_ask_with(&page->context->requests, (MachineRequest){.kind = MACHINE_READ_USAGE},
+                          &usage, sizeof usage);
+}
 
 static bool open_counts(void *state, Context *context, Opening opening, Millis now)
 {
     (void)opening;
     (void)now;
-    ((CountsPage *)state)->venue = &context->venue;
+    CountsPage *page = state;
+    page->context = context;
+    ask(page, (Window){BY_MONTH, 0});
     return true;
 }
 
@@ -32,94 +71,123 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)seat;
     (void)now;
     CountsPage *page = state;
-    if (action.kind == ACTION_PERIOD)
-        *page = (CountsPage){page->venue, (Period)action.value, 0};
-    else if (action.kind == ACTION_TURN)
-        page->pages_back = action.value;
+    if (page->clearing.step) {
+        clearing_act(&page->clearing, page->context, action);
+        if (!page->clearing.step)
+            ask(page, page->shown);
+    } else if (action.kind == ACTION_PERIOD) {
+        ask(page, (Window){(Period)action.value, 0});
+    } else if (action.kind == ACTION_TURN) {
+        ask(page, (Window){page->shown.period, action.value});
+    } else if (action.kind == ACTION_CLEAR_DAYS) {
+        page->clearing = clearing_open(&page->context->venue, action.value);
+    }
 }
 
-/* Each of these three fills in a page's columns, and returns its first day. */
-static int list_days(const View *view, const CountsPage *page, Chart *chart)
+static void hear_machine(void *state, MachineReply *reply, Millis now)
 {
-    int first = page->venue->today + 1 - (page->pages_back + 1) * chart->count;
+    (void)now;
+    CountsPage *page = state;
+    clearing_hear(&page->clearing, reply);
+    if (reply->id == page->request && reply->result == MACHINE_DONE) {
+        page->usage = *(const Usage *)reply->data;
+        page->shown = page->wanted;
+    }
+}
+
+static Phrase label_of(const View *view, Period period, int day)
+{
+    if (period == BY_DAY)
+        return words_date(view->language, date_from_day(day) % DATE_YEAR);
+    if (period == BY_MONTH)
+        return phrase_with("{}", words_month_short(view->language, date_of(day).month));
+    return phrase_with_number("{}", date_of(day).year);
+}
+
+/* A narrow screen shows the later half of the periods, or the half-year that was asked for. */
+static void fill_chart(const View *view, const CountsPage *page, Chart *chart)
+{
+    Period period = page->shown.period;
+    int first = page->usage.count - chart->count;
+    if (period == BY_MONTH)
+        first = month_number(page, page->shown) % MONTHS_A_YEAR / chart->count * chart->count;
     for (int i = 0; i < chart->count; i++) {
+        const DayCount *use = &page->usage.periods[first + i];
+        chart->columns[i].use = *use;
         snprintf(chart->columns[i].label, sizeof chart->columns[i].label, "%.31s",
-                 words_date(view->language, date_from_day(first + i) % DATE_YEAR).text);
-        for (int kind = 0; kind < KINDS; kind++)
-            chart->columns[i].use.games[kind] = counts_on(&page->venue->counts, first + i, kind);
+                 label_of(view, period, use->day).text);
     }
-    chart->heading = phrase_with_number("{}", date_of(first + chart->count - 1).year);
-    return first;
+    if (period != BY_YEAR)
+        chart->heading = label_of(view, BY_YEAR, chart->columns[chart->count - 1].use.day);
 }
 
-/* A page is a year or half of one. */
-static int list_months(const View *view, const CountsPage *page, Chart *chart)
+static void draw_controls(const View *view, Rect row, const CountsPage *page, const Chart *chart)
 {
-    Date today = date_of(page->venue->today);
-    int first = ((today.year * MONTHS_A_YEAR + today.month - 1) / chart->count - page->pages_back) *
-                chart->count;
-    int year = first / MONTHS_A_YEAR;
-    for (int i = 0, month = first % MONTHS_A_YEAR + 1; i < chart->count; i++, month++) {
-        snprintf(chart->columns[i].label, sizeof chart->columns[i].label, "%s",
-                 words_month_short(view->language, month));
-        chart->columns[i].use = counts_in_months(&page->venue->counts, year, month, 1);
-    }
-    chart->heading = phrase_with_number("{}", year);
-    return chart->columns[0].use.day;
-}
-
-static int list_years(const CountsPage *page, Chart *chart)
-{
-    int first = date_of(page->venue->today).year + 1 - (page->pages_back + 1) * chart->count;
-    for (int i = 0; i < chart->count; i++) {
-        snprintf(chart->columns[i].label, sizeof chart->columns[i].label, "%d", first + i);
-        chart->columns[i].use = counts_in_months(&page->venue->counts, first + i, 1, MONTHS_A_YEAR);
-    }
-    return chart->columns[0].use.day;
-}
-
-static void draw_controls(const View *view, Rect row, const CountsPage *page, bool has_earlier)
-{
+    const int64_t *facts = page->context->venue.records.facts;
+    int64_t oldest = facts[page->shown.period == BY_DAY ? FACT_FIRST_SINGLE_DAY : FACT_FIRST_DAY];
+    bool has_earlier = oldest != NO_DAY && oldest < chart->columns[0].use.day;
     int gap = px(view, GAP);
     int count = sizeof TABS / sizeof *TABS;
-    int back = page->pages_back;
+    int back = page->shown.back;
     draw_button(view, rect_column(row, 0, count + 2, gap),
                 &(Button){"previous", tr(view, "Older"), ICON_PREVIOUS,
-                          .action = {has_earlier ? ACTION_TURN : ACTION_NONE, back + 1},
+                          .action = {has_earlier ? ACTION_TURN : ACTION_NONE, back + chart->count},
                           .look = BUTTON_QUIET});
-    draw_button(view, rect_column(row, count + 1, count + 2, gap),
-                &(Button){"next", tr(view, "Newer"), ICON_NEXT,
-                          .action = {back ? ACTION_TURN : ACTION_NONE, back - 1},
-                          .look = BUTTON_QUIET});
+    draw_button(
+        view, rect_column(row, count + 1, count + 2, gap),
+        &(Button){"next", tr(view, "Newer"), ICON_NEXT,
+                  .action = {back ? ACTION_TURN : ACTION_NONE, max_int(back - chart->count, 0)},
+                  .look = BUTTON_QUIET});
     for (int i = 0; i < count; i++)
         draw_button(
             view, rect_column(row, i + 1, count + 2, gap),
             &(Button){TABS[i].id, tr(view, TABS[i].name),
                       .action = {ACTION_PERIOD, (int)TABS[i].period},
-                      .look = TABS[i].period == page->period ? BUTTON_CHOSEN : BUTTON_PLAIN});
+                      .look = TABS[i].period == page->shown.period ? BUTTON_CHOSEN : BUTTON_PLAIN});
+}
+
+static void draw_footer(const View *view, Rect row, const CountsPage *page, int last_day)
+{
+    const int64_t *facts = page->context->venue.records.facts;
+    draw_button(
+        view, rect_cut_right(&row, min_int(row.width / 2, px(view, WIDEST_CLEAR)), px(view, GAP)),
+        &(Button){"clear-days", tr(view, "Clear some days"), ICON_CALENDAR,
+                  .action = {facts[FACT_FIRST_DAY] ? ACTION_CLEAR_DAYS : ACTION_NONE, last_day},
+                  .look = BUTTON_QUIET});
+    if (facts[FACT_UNDATED])
+        draw_label(
+            view, "undated", row,
+            text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
+            phrase_with_count(view->language,
+                              tr(view, "Counted under no day, while the clock was in doubt: {}"),
+                              (int)facts[FACT_UNDATED])
+                .text);
 }
 
 static void draw(const View *view, const void *state)
 {
-    static const int COLUMNS[] = {[BY_DAY] = 14, [BY_MONTH] = 12, [BY_YEAR] = 10};
     const CountsPage *page = state;
-    const Counts *counts = &page->venue->counts;
+    if (page->clearing.step) {
+        clearing_draw(view, &page->clearing);
+        return;
+    }
     Rect room = owner_page_begin(view, tr(view, "Usage"));
-    Chart chart = {.count = COLUMNS[page->period]};
+    Chart chart = {.count = page->usage.count};
+    if (!chart.count)
+        return;
     if (!chart_fits(view, room, chart.count))
         chart.count /= 2;
-    int first = page->period == BY_DAY     ? list_days(view, page, &chart)
-                : page->period == BY_MONTH ? list_months(view, page, &chart)
-                                           : list_years(page, &chart);
-    /* The oldest days are kept only as months. */
-    int oldest = page->period == BY_DAY && counts->month_count && counts->count
-                     ? counts->days[0].day
-                     : counts_first_day(counts);
-    draw_controls(view, rect_cut_top(&room, view->stage->button, px(view, 1)), page,
-                  oldest < first);
+    fill_chart(view, page, &chart);
+    draw_controls(view, rect_cut_top(&room, view->stage->button, px(view, 1)), page, &chart);
+    Rect footer = rect_cut_bottom(&room, view->stage->button, px(view, 1));
     chart_draw(view, room, &chart);
+    draw_footer(view, footer, page,
+                min_int(chart.columns[chart.count - 1].use.day, page->context->venue.today));
 }
 
-const OwnerPage COUNTS_PAGE = {
-    GROUP_NONE, "owner-counts", TRANSLATABLE("Usage"), ICON_GRAPH,
-    .screen = {.state_size = sizeof(CountsPage), .open = open_counts, .act = act, .draw = draw}};
+const OwnerPage COUNTS_PAGE = {GROUP_NONE, "owner-counts", TRANSLATABLE("Usage"), ICON_GRAPH,
+                               .screen = {.state_size = sizeof(CountsPage),
+                                          .open = open_counts,
+                                          .act = act,
+                                          .hear_machine = hear_machine,
+                                          .draw = draw}};

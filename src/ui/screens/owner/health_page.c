@@ -1,7 +1,14 @@
 /* Whether all is well, and what to do if it is not. */
 #include "checkers/checkers.h"
+#include "records/model/exports.h"
 #include "ui/screens/owner/page.h"
 #include "ui/words/clock.h"
+#include "ui/words/games.h"
+#include "ui/words/records.h"
+
+enum { ACTION_CLEAR_WARNINGS = ACTION_OWN };
+enum { MOST_ROWS = 6 };                /* but for problems */
+static const float WIDEST_BUTTON = 50; /* in units */
 
 typedef struct {
     const char *id;
@@ -10,7 +17,7 @@ typedef struct {
 } Finding;
 
 typedef struct {
-    const Venue *venue;
+    Venue *venue;
 } HealthPage;
 
 static Finding finding(const char *id, bool is_problem, const char *words)
@@ -26,16 +33,31 @@ static Finding check_touch(const View *view, const Venue *venue)
                               : tr(view, "The touch panel is connected."));
 }
 
+static Finding of_records(const char *id, RecordsFinding found)
+{
+    return (Finding){id, found.is_problem, found.words};
+}
+
 static Finding check_saving(const View *view, const Venue *venue)
 {
-    static const char *const words[] = {
-        [SAVING_WORKS] = TRANSLATABLE("Games and settings are being saved."),
-        [SAVING_DISK_FULL] =
-            TRANSLATABLE("Nothing is saved: the disk is full. Tell whoever set up the table."),
-        [SAVING_FAILS] = TRANSLATABLE("Nothing is saved. Switch the table off and on. If that does "
-                                      "not help, tell whoever set it up.")};
-    SavingState saving = venue->health.saving;
-    return finding("health-saving", saving != SAVING_WORKS, tr(view, words[saving]));
+    return of_records("health-saving", words_saving(view->language, &venue->records));
+}
+
+static Finding check_damage(const View *view, const Venue *venue)
+{
+    return of_records("health-damage", words_damage(view->language, &venue->records));
+}
+
+static Finding check_pins(const View *view, const Venue *venue)
+{
+    return of_records("health-pin", words_wrong_pins(view->language, &venue->records));
+}
+
+static Finding check_backup(const View *view, const Venue *venue)
+{
+    RecordsFinding found = words_last_backup(view->language, &venue->records, venue->local_seconds);
+    found.is_problem &= venue->machine.has_helper; /* without which none can be saved */
+    return of_records("health-backup", found);
 }
 
 /* Only the owner can tell that a clock is right, so it is shown. */
@@ -81,7 +103,8 @@ static Finding check_settings(const View *view, const Venue *venue)
 }
 
 static Finding (*const CHECKS[])(const View *view, const Venue *venue) = {
-    check_touch, check_saving, check_clock, check_sound, check_settings};
+    check_damage, check_saving, check_pins,  check_backup,
+    check_clock,  check_touch,  check_sound, check_settings};
 enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
 
 static void draw_finding(const View *view, Rect row, const Finding *found)
@@ -100,21 +123,66 @@ static void draw_finding(const View *view, Rect row, const Finding *found)
                found->words.text);
 }
 
+/* Problems come first. Where there are many, the last of what is well is left out. */
+static int list_findings(const View *view, const Venue *venue, Finding found[CHECK_COUNT])
+{
+    int count = 0;
+    for (int wants_problems = 1; wants_problems >= 0; wants_problems--) {
+        for (int i = 0; i < CHECK_COUNT && (wants_problems || count < MOST_ROWS); i++) {
+            Finding one = CHECKS[i](view, venue);
+            if (one.words.text[0] && one.is_problem == wants_problems)
+                found[count++] = one;
+        }
+    }
+    return count;
+}
+
+static void draw_footer(const View *view, Rect *room, const Venue *venue)
+{
+    const int64_t *facts = venue->records.facts;
+    bool has_warnings =
+        facts[FACT_DAMAGE_AT] || facts[FACT_WRONG_PINS] || facts[FACT_SAVE_FAILED_AT];
+    Rect row = rect_cut_bottom(room, has_warnings ? view->stage->button : px(view, 5), px(view, 1));
+    if (has_warnings)
+        draw_button(
+            view,
+            rect_cut_right(&row, min_int(row.width / 2, px(view, WIDEST_BUTTON)), px(view, GAP)),
+            &(Button){"clear-warnings", tr(view, "Clear the warnings"), ICON_TICK,
+                      .action = {ACTION_CLEAR_WARNINGS, 0}});
+    Phrase words = phrase_with(tr(view, "Version {}"), CHECKERS_VERSION);
+    words_add_part(&words,
+                   phrase_with(tr(view, "Table {}"), table_code(facts[FACT_TABLE_ID]).text).text);
+    draw_label(view, "version", row,
+               text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text,
+                          has_warnings ? ALIGN_LEFT : ALIGN_CENTRE),
+               words.text);
+}
+
 static void draw(const View *view, const void *state)
 {
     const Venue *venue = ((const HealthPage *)state)->venue;
     int gap = px(view, 1);
     Rect room = owner_page_begin(view, tr(view, "Is all well?"));
-    room = rect_around(rect_centre(room), min_int(room.width, px(view, 130)), room.height);
-    draw_label(view, "version", rect_cut_bottom(&room, px(view, 5), gap),
-               text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
-               phrase_with(tr(view, "Version {}"), CHECKERS_VERSION).text);
-    int height = min_int(room.height / CHECK_COUNT - gap, px(view, 17));
-    for (int i = 0; i < CHECK_COUNT; i++) {
-        Finding found = CHECKS[i](view, venue);
-        draw_finding(view, rect_cut_top(&room, height, gap), &found);
-    }
+    room = rect_around(rect_centre(room), min_int(room.width, px(view, 150)), room.height);
+    draw_footer(view, &room, venue);
+    Finding found[CHECK_COUNT];
+    int count = list_findings(view, venue, found);
+    int shares = 0; /* a problem gets more room, for saying what to do */
+    for (int i = 0; i < count; i++)
+        shares += found[i].is_problem ? 3 : 2;
+    int share = min_int((room.height + gap) / max_int(shares, 1), px(view, 7));
+    for (int i = 0; i < count; i++)
+        draw_finding(view, rect_cut_top(&room, (found[i].is_problem ? 3 : 2) * share - gap, gap),
+                     &found[i]);
     view_changes_at(view, view->now + (60 - venue->local_seconds % 60) * 1000);
+}
+
+static void act(void *state, Action action, SeatId seat, Millis now)
+{
+    (void)seat;
+    (void)now;
+    if (action.kind == ACTION_CLEAR_WARNINGS)
+        venue_clear_warnings(((HealthPage *)state)->venue);
 }
 
 static Phrase describe(const View *view, const Venue *venue)
@@ -139,4 +207,4 @@ const OwnerPage HEALTH_PAGE = {
     TRANSLATABLE("Is all well?"),
     ICON_PULSE,
     .describe = describe,
-    .screen = {.state_size = sizeof(HealthPage), .open = open_health, .draw = draw}};
+    .screen = {.state_size = sizeof(HealthPage), .open = open_health, .act = act, .draw = draw}};

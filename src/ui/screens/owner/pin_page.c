@@ -1,14 +1,15 @@
-/* Setting, changing and removing the PIN. */
+/* Changing and removing the PIN, for someone who has just entered it again. */
 #include "ui/editors/pin.h"
 #include "ui/screens/owner/page.h"
 #include "ui/widgets/dialog.h"
 
-typedef enum { STEP_MENU, STEP_TYPING, STEP_REMOVING, STEP_CHANGED } Step;
+typedef enum { STEP_ASKING, STEP_MENU, STEP_TYPING, STEP_REMOVING, STEP_CHANGED } Step;
 enum { ACTION_STEP = ACTION_OWN, ACTION_REMOVE };
 
 typedef struct {
     Context *context;
     Step step;
+    PinPad pad;
     NewPin pin;
 } Page;
 
@@ -17,22 +18,31 @@ static bool open_page(void *state, Context *context, Opening opening, Millis now
     (void)opening;
     (void)now;
     *(Page *)state =
-        (Page){context, .step = context->venue.settings.pin[0] ? STEP_MENU : STEP_TYPING};
+        (Page){context, .step = context->venue.settings.pin[0] ? STEP_ASKING : STEP_TYPING};
     return true;
 }
 
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)seat;
-    (void)now;
     Page *page = state;
-    if (action.kind == ACTION_STEP)
+    Context *context = page->context;
+    if (page->step == STEP_ASKING)
+        page->step = pin_act(&page->pad, &context->venue, action, now) ? STEP_MENU : STEP_ASKING;
+    else if (action.kind == ACTION_STEP)
         page->step = (Step)action.value;
     else if (action.kind == ACTION_REMOVE)
-        page->step = venue_set(&page->context->venue, "pin", "off") ? STEP_CHANGED : STEP_MENU;
-    else if (new_pin_act(&page->pin, action))
-        page->step =
-            venue_set(&page->context->venue, "pin", page->pin.typed) ? STEP_CHANGED : STEP_MENU;
+        new_pin_remove(&page->pin, &context->requests);
+    else
+        new_pin_act(&page->pin, &context->requests, action);
+}
+
+static void hear_machine(void *state, MachineReply *reply, Millis now)
+{
+    (void)now;
+    Page *page = state;
+    if (new_pin_hear(&page->pin, reply))
+        page->step = STEP_CHANGED;
 }
 
 static bool is_locked(const Settings *settings)
@@ -40,50 +50,65 @@ static bool is_locked(const Settings *settings)
     return setting_is_locked(settings, setting_find("pin"));
 }
 
-static Dialog dialog_for(const View *view, Step step, const Button *cancel)
+static Dialog dialog_for(const View *view, const Page *page, const Button *cancel)
 {
     const char *no_way_in =
         tr(view, "With no PIN, nobody can open the owner’s screen again at this table.");
-    const Button done = {"owner-back",           tr(view, "Done"), ICON_TICK,
-                         {ACTION_OWNER_BACK, 0}, BUTTON_PRIMARY,   .role = ROLE_CANCEL};
-    if (is_locked(view->settings))
-        return (Dialog){.title = tr(view, "PIN"),
-                        .body = tr(view, "It is locked, and cannot be changed here."),
-                        .buttons = {done},
-                        .row_lengths = {1}};
-    if (step == STEP_CHANGED)
-        return (Dialog){.title = view->settings->pin[0] ? tr(view, "The new PIN is set")
-                                                        : tr(view, "There is no PIN now"),
-                        .body = view->settings->pin[0] ? NULL : no_way_in,
-                        .buttons = {done},
-                        .row_lengths = {1}};
-    if (step == STEP_REMOVING)
+    Dialog told = {.title = tr(view, "PIN"),
+                   .buttons = {{"owner-back",
+                                tr(view, "Done"),
+                                ICON_TICK,
+                                {ACTION_OWNER_BACK, 0},
+                                BUTTON_PRIMARY,
+                                .role = ROLE_CANCEL}},
+                   .row_lengths = {1}};
+    bool is_storing = page->pin.state == PIN_STORING;
+    if (is_locked(view->settings)) {
+        told.body = tr(view, "It is locked, and cannot be changed here.");
+    } else if (page->pin.state == PIN_NOT_STORED) {
+        told.title = tr(view, "The PIN stays as it was");
+        told.body = tr(view, "The table’s own disk is full or faulty.");
+    } else if (page->step == STEP_CHANGED) {
+        told.title = view->settings->pin[0] ? tr(view, "The new PIN is set")
+                                            : tr(view, "There is no PIN now");
+        told.body = view->settings->pin[0] ? NULL : no_way_in;
+    } else if (page->step == STEP_REMOVING) {
+        return (Dialog){.title = tr(view, "Remove the PIN?"),
+                        .body = no_way_in,
+                        .buttons = {{"confirm", tr(view, "Remove"),
+                                     .action = {is_storing ? ACTION_NONE : ACTION_REMOVE, 0}},
+                                    *cancel},
+                        .row_lengths = {2}};
+    } else {
         return (Dialog){
-            .title = tr(view, "Remove the PIN?"),
-            .body = no_way_in,
-            .buttons = {{"confirm", tr(view, "Remove"), .action = {ACTION_REMOVE, 0}}, *cancel},
-            .row_lengths = {2}};
-    return (Dialog){
-        .title = tr(view, "PIN"),
-        .buttons = {{"pin-change", tr(view, "Choose a new PIN"),
-                     .action = {ACTION_STEP, STEP_TYPING}, .look = BUTTON_PRIMARY},
-                    {"pin-remove", tr(view, "Remove"), .action = {ACTION_STEP, STEP_REMOVING}},
-                    *cancel},
-        .row_lengths = {1, 2}};
+            .title = told.title,
+            .buttons = {{"pin-change", tr(view, "Choose a new PIN"),
+                         .action = {ACTION_STEP, STEP_TYPING}, .look = BUTTON_PRIMARY},
+                        {"pin-remove", tr(view, "Remove"), .action = {ACTION_STEP, STEP_REMOVING}},
+                        *cancel},
+            .row_lengths = {1, 2}};
+    }
+    return told;
 }
 
 static void draw(const View *view, const void *state)
 {
     const Page *page = state;
-    const Button cancel = {"owner-back", tr(view, "Cancel"), .action = {ACTION_OWNER_BACK, 0},
-                           .role = ROLE_CANCEL};
-    if (page->step == STEP_TYPING && !is_locked(view->settings)) {
+    const Button cancel = {
+        "owner-back", tr(view, "Cancel"),
+        .action = {page->pin.state == PIN_STORING ? ACTION_NONE : ACTION_OWNER_BACK, 0},
+        .role = ROLE_CANCEL};
+    bool may_type = !is_locked(view->settings) && page->pin.state != PIN_NOT_STORED;
+    if (may_type && page->step == STEP_ASKING) {
+        pin_draw(view, &page->pad, &page->context->venue, tr(view, "The present PIN"),
+                 cancel.action);
+    } else if (may_type && page->step == STEP_TYPING) {
         new_pin_draw(view, &page->pin, &cancel, NULL);
-        return;
+    } else {
+        Dialog dialog = dialog_for(view, page, &cancel);
+        dialog.name = "change-pin";
+        draw_dialog(view, seat_bounds(view->canvas.seat), &dialog);
     }
-    Dialog dialog = dialog_for(view, page->step, &cancel);
-    dialog.name = "change-pin";
-    draw_dialog(view, seat_bounds(view->canvas.seat), &dialog);
 }
 
 static Phrase describe(const View *view, const Venue *venue)
@@ -91,11 +116,14 @@ static Phrase describe(const View *view, const Venue *venue)
     return phrase_with("{}", venue->settings.pin[0] ? "" : tr(view, "None"));
 }
 
-const OwnerPage PIN_PAGE = {
-    GROUP_NONE,
-    "owner-pin",
-    TRANSLATABLE("PIN"),
-    ICON_LOCK,
-    .settings = "pin",
-    .describe = describe,
-    .screen = {.state_size = sizeof(Page), .open = open_page, .act = act, .draw = draw}};
+const OwnerPage PIN_PAGE = {GROUP_NONE,
+                            "owner-pin",
+                            TRANSLATABLE("PIN"),
+                            ICON_LOCK,
+                            .settings = "pin",
+                            .describe = describe,
+                            .screen = {.state_size = sizeof(Page),
+                                       .open = open_page,
+                                       .act = act,
+                                       .hear_machine = hear_machine,
+                                       .draw = draw}};

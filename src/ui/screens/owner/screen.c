@@ -65,9 +65,7 @@ static bool open_owner(void *state, Context *context, Opening opening, Millis no
     (void)opening;
     (void)now;
     Owner *owner = state;
-    *owner = (Owner){
-        .context = context,
-        .pad = {.wrong_tries = owner->pad.wrong_tries, .locked_until = owner->pad.locked_until}};
+    *owner = (Owner){.context = context};
     return true;
 }
 
@@ -131,8 +129,8 @@ static void act_in_menu(Owner *owner, Action action, Millis now)
 
 static void sign_in(Owner *owner, Millis now)
 {
-    owner->is_signed_in = pin_enter(&owner->pad, owner->context->venue.settings.pin, now);
-    for (int i = 0; i < OWNER_PAGE_COUNT && owner->is_signed_in && !owner->page; i++)
+    owner->is_signed_in = true;
+    for (int i = 0; i < OWNER_PAGE_COUNT && !owner->page; i++)
         if (OWNER_PAGES[i]->is_urgent && OWNER_PAGES[i]->is_urgent(&owner->context->venue))
             open_page(owner, OWNER_PAGES[i], now);
 }
@@ -142,9 +140,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     Owner *owner = state;
     Context *context = owner->context;
     if (!owner->is_signed_in) {
-        if (action.kind == ACTION_PIN_DIGIT)
-            pin_type(&owner->pad, action.value, now);
-        else if (action.kind == ACTION_PIN_ENTER)
+        if (pin_act(&owner->pad, &context->venue, action, now))
             sign_in(owner, now);
     } else if (owner->page) {
         if (page_of(owner)->act)
@@ -164,7 +160,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 static void tick(void *state, Millis now)
 {
     Owner *owner = state;
-    if (page_of(owner)->tick)
+    if (owner->is_signed_in && page_of(owner)->tick)
         page_of(owner)->tick(owner->page_state, now);
     close_page_if_done(owner, now);
 }
@@ -173,15 +169,16 @@ static void status(const void *state, ScreenStatus *status)
 {
     const Owner *owner = state;
     status->wants_health = owner->is_signed_in;
-    if (page_of(owner)->status)
+    if (owner->is_signed_in && page_of(owner)->status)
         page_of(owner)->status(owner->page_state, status);
 }
 
 static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
     Owner *owner = state;
-    return page_of(owner)->touch ? page_of(owner)->touch(owner->page_state, stage, frame, gesture)
-                                 : REPLY_IGNORED;
+    return owner->is_signed_in && page_of(owner)->touch
+               ? page_of(owner)->touch(owner->page_state, stage, frame, gesture)
+               : REPLY_IGNORED;
 }
 
 static void hear_machine(void *state, MachineReply *reply, Millis now)
@@ -191,12 +188,24 @@ static void hear_machine(void *state, MachineReply *reply, Millis now)
         page_of(owner)->hear_machine(owner->page_state, reply, now);
 }
 
+/* What was open waits behind the PIN. With none, there is nothing to ask for. */
+static void sign_out(Owner *owner)
+{
+    owner->is_signed_in = false;
+    owner->pad = (PinPad){0};
+    visit_close_overlays(&owner->context->visit, SEAT_NEAR);
+    if (!owner->context->venue.settings.pin[0])
+        requests_open_screen(&owner->context->requests, SCREEN_HOME);
+}
+
 static void notify(void *state, News news, Millis now)
 {
     Owner *owner = state;
     if (page_of(owner)->notify)
         page_of(owner)->notify(owner->page_state, news, now);
-    if (news == NEWS_PIN)
+    if (news == NEWS_IDLE)
+        sign_out(owner);
+    else if (news == NEWS_PIN)
         requests_open_screen(&owner->context->requests, SCREEN_HOME);
 }
 
@@ -205,7 +214,8 @@ static void draw(const View *view, const void *state)
     const Owner *owner = state;
     view->frame->screen = owner->is_signed_in ? "owner" : "pin";
     if (!owner->is_signed_in)
-        pin_draw(view, &owner->pad);
+        pin_draw(view, &owner->pad, &owner->context->venue, tr(view, "Owner’s screen"),
+                 open_screen(SCREEN_HOME, 0));
     else if (owner->page)
         page_of(owner)->draw(view, owner->page_state);
     else if (owner->typing)

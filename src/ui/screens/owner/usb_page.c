@@ -11,7 +11,7 @@ static const struct {
     const char *id, *detail;
 } TILES[TASKS] = {
     [TASK_SAVE_BACKUP] = {"stick-save", TRANSLATABLE("All that this table holds")},
-    [TASK_RESTORE] = {"stick-restore", TRANSLATABLE("Go back to a saved state")},
+    [TASK_RESTORE] = {"stick-restore", TRANSLATABLE("Settings, counts and games")},
     [TASK_SAVE_SETUP] = {"stick-save-setup", TRANSLATABLE("For another table")},
     [TASK_LOAD_SETUP] = {"stick-load-setup", TRANSLATABLE("From another table")},
     [TASK_LOGO] = {"stick-logo", TRANSLATABLE("From a PNG or JPEG picture")},
@@ -19,6 +19,7 @@ static const struct {
     [TASK_COUNTS] = {"stick-counts", TRANSLATABLE("For a spreadsheet")},
     [TASK_REPORT] = {"stick-report", TRANSLATABLE("One page to print")},
     [TASK_GAMES] = {"stick-games", TRANSLATABLE("As a PDN file")},
+    [TASK_UNDO] = {"stick-undo", TRANSLATABLE("The last backup or set-up that was loaded")},
 };
 
 static bool open_menu(void *state, Context *context, Opening opening, Millis now)
@@ -55,19 +56,28 @@ static bool is_over(const void *state)
     return ((const StickTask *)state)->step == STEP_NONE;
 }
 
-static void draw_menu(const View *view, Rect room, const Context *context)
+static bool is_offered(const Venue *venue, TaskKind kind)
 {
-    int count = context->venue.archive.count ? TASKS : TASK_GAMES;
-    int across = count % 2 && room.width >= px(view, 150) ? 3 : 2;
-    for (TaskKind kind = 0; (int)kind < count; kind++) {
-        bool is_locked = task_is_locked(context, kind);
-        draw_tile(view, chooser_cell(view, room, (int)kind, count, across, px(view, 20)),
-                  &(Button){TILES[kind].id,
-                            task_title(view->language, kind),
-                            is_locked ? ICON_LOCK : task_icon(kind),
-                            {is_locked ? ACTION_NONE : ACTION_BEGIN_TASK, (int)kind},
-                            .detail = tr(view, TILES[kind].detail)},
-                  (TilePicture){PICTURE_ICON, 0});
+    const int64_t *facts = venue->records.facts;
+    return kind == TASK_GAMES ? facts[FACT_GAMES_KEPT] != 0
+                              : kind != TASK_UNDO || facts[FACT_RESTORED_AT];
+}
+
+static void draw_menu(const View *view, Rect room, const Venue *venue)
+{
+    int count = TASK_GAMES + is_offered(venue, TASK_GAMES) + is_offered(venue, TASK_UNDO);
+    int across = count > TASK_GAMES && room.width >= px(view, 150) ? 3 : 2;
+    int place = 0;
+    for (TaskKind kind = 0; kind < TASKS; kind++) {
+        bool is_locked = task_is_locked(venue, kind);
+        if (is_offered(venue, kind))
+            draw_tile(view, chooser_cell(view, room, place++, count, across, px(view, 20)),
+                      &(Button){TILES[kind].id,
+                                task_title(view->language, kind),
+                                is_locked ? ICON_LOCK : task_icon(kind),
+                                {is_locked ? ACTION_NONE : ACTION_BEGIN_TASK, (int)kind},
+                                .detail = tr(view, TILES[kind].detail)},
+                      (TilePicture){PICTURE_ICON, 0});
     }
 }
 
@@ -81,13 +91,13 @@ static void draw(const View *view, const void *state)
 {
     const StickTask *task = state;
     if (task->step == STEP_NONE) {
-        draw_menu(view, owner_page_begin(view, tr(view, "USB stick")), task->context);
+        draw_menu(view, owner_page_begin(view, tr(view, "USB stick")), &task->context->venue);
         return;
     }
     const char *title = task->step == STEP_FILES && task->file_count
                             ? tr(view, "Choose a file")
                             : task_title(view->language, task->kind);
-    bool asks = task->step == STEP_PREVIEW || task->step == STEP_REMOVE;
+    bool asks = task->step == STEP_PREVIEW || task->step == STEP_WHOSE || task->step == STEP_REMOVE;
     task_draw(view, (asks ? owner_question_begin : owner_step_begin)(view, title, task_back(task)),
               task);
 }

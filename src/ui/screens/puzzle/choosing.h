@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_PUZZLE_CHOOSING_H
 #define UI_SCREENS_PUZZLE_CHOOSING_H
 
-#include "storage/club.h"
+#include "records/model/club.h"
 
 enum { GRADES = CHECKERS_GRADE_ENDING };
 

@@ -1,0 +1,13 @@
+/* What the game's program does besides playing. Each logs its failure. */
+#ifndef APPS_KIOSK_COMMANDS_H
+#define APPS_KIOSK_COMMANDS_H
+
+#include "apps/kiosk/options.h"
+
+bool command_counts(const Options *options);
+bool command_games(const Options *options);
+bool command_reset(const Options *options);
+bool command_undo_reset(const Options *options);
+bool command_take_pin(const Options *options);
+
+#endif

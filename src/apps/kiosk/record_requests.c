@@ -1,0 +1,121 @@
+#include "apps/kiosk/record_requests.h"
+
+#include "records/tables/counts_table.h"
+#include "records/tables/facts_table.h"
+#include "records/tables/games_table.h"
+#include "records/tables/settings_table.h"
+#include "records/tables/venue_tables.h"
+
+static void read_page(Db *db, void *context)
+{
+    RequestJob *job = context;
+    GamePage *page = job->reply.data;
+    page->list = (GameList)job->request.numbers[0];
+    page->first = (int)job->request.numbers[1];
+    if (page->list == LIST_PLAYED)
+        games_table_page(db, page);
+    else
+        clubs_page(db, club_in_use(db, &job->settings.in_force), page);
+}
+
+void request_read_page(RequestJob *job)
+{
+    if (job_reply_with(job, sizeof(GamePage)))
+        job_read(job, read_page, job);
+}
+
+static void read_game(Db *db, void *context)
+{
+    RequestJob *job = context;
+    int64_t id = job->request.numbers[1];
+    job->reply.data =
+        job->request.numbers[0] == LIST_PLAYED ? games_table_text(db, id) : clubs_game_text(db, id);
+}
+
+void request_read_game(RequestJob *job)
+{
+    if (job_read(job, read_game, job) && !job->reply.data)
+        job->reply.result = MACHINE_NO_FILE;
+}
+
+static void read_usage(Db *db, void *context)
+{
+    RequestJob *job = context;
+    Usage *usage = job->reply.data;
+    *usage = *(const Usage *)job->request.data;
+    counts_table_read(db, usage);
+}
+
+void request_read_usage(RequestJob *job)
+{
+    if (job_reply_with(job, sizeof(Usage)))
+        job_read(job, read_usage, job);
+}
+
+static void count_days(Db *db, void *context)
+{
+    RequestJob *job = context;
+    int first = (int)job->request.numbers[0];
+    int last = (int)job->request.numbers[1];
+    *(GameTotals *)job->reply.data = (GameTotals){counts_table_games_between(db, first, last),
+                                                  games_table_count_between(db, first, last)};
+}
+
+void request_count_days(RequestJob *job)
+{
+    if (job_reply_with(job, sizeof(GameTotals)))
+        job_read(job, count_days, job);
+}
+
+static void note_deletion(Db *db)
+{
+    facts_begin_ledger(db);
+    facts_note_use(db);
+    facts_note_edit(db);
+}
+
+static void clear_days(Db *db, void *context)
+{
+    const int64_t *days = context;
+    counts_table_clear(db, (int)days[0], (int)days[1]);
+    games_table_clear(db, (int)days[0], (int)days[1]);
+    note_deletion(db);
+}
+
+void request_clear_days(RequestJob *job)
+{
+    job_store(job, clear_days, job->request.numbers);
+}
+
+static void delete_games(Db *db, void *unused)
+{
+    (void)unused;
+    games_table_clear(db, NO_DAY, LAST_DAY);
+    note_deletion(db);
+}
+
+void request_delete_games(RequestJob *job)
+{
+    job_store(job, delete_games, NULL);
+}
+
+static void write_setting(Db *db, void *row)
+{
+    settings_table_write(db, row);
+    facts_note_edit(db);
+}
+
+void request_set_pin(RequestJob *job)
+{
+    const Setting *pin = setting_find("pin");
+    const SettingsNow *now = &job->settings;
+    Settings wanted = now->in_force;
+    if (setting_is_locked(&wanted, pin) || !setting_parse(&wanted, pin, job->request.name)) {
+        job->reply.result = MACHINE_REFUSED;
+        return;
+    }
+    Overrides one = {0};
+    overrides_choose(&one, pin, &wanted, &now->in_files, now->in_doubt);
+    OverrideRow row = overrides_row(&one, pin);
+    job_store(job, write_setting, &row);
+}

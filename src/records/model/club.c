@@ -1,0 +1,176 @@
+#include "records/model/club.h"
+
+#include "draughts/pdn.h"
+#include "records/model/club_entry.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_problem(const DraughtsPdnRecord *record)
+{
+    DraughtsPosition start = draughts_start_position(record->variant);
+    return !draughts_position_equal(&start, draughts_game_position_at(record->game, 0));
+}
+
+/* Why the table cannot use a game that is good PDN, or NULL. */
+static const char *objection_to(const DraughtsPdnRecord *record)
+{
+    int length = draughts_game_plies(record->game);
+    if (!is_problem(record))
+        return length && length <= CLUB_LONGEST_GAME ? NULL
+                                                     : "a game must have from 1 to 400 moves";
+    return draughts_can_move(draughts_game_position_at(record->game, 0))
+               ? NULL
+               : "in a problem the side to move must have a move";
+}
+
+static DraughtsVariant likely_variant(const char *text, size_t size, DraughtsVariant usual)
+{
+    DraughtsVariant likely = usual;
+    int most = 2 * draughts_pdn_count_good(text, size, usual);
+    for (DraughtsVariant variant = 0;
+         variant < DRAUGHTS_VARIANTS && most < DRAUGHTS_PDN_GAMES_TRIED; variant++) {
+        int good = draughts_pdn_count_good(text, size, variant);
+        likely = good > most ? variant : likely;
+        most = good > most ? good : most;
+    }
+    return likely;
+}
+
+/* `line` is 0 for a fault that needs none. */
+static void note_fault(ClubSummary *summary, int line, const char *fault)
+{
+    if (summary->fault_count++ >= CLUB_MOST_FAULTS)
+        return;
+    char *message = summary->faults[summary->fault_count - 1].message;
+    if (line)
+        snprintf(message, CHECKERS_ERROR_SIZE, "line %d: %s", line, fault);
+    else
+        snprintf(message, CHECKERS_ERROR_SIZE, "%s", fault);
+}
+
+typedef struct {
+    ClubSummary summary;
+    ClubItem item; /* waits until it is known where it ends, unless its text is NULL */
+    int line;
+    ClubVisitor *visit;
+    void *context;
+} Scan;
+
+static void finish_item(Scan *scan, const char *end)
+{
+    ClubItem *item = &scan->item;
+    if (!item->text)
+        return;
+    item->length = (size_t)(end - item->text);
+    if (item->length > CLUB_LARGEST_GAME) {
+        note_fault(&scan->summary, scan->line, "a game may have at most 3 MB");
+    } else {
+        ++*(item->is_problem ? &scan->summary.problems : &scan->summary.games);
+        if (scan->visit)
+            scan->visit(scan->context, item);
+    }
+    item->text = NULL;
+}
+
+static void begin_item(Scan *scan, const DraughtsPdnRecord *record, const char *text)
+{
+    ClubSummary *summary = &scan->summary;
+    summary->is_cut = summary->games + summary->problems == CLUB_MOST_LISTED;
+    scan->line = record->line;
+    if (summary->is_cut)
+        note_fault(summary, record->line, "the table keeps 100,000 games, and no more are read");
+    else if (!record->game)
+        note_fault(summary, 0, record->error);
+    else if (objection_to(record))
+        note_fault(summary, record->line, objection_to(record));
+    else
+        scan->item = (ClubItem){club_entry_of(record), is_problem(record), .text = text};
+}
+
+ClubSummary club_scan(const char *text, DraughtsVariant usual, ClubVisitor *visit, void *context)
+{
+    Scan scan = {.visit = visit, .context = context};
+    size_t size = strlen(text);
+    CheckersError error = {"it holds no game"};
+    DraughtsPdnReader *reader =
+        draughts_pdn_open(text, size, likely_variant(text, size, usual), &error);
+    for (const DraughtsPdnRecord *record;
+         reader && !scan.summary.is_cut && (record = draughts_pdn_next(reader));) {
+        finish_item(&scan, text + record->offset);
+        begin_item(&scan, record, text + record->offset);
+    }
+    finish_item(&scan, text + size);
+    draughts_pdn_close(reader);
+    if (!scan.summary.fault_count && !scan.summary.games && !scan.summary.problems)
+        note_fault(&scan.summary, 0, error.message);
+    return scan.summary;
+}
+
+bool club_game_tree(const char *text, DraughtsVariant variant, DraughtsTree *tree)
+{
+    DraughtsPdnReader *reader = draughts_pdn_open(text, strlen(text), variant, NULL);
+    bool read = reader && draughts_pdn_next(reader) && draughts_pdn_tree(reader, tree);
+    draughts_pdn_close(reader);
+    return read;
+}
+
+static void add_game(Club *club, const DraughtsGame *game)
+{
+    int length = draughts_game_plies(game);
+    DraughtsMove *moves =
+        club->game_count < CLUB_MOST ? calloc((size_t)length, sizeof *moves) : NULL;
+    if (!moves)
+        return;
+    for (int ply = 0; ply < length; ply++)
+        moves[ply] = *draughts_game_move_at(game, ply);
+    club->games[club->game_count++] =
+        (ClubGame){moves, length, draughts_game_position(game)->variant};
+}
+
+static void add_problem(Club *club, const DraughtsPdnRecord *record)
+{
+    const DraughtsGame *game = record->game;
+    if (!club->problems)
+        club->problems = calloc(CLUB_MOST, sizeof *club->problems);
+    if (!club->problems || club->problem_count == CLUB_MOST)
+        return;
+    DraughtsPuzzle problem = {.position = *draughts_game_position_at(game, 0)};
+    DraughtsLine *line = &problem.solution;
+    for (; line->length < draughts_game_plies(game) && line->length < CHECKERS_LONGEST_LINE;
+         line->length++)
+        line->moves[line->length] = *draughts_game_move_at(game, line->length);
+    club->problems[club->problem_count++] = (ClubProblem){problem, record->outcome};
+}
+
+void club_add(Club *club, const char *text, DraughtsVariant variant)
+{
+    DraughtsPdnReader *reader = draughts_pdn_open(text, strlen(text), variant, NULL);
+    const DraughtsPdnRecord *record = reader ? draughts_pdn_next(reader) : NULL;
+    if (record && record->game && !objection_to(record)) {
+        if (is_problem(record))
+            add_problem(club, record);
+        else
+            add_game(club, record->game);
+    }
+    draughts_pdn_close(reader);
+}
+
+const ClubProblem *club_problem(const Club *club, DraughtsVariant variant, int index)
+{
+    const ClubProblem *found[CLUB_MOST];
+    int count = 0;
+    for (int i = 0; i < club->problem_count; i++)
+        if (club->problems[i].puzzle.position.variant == variant)
+            found[count++] = &club->problems[i];
+    return count ? found[index % count] : NULL;
+}
+
+void club_free(Club *club)
+{
+    for (int i = 0; i < club->game_count; i++)
+        free(club->games[i].moves);
+    free(club->problems);
+    *club = (Club){0};
+}

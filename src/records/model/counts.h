@@ -1,0 +1,64 @@
+/* How often the table was used, by day and kind. Nothing else is kept about it. */
+#ifndef RECORDS_MODEL_COUNTS_H
+#define RECORDS_MODEL_COUNTS_H
+
+#include "settings/choices.h"
+
+enum {
+    KIND_TWO,
+    KIND_FIRST_LEVEL,
+    GAME_KINDS = KIND_FIRST_LEVEL + CHECKERS_LEVELS,
+    KIND_PUZZLE = GAME_KINDS, /* solved */
+    KIND_LESSON,              /* finished */
+    KINDS
+};
+
+/* Days count from 1 January 1970. What happens while the clock is in doubt has NO_DAY. */
+enum { NO_DAY = 0, LAST_DAY = 2932896 /* 31 December 9999 */ };
+enum { MOST_COUNTED = 1000000 }; /* of one kind in one period */
+
+typedef struct {
+    int day; /* the period's first */
+    int games[KINDS];
+} DayCount;
+
+enum { USAGE_MOST_PERIODS = 14 };
+
+/* A run of periods. Each ends where the next begins, and the last just before `end`. */
+typedef struct {
+    int count;
+    DayCount periods[USAGE_MOST_PERIODS];
+    int end;
+} Usage;
+
+typedef struct {
+    int counted, kept;
+} GameTotals;
+
+typedef struct {
+    int year, month, day;
+} Date;
+
+Date date_of(int day);
+
+/* A month outside 1 to 12 falls in another year. */
+int first_day_of(int year, int month);
+
+int kind_of(Pairing pairing);
+const char *kind_name(int kind);
+
+/* -1 if there is none of that name. */
+int kind_find(const char *name);
+
+/* Of the kinds from the first to just before the end. */
+int counts_sum(const DayCount *use, int first_kind, int end_kind);
+void counts_add(DayCount *total, const DayCount *part);
+
+/* Empty periods, of a day each or of so many months. */
+Usage usage_of_days(int first_day, int count);
+Usage usage_of_months(int year, int month, int months_each, int count);
+
+/* The year before as one period, and then the year's twelve months. */
+Usage usage_for_report(int year);
+
+#endif

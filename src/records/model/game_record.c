@@ -1,0 +1,58 @@
+#include "records/model/game_record.h"
+
+#include "draughts/pdn.h"
+#include "settings/dates.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { TAG_SIZE = 40 };
+
+DraughtsGame *game_with_opening(const DraughtsGame *game)
+{
+    DraughtsPosition start = *draughts_game_position_at(game, 0);
+    DraughtsMove opening[DRAUGHTS_OPENING_PLIES];
+    int before = draughts_opening_moves(&start, opening) ? DRAUGHTS_OPENING_PLIES : 0;
+    if (before)
+        start = draughts_start_position(start.variant);
+    DraughtsGame *whole = draughts_game_new(&start, DRAUGHTS_PLAY_ON);
+    for (int ply = 0; whole && ply < before + draughts_game_plies(game); ply++) {
+        if (!draughts_game_play(whole, ply < before ? &opening[ply]
+                                                    : draughts_game_move_at(game, ply - before))) {
+            draughts_game_free(whole);
+            whole = NULL;
+        }
+    }
+    return whole;
+}
+
+char *game_record_pdn(const GameRecord *record, const char *site)
+{
+    const Pairing *pairing = &record->pairing;
+    char date[TAG_SIZE] = "????.??.??";
+    char computer[TAG_SIZE];
+    const char *players[2] = {"Visitor", "Visitor"};
+    if (record->day) {
+        int number = date_from_day(record->day);
+        snprintf(date, sizeof date, "%04d.%02d.%02d", number / DATE_YEAR,
+                 number % DATE_YEAR / DATE_MONTH, number % DATE_MONTH);
+    }
+    if (pairing->computer) {
+        snprintf(computer, sizeof computer, "Computer (%s)", checkers_level_name(pairing->level));
+        players[checkers_opponent(pairing->near)] = computer;
+    }
+    const CheckersPdnTag tags[] = {{"Site", site},
+                                   {"Date", date},
+                                   {"Black", players[CHECKERS_RED]},
+                                   {"White", players[CHECKERS_WHITE]}};
+    DraughtsPdnOptions options = {.tags = tags + !*site,
+                                  .tag_count = (int)(sizeof tags / sizeof *tags) - !*site,
+                                  .outcome = draughts_game_result(record->game).outcome};
+    DraughtsGame *whole = game_with_opening(record->game);
+    char *text = whole ? draughts_pdn_write(whole, &options, NULL) : NULL;
+    draughts_game_free(whole);
+    /* Every program reads "x" for a capture, and not all read the Russian ":". */
+    for (char *sign = text ? strstr(text, "\n\n") : NULL; sign && (sign = strchr(sign, ':'));)
+        *sign = 'x';
+    return text;
+}

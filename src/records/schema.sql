@@ -1,0 +1,98 @@
+-- The records, version 1. A backup and a set-up have the same tables.
+--
+-- The build takes the comments out, so that the schema fits on the file's first page. Salvage
+-- counts on that: it replaces a damaged first page with that of an empty database.
+
+-- The numbers of model/facts.h.
+CREATE TABLE facts (
+    name TEXT PRIMARY KEY,
+    value INT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The changes made on the owner's screen. In a backup, the settings that were in force.
+CREATE TABLE settings (
+    slot INT,     -- 0: in force; 1: before the last restore; 2: before the last reset;
+                  -- -1: in a backup, "saved by", the name of the table
+    name TEXT,    -- a setting's, or "logo" or "club"
+    chosen TEXT,  -- its value, a PIN's hash, or a logo's or club's id; NULL in slot 1 for "no row"
+    in_file TEXT, -- what the settings files said at the time; NULL if a fault hid that
+    PRIMARY KEY (slot, name)
+) STRICT, WITHOUT ROWID;
+
+-- The game under way, if there is one.
+CREATE TABLE current_game (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    text TEXT NOT NULL -- as model/saved_game.c writes it
+) STRICT;
+
+-- A ledger is one unbroken run of counting at one table: a new one begins with new records and
+-- after damage. Within it a count only grows, so two copies merge by taking the larger count, and
+-- nothing is doubled. Ledger 0 has what versions up to 0.2.0 counted.
+CREATE TABLE counts (
+    day INT,      -- from 1 January 1970; 0 if the clock was in doubt
+    is_month INT, -- 1 for what 0.2.0 knew only by its month, on the month's first day
+    kind TEXT,    -- "two", an opponent's name, "puzzle" or "lesson"
+    ledger INT,
+    count INT NOT NULL,
+    PRIMARY KEY (day, is_month, kind, ledger)
+) STRICT, WITHOUT ROWID;
+
+-- What the last restore added to each row of counts, to undo it by.
+CREATE TABLE restored_counts (
+    day INT,
+    is_month INT,
+    kind TEXT,
+    ledger INT,
+    count INT NOT NULL,
+    PRIMARY KEY (day, is_month, kind, ledger)
+) STRICT, WITHOUT ROWID;
+
+-- The finished games.
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    uid INT NOT NULL UNIQUE,  -- the same in every copy of this game
+    listed_day INT NOT NULL,  -- orders the list: the day, but never before the game before it
+    day INT NOT NULL,         -- 0 if the clock was in doubt
+    opponent TEXT NOT NULL,   -- "two", or an opponent's name
+    side INT NOT NULL,        -- the visitor's: 0 for Red
+    rules TEXT NOT NULL,
+    outcome INT NOT NULL,     -- a CheckersOutcome
+    restore INT NOT NULL,     -- the number of the restore that brought it; 0 for none
+    text TEXT NOT NULL        -- as model/game_text.c writes it
+) STRICT;
+CREATE INDEX games_in_order ON games (listed_day);
+
+-- The files of versions up to 0.2.0 that have been taken in, so that none is taken twice.
+CREATE TABLE imports (
+    name TEXT,
+    digest INT,          -- of its bytes
+    result INT NOT NULL, -- 1 if it was whole, 2 if it was damaged
+    PRIMARY KEY (name, digest)
+) STRICT, WITHOUT ROWID;
+
+-- A logo or a club is deleted once no row of settings, and no fact, names it.
+CREATE TABLE logos (
+    id INTEGER PRIMARY KEY, -- a digest of the pixels
+    pixels BLOB NOT NULL    -- as model/logo.c packs them
+) STRICT;
+
+CREATE TABLE clubs (
+    id INTEGER PRIMARY KEY, -- a digest of its PDN file
+    games INT NOT NULL,
+    problems INT NOT NULL,
+    faults TEXT NOT NULL    -- the first that were found in the file, a line each
+) STRICT;
+
+CREATE TABLE club_games (
+    club INT NOT NULL,
+    place INT NOT NULL,      -- in the list, from 0
+    is_problem INT NOT NULL, -- it starts from a set position
+    number INT NOT NULL,     -- in the file, from 1
+    rules TEXT NOT NULL,
+    outcome INT NOT NULL,    -- a CheckersOutcome
+    players TEXT NOT NULL,
+    occasion TEXT NOT NULL,
+    text TEXT NOT NULL,      -- its part of the file
+    UNIQUE (club, place)
+) STRICT;
+CREATE INDEX club_problems ON club_games (club, place) WHERE is_problem;
