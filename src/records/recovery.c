@@ -90,9 +90,10 @@ static int salvage(Db *db, Db *from, bool has_snapshot)
     current_game_write(db, NULL); /* the snapshot's is long over */
     current_game_copy(db, from);
     bool has_game = was_whole(from);
-    bool has_history = salvage_history(db, from) ||
-                       (has_facts && fact_get(db, FACT_ALL_COUNTED) >= latest[FACT_ALL_COUNTED] &&
-                        fact_get(db, FACT_GAMES_KEPT) >= latest[FACT_GAMES_KEPT]);
+    bool has_history = salvage_history(db, from);
+    if (has_facts)
+        has_history = fact_get(db, FACT_ALL_COUNTED) >= latest[FACT_ALL_COUNTED] &&
+                      fact_get(db, FACT_GAMES_KEPT) >= latest[FACT_GAMES_KEPT];
     /* What a restore has added is known only if the snapshot came after it. */
     if (latest[FACT_RESTORES] != snapshot[FACT_RESTORES])
         fact_set(db, FACT_RESTORED_AT, 0);

@@ -1,66 +1,163 @@
-/* Backups, set-ups and the stored logo, with right checksums put on. What is accepted must be
- * packed and read again without loss. */
-#include "storage/backup.h"
-
+/* Restoring. The input is tried as a backup of either version, with right checksums put on, and as
+ * changes to the bytes of a sound one. Whatever it is, a restore adds only sound records or else
+ * changes nothing, and undoing it leaves the table as it was. */
 #include "base/binary_format.h"
 #include "fuzz/fuzz.h"
-#include "records/import/envelope.h"
+#include "records/changes.h"
 #include "records/model/logo.h"
+#include "records/pages.h"
+#include "records/restore.h"
+#include "records/tables/facts_table.h"
+#include "records/tables/games_table.h"
+#include "records/tables/settings_table.h"
+#include "records/tables/venue_tables.h"
+#include "support/ledger.h"
 
-static void sign_binary(Bytes file)
-{
-    char magic[BINARY_VERSION_AT];
-    memcpy(magic, file.data, sizeof magic);
-    checkers_binary_write_header(&(BinaryFormat){magic, 1, ""}, file.data, file.size);
-}
+#include <zlib.h>
 
 /* Each text that is found gets its last line anew. */
 static void sign_texts(Bytes file)
 {
     static const char FIRST[] = "checkers-kiosk-", LAST[] = "checksum 00000000\n";
-    char *end = (char *)file.data + file.size;
-    for (char *at = (char *)file.data; (at = memmem(at, (size_t)(end - at), FIRST, strlen(FIRST)));
+    uint8_t *end = file.data + file.size;
+    for (uint8_t *at = file.data; (at = memmem(at, (size_t)(end - at), FIRST, strlen(FIRST)));
          at++) {
-        char *last = memmem(at, (size_t)(end - at), LAST, strlen("checksum "));
-        Envelope envelope = {0};
+        uint8_t *last = memmem(at, (size_t)(end - at), LAST, strlen("checksum "));
         if (!last || (size_t)(end - last) < strlen(LAST))
             return;
-        envelope.out = open_memstream(&envelope.text, &envelope.length);
-        fwrite(at, 1, (size_t)(last - at), envelope.out);
-        char *text = envelope_finish(&envelope);
-        memcpy(last, text + (last - at), strlen(LAST));
-        free(text);
+        char line[32];
+        sprintf(line, "checksum %08lx\n", crc32_z(0, at, (size_t)(last - at)));
+        memcpy(last, line, strlen(LAST));
     }
 }
 
-static void read_backup(Bytes file)
+static void sign_old(Bytes file)
 {
-    static Backup first;
-    static Backup again;
-    if (backup_open(file, &first) != BACKUP_SOUND)
-        return;
-    Bytes packed = backup_pack(&first);
-    BackupResult result = backup_open(packed, &again);
-    assert(result == BACKUP_SOUND && again.given == first.given);
-    for (int i = 0; i < SETTING_COUNT; i++)
-        assert(setting_equal(&first.settings, &again.settings, &SETTINGS[i]));
-    for (StateFile stored = 0; stored < STATE_FILES; stored++)
-        assert(first.files.bytes[stored].size == again.files.bytes[stored].size);
-    free(packed.data);
+    char magic[BINARY_VERSION_AT];
+    memcpy(magic, file.data, sizeof magic);
+    sign_texts(file);
+    checkers_binary_write_header(&(BinaryFormat){magic, 1, ""}, file.data, file.size);
+}
+
+static Db used_table(uint64_t first_game)
+{
+    Db db = database_new(DATABASE_RECORDS);
+    ChangeList changes = {0};
+    facts_begin_ledger(&db);
+    for (uint64_t game = first_game; game < first_game + 3; game++) {
+        ledger_add_game(&changes, LEDGER_DAY + (int)game, game);
+        changes.last->played.uid = (int64_t)game;
+    }
+    ledger_add_setting(&changes, "venue", first_game == 1 ? "North" : "South");
+    changes_apply(&db, &changes);
+    change_list_free(&changes);
+    return db;
+}
+
+static int64_t digest_of(Db *db)
+{
+    char *text = db_text(db,
+                         "SELECT printf('%s %s %s', (SELECT group_concat(uid) FROM games),"
+                         " (SELECT group_concat(day || kind || count) FROM counts),"
+                         " (SELECT group_concat(name || chosen) FROM settings WHERE slot = 0))",
+                         NULL);
+    int64_t digest = facts_digest(text, strlen(text));
+    free(text);
+    return digest;
+}
+
+/* All that the table would go on to read. */
+static void assert_is_usable(Db *db, const Settings *settings)
+{
+    static GamePage page;
+    Overrides overrides;
+    Club club = {0};
+    FILE *out = fopen("/dev/null", "we");
+    int unknown = settings_table_read(db, &overrides);
+    games_table_write_pdn(db, "", out);
+    clubs_read(db, club_in_use(db, settings), &club);
+    clubs_page(db, club_in_use(db, settings), &page);
+    assert(!db->error && !unknown && !overrides.chosen.pin[0]);
+    assert(page.count == page.total || page.count == PAGE_MOST_GAMES);
+    club_free(&club);
+    fclose(out);
+}
+
+static void restore(Bytes file)
+{
+    static Db table;
+    static SettingsNow now;
+    static Backup backup;
+    if (!table.handle) {
+        table = used_table(1);
+        now.in_force = now.in_files = settings_defaults();
+    }
+    if (backup_open(file, &backup) == MACHINE_DONE) {
+        Db db = database_copy_to_memory(&table);
+        restore_preview(&db, &backup, &now);
+        db_begin(&db);
+        restore_apply(&db, &backup, &now,
+                      &(RestoreChoice){.is_own = file.size % 3 != 1, .parts = ~0U});
+        bool is_restored = db_commit(&db);
+        int error = db_take_error(&db);
+        assert(is_restored || error == SQLITE_ABORT);
+        assert_is_usable(&db, &now.in_force);
+        restore_undo(&db);
+        assert(digest_of(&db) == digest_of(&table));
+        db_close(&db);
+    }
+    backup_close(&backup);
+}
+
+static Bytes sound_backup(void)
+{
+    static Db made;
+    if (!made.handle) {
+        static const uint8_t PIXELS[] = {9, 9,   9, 255, 200, 0, 0,   255,
+                                         0, 200, 0, 255, 0,   0, 200, 255};
+        Db other = used_table(3);
+        Image image = image_of_rows(PIXELS, 2, 2);
+        Bytes logo = logo_make(&image);
+        Settings settings = settings_defaults();
+        settings_table_set_id(&other, LOGO_ROW, logos_add(&other, logo));
+        settings_table_set_id(&other, CLUB_ROW,
+                              clubs_add(&other, "1. 11-15 * [FEN \"W:W18:B1\"] *", DRAUGHTS_ENGLISH,
+                                        &(ClubSummary){0}));
+        made = backup_make(&other, &(BackupOrder){SCOPE_BACKUP, &settings, 1, &(ChangeList){0}});
+        free(logo.data);
+        db_close(&other);
+    }
+    return database_bytes(&made);
+}
+
+/* Four bytes make a change: a page, a place counted from its end where the rows lie, and a value.
+ */
+static void restore_changed(const uint8_t *data, size_t size)
+{
+    Bytes sound = sound_backup();
+    Bytes file = {memcpy(malloc(sound.size), sound.data, sound.size), sound.size};
+    for (size_t at = 0; at + 4 <= size && at < 64; at += 4)
+        file.data[(data[at] % (file.size / PAGE_BYTES) + 1) * PAGE_BYTES - 1 -
+                  bytes_get16(data + at + 1) % PAGE_BYTES] = data[at + 3];
+    pages_seal(file);
+    restore(file);
+    free(file.data);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Bytes file = {memcpy(malloc(size), data, size), size};
-    read_backup(file);
-    if (size >= BINARY_HEADER_SIZE) {
-        sign_texts(file);
-        sign_binary(file);
-        read_backup(file);
-    }
+    restore(file);
+    if (size >= BINARY_HEADER_SIZE && data[0] == 'C')
+        sign_old(file);
+    else
+        pages_seal(file);
+    restore(file);
     Logo logo;
-    if (logo_parse(file, &logo, &(const char *){NULL}))
+    if (logo_parse(file, &logo))
         image_sample(&logo.image, 1, 1, 0, 0, (uint8_t[IMAGE_CHANNELS]){0});
     free(file.data);
+    if (size && data[0] != 'C')
+        restore_changed(data, size);
     return 0;
 }

@@ -1,29 +1,24 @@
-/* The stored games, counts and settings: as they are, and with a right checksum put on. What is
- * accepted must be stored again without loss, and a game must open on the screen. */
+/* The files of versions up to 0.2.0: as they are, and with a right checksum put on. What is
+ * imported must be of use, and a game must open on the screen. */
 #include "fuzz/fuzz.h"
-#include "storage/archive.h"
-#include "records/import/envelope.h"
-#include "records/model/overrides.h"
+#include "records/database.h"
+#include "records/import/old_files.h"
+#include "records/tables/games_table.h"
+#include "records/tables/settings_table.h"
+#include "support/ledger.h"
 #include "support/rig.h"
 
-static const char *problem;
-
-static void read_game(char *text)
+static void open_game(Db *db)
 {
-    SavedGame saved;
-    SavedGame again;
-    if (!save_parse(text, &saved, &problem))
+    SavedGame saved = current_game_read(db);
+    if (!saved.game)
         return;
-    char *written = save_format(&saved);
-    char *scratch = strdup(written);
-    bool read_back = save_parse(scratch, &again, &problem);
-    assert(read_back);
-    char *rewritten = save_format(&again);
-    assert(strcmp(written, rewritten) == 0);
-    draughts_game_free(again.game);
-    free(written);
-    free(scratch);
-    free(rewritten);
+    char *stored = db_text(db, "SELECT text FROM current_game", NULL);
+    char *again = save_format(&saved);
+    assert(strcmp(stored, again) == 0);
+    free(stored);
+    free(again);
+
     Rig *rig = rig_open(saved.counted ? "layout=table" : "", 1280, 720);
     rig->computer_is_silent = true;
     ui_resume_game(rig->ui, &saved, rig->now);
@@ -31,71 +26,26 @@ static void read_game(char *text)
     rig_skip(rig, 2000);
 }
 
-static void read_archive(char *text)
+static void import_each_way(Bytes bytes)
 {
-    static Archive archive;
-    static Archive again;
-    archive_parse(text, &archive, &problem);
-    char *written = archive_format(&archive);
-    bool read_back = archive_parse(written, &again, &problem);
-    assert(read_back && again.count == archive.count && !again.damaged);
-    free(written);
+    Settings defaults = settings_defaults();
+    Db db = database_new(DATABASE_RECORDS);
+    for (OldFile file = 0; file < OLD_FILES; file++)
+        old_file_import(&db, file, bytes, &defaults);
     FILE *out = fopen("/dev/null", "we");
-    bool exported = archive_write_pdn(&archive, "", out);
-    assert(exported);
+    games_table_write_pdn(&db, "", out);
     fclose(out);
-}
-
-static void read_counts(char *text)
-{
-    static Counts counts;
-    static Counts again;
-    if (!counts_parse(text, &counts, &problem))
-        return;
-    char *written = counts_format(&counts);
-    bool read_back = counts_parse(written, &again, &problem);
-    assert(read_back);
-    for (int i = 0; i < counts.count; i++)
-        for (int kind = 0; kind < KINDS; kind++)
-            assert(counts_on(&again, counts.days[i].day, kind) == counts.days[i].games[kind]);
-    free(written);
-}
-
-static void read_overrides(char *text)
-{
-    Overrides first = {0};
-    Overrides second = {0};
-    if (!overrides_parse(text, &first, &problem))
-        return;
-    char *written = overrides_format(&first);
-    bool read_back = overrides_parse(written, &second, &problem);
-    Settings chosen = settings_defaults();
-    Settings again = chosen;
-    overrides_apply(&first, &chosen);
-    overrides_apply(&second, &again);
-    assert(read_back);
-    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
-        assert(setting_equal(&chosen, &again, setting));
-    free(written);
-}
-
-static void read_each_way(char *text)
-{
-    void (*const readers[])(char *) = {read_game, read_archive, read_counts, read_overrides};
-    for (int i = 0; i < COUNT(readers); i++) {
-        char *scratch = strdup(text);
-        readers[i](scratch);
-        free(scratch);
-    }
-    free(text);
+    settings_table_read(&db, &(Overrides){0});
+    open_game(&db);
+    assert(!db.error);
+    db_close(&db);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    read_each_way(text_of(data, size));
-    Envelope envelope = {0};
-    envelope.out = open_memstream(&envelope.text, &envelope.length);
-    fwrite(data, 1, size, envelope.out);
-    read_each_way(envelope_finish(&envelope));
+    char *text = memcpy(calloc(size + sizeof "checksum 00000000\n", 1), data, size);
+    import_each_way((Bytes){(uint8_t *)text, size});
+    import_each_way(bytes_of_text(ledger_sign(text)));
+    free(text);
     return 0;
 }
