@@ -4,7 +4,8 @@
 
 test-boot: deb deb-endgames ## install the package in a QEMU guest and try to break it; ARGS="-k NAME" picks checks
 	@packaging/packages boot
-	@$(SUBMAKE) -s all $(BUILD)/boot/touch-panel $(BUILD)/boot/released.deb
+	@$(SUBMAKE) -s all $(addprefix $(BUILD)/boot/,touch-panel ask-helper released-0.1.0.deb \
+	    released-0.2.0.deb)
 	@rm -rf $(BUILD)/boot/installed
 	@for prefix in /usr/local /opt/games; do $(MAKE) -s install PREFIX=$$prefix \
 	    DESTDIR=$(BUILD)/boot/installed >/dev/null || exit; done
@@ -14,9 +15,15 @@ $(BUILD)/boot/touch-panel: tests/boot/touch_panel.c
 	@mkdir -p $(@D)
 	$(CC) $(OWN_CFLAGS) $(WARNINGS) -O2 -o $@ $<
 
-# Version 0.1.0, to upgrade from.
-$(BUILD)/boot/released.deb:
-	@mkdir -p $(@D)/released
-	git archive 17be3a9 | tar -x -C $(@D)/released
-	MAKEFLAGS= $(MAKE) -s -C $(@D)/released BUILD=build deb
-	cp $(@D)/released/build/checkers-kiosk_0.1.0_*.deb $@
+$(BUILD)/boot/ask-helper: $(BUILD)/obj/tests/boot/ask_helper.o $(HELPER_PARTS)
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+
+# The versions to upgrade from.
+COMMIT_OF_0.1.0 := 17be3a9
+COMMIT_OF_0.2.0 := 3c6c596
+$(BUILD)/boot/released-%.deb:
+	@mkdir -p $(@:.deb=)
+	git archive $(COMMIT_OF_$*) | tar -x -C $(@:.deb=)
+	MAKEFLAGS= $(MAKE) -s -C $(@:.deb=) BUILD=build deb
+	cp $(@:.deb=)/build/checkers-kiosk_$**.deb $@

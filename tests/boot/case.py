@@ -31,7 +31,8 @@ class TableCase(unittest.TestCase):
         package = built_package()
         files = {"package.deb": package, "touch-panel": WORK / "touch-panel",
                  "setup": ROOT / "packaging", "installed": WORK / "installed",
-                 "endgames.deb": built_package(ENDGAMES), "released.deb": WORK / "released.deb"}
+                 "endgames.deb": built_package(ENDGAMES), "ask-helper": WORK / "ask-helper",
+                 **{path.name: path for path in WORK.glob("released-*.deb")}}
         cls.guest = Guest(base_image(package), files, WORK / "console.log")
         cls.addClassCleanup(cls.guest.close)
         cls.guest.power_on()

@@ -11,6 +11,7 @@ import unittest
 
 from boot.case import AFRESH, ENDGAMES, SAVED_GAME, SETTINGS, SETUP, TableCase, built_package
 from boot.guest import eventually
+from boot.helper_checks import HelperChecks
 from boot.owner_checks import OwnerChecks
 from boot.scripts import CUTTING_TOOLS, NEWER_PACKAGE, OPEN_NOW_IN_PARIS, SNAPSHOT, TURN_PANEL
 from boot.table import GAME, SERVER
@@ -35,7 +36,7 @@ class PackageTest(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
 
-class TableTest(OwnerChecks, TableCase):
+class TableTest(OwnerChecks, HelperChecks, TableCase):
     def test_01_installing_takes_over_nothing(self):
         self.guest.restart()
         self.assertEqual((self.table.process(GAME), self.table.process(SERVER)), (None, None))
@@ -338,7 +339,7 @@ class TableTest(OwnerChecks, TableCase):
 
     def test_52_the_released_package_is_upgraded_with_no_question(self):
         self.enable()
-        self.sh(f"dpkg --purge checkers-kiosk; dpkg --install /root/released.deb;"
+        self.sh(f"dpkg --purge checkers-kiosk; dpkg --install /root/released-0.1.0.deb;"
                 f"echo 'draw_after = 40' >>{SETTINGS}; {SETUP} enable; systemctl daemon-reload;"
                 f"systemctl start {GAME}")
         self.assertEqual(self.sh("checkers --version"), "checkers 0.1.0")

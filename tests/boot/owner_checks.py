@@ -9,7 +9,7 @@ from boot.table import GAME
 from support.programs import ROOT
 
 SOCKET = "/run/checkers-kiosk-helper.socket"
-HELPER_LOG = "journalctl --boot --output cat --unit 'checkers-kiosk-helper@*'"
+HELPER_LOG = "journalctl --boot --output cat --unit 'checkers-kiosk-helper*'"
 MOUNTED = "grep -qs ^/dev/sd /proc/[0-9]*/mounts"
 OWNERS_SETTINGS = "pin = 1111\\nmenu_idle_seconds = 3600\\nidle_seconds = 3600\\n"
 

@@ -3,7 +3,7 @@
 import struct
 import subprocess
 
-SECTOR, FIRST_SECTOR, SECTORS = 512, 2048, 131072
+SECTOR, FIRST_SECTOR, SECTORS = 512, 2048, 262144
 FAT32_LBA = 0x0C
 
 
@@ -22,6 +22,25 @@ class Stick:
 
     def add(self, path):
         self._tool("mcopy", str(path), "::")
+
+    def rename(self, old, new):
+        self._tool("mren", f"::{old}", f"::{new}")
+
+    def alter(self, old, new):
+        """Change bytes wherever they lie, as a failing stick does."""
+        with open(self.path, "r+b") as disk:
+            disk.seek(disk.read().index(old))
+            disk.write(new)
+
+    def format_as_exfat(self):
+        """After this the host can no longer look into it."""
+        partition = self.path.with_suffix(".exfat")
+        with open(partition, "w+b") as source, open(self.path, "r+b") as disk:
+            source.truncate(SECTORS * SECTOR)
+            subprocess.run(["/usr/sbin/mkfs.exfat", partition], check=True, stdout=subprocess.PIPE)
+            disk.seek(FIRST_SECTOR * SECTOR)
+            disk.write(source.read())
+        partition.unlink()
 
     def names(self):
         """Hidden files included."""
