@@ -28,7 +28,7 @@ struct Keeper {
     ChangeList inbox;
     SettingSet unsaved_settings; /* but for those in the inbox */
     RecordsStatus status;
-    bool is_on_disk, has_snapshot;
+    bool has_snapshot, snapshot_fails;
     Revision snapshot;
     int64_t retry_at, snapshot_at;
     int retry_ms;
@@ -146,7 +146,6 @@ void keeper_release(Keeper *keeper)
     }
     pthread_mutex_lock(&keeper->lock);
     keeper->unsaved_settings = settings_in(&keeper->unsaved);
-    keeper->is_on_disk = keeper->records.is_on_disk;
     plan_snapshot(keeper, &status);
     keeper->status = status;
     keeper->retry_at = waits ? clock_milliseconds() + keeper->retry_ms : NOT_DUE;
@@ -181,6 +180,8 @@ RecordsStatus keeper_status(Keeper *keeper)
 {
     pthread_mutex_lock(&keeper->lock);
     RecordsStatus status = keeper->status;
+    if (keeper->snapshot_fails && status.saving == SAVING_WORKS)
+        status.saving = SAVING_NO_SNAPSHOT;
     pthread_mutex_unlock(&keeper->lock);
     return status;
 }
@@ -270,6 +271,7 @@ void keeper_snapshot(Keeper *keeper)
     SnapshotResult result =
         recoveries < 0 ? SNAPSHOT_FAILED : snapshot_make(&keeper->records.folder, &made);
     pthread_mutex_lock(&keeper->lock);
+    keeper->snapshot_fails = result == SNAPSHOT_FAILED && recoveries >= 0;
     if (result == SNAPSHOT_MADE) {
         keeper->has_snapshot = true;
         keeper->snapshot = made;

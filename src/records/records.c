@@ -2,6 +2,7 @@
 
 #include "platform/posix/atomic_file.h"
 #include "platform/posix/log.h"
+#include "platform/posix/text_file.h"
 #include "records/import/old_folder.h"
 #include "records/pages.h"
 #include "records/recovery.h"
@@ -10,6 +11,8 @@
 
 #include <errno.h>
 #include <unistd.h>
+
+enum { MACHINE_ID_LARGEST = 64 };
 
 static const char DAMAGED[] = "damaged", UNREAD[] = "unread";
 
@@ -63,7 +66,7 @@ static void rebuild(Records *records, const char *problem)
     go_on_in_memory(records,
                     recovery_rebuild(&records->folder, records->refusal ? (Bytes){0} : file));
     database_free(file);
-    if (records->refusal)
+    if (records->refusal == SAVING_LATER_VERSION)
         fact_set(&records->db, FACT_DAMAGE_AT, 0);
     records->has_news = records->lacks_something = true;
     records->recoveries++;
@@ -109,6 +112,41 @@ static void open_file(Records *records)
         rebuild(records, database_is_damage(error) ? "it is damaged" : sqlite3_errstr(error));
 }
 
+/* 0 on a machine that has no id. */
+static int64_t this_machine(void)
+{
+    char *id = text_file_read("/etc/machine-id", MACHINE_ID_LARGEST).text;
+    int64_t digest = id && *id ? facts_digest(id, strlen(id)) : 0;
+    free(id);
+    return digest;
+}
+
+static void read_machine(Db *db, void *machine)
+{
+    *(int64_t *)machine = fact_get(db, FACT_MACHINE);
+}
+
+static void note_machine(Db *db, void *machine)
+{
+    if (fact_get(db, FACT_MACHINE)) {
+        fact_set(db, FACT_TABLE_ID, 0);
+        facts_begin_ledger(db);
+        facts_note_edit(db);
+    }
+    fact_set(db, FACT_MACHINE, *(int64_t *)machine);
+}
+
+/* Records that turn up on another machine may be a copy, and two tables must not be one. */
+static void follow_machine(Records *records)
+{
+    int64_t machine = this_machine();
+    int64_t before = 0;
+    bool had_news = records->has_news;
+    if (machine && records_read(records, read_machine, &before) && before != machine)
+        records_change(records, note_machine, &machine);
+    records->has_news &= had_news; /* new records are not written for this alone */
+}
+
 void records_open(Records *records, const Path *folder, RecordsAccess access,
                   const Settings *in_files)
 {
@@ -125,6 +163,8 @@ void records_open(Records *records, const Path *folder, RecordsAccess access,
         leave_to_other_game(records);
         go_on_in_memory(records, database_copy_to_memory(&records->db));
     }
+    if (access == RECORDS_TO_PLAY && !records->refusal)
+        follow_machine(records);
     records_take_in(records);
     if (records->lock >= 0 && faccessat(records->lock, ".", W_OK, 0) != 0)
         fail(records, errno, NULL);

@@ -50,7 +50,7 @@ static int bind_one(sqlite3_stmt *statement, int index, const Param *param)
     return sqlite3_bind_blob(statement, index, param->data, (int)param->number, SQLITE_STATIC);
 }
 
-static bool bind(Db *db, sqlite3_stmt *statement, const Param *params)
+static bool bind_params(Db *db, sqlite3_stmt *statement, const Param *params)
 {
     for (int i = 0; params && params[i].type && !db->error; i++)
         db_check(db, bind_one(statement, i + 1, &params[i]));
@@ -64,7 +64,7 @@ int db_run(Db *db, const char *sql, const Param *params)
         db->last_run = prepare(db, sql);
         db->last_sql = db->last_run ? sql : NULL;
     }
-    if (bind(db, db->last_run, params))
+    if (bind_params(db, db->last_run, params))
         db_check(db, sqlite3_step(db->last_run));
     sqlite3_reset(db->last_run);
     return db->error ? 0 : sqlite3_changes(db->handle);
@@ -106,7 +106,7 @@ bool db_commit(Db *db)
 Rows db_select(Db *db, const char *sql, const Param *params)
 {
     Rows rows = {db, prepare(db, sql)};
-    bind(db, rows.statement, params);
+    bind_params(db, rows.statement, params);
     return rows;
 }
 

@@ -131,7 +131,7 @@ static Sweep begin_sweep(void)
 
 TEST(damage_to_any_sector_of_any_file_costs_at_most_a_day_and_is_told)
 {
-    static const char *const FILES[] = {RECORDS_FILE, RECORDS_FILE "-journal", "snapshot-1.db",
+    static const char *const FILES[] = {RECORDS_FILE, "records.db-journal", "snapshot-1.db",
                                         "snapshot-2.db", "snapshot-3.db"};
     CheckersRandom random = {1};
     Sweep sweep = begin_sweep();

@@ -193,6 +193,44 @@ TEST(a_start_makes_up_for_a_missed_snapshot_and_four_are_kept)
     assert_false(folder_has(&folder, "snapshot-2.db"));
 }
 
+TEST(a_snapshot_that_cannot_be_made_is_told)
+{
+    Keeper *keeper = ledger_open(&folder);
+    ledger_play(keeper, LEDGER_DAY, 1);
+    let_disk_work(false);
+    keeper_snapshot(keeper);
+    let_disk_work(true);
+    assert_int_equal(keeper_status(keeper).saving, SAVING_NO_SNAPSHOT);
+    assert_false(snapshots_exist(&folder) || ledger_fact(keeper, FACT_DAMAGE_AT));
+    keeper_snapshot(keeper);
+    assert_int_equal(keeper_status(keeper).saving, SAVING_WORKS);
+    keeper_close(keeper);
+}
+
+static void come_from_another_machine(Db *db, void *unused)
+{
+    (void)unused;
+    fact_set(db, FACT_MACHINE, 7);
+}
+
+TEST(a_copied_card_is_another_table)
+{
+    Keeper *keeper = ledger_open(&folder);
+    ledger_play(keeper, LEDGER_DAY, 1);
+    RecordsStatus first = keeper_status(keeper);
+    keeper_close(keeper);
+    keeper = ledger_open(&folder);
+    assert_int_equal(ledger_fact(keeper, FACT_TABLE_ID), first.facts[FACT_TABLE_ID]);
+    assert_true(records_store(keeper_take(keeper), come_from_another_machine, NULL));
+    keeper_release(keeper);
+    keeper_close(keeper);
+    RecordsStatus copy = after_restart();
+    bool has_id = first.facts[FACT_MACHINE]; /* a container may have none */
+    assert_int_equal(copy.facts[FACT_TABLE_ID] != first.facts[FACT_TABLE_ID], has_id);
+    assert_int_equal(copy.facts[FACT_LEDGER] != first.facts[FACT_LEDGER], has_id);
+    assert_int_equal(copy.facts[FACT_GAMES_KEPT], 1);
+}
+
 TEST(the_threads_store_all_that_they_are_given)
 {
     Keeper *keeper = ledger_open(&folder);
@@ -222,6 +260,8 @@ int main(void)
         IN_A_FOLDER(a_disk_that_fails_for_long_does_not_fill_the_memory),
         IN_A_FOLDER(a_snapshot_follows_the_first_game_a_new_day_and_an_owners_change),
         IN_A_FOLDER(a_start_makes_up_for_a_missed_snapshot_and_four_are_kept),
+        IN_A_FOLDER(a_snapshot_that_cannot_be_made_is_told),
+        IN_A_FOLDER(a_copied_card_is_another_table),
         IN_A_FOLDER(the_threads_store_all_that_they_are_given),
     };
     signal(SIGXFSZ, SIG_IGN);

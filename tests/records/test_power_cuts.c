@@ -52,6 +52,7 @@ static _Noreturn void cut_power(void)
     _exit(CUT);
 }
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc has its own */
 ssize_t pwrite64(int file, const void *data, size_t size, off64_t at)
 {
     if (disk.calls_left && disk.count < MOST_UNSYNCED && size <= sizeof disk.writes[0].before) {
@@ -99,6 +100,7 @@ int unlink(const char *name)
         cut_power();
     return unlinkat(AT_FDCWD, name, 0);
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
 /* Each step is a move, which its number on Red's clock stands for. Some also end a game or change
  * a setting, so the number says all that should be stored. */

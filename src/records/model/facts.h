@@ -9,6 +9,7 @@
 /* Each is stored under its name here. */
 #define FACT_LIST(ROW)                                                                             \
     ROW(TABLE_ID)    /* tells this table from others */                                            \
+    ROW(MACHINE)     /* a digest of the id of the machine that the records were last on */         \
     ROW(LEDGER)      /* in which it now counts: see schema.sql */                                  \
     ROW(USES)        /* counts up with each change to the counts or the games */                   \
     ROW(EDITS)       /* and with each of the owner's changes */                                    \
@@ -47,6 +48,7 @@ typedef enum {
     SAVING_DISK_FULL,
     SAVING_FAILS,
     SAVING_LATER_VERSION, /* of the records, which are left alone */
+    SAVING_NO_SNAPSHOT,   /* all else is saved */
     SAVING_OTHER_GAME,    /* has the folder */
 } SavingState;
 
