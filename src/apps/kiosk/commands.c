@@ -88,15 +88,18 @@ bool command_games(const Options *options)
     return print_records(options, print_games);
 }
 
-/* As the game's user, so that the game can go on using whatever is written. */
-static bool edit_records(const Options *options, RecordsWork *work, void *context)
+/* As the game's user, so that the game can go on using whatever is written. Work that only moves
+ * what is stored leaves a folder that has no records as it is. */
+static bool edit_records(const Options *options, bool adds, RecordsWork *work, void *context)
 {
     if (options->is_for_table && !table_become_game())
         return false;
     Opened opened;
+    Records *records = &opened.records;
     open_records(&opened, options, RECORDS_TO_EDIT);
-    bool stored = records_store(&opened.records, work, context);
-    records_close(&opened.records);
+    bool is_empty = !records->is_on_disk && !records->has_news;
+    bool stored = (is_empty && !adds) || records_store(records, work, context);
+    records_close(records);
     return stored || log_failure("nothing was changed");
 }
 
@@ -112,7 +115,7 @@ static void set_aside(Db *db, void *count)
 bool command_reset(const Options *options)
 {
     int count = 0;
-    if (!edit_records(options, set_aside, &count))
+    if (!edit_records(options, false, set_aside, &count))
         return false;
     puts(count ? "The changes made on the owner's screen are set aside."
                : "No change made on the owner's screen is stored.");
@@ -129,20 +132,21 @@ static void put_back(Db *db, void *count)
 bool command_undo_reset(const Options *options)
 {
     int count = 0;
-    if (!edit_records(options, put_back, &count))
+    if (!edit_records(options, false, put_back, &count))
         return false;
     puts(count ? "The changes that the last reset set aside are back."
                : "No reset has set anything aside.");
     return true;
 }
 
-/* The other lines keep their bytes, unless they are UTF-16. */
+/* The other lines keep their bytes, unless they are UTF-16, which becomes Notepad's UTF-8. */
 static bool print_without_pin(const char *path)
 {
     Bytes file = {0};
     file.data = binary_file_read(path, CONFIG_LARGEST_FILE, &file.size);
     char *text = bytes_to_text(file);
-    if (file.data && !text) {
+    bool is_converted = file.data && !text;
+    if (is_converted) {
         text = text_file_decode(file.data, file.size).text;
         fputs("\xEF\xBB\xBF", stdout);
     }
@@ -156,9 +160,10 @@ static bool print_without_pin(const char *path)
         else
             fwrite(line, 1, length, stdout);
         line += length;
-        length = strspn(line, "\r\n");
-        fwrite(line, 1, length, stdout);
-        line += length;
+        if (is_converted && *line)
+            putchar('\r');
+        if (*line)
+            putchar(*line++);
     }
     bool printed = text && fflush(stdout) == 0 && (fsync(STDOUT_FILENO) == 0 || errno == EINVAL);
     free(file.data);
@@ -182,5 +187,5 @@ bool command_take_pin(const Options *options)
     if (!options->config || !config.values.pin[0] || setting_is_locked(&config.values, pin))
         return log_failure("--take-pin needs a --config file with a PIN that is not locked");
     OverrideRow row = {pin, .is_changed = true, .chosen = setting_reveal(&config.values, pin)};
-    return print_without_pin(options->config) && edit_records(options, write_pin, &row);
+    return print_without_pin(options->config) && edit_records(options, true, write_pin, &row);
 }
