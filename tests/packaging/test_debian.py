@@ -53,7 +53,7 @@ class VersionTest(unittest.TestCase):
 class DependenciesTest(unittest.TestCase):
     def test_each_library_that_the_build_installs_is_a_build_dependency(self):
         group = re.search(r"build\) echo (.*?);;", (ROOT / "packaging/packages").read_text(), re.S)
-        libraries = set(re.findall(r"lib\S+-dev", group[1])) - {"libc6-dev"}
+        libraries = set(re.findall(r"\S*lib\S+-dev", group[1])) - {"libc6-dev"}
         control = (ROOT / "debian/control").read_text()
         self.assertGreater(len(libraries), 5)
-        self.assertEqual(set(re.findall(r"lib[\w-]+-dev(?=,)", control)), libraries)
+        self.assertEqual(set(re.findall(r"\w*lib[\w-]+-dev", control)), libraries)
