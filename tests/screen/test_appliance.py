@@ -12,11 +12,12 @@ from pathlib import Path
 from support.kiosk import PATIENCE, centre, legal_moves
 from support.picture import is_red, is_white
 from support.programs import KIOSK
+from support.records import files_holding, saved_game, snapshot_has_counts, stored_settings
 from support.screen_case import ScreenCase
 from support.touchscreen import stop
 
 
-def snapshot(folder):
+def write_times(folder):
     return {path.name: path.stat().st_mtime_ns for path in folder.iterdir()}
 
 
@@ -29,8 +30,10 @@ class ApplianceTest(ScreenCase):
         return self.start("--state-dir", self.state, *flags)
 
     def wait_until_saved(self, words):
-        game = self.state / "game"
-        self.eventually(lambda: game.exists() and words in game.read_text())
+        self.eventually(lambda: words in saved_game(self.state))
+
+    def wait_for_snapshot(self):
+        self.eventually(lambda: snapshot_has_counts(self.state))
 
     def command(self, *flags):
         return subprocess.run([KIOSK, "--state-dir", self.state, *flags], check=True, text=True,
@@ -43,58 +46,58 @@ class ApplianceTest(ScreenCase):
         kiosk.play([11, 15])
         kiosk.play([22, 18])
         self.wait_until_saved("22-18")
-        self.eventually((self.state / "counts").exists)
+        self.wait_for_snapshot()
         kiosk.process.kill()
         kiosk.process.wait()
-        before = snapshot(self.state)
+        before = write_times(self.state)
         again = self.start_kept()
         self.assertEqual((again.states[0]["screen"], again.states[0]["fen"]),
                          ("game", kiosk.state["fen"]))
-        self.assertEqual(snapshot(self.state), before)
+        self.assertEqual(write_times(self.state), before)
         self.assertRegex(self.command("--counts"), r"^date,kind,games\n\d{4}-\d\d-\d\d,two,1\n$")
         again.press("menu", "new-game", "confirm")
-        self.eventually(lambda: not (self.state / "game").exists())
+        self.eventually(lambda: not saved_game(self.state))
 
-    def test_a_damaged_save_is_set_aside(self):
+    def test_an_earlier_versions_damaged_save_is_set_aside(self):
         self.state.mkdir(parents=True)
-        for damage in (b"checkers-kiosk-game 1\nopponent tw", b"\0" * 300, b""):
+        aside = {"game.damaged": b"checkers-kiosk-game 1\nopponent tw",
+                 "game.damaged-2": b"\0" * 300, "game.damaged-3": b""}
+        for damage in aside.values():
             (self.state / "game").write_bytes(damage)
-            kiosk = self.start_kept()
-            self.assertEqual(kiosk.state["screen"], "home")
-            self.assertIn("set aside", kiosk.errors())
-            self.assertEqual(list(snapshot(self.state)), ["game.damaged"])
-            self.assertEqual((self.state / "game.damaged").read_bytes(), damage)
-            self.doCleanups()
+            with self.start_kept() as kiosk:
+                self.assertEqual(kiosk.state["screen"], "home")
+                self.assertIn("set aside", kiosk.errors())
+        self.assertEqual({path.name: path.read_bytes() for path in self.state.glob("game*")}, aside)
 
-    def test_a_file_that_may_be_sound_stays_until_its_place_is_needed(self):
+    def test_a_file_that_may_be_sound_stays_as_it_is(self):
         self.state.mkdir(parents=True)
         later = b"checkers-kiosk-game 99\n"
         later += b"checksum %08x\n" % zlib.crc32(later)
         (self.state / "game").write_bytes(later)
         (self.state / "counts").mkdir()  # not even root can read it
-        kiosk = self.start_kept()
-        self.assertIn("later version", kiosk.errors())
-        self.assertEqual(sorted(snapshot(self.state)), ["counts", "game"])
-        kiosk.press("play-two")
-        kiosk.wait(screen="game")
-        kiosk.play([11, 15])
-        self.wait_until_saved("11-15")
-        self.eventually((self.state / "counts").is_file)
-        self.assertEqual((self.state / "game.unread").read_bytes(), later)
-        self.assertTrue((self.state / "counts.unread").is_dir())
+        with self.start_kept() as kiosk:
+            self.assertIn("later version", kiosk.errors())
+            kiosk.press("play-two")
+            kiosk.wait(screen="game")
+            kiosk.play([11, 15])
+            self.wait_until_saved("11-15")
+        self.assertEqual((self.state / "game").read_bytes(), later)
+        self.assertTrue((self.state / "counts").is_dir())
 
     def test_a_full_disk_is_logged_once_keeps_the_last_save_and_play_goes_on(self):
         kiosk = self.start_kept("--play", "two")
         kiosk.play([11, 15])
         self.wait_until_saved("11-15")
-        size = (self.state / "game").stat().st_size
-        resource.prlimit(kiosk.process.pid, resource.RLIMIT_FSIZE, (size, size))
+        self.wait_for_snapshot()
+        files = {*write_times(self.state), "records.db-journal"}
+        room = 1000  # for the log, and not for a page
+        resource.prlimit(kiosk.process.pid, resource.RLIMIT_FSIZE, (room, room))
         for _ in range(4):
             kiosk.play(legal_moves(kiosk.state["fen"])[0])
         kiosk.process.terminate()
         self.assertEqual(kiosk.process.wait(30), 0)
         self.assertEqual(kiosk.errors().count("cannot save"), 1)
-        self.assertEqual(sorted(snapshot(self.state)), ["counts", "game"])
+        self.assertEqual(write_times(self.state).keys() - files, {"saves-failed"})
         self.assertTrue(self.start_kept().state["fen"].endswith("12,15"))
 
     def test_a_save_that_fails_is_tried_again_with_no_further_move(self):
@@ -112,7 +115,7 @@ class ApplianceTest(ScreenCase):
 
     def test_a_hung_disk_stops_neither_play_nor_sigterm(self):
         self.state.mkdir(parents=True)
-        os.mkfifo(self.state / "game.new")  # opening it blocks for ever
+        os.mkfifo(self.state / "records.db.new")  # opening it blocks for ever
         kiosk = self.start_kept("--play", "two")
         kiosk.play([11, 15])
         kiosk.play([22, 18])
@@ -135,15 +138,15 @@ class ApplianceTest(ScreenCase):
         first = self.start_kept("--play", "two")
         first.play([11, 15])
         self.wait_until_saved("11-15")
-        self.eventually((self.state / "counts").exists)
+        self.wait_for_snapshot()
         (self.state / "settings").write_text("damaged")
-        before = snapshot(self.state)
+        before = write_times(self.state)
         second = self.start_kept("--play", "two")
         self.assertIn(f"another game is using {self.state}", second.errors())
         second.play([9, 13])
         second.process.terminate()
         self.assertEqual(second.process.wait(PATIENCE), 0)
-        self.assertEqual(snapshot(self.state), before)
+        self.assertEqual(write_times(self.state), before)
         self.assertEqual(first.errors(), "")
 
     def test_the_demonstration_plays_and_writes_nothing(self):
@@ -215,8 +218,10 @@ class ApplianceTest(ScreenCase):
         self.screen.up(0)
         kiosk.press("pin-1", "pin-3", "pin-5", "pin-7", "pin-enter", "group-games",
                     "set-draw-after", "80")
-        self.eventually((self.state / "settings").exists)
-        self.assertNotIn("1357", (self.state / "settings").read_text() + kiosk.errors())
+        self.eventually(lambda: stored_settings(self.state))
+        self.assertEqual(list(stored_settings(self.state)), ["draw_after"])
+        self.assertEqual(files_holding(self.state, "1357"), [])
+        self.assertNotIn("1357", kiosk.errors())
         config = self.folder / "kiosk.conf"
         for in_file, in_force in ((50, 80), (60, 60)):
             config.write_text(f"draw_after = {in_file}")

@@ -100,7 +100,7 @@ class CoachTest(ScreenCase):
         path = self.screen.folder / "Our Club #1.pdn"
         path.write_bytes(f'[FEN "{SHOT}"]\r\n*\r\n[Event "é"]\r\n1. 9-18 *\r\n'.encode("utf-16"))
         kiosk = self.start("--set", f"pdn_file={path}")
-        self.assertRegex(kiosk.errors(), "Our Club #1.pdn: line 4")
+        self.eventually(lambda: "Our Club #1.pdn: line 4" in kiosk.errors())
         kiosk.press("puzzles", "puzzles-club")
         kiosk.wait(screen="puzzle", fen=SHOT)
         kiosk.play([14, 17])

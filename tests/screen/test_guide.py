@@ -75,7 +75,7 @@ class GuideTest(ScreenCase):
         with self.start_table("second") as kiosk:
             self.touch_targets(kiosk)
             self.press(kiosk, "up-0 en wall guide-next " + 2 * PIN)
-            self.press(kiosk, "guide-restore stick-file confirm")
+            self.press(kiosk, "guide-restore stick-file backup-own confirm")
             kiosk.wait_for_text("stick-message", "The backup is restored")
             self.press(kiosk, "cancel")
             kiosk.wait_for_text("guide-title", "All set")

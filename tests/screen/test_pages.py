@@ -99,4 +99,6 @@ class PagesTest(ScreenCase):
         kiosk.wait_for_text("health-settings", "could not be used")
         kiosk.wait_for_text("health-saving", "Nothing is saved")
         (self.folder / "state").unlink()
+        kiosk.wait_for_text("health-saving", "works again. Nothing was lost.")
+        kiosk.press("clear-warnings")
         kiosk.wait_for_text("health-saving", "are being saved")

@@ -10,6 +10,7 @@ from support.helper import PretendMachine
 from support.kiosk import centre
 from support.picture import Picture
 from support.programs import KIOSK, ROOT
+from support.records import query
 from support.screen_case import ScreenCase
 
 
@@ -80,7 +81,8 @@ class StickTest(ScreenCase):
 
         kiosk = self.start_table("new", "rotate = 90\nlock = rotate\nlayout = table")
         self.open_page(kiosk)
-        self.do(kiosk, "stick-restore stick-file", "Upstairs", "1 locked setting")
+        self.do(kiosk, "stick-restore stick-file", "Whose backup is this?", "Upstairs")
+        self.do(kiosk, "backup-own", "Upstairs", "1 locked setting")
         self.do(kiosk, "confirm", "The backup is restored")
         self.assertEqual(self.command("--counts"), counts)
         for line in ("venue = =Café", "table_name = Upstairs", "layout = wall", "rotate = 90"):
@@ -99,14 +101,17 @@ class StickTest(ScreenCase):
             photograph = (ROOT / "tests/fuzz/seeds/picture/plain.jpg").read_bytes()
             (stick / "logo.png").write_bytes(photograph[:-20])
             self.do(kiosk, "stick-logo stick-choose stick-file", "Nothing was changed", "cut short")
-            (stick / "club.pdn").write_bytes(b" " * (2 << 20))
-            self.do(kiosk, "cancel stick-club stick-choose stick-file", "Nothing", "limit is 1 MB")
+            (stick / "club.pdn").write_bytes(b" " * (17 << 20))
+            self.do(kiosk, "cancel stick-club stick-choose stick-file", "Nothing", "limit is 16 MB")
             (stick / "club.pdn").write_text("1. 11-15 22-18 *\r\n\r\n1. 11-20 *\r\n", "utf-16")
             self.do(kiosk, "stick-again stick-file", "1 game", "line 3")
-            for name in ("logo", "club"):
-                self.assertFalse((self.folder / "table" / name).exists())
+            for table in ("logos", "clubs", "settings"):
+                self.assertEqual(query(self.folder / "table", f"SELECT * FROM {table}"), [])
             self.machine.take_out()
-            self.do(kiosk, "confirm", "games are loaded")
+            self.do(kiosk, "confirm", "No stick found")  # the file is read again
+            self.machine.plug_in()
+            self.do(kiosk, "stick-again stick-file confirm", "games are loaded")
+            self.machine.take_out()
         kiosk = self.start_table("table", "")
         self.open_page(kiosk)
         self.do(kiosk, "stick-club", "1 game")

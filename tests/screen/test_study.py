@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 from screen.test_coach import is_paper, output_of
 from support.kiosk import PAUSE, centre, legal_moves
 from support.programs import CHECKERS
+from support.records import query, saved_game
 from support.screen_case import ScreenCase
 
 
@@ -52,7 +53,7 @@ class StudyTest(ScreenCase):
             fens.append(kiosk.wait(busy=False)["fen"])
         kiosk.press("menu", "resign", "resign-red", "new-game")
         folder = kiosk.state_dir
-        self.eventually(lambda: (folder / "games").exists() and not (folder / "game").exists())
+        self.eventually(lambda: query(folder, "SELECT id FROM games") and not saved_game(folder))
         kiosk.process.kill()
 
         kiosk = self.start("--state-dir", folder, "--set", "venue=Café & Co")

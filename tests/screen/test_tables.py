@@ -9,6 +9,7 @@ from pathlib import Path
 
 from support.kiosk import centre
 from support.programs import KIOSK
+from support.records import printed, stored_settings
 from support.screen_case import ScreenCase
 
 
@@ -46,9 +47,8 @@ class TablesTest(ScreenCase):
         self.screen.up(0)
         kiosk.press("pin-1", "pin-3", "pin-5", "pin-7", "pin-enter", "group-hours", "set-hours",
                     "hour-later", "cancel")
-        stored = kiosk.state_dir / "settings"
-        self.eventually(stored.exists)
-        before = stored.read_text()
+        self.eventually(lambda: stored_settings(kiosk.state_dir))
+        before = stored_settings(kiosk.state_dir)
         self.config.write_text("hours = 9-17x")
         self.reload(kiosk)
         self.config.unlink()
@@ -62,8 +62,8 @@ class TablesTest(ScreenCase):
         self.drop_in.unlink()
         self.reload(kiosk)
         kiosk.wait_for_text("set-hours", "10:00")
-        self.assertEqual(stored.read_text(), before)
-        stored.unlink()  # as checkers-kiosk-setup reset does
+        self.assertEqual(stored_settings(kiosk.state_dir), before)
+        printed("--reset", "--config", self.config, "--state-dir", kiosk.state_dir)
         self.reload(kiosk)
         kiosk.wait_for_text("set-hours", "9:00")
 
@@ -79,11 +79,13 @@ class TablesTest(ScreenCase):
         state.parent.touch()
         kiosk = self.start("--config", self.config, "--play", "two", "--state-dir", state,
                            env={"RUNTIME_DIRECTORY": str(self.folder)})
-        self.eventually(lambda: "not saving: Not a directory" in self.health())
+        self.eventually(lambda: "problem\tsaving\tNothing is saved" in self.health())
+        self.assertIn("Not a directory", kiosk.errors())
         state.parent.unlink()
-        self.eventually(lambda: "ok\tsaving" in self.health())
+        self.eventually(lambda: "works again. Nothing was lost." in self.health())
         self.assertEqual(re.findall(r"(?m)^(\w+)\t([\w-]*)", self.health()), [
-            ("ok", name) for name in ("picture", "game-touch", "saving", "sound", "settings")])
+            ("ok", "picture"), ("ok", "game-touch"), ("problem", "saving"), ("ok", "backup"),
+            ("ok", "sound"), ("ok", "settings")])
         self.config.write_text("venue = Mill\nsound = maybe\npdn_file = /home/none.pdn")
         self.assertRegex(self.health(), r"(?s)1280 by 720.*problem\tsettings.*conf:2: sound must"
                                         r".*cannot see into.*problem\treload.*\tpdn_file\n$")

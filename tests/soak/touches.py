@@ -11,12 +11,14 @@ import time
 from pathlib import Path
 
 from support.kiosk import Kiosk, centre, legal_moves
+from support.records import query
 from support.touchscreen import Touchscreen
 
 SAMPLES = 12
 # Caches fill for a long time before they are full, so these may grow by so much.
 SLACK = {"own KiB": 512, "descriptors": 0, "threads": 0, "X resources": 16, "X pixmap KiB": 1024,
-         "X's KiB": 2048, "files": 0, "their bytes": 1024}
+         "X's KiB": 2048, "files": 0, "their bytes": 1024, "free pages": 4}
+MOST_SNAPSHOTS, LARGEST_JOURNAL = 4, 65536
 WAYS_HOME = ("stay", "new-game", "confirm", "decline", "home", "menu", "cancel")
 # From the home screen, in turn, to where random touches would seldom lead.
 VARIANTS = "international brazilian russian pool italian spanish turkish english".split()
@@ -57,13 +59,25 @@ def own_kib(process):
     return int(Path(f"/proc/{process.pid}/status").read_text().split("RssAnon:")[1].split()[0])
 
 
+def stored(folder):
+    """The stored games and the snapshots take far longer to reach their limits, which the year's
+    soak holds them to. The journal has one from the start."""
+    sizes = {path.name: path.stat().st_size for path in folder.iterdir()
+             if not path.name.startswith("snapshot")}
+    count = len(sizes)
+    assert len(list(folder.glob("snapshot-*"))) <= MOST_SNAPSHOTS
+    assert sizes.pop("records.db-journal", 0) <= LARGEST_JOURNAL
+    sizes.pop("records.db", None)
+    rows = query(folder, "SELECT payload FROM dbstat WHERE name NOT LIKE '%games%'")
+    free = query(folder, "PRAGMA freelist_count")
+    return count, sum(sizes.values()) + sum(size for size, in rows), sum(pages for pages, in free)
+
+
 def usage(kiosk):
     process = Path(f"/proc/{kiosk.process.pid}")
-    # The stored games take far longer to reach their limit, which the year's soak holds them to.
-    sizes = [path.stat().st_size for path in kiosk.state_dir.iterdir() if path.name != "games"]
     return [own_kib(kiosk.process), len(list(process.glob("fd/*"))),
             len(list(process.glob("task/*"))), *server_resources(kiosk.screen),
-            own_kib(kiosk.screen.server), len(sizes), sum(sizes)]
+            own_kib(kiosk.screen.server), *stored(kiosk.state_dir)]
 
 
 class Visitor:

@@ -110,6 +110,18 @@ class Kiosk:
             self._pressed.append(point)
             self.screen.tap(point)
 
+    def hold_title(self):
+        self.screen.down(0, centre(self.item("title")["rect"]))
+        self.wait(screen="pin")
+        self.screen.up(0)
+
+    def enter_pin(self, pin):
+        self.press(*(f"pin-{digit}" for digit in pin), "pin-enter")
+
+    def sign_in(self, pin):
+        self.hold_title()
+        self.enter_pin(pin)
+
     def tap(self, *squares, finger=0):
         for square in squares:
             self.screen.tap(self.at(square), finger)

@@ -49,7 +49,7 @@ class LimitsTest(unittest.TestCase):
                                 "--openings", path)
             check = (KIOSK, "--check-config", "--state-dir", self.folder, "--config")
             self.assert_refuses("larger than 65536", *check, path)
-            self.assert_refuses("larger than 1048576", *check, "/dev/null", "--set",
+            self.assert_refuses("larger than 16777216", *check, "/dev/null", "--set",
                                 f"pdn_file={path}")
 
     def test_binary_files_that_are_huge_or_endless(self):
@@ -66,8 +66,16 @@ class LimitsTest(unittest.TestCase):
         self.huge("counts")
         self.huge("settings")
         state = ("--config", "/dev/null", "--state-dir", self.folder)
-        self.assert_refuses("larger than 1048576", KIOSK, "--counts", *state)
-        self.assert_refuses("larger than 65536", KIOSK, "--check-config", *state)
+        self.assert_refuses("counts: it must be a plain file of at most 4194304", KIOSK, "--counts",
+                            *state)
+        self.assert_refuses("settings: it must be a plain file of at most 4194304", KIOSK,
+                            "--check-config", *state)
+
+    def test_records_that_are_huge(self):
+        self.huge("records.db")
+        for flag in ("--counts", "--games", "--check-config"):
+            self.assert_refuses("records.db: it is damaged", KIOSK, flag, "--config", "/dev/null",
+                                "--state-dir", self.folder)
 
     def test_a_line_longer_than_memory_is_passed_over(self):
         path = self.huge("line", 2 * MEMORY)

@@ -141,6 +141,16 @@ class TableTest(FilesCase):
         shutil.rmtree(self.folder / "var/lib/checkers-kiosk-setup")
         self.assert_prints(self.check_table(""), "language = en")
 
+    def test_they_find_its_database_too(self):
+        state, card = self.folder / "var/lib/checkers-kiosk", self.write("card", "pin = 1357")
+        counts = self.run_kiosk("--counts", env=self.env).stdout
+        self.assert_prints(self.run_kiosk("--take-pin", "--config", card, "--state-dir", state))
+        self.assertFalse((state / "settings").exists())
+        for path in state.iterdir():
+            path.chmod(0o644)
+        self.assert_prints(self.check_table(""), "language = ru", "pin = (hidden)")
+        self.assertEqual(self.run_kiosk("--counts", env=self.env).stdout, counts)
+
     def test_a_club_file_that_the_game_cannot_read_is_a_fault(self):
         club = self.write("etc/checkers-club.pdn", "1. 11-15 *")
         self.assert_prints(self.check_table("pdn_file = /etc/checkers-club.pdn"))
