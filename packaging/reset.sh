@@ -1,16 +1,11 @@
 #!/bin/sh
 # Sourced: the reset command of checkers-kiosk-setup.
 
+# Usage: reset_changes [--undo]
 reset_changes() {
-    found=
-    for name in settings logo club; do
-        [ -e "$STATE/$name" ] || continue
-        mv -fT "$STATE/$name" "$STATE/$name.before-reset"
-        sync "$STATE"
-        echo "The changes made on the owner's screen are set aside as $STATE/$name.before-reset."
-        found=yes
-    done
-    [ -n "$found" ] || echo "No change made on the owner's screen is stored."
+    flag=--reset
+    [ "$1" != --undo ] || flag=--undo-reset
+    as_game "$GAME" $flag --state-dir "$STATE"
     if systemd_runs && [ -d "$RECORD" ]; then
         systemctl try-reload-or-restart checkers-kiosk.service
     fi

@@ -58,7 +58,7 @@ class InstalledTest(unittest.TestCase):
         self.assertIn("disable", run(self.setup, "--help").stdout)
         version = run(self.prefix / "bin/checkers", "--version").stdout.split()[-1]
         self.assertEqual(run(self.setup, "--version").stdout, f"checkers-kiosk-setup {version}\n")
-        for words in ([], ["stats"], ["status", "now"], [""]):
+        for words in ([], ["stats"], ["status", "now"], ["status", "--undo"], [""]):
             result = run(self.setup, *words)
             self.assertEqual((result.returncode, result.stdout), (2, ""), words)
             self.assertIn("--help", result.stderr)

@@ -9,6 +9,7 @@ import unittest
 
 from packaging.staging import scratch_folder
 from support.programs import KIOSK, ROOT
+from support.records import printed, saved_game, stored_settings
 
 # A unit's properties are files, named UNIT.PROPERTY, and it is active unless they say otherwise.
 COMMANDS = {
@@ -127,11 +128,36 @@ class StatusTest(unittest.TestCase):
         self.write("etc/checkers-kiosk.conf.d/a.conf", "PIN = 2468").chmod(0o644)
         self.assert_check("pin", False, "a.conf")
 
+    def test_the_games_findings_on_its_records_are_passed_on(self):
+        self.write("health", "problem\tdamage\tIt was found.\nproblem\twrong-pins\tThere were 3.\n"
+                             "ok\tbackup\tIt is 2 days old.\n")
+        self.assert_check("damage", False, "found")
+        self.assert_check("wrong-pins", False, "3")
+        self.assert_check("backup", True, "2 days")
+
+    def test_a_count_under_no_day_is_not_taken_for_a_day(self):
+        for rows, ok, words in ((",two,2100000000", True, "No network confirms"),
+                                (",two,1\n2999-01-01,two,1", False, "seen 2999-01-01")):
+            self.write("bin/checkers-kiosk", f"#!/bin/sh\n[ $1 != --counts ] || echo '{rows}'\n")
+            self.assert_check("clock", ok, words)
+
     def test_reset_sets_the_screens_changes_aside_and_tells_the_game(self):
-        shutil.copytree(ROOT / "tests/released/stored/state", self.state, dirs_exist_ok=True)
-        (self.state / "logo").touch()
+        def everything():
+            return [printed(flag, "--config", "/dev/null", "--state-dir", self.state)
+                    for flag in ("--check-config", "--counts")]
+
+        shutil.copytree(ROOT / "tests/released/stored-0.2.0/state", self.state, dirs_exist_ok=True)
+        self.write("id", '#!/bin/sh\n[ "$1" != -u ] || echo 0\n')
+        self.write("setpriv", '#!/bin/sh\necho "as $2" >>asked; shift 5; exec "$@"\n').chmod(0o755)
+        before = everything()
         for _ in range(2):
             self.assertEqual(self.run_setup("reset").returncode, 0)
-            self.assertEqual(sorted(path.name for path in self.state.iterdir()),
-                             ["counts", "game", "logo.before-reset", "settings.before-reset"])
-        self.assertIn(f"try-reload-or-restart {GAME}", (self.root / "asked").read_text())
+            self.assertEqual(stored_settings(self.state), {})
+            self.assertIn("draw_after = 50", everything()[0])
+            self.assertEqual(everything()[1], before[1])
+            self.assertTrue(saved_game(self.state))
+        self.assertEqual(self.run_setup("reset", "--undo").returncode, 0)
+        self.assertEqual(everything(), before)
+        self.assertLessEqual({"logo", "club", "pin"}, stored_settings(self.state).keys())
+        self.assertEqual((self.root / "asked").read_text(),
+                         f"as checkers-kiosk\ntry-reload-or-restart {GAME}\n" * 3)
