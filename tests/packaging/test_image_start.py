@@ -6,9 +6,15 @@ import unittest
 
 from packaging.staging import scratch_folder
 from support.programs import BUILD, ROOT
+from support.records import files_holding, stored_settings
 
 RECIPE = ROOT / "packaging/image"
 SCRIPTS = RECIPE / "root/usr/libexec/checkers-image"
+AS_THE_GAME = """#!/bin/sh
+[ "$1 $2 $3 $4 $5" = "--reuid checkers-kiosk --regid checkers-kiosk --clear-groups" ] || exit
+shift 5
+exec "$@"
+"""
 
 
 def keygen(*words):
@@ -22,15 +28,19 @@ class StartTest(unittest.TestCase):
         self.card, self.kept, self.etc = (self.root / name for name in ("card", "kept", "etc"))
         self.keys = self.etc / "ssh/authorized_keys"
         self.serial = self.root / "sys/class/dmi/id/product_uuid"
-        for folder in (self.card, self.kept, self.keys.parent, self.serial.parent,
+        self.state = self.root / "var/lib/checkers-kiosk"
+        for folder in (self.card, self.kept, self.state, self.keys.parent, self.serial.parent,
                        self.etc / "checkers-kiosk.conf.d"):
             folder.mkdir(parents=True)
         self.serial.write_text("one\n")
+        (self.etc / "checkers-kiosk.conf").touch()
+        (self.root / "setpriv").write_text(AS_THE_GAME)
+        (self.root / "setpriv").chmod(0o755)
         self.machine_id()
 
     def script(self, name, *words):
-        return subprocess.run([SCRIPTS / name, *words], check=True, stdout=subprocess.PIPE,
-                              text=True, env={"PATH": f"{BUILD}:{os.environ['PATH']}"}).stdout
+        return subprocess.run([SCRIPTS / name, *words], check=True, capture_output=True, text=True,
+                              env={"PATH": f"{self.root}:{BUILD}:{os.environ['PATH']}"}).stdout
 
     def machine_id(self):
         self.script("identify", self.kept, self.root)
@@ -40,7 +50,6 @@ class StartTest(unittest.TestCase):
         return self.script("read-card", self.card, self.kept, self.root)
 
     def settings(self):
-        (self.etc / "checkers-kiosk.conf").touch()
         return subprocess.run([BUILD / "checkers-kiosk", "--check-config", "--state-dir", self.kept,
                                "--config", self.etc / "checkers-kiosk.conf"], capture_output=True,
                               text=True).stdout.splitlines()
@@ -55,7 +64,7 @@ class StartTest(unittest.TestCase):
         self.assertEqual((self.read_card(), self.settings()), ("", defaults))
         self.assertFalse(self.keys.exists() or (self.kept / "host-key").exists())
         (self.card / "settings.txt").write_text(sample.replace("# ", "; ").replace("\n#", "\n"))
-        self.assertEqual(self.read_card(), "")
+        self.assertRegex(self.read_card(), r"\Asettings.txt: the PIN was taken.*\n\Z")
         self.assertIn("venue = Riverside Library", self.settings())
 
     def test_settings_are_read_however_notepad_saves_them(self):
@@ -68,6 +77,50 @@ class StartTest(unittest.TestCase):
                 self.assertIn("venue = Café", self.settings())
                 copy, = (self.etc / "checkers-kiosk.conf.d").iterdir()
                 self.assertEqual(copy.stat().st_mode & 0o777, 0o640)
+
+    def test_a_pin_is_taken_once_and_leaves_the_card(self):
+        for name, encoding in (("settings.txt", "utf-16"), ("checkers-kiosk.conf", "cp1252")):
+            with self.subTest(name):
+                self.setUp()
+                (self.card / name).write_bytes("pin = 905173\r\nvenue = Café".encode(encoding))
+                self.assertRegex(self.read_card(), rf"\A{name}: the PIN was taken.*\n\Z")
+                taken = stored_settings(self.state)
+                self.assertEqual((list(taken), os.listdir(self.card)), (["pin"], [name]))
+                self.assertLessEqual({"pin = off", "venue = Café"}, set(self.settings()))
+                for folder in (self.card, self.state, self.etc / "checkers-kiosk.conf.d"):
+                    self.assertEqual(files_holding(folder, "905173"), [])
+                self.assertEqual((self.read_card(), stored_settings(self.state)), ("", taken))
+
+    def test_a_pin_that_cannot_be_taken_stays_and_counts(self):
+        def fail_to_rename():
+            (self.root / "mv").symlink_to("/bin/false")
+
+        hindrances = {
+            "card": lambda: (self.card / "settings.txt.new").mkdir(),
+            "folder": lambda: self.state.rmdir(),
+            "records": lambda: self.state.rmdir() or self.state.touch(),
+            "renaming": fail_to_rename,
+            "lock": lambda: (self.card / "settings.txt.txt").write_text("lock = all")}
+        for name, hinder in hindrances.items():
+            with self.subTest(name):
+                self.setUp()
+                (self.card / "settings.txt").write_text("pin = 905173")
+                hinder()
+                names = set(os.listdir(self.card))
+                self.assertEqual(self.read_card(), "")
+                self.assertEqual((self.card / "settings.txt").read_text(), "pin = 905173")
+                self.assertEqual(set(os.listdir(self.card)), names)
+                self.assertIn("pin = (hidden)", self.settings())
+
+    def test_lost_records_are_reported_until_the_owner_gives_a_pin(self):
+        (self.kept / "records-lost").touch()
+        (self.state / "records.db").touch()
+        for _ in range(2):
+            self.assertRegex(self.read_card(), r"damaged.*\nPut a new PIN.*\n.*Restore a backup")
+        (self.card / "settings.txt").write_text("pin = 905173")
+        self.assertRegex(self.read_card(), r"PIN was taken.*\n.*damaged.*\n.*Restore a backup")
+        self.assertEqual(self.read_card(), "")
+        self.assertEqual(stored_settings(self.state).keys(), {"guide", "pin"})
 
     def test_a_settings_file_that_is_too_large_is_refused_whole(self):
         (self.card / "settings.txt").write_text("venue = Big\n" * 10000)
