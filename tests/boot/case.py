@@ -14,8 +14,8 @@ WORK = BUILD / "boot"
 SETUP, SETTINGS = "checkers-kiosk-setup", "/etc/checkers-kiosk.conf"
 ENDGAMES = "checkers-kiosk-endgames"
 STATE = "/var/lib/checkers-kiosk"
-SAVED_GAME = f"{STATE}/game"
-AFRESH = f"systemctl stop {GAME}; rm -f {SAVED_GAME}; systemctl start {GAME}"
+RECORDS = f"{STATE}/records.db"
+AFRESH = f"systemctl stop {GAME}; rm -f {STATE}/*; systemctl start {GAME}"
 CONNECTOR = "/sys/class/drm/card0-Virtual-1"
 
 
@@ -32,6 +32,7 @@ class TableCase(unittest.TestCase):
         files = {"package.deb": package, "touch-panel": WORK / "touch-panel",
                  "setup": ROOT / "packaging", "installed": WORK / "installed",
                  "endgames.deb": built_package(ENDGAMES), "ask-helper": WORK / "ask-helper",
+                 "history": ROOT / "tests/released/stored-0.2.0",
                  **{path.name: path for path in WORK.glob("released-*.deb")}}
         cls.guest = Guest(base_image(package), files, WORK / "console.log")
         cls.addClassCleanup(cls.guest.close)

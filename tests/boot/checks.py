@@ -9,10 +9,11 @@ import sys
 import time
 import unittest
 
-from boot.case import AFRESH, ENDGAMES, SAVED_GAME, SETTINGS, SETUP, TableCase, built_package
+from boot.case import AFRESH, ENDGAMES, RECORDS, SETTINGS, SETUP, TableCase, built_package
 from boot.guest import eventually
 from boot.helper_checks import HelperChecks
 from boot.owner_checks import OwnerChecks
+from boot.records_checks import RecordsChecks
 from boot.scripts import CUTTING_TOOLS, NEWER_PACKAGE, OPEN_NOW_IN_PARIS, SNAPSHOT, TURN_PANEL
 from boot.table import GAME, SERVER
 from support.picture import is_red
@@ -36,7 +37,7 @@ class PackageTest(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
 
-class TableTest(OwnerChecks, HelperChecks, TableCase):
+class TableTest(OwnerChecks, HelperChecks, RecordsChecks, TableCase):
     def test_01_installing_takes_over_nothing(self):
         self.guest.restart()
         self.assertEqual((self.table.process(GAME), self.table.process(SERVER)), (None, None))
@@ -412,7 +413,7 @@ class TableTest(OwnerChecks, HelperChecks, TableCase):
         eventually(lambda: self.guest.succeeds("pgrep -x Xorg -P $(pgrep -ox xdm)"), "xdm's X")
         eventually(lambda: self.guest.picture().share(is_xdm_grey) > 0.2, "xdm's login box")
         self.assertEqual(self.sh(SNAPSHOT), before)
-        self.sh(f"test -s {SAVED_GAME}; dpkg --purge checkers-kiosk")
+        self.sh(f"test -s {RECORDS}; dpkg --purge checkers-kiosk")
         self.assertEqual(self.sh("find /etc/*.conf /var/lib /usr -name 'checkers-kiosk*'"), "")
 
     def test_80_what_make_install_installs_can_be_enabled_and_disabled(self):

@@ -23,8 +23,7 @@ class OwnerChecks:
         self.table.press(*["pin-1"] * 4, "pin-enter")
 
     def forget_the_owner(self):
-        self.sh(f"systemctl stop {GAME}; cp /root/settings {SETTINGS}; rm -f {STATE}/settings;"
-                f"{AFRESH}")
+        self.sh(f"systemctl stop {GAME}; cp /root/settings {SETTINGS}; {AFRESH}")
 
     def assert_hours_ahead(self, hours):
         """Of the host, whose time the guest starts with: both the clock and its chip."""
@@ -62,7 +61,7 @@ class OwnerChecks:
         self.table.press("stick-again")
         self.table.item(text="OK")
         self.guest.pull_out_stick()  # at once, with no unmounting
-        self.assertRegex(" ".join(stick.names()), r"\ACheckers [\d .-]+\.ckbackup\Z",
+        self.assertRegex(" ".join(stick.names()), r"\ACheckers [\dA-F]{4} [\d .-]+\.ckbackup\Z",
                          self.sh(HELPER_LOG))
         self.table.press("cancel", "owner-back", "group-games", "set-draw-after", "40")
         eventually(lambda: "= 40" in self.sh(in_force), "the change being stored")
@@ -85,7 +84,6 @@ class OwnerChecks:
         self.guest.pull_out_stick()
         self.table.press("cancel", "owner-close")
         self.table.item("logo")
-        self.sh(f"rm {STATE}/logo")
         self.forget_the_owner()
 
     def plug_in(self, stick):
