@@ -94,12 +94,14 @@ screenshots: ## render every screen into build/screenshots; ARGS="1280x720 langu
 format: ## rewrite the C files in the project's style
 	clang-format -i $(C_FILES)
 
-bench: ## measure the levels, the faces, and the game beside a bare Xlib client
+bench: ## measure the levels, the faces, the game beside a bare Xlib client, and ten years' records
 	@packaging/packages build test
-	@$(SUBMAKE) -s all $(BUILD)/tests/bench/levels $(BUILD)/tests/bench/faces $(BUILD)/bare-client
+	@$(SUBMAKE) -s all $(BUILD)/tests/bench/levels $(BUILD)/tests/bench/faces $(BUILD)/bare-client \
+	    $(BUILD)/tests/bench/ten_years
 	@$(BUILD)/tests/bench/levels
 	@$(BUILD)/tests/bench/faces
 	@cd tests && $(PYTHON) -m bench.screen
+	@cd tests && BASELINE=$(abspath $(BASELINE)) $(PYTHON) -m bench.stores
 
 bench-opponents: ## repeat the figures of docs/opponents.md; ARGS=adaptive for one part
 	@packaging/packages build test

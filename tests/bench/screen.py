@@ -24,16 +24,18 @@ def row(name, game, bare=""):
     print(f"{name:<44}{game:>16}{bare:>16}", flush=True)
 
 
+def first_frame(screen, program, state):
+    started = time.perf_counter()
+    process = screen.spawn([program, "--inspect", "--state-dir", state], stdout=subprocess.PIPE)
+    process.stdout.readline()
+    seconds = time.perf_counter() - started
+    stop(process)
+    process.stdout.close()
+    return seconds
+
+
 def start_time(screen, program):
-    times = []
-    for _ in range(STARTS):
-        started = time.perf_counter()
-        process = screen.spawn([program, "--inspect", "--state-dir", screen.folder],
-                               stdout=subprocess.PIPE)
-        process.stdout.readline()
-        times.append(time.perf_counter() - started)
-        stop(process)
-        process.stdout.close()
+    times = [first_frame(screen, program, screen.folder) for _ in range(STARTS)]
     return f"{1000 * median(times):.1f}"
 
 
