@@ -67,6 +67,19 @@ class StoredTest(ScreenCase):
             self.put_files_in()  # as if the power had gone before they were removed
             self.assert_opens_whole()
 
+    def test_what_its_reset_set_aside_can_be_brought_back(self):
+        (self.state / "game").unlink()
+        for name in ("settings", "logo", "club"):
+            (self.state / name).rename(self.state / f"{name}.before-reset")
+        with self.start_table() as kiosk:
+            kiosk.wait(screen="guide")
+        self.assertEqual(list(self.state.glob("*.before-reset")), [])
+        self.assertEqual(files_holding(self.state, PIN), [])
+        self.assertNotIn("Ribeira", printed(*self.flags, "--check-config"))
+        printed(*self.flags, "--undo-reset")
+        self.assert_opens_whole()
+        self.start_table().item("logo")
+
     def test_the_logo_the_club_and_the_pin_outlast_the_files(self):
         (self.state / "game").unlink()
         self.start_table().__exit__()

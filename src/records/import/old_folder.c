@@ -11,8 +11,9 @@
 #include <unistd.h>
 
 /* 0.2.0 replaced several files by way of the folder "batch", where an empty one stands for none.
- * It set counts and games that it could not read aside, and began anew. */
-typedef enum { AS_IT_IS, IN_BATCH, SET_ASIDE, LOCATIONS } Location;
+ * It set counts and games that it could not read aside, and began anew. Its reset renamed the
+ * settings, the logo and the club. */
+typedef enum { AS_IT_IS, IN_BATCH, SET_ASIDE, BEFORE_RESET, LOCATIONS } Location;
 
 typedef struct {
     char text[32];
@@ -21,10 +22,12 @@ typedef struct {
 /* Empty if that file is never there. */
 static Name name_of(OldFile file, Location place)
 {
+    static const char *const SUFFIXES[LOCATIONS] = {"", "", ".unread", ".before-reset"};
     Name name = {""};
-    if (place != SET_ASIDE || old_file_cost(file) == LOST_RECORDS)
+    if ((place != SET_ASIDE || old_file_cost(file) == LOST_RECORDS) &&
+        (place != BEFORE_RESET || old_file_cost(file) == LOST_SETTINGS))
         snprintf(name.text, sizeof name.text, "%s%s%s", place == IN_BATCH ? "batch/" : "",
-                 old_file_name(file), place == SET_ASIDE ? ".unread" : "");
+                 old_file_name(file), SUFFIXES[place]);
     return name;
 }
 
@@ -87,7 +90,7 @@ static bool import_file(Db *db, const Path *folder, OldFile file, Location place
                  result == IMPORT_DAMAGED ? "it is cut short or damaged"
                                           : "it is from a later version");
     free(bytes.data);
-    if (result == IMPORT_WHOLE)
+    if (result == IMPORT_WHOLE || place == BEFORE_RESET)
         return true;
     facts_note_damage(db, old_file_cost(file), 0);
     if (file == OLD_SETTINGS)
@@ -95,13 +98,26 @@ static bool import_file(Db *db, const Path *folder, OldFile file, Location place
     return false;
 }
 
+/* An import writes to the settings in force, so those make way meanwhile. */
+static void import_before_reset(Db *db, const Path *folder, OldFile file, const Settings *in_files)
+{
+    settings_table_set_aside(db, SLOT_SCRATCH);
+    settings_table_put_back(db, SLOT_BEFORE_RESET);
+    import_file(db, folder, file, BEFORE_RESET, in_files);
+    settings_table_set_aside(db, SLOT_BEFORE_RESET);
+    settings_table_put_back(db, SLOT_SCRATCH);
+}
+
 bool old_folder_import(Db *db, const Path *folder, const Settings *in_files)
 {
     bool is_whole = true;
-    for (OldFile file = 0; file < OLD_FILES; file++)
-        for (Location place = 0; place < LOCATIONS; place++)
+    for (OldFile file = 0; file < OLD_FILES; file++) {
+        for (Location place = 0; place < BEFORE_RESET; place++)
             if (is_there(folder, file, place))
                 is_whole &= import_file(db, folder, file, place, in_files);
+        if (is_there(folder, file, BEFORE_RESET))
+            import_before_reset(db, folder, file, in_files);
+    }
     venue_tables_tidy(db);
     return is_whole;
 }

@@ -6,7 +6,12 @@
 #include "records/model/overrides.h"
 #include "records/sql.h"
 
-typedef enum { SLOT_IN_FORCE, SLOT_BEFORE_RESTORE, SLOT_BEFORE_RESET } SettingsSlot;
+typedef enum {
+    SLOT_IN_FORCE,
+    SLOT_BEFORE_RESTORE,
+    SLOT_BEFORE_RESET,
+    SLOT_SCRATCH /* only within a transaction */
+} SettingsSlot;
 
 #define LOGO_ROW "logo"
 #define CLUB_ROW "club"
