@@ -1,5 +1,6 @@
 #include "ui/stick/draw.h"
 
+#include "records/model/exports.h"
 #include "ui/stick/parts.h"
 #include "ui/stick/words.h"
 #include "ui/widgets/button.h"
@@ -11,7 +12,7 @@ static const float WIDEST = 124, WIDEST_BUTTON = 46, PICTURE = 18, LOGO = 36, LE
 
 static const float WIDEST_PARTS = 170, TALLEST_PARTS = 140;
 
-enum { FEWEST_YEARS = 4, MOST_YEARS = 12 };
+enum { FEWEST_YEARS = 4, MOST_YEARS = 12, YEARS_ACROSS = 4 };
 
 Icon task_icon(TaskKind kind)
 {
@@ -90,6 +91,12 @@ static void draw_transfer(const View *view, Point centre, int size, bool reads)
               reads ? ICON_MONITOR : ICON_STICK, ink);
 }
 
+/* Of a file that has been saved. */
+static bool lacks_something(const StickTask *task)
+{
+    return task->left_out || (task->kind == TASK_SAVE_BACKUP && task->backup.summary.damage_at);
+}
+
 static void draw_picture(const View *view, Rect room, const StickTask *task)
 {
     const Palette *palette = view->palette;
@@ -103,9 +110,10 @@ static void draw_picture(const View *view, Rect room, const StickTask *task)
     else if ((task->step == STEP_WORKING && !task->removes) || task->step == STEP_PREVIEW ||
              task->step == STEP_WHOSE)
         draw_transfer(view, centre, room.height, task_reads(task));
-    else if (task->step == STEP_DONE)
+    else if (task->step == STEP_DONE && !lacks_something(task))
         draw_icon(view, centre, room.height, ICON_TICK, palette->success);
-    else if (task->step == STEP_FAILED && task->result != MACHINE_NO_STICK)
+    else if (task->step == STEP_DONE ||
+             (task->step == STEP_FAILED && task->result != MACHINE_NO_STICK))
         draw_icon(view, centre, room.height, ICON_WARNING, palette->accent);
     else if (task->step == STEP_FAILED || task->step == STEP_FILES)
         draw_icon(view, centre, room.height, ICON_STICK, palette->accent);
@@ -194,6 +202,9 @@ static void draw_years(const View *view, Rect room, const StickTask *task)
     int first_day = (int)venue->records.facts[FACT_FIRST_DAY];
     int count = first_day == NO_DAY ? 1 : latest + 1 - date_of(first_day).year;
     count = min_int(max_int(count, task->covers_all_tables ? FEWEST_YEARS : 1), MOST_YEARS);
+    int height = max_int(px(view, 16), view->stage->button);
+    int most = view->stage->button + px(view, 12) + MOST_YEARS / YEARS_ACROSS * (height + gap);
+    room = rect_around(rect_centre(room), room.width, min_int(room.height, most));
     Rect row = rect_cut_top(&room, view->stage->button, gap);
     for (int all = 0; all <= 1; all++)
         draw_button(
@@ -202,15 +213,18 @@ static void draw_years(const View *view, Rect room, const StickTask *task)
                       all ? tr(view, "All tables") : tr(view, "This table"),
                       .action = {ACTION_TASK_ALL_TABLES, all},
                       .look = all == task->covers_all_tables ? BUTTON_CHOSEN : BUTTON_PLAIN});
-    Rect line = rect_cut_top(&room, px(view, 9), gap);
-    if (task->covers_all_tables)
-        draw_label(view, "stick-detail", line,
-                   text_style(view, 3.4F, WEIGHT_REGULAR, view->palette->text, ALIGN_CENTRE),
-                   tr(view, "This table, and each one that has a backup on the stick."));
+    SettingText table = table_name(&venue->settings, venue->records.facts[FACT_TABLE_ID]);
+    draw_label(view, "stick-detail", rect_cut_top(&room, px(view, 9), gap),
+               text_style(view, 3.4F, WEIGHT_REGULAR, view->palette->text, ALIGN_CENTRE),
+               task->covers_all_tables
+                   ? tr(view, "This table, and each one that has a backup on the stick.")
+                   : table.text);
+    int across = min_int(count, YEARS_ACROSS);
+    room.height = min_int(room.height, (count + across - 1) / across * (height + gap) - gap);
     for (int i = 0; i < count; i++)
-        draw_button(view, chooser_cell(view, room, i, count, min_int(count, 4), px(view, 16)),
+        draw_button(view, chooser_cell(view, room, i, count, across, height),
                     &(Button){"stick-year", phrase_with_number("{}", latest - i).text,
-                              ICON_CALENDAR, .action = {ACTION_TASK_YEAR, latest - i}});
+                              .action = {ACTION_TASK_YEAR, latest - i}});
 }
 
 static void draw_parts(const View *view, Rect room, const StickTask *task)

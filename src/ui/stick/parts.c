@@ -6,14 +6,14 @@
 #include "ui/words/records.h"
 
 enum { ALL_PARTS = (1 << PARTS) - 1, MOST_NAMED = 3 };
-static const float NARROWEST_TWO = 84, TALLEST = 14; /* in units */
+static const float NARROWEST_TWO = 105, TALLEST = 14; /* in units */
 
 static const struct {
     const char *id, *name;
 } WORDS[PARTS] = {[PART_HOURS] = {"part-hours", TRANSLATABLE("Opening hours")},
                   [PART_NOTICES] = {"part-notices", TRANSLATABLE("Notices")},
                   [PART_RULES] = {"part-rules", TRANSLATABLE("Rules and opponents")},
-                  [PART_NAME] = {"part-name", TRANSLATABLE("Name and logo")},
+                  [PART_NAME] = {"part-name", TRANSLATABLE("Venue name and logo")},
                   [PART_CLUB] = {"part-club", TRANSLATABLE("Club games")},
                   [PART_OTHER] = {"part-other", TRANSLATABLE("Other settings")},
                   [PART_RECORDS] = {"part-records", TRANSLATABLE("Counts and games")}};
@@ -85,9 +85,9 @@ static Phrase describe(const View *view, const RestorePreview *preview, RestoreC
 static void draw_part(const View *view, Rect rect, const Button *button)
 {
     Colour ink = draw_button_face(view, rect, button);
-    Rect room = rect_around(rect_centre(rect), rect.width - px(view, 3), px(view, 8.4F));
+    Rect room = rect_around(rect_centre(rect), rect.width - px(view, 5), px(view, 8.4F));
     int side = px(view, 4.6F);
-    Point middle = rect_centre(rect_cut_left(&room, side, px(view, 1.6F)));
+    Point middle = rect_centre(rect_cut_left(&room, side, px(view, 2.2F)));
     if (button->action.kind)
         canvas_outline(&view->canvas, rect_around(middle, side, side), px(view, 0.8F),
                        px(view, 0.35F), ink);
@@ -105,16 +105,19 @@ void parts_draw(const View *view, Rect room, const RestorePreview *preview, Rest
     int least = view->stage->button + px(view, GAP);
     int across = 1;
     while ((count + across - 1) / across * least > room.height + px(view, GAP) ||
-           (across == 1 && room.width >= px(view, NARROWEST_TWO) * 5 / 4))
+           (across == 1 && room.width >= px(view, NARROWEST_TWO)))
         if (++across == count)
             break;
+    int tallest = max_int(px(view, TALLEST), view->stage->button);
+    int spare = (across - count % across) % across; /* cells, which the first part takes too */
     for (int i = 0; i < count; i++) {
         BackupPart part = (BackupPart)((i + (choice.is_own ? PART_RECORDS : 0)) % PARTS);
         Phrase detail = describe(view, preview, choice, part);
+        Rect cell = chooser_cell(view, room, i + spare, count, across, tallest);
+        if (i == 0)
+            cell = rect_union(cell, chooser_cell(view, room, 0, count, across, tallest));
         draw_part(
-            view,
-            chooser_cell(view, room, i, count, across,
-                         max_int(px(view, TALLEST), view->stage->button)),
+            view, cell,
             &(Button){WORDS[part].id, tr(view, WORDS[part].name),
                       .action = {changes(preview, choice, part) ? toggle : ACTION_NONE, (int)part},
                       .look = choice.parts & 1U << part ? BUTTON_CHOSEN : BUTTON_PLAIN,

@@ -142,8 +142,9 @@ static TaskWords ask_whose(const Language *language, const StickTask *task)
     TaskWords words = say(language, TRANSLATABLE("Whose backup is this?"), NULL);
     add_line(&words.body, name_backup(language, &task->backup.summary).text);
     add_line(&words.body,
-             translate(language, "If this table replaces that one, the backup is this table’s. "
-                                 "From another table, only the set-up is taken."));
+             translate(language,
+                       "Choose “This table’s” if it was saved here, or on a table that this "
+                       "one replaces. From another table, only the set-up is taken."));
     return words;
 }
 

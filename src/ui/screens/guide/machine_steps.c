@@ -2,6 +2,7 @@
 #include "ui/screens/guide/step.h"
 #include "ui/stick/draw.h"
 #include "ui/stick/parts.h"
+#include "ui/stick/words.h"
 
 static bool has_helper(const Guide *guide)
 {
@@ -85,13 +86,13 @@ static bool use_stick(Guide *guide, Action action, Millis now)
 
 static void draw_backup(const View *view, const Guide *guide)
 {
-    const char *title = tr(view, "New or from a stick?");
     if (guide->asks_pin) {
         pin_draw(view, &guide->pad, &guide->context->venue, tr(view, "USB stick"),
                  (Action){ACTION_GUIDE_NO_STICK, 0});
         return;
     }
     if (guide->task.step != STEP_NONE) {
+        const char *title = task_title(view->language, guide->task.kind);
         task_draw(view, step_begin_within(view, title, task_back(&guide->task), NULL),
                   &guide->task);
         return;
@@ -103,7 +104,7 @@ static void draw_backup(const View *view, const Guide *guide)
                               {"guide-setup", tr(view, "Load a set-up"), ICON_COPY,
                                .action = {ACTION_GUIDE_STICK, TASK_LOAD_SETUP}}};
     int count = sizeof answers / sizeof *answers;
-    Rect room = step_begin(view, guide, title, tr(view, "Next"));
+    Rect room = step_begin(view, guide, tr(view, "New or from a stick?"), tr(view, "Next"));
     for (int i = 0; i < count; i++) {
         Rect rect = step_place(view, room, i, count, room.width > room.height ? count : 1, 44);
         draw_icon(view, rect_centre(step_draw_answer(view, rect, &answers[i])), px(view, 18),

@@ -54,7 +54,10 @@ Rect step_draw_answer(const View *view, Rect rect, const Button *button)
         text_draw(&view->canvas, rect_cut_bottom(&room, px(view, 5), 0),
                   text_style(view, 3.4F, WEIGHT_BOLD, view->palette->accent, ALIGN_CENTRE),
                   button->detail);
-    text_draw(&view->canvas, rect_cut_bottom(&room, px(view, 6), px(view, 1)),
-              text_style(view, 4.2F, WEIGHT_BOLD, ink, ALIGN_CENTRE), button->text);
+    TextStyle style = text_style(view, 4.2F, WEIGHT_BOLD, ink, ALIGN_CENTRE);
+    Rect line = {0, 0, room.width, px(view, 6)};
+    int lines = text_fits(&view->canvas, line, style, button->text) ? 1 : 2;
+    text_draw(&view->canvas, rect_cut_bottom(&room, lines * line.height, px(view, 1)), style,
+              button->text);
     return room;
 }

@@ -153,7 +153,8 @@ static void draw_exit(const View *view, Rect rect, const Calendar *calendar, int
         {"yearly", tr(view, "Every year"), calendar->is_yearly ? ICON_TICK : ICON_NONE,
          .action = {can_recur(calendar) ? ACTION_CALENDAR_YEARLY : ACTION_NONE, 0},
          .look = calendar->is_yearly ? BUTTON_CHOSEN : BUTTON_PLAIN},
-        {"dates-done", tr(view, "Done"), ICON_TICK,
+        {"dates-done", calendar->latest ? tr(view, "Next") : tr(view, "Done"),
+         calendar->latest ? ICON_NEXT : ICON_TICK,
          .action = {calendar->ends_picked ? ACTION_CALENDAR_DONE : ACTION_NONE, 0},
          .look = BUTTON_PRIMARY}};
     if (which != EXIT_YEARLY || !calendar->latest)

@@ -11,7 +11,7 @@ typedef enum { BY_MONTH, BY_DAY, BY_YEAR } Period;
 enum { ACTION_PERIOD = ACTION_OWN, ACTION_TURN /* periods back */, ACTION_CLEAR_DAYS };
 
 static const int COLUMNS[] = {[BY_DAY] = 14, [BY_MONTH] = MONTHS_A_YEAR, [BY_YEAR] = 10};
-static const float WIDEST_CLEAR = 40; /* in units */
+static const float WIDEST_CLEAR = 36, WIDE = 150, NOTE = 4; /* in units */
 
 static const struct {
     Period period;
@@ -146,17 +146,23 @@ static void draw_controls(const View *view, Rect row, const CountsPage *page, co
                       .look = TABS[i].period == page->shown.period ? BUTTON_CHOSEN : BUTTON_PLAIN});
 }
 
-static void draw_footer(const View *view, Rect row, const CountsPage *page, int last_day)
+/* The chart needs all the height that it can get, so on a wide screen the button joins the tabs. */
+static void draw_extras(const View *view, Rect *tabs, Rect *room, const Venue *venue, int last_day)
 {
-    const int64_t *facts = page->context->venue.records.facts;
+    const int64_t *facts = venue->records.facts;
+    bool is_wide = room->width >= px(view, WIDE);
+    Rect footer = {0};
+    if (!is_wide || facts[FACT_UNDATED])
+        footer = rect_cut_bottom(room, is_wide ? px(view, NOTE) : view->stage->button, px(view, 1));
+    Rect *row = is_wide ? tabs : &footer;
     draw_button(
-        view, rect_cut_right(&row, min_int(row.width / 2, px(view, WIDEST_CLEAR)), px(view, GAP)),
+        view, rect_cut_right(row, min_int(row->width / 2, px(view, WIDEST_CLEAR)), px(view, GAP)),
         &(Button){"clear-days", tr(view, "Clear some days"), ICON_CALENDAR,
                   .action = {facts[FACT_FIRST_DAY] ? ACTION_CLEAR_DAYS : ACTION_NONE, last_day},
                   .look = BUTTON_QUIET});
     if (facts[FACT_UNDATED])
         draw_label(
-            view, "undated", row,
+            view, "undated", footer,
             text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
             phrase_with_count(view->language,
                               tr(view, "Counted under no day, while the clock was in doubt: {}"),
@@ -178,11 +184,12 @@ static void draw(const View *view, const void *state)
     if (!chart_fits(view, room, chart.count))
         chart.count /= 2;
     fill_chart(view, page, &chart);
-    draw_controls(view, rect_cut_top(&room, view->stage->button, px(view, 1)), page, &chart);
-    Rect footer = rect_cut_bottom(&room, view->stage->button, px(view, 1));
+    const Venue *venue = &page->context->venue;
+    Rect tabs = rect_cut_top(&room, view->stage->button, px(view, 1));
+    draw_extras(view, &tabs, &room, venue,
+                min_int(chart.columns[chart.count - 1].use.day, venue->today));
+    draw_controls(view, tabs, page, &chart);
     chart_draw(view, room, &chart);
-    draw_footer(view, footer, page,
-                min_int(chart.columns[chart.count - 1].use.day, page->context->venue.today));
 }
 
 const OwnerPage COUNTS_PAGE = {GROUP_NONE, "owner-counts", TRANSLATABLE("Usage"), ICON_GRAPH,

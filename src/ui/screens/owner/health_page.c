@@ -6,23 +6,25 @@
 #include "ui/words/games.h"
 #include "ui/words/records.h"
 
-enum { ACTION_CLEAR_WARNINGS = ACTION_OWN };
-enum { MOST_ROWS = 6 };                /* but for problems */
-static const float WIDEST_BUTTON = 50; /* in units */
+enum { ACTION_CLEAR_WARNINGS = ACTION_OWN, ACTION_SCROLL /* the first finding to show */ };
+enum { MOST_ROWS = 6 };                                              /* but for problems */
+static const float WIDEST_BUTTON = 50, WIDEST_MORE = 30, WIDE = 120; /* in units */
 
 typedef struct {
     const char *id;
     bool is_problem;
     Phrase words;
+    Icon icon; /* for what is no problem, and yet deserves no tick */
 } Finding;
 
 typedef struct {
     Venue *venue;
+    int first;
 } HealthPage;
 
 static Finding finding(const char *id, bool is_problem, const char *words)
 {
-    return (Finding){id, is_problem, phrase_with("{}", words)};
+    return (Finding){id, is_problem, phrase_with("{}", words), ICON_NONE};
 }
 
 static Finding check_touch(const View *view, const Venue *venue)
@@ -35,7 +37,7 @@ static Finding check_touch(const View *view, const Venue *venue)
 
 static Finding of_records(const char *id, RecordsFinding found)
 {
-    return (Finding){id, found.is_problem, found.words};
+    return (Finding){id, found.is_problem, found.words, ICON_NONE};
 }
 
 static Finding check_saving(const View *view, const Venue *venue)
@@ -50,14 +52,17 @@ static Finding check_damage(const View *view, const Venue *venue)
 
 static Finding check_pins(const View *view, const Venue *venue)
 {
-    return of_records("health-pin", words_wrong_pins(view->language, &venue->records));
+    RecordsFinding found = words_wrong_pins(view->language, &venue->records);
+    return (Finding){"health-pin", found.is_problem, found.words, ICON_LOCK};
 }
 
 static Finding check_backup(const View *view, const Venue *venue)
 {
     RecordsFinding found = words_last_backup(view->language, &venue->records, venue->local_seconds);
-    found.is_problem &= venue->machine.has_helper; /* without which none can be saved */
-    return of_records("health-backup", found);
+    bool is_fresh = !found.is_problem && venue->records.facts[FACT_BACKUP_AT];
+    /* None can be saved without the helper. */
+    return (Finding){"health-backup", found.is_problem && venue->machine.has_helper, found.words,
+                     is_fresh ? ICON_NONE : ICON_STICK};
 }
 
 /* Only the owner can tell that a clock is right, so it is shown. */
@@ -66,9 +71,11 @@ static Finding check_clock(const View *view, const Venue *venue)
     if (venue->machine.clock != CLOCK_TRUSTED)
         return (Finding){"health-clock", true,
                          phrase_with(tr(view, "{} Set the clock under Opening hours."),
-                                     words_clock_doubt(view->language, venue->machine.clock))};
+                                     words_clock_doubt(view->language, venue->machine.clock)),
+                         ICON_NONE};
     Phrase time = words_moment(view->language, venue->local_seconds);
-    return (Finding){"health-clock", false, phrase_with(tr(view, "The clock says {}."), time.text)};
+    return (Finding){"health-clock", false, phrase_with(tr(view, "The clock says {}."), time.text),
+                     ICON_NONE};
 }
 
 static Finding check_sound(const View *view, const Venue *venue)
@@ -113,9 +120,13 @@ static void draw_finding(const View *view, Rect row, const Finding *found)
     if (found->is_problem)
         canvas_outline(&view->canvas, row, px(view, CORNER_RADIUS), px(view, 0.4F),
                        palette->accent);
-    draw_icon(view, rect_centre(rect_cut_left(&row, px(view, 11), 0)), px(view, 5.5F),
-              found->is_problem ? ICON_WARNING : ICON_TICK,
-              found->is_problem ? palette->accent : palette->success);
+    Point mark = rect_centre(rect_cut_left(&row, px(view, 11), 0));
+    if (found->is_problem)
+        draw_icon(view, mark, px(view, 5.5F), ICON_WARNING, palette->accent);
+    else if (found->icon != ICON_NONE)
+        draw_icon(view, mark, px(view, 5.5F), found->icon, palette->quiet_text);
+    else
+        draw_icon(view, mark, px(view, 5.5F), ICON_TICK, palette->success);
     rect_cut_right(&row, px(view, GAP), 0);
     draw_label(view, found->id, rect_inset(row, 0, px(view, 0.6F)),
                text_style(view, 3.6F, found->is_problem ? WEIGHT_BOLD : WEIGHT_REGULAR,
@@ -124,11 +135,11 @@ static void draw_finding(const View *view, Rect row, const Finding *found)
 }
 
 /* Problems come first. Where there are many, the last of what is well is left out. */
-static int list_findings(const View *view, const Venue *venue, Finding found[CHECK_COUNT])
+static int list_findings(const View *view, const Venue *venue, Finding found[CHECK_COUNT], int most)
 {
     int count = 0;
     for (int wants_problems = 1; wants_problems >= 0; wants_problems--) {
-        for (int i = 0; i < CHECK_COUNT && (wants_problems || count < MOST_ROWS); i++) {
+        for (int i = 0; i < CHECK_COUNT && (wants_problems || count < most); i++) {
             Finding one = CHECKS[i](view, venue);
             if (one.words.text[0] && one.is_problem == wants_problems)
                 found[count++] = one;
@@ -137,43 +148,66 @@ static int list_findings(const View *view, const Venue *venue, Finding found[CHE
     return count;
 }
 
-static void draw_footer(const View *view, Rect *room, const Venue *venue)
+/* `more` is the way to the other problems, if they do not all fit. */
+static void draw_footer(const View *view, Rect *room, const Venue *venue, Action more)
 {
     const int64_t *facts = venue->records.facts;
+    int gap = px(view, GAP);
     bool has_warnings =
         facts[FACT_DAMAGE_AT] || facts[FACT_WRONG_PINS] || facts[FACT_SAVE_FAILED_AT];
-    Rect row = rect_cut_bottom(room, has_warnings ? view->stage->button : px(view, 5), px(view, 1));
+    bool has_buttons = has_warnings || more.kind;
+    Rect row = rect_cut_bottom(room, has_buttons ? view->stage->button : px(view, 5), gap);
     if (has_warnings)
-        draw_button(
-            view,
-            rect_cut_right(&row, min_int(row.width / 2, px(view, WIDEST_BUTTON)), px(view, GAP)),
-            &(Button){"clear-warnings", tr(view, "Clear the warnings"), ICON_TICK,
-                      .action = {ACTION_CLEAR_WARNINGS, 0}});
+        draw_button(view,
+                    rect_cut_right(&row, min_int(row.width / 2, px(view, WIDEST_BUTTON)), gap),
+                    &(Button){"clear-warnings", tr(view, "Clear the warnings"), ICON_TICK,
+                              .action = {ACTION_CLEAR_WARNINGS, 0}});
+    if (more.kind)
+        draw_button(view, rect_cut_right(&row, min_int(row.width / 2, px(view, WIDEST_MORE)), gap),
+                    &(Button){"more", tr(view, "More"), ICON_NEXT, more, .look = BUTTON_PRIMARY});
     Phrase words = phrase_with(tr(view, "Version {}"), CHECKERS_VERSION);
     words_add_part(&words,
                    phrase_with(tr(view, "Table {}"), table_code(facts[FACT_TABLE_ID]).text).text);
     draw_label(view, "version", row,
                text_style(view, 2.8F, WEIGHT_REGULAR, view->palette->quiet_text,
-                          has_warnings ? ALIGN_LEFT : ALIGN_CENTRE),
+                          has_buttons ? ALIGN_LEFT : ALIGN_CENTRE),
                words.text);
+}
+
+/* A problem gets more room, for saying what to do. */
+static void draw_findings(const View *view, Rect room, const Finding *found, int count)
+{
+    int gap = px(view, 1);
+    int shares = 0;
+    for (int i = 0; i < count; i++)
+        shares += found[i].is_problem ? 3 : 2;
+    int share = min_int((room.height + gap) / max_int(shares, 1), px(view, 8));
+    for (int i = 0; i < count; i++)
+        draw_finding(view, rect_cut_top(&room, (found[i].is_problem ? 3 : 2) * share - gap, gap),
+                     &found[i]);
 }
 
 static void draw(const View *view, const void *state)
 {
-    const Venue *venue = ((const HealthPage *)state)->venue;
-    int gap = px(view, 1);
+    const HealthPage *page = state;
+    const Venue *venue = page->venue;
     Rect room = owner_page_begin(view, tr(view, "Is all well?"));
     room = rect_around(rect_centre(room), min_int(room.width, px(view, 150)), room.height);
-    draw_footer(view, &room, venue);
     Finding found[CHECK_COUNT];
-    int count = list_findings(view, venue, found);
-    int shares = 0; /* a problem gets more room, for saying what to do */
-    for (int i = 0; i < count; i++)
-        shares += found[i].is_problem ? 3 : 2;
-    int share = min_int((room.height + gap) / max_int(shares, 1), px(view, 7));
-    for (int i = 0; i < count; i++)
-        draw_finding(view, rect_cut_top(&room, (found[i].is_problem ? 3 : 2) * share - gap, gap),
-                     &found[i]);
+    int problems = list_findings(view, venue, found, 0);
+    int least = px(view, room.width < px(view, WIDE) ? 22 : 15); /* for a problem */
+    int rows = max_int((room.height - view->stage->button) / least, 1);
+    if (problems > rows) {
+        int first = page->first < problems ? page->first : 0;
+        draw_footer(view, &room, venue,
+                    (Action){ACTION_SCROLL, first + rows < problems ? first + rows : 0});
+        draw_findings(view, room, found + first, min_int(rows, problems - first));
+    } else {
+        int well = min_int(2 * (rows - problems), MOST_ROWS - problems);
+        draw_footer(view, &room, venue, (Action){0});
+        draw_findings(view, room, found,
+                      list_findings(view, venue, found, problems ? problems + well : MOST_ROWS));
+    }
     view_changes_at(view, view->now + (60 - venue->local_seconds % 60) * 1000);
 }
 
@@ -181,8 +215,10 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)seat;
     (void)now;
+    HealthPage *page = state;
+    page->first = action.kind == ACTION_SCROLL ? action.value : 0;
     if (action.kind == ACTION_CLEAR_WARNINGS)
-        venue_clear_warnings(((HealthPage *)state)->venue);
+        venue_clear_warnings(page->venue);
 }
 
 static Phrase describe(const View *view, const Venue *venue)

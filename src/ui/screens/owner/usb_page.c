@@ -19,7 +19,7 @@ static const struct {
     [TASK_COUNTS] = {"stick-counts", TRANSLATABLE("For a spreadsheet")},
     [TASK_REPORT] = {"stick-report", TRANSLATABLE("One page to print")},
     [TASK_GAMES] = {"stick-games", TRANSLATABLE("As a PDN file")},
-    [TASK_UNDO] = {"stick-undo", TRANSLATABLE("The last backup or set-up that was loaded")},
+    [TASK_UNDO] = {"stick-undo", TRANSLATABLE("The last backup or set-up")},
 };
 
 static bool open_menu(void *state, Context *context, Opening opening, Millis now)
@@ -70,14 +70,18 @@ static void draw_menu(const View *view, Rect room, const Venue *venue)
     int place = 0;
     for (TaskKind kind = 0; kind < TASKS; kind++) {
         bool is_locked = task_is_locked(venue, kind);
-        if (is_offered(venue, kind))
-            draw_tile(view, chooser_cell(view, room, place++, count, across, px(view, 20)),
-                      &(Button){TILES[kind].id,
-                                task_title(view->language, kind),
-                                is_locked ? ICON_LOCK : task_icon(kind),
-                                {is_locked ? ACTION_NONE : ACTION_BEGIN_TASK, (int)kind},
-                                .detail = tr(view, TILES[kind].detail)},
-                      (TilePicture){PICTURE_ICON, 0});
+        if (!is_offered(venue, kind))
+            continue;
+        Rect cell = chooser_cell(view, room, place++, count, across, px(view, 20));
+        if (kind == TASK_UNDO) /* the last, which fills its row */
+            cell.width = rect_right(room) - cell.x;
+        draw_tile(view, cell,
+                  &(Button){TILES[kind].id,
+                            task_title(view->language, kind),
+                            is_locked ? ICON_LOCK : task_icon(kind),
+                            {is_locked ? ACTION_NONE : ACTION_BEGIN_TASK, (int)kind},
+                            .detail = tr(view, TILES[kind].detail)},
+                  (TilePicture){PICTURE_ICON, 0});
     }
 }
 
