@@ -21,9 +21,8 @@ static void check_round_trip(const DraughtsPdnRecord *record, bool compact)
     free(text);
 }
 
-static void check_message(void *context, const char *message)
+static void check_message(const char *message)
 {
-    (void)context;
     assert(*message && !strchr(message, '\n') && utf8_is_valid(message, strlen(message)));
 }
 
@@ -33,9 +32,9 @@ static void check_record(const DraughtsPdnRecord *record)
     for (int i = 0; i < record->tag_count; i++)
         assert(utf8_is_valid(record->tags[i].value, strlen(record->tags[i].value)));
     if (record->warning)
-        check_message(NULL, record->warning);
+        check_message(record->warning);
     if (record->error)
-        check_message(NULL, record->error);
+        check_message(record->error);
     else
         check_round_trip(record, record->line % 2);
 }
@@ -50,9 +49,19 @@ static void check_tree(const DraughtsPdnReader *reader, const DraughtsGame *game
         assert(node == tree.nodes ||
                draughts_move_is_legal(&tree.nodes[node->parent].position, &node->move));
         if (node->comment)
-            check_message(NULL, node->comment);
+            check_message(node->comment);
     }
     draughts_tree_free(&tree);
+}
+
+static void add_to_club(void *club, const ClubItem *item)
+{
+    const ClubEntry *entry = &item->entry;
+    assert(utf8_is_valid(entry->players, strlen(entry->players)));
+    assert(utf8_is_valid(entry->occasion, strlen(entry->occasion)));
+    char *text = strndup(item->text, item->length);
+    club_add(club, text, entry->variant);
+    free(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -69,7 +78,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (file.text) {
         assert(utf8_is_valid(file.text, strlen(file.text)));
         Club club = {0};
-        club_read(&club, file.text, check_message, NULL);
+        ClubSummary summary = club_scan(file.text, DRAUGHTS_ENGLISH, add_to_club, &club);
+        for (int i = 0; i < summary.fault_count && i < CLUB_MOST_FAULTS; i++)
+            check_message(summary.faults[i].message);
         club_free(&club);
     }
     free(file.text);

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (read.pixels && read.image.width * read.image.height <= QUICK_PIXELS) {
         Bytes stored = logo_make(&read.image);
         Logo logo;
-        assert(!stored.data || logo_parse(stored, &logo, &(const char *){NULL}));
+        assert(!stored.data || logo_parse(stored, &logo));
         free(stored.data);
     }
     free(read.pixels);

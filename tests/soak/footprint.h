@@ -1,6 +1,6 @@
 /* What this process holds, and whether that grows. */
-#ifndef SOAK_USAGE_H
-#define SOAK_USAGE_H
+#ifndef SOAK_FOOTPRINT_H
+#define SOAK_FOOTPRINT_H
 
 #include "support/unit.h"
 
@@ -8,26 +8,25 @@
 #include <malloc.h>
 
 enum {
-    USAGE_HEAP_KIB,
-    USAGE_RESIDENT_KIB,
-    USAGE_MAPPED_FILES,
-    USAGE_DESCRIPTORS,
-    USAGE_THREADS,
-    USAGE_FILES,
-    USAGE_FILE_BYTES,
-    USAGES
+    FOOTPRINT_HEAP_KIB,
+    FOOTPRINT_RESIDENT_KIB,
+    FOOTPRINT_MAPPED_FILES,
+    FOOTPRINT_DESCRIPTORS,
+    FOOTPRINT_THREADS,
+    FOOTPRINT_FILES,
+    FOOTPRINTS
 };
 
 typedef struct {
-    long of[USAGES];
-} Usage;
+    long of[FOOTPRINTS];
+} Footprint;
 
-/* The slack is for what an allocator keeps, and for the digits of the counts. */
+/* The slack is for what an allocator keeps. */
 static const struct {
     const char *name;
     long slack;
-} USAGE_KINDS[USAGES] = {{"heap KiB", 8}, {"own KiB", 512}, {"mappings", 0},     {"descriptors", 0},
-                         {"threads", 0},  {"files", 0},     {"their bytes", 512}};
+} FOOTPRINT_KINDS[FOOTPRINTS] = {{"heap KiB", 8},    {"own KiB", 512}, {"mappings", 0},
+                                 {"descriptors", 0}, {"threads", 0},   {"files", 0}};
 
 static inline long entries_in(const char *path)
 {
@@ -51,46 +50,46 @@ static inline long own_resident_kib(void)
     return kib;
 }
 
-static inline Usage usage_now(void)
+static inline Footprint footprint_now(void)
 {
     struct mallinfo2 heap = mallinfo2();
-    return (Usage){{(long)(heap.uordblks + heap.hblkhd) / 1024, own_resident_kib(),
-                    entries_in("/proc/self/map_files"), entries_in("/proc/self/fd"),
-                    entries_in("/proc/self/task")}};
+    return (Footprint){{(long)(heap.uordblks + heap.hblkhd) / 1024, own_resident_kib(),
+                        entries_in("/proc/self/map_files"), entries_in("/proc/self/fd"),
+                        entries_in("/proc/self/task")}};
 }
 
-static inline void usage_print_heading(const char *first)
+static inline void footprint_print_heading(const char *first)
 {
     printf("%8s", first);
-    for (int kind = 0; kind < USAGES; kind++)
-        printf("%13s", USAGE_KINDS[kind].name);
+    for (int kind = 0; kind < FOOTPRINTS; kind++)
+        printf("%13s", FOOTPRINT_KINDS[kind].name);
     putchar('\n');
 }
 
-static inline void usage_print(long first, const Usage *usage)
+static inline void footprint_print(long first, const Footprint *footprint)
 {
     printf("%8ld", first);
-    for (int kind = 0; kind < USAGES; kind++)
-        printf("%13ld", usage->of[kind]);
+    for (int kind = 0; kind < FOOTPRINTS; kind++)
+        printf("%13ld", footprint->of[kind]);
     putchar('\n');
     fflush(stdout);
 }
 
 /* Nothing later may pass the most that the first quarter held. */
-static inline void assert_usage_is_flat(const Usage *usages, int count)
+static inline void assert_footprint_is_flat(const Footprint *footprints, int count)
 {
-    for (int kind = 0; kind < USAGES; kind++) {
+    for (int kind = 0; kind < FOOTPRINTS; kind++) {
 #ifdef __SANITIZE_THREAD__
-        if (kind == USAGE_RESIDENT_KIB) /* most of it is then the sanitizer's history */
+        if (kind == FOOTPRINT_RESIDENT_KIB) /* most of it is then the sanitizer's history */
             continue;
 #endif
         long most = 0;
         for (int i = 0; i < count; i++) {
-            long used = usages[i].of[kind];
+            long used = footprints[i].of[kind];
             if (i < count / 4)
                 most = used > most ? used : most;
-            else if (used > most + USAGE_KINDS[kind].slack)
-                fail_msg("%s grew from %ld to %ld", USAGE_KINDS[kind].name, most, used);
+            else if (used > most + FOOTPRINT_KINDS[kind].slack)
+                fail_msg("%s grew from %ld to %ld", FOOTPRINT_KINDS[kind].name, most, used);
         }
     }
 }

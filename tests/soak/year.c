@@ -1,20 +1,21 @@
 /* A year of visitors on a simulated clock, with the kiosk's own threads for thinking and saving.
  * SOAK_GAMES in the environment makes a shorter run. */
 #include "platform/posix/engine_worker.h"
-#include "soak/usage.h"
-#include "support/disk.h"
-#include "support/rig.h"
+#include "soak/footprint.h"
+#include "support/stored.h"
 
 #include <poll.h>
+#include <sys/stat.h>
 
 enum { DAYS = 365, MONTHS = 12, USUAL_GAMES = 50000, LONGEST_GAME = 120, MASTERS_NODES = 1000 };
+enum { PAST_DAYS = 3 * DAYS, PAST_COUNT = 25, MOST_BYTES_A_GAME = 1024 };
 
 typedef struct {
     Rig *rig;
-    Disk disk;
     EngineWorker *worker;
     CheckersRandom random;
     long games, moves, studies, spoken_visits;
+    long first_bytes; /* of the database */
     long games_in[DRAUGHTS_VARIANTS];
 } Table;
 
@@ -30,7 +31,6 @@ static bool carry_out(Table *table)
     effects.question.request.limits = (CheckersLimits){.nodes = MASTERS_NODES};
     engine_worker_keep_master(table->worker, effects.needs_master, effects.variant);
     engine_worker_assign(table->worker, &effects.question);
-    store_save_changes(&table->disk.store, table->rig->ui);
     return effects.question.id != 0;
 }
 
@@ -183,60 +183,56 @@ static void visit(Table *table)
     walk_away(table);
 }
 
-/* The counts grow until they hold their most days, so the year starts with them full. */
+static long records_bytes(const Table *table)
+{
+    struct stat status = {0};
+    assert_int_equal(stat(disk_path(&table->rig->disk, RECORDS_FILE).text, &status), 0);
+    return status.st_size;
+}
+
+/* It has counted for years, so that the database's cache is soon full. */
 static void open_table(Table *table)
 {
     *table = (Table){
         .rig = rig_open("speech=yes", 1920, 1080), .worker = engine_worker_start(), .random = {1}};
     table->rig->computer_is_silent = table->rig->skips_damage_check = true;
-    disk_open(&table->disk);
-    disk_start(&table->disk, table->rig->ui, table->rig->now);
-    for (int day = RIG_FIRST_DAY - COUNTS_MOST_DAYS - 31 * COUNTS_MOST_MONTHS; day < RIG_FIRST_DAY;
-         day++)
-        for (int kind = 0; kind < KINDS; kind++)
-            counts_add(ui_counts(table->rig->ui), day, kind, 25);
+    static CountRow past[PAST_DAYS * KINDS];
+    for (int i = 0; i < COUNT(past); i++)
+        past[i] = (CountRow){RIG_FIRST_DAY - 1 - i / KINDS, false, i % KINDS, PAST_COUNT};
+    stored_add_counts(table->rig, past, COUNT(past));
+    table->rig->has_threads = keeper_start(table->rig->disk.store.keeper);
+    assert_true(table->rig->has_threads);
+    table->first_bytes = records_bytes(table);
 }
 
 /* Once the last game has lapsed. Easy's answer shows that the thread has let go of Master. */
-static Usage usage_at_rest(Table *table)
+static Footprint footprint_at_rest(Table *table)
 {
     assert_true(press(table, "play-easy"));
     play(table);
     walk_away(table);
     pass_time(table, 3600000);
     pass_time(table, 1); /* the demonstration's search may still hold memory */
-    disk_settle(&table->disk);
-    Usage usage = usage_now();
-    usage.of[USAGE_FILE_BYTES] = disk_bytes(&table->disk, &usage.of[USAGE_FILES]);
-    /* The stored games are bounded, but their lengths vary. */
-    const Archive *archive = ui_archive(table->rig->ui);
-    long held = 0;
-    for (int i = 0; i < archive->count; i++) {
-        usage.of[USAGE_FILE_BYTES] -= (long)strlen(archive->games[i].text);
-        held += (long)malloc_usable_size(archive->games[i].text);
-    }
-    usage.of[USAGE_HEAP_KIB] -= held / 1024;
-    return usage;
+    rig_flush(table->rig);
+    Footprint footprint = footprint_now();
+    footprint.of[FOOTPRINT_FILES] = entries_in(table->rig->disk.options.state_dir.text);
+    /* Every game is kept, so the database alone may grow. */
+    assert_in_range(records_bytes(table) - table->first_bytes, 0, table->games * MOST_BYTES_A_GAME);
+    return footprint;
 }
 
 static long games_counted(Table *table)
 {
-    static Counts counts;
-    assert_true(store_read_counts(&table->disk.store, &counts));
-    long games = 0;
-    for (int i = 0; i < counts.count; i++)
-        for (int kind = 0; kind < GAME_KINDS && counts.days[i].day >= RIG_FIRST_DAY; kind++)
-            games += counts.days[i].games[kind];
-    return games;
+    return stored_fact(table->rig, FACT_GAMES_COUNTED) - (long)PAST_DAYS * GAME_KINDS * PAST_COUNT;
 }
 
 TEST(a_year_of_visitors_leaves_the_table_as_it_was)
 {
     static Table table;
     long games = number_from_environment("SOAK_GAMES", USUAL_GAMES);
-    Usage months[MONTHS];
+    Footprint months[MONTHS];
     open_table(&table);
-    usage_print_heading("games");
+    footprint_print_heading("games");
     for (int month = 1; month <= MONTHS; month++) {
         while (table.games < games * month / MONTHS) {
             visit(&table);
@@ -245,10 +241,10 @@ TEST(a_year_of_visitors_leaves_the_table_as_it_was)
             rig->wall_clock_ahead =
                 RIG_FIRST_DAY * 86400L - rig->now / 1000 + DAYS * 86400L * table.games / games;
         }
-        months[month - 1] = usage_at_rest(&table);
-        usage_print(table.games, &months[month - 1]);
+        months[month - 1] = footprint_at_rest(&table);
+        footprint_print(table.games, &months[month - 1]);
     }
-    assert_usage_is_flat(months, MONTHS);
+    assert_footprint_is_flat(months, MONTHS);
     assert_int_equal(games_counted(&table), table.games);
     printf("%ld games, %ld moves by visitors, %ld studies, %ld visits with speech;", table.games,
            table.moves, table.studies, table.spoken_visits);
@@ -259,7 +255,6 @@ TEST(a_year_of_visitors_leaves_the_table_as_it_was)
     putchar('\n');
     assert_true(table.studies > 0 && table.spoken_visits > 0);
     engine_worker_stop(table.worker);
-    disk_remove(&table.disk);
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-/* The kiosk's own store and saving thread, on a temporary folder that can be made to fail. */
+/* The kiosk's own store, with no threads, on a temporary folder that can be made to fail. */
 #ifndef SUPPORT_DISK_H
 #define SUPPORT_DISK_H
 
@@ -7,27 +7,36 @@
 typedef struct {
     Options options;
     Store store;
+    Path config;
+    Settings in_file;
+    bool fails; /* then no file can be written past its first `room` bytes */
+    long room;
 } Disk;
 
-typedef enum { FAULT_CUT_SHORT, FAULT_FULL_ONCE, FAULT_CANNOT_OPEN, FAULTS } Fault;
-
-void disk_open(Disk *disk);
+/* Makes the folder, with nothing in it. */
+void disk_make(Disk *disk);
 void disk_remove(Disk *disk);
 
-/* Gives a new UI what is stored, as a start of the kiosk does. */
-void disk_start(Disk *disk, Ui *ui, Millis now);
+/* The settings file then says these. */
+void disk_write_file(Disk *disk, const Settings *settings);
 
-/* Waits until all is written. */
-void disk_settle(Disk *disk);
+void disk_start(Disk *disk);
 
-/* Tries to store the UI's changes while the disk fails, and checks that no file is harmed.
- * After a fault that passes, it checks that the second try has stored the game. */
-void disk_fail_to_save(Disk *disk, Ui *ui, Fault fault);
+/* After a power cut, nothing more is written. */
+void disk_stop(Disk *disk, bool is_power_cut);
 
-/* The stored game has the UI's moves and result, or there is none in either. */
-void assert_game_is_stored(Disk *disk, const Ui *ui);
+/* The disk can fail only between these two, since a test's own output may go to a file too. */
+void disk_begin_work(const Disk *disk);
+void disk_end_work(const Disk *disk);
 
-/* Of all that is in the folder. */
-long disk_bytes(const Disk *disk, long *files);
+/* What the keeper's thread would do. */
+void disk_flush(Disk *disk);
+
+/* Of a file in the state folder. */
+Path disk_path(const Disk *disk, const char *name);
+
+/* To be freed. */
+Bytes disk_read(const char *path);
+void disk_put(const Disk *disk, const char *name, Bytes bytes);
 
 #endif

@@ -2,11 +2,16 @@
 
 #include "support/panel.h"
 
+void owner_sign_in(Rig *rig)
+{
+    panel_sign_in(rig, &CALIBRATION_NONE, "2468");
+    assert_screen(rig, "owner");
+}
+
 Rig *owner_arrive(const char *changes, int width, int height)
 {
     Rig *rig = rig_open(phrase_with("pin=2468;{}", changes).text, width, height);
-    panel_sign_in(rig, &CALIBRATION_NONE, "2468");
-    assert_screen(rig, "owner");
+    owner_sign_in(rig);
     return rig;
 }
 

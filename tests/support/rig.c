@@ -1,7 +1,10 @@
 #include "support/rig.h"
 
+#include "apps/kiosk/requests.h"
 #include "scene/damage.h"
+#include "support/stick.h"
 #include "ui/input/limits.h"
+#include "ui/shell/shell.h"
 
 static Rig the_rig;
 
@@ -17,21 +20,87 @@ Settings settings_with(const char *changes)
     return settings;
 }
 
+static void switch_off(Rig *rig, bool is_power_cut)
+{
+    if (rig->has_job)
+        free(request_finish(&rig->job, &rig->disk.store, rig->ui, rig->now).data);
+    rig->has_job = rig->has_threads = false;
+    disk_stop(&rig->disk, is_power_cut);
+    ui_destroy(rig->ui);
+    rig->ui = NULL;
+}
+
+static void close_rig(void)
+{
+    switch_off(&the_rig, true);
+    disk_remove(&the_rig.disk);
+}
+
+void rig_cut_power(Rig *rig)
+{
+    switch_off(rig, true);
+}
+
+void rig_switch_on(Rig *rig)
+{
+    Store *store = &rig->disk.store;
+    disk_start(&rig->disk);
+    store->stick = STICK;
+    rig->ui = ui_create(typeface_metrics(rig->typeface), &store->in_force, 1, rig->now);
+    SavedGame saved = store_fill_ui(store, rig->ui, rig->now);
+    ui_resume_game(rig->ui, &saved, rig->now);
+    ui_set_machine(rig->ui, &rig->machine);
+    scene_clear(&rig->painted);
+    rig_send(
+        rig,
+        (Event){.kind = EVENT_RESIZE, .width = rig->window.width, .height = rig->window.height});
+}
+
+void rig_restart(Rig *rig)
+{
+    ui_stop(rig->ui, rig->now);
+    store_follow(&rig->disk.store, rig->ui);
+    switch_off(rig, false);
+    rig_switch_on(rig);
+}
+
 Rig *rig_open(const char *changes, int width, int height)
 {
     enum { START_SECONDS = 1000 };
     Rig *rig = &the_rig;
-    ui_destroy(rig->ui);
+    if (rig->typeface)
+        close_rig();
+    else
+        atexit(close_rig);
     Typeface *typeface = rig->typeface ? rig->typeface : typeface_open("fonts");
     assert_non_null(typeface);
     Settings settings = settings_with(changes);
     *rig = (Rig){.typeface = typeface,
+                 .window = {0, 0, width, height},
                  .now = START_SECONDS * 1000L,
                  .wall_clock_ahead = (RIG_FIRST_DAY * 24L + 12) * 3600 - START_SECONDS};
-    rig->ui = ui_create(typeface_metrics(typeface), &settings, 1, rig->now);
-    scene_clear(&rig->painted);
-    rig_send(rig, (Event){.kind = EVENT_RESIZE, .width = width, .height = height});
+    disk_make(&rig->disk);
+    disk_write_file(&rig->disk, &settings);
+    rig_switch_on(rig);
+    assert_int_equal(store_faults(&rig->disk.store), 0);
     return rig;
+}
+
+void rig_write_file(Rig *rig, const Settings *settings)
+{
+    Store *store = &rig->disk.store;
+    disk_write_file(&rig->disk, settings);
+    store_read_files(store);
+    store->wants_reload = true;
+    ui_set_settings(rig->ui, &store->in_force, rig->now);
+    rig_skip(rig, 0);
+}
+
+void rig_edit_file(Rig *rig, const char *name, const char *value)
+{
+    Settings settings = rig->disk.in_file;
+    assert_true(setting_parse(&settings, setting_find(name), value));
+    rig_write_file(rig, &settings);
 }
 
 void rig_start(Rig *rig, const char *who, const char *fen)
@@ -114,6 +183,83 @@ static CheckersMaster *master(void)
     return made;
 }
 
+void rig_flush(Rig *rig)
+{
+    Store *store = &rig->disk.store;
+    disk_flush(&rig->disk);
+    store_follow(store, rig->ui);
+    store->wants_reload |= keeper_take_news(store->keeper);
+}
+
+static void begin_job(Rig *rig, const MachineRequest *request, MachineResult result)
+{
+    assert_true(request && !rig->has_job);
+    request_prepare(&rig->job, request, &rig->disk.store, rig->ui);
+    rig->job.reply.result = result;
+    disk_begin_work(&rig->disk);
+    request_work(&rig->job);
+    disk_end_work(&rig->disk);
+    rig->has_job = true;
+}
+
+void rig_begin_answer(Rig *rig, MachineResult result)
+{
+    begin_job(rig, ui_effects(rig->ui).request, result);
+}
+
+void rig_end_answer(Rig *rig)
+{
+    Store *store = &rig->disk.store;
+    MachineReply reply = request_finish(&rig->job, store, rig->ui, rig->now);
+    rig->has_job = false;
+    store->wants_reload |= keeper_take_news(store->keeper);
+    rig_send(rig, (Event){.kind = EVENT_REPLY, .reply = &reply});
+    free(reply.data);
+}
+
+void rig_answer(Rig *rig, MachineResult result)
+{
+    if (rig->has_job)
+        rig_end_answer(rig);
+    if (!ui_effects(rig->ui).request)
+        return;
+    rig_begin_answer(rig, result);
+    rig_end_answer(rig);
+}
+
+/* Whether there is anything to store. Only the store may take it, so this looks inside. */
+static bool count_saves(Rig *rig)
+{
+    const Changes *changes = &rig->ui->screens.context.requests.changes;
+    rig->saves.game += changes->game;
+    rig->saves.settings += __builtin_popcountll(changes->settings);
+    for (const Change *change = changes->others.first; change; change = change->next)
+        rig->saves.counts += change->kind == CHANGE_COUNT;
+    return changes->game || changes->settings || changes->others.count;
+}
+
+/* As the kiosk's loop does, but with no waiting. */
+static void follow_records(Rig *rig)
+{
+    Store *store = &rig->disk.store;
+    bool has_changes = count_saves(rig);
+    store_follow(store, rig->ui);
+    if (has_changes && !rig->has_threads) {
+        rig_flush(rig);
+        if (ui_wants_health(rig->ui))
+            rig_skip(rig, 0);
+    }
+    const MachineRequest *request = ui_effects(rig->ui).request;
+    if (rig->has_job)
+        return;
+    if (request && request_is_local(request->kind) && !rig->holds_answers)
+        begin_job(rig, request, MACHINE_DONE);
+    else if (store->wants_reload)
+        begin_job(rig, &(MachineRequest){.kind = MACHINE_RELOAD}, MACHINE_DONE);
+    if (rig->has_job)
+        rig_end_answer(rig);
+}
+
 void rig_send(Rig *rig, Event event)
 {
     if (event.kind == EVENT_RESIZE)
@@ -123,6 +269,7 @@ void rig_send(Rig *rig, Event event)
     ui_update(rig->ui, &event);
     if (!rig->skips_damage_check)
         paint(rig);
+    follow_records(rig);
     Question question = ui_effects(rig->ui).question;
     if (!question.id || rig->computer_is_silent)
         return;

@@ -1,17 +1,24 @@
-/* The UI with no X: simulated time and fingers, and a computer that answers on the spot.
- * After every event it checks that repainting just the damage gives the whole new picture. */
+/* The UI with no X: simulated time and fingers, and a computer and real records that answer on the
+ * spot. After every event it checks that repainting just the damage gives the whole new picture. */
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
+#include "apps/kiosk/request_job.h"
 #include "draughts/draughts.h"
 #include "i18n/language.h"
 #include "platform/x11/typeface.h"
+#include "support/disk.h"
 #include "support/positions.h"
 #include "support/unit.h"
 #include "ui/shell/ui.h"
 
 enum { RIG_FIRST_DAY = 20822 }; /* Monday 4 January 2027 */
 enum { RIG_TOUCHES_KEPT = 6 };
+
+/* How often the UI has asked for each to be stored. */
+typedef struct {
+    int game, settings, counts;
+} Saves;
 
 typedef struct {
     Ui *ui;
@@ -25,13 +32,42 @@ typedef struct {
     Point touched[RIG_TOUCHES_KEPT]; /* where the latest fingers landed */
     int touches;
     Scene painted;
+    Disk disk;
+    Saves saves;
+    bool holds_answers; /* from the records, for rig_answer */
+    bool has_threads;   /* the keeper's, which then do the saving */
+    bool has_job;
+    MachineFacts machine; /* as a start finds it */
+    RequestJob job;
 } Rig;
 
 /* The defaults with changes like "layout=table;rotate=90". */
 Settings settings_with(const char *changes);
 
-/* Its wall clock starts on a Monday at noon. There is one rig; opening it again closes the last. */
+/* Its wall clock starts on a Monday at noon. Its records are new, and the changes are in its
+ * settings file. There is one rig; opening it again closes the last. */
 Rig *rig_open(const char *changes, int width, int height);
+
+/* Stops the table in good order, and starts it on the same folder. */
+void rig_restart(Rig *rig);
+
+/* Between these two there is no UI, and the folder may be changed. */
+void rig_cut_power(Rig *rig);
+void rig_switch_on(Rig *rig);
+
+/* Each changes the settings file, and has it read again. */
+void rig_write_file(Rig *rig, const Settings *settings);
+void rig_edit_file(Rig *rig, const char *name, const char *value);
+
+/* Tries to store what waits, as the keeper does some time after a failure. */
+void rig_flush(Rig *rig);
+
+/* Carries out the request that waits, or with another result than MACHINE_DONE, fails it so. */
+void rig_answer(Rig *rig, MachineResult result);
+
+/* The same in two halves, for an answer that comes late. No other is given meanwhile. */
+void rig_begin_answer(Rig *rig, MachineResult result);
+void rig_end_answer(Rig *rig);
 
 /* At 1920x1080. `who` is "two" or a level, and a NULL `fen` is the start. The rule set is the one
  * that has been chosen. */

@@ -1,12 +1,134 @@
 #include "support/stick.h"
 
-#include "storage/backup.h"
+#include "apps/kiosk/requests.h"
+#include "images/png_file.h"
+#include "records/model/game_text.h"
 #include "records/model/logo.h"
-#include "storage/stored_club.h"
+#include "records/tables/counts_table.h"
+#include "records/tables/facts_table.h"
+#include "records/tables/games_table.h"
+#include "records/tables/settings_table.h"
+#include "records/tables/venue_tables.h"
 
 static const char PDN[] = "1. 11-15 22-18 *\n[FEN \"W:W18,22:B1,9\"] *\n";
 
-Bytes stick_sample_logo(int width, int height)
+typedef struct {
+    char name[FILE_NAME_SIZE];
+    Bytes bytes;
+} File;
+
+static File files[MOST_STICK_FILES]; /* the oldest first */
+static int file_count;
+static MachineResult fault;
+static bool garbles;
+
+static Bytes copy_of(const void *data, size_t size)
+{
+    Bytes copy = {calloc(1, size + 1), size};
+    memcpy(copy.data, data, size);
+    return copy;
+}
+
+static File *find(const char *name)
+{
+    for (File *file = files; file < files + file_count; file++)
+        if (strcasecmp(file->name, name) == 0)
+            return file;
+    return NULL;
+}
+
+static void add(const char *name, const void *data, size_t size)
+{
+    assert_true(file_count < COUNT(files) && !find(name));
+    snprintf(files[file_count].name, FILE_NAME_SIZE, "%s", name);
+    files[file_count++].bytes = copy_of(data, size);
+}
+
+static bool has_ending(const char *name, const char *endings)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && strstr(phrase_with("{} ", endings).text, phrase_with("{} ", dot).text);
+}
+
+static MachineResult list_files(const char *endings, void **data, size_t *size)
+{
+    if (fault)
+        return fault;
+    StickFile *listed = calloc((size_t)file_count + 1, sizeof *listed);
+    size_t count = 0;
+    for (int i = file_count - 1; i >= 0; i--) {
+        if (has_ending(files[i].name, endings)) {
+            memcpy(listed[count].name, files[i].name, FILE_NAME_SIZE);
+            listed[count++].size = (int64_t)files[i].bytes.size;
+        }
+    }
+    *data = listed;
+    *size = count * sizeof *listed;
+    return MACHINE_DONE;
+}
+
+static MachineResult read_file(const char *name, size_t most, void **data, size_t *size)
+{
+    const File *file = find(name);
+    if (fault || !file || file->bytes.size > most)
+        return fault ? fault : file ? MACHINE_TOO_LARGE : MACHINE_NO_FILE;
+    Bytes copy = copy_of(file->bytes.data, file->bytes.size);
+    copy.data[copy.size / 2] ^= garbles;
+    *data = copy.data;
+    *size = copy.size;
+    return MACHINE_DONE;
+}
+
+static MachineResult write_file(const char *name, const void *data, size_t size)
+{
+    if (fault || find(name) || file_count == COUNT(files))
+        return fault ? fault : find(name) ? MACHINE_FILE_EXISTS : MACHINE_FULL;
+    add(name, data, size);
+    return MACHINE_DONE;
+}
+
+const Stick STICK = {list_files, read_file, write_file};
+
+void stick_empty(void)
+{
+    while (file_count)
+        free(files[--file_count].bytes.data);
+    garbles = false;
+}
+
+void stick_put(const char *name, Bytes bytes)
+{
+    add(name, bytes.data, bytes.size);
+    free(bytes.data);
+}
+
+void stick_put_text(const char *name, const char *text)
+{
+    add(name, text, strlen(text));
+}
+
+static const File *newest(void)
+{
+    assert_true(file_count > 0);
+    return &files[max_int(file_count - 1, 0)];
+}
+
+const char *stick_newest_name(void)
+{
+    return newest()->name;
+}
+
+Bytes stick_newest(void)
+{
+    return newest()->bytes;
+}
+
+void stick_garble_reads(void)
+{
+    garbles = true;
+}
+
+static Bytes draw_sample(int width, int height, Bytes (*pack)(const Image *image))
 {
     uint8_t *pixels = malloc((size_t)(width * height) * IMAGE_CHANNELS);
     for (int i = 0; i < width * height; i++)
@@ -14,87 +136,91 @@ Bytes stick_sample_logo(int width, int height)
                (uint8_t[]){40, (uint8_t)(60 + 180 * (i % width) / width), 200, 255},
                IMAGE_CHANNELS);
     Image image = image_of_rows(pixels, width, height);
-    Bytes stored = logo_make(&image);
+    Bytes packed = pack(&image);
     free(pixels);
-    return stored;
+    return packed;
 }
 
-static Bytes list_files(const char *endings)
+Bytes stick_sample_logo(int width, int height)
 {
-    StickFile *files = calloc(STICK_FILE_COUNT, sizeof *files);
-    for (int i = 0; i < STICK_FILE_COUNT; i++)
-        snprintf(files[i].name, sizeof files[i].name,
-                 "Checkers Riverside 2027-01-%02d 14.03.22%.*s", STICK_FILE_COUNT - i,
-                 (int)strcspn(endings, " "), endings);
-    return (Bytes){(uint8_t *)files, STICK_FILE_COUNT * sizeof *files};
+    return draw_sample(width, height, logo_make);
 }
 
-static Bytes read_file(const MachineRequest *request)
+static void add_sample_history(Db *db)
 {
-    if (request->kind == MACHINE_READ_LOGO)
-        return stick_sample_logo(30, 20);
-    if (request->kind == MACHINE_READ_CLUB)
-        return bytes_of_text(stored_club_format(PDN));
-    Settings settings = settings_with("table_name=Riverside;hints=no");
-    Backup backup = backup_begin(strstr(request->name, ".cksetup") ? SCOPE_SETUP : SCOPE_BACKUP,
-                                 &settings, RIG_FIRST_DAY * 86400L + 50602);
-    return backup_pack(&backup);
+    DraughtsGame *game = game_in(DRAUGHTS_ENGLISH, NULL);
+    draughts_game_resign(game, CHECKERS_RED);
+    char *text = game_text_format(game);
+    games_table_add(db, &(PlayedGame){RIG_FIRST_DAY, .outcome = draughts_game_result(game).outcome},
+                    text, 1);
+    free(text);
+    draughts_game_free(game);
+    counts_table_add(db, (CountRow){RIG_FIRST_DAY, false, KIND_FIRST_LEVEL, 5840}, 1);
+    counts_table_add(db, (CountRow){RIG_FIRST_DAY, false, KIND_PUZZLE, 4}, 1);
+    facts_note_use(db);
 }
 
-static void fail_on_fault(void *context __attribute__((unused)), const char *message)
+Bytes stick_sample_backup(Scope scope, const char *settings)
 {
-    fail_msg("%s", message);
+    Settings in_force = settings_with(settings);
+    Db records = database_new(DATABASE_RECORDS);
+    Bytes logo = stick_sample_logo(16, 16);
+    facts_begin_ledger(&records);
+    settings_table_set_id(&records, LOGO_ROW, logos_add(&records, logo));
+    settings_table_set_id(&records, CLUB_ROW,
+                          clubs_add(&records, "1. 11-15 *", DRAUGHTS_ENGLISH, &(ClubSummary){0}));
+    free(logo.data);
+    add_sample_history(&records);
+    Db backup =
+        backup_make(&records, &(BackupOrder){scope, &in_force, RIG_FIRST_DAY * 86400L + 50602,
+                                             &(ChangeList){0}});
+    Bytes file = database_bytes(&backup);
+    assert_true(file.data && !records.error);
+    file = copy_of(file.data, file.size);
+    db_close(&backup);
+    db_close(&records);
+    return file;
 }
 
-static void keep(Rig *rig, const MachineRequest *request)
+void stick_fill(void)
 {
-    Bytes data = {request->data, request->size};
-    if (request->kind == MACHINE_KEEP_LOGO) {
-        data.data = data.data ? memcpy(malloc(data.size), data.data, data.size) : NULL;
-        ui_set_logo(rig->ui, data);
-    } else if (request->kind == MACHINE_KEEP_CLUB) {
-        Club club = {.is_from_stick = data.data};
-        if (data.data)
-            club_read(&club, PDN, fail_on_fault, NULL);
-        ui_set_club(rig->ui, &club, rig->now);
-    } else if (request->kind == MACHINE_RESTORE) {
-        Backup backup;
-        Settings settings = *ui_settings(rig->ui);
-        assert_int_equal(backup_open(data, &backup), BACKUP_SOUND);
-        backup_apply(&backup, &settings);
-        ui_set_settings(rig->ui, &settings, rig->now);
+    static const char RIVERSIDE[] = "table_name=Riverside;venue=Riverside;hints=no;draw_after=80;"
+                                    "hours=9-23;hours_sunday=closed;notice_1=18:00;volume=60";
+    static Bytes backup, setup, picture;
+    if (!backup.data) {
+        backup = stick_sample_backup(SCOPE_BACKUP, RIVERSIDE);
+        setup = stick_sample_backup(SCOPE_SETUP, RIVERSIDE);
+        picture = draw_sample(30, 20, png_file_encode);
     }
+    stick_empty();
+    for (int day = 1; day <= STICK_SAMPLE_BACKUPS; day++) {
+        char name[FILE_NAME_SIZE];
+        snprintf(name, sizeof name, "Checkers Riverside 2027-01-%02d 14.03.22.ckbackup", day);
+        add(name, backup.data, backup.size);
+    }
+    add("Checkers Riverside 2027-01-04 14.03.22.cksetup", setup.data, setup.size);
+    add("Riverside.png", picture.data, picture.size);
+    stick_put_text("Riverside.pdn", PDN);
 }
 
-static void reply(Rig *rig, MachineResult result, Bytes data)
+static bool is_for_stick(const MachineRequest *request)
 {
-    const MachineRequest *request = ui_effects(rig->ui).request;
-    assert_non_null(request);
-    MachineReply reply = {request->id, request->kind, result, data.data, data.size};
-    rig_send(rig, (Event){.kind = EVENT_REPLY, .reply = &reply});
-    free(reply.data);
-}
-
-void stick_answer_with(Rig *rig, Bytes data)
-{
-    reply(rig, MACHINE_DONE, data);
+    return request && request->kind >= MACHINE_LIST_FILES && !request_is_local(request->kind);
 }
 
 void stick_answer(Rig *rig, MachineResult result)
 {
-    const MachineRequest *request = ui_effects(rig->ui).request;
-    if (!request || request->kind < MACHINE_LIST_FILES || request->kind > MACHINE_RESTORE)
-        return;
-    MachineRequestKind kind = request->kind;
-    if (result != MACHINE_DONE) {
-        reply(rig, result, (Bytes){0});
-    } else if (kind == MACHINE_LIST_FILES) {
-        stick_answer_with(rig, list_files(request->name));
-    } else if (kind == MACHINE_READ_FILE || kind == MACHINE_READ_LOGO ||
-               kind == MACHINE_READ_CLUB) {
-        stick_answer_with(rig, read_file(request));
-    } else {
-        keep(rig, request);
-        stick_answer_with(rig, (Bytes){0});
+    fault = result;
+    while (is_for_stick(ui_effects(rig->ui).request))
+        rig_answer(rig, MACHINE_DONE);
+    fault = MACHINE_DONE;
+}
+
+void stick_press(Rig *rig, const char *ids)
+{
+    char id[32];
+    for (int used = 0; sscanf(ids, "%31s%n", id, &used) == 1; ids += used) {
+        rig_press(rig, id);
+        stick_answer(rig, MACHINE_DONE);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "checkers/ladder.h"
 #include "support/panel.h"
+#include "support/stored.h"
 #include "support/wall_clock.h"
 #include "ui/words/variants.h"
 
@@ -138,9 +139,11 @@ static void tour_settings(const Tour *tour, Rig *rig)
 static void tour_owner(const Tour *tour)
 {
     Rig *rig = arrive(tour, "");
-    int kinds = KIND_FIRST_LEVEL + CHECKERS_MASTER + 1;
-    for (int day = 0; day < 14 * kinds; day++)
-        counts_add(ui_counts(rig->ui), RIG_FIRST_DAY - day / kinds, day % kinds, day * day % 23);
+    enum { SHOWN_KINDS = KIND_FIRST_LEVEL + CHECKERS_MASTER + 1 };
+    CountRow rows[14 * SHOWN_KINDS];
+    for (int i = 0; i < COUNT(rows); i++)
+        rows[i] = (CountRow){RIG_FIRST_DAY - i / SHOWN_KINDS, false, i % SHOWN_KINDS, i * i % 23};
+    stored_add_counts(rig, rows, COUNT(rows));
     rig_skip(rig, 1000); /* the title may lie under the last press */
     rig_down(rig, 1, rect_centre(rig_item(rig, "title")->rect));
     rig_skip(rig, 3000);
@@ -327,6 +330,7 @@ void tour_take(const Tour *tour)
         tour,
         arrive(tour, "venue=Riverside Community Library and Reading Rooms;table_name=Riverside;"));
     tour_pages(tour, arrive(tour, tour_pages_settings(tour).text));
+    tour_records(tour, arrive(tour, ""));
     tour_study(tour);
     tour_study_board(tour, arrive(tour, ""));
     for (int i = 0; i < COUNT(SIDES); i++) {

@@ -1,7 +1,19 @@
 /* The tour's walk through the first-start guide. No aid can have been chosen by then. */
 #include "support/panel.h"
+#include "support/stick.h"
 #include "support/tour.h"
 #include "support/wall_clock.h"
+
+static void fail_to_store_pin(const Tour *tour, Rig *rig)
+{
+    rig->holds_answers = true;
+    for (int i = 0; i < 2; i++)
+        panel_type_pin(rig, &CALIBRATION_NONE, "2468");
+    rig_answer(rig, MACHINE_DISK_FAILED);
+    rig->holds_answers = false;
+    rig_skip(rig, 1000);
+    tour->look(rig, "guide-pin-not-stored", tour->context);
+}
 
 void tour_guide(const Tour *tour)
 {
@@ -9,8 +21,10 @@ void tour_guide(const Tour *tour)
         {"guide-next", "guide-layout"},
         {"guide-next", "guide-clock"},
         {"guide-next", "guide-pin"},
-        {"pin-1 pin-2 pin-3 pin-4 pin-enter pin-1 pin-2 pin-3 pin-4 pin-enter", "guide-backup"},
-        {"guide-new key key", "guide-name"},
+        {"pin-2 pin-4 pin-6 pin-8 pin-enter pin-2 pin-4 pin-6 pin-8 pin-enter", "guide-backup"},
+        {"guide-setup stick-file part-hours", "guide-parts"},
+        {"guide-back guide-back guide-restore stick-file", "guide-whose"},
+        {"guide-back guide-back guide-new key key", "guide-name"},
         {"guide-next", "guide-hours"},
         {"hours-six-days guide-back hours-other", "guide-week"},
         {"guide-next", "guide-done"}};
@@ -18,6 +32,7 @@ void tour_guide(const Tour *tour)
         return;
     Rig *rig =
         rig_open(phrase_with("guide=yes;{}", tour->settings).text, tour->width, tour->height);
+    stick_fill();
     wall_clock_fit(rig, CLOCK_UNSET);
     rig->skips_damage_check = true;
     rig_skip(rig, 1000);
@@ -28,7 +43,9 @@ void tour_guide(const Tour *tour)
     rig_press(rig, phrase_with_number("up-{}", 90 * ui_settings(rig->ui)->turns).text);
     tour->look(rig, "guide-language", tour->context);
     for (int i = 0; i < COUNT(stops); i++) {
-        rig_press(rig, stops[i][0]);
+        stick_press(rig, stops[i][0]);
         tour->look(rig, stops[i][1], tour->context);
+        if (strcmp(stops[i][1], "guide-pin") == 0)
+            fail_to_store_pin(tour, rig);
     }
 }

@@ -44,7 +44,8 @@ static void tour_machine(const Tour *tour, Rig *rig)
     tour->look(rig, "speakers", tour->context);
     rig_press(rig, "owner-back set-speaker");
     owner_plug_in_speakers(rig, 14);
-    ui_set_health(rig->ui, (Health){true, true, true, SAVING_FAILS, SPEAKER_FELL_BACK});
+    ui_set_health(rig->ui, (Health){true, true, true, SPEAKER_FELL_BACK});
+    rig->disk.fails = true;
     ui_set_machine(rig->ui, &(MachineFacts){.clock = CLOCK_UNSET});
     visit(tour, rig, "speaker", "many-speakers");
     visit(tour, rig, "owner-back owner-back", "owner-troubled");

@@ -1,13 +1,13 @@
 /* The tour's walk through the USB stick's tasks, and the home screen with a logo. */
 #include "support/panel.h"
 #include "support/stick.h"
+#include "support/stored.h"
 #include "support/tour.h"
 
 static void visit(const Tour *tour, Rig *rig, const char *presses, const char *name)
 {
-    rig_press(rig, presses);
+    stick_press(rig, presses);
     rig_skip(rig, 400); /* or a later touch might be the rest of a double tap */
-    stick_answer(rig, MACHINE_DONE);
     if (name)
         tour->look(rig, name, tour->context);
 }
@@ -23,31 +23,58 @@ static void tour_failures(const Tour *tour, Rig *rig)
         tour->look(rig, "stick-failed", tour->context);
         rig_press(rig, "stick-again");
     }
-    stick_answer_with(rig, (Bytes){0});
+    stick_empty();
+    stick_answer(rig, MACHINE_DONE);
     tour->look(rig, "stick-empty", tour->context);
+}
+
+static void add_past(Rig *rig)
+{
+    CountRow rows[67];
+    for (int i = 0, day = 0; i < COUNT(rows); i++, day += 9)
+        rows[i] = (CountRow){RIG_FIRST_DAY - day, false, day % KINDS, day * day % 701};
+    stored_add_counts(rig, rows, COUNT(rows));
+    stored_add_play(rig, RIG_FIRST_DAY, 1);
+}
+
+static void tour_backups(const Tour *tour, Rig *rig)
+{
+    static const char *const stops[][2] = {{"stick-restore", "stick-files"},
+                                           {"stick-file", "stick-whose"},
+                                           {"backup-own part-other", "stick-backup-parts"},
+                                           {"confirm", "stick-restored"},
+                                           {"cancel", "stick-with-undo"},
+                                           {"stick-undo", "stick-undo"},
+                                           {"confirm", "stick-undone"},
+                                           {"cancel stick-save", "stick-backup-saved"},
+                                           {"cancel stick-restore stick-file", "stick-backup-same"},
+                                           {"cancel owner-back stick-report", "stick-years"},
+                                           {"all-tables", "stick-years-all"}};
+    for (int i = 0; i < COUNT(stops); i++)
+        visit(tour, rig, stops[i][0], stops[i][1]);
+    stick_empty();
+    stick_put_text("Riverside.ckbackup", "");
+    visit(tour, rig, "stick-year", "stick-report-saved");
+    stored_set_fact(rig, FACT_DAMAGE_AT, RIG_FIRST_DAY * 86400L);
+    stored_set_fact(rig, FACT_DAMAGE_COST, LOST_RECORDS);
+    visit(tour, rig, "cancel stick-save", "stick-backup-lacks");
+    visit(tour, rig, "cancel", NULL);
 }
 
 void tour_stick(const Tour *tour, Rig *rig)
 {
     static const char *const stops[][2] = {{"owner-usb", "stick"},
-                                           {"stick-save-setup", "stick-saved"},
-                                           {"cancel stick-load-setup", "stick-files"},
-                                           {"stick-file", "stick-set-up"},
-                                           {"cancel owner-back stick-report", "stick-years"},
-                                           {"owner-back stick-club", "stick-club"},
+                                           {"stick-load-setup stick-file", "stick-set-up"},
+                                           {"cancel owner-back stick-save-setup", "stick-saved"},
+                                           {"cancel stick-club", "stick-club"},
                                            {"stick-choose", NULL},
                                            {"stick-file", "stick-club-read"},
                                            {"cancel owner-back stick-logo stick-choose", NULL},
                                            {"stick-file", "stick-logo-read"},
                                            {"confirm", NULL},
                                            {"cancel stick-logo", "stick-logo"}};
-    for (int day = 0; day < 600; day += 9)
-        counts_add(ui_counts(rig->ui), RIG_FIRST_DAY - day, day % KINDS, day * day % 701);
-    DraughtsPosition start = draughts_start_position(DRAUGHTS_ENGLISH);
-    DraughtsGame *game = draughts_game_new(&start, 0);
-    draughts_game_resign(game, CHECKERS_RED);
-    assert_true(archive_add(ui_archive(rig->ui), &(GameRecord){.game = game}));
-    draughts_game_free(game);
+    stick_fill();
+    add_past(rig);
     rig_skip(rig, 1000);
     panel_sign_in(rig, &CALIBRATION_NONE, "2468");
     visit(tour, rig, "owner-counts previous", "counts-months");
@@ -56,9 +83,10 @@ void tour_stick(const Tour *tour, Rig *rig)
     for (int i = 0; i < COUNT(stops); i++)
         visit(tour, rig, stops[i][0], stops[i][1]);
     rig_press(rig, "owner-back");
+    tour_backups(tour, rig);
     tour_failures(tour, rig);
     visit(tour, rig, "owner-close", "home-logo");
-    ui_set_logo(rig->ui, stick_sample_logo(60, 10));
+    stored_set_logo(rig, stick_sample_logo(60, 10));
     rig_skip(rig, 1);
     tour->look(rig, "home-wide-logo", tour->context);
 }

@@ -1,4 +1,5 @@
 /* The study board, and the lists from which it is filled. */
+#include "support/stored.h"
 #include "support/tour.h"
 
 /* In Cyrillic, which the check for untranslated texts passes. */
@@ -27,12 +28,6 @@ static void stop(const Tour *tour, Rig *rig, const char *presses, const char *na
     tour->look(rig, name, tour->context);
 }
 
-static void refuse_fault(void *context, const char *message)
-{
-    (void)context;
-    fail_msg("%s", message);
-}
-
 static void stock(Rig *rig)
 {
     char *text = NULL;
@@ -44,9 +39,7 @@ static void stock(Rig *rig)
     for (int i = 0; i < 140; i++)
         fputs(i ? "[Event \"Тур\"] 1. 9-13 1-0" : "} *", out);
     fclose(out);
-    Club club = {0};
-    club_read(&club, text, refuse_fault, NULL);
-    ui_set_club(rig->ui, &club, rig->now);
+    stored_give_club(rig, text);
     free(text);
     for (int i = 0; i < 4; i++) {
         DraughtsGame *game = game_in(i ? DRAUGHTS_ENGLISH : DRAUGHTS_INTERNATIONAL, NULL);
@@ -55,7 +48,7 @@ static void stock(Rig *rig)
             draughts_game_agree_draw(game);
         draughts_game_resign(game, (CheckersSide)(i % 2));
         Pairing pairing = {i != 2, i % 2 ? CHECKERS_ADAPTIVE : CHECKERS_FOX, .near = CHECKERS_RED};
-        archive_add(ui_archive(rig->ui), &(GameRecord){game, pairing, RIG_FIRST_DAY + i});
+        stored_add_games(rig, &(GameRecord){game, pairing, RIG_FIRST_DAY + i}, 1);
         draughts_game_free(game);
     }
 }

@@ -2,13 +2,11 @@
 
 #include "platform/posix/zones.h"
 
-static MachineFacts facts;
-
 void wall_clock_fit(Rig *rig, ClockTrust trust)
 {
-    facts =
+    rig->machine =
         (MachineFacts){.has_helper = true, .has_backlight = true, .clock = trust, .zone = "UTC"};
-    ui_set_machine(rig->ui, &facts);
+    ui_set_machine(rig->ui, &rig->machine);
     rig_skip(rig, 1);
 }
 
@@ -24,12 +22,12 @@ static void carry_out(Rig *rig, const MachineRequest *request, MachineReply *rep
         reply->size *= sizeof(Zone);
     } else if (request->kind == MACHINE_SET_TIME) {
         rig->wall_clock_ahead = request->local_seconds - rig->now / 1000;
-        facts.clock = CLOCK_TRUSTED;
+        rig->machine.clock = CLOCK_TRUSTED;
     } else if (request->kind == MACHINE_SET_ZONE) {
-        rig->wall_clock_ahead += offset_of(request->name) - offset_of(facts.zone);
-        memcpy(facts.zone, request->name, sizeof facts.zone);
+        rig->wall_clock_ahead += offset_of(request->name) - offset_of(rig->machine.zone);
+        memcpy(rig->machine.zone, request->name, sizeof rig->machine.zone);
     }
-    ui_set_machine(rig->ui, &facts);
+    ui_set_machine(rig->ui, &rig->machine);
 }
 
 MachineRequest wall_clock_answer(Rig *rig, MachineResult result)

@@ -102,7 +102,7 @@ static void assert_unchanged(Rig *rig)
 {
     assert_string_equal(rig_frame(rig)->dialog, "not-calibrated");
     assert_string_equal(stored(rig).text, "none");
-    assert_int_equal(ui_effects(rig->ui).changes.settings, 0);
+    assert_int_equal(rig->saves.settings, 0);
     assert_plays(rig, &CALIBRATION_NONE);
 }
 

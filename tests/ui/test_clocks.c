@@ -86,9 +86,7 @@ TEST(a_clean_stop_keeps_the_time_spent_on_the_turn)
 {
     Rig *rig = play_with_clocks("", "");
     rig_wait(rig, 50000);
-    uint32_t changes = ui_effects(rig->ui).changes.game;
-    ui_stop(rig->ui, rig->now);
-    assert_int_not_equal(ui_effects(rig->ui).changes.game, changes);
+    rig_restart(rig);
     assert_int_equal(ui_saved_game(rig->ui).clock_ms[CHECKERS_WHITE], 130000);
 }
 

@@ -1,4 +1,4 @@
-#include "support/rig.h"
+#include "support/stored.h"
 
 static const char SHOT[] = "B:W21,22,28,31,32:B1,5,9,13,14";
 
@@ -67,23 +67,14 @@ TEST(a_hint_that_comes_after_the_move_is_dropped)
     assert_false(ui_effects(rig->ui).needs_master);
 }
 
-static void count_fault(void *count, const char *message)
-{
-    assert_contains(message, "line 5");
-    ++*(int *)count;
-}
-
 TEST(the_owners_file_gives_problems_and_demonstrations_and_another_win_is_accepted)
 {
-    Club club = {0};
-    int faults = 0;
-    club_read(&club,
-              "[FEN \"B:W22,29:B6,10,15,1,2\"]\n1. 15-18 22x15 2. 10x19 29-25 3. 1-5 *\n"
-              "[Event \"Ours\"]\n1. 12-16 21-17 *\n[Event \"Bad\"] 1. 9-18 *\n",
-              count_fault, &faults);
-    assert_int_equal(faults, 1);
     Rig *rig = rig_open("", 1280, 720);
-    ui_set_club(rig->ui, &club, rig->now);
+    ClubSummary club = stored_set_club(
+        rig, "[FEN \"B:W22,29:B6,10,15,1,2\"]\n1. 15-18 22x15 2. 10x19 29-25 3. 1-5 *\n"
+             "[Event \"Ours\"]\n1. 12-16 21-17 *\n[Event \"Bad\"] 1. 9-18 *\n");
+    assert_int_equal(club.fault_count, 1);
+    assert_contains(club.faults[0].message, "line 5");
     rig_wait(rig, 13000);
     assert_fen(rig, "B:W17,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,16");
     rig_press(rig, "puzzles puzzles-club");

@@ -9,7 +9,7 @@ static const char *title_of(const Rig *rig)
 static void assert_second_tap_is_dropped(Rig *rig, Point at)
 {
     rig_press_at(rig, at);
-    Effects effects = ui_effects(rig->ui);
+    Saves saves = rig->saves;
     const char *screen = rig_frame(rig)->screen;
     const char *dialog = rig_frame(rig)->dialog;
     rig_wait(rig, 150);
@@ -21,7 +21,7 @@ static void assert_second_tap_is_dropped(Rig *rig, Point at)
     assert_ptr_equal(rig_frame(rig)->dialog, dialog);
     assert_string_equal(title_of(rig), title.text);
     assert_int_equal(rig_board(rig)->picked, 0);
-    assert_int_equal(ui_effects(rig->ui).changes.game, effects.changes.game);
+    assert_int_equal(rig->saves.game, saves.game);
 }
 
 TEST(the_second_tap_never_acts_on_what_the_first_brought_up)

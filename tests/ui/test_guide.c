@@ -1,11 +1,10 @@
 /* The first-start guide. */
-#include "support/disk.h"
+#include "support/owner.h"
 #include "support/panel.h"
+#include "support/stick.h"
+#include "support/stored.h"
 #include "support/wall_clock.h"
 #include "ui/shell/idle_timer.h"
-
-#define assert_setting(rig, name, value)                                                           \
-    assert_string_equal(setting_reveal(ui_settings((rig)->ui), setting_find(name)).text, value)
 
 static const Calibration *const RIGHT = &CALIBRATION_NONE;
 
@@ -29,7 +28,6 @@ static void assert_answers_hold(const Rig *rig)
     static const char *const SET[][2] = {{"rotate", "90"},
                                          {"language", "de"},
                                          {"layout", "table"},
-                                         {"pin", "2468"},
                                          {"venue", "Aa"},
                                          {"hours", "09:00-17:00"},
                                          {"hours_friday", "usual"},
@@ -37,6 +35,7 @@ static void assert_answers_hold(const Rig *rig)
                                          {"guide", "no"}};
     for (int i = 0; i < COUNT(SET); i++)
         assert_setting(rig, SET[i][0], SET[i][1]);
+    assert_pin(rig, "2468");
 }
 
 static void walk_away(Rig *rig)
@@ -54,9 +53,7 @@ TEST(it_opens_only_when_a_setting_asks_and_can_be_stored)
     walk_away(rig);
     assert_screen(rig, "guide");
     assert_null(rig_frame(rig)->dialog);
-    Settings settings = settings_with("");
-    ui_set_settings(rig->ui, &settings, rig->now);
-    rig_skip(rig, 1);
+    rig_edit_file(rig, "guide", "no");
     assert_screen(rig, "home");
 }
 
@@ -75,38 +72,26 @@ TEST(it_sets_a_table_up_however_the_panel_is_turned_or_mirrored)
     }
 }
 
-static Rig *cut_the_power(Disk *disk, Rig *rig)
+static void cut_the_power(Rig *rig)
 {
-    store_save_changes(&disk->store, rig->ui);
-    rig = rig_open("", 1280, 720);
-    disk->store.overrides = (Overrides){0};
-    disk_start(disk, rig->ui, rig->now);
-    ui_set_settings(rig->ui, &disk->store.in_force, rig->now);
+    rig_cut_power(rig);
+    rig_switch_on(rig);
     rig_skip(rig, 1);
-    return rig;
 }
 
 TEST(it_goes_on_after_a_power_cut_at_each_step_and_then_stays_away)
 {
-    char config[] = "/tmp/guide-XXXXXX";
-    FILE *file = fdopen(mkstemp(config), "w");
-    fputs("guide = yes\n", file);
-    fclose(file);
-    Disk disk;
-    disk_open(&disk);
-    disk.options.config = config;
     Calibration fault = calibration_of_orientation(5);
-    Rig *rig = cut_the_power(&disk, rig_open("", 1280, 720));
+    Rig *rig = rig_open("guide=yes", 1280, 720);
+    cut_the_power(rig);
     check_touch(rig, &fault);
     for (int i = 0; i < COUNT(ANSWERS); i++) {
-        rig = cut_the_power(&disk, rig);
+        cut_the_power(rig);
         panel_press(rig, &fault, ANSWERS[i]);
     }
-    rig = cut_the_power(&disk, rig);
+    cut_the_power(rig);
     assert_screen(rig, "home");
     assert_answers_hold(rig);
-    disk_remove(&disk);
-    remove(config);
 }
 
 TEST(taps_that_keep_missing_bring_the_touch_check_back)
@@ -143,7 +128,7 @@ TEST(locked_settings_and_a_pin_that_is_there_are_left_out)
     assert_null(rig_item(rig, "guide-back"));
     rig_press(rig, "en wall hours-late guide-next");
     assert_screen(rig, "home");
-    assert_setting(rig, "pin", "1234");
+    assert_pin(rig, "1234");
 }
 
 TEST(a_guide_that_is_left_open_does_not_give_the_pin_away)
@@ -178,7 +163,7 @@ TEST(next_stays_once_to_show_that_the_clock_was_not_set)
     assert_null(rig_item(rig, "clock-hour"));
 }
 
-TEST(a_stick_is_offered_only_to_whoever_chose_the_pin)
+TEST(a_stick_is_only_for_whoever_knows_the_pin)
 {
     Rig *rig = rig_open("guide=pin", 1280, 720);
     wall_clock_fit(rig, CLOCK_TRUSTED);
@@ -188,8 +173,10 @@ TEST(a_stick_is_offered_only_to_whoever_chose_the_pin)
     rig_press(rig, "guide-back");
     assert_non_null(rig_item(rig, "guide-restore"));
     walk_away(rig);
-    assert_non_null(rig_item(rig, "key"));
-    rig_press(rig, "guide-back");
+    rig_press(rig, "guide-restore");
+    assert_string_equal(rig_frame(rig)->dialog, "pin");
+    assert_null(ui_effects(rig->ui).request);
+    rig_press(rig, "cancel guide-back");
     assert_non_null(rig_item(rig, "clock-hour"));
 }
 
@@ -213,6 +200,75 @@ TEST(the_owner_can_repeat_it_and_it_closes_behind_them)
     assert_screen(rig, "home");
 }
 
+TEST(it_never_replaces_a_pin_not_even_one_that_it_has_just_set)
+{
+    Rig *rig = rig_open("guide=pin", 1280, 720);
+    rig_press(rig, ANSWERS[3]);
+    rig_press(rig, "guide-back");
+    assert_non_null(rig_item(rig, "wall"));
+    rig_press(rig, "wall");
+    assert_non_null(rig_item(rig, "key"));
+    assert_pin(rig, "2468");
+}
+
+TEST(a_pin_that_cannot_be_stored_is_not_in_force_and_can_be_skipped)
+{
+    Rig *rig = rig_open("guide=pin", 1280, 720);
+    rig->disk.fails = true;
+    rig_press(rig, ANSWERS[3]);
+    assert_contains(rig_text(rig, "dialog-text"), "could not store");
+    assert_string_equal(ui_settings(rig->ui)->pin, "");
+    rig_press(rig, "guide-next");
+    assert_non_null(rig_item(rig, "key"));
+}
+
+static Rig *reach_the_stick(void)
+{
+    stick_fill();
+    Rig *rig = rig_open("guide=pin;layout=table", 1280, 720);
+    wall_clock_fit(rig, CLOCK_TRUSTED);
+    rig_press(rig, ANSWERS[3]);
+    return rig;
+}
+
+TEST(a_restart_after_the_pin_still_offers_the_stick_behind_the_pin)
+{
+    Rig *rig = reach_the_stick();
+    cut_the_power(rig);
+    stick_press(rig, "guide-restore");
+    panel_type_pin(rig, RIGHT, "1357");
+    assert_null(ui_effects(rig->ui).request);
+    panel_type_pin(rig, RIGHT, "2468");
+    stick_answer(rig, MACHINE_DONE);
+    stick_press(rig, "stick-file backup-own confirm cancel guide-next");
+    assert_screen(rig, "home");
+    assert_totals(rig, 5840, 1);
+    assert_setting(rig, "layout", "table");
+    assert_pin(rig, "2468");
+}
+
+TEST(a_set_up_is_loaded_in_parts_and_the_guide_asks_for_the_rest)
+{
+    Rig *rig = reach_the_stick();
+    stick_press(rig, "guide-setup stick-file part-hours part-notices confirm cancel");
+    assert_setting(rig, "venue", "Riverside");
+    assert_setting(rig, "draw_after", "80");
+    assert_setting(rig, "notice_1", "");
+    assert_setting(rig, "hours", "always");
+    rig_press(rig, "hours-weekdays guide-next");
+    assert_screen(rig, "home");
+    assert_totals(rig, 0, 0);
+}
+
+TEST(damage_never_opens_it_on_a_table_that_has_a_past)
+{
+    Rig *rig = rig_open("guide=hours", 1280, 720);
+    rig_press(rig, "hours-late guide-next");
+    stored_add_play(rig, RIG_FIRST_DAY, 3);
+    stored_damage(rig, "settings");
+    assert_screen(rig, "home");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,9 +281,14 @@ int main(void)
         cmocka_unit_test(a_guide_that_is_left_open_does_not_give_the_pin_away),
         cmocka_unit_test(next_sets_a_changed_clock),
         cmocka_unit_test(next_stays_once_to_show_that_the_clock_was_not_set),
-        cmocka_unit_test(a_stick_is_offered_only_to_whoever_chose_the_pin),
+        cmocka_unit_test(a_stick_is_only_for_whoever_knows_the_pin),
         cmocka_unit_test(each_day_can_have_hours_of_its_own),
         cmocka_unit_test(the_owner_can_repeat_it_and_it_closes_behind_them),
+        cmocka_unit_test(it_never_replaces_a_pin_not_even_one_that_it_has_just_set),
+        cmocka_unit_test(a_pin_that_cannot_be_stored_is_not_in_force_and_can_be_skipped),
+        cmocka_unit_test(a_restart_after_the_pin_still_offers_the_stick_behind_the_pin),
+        cmocka_unit_test(a_set_up_is_loaded_in_parts_and_the_guide_asks_for_the_rest),
+        cmocka_unit_test(damage_never_opens_it_on_a_table_that_has_a_past),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

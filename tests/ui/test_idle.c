@@ -1,5 +1,5 @@
 /* Idling, opening hours and resuming, on a simulated clock. */
-#include "support/rig.h"
+#include "support/stored.h"
 
 static const Millis SECOND = 1000, MINUTE = 60000, HOUR = 3600000;
 
@@ -91,7 +91,7 @@ TEST(a_trembling_cup_is_not_a_visitor)
 TEST(the_idle_home_screen_plays_shifts_and_stores_nothing)
 {
     Rig *rig = open_with("");
-    Effects before = ui_effects(rig->ui);
+    Saves before = rig->saves;
     Rect reach = rig_item(rig, "title")->rect;
     int width = reach.width;
     int fewest = 24;
@@ -107,8 +107,8 @@ TEST(the_idle_home_screen_plays_shifts_and_stores_nothing)
     }
     assert_true(restarts >= 2);
     assert_true(reach.width - width >= 40);
-    assert_int_equal(ui_effects(rig->ui).changes.game, before.changes.game);
-    assert_int_equal(ui_effects(rig->ui).changes.counts, before.changes.counts);
+    assert_int_equal(rig->saves.game, before.game);
+    assert_int_equal(rig->saves.counts, before.counts);
     rig_press(rig, "play-board");
     assert_screen(rig, "game");
 }
@@ -187,20 +187,19 @@ TEST(a_saved_game_resumes_with_the_computer_to_move_and_is_counted_once)
     rig_press(rig, "variants options clock cancel play-hard");
     rig_moves(rig, "11-15");
     rig_wait(rig, 20 * SECOND);
-    uint32_t changes = ui_effects(rig->ui).changes.game;
+    int changes = rig->saves.game;
     DraughtsMoveList legal;
     draughts_legal_moves(&rig_board(rig)->position, &legal);
     for (int hop = 0; hop < legal.moves[0].length; hop++)
         rig_tap(rig, legal.moves[0].path[hop]);
-    assert_int_not_equal(ui_effects(rig->ui).changes.game, changes);
-    assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_FIRST_LEVEL + CHECKERS_HARD),
-                     1);
+    assert_int_not_equal(rig->saves.game, changes);
+    assert_int_equal(stored_count(rig, RIG_FIRST_DAY, KIND_FIRST_LEVEL + CHECKERS_HARD), 1);
     SavedGame saved = ui_saved_game(rig->ui);
     char *text = save_format(&saved);
 
     rig = open_with("");
-    const char *problem = NULL;
-    assert_true(save_parse(text, &saved, &problem));
+    saved = save_parse(text, SAVE_VERSION);
+    assert_non_null(saved.game);
     free(text);
     ui_resume_game(rig->ui, &saved, rig->now);
     rig_skip(rig, 1);
@@ -209,7 +208,7 @@ TEST(a_saved_game_resumes_with_the_computer_to_move_and_is_counted_once)
     assert_int_equal(draughts_game_plies(ui_saved_game(rig->ui).game), 4);
     rig_press(rig, "undo undo");
     rig_moves(rig, "9-13");
-    assert_int_equal(ui_effects(rig->ui).changes.counts, 0);
+    assert_int_equal(rig->saves.counts, 0);
 }
 
 TEST(the_invitation_beside_a_tables_board_can_be_touched)

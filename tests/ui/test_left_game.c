@@ -9,22 +9,17 @@ static Rig *leave_a_game(const char *choices)
     rig_press(rig, choices);
     rig_press(rig, "play-two");
     rig_moves(rig, "11-15");
-    uint32_t changes = ui_effects(rig->ui).changes.game;
+    int changes = rig->saves.game;
     rig_wait(rig, 330000);
     assert_screen(rig, "home");
-    assert_int_not_equal(ui_effects(rig->ui).changes.game, changes);
+    assert_int_not_equal(rig->saves.game, changes);
     return rig;
 }
 
 static Rig *restart(Rig *rig)
 {
-    SavedGame saved = ui_saved_game(rig->ui);
-    char *text = save_format(&saved);
-    const char *problem = NULL;
-    assert_true(save_parse(text, &saved, &problem));
-    free(text);
-    rig = rig_open("demo=no", 1920, 1080);
-    ui_resume_game(rig->ui, &saved, rig->now);
+    rig_cut_power(rig);
+    rig_switch_on(rig);
     rig_skip(rig, 1);
     return rig;
 }
@@ -89,9 +84,9 @@ TEST(after_a_restart_it_is_offered_and_not_opened)
     Rig *rig = restart(leave_a_game("language es cancel"));
     assert_screen(rig, "home");
     assert_string_equal(rig_text(rig, "title"), "Checkers");
-    uint32_t changes = ui_effects(rig->ui).changes.game;
+    int changes = rig->saves.game;
     rig_press(rig, "continue");
-    assert_int_not_equal(ui_effects(rig->ui).changes.game, changes);
+    assert_int_not_equal(rig->saves.game, changes);
     rig = restart(rig);
     assert_screen(rig, "game");
     assert_fen(rig, LEFT);

@@ -2,6 +2,7 @@
 #include "draughts/english.h"
 #include "support/databases.h"
 #include "support/learner.h"
+#include "support/stored.h"
 #include "ui/screens/lesson/cost.h"
 #include "ui/shell/idle_timer.h"
 #include "ui/words/variants.h"
@@ -260,7 +261,7 @@ TEST(a_child_who_follows_the_hand_finishes_both_courses_in_every_rule_set)
             rig_press(rig, course == COURSE_RULES ? "skills" : "lesson-play");
         }
         assert_screen(rig, "game");
-        assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_LESSON), count);
+        assert_int_equal(stored_count(rig, RIG_FIRST_DAY, KIND_LESSON), count);
     }
 }
 
@@ -296,7 +297,7 @@ TEST(a_wrong_move_is_marked_punished_and_taken_back)
     assert_notice(rig, "a piece of yours is taken");
     rig_settle(rig);
     assert_fen(rig, "B:W22:B15");
-    assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_LESSON), 0);
+    assert_int_equal(stored_count(rig, RIG_FIRST_DAY, KIND_LESSON), 0);
     rig_drag(rig, 15, 19);
     rig_wait(rig, 400);
     assert_verdict(rig, true);

@@ -1,7 +1,7 @@
 /* Random abuse of the UI. MONKEY_EVENTS and MONKEY_SEED in the environment make other runs. */
-#include "support/disk.h"
-#include "support/rig.h"
+#include "apps/kiosk/requests.h"
 #include "support/stick.h"
+#include "support/stored.h"
 #include "support/wall_clock.h"
 #include "ui/shell/idle_timer.h"
 #include "ui/state/offers.h"
@@ -12,18 +12,22 @@ static const char *const SCREENS[] = {"game",    "home",   "opponents", "variant
                                       "lessons", "puzzle", "review",    "pin",      "owner",
                                       "guide",   "asleep", "study",     "set-up",   "games"};
 
+/* Each stands for a page of the owner's. */
+static const char *const CONTROLS[] = {"stick-message", "backup-own",     "part-hours",
+                                       "stick-undo",    "all-tables",     "clear-days",
+                                       "dates-done",    "clear-warnings", "pin-change"};
+
 typedef struct {
     Rig *rig;
     CheckersRandom random;
     CheckersMaster *master;
     Question unanswered; /* perhaps long out of date */
     bool down[FINGERS];
-    Disk disk;
-    bool saves;         /* in this visit */
-    bool save_is_stale; /* because the last one failed */
+    bool disk_is_flaky; /* in this visit */
     long events, failed_saves, events_over_a_left_game;
     long events_on[COUNT(SCREENS)];
-    long events_at_stick, events_with_speech;
+    long events_with[COUNT(CONTROLS)];
+    long events_with_speech, late_answers, failed_answers, sign_ins;
     int variants_played; /* a bit for each */
 } Monkey;
 
@@ -57,39 +61,37 @@ static void check_game(Monkey *monkey)
             draughts_position_equal(&rig_board(rig)->position, draughts_game_position(saved.game)));
 }
 
-static void save(Monkey *monkey, Changes changes)
+/* A failing disk takes nothing, or stops in the journal, or in the database itself. */
+static void shake_disk(Monkey *monkey)
 {
-    Store *store = &monkey->disk.store;
-    if (memcmp(&changes, &store->stored, sizeof changes) == 0)
-        return;
-    bool fails = below(monkey, 4) == 0;
-    if (changes.game != store->stored.game)
-        monkey->save_is_stale = fails;
-    if (fails)
-        disk_fail_to_save(&monkey->disk, monkey->rig->ui, (Fault)below(monkey, FAULTS));
-    else
-        store_save_changes(store, monkey->rig->ui);
-    monkey->failed_saves += fails;
+    static const long ROOMS[] = {0, 0, 6000, 30000};
+    Disk *disk = &monkey->rig->disk;
+    disk->fails = monkey->disk_is_flaky && below(monkey, 4) == 0;
+    disk->room = disk->fails ? ROOMS[below(monkey, COUNT(ROOMS))] : 0;
 }
 
 /* The rig itself checks that repainting the damage gives the whole picture. */
 static void send(Monkey *monkey, Event event)
 {
     Rig *rig = monkey->rig;
+    int saves = rig->saves.game;
+    shake_disk(monkey);
     rig_send(rig, event);
+    monkey->failed_saves +=
+        rig->saves.game != saves && keeper_status(rig->disk.store.keeper).saving;
+    rig->disk.fails = false;
     monkey->events++;
     check_game(monkey);
     Effects effects = ui_effects(rig->ui);
     assert_true(effects.wake_at > rig->now);
     if (effects.question.id)
         monkey->unanswered = effects.question;
-    if (monkey->saves)
-        save(monkey, effects.changes);
     int screen = 0;
     while (strcmp(SCREENS[screen], rig_frame(rig)->screen) != 0)
         assert_true(++screen < COUNT(SCREENS));
     monkey->events_on[screen]++;
-    monkey->events_at_stick += rig_item(rig, "stick-message") != NULL;
+    for (int i = 0; i < COUNT(CONTROLS); i++)
+        monkey->events_with[i] += rig_item(rig, CONTROLS[i]) != NULL;
     monkey->events_with_speech += effects.speaks;
     assert_true(!effects.speaks || ui_settings(rig->ui)->speech);
 }
@@ -161,21 +163,35 @@ static void press_a_key(Monkey *monkey)
     send(monkey, event);
 }
 
-static void answer_for_clock(Monkey *monkey)
+static void answer_for_machine(Monkey *monkey)
 {
-    const MachineRequest *request = ui_effects(monkey->rig->ui).request;
-    if (request && request->kind <= MACHINE_LIST_ZONES)
-        wall_clock_answer(monkey->rig, below(monkey, 4)
-                                           ? MACHINE_DONE
-                                           : (MachineResult)below(monkey, MACHINE_RESULTS));
+    Rig *rig = monkey->rig;
+    const MachineRequest *request = ui_effects(rig->ui).request;
+    if (rig->has_job) {
+        monkey->late_answers += !request || request->id != rig->job.request.id;
+        rig_end_answer(rig);
+        return;
+    }
+    if (!request)
+        return;
+    MachineResult result =
+        below(monkey, 4) ? MACHINE_DONE : (MachineResult)below(monkey, MACHINE_RESULTS);
+    monkey->failed_answers += result != MACHINE_DONE;
+    shake_disk(monkey);
+    if (request->kind <= MACHINE_LIST_ZONES)
+        wall_clock_answer(rig, result);
+    else if (below(monkey, 2))
+        rig_begin_answer(rig, result);
+    else if (request_is_local(request->kind))
+        rig_answer(rig, result);
+    else
+        stick_answer(rig, result);
+    rig->disk.fails = false;
 }
 
 static void answer(Monkey *monkey)
 {
-    answer_for_clock(monkey);
-    if (ui_effects(monkey->rig->ui).request)
-        stick_answer(monkey->rig, below(monkey, 4) ? MACHINE_DONE
-                                                   : (MachineResult)below(monkey, MACHINE_RESULTS));
+    answer_for_machine(monkey);
     Question question = monkey->unanswered;
     if (!question.id)
         return;
@@ -207,16 +223,10 @@ static Settings any_settings(Monkey *monkey)
     return settings_with(CHANGES[below(monkey, COUNT(CHANGES))]);
 }
 
-static void ignore(void *context __attribute__((unused)),
-                   const char *message __attribute__((unused)))
-{
-}
-
 static void upset(Monkey *monkey)
 {
     Rig *rig = monkey->rig;
     Settings settings = any_settings(monkey);
-    Club club = {0};
     switch (below(monkey, 7)) {
     case 0:
         send(monkey, (Event){.kind = EVENT_RESIZE,
@@ -227,13 +237,11 @@ static void upset(Monkey *monkey)
         rig->wall_clock_ahead += (int64_t)(below(monkey, 2001) - 1000) * 3600;
         break;
     case 2:
-        ui_set_settings(rig->ui, &settings, rig->now);
+        rig_write_file(rig, &settings);
         break;
     case 3:
-        club_read(&club,
-                  below(monkey, 2) ? "1. 11-15 {a} (9-13) 22-18 * [FEN \"W:W18,22:B1,9\"] *" : "",
-                  ignore, NULL);
-        ui_set_club(rig->ui, &club, rig->now);
+        stored_set_club(
+            rig, below(monkey, 2) ? "1. 11-15 {a} (9-13) 22-18 * [FEN \"W:W18,22:B1,9\"] *" : "");
         break;
     case 4:
         send(monkey, (Event){.kind = EVENT_FINGERS_LOST});
@@ -267,18 +275,53 @@ static void act(Monkey *monkey)
         upset(monkey);
 }
 
+/* Among one screen's controls, faster than the machine answers. */
+static void rummage(Monkey *monkey)
+{
+    enum { PRESSES = 60 };
+    Rig *rig = monkey->rig;
+    const char *screen = rig_frame(rig)->screen;
+    rig->holds_answers = true;
+    for (int i = 0; i < PRESSES && strcmp(rig_frame(rig)->screen, screen) == 0; i++) {
+        const Scene *scene = &rig_frame(rig)->scene;
+        const Item *item = &scene->items[below(monkey, max_int(scene->item_count, 1))];
+        Point at = rect_centre(item->rect);
+        bool leaves = strcmp(item->id, "owner-close") == 0 || item->role == ROLE_CANCEL;
+        pass_time(monkey, 500);
+        if (!leaves || below(monkey, 8) == 0)
+            tap(monkey, at);
+        if (below(monkey, 2))
+            answer_for_machine(monkey);
+    }
+}
+
 static void sign_in(Monkey *monkey)
 {
+    static const char *const WAYS[] = {
+        "owner-usb stick-restore stick-file",
+        "owner-counts clear-days",
+        "owner-usb stick-load-setup stick-file",
+        "owner-health",
+        "owner-usb stick-restore stick-file backup-own confirm cancel",
+        "owner-pin pin-1 pin-2 pin-3 pin-4 pin-enter",
+        "owner-usb stick-report",
+        "owner-counts",
+        "owner-usb"};
     Rig *rig = monkey->rig;
-    wall_clock_fit(rig, (ClockTrust)below(monkey, CLOCK_BEHIND + 1));
+    stored_add_play(rig, RIG_FIRST_DAY - 3, 40);
+    stored_set_fact(rig, FACT_WRONG_PINS, 3);
+    wall_clock_fit(rig,
+                   below(monkey, 2) ? CLOCK_TRUSTED : (ClockTrust)below(monkey, CLOCK_BEHIND + 1));
     send(monkey,
          (Event){.kind = EVENT_FINGER_DOWN, .at = rect_centre(rig_item(rig, "title")->rect)});
     pass_time(monkey, 3000);
     if (below(monkey, 3) == 0)
         return;
     rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter");
-    if (rig_item(rig, "owner-usb") && below(monkey, 2))
-        rig_press(rig, "owner-usb");
+    if (rig_item(rig, "owner-usb") && below(monkey, 4)) {
+        stick_press(rig, WAYS[monkey->sign_ins++ % COUNT(WAYS)]);
+        rummage(monkey);
+    }
 }
 
 /* To the screens that random touches would seldom reach. */
@@ -317,20 +360,40 @@ static void walk_away(Monkey *monkey)
     assert_false(ui_effects(monkey->rig->ui).speaks);
 }
 
-static void visit(Monkey *monkey)
+/* Now and then it is the last visit's table, after a power cut. */
+static void open_table(Monkey *monkey)
 {
-    Rig *rig = monkey->rig = rig_open("", 1280, 720);
     Settings settings = any_settings(monkey);
-    ui_set_settings(rig->ui, &settings, rig->now);
+    bool is_new = !monkey->rig || below(monkey, 8);
+    if (is_new) {
+        monkey->rig = rig_open("", 1280, 720);
+    } else {
+        rig_cut_power(monkey->rig);
+        rig_switch_on(monkey->rig);
+        assert_int_equal(stored_fact(monkey->rig, FACT_DAMAGE_AT), 0);
+    }
+    Rig *rig = monkey->rig;
+    stick_fill();
+    rig_write_file(rig, &settings);
     rig->computer_is_silent = true;
     monkey->unanswered = (Question){0};
     memset(monkey->down, 0, sizeof monkey->down);
-    monkey->saves = below(monkey, 8) == 0;
-    if (monkey->saves)
-        disk_start(&monkey->disk, rig->ui, rig->now);
+    monkey->disk_is_flaky = false;
     pass_time(monkey, 1);
-    if (strcmp(rig_frame(rig)->screen, "home") == 0)
+    if (is_new && strcmp(rig_frame(rig)->screen, "home") == 0)
         go_somewhere(monkey, &settings);
+    if (strcmp(rig_frame(rig)->screen, "games") == 0) {
+        stored_add_play(rig, RIG_FIRST_DAY, 300);
+        rummage(monkey);
+    }
+    monkey->disk_is_flaky = below(monkey, 4) == 0;
+    rig->holds_answers = below(monkey, 2);
+}
+
+static void visit(Monkey *monkey)
+{
+    open_table(monkey);
+    Rig *rig = monkey->rig;
     if (below(monkey, 2))
         send(monkey, (Event){.kind = EVENT_KEY, .key = KEY_CHARACTER, .character = '*'});
     /* Most roads lead into a game and few out, so only some visits go on for long once there. */
@@ -338,9 +401,7 @@ static void visit(Monkey *monkey)
         act(monkey);
         left -= strcmp(rig_frame(rig)->screen, "game") == 0 ? haste : 1;
     }
-    if (monkey->saves && !monkey->save_is_stale)
-        assert_game_is_stored(&monkey->disk, rig->ui);
-    monkey->saves = false; /* a power cut: the next visit that saves starts from here */
+    assert_game_is_stored(rig); /* by now, whatever has failed before */
     walk_away(monkey);
 }
 
@@ -348,10 +409,8 @@ TEST(no_abuse_breaks_the_game_or_keeps_it_from_going_home)
 {
     Monkey monkey = {.random = {(uint64_t)number_from_environment("MONKEY_SEED", 1)},
                      .master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = 1}, NULL)};
-    disk_open(&monkey.disk);
     while (monkey.events < number_from_environment("MONKEY_EVENTS", USUAL_EVENTS))
         visit(&monkey);
-    disk_remove(&monkey.disk);
     checkers_master_free(monkey.master);
     printf("%ld events, %ld failed saves, %ld over a left game, %ld with speech;", monkey.events,
            monkey.failed_saves, monkey.events_over_a_left_game, monkey.events_with_speech);
@@ -359,9 +418,14 @@ TEST(no_abuse_breaks_the_game_or_keeps_it_from_going_home)
         printf(" %s %ld", SCREENS[i], monkey.events_on[i]);
         assert_true(monkey.events_on[i] > 0);
     }
-    putchar('\n');
+    for (int i = 0; i < COUNT(CONTROLS); i++) {
+        printf(" %s %ld", CONTROLS[i], monkey.events_with[i]);
+        assert_true(monkey.events_with[i] > 0);
+    }
+    printf("; %ld late answers, %ld failed\n", monkey.late_answers, monkey.failed_answers);
     assert_int_equal(monkey.variants_played, (1 << DRAUGHTS_VARIANTS) - 1);
-    assert_true(monkey.events_at_stick > 0 && monkey.events_with_speech > 0);
+    assert_true(monkey.late_answers > 0 && monkey.failed_answers > 0 &&
+                monkey.events_with_speech > 0);
     assert_true(monkey.failed_saves > 0 && monkey.events_over_a_left_game > 0);
 }
 

@@ -191,8 +191,8 @@ TEST(a_rematch_for_two_leaves_the_colour_chosen_against_the_computer)
     rig_press(rig, "play-two menu resign resign-red rematch");
     SavedGame saved = ui_saved_game(rig->ui);
     char *text = save_format(&saved);
-    const char *problem = NULL;
-    assert_true(save_parse(text, &saved, &problem));
+    saved = save_parse(text, SAVE_VERSION);
+    assert_non_null(saved.game);
     assert_int_equal(saved.choices.side, CHECKERS_RED);
     draughts_game_free(saved.game);
     free(text);

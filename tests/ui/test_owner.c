@@ -1,4 +1,4 @@
-#include "support/rig.h"
+#include "support/stored.h"
 
 static const char RIGHT[] = "pin-2 pin-4 pin-6 pin-8 pin-enter";
 static const char WRONG[] = "pin-2 pin-4 pin-6 pin-enter";
@@ -62,8 +62,12 @@ TEST(settings_change_at_once_and_are_to_be_stored)
                    "group-table set-language de");
     assert_string_equal(setting_format(ui_settings(rig->ui), setting_find("hours")).text,
                         "10:00-17:00");
-    assert_int_equal(ui_effects(rig->ui).changes.settings, 5);
+    assert_int_equal(rig->saves.settings, 5);
     rig_press(rig, "owner-close");
+    assert_string_equal(rig_text(rig, "play-easy"), "Leicht");
+    assert_int_equal(rig_item(rig, "title")->turns, 1);
+    assert_null(rig_item(rig, "play-hard"));
+    rig_restart(rig);
     assert_int_equal(rig_item(rig, "title")->turns, 1);
     assert_string_equal(rig_text(rig, "play-easy"), "Leicht");
     assert_null(rig_item(rig, "play-hard"));
@@ -120,7 +124,7 @@ TEST(each_opponent_and_rule_set_has_a_switch_but_the_usual_rules_stay)
 TEST(the_chart_and_the_touch_test_show_what_happened)
 {
     Rig *rig = open_owners_screen();
-    counts_add(ui_counts(rig->ui), RIG_FIRST_DAY - 1, KIND_TWO, 7);
+    stored_add_count(rig, RIG_FIRST_DAY - 1, KIND_TWO, 7);
     rig_press(rig, "owner-counts by-day");
     assert_string_equal(rig_text(rig, "chart-row"), "0 0 0 0 0 0 0 0 0 0 0 0 7 0");
     rig_press(rig, "owner-back group-screen owner-touch");
@@ -247,9 +251,41 @@ TEST(cleaning_ignores_touches_for_thirty_seconds_and_ends_at_home)
         rig_tap_at(rig, (Point){96 + 192 * (i % 10), 54 + 108 * (i / 10)});
     rig_wait(rig, start + 29500 - rig->now);
     assert_string_equal(rig_text(rig, "countdown"), "1");
-    assert_int_equal(ui_effects(rig->ui).changes.settings, 0);
+    assert_int_equal(rig->saves.settings, 0);
     rig_wait(rig, 600);
     assert_screen(rig, "home");
+}
+
+TEST(the_wait_after_wrong_tries_outlasts_a_restart_until_it_is_sat_out)
+{
+    Rig *rig = rig_open("pin=2468", 1920, 1080);
+    hold_title(rig, 3100);
+    for (int i = 0; i < 3; i++)
+        rig_press(rig, WRONG);
+    rig_cut_power(rig);
+    rig_switch_on(rig);
+    hold_title(rig, 3100);
+    assert_string_equal(rig_text(rig, "dialog-text"), "Try again in 12 s.");
+    assert_false(rig_item(rig, "pin-enter")->action.kind);
+    rig_wait(rig, 12000);
+    rig_restart(rig);
+    hold_title(rig, 3100);
+    rig_press(rig, WRONG);
+    assert_string_equal(rig_text(rig, "dialog-text"), "Try again in 30 s.");
+}
+
+TEST(whoever_says_that_they_are_still_here_is_asked_for_the_pin)
+{
+    Rig *rig = open_owners_screen();
+    rig_press(rig, "group-games set-levels");
+    rig_wait(rig, 61000);
+    rig_press(rig, "stay");
+    assert_screen(rig, "pin");
+    assert_null(rig_item(rig, "hard"));
+    rig_press(rig, WRONG);
+    assert_screen(rig, "pin");
+    rig_press(rig, RIGHT);
+    assert_non_null(rig_item(rig, "set-levels"));
 }
 
 int main(void)
@@ -267,6 +303,8 @@ int main(void)
         cmocka_unit_test(a_name_is_typed_in_the_languages_letters_up_to_its_limit),
         cmocka_unit_test(a_small_panel_reaches_every_letter_a_page_at_a_time),
         cmocka_unit_test(cleaning_ignores_touches_for_thirty_seconds_and_ends_at_home),
+        cmocka_unit_test(the_wait_after_wrong_tries_outlasts_a_restart_until_it_is_sat_out),
+        cmocka_unit_test(whoever_says_that_they_are_still_here_is_asked_for_the_pin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,18 +1,10 @@
 /* The owner's problems, and the table's own puzzles. */
-#include "support/rig.h"
-
-static void refuse_fault(void *context, const char *message)
-{
-    (void)context;
-    fail_msg("%s", message);
-}
+#include "support/stored.h"
 
 static Rig *pose(const char *settings, const char *pdn)
 {
-    Club club = {0};
-    club_read(&club, pdn, refuse_fault, NULL);
     Rig *rig = rig_open(settings, 1280, 720);
-    ui_set_club(rig->ui, &club, rig->now);
+    stored_give_club(rig, pdn);
     rig_press(rig, "puzzles puzzles-club");
     return rig;
 }
@@ -64,10 +56,8 @@ TEST(problems_are_offered_in_their_own_rule_set)
 {
     static const char file[] = "[GameType \"20\"][FEN \"W:W28,33,38:B17,19\"] 2-0";
     assert_fen(pose("variant=international", file), "W:W28,33,38:B17,19");
-    Club club = {0};
-    club_read(&club, file, refuse_fault, NULL);
     Rig *rig = rig_open("", 1280, 720);
-    ui_set_club(rig->ui, &club, rig->now);
+    stored_give_club(rig, file);
     rig_press(rig, "puzzles");
     assert_null(rig_item(rig, "puzzles-club"));
 }
@@ -167,7 +157,7 @@ TEST(solving_adds_to_the_streak_and_a_wrong_move_is_refuted_and_ends_it)
     rig_see_it_out(rig);
     solve(rig);
     assert_contains(rig_text(rig, "subtitle"), ": 0");
-    assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_PUZZLE), 4);
+    assert_int_equal(stored_count(rig, RIG_FIRST_DAY, KIND_PUZZLE), 4);
 }
 
 TEST(the_puzzle_of_the_day_is_one_for_all_until_midnight)

@@ -1,6 +1,7 @@
 /* The study board, the stored games, the club's games and the openings. */
-#include "support/disk.h"
-#include "support/rig.h"
+#include "support/owner.h"
+#include "support/stick.h"
+#include "support/stored.h"
 
 #define START "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12"
 
@@ -187,19 +188,15 @@ static void finish_a_game(Rig *rig, const char *moves)
 
 TEST(finished_games_outlast_a_restart_and_are_replayed_reviewed_and_taken_home)
 {
-    Disk disk;
-    disk_open(&disk);
     Rig *rig = open_quietly("", "play-two");
     rig_moves(rig, "9-13");
     rig_press(rig, "menu new-game confirm");
     finish_a_game(rig, "11-15 22-18");
     rig_press(rig, "variants international");
     finish_a_game(rig, "32-28");
-    store_save_changes(&disk.store, rig->ui);
 
-    rig = open_quietly("", "");
-    disk_start(&disk, rig->ui, rig->now);
-    assert_int_equal(ui_archive(rig->ui)->count, 2);
+    rig_restart(rig);
+    assert_int_equal(stored_fact(rig, FACT_GAMES_KEPT), 2);
     rig_press(rig, "coach games");
     assert_contains(rig_text(rig, "played-game"), "Two players: 4 Jan 2027 · White wins · Intern");
     rig_press(rig, "played-game next");
@@ -218,7 +215,6 @@ TEST(finished_games_outlast_a_restart_and_are_replayed_reviewed_and_taken_home)
     assert_contains(rig_text(rig, "dialog-text"), "e-mail");
     rig_press(rig, "as-pdn");
     assert_contains(rig_text(rig, "dialog-text"), "PDN");
-    disk_remove(&disk);
 }
 
 TEST(a_result_that_is_undone_is_not_kept_and_a_doubtful_clock_gives_no_date)
@@ -226,7 +222,7 @@ TEST(a_result_that_is_undone_is_not_kept_and_a_doubtful_clock_gives_no_date)
     Rig *rig = open_quietly("", "play-two");
     rig_moves(rig, "11-15");
     rig_press(rig, "menu resign resign-red undo menu new-game confirm");
-    assert_int_equal(ui_archive(rig->ui)->count, 0);
+    assert_int_equal(stored_fact(rig, FACT_GAMES_KEPT), 0);
     ui_set_machine(rig->ui, &(MachineFacts){.clock = CLOCK_UNSET});
     finish_a_game(rig, "11-15");
     rig_press(rig, "coach games");
@@ -239,7 +235,7 @@ TEST(the_list_says_who_beat_whom)
     rig->computer_is_silent = false;
     rig_moves(rig, "11-15");
     rig_press(rig, "menu resign confirm rematch");
-    assert_int_equal(ui_archive(rig->ui)->count, 1);
+    assert_int_equal(stored_fact(rig, FACT_GAMES_KEPT), 1);
     rig_press(rig, "menu resign confirm new-game coach games");
     assert_string_equal(rig_text(rig, "played-game"), "Visitor 0–1 Master: 4 Jan 2027");
 }
@@ -254,33 +250,18 @@ TEST(the_owner_deletes_the_games_or_switches_them_off)
     rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter group-learning owner-archive");
     rig_press(rig, "delete-games cancel");
     assert_string_equal(rig_text(rig, "count"), "1");
-    uint32_t changes = ui_effects(rig->ui).changes.archive;
     rig_press(rig, "delete-games confirm");
-    assert_int_equal(ui_archive(rig->ui)->count, 0);
-    assert_true(ui_effects(rig->ui).changes.archive > changes);
+    assert_int_equal(stored_fact(rig, FACT_GAMES_KEPT), 0);
+    assert_string_equal(rig_text(rig, "count"), "0");
 
     rig = open_quietly("keep_games=no", "");
     finish_a_game(rig, "11-15");
     rig_press(rig, "coach games");
-    assert_true(!ui_archive(rig->ui)->count && !rig_item(rig, "played"));
+    assert_true(!stored_fact(rig, FACT_GAMES_KEPT) && !rig_item(rig, "played"));
     rig = open_quietly("study=no", "coach");
     assert_false(rig_item(rig, "study") || rig_item(rig, "games"));
     rig_press(rig, "cancel variants options");
     assert_null(rig_item(rig, "pick-opening"));
-}
-
-static void fail_on_fault(void *context, const char *message)
-{
-    (void)context;
-    fail_msg("%s", message);
-}
-
-static void give_club(Rig *rig, const char *text)
-{
-    Club club = {0};
-    club_read(&club, text, fail_on_fault, NULL);
-    ui_set_club(rig->ui, &club, rig->now);
-    rig_skip(rig, 1);
 }
 
 TEST(the_clubs_games_are_browsed_with_players_comments_and_variations)
@@ -300,7 +281,7 @@ TEST(the_clubs_games_are_browsed_with_players_comments_and_variations)
     fputs("} *", out);
     fclose(out);
     Rig *rig = open_quietly("", "");
-    give_club(rig, text);
+    stored_give_club(rig, text);
     free(text);
     rig_press(rig, "coach games leap-on leap-on leap-on");
     press_nth(rig, "club-game", GAMES - (int)strtol(rig_text(rig, "club-game"), NULL, 10));
@@ -318,9 +299,82 @@ TEST(the_clubs_games_are_browsed_with_players_comments_and_variations)
             rig_press(rig, "read-on");
     }
     assert_false(rig_item(rig, "read-on")->action.kind);
-    give_club(rig, "1. cd4 fg5 2. bc3 gh4 *");
+    stored_give_club(rig, "1. cd4 fg5 2. bc3 gh4 *");
     rig_press(rig, "cancel cancel club-game last");
     assert_string_equal(rig_text(rig, "moves"), "1. c3-d4 f6-g5 2. b2-c3 g5-h4");
+}
+
+/* As far as the control leads. */
+static void press_on(Rig *rig, const char *id)
+{
+    for (int presses = 0; rig_item(rig, id)->action.kind; presses++) {
+        assert_true(presses < 1000);
+        rig_skip(rig, 500);
+        rig_press(rig, id);
+    }
+}
+
+static const Item *last_item(const Rig *rig, const char *id)
+{
+    const Item *item = rig_item(rig, id);
+    assert_non_null(item);
+    while (strcmp(item[1].id, id) == 0)
+        item++;
+    return item;
+}
+
+TEST(a_club_file_of_14000_games_is_listed_to_its_end)
+{
+    enum { GAMES = 14000 };
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    for (int i = 1; i <= GAMES; i++)
+        fprintf(out, "[Event \"Round %d\"]\n1. %s *\n", i, i < GAMES ? "9-13" : "12-16");
+    fclose(out);
+    stick_empty();
+    stick_put("club.pdn", bytes_of_text(text));
+    Rig *rig = owner_arrive("", 1920, 1080);
+    rig->computer_is_silent = true;
+    stick_press(rig, "owner-usb stick-club stick-choose stick-file");
+    assert_string_equal(rig_text(rig, "stick-message"), "14,000 games");
+    stick_press(rig, "confirm owner-close coach games");
+    press_on(rig, "leap-on");
+    const Item *last = last_item(rig, "club-game");
+    assert_contains(scene_text(&rig_frame(rig)->scene, last->text), "14000. Round 14000");
+    rig_press_at(rig, rect_centre(last->rect));
+    assert_string_equal(rig_text(rig, "moves"), "1. 12-16");
+}
+
+TEST(the_oldest_of_20000_played_games_is_reached_and_opened)
+{
+    Rig *rig = open_quietly("", "");
+    stored_add_play(rig, first_day_of(2017, 3), 1);
+    stored_add_play(rig, RIG_FIRST_DAY, 19999);
+    rig_press(rig, "coach games");
+    press_on(rig, "leap-on");
+    const Item *last = last_item(rig, "played-game");
+    assert_contains(scene_text(&rig_frame(rig)->scene, last->text), "1 Mar 2017");
+    rig_press_at(rig, rect_centre(last->rect));
+    assert_string_equal(rig_text(rig, "moves"), "1. 11-15");
+    rig_press(rig, "cancel");
+    assert_false(rig_item(rig, "next")->action.kind);
+}
+
+TEST(a_page_stays_until_the_next_has_come_and_no_turn_is_lost)
+{
+    Rig *rig = open_quietly("", "");
+    stored_add_play(rig, RIG_FIRST_DAY, 1000);
+    rig_press(rig, "coach games");
+    rig->holds_answers = true;
+    rig_press(rig, "next");
+    rig_begin_answer(rig, MACHINE_DONE);
+    rig_press(rig, "leap-on");
+    rig_end_answer(rig);
+    assert_int_equal(strtol(rig_text(rig, "page"), NULL, 10), 1);
+    assert_non_null(rig_item(rig, "played-game"));
+    rig_answer(rig, MACHINE_DONE);
+    assert_int_equal(strtol(rig_text(rig, "page"), NULL, 10), 12);
 }
 
 int main(void)
@@ -338,6 +392,9 @@ int main(void)
         cmocka_unit_test(the_list_says_who_beat_whom),
         cmocka_unit_test(the_owner_deletes_the_games_or_switches_them_off),
         cmocka_unit_test(the_clubs_games_are_browsed_with_players_comments_and_variations),
+        cmocka_unit_test(a_club_file_of_14000_games_is_listed_to_its_end),
+        cmocka_unit_test(the_oldest_of_20000_played_games_is_reached_and_opened),
+        cmocka_unit_test(a_page_stays_until_the_next_has_come_and_no_turn_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

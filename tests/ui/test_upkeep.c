@@ -68,10 +68,11 @@ TEST(each_trouble_marks_the_tile_and_is_named_on_the_page)
         const char *changes, *id, *words;
         Health health;
         ClockTrust clock;
+        SavingState saving;
     } troubles[] = {
         {"", "health-touch", "USB cable", .health = {.lacks_touch_panel = true}},
-        {"", "health-saving", "disk is full", .health = {.saving = SAVING_DISK_FULL}},
-        {"", "health-saving", "off and on", .health = {.saving = SAVING_FAILS}},
+        {"", "health-saving", "disk is full", .saving = SAVING_DISK_FULL},
+        {"", "health-saving", "off and on", .saving = SAVING_FAILS},
         {"sound=yes", "health-sound", "No sound", .health = {.speaker = SPEAKER_FAILED}},
         {"sound=yes", "health-sound", "another plays", .health = {.speaker = SPEAKER_FELL_BACK}},
         {"", "health-settings", "could not be used", .health = {.settings_have_faults = true}},
@@ -79,6 +80,9 @@ TEST(each_trouble_marks_the_tile_and_is_named_on_the_page)
         {"", "health-clock", "Set the clock", .clock = CLOCK_BEHIND}};
     for (int i = 0; i < COUNT(troubles); i++) {
         Rig *rig = owner_arrive(troubles[i].changes, 1280, 720);
+        keeper_take(rig->disk.store.keeper)->refusal = troubles[i].saving;
+        keeper_release(rig->disk.store.keeper);
+        rig_flush(rig);
         ui_set_health(rig->ui, troubles[i].health);
         ui_set_machine(rig->ui, &(MachineFacts){.clock = troubles[i].clock});
         rig_skip(rig, 1);

@@ -1,6 +1,6 @@
 /* The other rule sets on the table. */
 #include "checkers/ladder.h"
-#include "support/rig.h"
+#include "support/stored.h"
 #include "ui/shell/inspect.h"
 #include "ui/words/variants.h"
 
@@ -44,14 +44,13 @@ TEST(each_is_chosen_on_the_home_screen_played_saved_undone_and_forgotten)
         for (int move = 0; move < 8; move++)
             play_any_move(rig, &random);
         DraughtsFen reached = draughts_fen(&rig_board(rig)->position);
-        assert_int_equal(
-            counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_FIRST_LEVEL + CHECKERS_ADAPTIVE), 1);
+        assert_int_equal(stored_count(rig, RIG_FIRST_DAY, KIND_FIRST_LEVEL + CHECKERS_ADAPTIVE), 1);
         SavedGame saved = ui_saved_game(rig->ui);
         char *text = save_format(&saved);
 
-        const char *problem = NULL;
         rig = rig_open("", 1920, 1080);
-        assert_true(save_parse(text, &saved, &problem));
+        saved = save_parse(text, SAVE_VERSION);
+        assert_non_null(saved.game);
         free(text);
         ui_resume_game(rig->ui, &saved, rig->now);
         rig_skip(rig, 1);

@@ -140,7 +140,7 @@ static Bytes block(int width, int height, uint32_t ink, uint32_t ground, Logo *l
     Bytes stored = logo_make(&image);
     free(pixels);
     *logo = (Logo){0};
-    logo_parse(stored, logo, &(const char *){NULL});
+    logo_parse(stored, logo);
     return stored;
 }
 

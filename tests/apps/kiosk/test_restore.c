@@ -1,14 +1,9 @@
 /* Backups, from their bytes to the state folder. */
-#include "apps/kiosk/stick_requests.h"
-#include "platform/posix/atomic_file.h"
-#include "storage/backup.h"
-#include "storage/stored_club.h"
-#include "support/disk.h"
+#include "apps/kiosk/requests.h"
+#include "records/pages.h"
 #include "support/stick.h"
-
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "support/stored.h"
+#include "ui/shell/shell.h"
 
 #define NOTICE "notice_2=set pin 1 <b>\"=x | Thu | until 2027-03-01;"
 
@@ -16,106 +11,110 @@ static const char OTHER_TABLE[] =
     NOTICE "venue=Café #1;table_name=Upstairs;rotate=90;hints=no;pin=1357;"
            "hours=9-17;touch_calibration=-1 0 1 0 1 0;lock=demo";
 
-static Disk disk;
-
-static Bytes one_finished_game(void)
-{
-    Archive archive = {0};
-    DraughtsPosition start = draughts_start_position(DRAUGHTS_ENGLISH);
-    DraughtsGame *game = draughts_game_new(&start, 0);
-    draughts_game_resign(game, CHECKERS_RED);
-    assert_true(archive_add(&archive, &(GameRecord){.game = game}));
-    Bytes stored = bytes_of_text(archive_format(&archive));
-    draughts_game_free(game);
-    archive_clear(&archive);
-    return stored;
-}
-
 static Bytes pack(Scope scope)
 {
-    static Counts counts;
-    counts = (Counts){0};
-    counts_add(&counts, RIG_FIRST_DAY, KIND_PUZZLE, 4);
-    Settings settings = settings_with(OTHER_TABLE);
-    Backup backup = backup_begin(scope, &settings, 1);
-    backup.files.bytes[STATE_LOGO] = stick_sample_logo(16, 16);
-    backup.files.bytes[STATE_CLUB] = bytes_of_text(stored_club_format("1. 11-15 *"));
-    if (scope == SCOPE_BACKUP) {
-        backup.files.bytes[STATE_COUNTS] = bytes_of_text(counts_format(&counts));
-        backup.files.bytes[STATE_ARCHIVE] = one_finished_game();
-    }
-    Bytes packed = backup_pack(&backup);
-    file_set_free(&backup.files);
-    return packed;
-}
-
-static Path path_of(const char *name)
-{
-    Path path;
-    snprintf(path.text, sizeof path.text, "%.99s/%s", disk.options.state_dir.text, name);
-    return path;
-}
-
-static bool exists(const char *name)
-{
-    return access(path_of(name).text, F_OK) == 0;
+    return stick_sample_backup(scope, OTHER_TABLE);
 }
 
 /* A table on which one game has been begun and left, and is stored. */
 static Rig *open_used_table(void)
 {
-    disk_open(&disk);
     Rig *rig = rig_open("", 1280, 720);
-    disk_start(&disk, rig->ui, rig->now);
     rig_press(rig, "play-two");
     rig_moves(rig, "11-15");
     rig_skip(rig, 301000);
     rig_skip(rig, 26000);
-    store_save_changes(&disk.store, rig->ui);
-    disk_settle(&disk);
-    assert_true(exists("game"));
+    assert_non_null(ui_saved_game(rig->ui).game);
+    assert_game_is_stored(rig);
     return rig;
 }
 
-static MachineResult restore(Rig *rig, Bytes file)
+static MachineResult ask(Rig *rig, MachineRequest request)
 {
-    RequestJob job = {.request = {1, MACHINE_RESTORE, .data = file.data, .size = file.size}};
-    keeping_prepare(&job, &disk.store, rig->ui);
-    if (job.reply.result == MACHINE_DONE)
-        keeping_work(&job);
-    keeping_finish(&job, &disk.store, rig->ui);
-    free(file.data);
+    RequestJob job;
+    strcpy(request.name, "file");
+    request_prepare(&job, &request, &rig->disk.store, rig->ui);
+    disk_begin_work(&rig->disk);
+    request_work(&job);
+    disk_end_work(&rig->disk);
+    free(request_finish(&job, &rig->disk.store, rig->ui, rig->now).data);
     rig_skip(rig, 1);
     return job.reply.result;
 }
 
-static int stored_count(int kind)
+static BackupSummary summary_of(Bytes file, uint32_t *fingerprint)
 {
-    static Counts counts;
-    counts = (Counts){0};
-    disk_settle(&disk);
-    assert_true(store_read_counts(&disk.store, &counts));
-    return counts_on(&counts, RIG_FIRST_DAY, kind);
+    Backup backup;
+    assert_int_equal(backup_open(file, &backup), MACHINE_DONE);
+    backup_close(&backup);
+    *fingerprint = backup.fingerprint;
+    return backup.summary;
 }
 
-TEST(the_largest_files_fit_in_a_backup)
+/* All its parts. It takes over the file. */
+static MachineResult restore(Rig *rig, Bytes file)
 {
-    size_t size = 0;
-    for (StateFile file = 0; file < STATE_FILES; file++)
-        size += STORED_FILES[file].largest + 64;
-    assert_true(size < BACKUP_LARGEST);
+    RestoreChoice choice = {.parts = (1 << PARTS) - 1};
+    choice.is_own = summary_of(file, &choice.fingerprint).scope == SCOPE_BACKUP;
+    stick_empty();
+    stick_put("file", file);
+    return ask(rig, (MachineRequest){1, MACHINE_RESTORE, .data = &choice, .size = sizeof choice});
+}
+
+static bool opens(Bytes file)
+{
+    Backup backup;
+    MachineResult result = backup_open(file, &backup);
+    backup_close(&backup);
+    return result == MACHINE_DONE;
+}
+
+static void assert_settings(const Rig *rig, const char *changes)
+{
+    Settings expected = settings_with(changes);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (!setting_equal(ui_settings(rig->ui), &expected, &SETTINGS[i]))
+            fail_msg("%s is %s", SETTINGS[i].name,
+                     setting_format(ui_settings(rig->ui), &SETTINGS[i]).text);
+}
+
+static bool has_club(Rig *rig)
+{
+    rig_skip(rig, 1000);
+    rig_press(rig, "coach games");
+    return rig_item(rig, "club");
+}
+
+/* With games as long as they come at a table, and a club's file as large as it may be. */
+TEST(the_fullest_records_fit_in_a_backup)
+{
+    enum { GAMES = 500, PLIES = 100 };
+    Rig *rig = rig_open("", 1280, 720);
+    DraughtsGame *game = game_in(DRAUGHTS_ENGLISH, "B:WK32:BK1");
+    DraughtsPosition start = *draughts_game_position(game);
+    draughts_game_free(game);
+    game = draughts_game_new(&start, 0);
+    for (int ply = 0; ply < PLIES; ply += 4)
+        play_in(game, "1-5 32-28 5-1 28-32");
+    draughts_game_resign(game, CHECKERS_RED);
+    stored_add_games(rig, &(GameRecord){game, .day = RIG_FIRST_DAY}, GAMES);
+    draughts_game_free(game);
+    stick_empty();
+    assert_int_equal(ask(rig, (MachineRequest){.kind = MACHINE_SAVE_BACKUP}), MACHINE_DONE);
+    size_t empty = 16 * (size_t)PAGE_BYTES;
+    size_t games = (stick_newest().size - empty) * (MOST_KEPT_GAMES / GAMES);
+    assert_in_range(games + CLUB_LARGEST_FILE + LOGO_LARGEST, 0, BACKUP_LARGEST);
 }
 
 TEST(a_backup_that_is_cut_or_changed_at_any_byte_is_refused)
 {
     Bytes file = pack(SCOPE_BACKUP);
-    Backup backup;
-    assert_int_equal(backup_open(file, &backup), BACKUP_SOUND);
+    assert_true(opens(file));
     assert_null(memmem(file.data, file.size, "1357", 4));
     for (size_t at = 0; at < file.size; at++) {
-        assert_int_not_equal(backup_open((Bytes){file.data, at}, &backup), BACKUP_SOUND);
+        assert_false(opens((Bytes){file.data, at}));
         file.data[at] ^= 1;
-        assert_int_not_equal(backup_open(file, &backup), BACKUP_SOUND);
+        assert_false(opens(file));
         file.data[at] ^= 1;
     }
     free(file.data);
@@ -123,123 +122,100 @@ TEST(a_backup_that_is_cut_or_changed_at_any_byte_is_refused)
 
 TEST(a_backup_of_version_1_opens)
 {
-    static uint8_t bytes[8192];
-    FILE *file = fopen("tests/fuzz/seeds/backup/version-1", "rbe");
-    assert_non_null(file);
-    Bytes stored = {bytes, fread(bytes, 1, sizeof bytes, file)};
-    fclose(file);
-    Backup backup;
-    assert_int_equal(backup_open(stored, &backup), BACKUP_SOUND);
-    assert_string_equal(backup.settings.venue, "Café #1");
-    assert_non_null(backup.files.bytes[STATE_LOGO].data);
+    Rig *rig = rig_open("", 1280, 720);
+    assert_int_equal(restore(rig, disk_read("tests/fuzz/seeds/backup/version-1")), MACHINE_DONE);
+    assert_string_equal(ui_settings(rig->ui)->venue, "Café #1");
+    assert_non_null(rig_item(rig, "logo"));
 }
 
-TEST(a_backup_replaces_all_but_what_would_lock_the_owner_out)
+TEST(a_backup_brings_all_but_what_would_lock_the_owner_out_and_takes_nothing_away)
 {
     Rig *rig = open_used_table();
     assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), MACHINE_DONE);
-    Settings expected =
-        settings_with(NOTICE "venue=Café #1;table_name=Upstairs;rotate=90;hints=no;hours=9-17");
-    for (int i = 0; i < SETTING_COUNT; i++)
-        assert_true(setting_equal(ui_settings(rig->ui), &expected, &SETTINGS[i]));
-    assert_non_null(rig_item(rig, "logo"));
-    assert_null(ui_saved_game(rig->ui).game);
-    assert_int_equal(ui_archive(rig->ui)->count, 1);
-    assert_int_equal(counts_on(ui_counts(rig->ui), RIG_FIRST_DAY, KIND_PUZZLE), 4);
-    store_save_changes(&disk.store, rig->ui);
-    assert_int_equal(stored_count(KIND_TWO), 0);
-    assert_false(exists("game"));
-    disk_remove(&disk);
+    for (int starts = 0; starts < 2; starts++, rig_restart(rig)) {
+        assert_settings(rig,
+                        NOTICE "venue=Café #1;table_name=Upstairs;rotate=90;hints=no;hours=9-17");
+        assert_non_null(rig_item(rig, "logo"));
+        assert_non_null(ui_saved_game(rig->ui).game);
+        assert_totals(rig, 5841, 1);
+        assert_int_equal(stored_count(rig, RIG_FIRST_DAY, KIND_PUZZLE), 4);
+        assert_int_equal(stored_count(rig, RIG_FIRST_DAY, KIND_TWO), 1);
+    }
 }
 
 TEST(a_set_up_leaves_the_tables_name_screen_counts_and_game)
 {
     Rig *rig = open_used_table();
+    rig_edit_file(rig, "table_name", "Mine");
     assert_int_equal(restore(rig, pack(SCOPE_SETUP)), MACHINE_DONE);
-    Settings expected = settings_with(NOTICE "venue=Café #1;hints=no;hours=9-17");
-    for (int i = 0; i < SETTING_COUNT; i++)
-        assert_true(setting_equal(ui_settings(rig->ui), &expected, &SETTINGS[i]));
-    assert_int_equal(stored_count(KIND_TWO), 1);
-    assert_true(exists("game") && exists("logo") && exists("club"));
-    disk_remove(&disk);
+    rig_restart(rig);
+    assert_settings(rig, NOTICE "venue=Café #1;table_name=Mine;hints=no;hours=9-17");
+    assert_totals(rig, 1, 0);
+    assert_true(ui_saved_game(rig->ui).game && rig_item(rig, "logo") && has_club(rig));
 }
 
-TEST(a_disk_that_fills_part_way_changes_nothing)
+/* The power goes before the disk can be put right. */
+TEST(a_disk_that_fills_part_way_changes_all_or_nothing)
 {
-    enum { LESS_THAN_THE_LOGO = 900 };
-    Rig *rig = open_used_table();
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    FILE *log = stderr;
-    stderr = fopen("/dev/null", "we");
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LESS_THAN_THE_LOGO, usual.rlim_max});
-    MachineResult result = restore(rig, pack(SCOPE_BACKUP));
-    setrlimit(RLIMIT_FSIZE, &usual);
-    fclose(stderr);
-    stderr = log;
-    assert_int_equal(result, MACHINE_DISK_FAILED);
-    assert_int_equal(stored_count(KIND_TWO), 1);
-    assert_true(exists("game") && !exists("settings") && ui_settings(rig->ui)->hints);
-    disk_remove(&disk);
-}
-
-static void put(const char *name, const char *text)
-{
-    assert_true(atomic_file_write(path_of(name).text, text, strlen(text), NULL));
-}
-
-TEST(after_a_power_cut_a_batch_counts_whole_or_not_at_all)
-{
-    open_used_table();
-    assert_int_equal(mkdir(path_of("batch.new").text, 0700), 0);
-    put("batch.new/game", "");
-    disk_settle(&disk);
-    assert_true(exists("game") && !exists("batch.new"));
-    assert_int_equal(mkdir(path_of("batch").text, 0700), 0);
-    put("batch/game", "");
-    put("batch/club", "new");
-    disk_settle(&disk);
-    assert_true(!exists("game") && exists("club") && exists("counts"));
-    disk_remove(&disk);
+    MachineResult result = MACHINE_DISK_FAILED;
+    for (long room = 0; result != MACHINE_DONE; room += PAGE_BYTES / 2) {
+        Rig *rig = open_used_table();
+        rig->disk.fails = true;
+        rig->disk.room = room;
+        result = restore(rig, pack(SCOPE_BACKUP));
+        bool is_done = result == MACHINE_DONE;
+        assert_true(is_done ? room > 0 : result == MACHINE_DISK_FAILED);
+        assert_int_equal(ui_settings(rig->ui)->hints, !is_done);
+        rig_cut_power(rig);
+        rig->disk.fails = false;
+        rig_switch_on(rig);
+        assert_totals(rig, is_done ? 5841 : 1, is_done);
+        assert_int_equal(ui_settings(rig->ui)->hints, !is_done);
+        assert_int_equal(rig_item(rig, "logo") != NULL, is_done);
+        assert_non_null(ui_saved_game(rig->ui).game);
+        assert_int_equal(stored_fact(rig, FACT_DAMAGE_AT), 0);
+    }
 }
 
 TEST(a_save_that_keeps_failing_is_in_a_backup_and_never_undoes_a_restore)
 {
     Rig *rig = open_used_table();
-    assert_int_equal(mkdir(path_of("counts.new").text, 0700), 0);
-    save_writer_put(disk.store.writer, STATE_COUNTS, strdup("waiting"));
-    FileSet files = {.chosen[STATE_COUNTS] = true};
-    assert_true(save_writer_copy(disk.store.writer, &files));
-    assert_string_equal((char *)files.bytes[STATE_COUNTS].data, "waiting");
-    file_set_free(&files);
+    rig->disk.fails = true;
+    rig_press(rig, "play-easy");
+    rig_moves(rig, "11-15");
+    venue_set(&rig->ui->screens.context.venue, "hours", "10-12");
+    stick_empty();
+    assert_int_equal(ask(rig, (MachineRequest){.kind = MACHINE_SAVE_BACKUP}), MACHINE_DONE);
+    assert_int_equal(summary_of(stick_newest(), &(uint32_t){0}).games_counted, 2);
+    rig->disk.fails = false;
     assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), MACHINE_DONE);
-    assert_int_equal(rmdir(path_of("counts.new").text), 0);
-    assert_int_equal(stored_count(KIND_PUZZLE), 4);
-    disk_remove(&disk);
+    rig_restart(rig);
+    assert_totals(rig, 5842, 1);
+    assert_string_equal(setting_format(ui_settings(rig->ui), setting_find("hours")).text,
+                        "09:00-17:00");
 }
 
 TEST(a_copy_of_the_tables_own_pdn_file_is_not_stored_over_it)
 {
     Rig *rig = open_used_table();
-    put("own.pdn", "1. 11-15 *");
-    assert_true(
-        setting_parse(&disk.store.in_force, setting_find("pdn_file"), path_of("own.pdn").text));
+    disk_put(&rig->disk, "own.pdn", bytes_of_text((char[]){"1. 11-15 *"}));
+    rig_edit_file(rig, "pdn_file", disk_path(&rig->disk, "own.pdn").text);
     assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), MACHINE_DONE);
-    assert_false(exists("club"));
-    unlink(path_of("own.pdn").text);
-    disk_remove(&disk);
+    assert_true(has_club(rig));
+    rig_edit_file(rig, "pdn_file", "");
+    assert_null(rig_item(rig, "club"));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_largest_files_fit_in_a_backup),
+        cmocka_unit_test(the_fullest_records_fit_in_a_backup),
         cmocka_unit_test(a_backup_that_is_cut_or_changed_at_any_byte_is_refused),
         cmocka_unit_test(a_backup_of_version_1_opens),
-        cmocka_unit_test(a_backup_replaces_all_but_what_would_lock_the_owner_out),
+        cmocka_unit_test(
+            a_backup_brings_all_but_what_would_lock_the_owner_out_and_takes_nothing_away),
         cmocka_unit_test(a_set_up_leaves_the_tables_name_screen_counts_and_game),
-        cmocka_unit_test(a_disk_that_fills_part_way_changes_nothing),
-        cmocka_unit_test(after_a_power_cut_a_batch_counts_whole_or_not_at_all),
+        cmocka_unit_test(a_disk_that_fills_part_way_changes_all_or_nothing),
         cmocka_unit_test(a_save_that_keeps_failing_is_in_a_backup_and_never_undoes_a_restore),
         cmocka_unit_test(a_copy_of_the_tables_own_pdn_file_is_not_stored_over_it),
     };
