@@ -12,6 +12,17 @@ static const char *const SCREENS[] = {"game",    "home",   "opponents", "variant
                                       "lessons", "puzzle", "review",    "pin",      "owner",
                                       "guide",   "asleep", "study",     "set-up",   "games"};
 
+/* The owner takes these in turn. */
+static const char *const WAYS[] = {"owner-usb stick-restore stick-file",
+                                   "owner-counts clear-days",
+                                   "owner-usb stick-load-setup stick-file",
+                                   "owner-health",
+                                   "owner-usb stick-restore stick-file backup-own confirm cancel",
+                                   "owner-pin pin-1 pin-2 pin-3 pin-4 pin-enter",
+                                   "owner-usb stick-report",
+                                   "owner-counts",
+                                   "owner-usb"};
+
 /* Each stands for a page of the owner's. */
 static const char *const CONTROLS[] = {"stick-message", "backup-own",     "part-hours",
                                        "stick-undo",    "all-tables",     "clear-days",
@@ -295,18 +306,14 @@ static void rummage(Monkey *monkey)
     }
 }
 
+/* Until each way has been taken, which chance alone may not do in a short run. */
+static bool owner_is_due(const Monkey *monkey)
+{
+    return monkey->sign_ins < COUNT(WAYS);
+}
+
 static void sign_in(Monkey *monkey)
 {
-    static const char *const WAYS[] = {
-        "owner-usb stick-restore stick-file",
-        "owner-counts clear-days",
-        "owner-usb stick-load-setup stick-file",
-        "owner-health",
-        "owner-usb stick-restore stick-file backup-own confirm cancel",
-        "owner-pin pin-1 pin-2 pin-3 pin-4 pin-enter",
-        "owner-usb stick-report",
-        "owner-counts",
-        "owner-usb"};
     Rig *rig = monkey->rig;
     stored_add_play(rig, RIG_FIRST_DAY - 3, 40);
     stored_set_fact(rig, FACT_WRONG_PINS, 3);
@@ -315,10 +322,10 @@ static void sign_in(Monkey *monkey)
     send(monkey,
          (Event){.kind = EVENT_FINGER_DOWN, .at = rect_centre(rig_item(rig, "title")->rect)});
     pass_time(monkey, 3000);
-    if (below(monkey, 3) == 0)
+    if (!owner_is_due(monkey) && below(monkey, 3) == 0)
         return;
     rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter");
-    if (rig_item(rig, "owner-usb") && below(monkey, 4)) {
+    if (rig_item(rig, "owner-usb") && (owner_is_due(monkey) || below(monkey, 4))) {
         stick_press(rig, WAYS[monkey->sign_ins++ % COUNT(WAYS)]);
         rummage(monkey);
     }
@@ -333,7 +340,7 @@ static void go_somewhere(Monkey *monkey, const Settings *settings)
         rig_press(rig, phrase_with("variants {}", draughts_rules(variant)->name).text);
     bool english = rig_frame(rig)->variant == DRAUGHTS_ENGLISH;
     rig_skip(rig, 500);
-    if (settings->pin[0] && below(monkey, 2))
+    if (settings->pin[0] && (owner_is_due(monkey) || below(monkey, 2)))
         sign_in(monkey);
     else if (settings->lessons && below(monkey, 6) == 0)
         rig_press(rig, below(monkey, 2) ? "coach study" : "coach games");
@@ -363,7 +370,7 @@ static void walk_away(Monkey *monkey)
 /* Now and then it is the last visit's table, after a power cut. */
 static void open_table(Monkey *monkey)
 {
-    Settings settings = any_settings(monkey);
+    Settings settings = owner_is_due(monkey) ? settings_with("pin=1234") : any_settings(monkey);
     bool is_new = !monkey->rig || below(monkey, 8);
     if (is_new) {
         monkey->rig = rig_open("", 1280, 720);
