@@ -21,12 +21,12 @@ typedef struct {
     long of[FOOTPRINTS];
 } Footprint;
 
-/* The slack is for what an allocator keeps. */
+/* The slack is for what an allocator keeps, and for the snapshot that a real midnight brings. */
 static const struct {
     const char *name;
     long slack;
 } FOOTPRINT_KINDS[FOOTPRINTS] = {{"heap KiB", 8},    {"own KiB", 512}, {"mappings", 0},
-                                 {"descriptors", 0}, {"threads", 0},   {"files", 0}};
+                                 {"descriptors", 0}, {"threads", 0},   {"files", 1}};
 
 static inline long entries_in(const char *path)
 {
