@@ -200,8 +200,8 @@ static void open_table(Table *table)
     for (int i = 0; i < COUNT(past); i++)
         past[i] = (CountRow){RIG_FIRST_DAY - 1 - i / KINDS, false, i % KINDS, PAST_COUNT};
     stored_add_counts(table->rig, past, COUNT(past));
-    table->rig->has_threads = keeper_start(table->rig->disk.store.keeper);
-    assert_true(table->rig->has_threads);
+    table->rig->skips_saving = keeper_start(table->rig->disk.store.keeper);
+    assert_true(table->rig->skips_saving);
     table->first_bytes = records_bytes(table);
 }
 

@@ -24,7 +24,7 @@ static void switch_off(Rig *rig, bool is_power_cut)
 {
     if (rig->has_job)
         free(request_finish(&rig->job, &rig->disk.store, rig->ui, rig->now).data);
-    rig->has_job = rig->has_threads = false;
+    rig->has_job = rig->skips_saving = false;
     disk_stop(&rig->disk, is_power_cut);
     ui_destroy(rig->ui);
     rig->ui = NULL;
@@ -244,7 +244,7 @@ static void follow_records(Rig *rig)
     Store *store = &rig->disk.store;
     bool has_changes = count_saves(rig);
     store_follow(store, rig->ui);
-    if (has_changes && !rig->has_threads) {
+    if (has_changes && !rig->skips_saving) {
         rig_flush(rig);
         if (ui_wants_health(rig->ui))
             rig_skip(rig, 0);

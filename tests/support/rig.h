@@ -35,7 +35,7 @@ typedef struct {
     Disk disk;
     Saves saves;
     bool holds_answers; /* from the records, for rig_answer */
-    bool has_threads;   /* the keeper's, which then do the saving */
+    bool skips_saving;  /* which is left to the next request, or to the keeper's threads */
     bool has_job;
     MachineFacts machine; /* as a start finds it */
     RequestJob job;

@@ -25,7 +25,7 @@ static Rig *arrive(const Tour *tour, const char *more_settings)
     char settings[512];
     snprintf(settings, sizeof settings, "pin=2468;%s%s", more_settings, tour->settings);
     Rig *rig = rig_open(settings, tour->width, tour->height);
-    rig->skips_damage_check = true;
+    rig->skips_damage_check = rig->skips_saving = true;
     rig_press(rig, "aids");
     for (Aid aid = 0; aid < AIDS; aid++)
         if (tour->aids & 1 << aid && rig_item(rig, aids[aid]))

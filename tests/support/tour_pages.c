@@ -46,6 +46,7 @@ static void tour_machine(const Tour *tour, Rig *rig)
     owner_plug_in_speakers(rig, 14);
     ui_set_health(rig->ui, (Health){true, true, true, SPEAKER_FELL_BACK});
     rig->disk.fails = true;
+    rig_flush(rig);
     ui_set_machine(rig->ui, &(MachineFacts){.clock = CLOCK_UNSET});
     visit(tour, rig, "speaker", "many-speakers");
     visit(tour, rig, "owner-back owner-back", "owner-troubled");
