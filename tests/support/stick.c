@@ -123,6 +123,14 @@ Bytes stick_newest(void)
     return newest()->bytes;
 }
 
+bool stick_has_name(const char *part)
+{
+    for (const File *file = files; file < files + file_count; file++)
+        if (strstr(file->name, part))
+            return true;
+    return false;
+}
+
 void stick_garble_reads(void)
 {
     garbles = true;

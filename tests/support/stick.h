@@ -21,6 +21,9 @@ void stick_put_text(const char *name, const char *text);
 const char *stick_newest_name(void);
 Bytes stick_newest(void);
 
+/* Whether this is a file's name, or a part of one. */
+bool stick_has_name(const char *part);
+
 /* Until it is emptied, it gives back one bit wrong in each file. */
 void stick_garble_reads(void);
 

@@ -1,5 +1,6 @@
 /* Every screen, in every language, layout, size and visitor's option. */
 #include "base/utf8.h"
+#include "support/stick.h"
 #include "support/tour.h"
 #include "ui/shell/inspect.h"
 
@@ -83,8 +84,7 @@ static bool is_owners_text(const Rig *rig, const char *text)
 /* In Russian, Latin letters give away a text that never went through translation. */
 static void check_translated(const Rig *rig, const char *name, Check *check)
 {
-    static const char *const latin_by_design[] = {"PIN",      "exFAT",     ".cksetup",
-                                                  "Language", "Riverside", "Rooms"};
+    static const char *const latin_by_design[] = {"PIN", "exFAT", "Language", "Riverside", "Rooms"};
     const Scene *scene = &rig_frame(rig)->scene;
     for (const Node *node = scene->nodes; node < scene->nodes + scene->node_count; node++) {
         const char *text = scene_text(scene, node->text);
@@ -93,6 +93,7 @@ static void check_translated(const Rig *rig, const char *name, Check *check)
                        !strpbrk(text, "aeiou") || language_find(text) >= 0;
         for (int i = 0; i < COUNT(latin_by_design); i++)
             allowed |= strstr(text, latin_by_design[i]) != NULL;
+        allowed |= strncmp(name, "stick-", 6) == 0 && stick_has_name(text);
         if (!allowed && !is_owners_text(rig, text))
             fault(check, name, "not translated", text);
     }
