@@ -377,9 +377,24 @@ TEST(a_page_stays_until_the_next_has_come_and_no_turn_is_lost)
     assert_int_equal(strtol(rig_text(rig, "page"), NULL, 10), 12);
 }
 
+TEST(a_list_that_cannot_be_read_says_so_until_it_is_opened_again)
+{
+    Rig *rig = open_quietly("", "");
+    stored_add_play(rig, RIG_FIRST_DAY, 10);
+    rig->holds_answers = true;
+    rig_press(rig, "coach games");
+    rig_answer(rig, MACHINE_FAILED);
+    assert_notice(rig, "could not be read");
+    rig_press(rig, "played");
+    rig_answer(rig, MACHINE_DONE);
+    assert_null(rig_item(rig, "notice"));
+    assert_non_null(rig_item(rig, "played-game"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_list_that_cannot_be_read_says_so_until_it_is_opened_again),
         cmocka_unit_test(both_sides_move_and_lines_branch),
         cmocka_unit_test(no_quick_tap_on_next_or_back_is_lost),
         cmocka_unit_test(

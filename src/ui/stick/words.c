@@ -33,7 +33,7 @@ static const struct {
     [TASK_REPORT] = {TRANSLATABLE("Yearly report"), TRANSLATABLE("The report is saved"),
                      .next = TRANSLATABLE("Open the file in a web browser to print it.")},
     [TASK_GAMES] = {TRANSLATABLE("Export the games"), .done = TRANSLATABLE("The games are saved")},
-    [TASK_UNDO] = {TRANSLATABLE("Undo the loading"), .done = TRANSLATABLE("It is undone")},
+    [TASK_UNDO] = {TRANSLATABLE("Undo the restore"), .done = TRANSLATABLE("It is undone")},
 };
 
 static const char *const CAUSES[MACHINE_RESULTS] = {

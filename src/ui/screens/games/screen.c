@@ -87,7 +87,10 @@ static void hear_machine(void *state, MachineReply *reply, Millis now)
     (void)now;
     Games *games = state;
     Context *context = games->context;
-    if (reply->id != games->request || reply->result != MACHINE_DONE)
+    if (reply->id != games->request)
+        return;
+    games->has_failed = reply->result != MACHINE_DONE;
+    if (games->has_failed)
         return;
     if (reply->kind == MACHINE_READ_PAGE)
         take_page(games, reply->data);
@@ -227,12 +230,13 @@ static void draw(const View *any_view, const void *state)
     draw_shelves(&view, rect_cut_top(&chooser.room, view.stage->button, px(&view, 1.5F * GAP)),
                  games);
     int count = GAME_SHELVES[games->shelf].count(games);
-    if (count > 0)
+    if (count > 0 && !games->has_failed)
         draw_page(&view, &chooser, games, count);
-    else if (count == 0)
+    else if (count == 0 || games->has_failed)
         draw_label(&view, "notice", chooser.room,
                    text_style(&view, 4, WEIGHT_REGULAR, view.palette->quiet_text, ALIGN_CENTRE),
-                   tr(&view, "Finished games will be listed here."));
+                   games->has_failed ? tr(&view, "The games could not be read.")
+                                     : tr(&view, "Finished games will be listed here."));
     view.frame->screen = "games";
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     uint32_t request; /* for a page or a game; 0 if none waits */
     GamePage page;    /* round `first`, on a shelf of games; its total is -1 until it comes */
     ListedGame chosen;
+    bool has_failed;         /* the last request */
     bool may_move_on;        /* from an empty shelf, since the visitor has not chosen it */
     DraughtsVariant variant; /* that the visitor has chosen */
     int plies;               /* of the opening, chosen so far */
