@@ -1,4 +1,5 @@
-/* English draughts: the whole public API of libcheckers.
+/* Draughts by any of eight rule sets: the whole public API of libcheckers. A position names its
+ * rule set, so most calls need nothing else.
  *
  * The library has no mutable globals, never prints and never exits. Different threads may work
  * on different objects freely. Fill structs by field name: later versions may append fields, and
@@ -8,20 +9,24 @@
 #ifndef CHECKERS_CHECKERS_H
 #define CHECKERS_CHECKERS_H
 
-#include "checkers/coach.h"
 #include "checkers/endgame.h"
 #include "checkers/engine.h"
-#include "checkers/entry.h"
-#include "checkers/game.h"
 #include "checkers/ladder.h"
-#include "checkers/move.h"
-#include "checkers/notation.h"
-#include "checkers/pdn.h"
-#include "checkers/position.h"
-#include "checkers/puzzle.h"
 #include "checkers/random.h"
 #include "checkers/skill.h"
 #include "checkers/stop.h"
+#include "draughts/analysis.h"
+#include "draughts/coach.h"
+#include "draughts/draws.h"
+#include "draughts/entry.h"
+#include "draughts/game.h"
+#include "draughts/move.h"
+#include "draughts/notation.h"
+#include "draughts/pdn.h"
+#include "draughts/position.h"
+#include "draughts/puzzle.h"
+#include "draughts/rules.h"
+#include "draughts/tree.h"
 
 #define CHECKERS_VERSION "0.2.0"
 

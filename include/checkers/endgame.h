@@ -1,9 +1,9 @@
-/* Endgame databases: who wins with best play, were there no draw rule. */
+/* Endgame databases for English draughts: who wins with best play, were there no draw rule. */
 #ifndef CHECKERS_ENDGAME_H
 #define CHECKERS_ENDGAME_H
 
-#include "checkers/position.h"
 #include "checkers/stop.h"
+#include "draughts/position.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,11 +21,10 @@ typedef struct CheckersEndgames CheckersEndgames;
 typedef void CheckersReport(void *context, const char *message);
 
 /* Opens the files in `folder` for up to `most_pieces` and checks them, which reads each once. The
- * large ones stay open, and what is later cut from them is unknown.
+ * large ones stay open, and if one is later truncated, the positions it lost become unknown.
  *
- * What
- * is missing or damaged is reported, if `report` is not NULL, and done without. NULL only if
- * `folder` is NULL or memory is out. */
+ * A missing or damaged file is skipped, and reported if `report` is not NULL. The result is NULL
+ * only if `folder` is NULL or memory is out. */
 CheckersEndgames *checkers_endgames_open(const char *folder, int most_pieces,
                                          CheckersReport *report, void *context);
 
@@ -38,8 +37,9 @@ void checkers_endgames_close(CheckersEndgames *endgames);
 /* The most pieces in any file that could be opened; 0 for none, and for NULL. */
 int checkers_endgames_pieces(const CheckersEndgames *endgames);
 
+/* CHECKERS_UNKNOWN in any other rule set. `endgames` may be NULL. */
 CheckersVerdict checkers_endgames_probe(const CheckersEndgames *endgames,
-                                        const CheckersPosition *position);
+                                        const DraughtsPosition *position);
 
 /* "unknown", "loss", "draw" or "win". */
 const char *checkers_verdict_name(CheckersVerdict verdict);

@@ -5,7 +5,7 @@
 #ifndef CHECKERS_SKILL_H
 #define CHECKERS_SKILL_H
 
-#include "checkers/game.h"
+#include "draughts/game.h"
 
 #ifdef __cplusplus
 extern "C" {

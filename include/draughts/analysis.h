@@ -2,7 +2,7 @@
 #ifndef DRAUGHTS_ANALYSIS_H
 #define DRAUGHTS_ANALYSIS_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 #ifdef __cplusplus
 extern "C" {

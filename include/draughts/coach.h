@@ -1,17 +1,19 @@
-/* What Master makes of a position or a move in any rule set, as data for others to put into words.
+/* What Master makes of a position or a move, as data for others to put into words.
  *
  * Each call that takes a request uses Master, whatever the level. Besides the request's own search
  * it makes a few very short ones. It returns false if there is no legal move, memory is out, or it
- * was stopped. A lead is a score held to CHECKERS_FULL_LEAD, and Red is the dark side. */
+ * was stopped. Red is the dark side. */
 #ifndef DRAUGHTS_COACH_H
 #define DRAUGHTS_COACH_H
 
-#include "checkers/coach.h"
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* A lead is a score clamped to plus or minus CHECKERS_FULL_LEAD, which is as good as won. */
+enum { CHECKERS_FULL_LEAD = CHECKERS_SCORE_MAN, CHECKERS_TURNING_POINTS = 3 };
 
 typedef struct {
     int length;

@@ -8,10 +8,10 @@
 extern "C" {
 #endif
 
-/* A `draw_after` is the plies without progress that draw an English game, up to
- * CHECKERS_MAX_DRAW_AFTER, or 0 for no such rule. The other rule sets have their own numbers and
- * pass it over. But this value turns off every automatic draw in any of them. */
-enum { DRAUGHTS_PLAY_ON = -1 };
+/* A `draw_after` is the number of plies (one player's turn) in a row, with no capture and no man
+ * moved, that draws an English game; 0 means no such rule. The other rule sets have their own
+ * numbers and ignore it, but DRAUGHTS_PLAY_ON turns off every automatic draw in all of them. */
+enum { DRAUGHTS_PLAY_ON = -1, CHECKERS_DEFAULT_DRAW_AFTER = 50, CHECKERS_MAX_DRAW_AFTER = 1000 };
 
 /* All zero where a game starts. */
 typedef struct {

@@ -8,8 +8,7 @@
 extern "C" {
 #endif
 
-/* The rule that forbids a pick or a step. Each is given only where that rule holds. Up to
- * MOVE_IS_OVER they have the values of CheckersRefusal. */
+/* The rule that forbids a pick or a step. Each is given only where that rule holds. */
 typedef enum {
     DRAUGHTS_ALLOWED,
     DRAUGHTS_REFUSED_NO_PIECE,

@@ -2,12 +2,36 @@
 #ifndef DRAUGHTS_GAME_H
 #define DRAUGHTS_GAME_H
 
-#include "checkers/game.h"
 #include "draughts/draws.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+enum { CHECKERS_MAX_PLIES = 200000 }; /* longer than any game under a draw rule */
+
+typedef enum {
+    CHECKERS_IN_PLAY,
+    CHECKERS_RED_WINS,
+    CHECKERS_WHITE_WINS,
+    CHECKERS_DRAW
+} CheckersOutcome;
+
+typedef enum {
+    CHECKERS_NOT_ENDED,
+    CHECKERS_BY_NO_PIECES,
+    CHECKERS_BY_NO_MOVES,
+    CHECKERS_BY_RESIGNATION,
+    CHECKERS_BY_NO_PROGRESS,
+    CHECKERS_BY_AGREEMENT,
+    CHECKERS_BY_REPETITION,
+    CHECKERS_BY_TIME,
+} CheckersReason;
+
+static inline CheckersOutcome checkers_win_for(CheckersSide side)
+{
+    return side == CHECKERS_RED ? CHECKERS_RED_WINS : CHECKERS_WHITE_WINS;
+}
 
 typedef struct {
     CheckersOutcome outcome;

@@ -1,15 +1,28 @@
-/* Games as Portable Draughts Notation: written as PDN 3.0, read as it is found.
- *
- * The limits are those of checkers/pdn.h. */
+/* Games as Portable Draughts Notation: written as PDN 3.0, read as it is found. */
 #ifndef DRAUGHTS_PDN_H
 #define DRAUGHTS_PDN_H
 
-#include "checkers/pdn.h"
 #include "draughts/tree.h"
+
+#include <stddef.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+enum {
+    CHECKERS_PDN_MAX_BYTES = 128 << 20, /* of a text to read */
+    CHECKERS_PDN_MAX_TAGS = 64,         /* in a game */
+    CHECKERS_PDN_MAX_NAME = 64,         /* bytes of a tag's name */
+    CHECKERS_PDN_MAX_VALUE = 1024,      /* bytes of a tag's value, as it stands in the text */
+    CHECKERS_PDN_MAX_READINGS = 32,     /* positions that ambiguous captures leave open at once */
+};
+
+/* PDN calls Red "Black". A value is plain UTF-8, without escapes. */
+typedef struct {
+    const char *name; /* a capital, then letters, digits and '_' */
+    const char *value;
+} CheckersPdnTag;
 
 /* What is said after one move. Any part may be left out. */
 typedef struct {
@@ -26,7 +39,7 @@ typedef struct {
     const DraughtsPdnNote *notes; /* for the first `note_count` moves */
     int note_count;
     CheckersOutcome outcome; /* the result to give a game that is not over */
-    bool compact;            /* the fewest bytes: one line, with no numbers or notes */
+    bool compact;            /* the fewest bytes, as for a QR code: one line, no numbers or notes */
 } DraughtsPdnOptions;
 
 /* One game as text, to be freed. `options` may be NULL. Fails with NULL on a bad tag or note, or

@@ -75,6 +75,9 @@ DraughtsSquareName draughts_square_name(DraughtsVariant variant, int square);
 
 DraughtsPosition draughts_start_position(DraughtsVariant variant);
 
+/* The start of English draughts: Red is on 1-12, and moves first. */
+DraughtsPosition checkers_start_position(void);
+
 /* The start at odds: each side has from 1 to all of its men, and gives up its foremost first. */
 DraughtsPosition draughts_odds_position(DraughtsVariant variant, int dark_men, int white_men);
 

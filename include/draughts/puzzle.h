@@ -3,12 +3,18 @@
 #ifndef DRAUGHTS_PUZZLE_H
 #define DRAUGHTS_PUZZLE_H
 
-#include "checkers/puzzle.h"
 #include "draughts/coach.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+typedef enum {
+    CHECKERS_NO_GRADE,
+    CHECKERS_GRADE_TWO_FOR_ONE,
+    CHECKERS_GRADE_LONGER_SHOT,
+    CHECKERS_GRADE_ENDING, /* blocks too */
+} CheckersGrade;
 
 typedef struct {
     DraughtsPosition position;

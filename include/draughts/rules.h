@@ -1,12 +1,23 @@
-/* The rule sets, each a constant row of data. */
+/* The two sides, and the rule sets, each a constant row of data. */
 #ifndef DRAUGHTS_RULES_H
 #define DRAUGHTS_RULES_H
 
-#include "checkers/position.h"
+#include "checkers/error.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* The dark side is CHECKERS_RED, whatever a rule set calls it and whoever moves first. */
+typedef enum { CHECKERS_RED, CHECKERS_WHITE } CheckersSide;
+
+static inline CheckersSide checkers_opponent(CheckersSide side)
+{
+    return side == CHECKERS_RED ? CHECKERS_WHITE : CHECKERS_RED;
+}
 
 /* Every function takes for granted that a variant is one of these, unless it says otherwise. */
 typedef enum {
@@ -60,7 +71,6 @@ typedef struct {
 
 enum { DRAUGHTS_MAX_ENDINGS = 5 };
 
-/* The dark side is CHECKERS_RED, whatever it is called and whoever moves first. */
 typedef struct {
     const char *name;      /* "english", as flags and settings spell it */
     const char *alias;     /* another such name, or NULL */

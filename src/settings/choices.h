@@ -2,7 +2,7 @@
 #ifndef SETTINGS_CHOICES_H
 #define SETTINGS_CHOICES_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 /* A wall has only the near seat. */
 typedef enum { SEAT_NEAR, SEAT_FAR, SEATS } SeatId;

@@ -1,7 +1,6 @@
 /* The figures of docs/opponents.md. All games are seeded and no search is timed, so they repeat
  * on any machine. Arguments name the parts to run; with none, all run. */
 #include "core/levels/mistakes.h"
-#include "draughts/english.h"
 #include "platform/posix/endgames.h"
 #include "support/contest.h"
 
@@ -62,12 +61,11 @@ typedef struct {
     Mistakes moves[20000];
 } Sample;
 
-static void add_to_sample(void *context, const CheckersRequest *next)
+static void add_to_sample(void *context, const DraughtsRequest *next)
 {
     Sample *sample = context;
-    DraughtsRequest general = draughts_from_request(next);
     if (sample->count < (int)(sizeof sample->moves / sizeof *sample->moves))
-        sample->count += draughts_find_mistakes(&general, &sample->moves[sample->count]);
+        sample->count += draughts_find_mistakes(next, &sample->moves[sample->count]);
 }
 
 /* The likeliest odds of choosing a move of each kind: each round scales them by how often the kind

@@ -21,7 +21,7 @@ int main()
     request.stop = &stop;
     CheckersAnswer answer;
     int sum = 0;
-    CHECKERS_FOR_EACH_SQUARE(square, request.position.pieces[CHECKERS_RED])
+    DRAUGHTS_FOR_EACH_SQUARE(square, request.position.pieces[CHECKERS_RED])
         sum += square;
     return checkers_choose_move(&request, &answer) && answer.stopped ? sum : 1;
 }
@@ -42,7 +42,7 @@ class LibraryTest(unittest.TestCase):
         declared = {name for header in HEADERS
                     for name in re.findall(r"^\w.*?(\w+)\(", header.read_text(), re.M)}
         functions = declared & exported_names()
-        self.assertIn("checkers_pdn_open", functions)
+        self.assertIn("draughts_pdn_open", functions)
         source = "".join(f"#include <{header.parent.name}/{header.name}>\n" for header in HEADERS)
         source += "".join(f"auto *use_{name} = &{name};\n" for name in functions) + STOPPED_SEARCH
         with tempfile.TemporaryDirectory() as folder:

@@ -6,15 +6,15 @@
 
 enum { PROBES = 16 };
 
-static CheckersPosition placed_anywhere(const Material *material, CheckersRandom *random)
+static DraughtsPosition placed_anywhere(const Material *material, CheckersRandom *random)
 {
-    CheckersPosition position = {.turn = CHECKERS_RED};
+    DraughtsPosition position = {.turn = CHECKERS_RED};
     for (int side = 0; side < 2; side++) {
         for (int placed = 0; placed < material_side(material, side);) {
             bool king = placed < material->kings[side];
-            int lowest = king || side == CHECKERS_RED ? 1 : 1 + CHECKERS_SQUARES - MAN_SQUARES;
-            CheckersSquares square = checkers_only(
-                lowest + checkers_random_below(random, king ? CHECKERS_SQUARES : MAN_SQUARES));
+            int lowest = king || side == CHECKERS_RED ? 1 : 1 + ENGLISH_SQUARES - MAN_SQUARES;
+            DraughtsSquares square = draughts_only(
+                lowest + checkers_random_below(random, king ? ENGLISH_SQUARES : MAN_SQUARES));
             if (square & (position.pieces[0] | position.pieces[1]))
                 continue;
             position.pieces[side] |= square;
@@ -35,7 +35,7 @@ static void read_and_probe(const uint8_t *bytes, size_t size, int slot)
     endgames.lengths = checkers_run_lengths();
     CheckersRandom random = {bytes_get64(bytes + size - 8)};
     for (int i = 0; i < PROBES; i++) {
-        CheckersPosition position = placed_anywhere(&material, &random);
+        DraughtsPosition position = placed_anywhere(&material, &random);
         assert(checkers_endgames_probe(&endgames, &position) <= CHECKERS_WON);
     }
     endgames.tables[slot] = (Packed){0};

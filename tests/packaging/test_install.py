@@ -7,8 +7,8 @@ from support.screen_case import ScreenCase
 
 EXAMPLE = """
 #include <checkers/checkers.h>
-int main(void) { CheckersPosition start = checkers_start_position();
-                 return (int)checkers_perft(&start, 2); }
+int main(void) { DraughtsPosition start = checkers_start_position();
+                 return (int)draughts_perft(&start, 2, false); }
 """
 
 

@@ -63,11 +63,6 @@ class CommandTest(unittest.TestCase):
         printed = self.output(f"checkers-kiosk --check-config {flags}").splitlines()
         self.assert_includes(printed, wanted)
 
-    def test_a_program_for_the_library_builds_and_prints_the_same(self):
-        self.output(f"cc -std=c11 -Wall -Werror -I'{ROOT}/include' '{HERE}/program.c' "
-                    f"'{BUILD}/libcheckers.a' -pthread -lm -o program")
-        self.assertEqual(self.output("./program endgames"), (HERE / "program.txt").read_text())
-
     def test_commands_answer_the_same(self):
         for entry in (HERE / "commands.txt").read_text().split("\n$ ")[1:]:
             command, wanted = entry.split("\n", 1)

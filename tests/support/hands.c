@@ -105,7 +105,8 @@ static void brush(Hands *hands, Millis from, Millis until)
     const Item *undo = rig_item(hands->rig, "undo");
     Point at = undo && hands_chance(hands, 50)
                    ? rect_centre(undo->rect)
-                   : aim(hands, (int)lasting(hands, 1, CHECKERS_SQUARES), DROP_ERROR);
+                   : aim(hands, (int)lasting(hands, 1, draughts_square_count(DRAUGHTS_ENGLISH)),
+                         DROP_ERROR);
     if (lands_alone(hands, start, start))
         touch(hands, at, start, lasting(hands, 30, 60), 0);
 }
@@ -213,10 +214,11 @@ void hands_lay_palm(Hands *hands)
     const Rig *rig = hands->rig;
     Millis start =
         rig->now + LEAST_GAP_MS + lasting(hands, 0, (int)later_of(hands->landed_at - rig->now, 0));
-    Point middle = hands_chance(hands, 70)
-                       ? rig_square(rig, (int)lasting(hands, 1, CHECKERS_SQUARES))
-                       : (Point){(int)lasting(hands, 0, rig->window.width),
-                                 (int)lasting(hands, 0, rig->window.height)};
+    Point middle =
+        hands_chance(hands, 70)
+            ? rig_square(rig, (int)lasting(hands, 1, draughts_square_count(DRAUGHTS_ENGLISH)))
+            : (Point){(int)lasting(hands, 0, rig->window.width),
+                      (int)lasting(hands, 0, rig->window.height)};
     if (!lands_alone(hands, start, start + SPREAD_MS))
         return;
     Millis rest = lasting(hands, 300, 2000);

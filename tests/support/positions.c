@@ -1,5 +1,6 @@
 #include "support/positions.h"
 
+#include "core/rules/movegen.h"
 #include "support/unit.h"
 
 DraughtsPosition position_in(DraughtsVariant variant, const char *fen)
@@ -11,10 +12,9 @@ DraughtsPosition position_in(DraughtsVariant variant, const char *fen)
     return position;
 }
 
-CheckersPosition position_of(const char *fen)
+DraughtsPosition position_of(const char *fen)
 {
-    DraughtsPosition position = position_in(DRAUGHTS_ENGLISH, fen);
-    return checkers_from_position(&position);
+    return position_in(DRAUGHTS_ENGLISH, fen);
 }
 
 DraughtsMove move_in(const DraughtsPosition *position, const char *text)
@@ -43,24 +43,12 @@ void play_in(DraughtsGame *game, const char *moves)
     }
 }
 
-CheckersGame *game_from(const char *fen, int draw_after)
+DraughtsGame *game_from(const char *fen, int draw_after)
 {
-    CheckersPosition start = position_of(fen);
-    CheckersGame *game = checkers_game_new(&start, draw_after);
+    DraughtsPosition start = position_of(fen);
+    DraughtsGame *game = draughts_game_new(&start, draw_after);
     assert_non_null(game);
     return game;
-}
-
-void play_moves(CheckersGame *game, const char *moves)
-{
-    char text[CHECKERS_MOVE_TEXT_SIZE];
-    for (int used = 0; sscanf(moves, "%31s%n", text, &used) == 1; moves += used) {
-        CheckersMove move;
-        CheckersError error;
-        if (!checkers_move_parse(checkers_game_position(game), text, &move, &error))
-            fail_msg("%s: %s", text, error.message);
-        assert_true(checkers_game_play(game, &move));
-    }
 }
 
 DraughtsPosition random_position_in(DraughtsVariant variant, CheckersRandom *random, int most)
@@ -83,8 +71,20 @@ DraughtsPosition random_position_in(DraughtsVariant variant, CheckersRandom *ran
     return position;
 }
 
-CheckersPosition random_position(CheckersRandom *random, int most)
+DraughtsPosition random_position(CheckersRandom *random, int most)
 {
-    DraughtsPosition position = random_position_in(DRAUGHTS_ENGLISH, random, most);
-    return checkers_from_position(&position);
+    return random_position_in(DRAUGHTS_ENGLISH, random, most);
+}
+
+int legal_paths(const DraughtsPosition *position, DraughtsMoveList *list)
+{
+    return list->count = draughts_list_choices(position, list->moves, DRAUGHTS_MAX_MOVES);
+}
+
+DraughtsPdnReader *english_reader(const char *text, size_t size, CheckersError *error)
+{
+    DraughtsPdnReader *reader = draughts_pdn_open(text, size, DRAUGHTS_ENGLISH, error);
+    if (reader)
+        draughts_pdn_refuse_others(reader);
+    return reader;
 }

@@ -3,22 +3,24 @@
 #define SUPPORT_POSITIONS_H
 
 #include "checkers/checkers.h"
-#include "draughts/draughts.h"
 
-CheckersPosition position_of(const char *fen);
-CheckersGame *game_from(const char *fen, int draw_after);
+DraughtsPosition position_of(const char *fen);
+DraughtsGame *game_from(const char *fen, int draw_after);
 
-/* Moves separated by spaces. */
-void play_moves(CheckersGame *game, const char *moves);
+/* Unlike draughts_legal_moves, it lists each of an English king's ways round a circle. */
+int legal_paths(const DraughtsPosition *position, DraughtsMoveList *list);
 
 /* From 1 to `most` pieces a side, anywhere. */
-CheckersPosition random_position(CheckersRandom *random, int most);
+DraughtsPosition random_position(CheckersRandom *random, int most);
 
-/* The same for any rule set. */
+/* A reader that refuses the games of other rule sets. */
+DraughtsPdnReader *english_reader(const char *text, size_t size, CheckersError *error);
+
+/* Those above are for English draughts, and these for any rule set. */
 DraughtsPosition position_in(DraughtsVariant variant, const char *fen);
 DraughtsMove move_in(const DraughtsPosition *position, const char *text);
 DraughtsGame *game_in(DraughtsVariant variant, const char *fen);
-void play_in(DraughtsGame *game, const char *moves);
+void play_in(DraughtsGame *game, const char *moves); /* separated by spaces */
 DraughtsPosition random_position_in(DraughtsVariant variant, CheckersRandom *random, int most);
 
 #define FOR_EACH_VARIANT(variant)                                                                  \

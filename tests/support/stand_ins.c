@@ -1,5 +1,7 @@
 #include "support/stand_ins.h"
 
+#include "support/positions.h"
+
 #include <stdlib.h>
 
 enum { MAN = 100, KING = 130, ROW_RACED = 6, WON = 10000, NEAR = 2, PLIES_TO_TIRE = 20 };
@@ -17,19 +19,20 @@ typedef struct {
     int watched; /* the square that it is moving to */
 } View;
 
-static int worth(const View *view, const CheckersPosition *position, CheckersSide side)
+static int worth(const View *view, const DraughtsPosition *position, CheckersSide side)
 {
-    CheckersSquares kings = position->pieces[side] & position->kings;
-    CheckersSquares men = position->pieces[side] & ~kings;
-    int sum = MAN * checkers_count(men) + KING * checkers_count(kings);
+    DraughtsSquares kings = position->pieces[side] & position->kings;
+    DraughtsSquares men = position->pieces[side] & ~kings;
+    int sum = MAN * draughts_count(men) + KING * draughts_count(kings);
     if (view->blindness != BLIND_TO_PLANS || side != view->side)
         return sum;
-    CHECKERS_FOR_EACH_SQUARE (square, men)
-        sum += ROW_RACED * (side == CHECKERS_RED ? checkers_row(square) : 7 - checkers_row(square));
-    return sum + ROW_RACED * CHECKERS_ROWS * checkers_count(kings);
+    DRAUGHTS_FOR_EACH_SQUARE (square, men)
+        sum += ROW_RACED * (side == CHECKERS_RED ? draughts_row(DRAUGHTS_ENGLISH, square)
+                                                 : 7 - draughts_row(DRAUGHTS_ENGLISH, square));
+    return sum + ROW_RACED * draughts_board_size(DRAUGHTS_ENGLISH) * draughts_count(kings);
 }
 
-static int balance(const View *view, const CheckersPosition *position)
+static int balance(const View *view, const DraughtsPosition *position)
 {
     return worth(view, position, position->turn) -
            worth(view, position, checkers_opponent(position->turn));
@@ -37,60 +40,60 @@ static int balance(const View *view, const CheckersPosition *position)
 
 static bool is_near(int a, int b)
 {
-    return abs(checkers_row(a) - checkers_row(b)) <= NEAR &&
-           abs(checkers_column(a) - checkers_column(b)) <= NEAR;
+    return abs(draughts_row(DRAUGHTS_ENGLISH, a) - draughts_row(DRAUGHTS_ENGLISH, b)) <= NEAR &&
+           abs(draughts_column(DRAUGHTS_ENGLISH, a) - draughts_column(DRAUGHTS_ENGLISH, b)) <= NEAR;
 }
 
 /* Makes the other side's move what the stand-in takes it for. False if it is not seen at all. */
-static bool perceive(const View *view, CheckersMove *move)
+static bool perceive(const View *view, DraughtsMove *move)
 {
     if (view->blindness == BLIND_TO_SECOND_HOPS && move->captured) {
         move->length = 2;
-        move->captured = checkers_only(checkers_move_jumped(move, 1));
+        move->captured = draughts_only(draughts_move_jumped(DRAUGHTS_ENGLISH, move, 1));
     }
     return view->blindness != BLIND_TO_FAR_SIDE || !move->captured ||
-           is_near(checkers_move_from(move), view->watched);
+           is_near(draughts_move_from(move), view->watched);
 }
 
-static int value(const View *view, const CheckersPosition *position, int plies, int alpha, int beta)
+static int value(const View *view, const DraughtsPosition *position, int plies, int alpha, int beta)
 {
-    if (!checkers_can_move(position))
+    if (!draughts_can_move(position))
         return -WON - plies;
-    if (plies <= 0 && !checkers_capturers(position))
+    if (plies <= 0 && !draughts_capturers(position))
         return balance(view, position);
-    CheckersMoveList list;
-    checkers_legal_moves(position, &list);
+    DraughtsMoveList list;
+    legal_paths(position, &list);
     bool saw_any = false;
     for (int i = 0; i < list.count && alpha < beta; i++) {
         if (position->turn != view->side && !perceive(view, &list.moves[i]))
             continue;
         saw_any = true;
-        CheckersPosition next = checkers_after(position, &list.moves[i]);
+        DraughtsPosition next = draughts_after(position, &list.moves[i]);
         int found = -value(view, &next, plies - 1, -beta, -alpha);
         alpha = found > alpha ? found : alpha;
     }
     return saw_any ? alpha : balance(view, position);
 }
 
-static int value_of_move(Blindness blindness, const CheckersPosition *position,
-                         const CheckersMove *move, int plies)
+static int value_of_move(Blindness blindness, const DraughtsPosition *position,
+                         const DraughtsMove *move, int plies)
 {
-    View view = {blindness, position->turn, checkers_move_to(move)};
-    CheckersPosition next = checkers_after(position, move);
+    View view = {blindness, position->turn, draughts_move_to(move)};
+    DraughtsPosition next = draughts_after(position, move);
     return -value(&view, &next, plies - 1, -2 * WON, 2 * WON);
 }
 
-CheckersMove stand_in_move(const StandIn *stand_in, const CheckersGame *game,
+DraughtsMove stand_in_move(const StandIn *stand_in, const DraughtsGame *game,
                            CheckersRandom *random)
 {
-    const CheckersPosition *position = checkers_game_position(game);
-    CheckersMoveList list;
-    int count = checkers_legal_moves(position, &list);
+    const DraughtsPosition *position = draughts_game_position(game);
+    DraughtsMoveList list;
+    int count = legal_paths(position, &list);
     if (checkers_random_below(random, 100) < stand_in->random_percent)
         return list.moves[checkers_random_below(random, count)];
     int plies = stand_in->plies;
     if (stand_in->blindness == BLIND_WHEN_TIRED)
-        plies -= checkers_game_plies(game) / PLIES_TO_TIRE;
+        plies -= draughts_game_plies(game) / PLIES_TO_TIRE;
     int best = -2 * WON;
     int kept = 0;
     for (int i = 0; i < count; i++) {
@@ -106,14 +109,14 @@ CheckersMove stand_in_move(const StandIn *stand_in, const CheckersGame *game,
     return list.moves[checkers_random_below(random, kept)];
 }
 
-bool is_gift(const CheckersPosition *position, const CheckersMove *move)
+bool is_gift(const DraughtsPosition *position, const DraughtsMove *move)
 {
-    CheckersPosition next = checkers_after(position, move);
-    if (!checkers_capturers(&next))
+    DraughtsPosition next = draughts_after(position, move);
+    if (!draughts_capturers(&next))
         return false;
     int kept = value_of_move(BLIND_TO_NOTHING, position, move, 1);
-    CheckersMoveList list;
-    checkers_legal_moves(position, &list);
+    DraughtsMoveList list;
+    legal_paths(position, &list);
     for (int i = 0; i < list.count; i++)
         if (value_of_move(BLIND_TO_NOTHING, position, &list.moves[i], 1) >= kept + MAN)
             return true;

@@ -24,11 +24,11 @@ typedef struct {
 enum { STAND_INS = 8, STAND_INS_TUNED_ON = 4 };
 extern const StandIn STAND_IN[STAND_INS];
 
-CheckersMove stand_in_move(const StandIn *stand_in, const CheckersGame *game,
+DraughtsMove stand_in_move(const StandIn *stand_in, const DraughtsGame *game,
                            CheckersRandom *random);
 
 /* Whether a move gives a piece away: it loses one in the captures that follow, and another move
  * would not. */
-bool is_gift(const CheckersPosition *position, const CheckersMove *move);
+bool is_gift(const DraughtsPosition *position, const DraughtsMove *move);
 
 #endif

@@ -65,7 +65,7 @@ TEST(a_drop_off_the_board_glides_back)
 
 TEST(a_hand_resting_on_any_square_changes_nothing)
 {
-    for (int square = 1; square <= CHECKERS_SQUARES; square++) {
+    for (int square = 1; square <= draughts_square_count(DRAUGHTS_ENGLISH); square++) {
         for (int lands_first = 0; lands_first < 2; lands_first++) {
             Rig *rig = rig_play("two", TWO_MEN);
             if (!lands_first)

@@ -154,7 +154,7 @@ TEST(tapping_the_far_end_keeps_the_piece_and_points_at_the_next_hop)
 TEST(whatever_is_tried_in_place_of_a_capture_it_is_named_and_shown)
 {
     static const char DUE[] = "B:W19,30:B2,15";
-    for (int from = 1; from <= CHECKERS_SQUARES; from++) {
+    for (int from = 1; from <= draughts_square_count(DRAUGHTS_ENGLISH); from++) {
         for (int i = 0; i < 6; i++) {
             int to = (int[]){6, 18, 19}[i / 2];
             Rig *rig = rig_open(from % 2 ? "rotate=90" : "", 1920, 1080);
@@ -386,7 +386,7 @@ static Rig *with_clock_at(const char *settings, Millis left)
 
 TEST(a_result_that_comes_in_mid_move_is_not_answered_by_that_move)
 {
-    for (int square = 1; square <= CHECKERS_SQUARES; square++) {
+    for (int square = 1; square <= draughts_square_count(DRAUGHTS_ENGLISH); square++) {
         Rig *rig = with_clock_at("", 300);
         rig_tap(rig, 22);
         rig_wait(rig, square % 2 ? 400 : 1500);

@@ -59,7 +59,9 @@ static void check_all_is_in_reach(Rig *rig, const char *name, void *context)
     for (int i = 0; i < frame->scene.item_count; i++)
         if (frame->scene.items[i].action.kind && find(&reach, frame->scene.items[i].rect) < 0)
             fail_msg("on %s the arrows cannot reach %s", name, frame->scene.items[i].id);
-    for (int i = 0; frame->board.playable && !frame->dialog && i < CHECKERS_SQUARES; i++)
+    for (int i = 0;
+         frame->board.playable && !frame->dialog && i < draughts_square_count(DRAUGHTS_ENGLISH);
+         i++)
         if (find(&reach, frame->board.squares[i]) < 0)
             fail_msg("on %s the arrows cannot reach square %d", name, i + 1);
 }

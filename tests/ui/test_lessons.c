@@ -1,5 +1,4 @@
 /* The lessons, the pictures of the rules, and the story. */
-#include "draughts/english.h"
 #include "support/databases.h"
 #include "support/learner.h"
 #include "ui/screens/lesson/cost.h"
@@ -226,9 +225,8 @@ static void check_won(const Lesson *lesson, int step, const DraughtsPosition *po
         return;
     DraughtsMove move = step_move(&lesson->steps[step], position);
     DraughtsPosition after = draughts_after(position, &move);
-    CheckersPosition english = checkers_from_position(&after);
     assert_holds(!draughts_can_move(&after) ||
-                 checkers_endgames_probe(databases.endgames, &english) == CHECKERS_LOST);
+                 checkers_endgames_probe(databases.endgames, &after) == CHECKERS_LOST);
 }
 
 TEST(each_move_of_the_two_endings_keeps_the_win)

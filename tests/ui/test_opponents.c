@@ -213,7 +213,7 @@ TEST(the_idle_screens_shot_is_as_it_says_and_can_be_solved_there)
         while (draughts_count(legal.moves[move].captured) != promised)
             assert_true(--move >= 0);
         assert_true(promised >= 2);
-        assert_contains(rig_text(rig, "shot"), checkers_side_name(position.turn));
+        assert_contains(rig_text(rig, "shot"), draughts_side_name(DRAUGHTS_ENGLISH, position.turn));
         rig_tap(rig, draughts_first(position.pieces[!position.turn]));
         assert_screen(rig, "home");
         assert_true(count_sprites(rig, SPRITE_ARROW, rig_board(rig)->squares[0].width * 30 / 100) >

@@ -135,7 +135,7 @@ TEST(a_seats_menu_covers_no_square)
         rig_start(rig, "two", NULL);
         rig_press(from(rig, SEAT_FAR), "menu");
         assert_non_null(rig_item(from(rig, SEAT_NEAR), "notice"));
-        for (int square = 1; square <= CHECKERS_SQUARES; square++)
+        for (int square = 1; square <= draughts_square_count(DRAUGHTS_ENGLISH); square++)
             assert_false(scene_is_covered(&rig_frame(rig)->scene, rig_square(rig, square)));
     }
 }

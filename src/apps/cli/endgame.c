@@ -16,9 +16,9 @@
 
 static bool probe_line(const CheckersEndgames *endgames, const char *text, int number)
 {
-    CheckersPosition position;
+    DraughtsPosition position;
     CheckersError error = {"the line is too long"};
-    bool read = text && checkers_fen_parse(text, &position, &error);
+    bool read = text && draughts_fen_parse(DRAUGHTS_ENGLISH, text, &position, &error);
     /* A bad line is answered too, so that answers stay level with their questions. */
     puts(checkers_verdict_name(read ? checkers_endgames_probe(endgames, &position)
                                     : CHECKERS_UNKNOWN));

@@ -2,7 +2,7 @@
 #ifndef APPS_CLI_MASTER_H
 #define APPS_CLI_MASTER_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 typedef struct {
     CheckersMasterOptions options;

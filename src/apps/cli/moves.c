@@ -66,15 +66,6 @@ int command_moves(char **arguments)
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-/* Master's own generator is several times faster, where there is one. */
-static uint64_t count_lines(const DraughtsPosition *position, int depth, bool merged)
-{
-    if (merged || position->variant != DRAUGHTS_ENGLISH)
-        return draughts_perft(position, depth, merged);
-    CheckersPosition english = checkers_from_position(position);
-    return checkers_perft(&english, depth);
-}
-
 int command_perft(char **arguments)
 {
     const char *depth_text = NULL;
@@ -95,6 +86,6 @@ int command_perft(char **arguments)
     DraughtsPosition position;
     if (!read_position(variant, fen, &position))
         return EXIT_FAILURE;
-    printf("%" PRIu64 "\n", count_lines(&position, depth, merged));
+    printf("%" PRIu64 "\n", draughts_perft(&position, depth, merged));
     return EXIT_SUCCESS;
 }

@@ -2,7 +2,6 @@
 
 #include "core/rules/movegen.h"
 #include "core/search/master.h"
-#include "draughts/english.h"
 
 enum { GLANCE_NODES = 2500, CONFIRMING_EFFORT = 3, LENT_HASH_MIB = 8 };
 
@@ -62,11 +61,10 @@ CheckersVerdict draughts_certain_result(const DraughtsRequest *request, const Fo
 {
     if (forecast->score > CERTAIN_SCORE || forecast->score < -CERTAIN_SCORE)
         return forecast->score > 0 ? CHECKERS_WON : CHECKERS_LOST;
-    if (request->position.variant != DRAUGHTS_ENGLISH || !request->master)
+    if (!request->master)
         return CHECKERS_UNKNOWN;
     DraughtsPosition after = draughts_after(&request->position, forecast->line.moves);
-    CheckersPosition english = checkers_from_position(&after);
-    return checkers_endgames_probe(request->master->options.endgames, &english) == CHECKERS_DRAWN
+    return checkers_endgames_probe(request->master->options.endgames, &after) == CHECKERS_DRAWN
                ? CHECKERS_DRAWN
                : CHECKERS_UNKNOWN;
 }

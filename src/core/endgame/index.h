@@ -18,7 +18,7 @@ typedef struct {
 } Material;
 
 /* CHOOSE[k][n]: the ways to pick k of n. CHOOSE_AT_BIT has the bit's square, from 0, for n. */
-extern const uint32_t CHECKERS_CHOOSE[SIDE_MOST + 1][CHECKERS_SQUARES + 1];
+extern const uint32_t CHECKERS_CHOOSE[SIDE_MOST + 1][ENGLISH_SQUARES + 1];
 extern const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MOST + 1][KERNEL_BITS];
 
 HOT Material material_of(const KernelBoard *board)
@@ -74,8 +74,8 @@ static inline uint32_t material_size(const Material *material)
 {
     return CHECKERS_CHOOSE[material->men[0]][MAN_SQUARES] *
            CHECKERS_CHOOSE[material->men[1]][MAN_SQUARES] *
-           CHECKERS_CHOOSE[material->kings[0]][CHECKERS_SQUARES] *
-           CHECKERS_CHOOSE[material->kings[1]][CHECKERS_SQUARES];
+           CHECKERS_CHOOSE[material->kings[0]][ENGLISH_SQUARES] *
+           CHECKERS_CHOOSE[material->kings[1]][ENGLISH_SQUARES];
 }
 
 /* The rank of a set as `side` sees it. It rises whenever a man of that side advances. */
@@ -98,9 +98,9 @@ HOT uint32_t index_of(const KernelBoard *board, const Material *material)
     uint32_t index = index_rank(board->own & ~board->kings, mover);
     index = index * CHECKERS_CHOOSE[material->men[1]][MAN_SQUARES] +
             index_rank(board->other & ~board->kings, checkers_opponent(mover));
-    index = index * CHECKERS_CHOOSE[material->kings[0]][CHECKERS_SQUARES] +
+    index = index * CHECKERS_CHOOSE[material->kings[0]][ENGLISH_SQUARES] +
             index_rank(board->own & board->kings, mover);
-    return index * CHECKERS_CHOOSE[material->kings[1]][CHECKERS_SQUARES] +
+    return index * CHECKERS_CHOOSE[material->kings[1]][ENGLISH_SQUARES] +
            index_rank(board->other & board->kings, mover);
 }
 
@@ -110,7 +110,7 @@ typedef struct {
     uint32_t count;
 } RankedSets;
 
-/* `squares` is MAN_SQUARES or CHECKERS_SQUARES. Free `sets`, which is NULL if memory is out. */
+/* `squares` is MAN_SQUARES or ENGLISH_SQUARES. Free `sets`, which is NULL if memory is out. */
 RankedSets checkers_ranked_sets(int size, int squares, CheckersSide side);
 
 HOT CheckersVerdict verdict_turned(CheckersVerdict verdict)

@@ -92,7 +92,7 @@ HOT bool packed_holds(const KernelBoard *board)
         return false;
     if (!kernel_is_threatened(board))
         return true;
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[ENGLISH_MOST_MOVES];
     int count = kernel_steps(board, board->own, moves);
     for (int i = 0; i < count; i++) {
         KernelBoard next = kernel_after(board, &moves[i]);

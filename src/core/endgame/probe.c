@@ -108,16 +108,18 @@ CheckersVerdict checkers_probe_board(const void *endgames, const KernelBoard *bo
 {
     if (packed_holds(board))
         return look_up(endgames, board);
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[ENGLISH_MOST_MOVES];
     return verdict_of_best(board, moves, kernel_moves(board, moves), checkers_probe_board,
                            endgames);
 }
 
 CheckersVerdict checkers_endgames_probe(const CheckersEndgames *endgames,
-                                        const CheckersPosition *position)
+                                        const DraughtsPosition *position)
 {
-    KernelBoard board = kernel_board(position);
-    if (!checkers_can_move(position))
+    if (position->variant != DRAUGHTS_ENGLISH)
+        return CHECKERS_UNKNOWN;
+    KernelBoard board = kernel_board_of(position);
+    if (!draughts_can_move(position))
         return CHECKERS_LOST;
     if (!board.other)
         return CHECKERS_WON;

@@ -5,8 +5,8 @@
 bool checkers_solver_create(Solver *solver, int red_kings, int white_kings)
 {
     *solver = (Solver){.king_counts = {red_kings, white_kings}};
-    solver->kings[0] = checkers_ranked_sets(red_kings, CHECKERS_SQUARES, CHECKERS_RED);
-    solver->kings[1] = checkers_ranked_sets(white_kings, CHECKERS_SQUARES, CHECKERS_RED);
+    solver->kings[0] = checkers_ranked_sets(red_kings, ENGLISH_SQUARES, CHECKERS_RED);
+    solver->kings[1] = checkers_ranked_sets(white_kings, ENGLISH_SQUARES, CHECKERS_RED);
     solver->half = solver->kings[0].count * solver->kings[1].count;
     solver->cells = malloc((size_t)2 * solver->half);
     solver->queue = malloc((size_t)2 * solver->half * sizeof *solver->queue);
@@ -32,14 +32,14 @@ void checkers_solver_start(Solver *solver, Bitboard red_men, Bitboard white_men)
     solver->seeded = solver->queued = solver->spread = 0;
 }
 
-bool checkers_solver_turn_to(Solver *solver, const CheckersPosition *position)
+bool checkers_solver_turn_to(Solver *solver, const DraughtsPosition *position)
 {
     Bitboard men[2];
     int kings[2];
     bool same = solver->cells != NULL;
     for (int side = 0; side < 2; side++) {
-        men[side] = kernel_spread(position->pieces[side] & ~position->kings);
-        kings[side] = checkers_count(position->pieces[side] & position->kings);
+        men[side] = kernel_spread((EnglishSquares)(position->pieces[side] & ~position->kings));
+        kings[side] = draughts_count(position->pieces[side] & position->kings);
         same &= men[side] == solver->men[side] && kings[side] == solver->king_counts[side];
     }
     if (same)
@@ -53,7 +53,7 @@ bool checkers_solver_turn_to(Solver *solver, const CheckersPosition *position)
 
 HOT uint8_t first_cell(const KernelBoard *board, VerdictSource *source, const void *context)
 {
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[ENGLISH_MOST_MOVES];
     Bitboard capturers = kernel_capturers(board);
     int count = capturers ? kernel_captures(board, capturers, moves)
                           : kernel_steps(board, board->own & ~board->kings, moves);

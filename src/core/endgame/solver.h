@@ -23,7 +23,7 @@ void checkers_solver_destroy(Solver *solver);
 void checkers_solver_start(Solver *solver, Bitboard red_men, Bitboard white_men);
 
 /* Starts afresh on this position's men and numbers of kings, unless it is at them already. */
-bool checkers_solver_turn_to(Solver *solver, const CheckersPosition *position);
+bool checkers_solver_turn_to(Solver *solver, const DraughtsPosition *position);
 
 /* Works on about `steps` positions, and is true once all is solved. */
 bool checkers_solver_work(Solver *solver, uint32_t steps, VerdictSource *source,

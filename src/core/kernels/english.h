@@ -5,11 +5,16 @@
 #ifndef CORE_KERNELS_ENGLISH_H
 #define CORE_KERNELS_ENGLISH_H
 
-#include "checkers/move.h"
 #include "core/kernels/board.h"
 
-enum { KERNEL_IS_ENGLISH = true, KERNEL_MOVES = CHECKERS_MAX_MOVES };
-enum { KERNEL_SQUARE_COUNT = CHECKERS_SQUARES, KERNEL_MOST_PIECES = CHECKERS_MAX_PIECES };
+enum { ENGLISH_SQUARES = 32, ENGLISH_MEN = 12 /* a side */ };
+enum { ENGLISH_MOST_MOVES = 128, ENGLISH_LONGEST_PATH = 10 /* a jump takes up to nine */ };
+
+/* A set of squares without the gaps: a DraughtsSquares cut to 32 bits. */
+typedef uint32_t EnglishSquares;
+
+enum { KERNEL_IS_ENGLISH = true, KERNEL_MOVES = ENGLISH_MOST_MOVES };
+enum { KERNEL_SQUARE_COUNT = ENGLISH_SQUARES, KERNEL_MOST_PIECES = ENGLISH_MEN };
 enum { KERNEL_BITS = 35 };
 #define KERNEL_SQUARES UINT64_C(0x7FBFDFEFF)
 #define KERNEL_CROWN_ROWS UINT64_C(0x78000000F)
@@ -20,16 +25,16 @@ typedef struct {
     CheckersSide turn;
 } KernelBoard;
 
-HOT Bitboard kernel_spread(CheckersSquares squares)
+HOT Bitboard kernel_spread(EnglishSquares squares)
 {
     Bitboard set = squares;
     return (set & 0xFFU) | (set & 0xFF00U) << 1 | (set & 0xFF0000U) << 2 | (set & 0xFF000000U) << 3;
 }
 
-HOT CheckersSquares kernel_squeeze(Bitboard set)
+HOT EnglishSquares kernel_squeeze(Bitboard set)
 {
-    return (CheckersSquares)((set & 0xFFU) | (set >> 1 & 0xFF00U) | (set >> 2 & 0xFF0000U) |
-                             (set >> 3 & 0xFF000000U));
+    return (EnglishSquares)((set & 0xFFU) | (set >> 1 & 0xFF00U) | (set >> 2 & 0xFF0000U) |
+                            (set >> 3 & 0xFF000000U));
 }
 
 HOT int kernel_count(Bitboard set)
@@ -38,52 +43,39 @@ HOT int kernel_count(Bitboard set)
     return __builtin_popcountll(set);
 #else
     /* Baseline x86-64 has no popcount instruction, and the compiler's fallback is a slow call. */
-    CheckersSquares sums = kernel_squeeze(set);
+    EnglishSquares sums = kernel_squeeze(set);
     sums -= sums >> 1 & 0x55555555U;
     sums = (sums & 0x33333333U) + (sums >> 2 & 0x33333333U);
     return (int)(((sums + (sums >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24);
 #endif
 }
 
-HOT KernelBoard kernel_board(const CheckersPosition *position)
+HOT KernelBoard kernel_board_of(const DraughtsPosition *position)
 {
-    return (KernelBoard){.own = kernel_spread(position->pieces[position->turn]),
-                         .other =
-                             kernel_spread(position->pieces[checkers_opponent(position->turn)]),
-                         .kings = kernel_spread(position->kings),
-                         .turn = position->turn};
+    return (KernelBoard){
+        .own = kernel_spread((EnglishSquares)position->pieces[position->turn]),
+        .other = kernel_spread((EnglishSquares)position->pieces[checkers_opponent(position->turn)]),
+        .kings = kernel_spread((EnglishSquares)position->kings),
+        .turn = position->turn};
 }
 
-HOT CheckersPosition kernel_position(const KernelBoard *board)
+HOT DraughtsPosition kernel_position_of(const KernelBoard *board)
 {
-    CheckersPosition position = {.kings = kernel_squeeze(board->kings), .turn = board->turn};
+    DraughtsPosition position = {
+        .kings = kernel_squeeze(board->kings), .turn = board->turn, .variant = DRAUGHTS_ENGLISH};
     position.pieces[board->turn] = kernel_squeeze(board->own);
     position.pieces[checkers_opponent(board->turn)] = kernel_squeeze(board->other);
     return position;
 }
 
-HOT KernelBoard kernel_board_of(const DraughtsPosition *position)
-{
-    return kernel_board(&(CheckersPosition){
-        {(CheckersSquares)position->pieces[0], (CheckersSquares)position->pieces[1]},
-        (CheckersSquares)position->kings,
-        position->turn});
-}
-
-HOT DraughtsPosition kernel_position_of(const KernelBoard *board)
-{
-    CheckersPosition position = kernel_position(board);
-    return (DraughtsPosition){
-        {position.pieces[0], position.pieces[1]}, position.kings, position.turn, DRAUGHTS_ENGLISH};
-}
-
 HOT KernelMove kernel_move_of(const DraughtsPosition *position, const DraughtsMove *move)
 {
     (void)position;
-    return (KernelMove){
-        .captured = kernel_spread((CheckersSquares)move->captured),
-        .from = (uint8_t)kernel_lowest(kernel_spread(checkers_only(draughts_move_from(move)))),
-        .to = (uint8_t)kernel_lowest(kernel_spread(checkers_only(draughts_move_to(move))))};
+    return (KernelMove){.captured = kernel_spread((EnglishSquares)move->captured),
+                        .from = (uint8_t)kernel_lowest(
+                            kernel_spread((EnglishSquares)draughts_only(draughts_move_from(move)))),
+                        .to = (uint8_t)kernel_lowest(
+                            kernel_spread((EnglishSquares)draughts_only(draughts_move_to(move))))};
 }
 
 HOT Bitboard kernel_empty(const KernelBoard *board)
@@ -182,7 +174,7 @@ HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove
         Bitboard rises = -(kernel_rising(board) >> from & 1);
         Bitboard falls = -(kernel_falling(board) >> from & 1);
         Bitboard empty = kernel_empty(board) | kernel_bit(from);
-        KernelMove forks[3 * CHECKERS_MAX_PATH]; /* jumps begun and not yet followed */
+        KernelMove forks[3 * ENGLISH_LONGEST_PATH]; /* jumps begun and not yet followed */
         int waiting = 0;
         KernelMove jump = {.from = (uint8_t)from, .to = (uint8_t)from};
         for (;;) {
@@ -203,7 +195,7 @@ HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove
     return count;
 }
 
-/* `moves` has room for CHECKERS_MAX_MOVES. */
+/* `moves` has room for ENGLISH_MOST_MOVES. */
 HOT int kernel_moves(const KernelBoard *board, KernelMove *moves)
 {
     Bitboard capturers = kernel_capturers(board);

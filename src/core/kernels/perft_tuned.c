@@ -1,6 +1,7 @@
 /* Counting move paths, with the generator that Master searches by. */
 #include "base/cpu_dispatch.h"
 #include "core/kernels/english.h"
+#include "core/rules/movegen.h"
 
 typedef uint64_t PathCounter(const KernelBoard *board, int depth);
 PathCounter checkers_count_paths_plain, checkers_count_paths_avx2;
@@ -12,7 +13,7 @@ static __attribute__((noinline)) int count_captures(Bitboard own, Bitboard other
                                                     CheckersSide turn)
 {
     KernelBoard board = {own, other, kings, turn};
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[ENGLISH_MOST_MOVES];
     return kernel_captures(&board, kernel_capturers(&board), moves);
 }
 
@@ -37,7 +38,7 @@ HOT uint64_t count_moves(const KernelBoard *board)
 HOT uint64_t count_for(CheckersSide turn, const KernelBoard *given, int depth)
 {
     const KernelBoard board = {given->own, given->other, given->kings, turn};
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[ENGLISH_MOST_MOVES];
     int count = kernel_moves(&board, moves);
     uint64_t paths = 0;
     for (int i = 0; depth == 2 && i < count; i++) {
@@ -69,9 +70,12 @@ uint64_t TUNED(checkers_count_paths)(const KernelBoard *board, int depth)
 }
 
 #ifndef TUNED_FOR_AVX2
-uint64_t checkers_perft(const CheckersPosition *position, int depth)
+/* The English kernel is several times faster, but cannot merge the paths to one result. */
+uint64_t draughts_perft(const DraughtsPosition *position, int depth, bool merged)
 {
-    KernelBoard board = kernel_board(position);
+    if (merged || position->variant != DRAUGHTS_ENGLISH)
+        return draughts_general_perft(position, depth, merged);
+    KernelBoard board = kernel_board_of(position);
     return TUNED_BEST(checkers_count_paths)(&board, depth);
 }
 #endif

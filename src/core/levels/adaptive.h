@@ -3,7 +3,7 @@
 #ifndef CORE_LEVELS_ADAPTIVE_H
 #define CORE_LEVELS_ADAPTIVE_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 bool draughts_adaptive_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
 

@@ -1,5 +1,5 @@
 /* Answering a request by the method that the table of opponents names. */
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 #include "core/levels/adaptive.h"
 #include "core/levels/fallible.h"

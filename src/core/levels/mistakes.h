@@ -2,7 +2,7 @@
 #ifndef CORE_LEVELS_MISTAKES_H
 #define CORE_LEVELS_MISTAKES_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 /* A move is costly if it is this much worse than the best: more than placing alone is worth. */
 enum { MISTAKE_COST = CHECKERS_SCORE_MAN * 6 / 10 };

@@ -1,5 +1,5 @@
 /* Making a request from a game. */
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 #include "core/levels/position_key.h"
 

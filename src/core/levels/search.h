@@ -2,8 +2,8 @@
 #ifndef CORE_LEVELS_SEARCH_H
 #define CORE_LEVELS_SEARCH_H
 
+#include "checkers/engine.h"
 #include "core/levels/evaluate.h"
-#include "draughts/engine.h"
 
 enum { BEYOND_ANY_SCORE = CHECKERS_SCORE_WIN + 1 };
 

@@ -2,7 +2,7 @@
 #ifndef CORE_LEVELS_UPPER_H
 #define CORE_LEVELS_UPPER_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 bool checkers_level_is_upper(CheckersLevel level);
 

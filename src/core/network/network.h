@@ -66,11 +66,12 @@ enum {
     NETWORK_MOST_BIAS = 1 << 28,
 };
 
+/* The table is for twelve men a side, and other games are scaled to it. */
 static inline int network_phase(int pieces, int men)
 {
     static const uint8_t PHASES[] = {0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4,
                                      4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7};
-    return PHASES[pieces * CHECKERS_MAX_PIECES / men];
+    return PHASES[pieces * (int)(sizeof PHASES / 2) / men];
 }
 
 NetworkShape checkers_network_shape(DraughtsVariant variant);

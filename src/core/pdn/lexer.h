@@ -4,8 +4,8 @@
 #ifndef CORE_PDN_LEXER_H
 #define CORE_PDN_LEXER_H
 
-#include "checkers/game.h"
 #include "core/pdn/span.h"
+#include "draughts/game.h"
 #include "draughts/notation.h"
 
 typedef enum {

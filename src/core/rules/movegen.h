@@ -11,4 +11,7 @@ int draughts_list_choices(const DraughtsPosition *position, DraughtsMove *moves,
 /* The number of moves that there would be if no capture were due. */
 int draughts_count_steps(const DraughtsPosition *position);
 
+/* draughts_perft by this generator, whatever the rule set. */
+uint64_t draughts_general_perft(const DraughtsPosition *position, int depth, bool merged);
+
 #endif

@@ -12,10 +12,10 @@ static void count_after(void *context, const DraughtsMove *move)
 {
     Count *count = context;
     DraughtsPosition next = draughts_after(count->position, move);
-    count->lines += draughts_perft(&next, count->depth - 1, count->merged);
+    count->lines += draughts_general_perft(&next, count->depth - 1, count->merged);
 }
 
-uint64_t draughts_perft(const DraughtsPosition *position, int depth, bool merged)
+uint64_t draughts_general_perft(const DraughtsPosition *position, int depth, bool merged)
 {
     if (depth <= 0)
         return 1;

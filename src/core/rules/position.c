@@ -75,6 +75,11 @@ DraughtsPosition draughts_start_position(DraughtsVariant variant)
     return draughts_odds_position(variant, DRAUGHTS_MAX_PIECES, DRAUGHTS_MAX_PIECES);
 }
 
+DraughtsPosition checkers_start_position(void)
+{
+    return draughts_start_position(DRAUGHTS_ENGLISH);
+}
+
 DraughtsPosition draughts_odds_position(DraughtsVariant variant, int dark_men, int white_men)
 {
     const DraughtsRules *rules = &DRAUGHTS_RULE_SETS[variant];

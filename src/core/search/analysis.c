@@ -3,7 +3,6 @@
 
 #include "core/search/clock.h"
 #include "core/search/master.h"
-#include "draughts/english.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,10 +15,7 @@ typedef struct {
 
 static CheckersVerdict probe(const CheckersEndgames *endgames, const DraughtsPosition *position)
 {
-    if (!endgames)
-        return CHECKERS_UNKNOWN;
-    CheckersPosition english = checkers_from_position(position);
-    return checkers_endgames_probe(endgames, &english);
+    return endgames ? checkers_endgames_probe(endgames, position) : CHECKERS_UNKNOWN;
 }
 
 /* `endgames` is NULL unless they know the position. */

@@ -2,9 +2,9 @@
 #ifndef CORE_SEARCH_BOOK_H
 #define CORE_SEARCH_BOOK_H
 
-#include "checkers/move.h"
+#include "core/kernels/english.h"
 
 /* Lists the book's moves and returns their count, which is 0 out of the book. */
-int checkers_book_moves(const CheckersPosition *position, CheckersMoveList *list);
+int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MOST_MOVES]);
 
 #endif

@@ -2,7 +2,6 @@
 #include "core/search/book.h"
 #include "core/search/clock.h"
 #include "core/search/master.h"
-#include "draughts/english.h"
 
 #include <stdlib.h>
 
@@ -78,10 +77,11 @@ static bool sees_whole_win(CheckersMaster *master, SearchTask *task, DraughtsAns
 static void consult_endgames(CheckersMaster *master, SearchTask *task, RootMoves *root_moves)
 {
     const CheckersEndgames *endgames = master->options.endgames;
-    CheckersRequest request = checkers_from_request(task->request);
+
     /* Solving comes first: each move made without it may waste the draw rule's plies. */
-    checkers_filter_root_moves(&master->solver, endgames, &request, short_of(task->deadline, 8),
-                               SOLVER_STEPS_A_NODE * task->nodes, root_moves);
+    checkers_filter_root_moves(&master->solver, endgames, task->request,
+                               short_of(task->deadline, 8), SOLVER_STEPS_A_NODE * task->nodes,
+                               root_moves);
     task->endgames = endgames;
     task->searches_on_wins = root_moves->verdict == CHECKERS_WON;
     /* When all the moves left draw or lose, the network knows best which ones are hard to meet. */
@@ -148,12 +148,12 @@ bool draughts_master_choose(const DraughtsRequest *request, DraughtsAnswer *answ
     if (request->position.variant != DRAUGHTS_ENGLISH ||
         (request->master && request->master->options.no_book))
         return draughts_master_think(request, answer);
-    CheckersPosition position = checkers_from_position(&request->position);
-    CheckersMoveList book;
-    if (!checkers_book_moves(&position, &book))
+    DraughtsMove book[ENGLISH_MOST_MOVES];
+    int count = checkers_book_moves(&request->position, book);
+    if (!count)
         return draughts_master_think(request, answer);
     CheckersRandom random = {request->seed};
-    DraughtsMove move = draughts_from_move(&book.moves[checkers_random_below(&random, book.count)]);
+    DraughtsMove move = book[checkers_random_below(&random, count)];
     *answer = (DraughtsAnswer){.move = move, .line_length = 1, .line = {move}};
     return true;
 }

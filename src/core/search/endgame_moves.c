@@ -42,10 +42,10 @@ static CheckersVerdict verdict_by(const Knowledge *knowledge, const KernelBoard 
     return verdict_of_best(board, move, 1, known_verdict, knowledge);
 }
 
-static bool solve(Solver *solver, const CheckersEndgames *endgames, const CheckersRequest *request,
+static bool solve(Solver *solver, const CheckersEndgames *endgames, const DraughtsRequest *request,
                   int64_t deadline, uint64_t steps)
 {
-    if (checkers_count(request->position.kings) > MOST_KINGS_SOLVED ||
+    if (draughts_count(request->position.kings) > MOST_KINGS_SOLVED ||
         !checkers_solver_turn_to(solver, &request->position))
         return false;
     for (uint64_t done = 0; !solver_is_done(solver); done += STEPS_AT_ONCE) {
@@ -69,11 +69,12 @@ static int delay_of(const Solver *solver, const KernelBoard *board, const Kernel
 
 /* Keeps the wins that are in time, with the most direct ones first. */
 static void keep_timely(const Solver *solver, const KernelBoard *board,
-                        const CheckersRequest *request, RootMoves *root_moves)
+                        const DraughtsRequest *request, RootMoves *root_moves)
 {
-    int room = request->draw_after ? request->draw_after - request->quiet_plies : INT_MAX;
+    int limit = draughts_quiet_limit(DRAUGHTS_ENGLISH, request->draw_after);
+    int room = limit ? limit - request->counts.quiet_plies : INT_MAX;
     RootMoves all = *root_moves;
-    int scores[CHECKERS_MAX_MOVES] = {0};
+    int scores[ENGLISH_MOST_MOVES] = {0};
     for (int i = 0; i < all.count; i++)
         scores[i] = -delay_of(solver, board, &all.moves[i]);
     keep_best(root_moves, scores);
@@ -88,7 +89,7 @@ static void keep_timely(const Solver *solver, const KernelBoard *board,
  * where it can be taken at once fool nobody, and are left out. */
 static int trap_share(const Knowledge *knowledge, const KernelBoard *next, CheckersVerdict theirs)
 {
-    KernelMove replies[CHECKERS_MAX_MOVES];
+    KernelMove replies[ENGLISH_MOST_MOVES];
     int count = kernel_moves(next, replies);
     int likely = 0;
     int errors = 0;
@@ -105,10 +106,10 @@ static int trap_share(const Knowledge *knowledge, const KernelBoard *next, Check
 }
 
 void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
-                                const CheckersRequest *request, int64_t deadline, uint64_t steps,
+                                const DraughtsRequest *request, int64_t deadline, uint64_t steps,
                                 RootMoves *root_moves)
 {
-    KernelBoard board = kernel_board(&request->position);
+    KernelBoard board = kernel_board_of(&request->position);
     root_moves->verdict = checkers_endgames_probe(endgames, &request->position);
     Knowledge knowledge = {endgames, solver};
     /* With kings alone only a capture leads out, so the solver reaches one piece past the files. */
@@ -118,7 +119,7 @@ void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames
         root_moves->verdict = known_verdict(&knowledge, &board);
     if (root_moves->verdict == CHECKERS_UNKNOWN || !board.other)
         return;
-    int scores[CHECKERS_MAX_MOVES];
+    int scores[ENGLISH_MOST_MOVES];
     for (int i = 0; i < root_moves->count; i++)
         scores[i] = (int)verdict_by(&knowledge, &board, &root_moves->moves[i]);
     keep_best(root_moves, scores);

@@ -30,11 +30,6 @@ typedef bool Thinker(const DraughtsRequest *request, DraughtsAnswer *answer);
 /* For a position with a legal move. The second never uses the book, so its answer has a score. */
 Thinker draughts_master_choose, draughts_master_think;
 
-/* Puts an English request to any Thinker. */
-bool checkers_think_with(Thinker *think, const CheckersRequest *request, CheckersAnswer *answer);
-
-bool checkers_master_think(const CheckersRequest *request, CheckersAnswer *answer);
-
 /* The request's Master, or else a small one to be freed, turned to its rule set. NULL if memory is
  * out. */
 CheckersMaster *draughts_master_for(const DraughtsRequest *request);

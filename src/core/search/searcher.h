@@ -2,10 +2,10 @@
 #ifndef CORE_SEARCH_SEARCHER_H
 #define CORE_SEARCH_SEARCHER_H
 
+#include "checkers/engine.h"
 #include "core/kernels/board.h"
 #include "core/network/accumulator.h"
 #include "core/search/transposition.h"
-#include "draughts/engine.h"
 
 enum { SEARCH_MOST_DEPTH = 62, SEARCH_MOST_PLIES = 160 };
 

@@ -1,7 +1,6 @@
 #include "platform/posix/flags.h"
 
 #include "base/number.h"
-#include "checkers/notation.h"
 #include "platform/posix/log.h"
 
 #include <inttypes.h>
@@ -87,13 +86,6 @@ bool flags_seed(const char *text, uint64_t *seed)
     return !text || number_parse_u64(text, seed) ||
            log_failure("--seed must be a whole number from 0 to %" PRIu64 ", not \"%.40s\"",
                        UINT64_MAX, text);
-}
-
-bool flags_fen(const char *text, CheckersPosition *position)
-{
-    CheckersError error;
-    return !text || checkers_fen_parse(text, position, &error) ||
-           log_failure("bad FEN: %s", error.message);
 }
 
 bool flags_variant(const char *text, DraughtsVariant *variant)

@@ -31,7 +31,6 @@ bool flags_contain(char **arguments, const char *name);
 /* These leave the value alone if `text` is NULL, as it is for a flag not given. */
 bool flags_int(const char *name, const char *text, int least, int most, int *value);
 bool flags_seed(const char *text, uint64_t *seed);
-bool flags_fen(const char *text, CheckersPosition *position);
 bool flags_variant(const char *text, DraughtsVariant *variant);
 
 #endif

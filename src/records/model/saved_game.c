@@ -76,7 +76,7 @@ static bool read_choices(char **lines, SavedGame *saved)
     return fields_numbers(fields_take(lines, "aids"), &choices->aids, 1, (1 << AIDS) - 1) &&
            fields_numbers(fields_take(lines, "opening"), &choices->random_opening, 1, 1) &&
            fields_numbers(fields_take(lines, "odds"), choices->men_given, 2,
-                          CHECKERS_MAX_PIECES - 1) &&
+                          draughts_rules(DRAUGHTS_ENGLISH)->men - 1) &&
            fields_numbers(fields_take(lines, "minutes"), &choices->clock_minutes, 1,
                           LONGEST_CLOCK_MINUTES) &&
            fields_numbers(fields_take(lines, "clocks"), saved->clock_ms, 2, SAVE_MOST_CLOCK_MS) &&

@@ -35,7 +35,7 @@ CheckersVerdict unpacked_verdict(const void *unpacked, const KernelBoard *board)
     CheckersVerdict verdict = unpacked_get(table, index_of(board, &material));
     if (verdict != CHECKERS_UNKNOWN)
         return verdict;
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[ENGLISH_MOST_MOVES];
     return verdict_of_best(board, moves, kernel_moves(board, moves), unpacked_verdict, unpacked);
 }
 
@@ -60,11 +60,10 @@ static void visit_digit(const RankedSets *digits, int digit, KernelBoard so_far,
 
 bool unpacked_visit(const Material *material, PositionVisitor *visit, void *context)
 {
-    RankedSets digits[] = {
-        checkers_ranked_sets(material->men[0], MAN_SQUARES, CHECKERS_RED),
-        checkers_ranked_sets(material->men[1], MAN_SQUARES, CHECKERS_WHITE),
-        checkers_ranked_sets(material->kings[0], CHECKERS_SQUARES, CHECKERS_RED),
-        checkers_ranked_sets(material->kings[1], CHECKERS_SQUARES, CHECKERS_RED)};
+    RankedSets digits[] = {checkers_ranked_sets(material->men[0], MAN_SQUARES, CHECKERS_RED),
+                           checkers_ranked_sets(material->men[1], MAN_SQUARES, CHECKERS_WHITE),
+                           checkers_ranked_sets(material->kings[0], ENGLISH_SQUARES, CHECKERS_RED),
+                           checkers_ranked_sets(material->kings[1], ENGLISH_SQUARES, CHECKERS_RED)};
     bool ready = digits[0].sets && digits[1].sets && digits[2].sets && digits[3].sets;
     if (ready)
         visit_digit(digits, 0, (KernelBoard){.turn = CHECKERS_RED}, 0, visit, context);

@@ -1,7 +1,7 @@
 #include "training/endgame/databases.h"
 
-#include "checkers/notation.h"
 #include "core/endgame/probe.h"
+#include "draughts/notation.h"
 #include "platform/posix/log.h"
 #include "training/endgame/unpacked.h"
 
@@ -39,16 +39,16 @@ static bool unpack_file(void *context, const Material *material)
 static void check_position(void *context, const KernelBoard *board, uint32_t index)
 {
     TableCheck *check = context;
-    KernelMove moves[CHECKERS_MAX_MOVES];
+    KernelMove moves[ENGLISH_MOST_MOVES];
     CheckersVerdict held = unpacked_get(check->table, index);
     CheckersVerdict best = verdict_of_best(board, moves, kernel_moves(board, moves),
                                            unpacked_verdict, check->unpacked);
     check->counts[best]++;
     if (held == CHECKERS_UNKNOWN || held == best || !check->sound)
         return;
-    CheckersPosition position = kernel_position(board);
+    DraughtsPosition position = kernel_position_of(board);
     check->sound = log_failure("%s is held as a %s, but its best move brings a %s",
-                               checkers_fen(&position).text, checkers_verdict_name(held),
+                               draughts_fen(&position).text, checkers_verdict_name(held),
                                checkers_verdict_name(best));
 }
 

@@ -1,6 +1,7 @@
 #include "training/learning/book.h"
 
-#include "checkers/notation.h"
+#include "core/rules/movegen.h"
+#include "draughts/notation.h"
 #include "platform/posix/log.h"
 #include "training/progress.h"
 
@@ -15,7 +16,7 @@ enum {
 
 /* The book grows where the cost is least: few plies in, by moves that give little away. */
 typedef struct {
-    CheckersPosition position;
+    DraughtsPosition position;
     int cost;
     bool written;
 } Lead;
@@ -27,18 +28,18 @@ typedef struct {
     int count, room;
 } Book;
 
-static void add_lead(Book *book, CheckersPosition position, int cost)
+static void add_lead(Book *book, DraughtsPosition position, int cost)
 {
-    CheckersMoveList legal;
-    while (checkers_legal_moves(&position, &legal) == 1)
-        position = checkers_after(&position, &legal.moves[0]);
+    DraughtsMove moves[2];
+    while (draughts_list_choices(&position, moves, 2) == 1)
+        position = draughts_after(&position, &moves[0]);
     for (Lead *lead = book->leads; lead < book->leads + book->count; lead++) {
-        if (checkers_position_equal(&lead->position, &position)) {
+        if (draughts_position_equal(&lead->position, &position)) {
             lead->cost = cost < lead->cost ? cost : lead->cost;
             return;
         }
     }
-    if (legal.count > 0 && book->count < book->room)
+    if (draughts_can_move(&position) && book->count < book->room)
         book->leads[book->count++] = (Lead){position, cost, false};
 }
 
@@ -51,32 +52,32 @@ static Lead *cheapest(const Book *book)
     return found;
 }
 
-static int score_of(const Book *book, const CheckersPosition *position, const CheckersMove *move)
+static int score_of(const Book *book, const DraughtsPosition *position, const DraughtsMove *move)
 {
-    CheckersRequest request = {.position = checkers_after(position, move),
+    DraughtsRequest request = {.position = draughts_after(position, move),
                                .level = CHECKERS_MASTER,
                                .master = book->master,
                                .limits.nodes = (uint64_t)book->nodes};
-    CheckersAnswer reply;
-    return checkers_choose_move(&request, &reply) ? -reply.score : CHECKERS_SCORE_WIN;
+    DraughtsAnswer reply;
+    return draughts_choose_move(&request, &reply) ? -reply.score : CHECKERS_SCORE_WIN;
 }
 
 static void write_lead(Book *book, Lead *lead, FILE *out)
 {
-    CheckersMoveList legal;
-    int scores[CHECKERS_MAX_MOVES];
+    DraughtsMove moves[DRAUGHTS_MAX_MOVES];
+    int scores[DRAUGHTS_MAX_MOVES];
     int best = INT_MIN;
-    int count = checkers_legal_moves(&lead->position, &legal);
+    int count = draughts_list_choices(&lead->position, moves, DRAUGHTS_MAX_MOVES);
     for (int i = 0; i < count; i++) {
-        scores[i] = score_of(book, &lead->position, &legal.moves[i]);
+        scores[i] = score_of(book, &lead->position, &moves[i]);
         best = scores[i] > best ? scores[i] : best;
     }
     lead->written = true;
-    fputs(checkers_fen(&lead->position).text, out);
+    fputs(draughts_fen(&lead->position).text, out);
     for (int i = 0; i < count; i++) {
         if (best - scores[i] <= SOUND_WITHIN)
-            fprintf(out, " %s", checkers_move_text(&legal.moves[i]).text);
-        add_lead(book, checkers_after(&lead->position, &legal.moves[i]),
+            fprintf(out, " %s", draughts_move_text(DRAUGHTS_ENGLISH, &moves[i]).text);
+        add_lead(book, draughts_after(&lead->position, &moves[i]),
                  lead->cost + COST_OF_A_PLY + best - scores[i]);
     }
     fputc('\n', out);

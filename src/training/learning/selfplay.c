@@ -1,7 +1,6 @@
 #include "training/learning/selfplay.h"
 
 #include "core/search/master.h"
-#include "draughts/english.h"
 #include "platform/posix/log.h"
 #include "training/learning/samples.h"
 #include "training/progress.h"
@@ -120,10 +119,7 @@ static const DraughtsMove *search_move(Game *game, const DraughtsMoveList *legal
     int count = legal->count < KERNEL_MOST_MOVES ? legal->count : KERNEL_MOST_MOVES;
     for (int i = 0; i < count; i++)
         moves[i] = game->master->family->move_of(&ply->position, &legal->moves[i]);
-    if (game->variant == DRAUGHTS_ENGLISH) {
-        CheckersPosition english = checkers_from_position(&ply->position);
-        ply->verdict = checkers_endgames_probe(endgames, &english);
-    }
+    ply->verdict = checkers_endgames_probe(endgames, &ply->position);
     SearchTask task = {.request = &game->request,
                        .moves = moves,
                        .move_count = count,

@@ -2,7 +2,7 @@
 #ifndef TRAINING_LEARNING_SELFPLAY_H
 #define TRAINING_LEARNING_SELFPLAY_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 typedef struct {
     const char *path;

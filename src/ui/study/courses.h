@@ -2,7 +2,7 @@
 #ifndef UI_STUDY_COURSES_H
 #define UI_STUDY_COURSES_H
 
-#include "checkers/puzzle.h"
+#include "draughts/puzzle.h"
 #include "ui/widgets/button.h"
 
 typedef enum { COURSE_RULES, COURSE_SKILLS, COURSES } Course;

@@ -18,31 +18,35 @@ static int tear_down(void **state __attribute__((unused)))
     return 0;
 }
 
-static CheckersRequest for_master(CheckersRequest request)
+static DraughtsRequest for_master(DraughtsRequest request)
 {
     request.master = master;
     request.limits.nodes = NODES;
     return request;
 }
 
-static void assert_advice(const char *fen, CheckersMotive motive, const char *first, int plies)
+static void assert_advice(const char *fen, DraughtsReason reason, const char *first, int plies)
 {
-    CheckersRequest request = for_master((CheckersRequest){.position = position_of(fen)});
-    CheckersAdvice advice;
-    assert_true(checkers_advise(&request, &advice));
-    assert_int_equal(advice.motive, motive);
-    assert_contains(first, checkers_move_text(advice.line.moves).text);
+    DraughtsRequest request = for_master((DraughtsRequest){.position = position_of(fen)});
+    DraughtsAdvice advice;
+    assert_true(draughts_advise(&request, &advice));
+    DraughtsReason shown =
+        draughts_line_outcome(&request.position, draughts_pieces_owed(&request), &advice.line)
+            .reason;
+    assert_int_equal(shown || advice.reason != DRAUGHTS_SAVES_A_PIECE ? shown : advice.reason,
+                     reason);
+    assert_contains(first, draughts_move_text(DRAUGHTS_ENGLISH, advice.line.moves).text);
     assert_true(plies ? advice.line.length == plies : advice.line.length > 0);
 }
 
 TEST(advice_says_what_the_line_achieves)
 {
-    assert_advice("B:W21,22,28,31,32:B1,5,9,13,14", CHECKERS_TWO_FOR_ONE, "14-17", 3);
-    assert_advice("B:W14,15,21,29-32:B1-5,10,12", CHECKERS_WINS_A_PIECE, "10x19", 1);
-    assert_advice("B:W29:B21,22", CHECKERS_WINS_THE_GAME, "21-25", 1);
-    assert_advice("B:W13,20,21,24:B1-3,26", CHECKERS_GETS_A_KING, "26-30 26-31", 1);
-    assert_advice("B:W19,24,29-31:B4,5,8,9,15", CHECKERS_SAVES_A_PIECE, "15-18", 0);
-    assert_advice("B:W21-32:B1-12", CHECKERS_IS_SOUND, "9-14 10-14 10-15 11-15 11-16", 0);
+    assert_advice("B:W21,22,28,31,32:B1,5,9,13,14", DRAUGHTS_TWO_FOR_ONE, "14-17", 3);
+    assert_advice("B:W14,15,21,29-32:B1-5,10,12", DRAUGHTS_WINS_A_PIECE, "10x19", 1);
+    assert_advice("B:W29:B21,22", DRAUGHTS_WINS_THE_GAME, "21-25", 1);
+    assert_advice("B:W13,20,21,24:B1-3,26", DRAUGHTS_GETS_A_KING, "26-30 26-31", 1);
+    assert_advice("B:W19,24,29-31:B4,5,8,9,15", DRAUGHTS_SAVES_A_PIECE, "15-18", 0);
+    assert_advice("B:W21-32:B1-12", DRAUGHTS_IS_SOUND, "9-14 10-14 10-15 11-15 11-16", 0);
 }
 
 TEST(a_piece_given_back_much_later_does_not_hide_the_gain)
@@ -98,50 +102,62 @@ TEST(a_review_gives_no_reason_that_the_move_played_shares)
 
 /* Master against itself; at `blunder_from`, or as soon after as it can be, a piece is given away.
  */
-static CheckersGame *play_with_blunder(uint64_t seed, int blunder_from, int *blunder_at)
+static DraughtsGame *play_with_blunder(uint64_t seed, int blunder_from, int *blunder_at)
 {
-    CheckersGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
+    DraughtsGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
     *blunder_at = -1;
-    for (int ply = 0; ply < MOST_PLIES && !checkers_game_is_over(game); ply++) {
-        CheckersRequest request =
-            for_master(checkers_request(game, CHECKERS_MASTER, seed + (uint64_t)ply));
-        CheckersAnswer answer;
-        CheckersMoveList legal;
-        assert_true(checkers_choose_move(&request, &answer));
-        for (int i = checkers_legal_moves(&request.position, &legal);
+    for (int ply = 0; ply < MOST_PLIES && !draughts_game_is_over(game); ply++) {
+        DraughtsRequest request =
+            for_master(draughts_request(game, CHECKERS_MASTER, seed + (uint64_t)ply));
+        DraughtsAnswer answer;
+        DraughtsMoveList legal;
+        assert_true(draughts_choose_move(&request, &answer));
+        for (int i = legal_paths(&request.position, &legal);
              ply >= blunder_from && *blunder_at < 0 && i-- > 0;) {
-            CheckersRequest by_hard = {.position =
-                                           checkers_after(&request.position, &legal.moves[i]),
+            DraughtsRequest by_hard = {.position =
+                                           draughts_after(&request.position, &legal.moves[i]),
                                        .level = CHECKERS_HARD};
-            CheckersAnswer reply;
-            if (checkers_choose_move(&by_hard, &reply) && reply.score > 90) {
+            DraughtsAnswer reply;
+            if (draughts_choose_move(&by_hard, &reply) && reply.score > 90) {
                 answer.move = legal.moves[i];
                 *blunder_at = ply;
             }
         }
-        assert_true(checkers_game_play(game, &answer.move));
+        assert_true(draughts_game_play(game, &answer.move));
     }
     return game;
 }
 
-static int review(const CheckersGame *game, CheckersMoveReview *moves, int *found)
+static int moves_to_show(const DraughtsMoveReview *moves, int count, int *found)
+{
+    return draughts_moves_to_show(moves, count, 1U << CHECKERS_RED | 1U << CHECKERS_WHITE, found);
+}
+
+/* Without the slips that are shown for want of a mistake. */
+static int mistakes_to_show(const DraughtsMoveReview *moves, int count, int *found)
+{
+    int shown = moves_to_show(moves, count, found);
+    return shown && moves[found[0]].thrown_away ? shown : 0;
+}
+
+static int review(const DraughtsGame *game, DraughtsMoveReview *moves, int *found)
 {
     checkers_master_forget(master);
-    for (int ply = checkers_game_plies(game) - 1; ply >= 0; ply--) {
-        CheckersRequest request = for_master(checkers_request_at(game, ply));
+    for (int ply = draughts_game_plies(game) - 1; ply >= 0; ply--) {
+        DraughtsRequest request = for_master(draughts_request_at(game, ply));
         request.limits.nodes /= 4;
-        assert_true(checkers_review_move(&request, checkers_game_move_at(game, ply), &moves[ply]));
+        assert_true(draughts_review_move(&request, draughts_game_move_at(game, ply), &moves[ply]));
     }
-    return checkers_turning_points(moves, checkers_game_plies(game), found);
+    return mistakes_to_show(moves, draughts_game_plies(game), found);
 }
 
 TEST(review_finds_a_planted_blunder_and_none_in_sound_play)
 {
-    static CheckersMoveReview moves[MOST_PLIES];
+    static DraughtsMoveReview moves[MOST_PLIES];
     int found[CHECKERS_TURNING_POINTS];
     for (int i = 0; i < 6; i++) {
         int at = 0;
-        CheckersGame *game =
+        DraughtsGame *game =
             play_with_blunder(100 * (uint64_t)i, i < 3 ? 15 + 7 * i : MOST_PLIES, &at);
         assert_int_equal(at >= 0, i < 3);
         assert_int_equal(review(game, moves, found), at >= 0);
@@ -149,60 +165,60 @@ TEST(review_finds_a_planted_blunder_and_none_in_sound_play)
             assert_int_equal(found[0], at);
             assert_true((at % 2 ? moves[at].lead : -moves[at].lead) > CHECKERS_FULL_LEAD / 3);
         }
-        checkers_game_free(game);
+        draughts_game_free(game);
     }
 }
 
 TEST(a_game_lost_by_degrees_turns_at_the_losers_largest_slips)
 {
-    CheckersMoveReview moves[7] = {{.swing = -20}, {.swing = 9}, {0}, {.swing = 5}, {0},
+    DraughtsMoveReview moves[7] = {{.swing = -20}, {.swing = 9}, {0}, {.swing = 5}, {0},
                                    {.swing = 14},  {.lead = 80}};
     int found[CHECKERS_TURNING_POINTS];
-    assert_int_equal(checkers_moves_to_show(moves, 7, found), 2);
+    assert_int_equal(moves_to_show(moves, 7, found), 2);
     assert_memory_equal(found, ((int[]){1, 5}), 2 * sizeof *found);
     moves[3].thrown_away = 50;
-    assert_int_equal(checkers_moves_to_show(moves, 7, found), 1);
+    assert_int_equal(moves_to_show(moves, 7, found), 1);
     assert_int_equal(found[0], 3);
     moves[3].thrown_away = 0;
     moves[6].lead = 20;
-    assert_int_equal(checkers_moves_to_show(moves, 7, found), 0);
+    assert_int_equal(moves_to_show(moves, 7, found), 0);
 }
 
 TEST(whenever_hard_loses_to_master_the_review_shows_where)
 {
-    static CheckersMoveReview moves[MOST_PLIES];
+    static DraughtsMoveReview moves[MOST_PLIES];
     int found[CHECKERS_TURNING_POINTS];
     int by_degrees = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
-        CheckersGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
-        CheckersAnswer answer;
-        for (int ply = 0; ply < MOST_PLIES && !checkers_game_is_over(game); ply++) {
+        DraughtsGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
+        DraughtsAnswer answer;
+        for (int ply = 0; ply < MOST_PLIES && !draughts_game_is_over(game); ply++) {
             CheckersLevel level = ply % 2 ? CHECKERS_HARD : CHECKERS_MASTER;
-            CheckersRequest request = for_master(checkers_request(game, level, seed + ply));
+            DraughtsRequest request = for_master(draughts_request(game, level, seed + ply));
             request.level = level;
-            assert_true(checkers_choose_move(&request, &answer));
-            assert_true(checkers_game_play(game, &answer.move));
+            assert_true(draughts_choose_move(&request, &answer));
+            assert_true(draughts_game_play(game, &answer.move));
             if (level == CHECKERS_MASTER && answer.score > CHECKERS_FULL_LEAD)
-                checkers_game_resign(game, CHECKERS_WHITE);
+                draughts_game_resign(game, CHECKERS_WHITE);
         }
         int count = review(game, moves, found);
-        if (checkers_game_result(game).outcome == CHECKERS_RED_WINS) {
+        if (draughts_game_result(game).outcome == CHECKERS_RED_WINS) {
             by_degrees += count == 0;
-            count = checkers_moves_to_show(moves, checkers_game_plies(game), found);
+            count = moves_to_show(moves, draughts_game_plies(game), found);
             assert_true(count > 0 && found[count - 1] % 2 == 1);
         }
-        checkers_game_free(game);
+        draughts_game_free(game);
     }
     assert_true(by_degrees > 0);
 }
 
 TEST(the_three_worst_moves_are_given_in_order)
 {
-    CheckersMoveReview moves[6] = {{.thrown_away = 50}, {0},
+    DraughtsMoveReview moves[6] = {{.thrown_away = 50}, {0},
                                    {.thrown_away = 90}, {.thrown_away = 50},
                                    {.thrown_away = 45}, {.thrown_away = 70}};
     int found[CHECKERS_TURNING_POINTS];
-    assert_int_equal(checkers_turning_points(moves, 6, found), 3);
+    assert_int_equal(mistakes_to_show(moves, 6, found), 3);
     assert_memory_equal(found, ((int[]){0, 2, 5}), sizeof found);
 }
 
@@ -232,7 +248,6 @@ TEST(every_puzzle_runs_until_a_piece_or_the_game_is_won)
             assert_wins_a_piece_or_the_game(&puzzle);
         }
     }
-    assert_int_equal(checkers_puzzle_count(), draughts_puzzle_count(DRAUGHTS_ENGLISH));
 }
 
 int main(void)

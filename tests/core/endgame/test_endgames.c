@@ -34,7 +34,7 @@ static void note(void *context __attribute__((unused)), const char *message)
 
 static CheckersVerdict verdict_of(const CheckersEndgames *endgames, const char *fen)
 {
-    CheckersPosition position = position_of(fen);
+    DraughtsPosition position = position_of(fen);
     return checkers_endgames_probe(endgames, &position);
 }
 
@@ -61,20 +61,28 @@ TEST(first_position_is_won_only_with_the_move)
     assert_int_equal(verdict_of(NULL, "W:WK19,K23:B12,K28"), CHECKERS_UNKNOWN);
 }
 
+TEST(no_other_rule_set_is_known)
+{
+    FOR_EACH_VARIANT (variant) {
+        DraughtsPosition position = position_of("W:WK19,K23:B12,K28");
+        position.variant = variant;
+        assert_int_equal(checkers_endgames_probe(four.endgames, &position),
+                         variant == DRAUGHTS_ENGLISH ? CHECKERS_WON : CHECKERS_UNKNOWN);
+    }
+}
+
 TEST(probes_agree_with_the_naive_rules)
 {
     static NaiveMoves moves;
     CheckersRandom random = {5};
     for (int i = 0; i < 50000; i++) {
-        CheckersPosition position = random_position(&random, 3);
-        if (checkers_count(position.pieces[0] | position.pieces[1]) > 4)
+        DraughtsPosition position = random_position(&random, 3);
+        if (draughts_count(position.pieces[0] | position.pieces[1]) > 4)
             continue;
-        DraughtsPosition general = draughts_from_position(&position);
-        naive_moves(&general, &moves);
+        naive_moves(&position, &moves);
         CheckersVerdict best = CHECKERS_LOST;
         for (int m = 0; m < moves.count; m++) {
-            CheckersPosition after = checkers_from_position(&moves.moves[m].after);
-            CheckersVerdict theirs = checkers_endgames_probe(four.endgames, &after);
+            CheckersVerdict theirs = checkers_endgames_probe(four.endgames, &moves.moves[m].after);
             best = verdict_turned(theirs) > best ? verdict_turned(theirs) : best;
         }
         assert_int_equal(checkers_endgames_probe(four.endgames, &position), best);
@@ -224,6 +232,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_counts_are_the_known_ones),
         cmocka_unit_test(first_position_is_won_only_with_the_move),
+        cmocka_unit_test(no_other_rule_set_is_known),
         cmocka_unit_test(probes_agree_with_the_naive_rules),
         cmocka_unit_test(the_format_is_version_one_on_any_machine),
         cmocka_unit_test(every_changed_byte_and_every_cut_is_refused),

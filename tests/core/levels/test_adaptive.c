@@ -9,32 +9,31 @@ static const Contestant ADAPTIVE = {.level = CHECKERS_ADAPTIVE};
 static const char OPENING[] =
     "11-15 23-18 8-11 27-23 4-8 23-19 10-14 19x10 14x23 26x19 7x14 24-20 6-10";
 
-static CheckersSkill skill_after(const CheckersGame *game, CheckersLevel level, CheckersSkill skill)
+static CheckersSkill skill_after(const DraughtsGame *game, CheckersLevel level, CheckersSkill skill)
 {
-    CheckersRequest request = checkers_request(game, level, 1);
+    DraughtsRequest request = draughts_request(game, level, 1);
     request.skill = skill;
-    CheckersAnswer answer;
-    assert_true(checkers_choose_move(&request, &answer));
+    DraughtsAnswer answer;
+    assert_true(draughts_choose_move(&request, &answer));
     return answer.skill;
 }
 
-static CheckersGame *game_after(const char *moves)
+static DraughtsGame *game_after(const char *moves)
 {
-    CheckersGame *game = game_from(NULL, CHECKERS_DEFAULT_DRAW_AFTER);
-    play_moves(game, OPENING);
-    play_moves(game, moves);
+    DraughtsGame *game = game_from(NULL, CHECKERS_DEFAULT_DRAW_AFTER);
+    play_in(game, OPENING);
+    play_in(game, moves);
     return game;
 }
 
 static Mistake mistake_in(const char *fen, const char *move)
 {
-    CheckersGame *game = game_from(fen, 0);
-    play_moves(game, move);
-    CheckersRequest request = checkers_request(game, CHECKERS_ADAPTIVE, 0);
-    checkers_game_free(game);
+    DraughtsGame *game = game_from(fen, 0);
+    play_in(game, move);
+    DraughtsRequest request = draughts_request(game, CHECKERS_ADAPTIVE, 0);
+    draughts_game_free(game);
     Mistakes mistakes;
-    DraughtsRequest general = draughts_from_request(&request);
-    assert_true(draughts_find_mistakes(&general, &mistakes));
+    assert_true(draughts_find_mistakes(&request, &mistakes));
     return mistakes.played;
 }
 
@@ -48,25 +47,26 @@ TEST(a_mistake_is_sorted_by_how_soon_it_shows)
 
 TEST(a_request_carries_the_last_move_of_any_kind)
 {
-    CheckersGame *game = game_from("B:W18,K32:BK1,14", 0);
-    assert_int_equal(checkers_request(game, CHECKERS_ADAPTIVE, 0).plies, 0);
+    DraughtsGame *game = game_from("B:W18,K32:BK1,14", 0);
+    assert_int_equal(draughts_request(game, CHECKERS_ADAPTIVE, 0).plies, 0);
     static const char *const moves[] = {"14x23", "32-28", "1-6", "28-32", "23-26"};
     for (int ply = 0; ply < COUNT(moves); ply++) {
-        play_moves(game, moves[ply]);
-        CheckersRequest request = checkers_request(game, CHECKERS_ADAPTIVE, 0);
+        play_in(game, moves[ply]);
+        DraughtsRequest request = draughts_request(game, CHECKERS_ADAPTIVE, 0);
         assert_int_equal(request.plies, ply + 1);
-        assert_string_equal(checkers_move_text(&request.last_move).text, moves[ply]);
-        assert_true(checkers_position_equal(&request.before_last_move,
-                                            checkers_game_position_at(game, ply)));
-        assert_int_equal(request.quiet_plies, checkers_game_quiet_plies(game));
+        assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &request.last_move).text,
+                            moves[ply]);
+        assert_true(draughts_position_equal(&request.before_last_move,
+                                            draughts_game_position_at(game, ply)));
+        assert_int_equal(request.counts.quiet_plies, draughts_game_counts(game).quiet_plies);
     }
-    checkers_game_free(game);
+    draughts_game_free(game);
 }
 
 TEST(a_gift_lowers_the_estimate_and_a_sound_move_raises_it)
 {
-    CheckersGame *careless = game_after("19-16");
-    CheckersGame *sound = game_after("22-17");
+    DraughtsGame *careless = game_after("19-16");
+    DraughtsGame *sound = game_after("22-17");
     CheckersSkill low = skill_after(careless, CHECKERS_ADAPTIVE, (CheckersSkill){0});
     CheckersSkill high = skill_after(sound, CHECKERS_ADAPTIVE, (CheckersSkill){0});
     assert_int_equal(low.moves_seen, 1);
@@ -77,21 +77,21 @@ TEST(a_gift_lowers_the_estimate_and_a_sound_move_raises_it)
 
     CheckersSkill passed_on = skill_after(sound, CHECKERS_FOX, low);
     assert_memory_equal(&passed_on, &low, sizeof low);
-    checkers_game_free(careless);
-    checkers_game_free(sound);
+    draughts_game_free(careless);
+    draughts_game_free(sound);
 }
 
 TEST(a_ply_counts_once_in_a_game_and_again_in_the_next)
 {
-    CheckersGame *game = game_after("19-16");
+    DraughtsGame *game = game_after("19-16");
     CheckersSkill once = skill_after(game, CHECKERS_ADAPTIVE, (CheckersSkill){0});
-    checkers_game_undo(game);
-    play_moves(game, "19-16");
+    draughts_game_undo(game);
+    play_in(game, "19-16");
     CheckersSkill again = skill_after(game, CHECKERS_ADAPTIVE, once);
     assert_memory_equal(&again, &once, sizeof once);
     checkers_skill_start_game(&again);
     assert_int_equal(skill_after(game, CHECKERS_ADAPTIVE, again).moves_seen, 2);
-    checkers_game_free(game);
+    draughts_game_free(game);
 }
 
 TEST(a_result_counts_once_and_wins_alone_lead_above_hard)
@@ -115,7 +115,7 @@ TEST(a_result_counts_once_and_wins_alone_lead_above_hard)
 
 TEST(any_stored_skill_is_safe)
 {
-    CheckersGame *game = game_after("19-16");
+    DraughtsGame *game = game_after("19-16");
     CheckersRandom random = {3};
     static const int extremes[] = {0, 1, CHECKERS_SKILL_MOST};
     for (int i = 0; i < 100; i++) {
@@ -130,7 +130,7 @@ TEST(any_stored_skill_is_safe)
         assert_int_equal(skill.moves_seen, CHECKERS_SKILL_MOST);
         assert_in_range(checkers_skill_rung(&skill), 1, CHECKERS_RUNGS);
     }
-    checkers_game_free(game);
+    draughts_game_free(game);
 }
 
 /* A short form of `make bench-opponents`, with bounds as wide as so few games need. */

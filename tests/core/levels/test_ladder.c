@@ -10,11 +10,11 @@ static Contestant on_rung(int rung)
     return (Contestant){.level = checkers_rung_level(rung)};
 }
 
-static CheckersMove move_for(const CheckersRequest *request)
+static DraughtsMove move_for(const DraughtsRequest *request)
 {
-    CheckersAnswer answer;
-    assert_true(checkers_choose_move(request, &answer));
-    assert_true(checkers_move_is_legal(&request->position, &answer.move));
+    DraughtsAnswer answer;
+    assert_true(draughts_choose_move(request, &answer));
+    assert_true(draughts_move_is_legal(&request->position, &answer.move));
     return answer.move;
 }
 
@@ -56,14 +56,14 @@ TEST(a_level_is_found_by_its_name_or_its_rung)
 static void *answer_as_each_level(void *answered)
 {
     for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
-        CheckersRequest request = {
+        DraughtsRequest request = {
             .position = checkers_start_position(), .level = level, .limits.depth = 6};
-        CheckersMoveList legal;
-        for (int ply = 0; ply < 16 && checkers_legal_moves(&request.position, &legal); ply++)
-            checkers_request_play(&request, &legal.moves[0]);
-        CheckersAnswer answer;
+        DraughtsMoveList legal;
+        for (int ply = 0; ply < 16 && legal_paths(&request.position, &legal); ply++)
+            draughts_request_play(&request, &legal.moves[0]);
+        DraughtsAnswer answer;
         *(int *)answered +=
-            checkers_choose_move(&request, &answer) && (answer.nodes || level == CHECKERS_EASY);
+            draughts_choose_move(&request, &answer) && (answer.nodes || level == CHECKERS_EASY);
     }
     return NULL;
 }
@@ -103,16 +103,15 @@ typedef struct {
     double by_chance[MISTAKE_KINDS];
 } Errors;
 
-static void count_errors(void *context, const CheckersRequest *next)
+static void count_errors(void *context, const DraughtsRequest *next)
 {
     Errors *errors = context;
     Mistakes mistakes;
-    CheckersMoveList legal;
-    DraughtsRequest general = draughts_from_request(next);
-    if (next->plies > 50 || !draughts_find_mistakes(&general, &mistakes))
+    DraughtsMoveList legal;
+    if (next->plies > 50 || !draughts_find_mistakes(next, &mistakes))
         return;
     errors->played[mistakes.played]++;
-    checkers_legal_moves(&next->before_last_move, &legal);
+    legal_paths(&next->before_last_move, &legal);
     for (Mistake kind = 0; kind < MISTAKE_KINDS; kind++)
         errors->by_chance[kind] += (double)mistakes.moves[kind] / legal.count;
 }
@@ -150,12 +149,12 @@ TEST(a_rung_overlooks_long_shots_before_short_ones)
 
 static int different_moves(CheckersLevel level, const char *fen)
 {
-    CheckersRequest request = {.position = position_of(fen), .level = level};
-    CheckersMoveList seen = {0};
+    DraughtsRequest request = {.position = position_of(fen), .level = level};
+    DraughtsMoveList seen = {0};
     for (request.seed = 0; request.seed < 60; request.seed++) {
         seen.moves[seen.count] = move_for(&request);
         int first = 0;
-        while (!checkers_move_equal(&seen.moves[first], &seen.moves[seen.count]))
+        while (!draughts_move_equal(&seen.moves[first], &seen.moves[seen.count]))
             first++;
         seen.count += first == seen.count;
     }
@@ -173,19 +172,19 @@ TEST(the_lower_rungs_misjudge_a_quiet_position)
 /* The plies that it takes to beat Hard, or 0 if it does not. */
 static int plies_to_win(CheckersLevel level, const char *fen, uint64_t seed)
 {
-    CheckersGame *game = game_from(fen, CHECKERS_DEFAULT_DRAW_AFTER);
-    CheckersSide side = checkers_game_position(game)->turn;
+    DraughtsGame *game = game_from(fen, CHECKERS_DEFAULT_DRAW_AFTER);
+    CheckersSide side = draughts_game_position(game)->turn;
     CheckersRandom random = {seed};
-    while (!checkers_game_is_over(game)) {
-        bool hunts = checkers_game_position(game)->turn == side;
-        CheckersRequest request =
-            checkers_request(game, hunts ? level : CHECKERS_HARD, checkers_random_next(&random));
-        CheckersMove move = move_for(&request);
-        assert_true(checkers_game_play(game, &move));
+    while (!draughts_game_is_over(game)) {
+        bool hunts = draughts_game_position(game)->turn == side;
+        DraughtsRequest request =
+            draughts_request(game, hunts ? level : CHECKERS_HARD, checkers_random_next(&random));
+        DraughtsMove move = move_for(&request);
+        assert_true(draughts_game_play(game, &move));
     }
-    bool won = checkers_game_result(game).outcome == checkers_win_for(side);
-    int plies = won ? checkers_game_plies(game) : 0;
-    checkers_game_free(game);
+    bool won = draughts_game_result(game).outcome == checkers_win_for(side);
+    int plies = won ? draughts_game_plies(game) : 0;
+    draughts_game_free(game);
     return plies;
 }
 
@@ -208,19 +207,19 @@ TEST(the_rungs_above_hard_repeat_from_a_seed_whatever_master_and_limits_they_are
 {
     CheckersMaster *master =
         checkers_master_new(&(CheckersMasterOptions){.hash_mib = 1, .threads = 2}, NULL);
-    CheckersRequest request = {.position =
+    DraughtsRequest request = {.position =
                                    position_of("B:W18,21,23,24,26,28,30,31:B1,3,6,8,9,11,12,13")};
     for (int rung = checkers_level_rung(CHECKERS_HARD) + 1; rung < CHECKERS_RUNGS; rung++) {
         request.level = checkers_rung_level(rung);
-        CheckersRequest equipped = request;
+        DraughtsRequest equipped = request;
         equipped.master = master;
         equipped.limits.depth = 1;
-        CheckersAnswer alone;
-        CheckersAnswer given = {0};
-        assert_true(checkers_choose_move(&request, &alone) &&
-                    checkers_choose_move(&equipped, &given));
+        DraughtsAnswer alone;
+        DraughtsAnswer given = {0};
+        assert_true(draughts_choose_move(&request, &alone) &&
+                    draughts_choose_move(&equipped, &given));
         assert_int_equal(alone.nodes, given.nodes);
-        assert_true(checkers_move_equal(&alone.move, &given.move));
+        assert_true(draughts_move_equal(&alone.move, &given.move));
     }
     checkers_master_free(master);
 }
@@ -228,12 +227,12 @@ TEST(the_rungs_above_hard_repeat_from_a_seed_whatever_master_and_limits_they_are
 TEST(every_level_takes_a_draw_unless_it_is_ahead)
 {
     for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
-        CheckersRequest request = {
+        DraughtsRequest request = {
             .position = position_of("B:WK32:BK1,K2,K3"), .level = level, .limits.depth = 6};
-        assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
-        assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
+        assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
+        assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
         request.position = checkers_start_position();
-        assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
+        assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
     }
 }
 
@@ -241,12 +240,12 @@ TEST(every_level_gives_a_legal_move_when_stopped)
 {
     atomic_bool stop = true;
     for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
-        CheckersGame *game = game_from(NULL, 0);
-        play_moves(game, "11-15 21-17 9-13 25-21");
-        CheckersRequest request = checkers_request(game, level, 1);
+        DraughtsGame *game = game_from(NULL, 0);
+        play_in(game, "11-15 21-17 9-13 25-21");
+        DraughtsRequest request = draughts_request(game, level, 1);
         request.stop = &stop;
         move_for(&request);
-        checkers_game_free(game);
+        draughts_game_free(game);
     }
 }
 

@@ -2,36 +2,36 @@
 #include "support/positions.h"
 #include "support/unit.h"
 
-static CheckersAnswer answer_to(const CheckersRequest *request)
+static DraughtsAnswer answer_to(const DraughtsRequest *request)
 {
-    CheckersAnswer answer;
-    assert_true(checkers_choose_move(request, &answer));
-    assert_true(checkers_move_is_legal(&request->position, &answer.move));
+    DraughtsAnswer answer;
+    assert_true(draughts_choose_move(request, &answer));
+    assert_true(draughts_move_is_legal(&request->position, &answer.move));
     return answer;
 }
 
-static int judged(DraughtsJudge *judge, const CheckersPosition *position)
+static int judged(DraughtsJudge *judge, const DraughtsPosition *position)
 {
-    DraughtsPosition general = draughts_from_position(position);
-    return judge(&general);
+    return judge(position);
 }
 
-static CheckersRequest after(const CheckersRequest *request, const CheckersMove *move)
+static DraughtsRequest after(const DraughtsRequest *request, const DraughtsMove *move)
 {
-    CheckersRequest next = *request;
-    next.quiet_plies = checkers_move_is_progress(&next.position, move) ? 0 : next.quiet_plies + 1;
-    next.position = checkers_after(&request->position, move);
+    DraughtsRequest next = *request;
+    next.counts.quiet_plies =
+        draughts_move_is_progress(&next.position, move) ? 0 : next.counts.quiet_plies + 1;
+    next.position = draughts_after(&request->position, move);
     return next;
 }
 
 /* The levels as the rules describe them, with no pruning at all. */
-static int minimax(const CheckersRequest *request, int ply)
+static int minimax(const DraughtsRequest *request, int ply)
 {
     bool hard = request->level == CHECKERS_HARD;
-    CheckersMoveList legal;
-    if (!checkers_legal_moves(&request->position, &legal))
+    DraughtsMoveList legal;
+    if (!legal_paths(&request->position, &legal))
         return ply - CHECKERS_SCORE_WIN;
-    if (request->quiet_plies >= request->draw_after)
+    if (request->counts.quiet_plies >= request->draw_after)
         return 0;
     if (!hard && ply == 4)
         return judged(draughts_judge_material, &request->position);
@@ -39,7 +39,7 @@ static int minimax(const CheckersRequest *request, int ply)
         return judged(draughts_judge_position, &request->position);
     int best = -CHECKERS_SCORE_WIN;
     for (int i = 0; i < legal.count; i++) {
-        CheckersRequest next = after(request, &legal.moves[i]);
+        DraughtsRequest next = after(request, &legal.moves[i]);
         int value = -minimax(&next, ply + 1);
         best = value > best ? value : best;
     }
@@ -50,23 +50,23 @@ static void assert_equals_minimax(CheckersLevel level, int positions, int most_p
 {
     CheckersRandom random = {4};
     for (int i = 0; i < positions; i++) {
-        CheckersRequest request = {.position = random_position(&random, most_pieces),
-                                   .quiet_plies = i % 3 ? 0 : 49 - i % 7,
+        DraughtsRequest request = {.position = random_position(&random, most_pieces),
+                                   .counts.quiet_plies = i % 3 ? 0 : 49 - i % 7,
                                    .draw_after = 50,
                                    .level = level,
                                    .seed = (uint64_t)i};
-        if (!checkers_can_move(&request.position))
+        if (!draughts_can_move(&request.position))
             continue;
-        CheckersAnswer answer = answer_to(&request);
+        DraughtsAnswer answer = answer_to(&request);
         assert_int_equal(answer.score, minimax(&request, 0));
-        CheckersRequest next = after(&request, &answer.move);
+        DraughtsRequest next = after(&request, &answer.move);
         assert_int_equal(answer.score, -minimax(&next, 1));
     }
 }
 
 TEST(medium_equals_four_plies_of_minimax)
 {
-    assert_equals_minimax(CHECKERS_MEDIUM, 2000, CHECKERS_MAX_PIECES);
+    assert_equals_minimax(CHECKERS_MEDIUM, 2000, draughts_rules(DRAUGHTS_ENGLISH)->men);
 }
 
 TEST(hard_equals_seven_plies_of_minimax_and_the_captures_beyond)
@@ -78,13 +78,13 @@ TEST(hard_judges_both_sides_alike)
 {
     CheckersRandom random = {5};
     for (int i = 0; i < 5000; i++) {
-        CheckersPosition position = random_position(&random, CHECKERS_MAX_PIECES);
-        CheckersPosition turned = {.turn = checkers_opponent(position.turn)};
+        DraughtsPosition position = random_position(&random, draughts_rules(DRAUGHTS_ENGLISH)->men);
+        DraughtsPosition turned = {.turn = checkers_opponent(position.turn)};
         for (int side = CHECKERS_RED; side <= CHECKERS_WHITE; side++)
-            CHECKERS_FOR_EACH_SQUARE (square, position.pieces[side])
-                turned.pieces[!side] |= checkers_only(33 - square);
-        CHECKERS_FOR_EACH_SQUARE (square, position.kings)
-            turned.kings |= checkers_only(33 - square);
+            DRAUGHTS_FOR_EACH_SQUARE (square, position.pieces[side])
+                turned.pieces[!side] |= draughts_only(33 - square);
+        DRAUGHTS_FOR_EACH_SQUARE (square, position.kings)
+            turned.kings |= draughts_only(33 - square);
         assert_int_equal(judged(draughts_judge_position, &position),
                          judged(draughts_judge_position, &turned));
     }
@@ -92,8 +92,8 @@ TEST(hard_judges_both_sides_alike)
 
 static void assert_hard_prefers(const char *better, const char *worse)
 {
-    CheckersPosition a = position_of(better);
-    CheckersPosition b = position_of(worse);
+    DraughtsPosition a = position_of(better);
+    DraughtsPosition b = position_of(worse);
     assert_true(judged(draughts_judge_position, &a) > judged(draughts_judge_position, &b));
 }
 
@@ -108,14 +108,14 @@ TEST(hard_values_advance_back_row_centre_trades_and_closing_in)
 
 TEST(easy_picks_each_move_equally_often)
 {
-    CheckersRequest request = {.position = checkers_start_position(), .level = CHECKERS_EASY};
-    CheckersMoveList legal;
-    checkers_legal_moves(&request.position, &legal);
+    DraughtsRequest request = {.position = checkers_start_position(), .level = CHECKERS_EASY};
+    DraughtsMoveList legal;
+    legal_paths(&request.position, &legal);
     for (int i = 0; i < legal.count; i++) {
         int times = 0;
         for (request.seed = 0; request.seed < 7000; request.seed++) {
-            CheckersAnswer answer = answer_to(&request);
-            times += checkers_move_equal(&answer.move, &legal.moves[i]);
+            DraughtsAnswer answer = answer_to(&request);
+            times += draughts_move_equal(&answer.move, &legal.moves[i]);
         }
         assert_in_range(times, 900, 1100);
     }
@@ -124,16 +124,16 @@ TEST(easy_picks_each_move_equally_often)
 /* A fingerprint of the game that a level plays against itself. */
 static uint64_t self_play(CheckersLevel level, uint64_t seed)
 {
-    CheckersGame *game = game_from(NULL, CHECKERS_DEFAULT_DRAW_AFTER);
+    DraughtsGame *game = game_from(NULL, CHECKERS_DEFAULT_DRAW_AFTER);
     CheckersRandom random = {seed};
     uint64_t fingerprint = 0;
-    while (!checkers_game_is_over(game) && checkers_game_plies(game) < 40) {
-        CheckersRequest request = checkers_request(game, level, checkers_random_next(&random));
-        CheckersAnswer answer = answer_to(&request);
-        assert_true(checkers_game_play(game, &answer.move));
-        fingerprint = fingerprint * 31 + checkers_game_position(game)->pieces[CHECKERS_RED];
+    while (!draughts_game_is_over(game) && draughts_game_plies(game) < 40) {
+        DraughtsRequest request = draughts_request(game, level, checkers_random_next(&random));
+        DraughtsAnswer answer = answer_to(&request);
+        assert_true(draughts_game_play(game, &answer.move));
+        fingerprint = fingerprint * 31 + draughts_game_position(game)->pieces[CHECKERS_RED];
     }
-    checkers_game_free(game);
+    draughts_game_free(game);
     return fingerprint;
 }
 
@@ -148,7 +148,7 @@ TEST(a_seed_repeats_a_game_and_another_seed_varies_it)
 TEST(ties_go_towards_progress)
 {
     for (uint64_t seed = 0; seed < 20; seed++) {
-        CheckersRequest request = {
+        DraughtsRequest request = {
             .position = position_of("B:WK32:BK2,4"), .level = CHECKERS_MEDIUM, .seed = seed};
         assert_int_equal(answer_to(&request).move.path[0], 4);
     }
@@ -157,12 +157,12 @@ TEST(ties_go_towards_progress)
 TEST(the_quicker_win_is_taken_and_the_draw_rule_is_seen)
 {
     for (CheckersLevel level = CHECKERS_MEDIUM; level <= CHECKERS_HARD; level++) {
-        CheckersRequest request = {.position = position_of("B:WK29:B22,K30"), .level = level};
+        DraughtsRequest request = {.position = position_of("B:WK29:B22,K30"), .level = level};
         assert_int_equal(answer_to(&request).score, CHECKERS_SCORE_WIN - 1);
         request.position = position_of("B:WK32:BK1,K2,K3");
         request.draw_after = 50;
         assert_true(answer_to(&request).score > CHECKERS_SCORE_MAN);
-        request.quiet_plies = 48;
+        request.counts.quiet_plies = 48;
         assert_int_equal(answer_to(&request).score, 0);
     }
 }
@@ -170,46 +170,47 @@ TEST(the_quicker_win_is_taken_and_the_draw_rule_is_seen)
 TEST(a_stopped_search_gives_a_legal_move_at_once)
 {
     atomic_bool stop = true;
-    CheckersRequest request = {
+    DraughtsRequest request = {
         .position = checkers_start_position(), .level = CHECKERS_HARD, .stop = &stop};
-    CheckersAnswer answer = answer_to(&request);
+    DraughtsAnswer answer = answer_to(&request);
     assert_true(answer.stopped);
     assert_in_range(answer.nodes, 1, 20);
     request.position = position_of("B:W9,14:B5");
-    assert_false(checkers_choose_move(&request, &answer));
+    assert_false(draughts_choose_move(&request, &answer));
 }
 
 TEST(a_draw_is_declined_only_by_the_side_ahead)
 {
-    CheckersRequest request = {.position = position_of("B:WK32:BK1,K2,K3")};
-    assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
-    assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
+    DraughtsRequest request = {.position = position_of("B:WK32:BK1,K2,K3")};
+    assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
+    assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
     request.position = checkers_start_position();
-    assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
+    assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
 }
 
 typedef struct {
     int count;
-    CheckersRequest won[1 << 15];
+    DraughtsRequest won[1 << 15];
 } Proven;
 
 /* Whether Hard, to move, wins whatever the other side replies. */
-static bool hard_wins(const CheckersRequest *request, Proven *proven)
+static bool hard_wins(const DraughtsRequest *request, Proven *proven)
 {
-    if (!checkers_can_move(&request->position) || request->quiet_plies >= request->draw_after)
+    if (!draughts_can_move(&request->position) ||
+        request->counts.quiet_plies >= request->draw_after)
         return false;
     for (int i = 0; i < proven->count; i++)
-        if (checkers_position_equal(&proven->won[i].position, &request->position) &&
-            proven->won[i].quiet_plies == request->quiet_plies)
+        if (draughts_position_equal(&proven->won[i].position, &request->position) &&
+            proven->won[i].counts.quiet_plies == request->counts.quiet_plies)
             return true;
-    CheckersAnswer answer = answer_to(request);
-    CheckersRequest defence = after(request, &answer.move);
-    CheckersMoveList replies;
-    if (checkers_legal_moves(&defence.position, &replies) &&
-        defence.quiet_plies >= defence.draw_after)
+    DraughtsAnswer answer = answer_to(request);
+    DraughtsRequest defence = after(request, &answer.move);
+    DraughtsMoveList replies;
+    if (legal_paths(&defence.position, &replies) &&
+        defence.counts.quiet_plies >= defence.draw_after)
         return false;
     for (int i = 0; i < replies.count; i++) {
-        CheckersRequest next = after(&defence, &replies.moves[i]);
+        DraughtsRequest next = after(&defence, &replies.moves[i]);
         if (!hard_wins(&next, proven))
             return false;
     }
@@ -226,7 +227,7 @@ TEST(hard_finishes_three_kings_or_two_against_one_whatever_the_defence)
     static Proven proven;
     for (int i = 0; i < COUNT(endings); i++) {
         proven.count = 0;
-        CheckersRequest request = {.position = position_of(endings[i]),
+        DraughtsRequest request = {.position = position_of(endings[i]),
                                    .draw_after = CHECKERS_DEFAULT_DRAW_AFTER,
                                    .level = CHECKERS_HARD,
                                    .seed = (uint64_t)i};

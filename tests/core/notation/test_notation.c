@@ -3,8 +3,8 @@
 
 TEST(the_start_is_written_white_first_and_ascending)
 {
-    CheckersPosition start = checkers_start_position();
-    assert_string_equal(checkers_fen(&start).text,
+    DraughtsPosition start = checkers_start_position();
+    assert_string_equal(draughts_fen(&start).text,
                         "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12");
 }
 
@@ -12,12 +12,12 @@ TEST(every_fen_reads_back)
 {
     CheckersRandom random = {3};
     for (int i = 0; i < 5000; i++) {
-        CheckersPosition position = random_position(&random, CHECKERS_MAX_PIECES);
-        CheckersPosition read = position_of(checkers_fen(&position).text);
-        assert_true(checkers_position_equal(&position, &read));
+        DraughtsPosition position = random_position(&random, draughts_rules(DRAUGHTS_ENGLISH)->men);
+        DraughtsPosition read = position_of(draughts_fen(&position).text);
+        assert_true(draughts_position_equal(&position, &read));
     }
-    CheckersPosition longest = position_of("W:WK9-20:BK21-32");
-    assert_contains(checkers_fen(&longest).text, "K31,K32");
+    DraughtsPosition longest = position_of("W:WK9-20:BK21-32");
+    assert_contains(draughts_fen(&longest).text, "K31,K32");
 }
 
 TEST(untidy_fens_read_like_clean_ones)
@@ -30,16 +30,16 @@ TEST(untidy_fens_read_like_clean_ones)
                                         "\"B:W18,K30,:B01,02,03\"",
                                         "\xEF\xBB\xBF\x42:W18,K30:B1,2,3"};
     for (int i = 0; i < COUNT(forms); i++) {
-        CheckersPosition position = position_of(forms[i]);
-        assert_string_equal(checkers_fen(&position).text, forms[0]);
+        DraughtsPosition position = position_of(forms[i]);
+        assert_string_equal(draughts_fen(&position).text, forms[0]);
     }
-    CheckersPosition one_sided = position_of("W:W:BK1");
-    assert_string_equal(checkers_fen(&one_sided).text, "W:W:BK1");
+    DraughtsPosition one_sided = position_of("W:W:BK1");
+    assert_string_equal(draughts_fen(&one_sided).text, "W:W:BK1");
 }
 
 TEST(a_bad_fen_names_the_cause)
 {
-    static char too_long[CHECKERS_MAX_NOTATION + 2];
+    static char too_long[DRAUGHTS_MAX_NOTATION + 2];
     memset(too_long, ' ', sizeof too_long - 1);
     static const char *const cases[][2] = {
         {"", "empty"},
@@ -58,9 +58,9 @@ TEST(a_bad_fen_names_the_cause)
         {too_long, "longer than 1024"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        CheckersPosition position = {.kings = 7};
+        DraughtsPosition position = {.kings = 7};
         CheckersError error;
-        assert_false(checkers_fen_parse(cases[i][0], &position, &error));
+        assert_false(draughts_fen_parse(DRAUGHTS_ENGLISH, cases[i][0], &position, &error));
         assert_contains(error.message, cases[i][1]);
         assert_int_equal(position.kings, 7);
     }
@@ -68,10 +68,10 @@ TEST(a_bad_fen_names_the_cause)
 
 TEST(a_jump_may_be_given_by_its_ends)
 {
-    CheckersPosition position = position_of("B:W14,23:B9");
-    CheckersMove move;
-    assert_true(checkers_move_parse(&position, "9X27", &move, NULL));
-    assert_string_equal(checkers_move_text(&move).text, "9x18x27");
+    DraughtsPosition position = position_of("B:W14,23:B9");
+    DraughtsMove move;
+    assert_true(draughts_move_parse(&position, "9X27", &move, NULL));
+    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &move).text, "9x18x27");
 }
 
 TEST(a_bad_move_names_the_cause)
@@ -89,10 +89,10 @@ TEST(a_bad_move_names_the_cause)
         {"B:W6,7,14,15:B2", "2x18", "2x9x18 or 2x11x18"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        CheckersPosition position = position_of(cases[i][0]);
-        CheckersMove move;
+        DraughtsPosition position = position_of(cases[i][0]);
+        DraughtsMove move;
         CheckersError error;
-        assert_false(checkers_move_parse(&position, cases[i][1], &move, &error));
+        assert_false(draughts_move_parse(&position, cases[i][1], &move, &error));
         assert_contains(error.message, cases[i][2]);
     }
 }

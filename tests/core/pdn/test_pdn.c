@@ -1,6 +1,5 @@
 /* Reading PDN. */
 #include "core/pdn/replay.h"
-#include "draughts/english.h"
 #include "support/positions.h"
 #include "support/unit.h"
 
@@ -20,21 +19,21 @@ static Summary summarise_bytes(const char *text, size_t size)
     char *exact = malloc(size ? size : 1);
     memcpy(exact, text, size);
     Summary summary = {""};
-    CheckersPdnReader *reader = checkers_pdn_open(exact, size, NULL);
-    for (const CheckersPdnRecord *record; (record = checkers_pdn_next(reader));) {
+    DraughtsPdnReader *reader = english_reader(exact, size, NULL);
+    for (const DraughtsPdnRecord *record; (record = draughts_pdn_next(reader));) {
         size_t length = strlen(summary.text);
         char *at = summary.text + length;
         const char *bar = record->number > 1 ? "|" : "";
         assert_true(!record->game != !record->error);
         if (record->game)
             snprintf(at, sizeof summary.text - length, "%s%d %s%s%s", bar,
-                     checkers_game_plies(record->game),
-                     checkers_fen(checkers_game_position(record->game)).text,
+                     draughts_game_plies(record->game),
+                     draughts_fen(draughts_game_position(record->game)).text,
                      record->warning ? " " : "", record->warning ? record->warning : "");
         else
             snprintf(at, sizeof summary.text - length, "%s%s", bar, record->error);
     }
-    checkers_pdn_close(reader);
+    draughts_pdn_close(reader);
     free(exact);
     return summary;
 }
@@ -179,16 +178,16 @@ TEST(tags_come_out_as_plain_utf8)
 {
     static const char text[] = "\n[Event \"a \\\"b\\\" \\\\ C:\\x\"] [Site \"the \"Bell\" inn\"]\n"
                                "[Black \"Ren\xE9\"] [White \"René\"] [Prize \"\x80\t5\"]";
-    CheckersPdnReader *reader = checkers_pdn_open(text, strlen(text), NULL);
-    const CheckersPdnRecord *record = checkers_pdn_next(reader);
+    DraughtsPdnReader *reader = english_reader(text, strlen(text), NULL);
+    const DraughtsPdnRecord *record = draughts_pdn_next(reader);
     assert_int_equal(record->line, 2);
-    assert_string_equal(checkers_pdn_tag(record, "event"), "a \"b\" \\ C:\\x");
-    assert_string_equal(checkers_pdn_tag(record, "Site"), "the \"Bell\" inn");
-    assert_string_equal(checkers_pdn_tag(record, "Black"), "René");
-    assert_string_equal(checkers_pdn_tag(record, "White"), "René");
-    assert_string_equal(checkers_pdn_tag(record, "Prize"), "€ 5");
-    assert_null(checkers_pdn_tag(record, "Date"));
-    checkers_pdn_close(reader);
+    assert_string_equal(draughts_pdn_tag(record, "event"), "a \"b\" \\ C:\\x");
+    assert_string_equal(draughts_pdn_tag(record, "Site"), "the \"Bell\" inn");
+    assert_string_equal(draughts_pdn_tag(record, "Black"), "René");
+    assert_string_equal(draughts_pdn_tag(record, "White"), "René");
+    assert_string_equal(draughts_pdn_tag(record, "Prize"), "€ 5");
+    assert_null(draughts_pdn_tag(record, "Date"));
+    draughts_pdn_close(reader);
 }
 
 TEST(the_outcome_comes_from_the_tag_the_ending_or_the_board)
@@ -197,11 +196,11 @@ TEST(the_outcome_comes_from_the_tag_the_ending_or_the_board)
                                "[FEN \"B:W14:B9\"] 9x18";
     const CheckersOutcome outcomes[] = {CHECKERS_WHITE_WINS, CHECKERS_RED_WINS, CHECKERS_DRAW,
                                         CHECKERS_IN_PLAY, CHECKERS_RED_WINS};
-    CheckersPdnReader *reader = checkers_pdn_open(text, strlen(text), NULL);
+    DraughtsPdnReader *reader = english_reader(text, strlen(text), NULL);
     for (int i = 0; i < COUNT(outcomes); i++)
-        assert_int_equal(checkers_pdn_next(reader)->outcome, outcomes[i]);
-    assert_null(checkers_pdn_next(reader));
-    checkers_pdn_close(reader);
+        assert_int_equal(draughts_pdn_next(reader)->outcome, outcomes[i]);
+    assert_null(draughts_pdn_next(reader));
+    draughts_pdn_close(reader);
 }
 
 static Summary summarise_repeated(const char *head, const char *part, int times, const char *tail)
@@ -229,7 +228,7 @@ TEST(each_limit_is_reached_and_then_refused)
     assert_contains(summarise_repeated("[A \"", "\xE9", 1025, "\"]").text, "within 1024 bytes");
     assert_contains(summarise_repeated("[", "A", 65, " \"\"]").text, "name is over 64 bytes");
     CheckersError error;
-    assert_null(checkers_pdn_open("", (size_t)CHECKERS_PDN_MAX_BYTES + 1, &error));
+    assert_null(english_reader("", (size_t)CHECKERS_PDN_MAX_BYTES + 1, &error));
     assert_contains(error.message, "larger than");
 }
 
@@ -240,9 +239,9 @@ TEST(the_readings_of_ambiguous_captures_are_bounded)
     for (int extra = 0; extra <= 1; extra++) {
         PdnReplay replay = {.reading_count = CHECKERS_PDN_MAX_READINGS / 2 + extra};
         for (int i = 0; i < replay.reading_count; i++) {
-            CheckersPosition position = position_of("B:W6,7,14,15:B2");
-            position.pieces[CHECKERS_WHITE] |= (CheckersSquares)i << 27;
-            replay.readings[i].position = draughts_from_position(&position);
+            DraughtsPosition position = position_of("B:W6,7,14,15:B2");
+            position.pieces[CHECKERS_WHITE] |= (DraughtsSquares)i << 27;
+            replay.readings[i].position = position;
         }
         CheckersError error;
         assert_int_equal(draughts_pdn_replay_add(&replay, &fork, 1, &error), !extra);

@@ -5,13 +5,13 @@
 
 static void assert_moves(const char *fen, const char *first, const char *second)
 {
-    CheckersPosition position = position_of(fen);
-    CheckersMoveList legal;
-    assert_int_equal(checkers_legal_moves(&position, &legal), (first != NULL) + (second != NULL));
+    DraughtsPosition position = position_of(fen);
+    DraughtsMoveList legal;
+    assert_int_equal(legal_paths(&position, &legal), (first != NULL) + (second != NULL));
     if (first)
-        assert_string_equal(checkers_move_text(&legal.moves[0]).text, first);
+        assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &legal.moves[0]).text, first);
     if (second)
-        assert_string_equal(checkers_move_text(&legal.moves[1]).text, second);
+        assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &legal.moves[1]).text, second);
 }
 
 TEST(crowning_ends_the_move_for_either_side)
@@ -19,10 +19,10 @@ TEST(crowning_ends_the_move_for_either_side)
     assert_moves("B:W26,27:B22", "22x31", NULL);
     assert_moves("W:W11:B6,7", "11x2", NULL);
     assert_moves("B:W26,27:BK22", "22x31x24", NULL);
-    CheckersGame *game = game_from("B:W26,27:B22", 0);
-    play_moves(game, "22x31");
-    assert_string_equal(checkers_fen(checkers_game_position(game)).text, "W:W27:BK31");
-    checkers_game_free(game);
+    DraughtsGame *game = game_from("B:W26,27:B22", 0);
+    play_in(game, "22x31");
+    assert_string_equal(draughts_fen(draughts_game_position(game)).text, "W:W27:BK31");
+    draughts_game_free(game);
 }
 
 TEST(two_routes_are_two_moves)
@@ -63,76 +63,76 @@ TEST(path_counts_are_the_published_ones)
     } others[] = {{"B:W14,15,22,23:B10,11", 905, 50367},
                   {"B:W30,K31,K32:BK20,21,K22,K23", 18779, 2746751},
                   {"W:WK6,K7,K8,21,22,K30:BK3,10,11,18,19,K25,K26,K27", 4447, 1348357}};
-    CheckersPosition position = checkers_start_position();
+    DraughtsPosition position = checkers_start_position();
     for (int depth = 0; depth < COUNT(from_start); depth++)
-        assert_int_equal(checkers_perft(&position, depth), from_start[depth]);
+        assert_int_equal(draughts_perft(&position, depth, false), from_start[depth]);
     for (int i = 0; i < COUNT(others); i++) {
         position = position_of(others[i].fen);
-        assert_int_equal(checkers_perft(&position, 6), others[i].depth_6);
-        assert_int_equal(checkers_perft(&position, 9), others[i].depth_9);
+        assert_int_equal(draughts_perft(&position, 6, false), others[i].depth_6);
+        assert_int_equal(draughts_perft(&position, 9, false), others[i].depth_9);
     }
 }
 
 static bool leads_to(const KernelBoard *board, const KernelMove *moves, int count,
-                     const CheckersPosition *wanted)
+                     const DraughtsPosition *wanted)
 {
     for (int i = 0; i < count; i++) {
         KernelBoard next = kernel_after(board, &moves[i]);
-        CheckersPosition position = kernel_position(&next);
-        if (checkers_position_equal(&position, wanted))
+        DraughtsPosition position = kernel_position_of(&next);
+        if (draughts_position_equal(&position, wanted))
             return true;
     }
     return false;
 }
 
-static void assert_same_as_naive(const CheckersPosition *position)
+static void assert_same_as_naive(const DraughtsPosition *position)
 {
     static NaiveMoves expected;
-    DraughtsPosition general = draughts_from_position(position);
-    naive_moves(&general, &expected);
-    CheckersMoveList legal;
-    assert_int_equal(checkers_legal_moves(position, &legal), expected.count);
-    assert_int_equal(checkers_can_move(position), expected.count > 0);
-    assert_int_equal(checkers_perft(position, 1), expected.count);
-    KernelBoard board = kernel_board(position);
-    KernelMove fast[CHECKERS_MAX_MOVES];
+    naive_moves(position, &expected);
+    DraughtsMoveList legal;
+    assert_int_equal(legal_paths(position, &legal), expected.count);
+    assert_int_equal(draughts_can_move(position), expected.count > 0);
+    assert_int_equal(draughts_perft(position, 1, false), expected.count);
+    KernelBoard board = kernel_board_of(position);
+    KernelMove fast[ENGLISH_MOST_MOVES];
     assert_int_equal(kernel_moves(&board, fast), expected.count);
-    CheckersSquares capturers = 0;
+    DraughtsSquares capturers = 0;
     for (int i = 0; i < expected.count; i++) {
         int match = 0;
         while (match < legal.count &&
-               strcmp(checkers_move_text(&legal.moves[match]).text, expected.moves[i].text) != 0)
+               strcmp(draughts_move_text(DRAUGHTS_ENGLISH, &legal.moves[match]).text,
+                      expected.moves[i].text) != 0)
             match++;
         if (match == legal.count)
-            fail_msg("%s lacks %s", checkers_fen(position).text, expected.moves[i].text);
-        CheckersPosition after = checkers_after(position, &legal.moves[match]);
-        CheckersPosition wanted = checkers_from_position(&expected.moves[i].after);
-        assert_true(checkers_position_equal(&after, &wanted));
+            fail_msg("%s lacks %s", draughts_fen(position).text, expected.moves[i].text);
+        DraughtsPosition after = draughts_after(position, &legal.moves[match]);
+        assert_true(draughts_position_equal(&after, &expected.moves[i].after));
         assert_true(leads_to(&board, fast, expected.count, &after));
         if (strchr(expected.moves[i].text, 'x'))
-            capturers |= checkers_only(checkers_move_from(&legal.moves[match]));
+            capturers |= draughts_only(draughts_move_from(&legal.moves[match]));
     }
-    assert_int_equal(checkers_capturers(position), capturers);
+    assert_int_equal(draughts_capturers(position), capturers);
 }
 
 TEST(moves_equal_the_naive_generators)
 {
     CheckersRandom random = {1};
     for (int i = 0; i < 100000; i++) {
-        CheckersPosition position = random_position(&random, CHECKERS_MAX_PIECES);
+        DraughtsPosition position = random_position(&random, ENGLISH_MEN);
         assert_same_as_naive(&position);
     }
 }
 
 /* The most jumps that kings standing on `lattice` can have, over every placing of both sides. */
-static int most_jumps(CheckersSquares lattice, CheckersSquares jumpable)
+static int most_jumps(DraughtsSquares lattice, DraughtsSquares jumpable)
 {
     int most = 0;
-    for (CheckersSquares kings = lattice; kings; kings = (kings - 1) & lattice) {
-        for (CheckersSquares prey = jumpable; prey; prey = (prey - 1) & jumpable) {
-            CheckersPosition position = {{kings, prey}, kings | prey, CHECKERS_RED};
-            CheckersMoveList legal;
-            if (checkers_capturers(&position) && checkers_legal_moves(&position, &legal) > most)
+    for (DraughtsSquares kings = lattice; kings; kings = (kings - 1) & lattice) {
+        for (DraughtsSquares prey = jumpable; prey; prey = (prey - 1) & jumpable) {
+            DraughtsPosition position = {
+                {kings, prey}, kings | prey, CHECKERS_RED, DRAUGHTS_ENGLISH};
+            DraughtsMoveList legal;
+            if (draughts_capturers(&position) && legal_paths(&position, &legal) > most)
                 most = legal.count;
         }
     }
@@ -143,10 +143,10 @@ static int most_jumps(CheckersSquares lattice, CheckersSquares jumpable)
  * the other two turned round. */
 TEST(the_move_list_has_room_for_any_position)
 {
-    const CheckersSquares odd_rows_inside = 0x00E0E0E0U;
+    const DraughtsSquares odd_rows_inside = 0x00E0E0E0U;
     int jumps =
         2 * (most_jumps(0x050A050AU, odd_rows_inside) + most_jumps(0x0A050A05U, odd_rows_inside));
-    assert_in_range(jumps, 4 * 4, CHECKERS_MAX_MOVES);
+    assert_in_range(jumps, 4 * 4, ENGLISH_MOST_MOVES);
 }
 
 int main(void)

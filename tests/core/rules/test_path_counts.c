@@ -1,4 +1,5 @@
 /* The general generator against published counts of lines of play. */
+#include "core/rules/movegen.h"
 #include "support/positions.h"
 #include "support/unit.h"
 
@@ -80,7 +81,8 @@ TEST(the_counts_are_the_published_ones)
         for (int depth = 1; depth <= COUNT(COUNTS[i].counts); depth++) {
             uint64_t wanted = COUNTS[i].counts[depth - 1];
             if (wanted && wanted <= MOST_LINES)
-                assert_int_equal(draughts_perft(&position, depth, COUNTS[i].merged), wanted);
+                assert_int_equal(draughts_general_perft(&position, depth, COUNTS[i].merged),
+                                 wanted);
         }
     }
 }

@@ -1,4 +1,5 @@
 /* The legal moves of each rule set, in hard positions and against a second generator. */
+#include "core/rules/movegen.h"
 #include "support/naive_rules.h"
 #include "support/positions.h"
 #include "support/unit.h"
@@ -167,6 +168,7 @@ static int assert_same_as_naive(const DraughtsPosition *position)
                  draughts_rules(position->variant)->title, naive.count);
     assert_int_equal(draughts_can_move(position), naive.count > 0);
     assert_int_equal(draughts_perft(position, 1, false), naive.count);
+    assert_int_equal(draughts_general_perft(position, 1, false), naive.count);
     assert_int_equal(count_results(position), count_different_afters(&naive));
     DraughtsSquares capturers = 0;
     int most = 0;

@@ -1,5 +1,4 @@
 /* Master's best three lines. */
-#include "draughts/english.h"
 #include "support/databases.h"
 #include "support/positions.h"
 #include "support/unit.h"
@@ -70,8 +69,7 @@ TEST(a_shot_comes_first_and_a_blunder_is_left_out)
 
 static CheckersVerdict verdict_of(const CheckersEndgames *endgames, DraughtsPosition position)
 {
-    CheckersPosition english = checkers_from_position(&position);
-    return checkers_endgames_probe(endgames, &english);
+    return checkers_endgames_probe(endgames, &position);
 }
 
 TEST(every_verdict_is_the_databases_and_no_better_move_is_left_out)

@@ -29,23 +29,23 @@ static int tear_down(void **state __attribute__((unused)))
 }
 
 /* Works with five pieces too if all are kings, since then only a capture leads out. */
-static uint8_t cell_of(const CheckersPosition *position)
+static uint8_t cell_of(const DraughtsPosition *position)
 {
     assert_true(checkers_solver_turn_to(&solver, position));
     assert_true(checkers_solver_work(&solver, UINT32_MAX, checkers_probe_board, four.endgames));
-    KernelBoard board = kernel_board(position);
+    KernelBoard board = kernel_board_of(position);
     return solver.cells[solver_cell_of(&solver, &board)];
 }
 
-static CheckersMove best_defence(const CheckersPosition *position)
+static DraughtsMove best_defence(const DraughtsPosition *position)
 {
-    CheckersMoveList legal;
-    checkers_legal_moves(position, &legal);
+    DraughtsMoveList legal;
+    legal_paths(position, &legal);
     int longest = -1;
     int chosen = 0;
     for (int i = 0; i < legal.count; i++) {
-        CheckersPosition next = checkers_after(position, &legal.moves[i]);
-        bool progress = checkers_move_is_progress(position, &legal.moves[i]);
+        DraughtsPosition next = draughts_after(position, &legal.moves[i]);
+        bool progress = draughts_move_is_progress(position, &legal.moves[i]);
         CheckersVerdict theirs = progress ? checkers_endgames_probe(four.endgames, &next)
                                           : solver_verdict(cell_of(&next));
         assert_int_equal(theirs, CHECKERS_WON); /* or Master has let it slip */
@@ -56,31 +56,31 @@ static CheckersMove best_defence(const CheckersPosition *position)
     return legal.moves[chosen];
 }
 
-static CheckersAnswer masters_answer(CheckersRequest request)
+static DraughtsAnswer masters_answer(DraughtsRequest request)
 {
     request.level = CHECKERS_MASTER;
     request.master = master;
     request.limits.nodes = NODES;
-    CheckersAnswer answer;
-    assert_true(checkers_choose_move(&request, &answer));
+    DraughtsAnswer answer;
+    assert_true(draughts_choose_move(&request, &answer));
     return answer;
 }
 
-static void assert_converts(CheckersPosition start, int draw_after)
+static void assert_converts(DraughtsPosition start, int draw_after)
 {
-    CheckersGame *game = checkers_game_new(&start, draw_after);
+    DraughtsGame *game = draughts_game_new(&start, draw_after);
     checkers_master_forget(master);
-    while (!checkers_game_is_over(game)) {
-        const CheckersPosition *position = checkers_game_position(game);
-        CheckersMove move = position->turn == start.turn
-                                ? masters_answer(checkers_request(game, CHECKERS_MASTER, 1)).move
+    while (!draughts_game_is_over(game)) {
+        const DraughtsPosition *position = draughts_game_position(game);
+        DraughtsMove move = position->turn == start.turn
+                                ? masters_answer(draughts_request(game, CHECKERS_MASTER, 1)).move
                                 : best_defence(position);
-        assert_true(checkers_game_play(game, &move));
+        assert_true(draughts_game_play(game, &move));
     }
-    if (checkers_game_result(game).outcome != checkers_win_for(start.turn))
-        fail_msg("%s ended at %s", checkers_fen(&start).text,
-                 checkers_fen(checkers_game_position(game)).text);
-    checkers_game_free(game);
+    if (draughts_game_result(game).outcome != checkers_win_for(start.turn))
+        fail_msg("%s ended at %s", draughts_fen(&start).text,
+                 draughts_fen(draughts_game_position(game)).text);
+    draughts_game_free(game);
 }
 
 TEST(it_wins_first_position)
@@ -101,7 +101,7 @@ TEST(it_wins_three_kings_against_two)
 }
 
 typedef struct {
-    CheckersPosition position;
+    DraughtsPosition position;
     int distance;
 } Longest;
 
@@ -109,7 +109,7 @@ static void note_if_longer(void *context, const KernelBoard *board,
                            uint32_t index __attribute__((unused)))
 {
     Longest *longest = context;
-    CheckersPosition position = kernel_position(board);
+    DraughtsPosition position = kernel_position_of(board);
     uint8_t cell = cell_of(&position);
     if (solver_verdict(cell) == CHECKERS_WON && solver_distance(cell) > longest->distance)
         *longest = (Longest){position, solver_distance(cell)};
@@ -134,26 +134,26 @@ TEST(it_keeps_every_result_and_says_which)
 {
     CheckersRandom random = {9};
     for (int tried = 0; tried < 40;) {
-        CheckersRequest request = {.position = random_position(&random, 2)};
-        if (!checkers_can_move(&request.position))
+        DraughtsRequest request = {.position = random_position(&random, 2)};
+        if (!draughts_can_move(&request.position))
             continue;
         tried++;
         CheckersVerdict verdict = checkers_endgames_probe(four.endgames, &request.position);
-        CheckersAnswer answer = masters_answer(request);
-        CheckersPosition next = checkers_after(&request.position, &answer.move);
+        DraughtsAnswer answer = masters_answer(request);
+        DraughtsPosition next = draughts_after(&request.position, &answer.move);
         assert_int_equal(checkers_endgames_probe(four.endgames, &next), verdict_turned(verdict));
         assert_int_equal(answer.score / (CHECKERS_SCORE_KNOWN_WIN * 3 / 4 + 1),
                          (int)verdict - CHECKERS_DRAWN);
     }
 }
 
-static int losing_moves(const CheckersPosition *position)
+static int losing_moves(const DraughtsPosition *position)
 {
-    CheckersMoveList legal;
+    DraughtsMoveList legal;
     int losing = 0;
-    for (int i = checkers_legal_moves(position, &legal); i-- > 0;) {
-        CheckersPosition next = checkers_after(position, &legal.moves[i]);
-        losing += !checkers_capturers(&next) &&
+    for (int i = legal_paths(position, &legal); i-- > 0;) {
+        DraughtsPosition next = draughts_after(position, &legal.moves[i]);
+        losing += !draughts_capturers(&next) &&
                   checkers_endgames_probe(four.endgames, &next) == CHECKERS_WON;
     }
     return losing;
@@ -163,12 +163,12 @@ TEST(in_a_draw_it_sets_a_trap_if_there_is_one)
 {
     CheckersRandom random = {3};
     for (int tried = 0; tried < 20;) {
-        CheckersRequest request = {.position = random_position(&random, 2)};
-        CheckersMoveList legal;
+        DraughtsRequest request = {.position = random_position(&random, 2)};
+        DraughtsMoveList legal;
         int traps = 0;
         int plain = 0;
-        for (int i = checkers_legal_moves(&request.position, &legal); i-- > 0;) {
-            CheckersPosition next = checkers_after(&request.position, &legal.moves[i]);
+        for (int i = legal_paths(&request.position, &legal); i-- > 0;) {
+            DraughtsPosition next = draughts_after(&request.position, &legal.moves[i]);
             if (checkers_endgames_probe(four.endgames, &next) == CHECKERS_DRAWN)
                 *(losing_moves(&next) ? &traps : &plain) += 1;
         }
@@ -176,8 +176,8 @@ TEST(in_a_draw_it_sets_a_trap_if_there_is_one)
             checkers_endgames_probe(four.endgames, &request.position) != CHECKERS_DRAWN)
             continue;
         tried++;
-        CheckersAnswer answer = masters_answer(request);
-        CheckersPosition next = checkers_after(&request.position, &answer.move);
+        DraughtsAnswer answer = masters_answer(request);
+        DraughtsPosition next = draughts_after(&request.position, &answer.move);
         assert_true(losing_moves(&next) > 0);
     }
 }

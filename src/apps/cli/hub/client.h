@@ -2,7 +2,7 @@
 #ifndef APPS_CLI_HUB_CLIENT_H
 #define APPS_CLI_HUB_CLIENT_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 #include "platform/posix/flags.h"
 
 typedef struct HubClient HubClient;

@@ -32,7 +32,7 @@ static DraughtsSquares turned(DraughtsSquares set)
 {
     DraughtsSquares result = 0;
     DRAUGHTS_FOR_EACH_SQUARE (square, set)
-        result |= draughts_only(CHECKERS_SQUARES + 1 - square);
+        result |= draughts_only(draughts_square_count(DRAUGHTS_ENGLISH) + 1 - square);
     return result;
 }
 

@@ -1,8 +1,8 @@
 #include "apps/cli/hub/parameters.h"
 
 #include "base/number.h"
+#include "checkers/engine.h"
 #include "checkers/ladder.h"
-#include "draughts/engine.h"
 #include "platform/posix/clock.h"
 
 #include <inttypes.h>

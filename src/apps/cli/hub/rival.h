@@ -3,7 +3,7 @@
 #ifndef APPS_CLI_HUB_RIVAL_H
 #define APPS_CLI_HUB_RIVAL_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 enum { HUB_RIVAL_PLIES = 128 }; /* the latest, that can be caught up on */
 

@@ -3,7 +3,7 @@
 #define APPS_CLI_HUB_SEARCH_THREAD_H
 
 #include "apps/cli/hub/dialect.h"
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 #include <pthread.h>
 

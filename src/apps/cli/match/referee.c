@@ -1,7 +1,5 @@
 #include "apps/cli/match/referee.h"
 
-#include "draughts/english.h"
-
 #include <math.h>
 
 enum { EVEN_MOVES = 3 /* by each side */, LEFT_ONE_IN = 3 /* of the pieces */ };
@@ -14,10 +12,8 @@ void referee_hear(Referee *referee, CheckersSide side, double score)
 
 static bool is_dead_draw(const Referee *referee, const DraughtsPosition *position)
 {
-    if (position->variant == DRAUGHTS_ENGLISH) {
-        CheckersPosition english = checkers_from_position(position);
-        return checkers_endgames_probe(referee->endgames, &english) == CHECKERS_DRAWN;
-    }
+    if (position->variant == DRAUGHTS_ENGLISH)
+        return checkers_endgames_probe(referee->endgames, position) == CHECKERS_DRAWN;
     int left = draughts_count(position->pieces[0] | position->pieces[1]);
     return left * LEFT_ONE_IN <= 2 * draughts_rules(position->variant)->men &&
            referee->even_moves[0] >= EVEN_MOVES && referee->even_moves[1] >= EVEN_MOVES;

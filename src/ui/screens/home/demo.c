@@ -1,7 +1,5 @@
 #include "ui/screens/home/demo.h"
 
-#include "draughts/english.h"
-
 #include "ui/board/replay.h"
 
 enum {
