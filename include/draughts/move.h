@@ -15,6 +15,9 @@ typedef struct {
     DraughtsSquares captured;
     uint8_t length;                  /* squares in the path: 2 for a step or a single jump */
     uint8_t path[DRAUGHTS_MAX_PATH]; /* where the piece starts, then each square it lands on */
+    /* A DraughtsVariant, which says how the squares are written. Every move from the library has
+     * it. Only writing reads it, so a move built by hand may be played or compared without. */
+    uint8_t variant;
 } DraughtsMove;
 
 typedef struct {

@@ -49,6 +49,7 @@ void draughts_request_play(DraughtsRequest *request, const DraughtsMove *move)
         exchanging ? draughts_count(move->captured) - request->lost_in_exchange : 0;
     request->plies++;
     request->last_move = *move;
+    request->last_move.variant = (uint8_t)request->position.variant;
     request->before_last_move = request->position;
     request->counts = draughts_counts_after(&request->counts, &request->position, move);
     request->position = draughts_after(&request->position, move);

@@ -35,7 +35,7 @@ bool draughts_read_path(DraughtsVariant variant, const char *text, DraughtsMove 
         return false;
     const DraughtsRules *rules = draughts_rules(variant);
     int longest = rules->kings_fly ? rules->men + 1 : LONGEST_SHORT_PATH;
-    *written = (DraughtsMove){0};
+    *written = (DraughtsMove){.variant = (uint8_t)variant};
     do {
         int square = 0;
         if (!draughts_scan_square(&scanner, &square))

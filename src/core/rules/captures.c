@@ -143,7 +143,7 @@ void draughts_walk_captures(const DraughtsPosition *position, DraughtsSquares ju
                  .every_stop = every_stop,
                  .sink = sink,
                  .context = context,
-                 .move = {.length = 1}};
+                 .move = {.length = 1, .variant = (uint8_t)position->variant}};
     DRAUGHTS_FOR_EACH_SQUARE (from, jumpers) {
         Jumper jumper = {.at = draughts_only(from),
                          .king = draughts_contains(position->kings, from)};

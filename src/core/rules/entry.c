@@ -122,7 +122,8 @@ DraughtsRefusal draughts_entry_pick(DraughtsEntry *entry, int square)
         return DRAUGHTS_REFUSED_NOT_YOUR_TURN;
     if (!draughts_contains(position->pieces[position->turn], square))
         return DRAUGHTS_REFUSED_NO_PIECE;
-    DraughtsEntry picked = {*position, {.length = 1, .path = {(uint8_t)square}}};
+    DraughtsEntry picked = {
+        *position, {.length = 1, .path = {(uint8_t)square}, .variant = (uint8_t)position->variant}};
     if (draughts_entry_targets(&picked)) {
         *entry = picked;
         return DRAUGHTS_ALLOWED;

@@ -71,6 +71,7 @@ bool draughts_game_play(DraughtsGame *game, const DraughtsMove *move)
         return false;
     Record next = {*move, draughts_after(&now->position, move),
                    draughts_counts_after(&now->counts, &now->position, move)};
+    next.move.variant = (uint8_t)now->position.variant;
     if (!make_room(game))
         return false;
     game->records[++game->plies] = next;

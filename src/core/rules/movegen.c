@@ -74,7 +74,8 @@ GRID_INLINE int list_steps(const Grid *grid, const DraughtsPosition *position, D
                  to = from & flying ? grid_step(grid, to, direction) & empty : 0)
                 moves[count++] = (DraughtsMove){
                     .length = 2,
-                    .path = {(uint8_t)draughts_first(from), (uint8_t)draughts_first(to)}};
+                    .path = {(uint8_t)draughts_first(from), (uint8_t)draughts_first(to)},
+                    .variant = (uint8_t)position->variant};
         }
     }
     return count;

@@ -49,6 +49,7 @@ int draughts_tree_play(DraughtsTree *tree, int node, const DraughtsMove *move)
     const DraughtsNode *parent = &tree->nodes[node];
     DraughtsNode added = {*move, draughts_after(&parent->position, move), parent->plies + 1,
                           .parent = node};
+    added.move.variant = (uint8_t)parent->position.variant;
     int last = 0;
     for (int child = parent->child; child; last = child, child = tree->nodes[child].sibling)
         if (draughts_position_equal(&tree->nodes[child].position, &added.position))

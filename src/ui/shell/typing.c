@@ -37,7 +37,7 @@ static int square_named(DraughtsVariant variant, char name[3])
 /* Squares of two characters need no dash between them. */
 DraughtsMove typing_path(const Typing *typing, const DraughtsPosition *position)
 {
-    DraughtsMove typed = {0};
+    DraughtsMove typed = {.variant = (uint8_t)position->variant};
     for (const char *rest = typing->text; *rest; rest += *rest == '-') {
         char name[3] = {rest[0], (char)(rest[1] == '-' ? '\0' : rest[1])};
         int square = square_named(position->variant, name);

@@ -15,7 +15,8 @@ Phrase move_brief(DraughtsVariant variant, const DraughtsMove *move)
 {
     DraughtsMove shown = *move;
     if (move->length > LONGEST_PATH)
-        shown = (DraughtsMove){move->captured, 2, {move->path[0], move->path[move->length - 1]}};
+        shown = (DraughtsMove){
+            move->captured, 2, {move->path[0], move->path[move->length - 1]}, move->variant};
     return phrase_with("{}", draughts_move_text(variant, &shown).text);
 }
 

@@ -200,7 +200,7 @@ DraughtsPosition example_position(const Example *example, DraughtsVariant varian
 
 static DraughtsMove read_path(const char *path, DraughtsVariant variant)
 {
-    DraughtsMove move = {0};
+    DraughtsMove move = {.variant = (uint8_t)variant};
     for (size_t at = 0; path && at < strlen(path); at += strlen("00 "))
         move.path[move.length++] = (uint8_t)square_of(variant, path[at] - '0', path[at + 1] - '0');
     return move;
