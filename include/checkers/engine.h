@@ -69,7 +69,7 @@ void checkers_master_free(CheckersMaster *master);
 
 /* One Master serves every rule set, and starts afresh when that changes. A weight file that it was
  * given counts only for the file's own rule set; this is false if that is not `variant`. */
-bool draughts_master_check_weights(const CheckersMaster *master, DraughtsVariant variant,
+bool checkers_master_check_weights(const CheckersMaster *master, DraughtsVariant variant,
                                    CheckersError *error);
 
 /* Makes it as it was when new. NULL is passed over. */
@@ -92,7 +92,7 @@ typedef struct {
     int line_length; /* the play expected, from `move` on; only those above Hard see more */
     DraughtsMove line[CHECKERS_LONGEST_LINE];
     CheckersSkill skill; /* the request's, with what the adaptive opponent has learned */
-} DraughtsAnswer;
+} CheckersAnswer;
 
 /* All that a search reads. Equal requests get equal answers on any machine, and from Master too
  * if it is new, has one thread and is not limited by time. */
@@ -109,7 +109,7 @@ typedef struct {
     /* For Master. */
     CheckersMaster *master; /* optional: without it, a small one is made for this request */
     CheckersLimits limits;
-    void (*on_progress)(void *context, const DraughtsAnswer *so_far); /* optional; at each depth */
+    void (*on_progress)(void *context, const CheckersAnswer *so_far); /* optional; at each depth */
     void *context;
 
     /* For the adaptive opponent. The calls below fill in all but `skill`. */
@@ -121,38 +121,38 @@ typedef struct {
     /* For the coach, and filled in likewise: how many pieces the side to move is down by the
      * exchange under way. Two plies in a row with no capture end an exchange. */
     int lost_in_exchange;
-} DraughtsRequest;
+} CheckersRequest;
 
 /* A request for the game as it stands. It does not point into the game. */
-DraughtsRequest draughts_request(const DraughtsGame *game, CheckersLevel level, uint64_t seed);
+CheckersRequest checkers_request(const DraughtsGame *game, CheckersLevel level, uint64_t seed);
 
 /* The same for Master and an earlier moment, from 0 to all of the game's plies. For
  * any other the board is empty, so that every call that takes the request refuses it. */
-DraughtsRequest draughts_request_at(const DraughtsGame *game, int plies_played);
+CheckersRequest checkers_request_at(const DraughtsGame *game, int plies_played);
 
 /* Makes it the request for the position after a legal move. */
-void draughts_request_play(DraughtsRequest *request, const DraughtsMove *move);
+void checkers_request_play(CheckersRequest *request, const DraughtsMove *move);
 
 /* False if there is no legal move, no such level or rule set, or memory is out. */
-bool draughts_choose_move(const DraughtsRequest *request, DraughtsAnswer *answer);
+bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer);
 
 /* The request's skill with its last move judged, unless that ply has been already. It takes a
  * short search. The adaptive opponent does this before each move, so call it only to catch up on
  * moves that it did not answer. */
-CheckersSkill draughts_judge_last_move(const DraughtsRequest *request);
+CheckersSkill checkers_judge_last_move(const CheckersRequest *request);
 
 /* Whether the computer, playing `side`, takes a draw: it does unless it stands better. */
-bool draughts_accepts_draw(const DraughtsRequest *request, CheckersSide side);
+bool checkers_accepts_draw(const CheckersRequest *request, CheckersSide side);
 
 /* A position three plies from the start, with no capture pending, that Hard judges even. */
-DraughtsPosition draughts_random_opening(DraughtsVariant variant, CheckersRandom *random);
+DraughtsPosition checkers_random_opening(DraughtsVariant variant, CheckersRandom *random);
 
-enum { DRAUGHTS_OPENING_PLIES = 3 };
+enum { CHECKERS_OPENING_PLIES = 3 };
 
 /* The three moves that lead to a position from the usual start, or false if none do. Of several
  * orders it gives that with the lowest squares first, by which players name an opening. */
-bool draughts_opening_moves(const DraughtsPosition *position,
-                            DraughtsMove moves[DRAUGHTS_OPENING_PLIES]);
+bool checkers_opening_moves(const DraughtsPosition *position,
+                            DraughtsMove moves[CHECKERS_OPENING_PLIES]);
 
 /* The constant's name in lower case, as "easy" or "owl"; NULL for no such level. */
 const char *checkers_level_name(CheckersLevel level);

@@ -28,7 +28,7 @@ typedef struct {
 /* It uses Master without the book, whatever the level, and the lines share the request's time or
  * nodes. Asking the same Master again with more goes on from what it has learned. False if there is
  * no legal move, memory is out, or it was stopped. */
-bool draughts_analyse(const DraughtsRequest *request, DraughtsAnalysis *analysis);
+bool draughts_analyse(const CheckersRequest *request, DraughtsAnalysis *analysis);
 
 #ifdef __cplusplus
 }

@@ -59,16 +59,16 @@ typedef struct {
     CheckersVerdict result; /* for the mover: known by the databases, or seen to the end */
 } DraughtsAdvice;
 
-bool draughts_advise(const DraughtsRequest *request, DraughtsAdvice *advice);
+bool draughts_advise(const CheckersRequest *request, DraughtsAdvice *advice);
 
 /* The same for a legal move of the caller's, such as the one that a problem's author gives. */
-bool draughts_advise_move(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_advise_move(const CheckersRequest *before, const DraughtsMove *move,
                           DraughtsAdvice *advice);
 
 /* What the opponent gets by a legal line that begins with a move in the request's position:
  * WINS_THE_GAME, TWO_FOR_ONE, WINS_A_PIECE, GETS_A_KING or IS_SOUND. It reads the line alone, with
  * no search, and cuts it off where that shows. */
-DraughtsReason draughts_line_cost(const DraughtsRequest *before, DraughtsLine *line);
+DraughtsReason draughts_line_cost(const CheckersRequest *before, DraughtsLine *line);
 
 typedef struct {
     CheckersSide mover;
@@ -84,7 +84,7 @@ typedef struct {
 
 /* For a legal move. It costs up to two searches, and up to six more to confirm a mistake. Going
  * through a game from its end, with one Master, lets each profit from those of later positions. */
-bool draughts_review_move(const DraughtsRequest *before, const DraughtsMove *played,
+bool draughts_review_move(const CheckersRequest *before, const DraughtsMove *played,
                           DraughtsMoveReview *review);
 
 /* Finds the worst mistakes among `count` moves or, in a game lost without one, the loser's largest
@@ -110,7 +110,7 @@ typedef struct {
 } DraughtsAttempt;
 
 /* Judges a legal move as the answer to a problem. It costs as much as a review. */
-bool draughts_judge_attempt(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_judge_attempt(const CheckersRequest *before, const DraughtsMove *move,
                             DraughtsAim aim, DraughtsAttempt *attempt);
 
 #ifdef __cplusplus

@@ -39,7 +39,7 @@ bool draughts_fen_parse(DraughtsVariant variant, const char *text, DraughtsPosit
                         CheckersError *error);
 
 /* The whole path: "32-28", "h6xf8xb4". */
-DraughtsMoveText draughts_move_text(DraughtsVariant variant, const DraughtsMove *move);
+DraughtsMoveText checkers_move_text(const DraughtsMove *move);
 
 /* Reads a legal move: its whole path, or a jump's two ends if they leave no choice. For an illegal
  * move the error names the rule. */

@@ -2,11 +2,11 @@
 
 Answer question_answer(const Question *question)
 {
-    const DraughtsRequest *request = &question->request;
+    const CheckersRequest *request = &question->request;
     Answer answer = {.id = question->id};
-    DraughtsAnswer chosen;
+    CheckersAnswer chosen;
     if (question->kind == QUESTION_DRAW) {
-        answer.accepts_draw = draughts_accepts_draw(request, question->side);
+        answer.accepts_draw = checkers_accepts_draw(request, question->side);
     } else if (question->kind == QUESTION_ADVICE && question->played.length) {
         draughts_advise_move(request, &question->played, &answer.advice);
     } else if (question->kind == QUESTION_ADVICE) {
@@ -19,8 +19,8 @@ Answer question_answer(const Question *question)
         draughts_analyse(request, &answer.analysis);
     } else if (question->kind == QUESTION_OPENING) {
         answer.opening =
-            draughts_random_opening(request->position.variant, &(CheckersRandom){request->seed});
-    } else if (draughts_choose_move(request, &chosen)) {
+            checkers_random_opening(request->position.variant, &(CheckersRandom){request->seed});
+    } else if (checkers_choose_move(request, &chosen)) {
         answer.move = chosen.move;
         answer.skill = chosen.skill;
     }

@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     uint32_t id; /* 0 for none; when it changes, work on the last one should stop */
     QuestionKind kind;
-    DraughtsRequest request;
+    CheckersRequest request;
     CheckersSide side;   /* that is offered a draw */
     DraughtsMove played; /* to be reviewed or judged; advice is on this move, if there is one */
     DraughtsAim aim;     /* of an attempt */

@@ -24,15 +24,15 @@ static int time_games(DraughtsVariant variant, CheckersLevel level, int *microse
         while (game && !draughts_game_is_over(game) && count < MOST_ANSWERS) {
             bool opening = draughts_game_plies(game) < OPENING_PLIES;
             bool is_timed = level != CHECKERS_ADAPTIVE || draughts_game_plies(game) % 2 == i % 2;
-            DraughtsRequest request = draughts_request(game,
+            CheckersRequest request = checkers_request(game,
                                                        opening    ? CHECKERS_EASY
                                                        : is_timed ? level
                                                                   : CHECKERS_HARD,
                                                        checkers_random_next(&random));
             request.skill = skills[request.position.turn];
-            DraughtsAnswer answer;
+            CheckersAnswer answer;
             clock_t started = clock();
-            draughts_choose_move(&request, &answer);
+            checkers_choose_move(&request, &answer);
             if (is_timed && !opening)
                 microseconds[count++] = (int)((clock() - started) * 1000000 / CLOCKS_PER_SEC);
             skills[request.position.turn] = answer.skill;

@@ -61,7 +61,7 @@ typedef struct {
     Mistakes moves[20000];
 } Sample;
 
-static void add_to_sample(void *context, const DraughtsRequest *next)
+static void add_to_sample(void *context, const CheckersRequest *next)
 {
     Sample *sample = context;
     if (sample->count < (int)(sizeof sample->moves / sizeof *sample->moves))

@@ -34,12 +34,12 @@ TEST(a_request_from_outside_the_game_is_refused_by_every_call)
     DraughtsMoveList legal;
     draughts_legal_moves(&start, &legal);
     for (int i = 0; i < COUNT(PLIES); i++) {
-        DraughtsRequest request = draughts_request_at(game, PLIES[i]);
-        DraughtsAnswer answer;
+        CheckersRequest request = checkers_request_at(game, PLIES[i]);
+        CheckersAnswer answer;
         DraughtsAdvice advice;
         DraughtsMoveReview review;
-        assert_false(draughts_choose_move(&request, &answer));
-        assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
+        assert_false(checkers_choose_move(&request, &answer));
+        assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
         assert_false(draughts_advise(&request, &advice));
         assert_false(draughts_review_move(&request, &legal.moves[0], &review));
     }

@@ -65,18 +65,17 @@ static void play_move(DraughtsGame *game, const char *level_name, uint64_t seed,
 {
     CheckersLevel level;
     assert_true(checkers_level_parse(level_name, &level));
-    DraughtsRequest request = draughts_request(game, level, seed);
-    DraughtsAnswer answer;
-    assert_true(draughts_choose_move(&request, &answer) && draughts_game_play(game, &answer.move));
-    sprintf(strchr(record, '\0'), "%s(%d) ",
-            draughts_move_text(DRAUGHTS_ENGLISH, &answer.move).text, answer.score);
+    CheckersRequest request = checkers_request(game, level, seed);
+    CheckersAnswer answer;
+    assert_true(checkers_choose_move(&request, &answer) && draughts_game_play(game, &answer.move));
+    sprintf(strchr(record, '\0'), "%s(%d) ", checkers_move_text(&answer.move).text, answer.score);
 }
 
 TEST(seeded_games_go_as_they_did)
 {
     for (int i = 0; i < COUNT(GAMES); i++) {
         CheckersRandom random = {(uint64_t)i + 1};
-        DraughtsPosition start = draughts_random_opening(DRAUGHTS_ENGLISH, &random);
+        DraughtsPosition start = checkers_random_opening(DRAUGHTS_ENGLISH, &random);
         assert_string_equal(draughts_fen(&start).text, GAMES[i].start);
         DraughtsGame *game = draughts_game_new(&start, CHECKERS_DEFAULT_DRAW_AFTER);
         char record[4096] = "";
@@ -134,8 +133,7 @@ typedef struct {
 static void add_move(void *context, const DraughtsMove *move)
 {
     Listing *listing = context;
-    sprintf(strchr(listing->text, '\0'), "%s %d %d %d, ",
-            draughts_move_text(DRAUGHTS_ENGLISH, move).text,
+    sprintf(strchr(listing->text, '\0'), "%s %d %d %d, ", checkers_move_text(move).text,
             draughts_move_jumped(DRAUGHTS_ENGLISH, move, 1),
             draughts_move_crowning_hop(&listing->position, move),
             draughts_move_is_progress(&listing->position, move));
@@ -179,23 +177,23 @@ TEST(a_game_is_read_and_written_as_it_was)
 TEST(master_and_the_coach_find_a_shot)
 {
     CheckersMasterOptions options = {.hash_mib = 1, .no_book = true};
-    DraughtsRequest request = {.position = position_of("B:WK11,K18,K19,28:B20,K26,K27,K30"),
+    CheckersRequest request = {.position = position_of("B:WK11,K18,K19,28:B20,K26,K27,K30"),
                                .level = CHECKERS_MASTER,
                                .master = checkers_master_new(&options, NULL),
                                .limits = {.depth = 10, .nodes = 200000}};
-    DraughtsAnswer answer;
+    CheckersAnswer answer;
     DraughtsAdvice advice;
     DraughtsMoveReview review;
     DraughtsMove shot = move_in(&request.position, "26-23");
     DraughtsMove blunder = move_in(&request.position, "27-24");
-    assert_true(draughts_choose_move(&request, &answer) &&
+    assert_true(checkers_choose_move(&request, &answer) &&
                 draughts_move_equal(&answer.move, &shot));
     assert_true(draughts_advise(&request, &advice) && advice.score > 0);
     assert_true(draughts_move_equal(advice.line.moves, &shot));
     assert_true(draughts_review_move(&request, &blunder, &review) && review.thrown_away > 0);
-    draughts_request_play(&request, &shot);
-    assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
-    assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+    checkers_request_play(&request, &shot);
+    assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
+    assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
     checkers_master_free(request.master);
 }
 

@@ -13,8 +13,7 @@ static void read_move(const DraughtsPosition *position, const char *text)
         return;
     }
     assert(draughts_move_is_legal(position, &move));
-    assert(draughts_move_parse(position, draughts_move_text(position->variant, &move).text, &again,
-                               NULL));
+    assert(draughts_move_parse(position, checkers_move_text(&move).text, &again, NULL));
     assert(draughts_move_equal(&move, &again));
     DraughtsPosition after = draughts_after(position, &move);
     assert(draughts_position_check(&after, NULL));

@@ -8,14 +8,14 @@
 /* A change is a place of three bytes, a count of two, and four bytes to repeat there. */
 enum { COUNT_AT = 3, PATTERN_AT = 5, CHANGE_SIZE = 9 };
 
-static bool search_with(const uint8_t *weights, size_t size, bool plain, DraughtsAnswer *answer)
+static bool search_with(const uint8_t *weights, size_t size, bool plain, CheckersAnswer *answer)
 {
     CheckersMasterOptions options = {.hash_mib = 1,
                                      .no_book = true,
                                      .no_tuning = plain,
                                      .weights = weights,
                                      .weights_size = size};
-    DraughtsRequest request = {.position = checkers_start_position(),
+    CheckersRequest request = {.position = checkers_start_position(),
                                .level = CHECKERS_MASTER,
                                .master = checkers_master_new(&options, NULL),
                                .limits = {.nodes = 100}};
@@ -24,7 +24,7 @@ static bool search_with(const uint8_t *weights, size_t size, bool plain, Draught
     request.position.pieces[CHECKERS_RED] >>= fewer;
     request.position.pieces[CHECKERS_WHITE] =
         (uint32_t)(request.position.pieces[CHECKERS_WHITE] << fewer);
-    bool searched = request.master && draughts_choose_move(&request, answer);
+    bool searched = request.master && checkers_choose_move(&request, answer);
     checkers_master_free(request.master);
     return searched;
 }
@@ -41,8 +41,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             weights[at + i] = data[PATTERN_AT + i % 4];
     }
     checkers_binary_write_header(&(BinaryFormat){"CKWEIGHT", 1, ""}, weights, whole);
-    DraughtsAnswer tuned;
-    DraughtsAnswer plain;
+    CheckersAnswer tuned;
+    CheckersAnswer plain;
     if (search_with(weights, whole, false, &tuned)) {
         bool searched = search_with(weights, whole, true, &plain);
         assert(searched && plain.score == tuned.score && plain.nodes == tuned.nodes);

@@ -97,11 +97,11 @@ TEST(a_game_from_an_opening_is_written_with_its_moves)
     draughts_game_free(opening);
     FOR_EACH_VARIANT (variant) {
         DraughtsPosition start = draughts_start_position(variant);
-        DraughtsPosition wanted = draughts_random_opening(variant, &(CheckersRandom){variant});
-        DraughtsMove moves[DRAUGHTS_OPENING_PLIES];
-        assert_false(draughts_opening_moves(&start, moves));
-        assert_true(draughts_opening_moves(&wanted, moves));
-        for (int ply = 0; ply < DRAUGHTS_OPENING_PLIES; ply++)
+        DraughtsPosition wanted = checkers_random_opening(variant, &(CheckersRandom){variant});
+        DraughtsMove moves[CHECKERS_OPENING_PLIES];
+        assert_false(checkers_opening_moves(&start, moves));
+        assert_true(checkers_opening_moves(&wanted, moves));
+        for (int ply = 0; ply < CHECKERS_OPENING_PLIES; ply++)
             start = draughts_after(&start, &moves[ply]);
         assert_true(draughts_position_equal(&start, &wanted));
     }

@@ -100,9 +100,8 @@ TEST(a_version_1_game_opens_whole)
     assert_int_equal(saved.series.wins[CHECKERS_RED], 2);
     assert_int_equal(draughts_game_draw_after(saved.game), 80);
     assert_int_equal(draughts_game_result(saved.game).outcome, CHECKERS_RED_WINS);
-    assert_string_equal(
-        draughts_move_text(DRAUGHTS_ENGLISH, draughts_game_move_at(saved.game, 0)).text,
-        "2x11x18x9x2");
+    assert_string_equal(checkers_move_text(draughts_game_move_at(saved.game, 0)).text,
+                        "2x11x18x9x2");
     char *again = save_format(&saved);
     assert_contains(again,
                     "opponent hard\nplaces 1 1\ncounted 1\n"

@@ -6,12 +6,12 @@ static DraughtsMove move_of(Contestant *player, const DraughtsGame *game, Checke
 {
     if (player->stand_in)
         return stand_in_move(player->stand_in, game, random);
-    DraughtsRequest request = draughts_request(game, player->level, checkers_random_next(random));
+    CheckersRequest request = checkers_request(game, player->level, checkers_random_next(random));
     request.master = player->master;
     request.limits = player->limits;
     request.skill = player->skill;
-    DraughtsAnswer answer;
-    if (!draughts_choose_move(&request, &answer))
+    CheckersAnswer answer;
+    if (!checkers_choose_move(&request, &answer))
         abort();
     player->skill = answer.skill;
     return answer.move;
@@ -47,7 +47,7 @@ void contest_play(Contestant *first, Contestant *second, CheckersRandom *random,
         if (!draughts_game_play(game, &move))
             abort();
         if (players[mover]->on_move) {
-            DraughtsRequest next = draughts_request(game, CHECKERS_ADAPTIVE, 0);
+            CheckersRequest next = checkers_request(game, CHECKERS_ADAPTIVE, 0);
             players[mover]->on_move(players[mover]->context, &next);
         }
     }

@@ -11,7 +11,7 @@ typedef struct {
     CheckersLimits limits;
     CheckersSkill skill; /* what it knows of the other player */
     /* Optional: called after each of its moves, with the request that follows. */
-    void (*on_move)(void *context, const DraughtsRequest *next);
+    void (*on_move)(void *context, const CheckersRequest *next);
     void *context;
 } Contestant;
 

@@ -80,7 +80,7 @@ const Item *rig_item(const Rig *rig, const char *id);
 const char *rig_text(const Rig *rig, const char *id);
 
 /* In English draughts. */
-#define move_text(move) draughts_move_text(DRAUGHTS_ENGLISH, move)
+#define move_text(move) checkers_move_text(move)
 
 #define assert_fen(rig, fen) assert_string_equal(draughts_fen(&rig_board(rig)->position).text, fen)
 #define assert_notice(rig, words) assert_contains(rig_text(rig, "notice"), words)

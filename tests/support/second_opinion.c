@@ -69,7 +69,7 @@ static Walk walk(const DraughtsPosition *start, const DraughtsLine *line)
     Walk walked = {line->length, {*start}};
     for (int ply = 0; ply < line->length; ply++) {
         naive_moves(&walked.at[ply], &paths);
-        DraughtsMoveText text = draughts_move_text(start->variant, &line->moves[ply]);
+        DraughtsMoveText text = checkers_move_text(&line->moves[ply]);
         int i = 0;
         while (i < paths.count && strcmp(paths.moves[i].text, text.text) != 0)
             i++;
@@ -153,12 +153,12 @@ static bool loses_every_way(const DraughtsPosition *position, int plies, Checker
     Choices choices;
     list_choices(position, &choices);
     for (int i = 0; i < choices.count; i++) {
-        DraughtsRequest request = {.position = choices.after[i],
+        CheckersRequest request = {.position = choices.after[i],
                                    .level = CHECKERS_MASTER,
                                    .master = master,
                                    .limits.nodes = GUIDE_NODES};
-        DraughtsAnswer answer;
-        if (plies < 2 || !draughts_choose_move(&request, &answer))
+        CheckersAnswer answer;
+        if (plies < 2 || !checkers_choose_move(&request, &answer))
             return false;
         Walk step = walk(&choices.after[i], &(DraughtsLine){1, {answer.move}});
         if (step.length != 1 || !loses_every_way(&step.at[1], plies - 2, master))

@@ -97,8 +97,7 @@ static void solve(Rig *rig)
 {
     DraughtsPuzzle puzzle = puzzle_shown(rig);
     for (int ply = 0; ply < puzzle.solution.length; ply += 2) {
-        rig_moves(rig,
-                  draughts_move_text(puzzle.position.variant, &puzzle.solution.moves[ply]).text);
+        rig_moves(rig, checkers_move_text(&puzzle.solution.moves[ply]).text);
         rig_see_it_out(rig);
     }
     assert_notice(rig, "Solved");

@@ -159,7 +159,7 @@ TEST(every_rule_set_has_its_board_and_its_openings)
         rig_press(rig, "opening-move");
         DraughtsGame *game = game_in(variant, NULL);
         play_in(game, moves.text);
-        assert_int_equal(draughts_game_plies(game), DRAUGHTS_OPENING_PLIES);
+        assert_int_equal(draughts_game_plies(game), CHECKERS_OPENING_PLIES);
         assert_true(
             draughts_position_equal(&rig_board(rig)->position, draughts_game_position(game)));
         answer(rig, NULL);

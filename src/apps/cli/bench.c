@@ -16,20 +16,20 @@ enum { POSITIONS = 12, PLIES_BETWEEN = 5, ENGLISH_DEPTH = 24, OTHER_DEPTH = 18, 
 static DraughtsPosition position_for(DraughtsVariant variant, int number)
 {
     CheckersRandom random = {(uint64_t)number};
-    DraughtsRequest request = {.position = draughts_random_opening(variant, &random),
+    CheckersRequest request = {.position = checkers_random_opening(variant, &random),
                                .level =
                                    variant == DRAUGHTS_ENGLISH ? CHECKERS_HARD : CHECKERS_BEAR};
-    DraughtsAnswer answer;
-    for (int ply = 0; ply < number * PLIES_BETWEEN && draughts_choose_move(&request, &answer);
+    CheckersAnswer answer;
+    for (int ply = 0; ply < number * PLIES_BETWEEN && checkers_choose_move(&request, &answer);
          ply++)
-        draughts_request_play(&request, &answer.move);
+        checkers_request_play(&request, &answer.move);
     return request.position;
 }
 
 int command_bench(char **arguments)
 {
     MasterSettings settings = {.options = {.hash_mib = 16, .no_book = true}};
-    DraughtsRequest request = {.level = CHECKERS_MASTER, .draw_after = CHECKERS_DEFAULT_DRAW_AFTER};
+    CheckersRequest request = {.level = CHECKERS_MASTER, .draw_after = CHECKERS_DEFAULT_DRAW_AFTER};
     const char *depth = NULL;
     const char *variant = NULL;
     const Flag flags[] = {{"--depth", .value = &depth},
@@ -49,14 +49,14 @@ int command_bench(char **arguments)
     uint64_t nodes = 0;
     int64_t spent = 1;
     for (int number = 0; number < POSITIONS; number++) {
-        DraughtsAnswer answer;
+        CheckersAnswer answer;
         request.position = position_for(settings.variant, number);
         int64_t started = clock_microseconds();
-        if (!draughts_choose_move(&request, &answer))
+        if (!checkers_choose_move(&request, &answer))
             continue;
         spent += clock_microseconds() - started;
         nodes += answer.nodes;
-        printf("%-6s %+7.2f  %s\n", draughts_move_text(settings.variant, &answer.move).text,
+        printf("%-6s %+7.2f  %s\n", checkers_move_text(&answer.move).text,
                (double)answer.score / CHECKERS_SCORE_MAN, draughts_fen(&request.position).text);
     }
     master_stop(&own);

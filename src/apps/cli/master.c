@@ -21,7 +21,7 @@ bool master_start(OwnMaster *own, const MasterSettings *settings)
     CheckersError error;
     own->master = checkers_master_new(&options, &error);
     free(weights);
-    if (own->master && draughts_master_check_weights(own->master, settings->variant, &error))
+    if (own->master && checkers_master_check_weights(own->master, settings->variant, &error))
         return true;
     master_stop(own);
     return log_failure("cannot start Master%s%s: %s", path ? " with " : "", path ? path : "",

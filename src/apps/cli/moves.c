@@ -48,7 +48,7 @@ static bool print_paths(const DraughtsPosition *position)
     draughts_each_path(position, add_path, &paths);
     qsort(paths.moves, paths.count, sizeof *paths.moves, compare_paths);
     for (size_t i = 0; i < paths.count; i++)
-        puts(draughts_move_text(position->variant, &paths.moves[i]).text);
+        puts(checkers_move_text(&paths.moves[i]).text);
     free(paths.moves);
     return true;
 }

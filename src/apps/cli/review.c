@@ -36,7 +36,7 @@ static bool review_moves(Reviewer *reviewer, const DraughtsPdnRecord *record)
     progress_start(&progress, "reviewing", (uint64_t)draughts_game_plies(game));
     checkers_master_forget(reviewer->own.master);
     for (int ply = draughts_game_plies(game) - 1; ply >= 0; ply--) {
-        DraughtsRequest request = draughts_request_at(game, ply);
+        CheckersRequest request = checkers_request_at(game, ply);
         request.master = reviewer->own.master;
         request.limits.nodes = (uint64_t)reviewer->nodes;
         if (!draughts_review_move(&request, draughts_game_move_at(game, ply),
@@ -89,8 +89,7 @@ static void write_notes(Reviewer *reviewer, int plies)
         char *comment = reviewer->comments[found[i]];
         snprintf(comment, sizeof *reviewer->comments, "%+.2f. A turning point: %s %s.",
                  (double)move->lead / CHECKERS_SCORE_MAN,
-                 draughts_move_text(reviewer->variant, move->best.line.moves).text,
-                 words_for(move->best.reason));
+                 checkers_move_text(move->best.line.moves).text, words_for(move->best.reason));
         reviewer->notes[found[i]] =
             (DraughtsPdnNote){.nag = move->thrown_away ? NAG_MISTAKE : NAG_DOUBTFUL,
                               .comment = comment,

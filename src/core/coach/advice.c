@@ -44,7 +44,7 @@ static const struct {
     {looks_lost, DRAUGHTS_HOLDS_OUT, false},
 };
 
-static void consider(Candidate *candidate, const DraughtsRequest *request, const Forecast *best,
+static void consider(Candidate *candidate, const CheckersRequest *request, const Forecast *best,
                      const Forecast *rival)
 {
     const DraughtsPosition *position = &request->position;
@@ -65,7 +65,7 @@ static void consider(Candidate *candidate, const DraughtsRequest *request, const
     candidate->rival_count = rival ? 1 : others->count;
 }
 
-bool draughts_explain(const DraughtsRequest *request, const Forecast *best, const Forecast *rival,
+bool draughts_explain(const CheckersRequest *request, const Forecast *best, const Forecast *rival,
                       DraughtsAdvice *advice)
 {
     /* Too large for a small thread's stack. */
@@ -91,9 +91,9 @@ bool draughts_explain(const DraughtsRequest *request, const Forecast *best, cons
 }
 
 /* For Master's own move if `move` is NULL. */
-static bool advise(const DraughtsRequest *request, const DraughtsMove *move, DraughtsAdvice *advice)
+static bool advise(const CheckersRequest *request, const DraughtsMove *move, DraughtsAdvice *advice)
 {
-    DraughtsRequest own = *request;
+    CheckersRequest own = *request;
     CheckersMaster *lent = draughts_lend_master(&own);
     Forecast best;
     bool done =
@@ -103,12 +103,12 @@ static bool advise(const DraughtsRequest *request, const DraughtsMove *move, Dra
     return done;
 }
 
-bool draughts_advise(const DraughtsRequest *request, DraughtsAdvice *advice)
+bool draughts_advise(const CheckersRequest *request, DraughtsAdvice *advice)
 {
     return advise(request, NULL, advice);
 }
 
-bool draughts_advise_move(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_advise_move(const CheckersRequest *before, const DraughtsMove *move,
                           DraughtsAdvice *advice)
 {
     return draughts_can_move(&before->position) && advise(before, move, advice);

@@ -5,7 +5,7 @@
 #include "core/coach/forecast.h"
 
 /* With a `rival`, the reason is one that sets `best` apart from it. False if it was stopped. */
-bool draughts_explain(const DraughtsRequest *request, const Forecast *best, const Forecast *rival,
+bool draughts_explain(const CheckersRequest *request, const Forecast *best, const Forecast *rival,
                       DraughtsAdvice *advice);
 
 #endif

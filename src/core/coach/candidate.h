@@ -6,7 +6,7 @@
 #include "core/coach/line.h"
 
 typedef struct {
-    DraughtsRequest glance; /* for very short searches of the position */
+    CheckersRequest glance; /* for very short searches of the position */
     const DraughtsPosition *position;
     DraughtsPosition after;
     const Forecast *best;

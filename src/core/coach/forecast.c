@@ -15,9 +15,9 @@ static bool has_forced_capture(const DraughtsPosition *position, DraughtsMove *m
 }
 
 /* The search's line ends where a capture may still be due. Forced ones are played out. */
-bool draughts_forecast(const DraughtsRequest *request, Forecast *forecast)
+bool draughts_forecast(const CheckersRequest *request, Forecast *forecast)
 {
-    DraughtsAnswer answer;
+    CheckersAnswer answer;
     if (!draughts_can_move(&request->position) || !draughts_master_think(request, &answer) ||
         answer.stopped)
         return false;
@@ -35,13 +35,13 @@ bool draughts_forecast(const DraughtsRequest *request, Forecast *forecast)
 }
 
 /* Forced replies are played first: they would be searched briefly. */
-bool draughts_forecast_move(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_forecast_move(const CheckersRequest *before, const DraughtsMove *move,
                             Forecast *forecast)
 {
-    DraughtsRequest after = *before;
+    CheckersRequest after = *before;
     DraughtsLine line = {.moves = {*move}};
     do
-        draughts_request_play(&after, &line.moves[line.length++]);
+        checkers_request_play(&after, &line.moves[line.length++]);
     while (line.length < CHECKERS_LONGEST_LINE &&
            has_forced_capture(&after.position, &line.moves[line.length]));
     bool goes_on = draughts_can_move(&after.position);
@@ -57,7 +57,7 @@ bool draughts_forecast_move(const DraughtsRequest *before, const DraughtsMove *m
 }
 
 /* A level score is no proof of a draw, so that is looked up. */
-CheckersVerdict draughts_certain_result(const DraughtsRequest *request, const Forecast *forecast)
+CheckersVerdict draughts_certain_result(const CheckersRequest *request, const Forecast *forecast)
 {
     if (forecast->score > CERTAIN_SCORE || forecast->score < -CERTAIN_SCORE)
         return forecast->score > 0 ? CHECKERS_WON : CHECKERS_LOST;
@@ -69,23 +69,23 @@ CheckersVerdict draughts_certain_result(const DraughtsRequest *request, const Fo
                : CHECKERS_UNKNOWN;
 }
 
-DraughtsRequest draughts_glancing(const DraughtsRequest *request)
+CheckersRequest draughts_glancing(const CheckersRequest *request)
 {
-    DraughtsRequest glancing = *request;
+    CheckersRequest glancing = *request;
     glancing.limits = (CheckersLimits){.nodes = GLANCE_NODES};
     glancing.on_progress = NULL;
     return glancing;
 }
 
-DraughtsRequest draughts_confirming(const DraughtsRequest *request)
+CheckersRequest draughts_confirming(const CheckersRequest *request)
 {
-    DraughtsRequest confirming = *request;
+    CheckersRequest confirming = *request;
     confirming.limits.milliseconds *= CONFIRMING_EFFORT;
     confirming.limits.nodes *= CONFIRMING_EFFORT;
     return confirming;
 }
 
-CheckersMaster *draughts_lend_master(DraughtsRequest *request)
+CheckersMaster *draughts_lend_master(CheckersRequest *request)
 {
     if (request->master)
         return NULL;

@@ -17,24 +17,24 @@ typedef struct {
 } Forecast;
 
 /* Also false if there is no legal move. */
-bool draughts_forecast(const DraughtsRequest *request, Forecast *forecast);
+bool draughts_forecast(const CheckersRequest *request, Forecast *forecast);
 
 /* The line begins with `move`, which is legal. */
-bool draughts_forecast_move(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_forecast_move(const CheckersRequest *before, const DraughtsMove *move,
                             Forecast *forecast);
 
 /* For the side that begins it, from the request's position. */
-CheckersVerdict draughts_certain_result(const DraughtsRequest *request, const Forecast *forecast);
+CheckersVerdict draughts_certain_result(const CheckersRequest *request, const Forecast *forecast);
 
 /* The same request for a very short search, or for one long enough to overrule its own. */
-DraughtsRequest draughts_glancing(const DraughtsRequest *request);
-DraughtsRequest draughts_confirming(const DraughtsRequest *request);
+CheckersRequest draughts_glancing(const CheckersRequest *request);
+CheckersRequest draughts_confirming(const CheckersRequest *request);
 
 /* Gives the request a small Master if it has none, so that its searches need not each make one.
  * Returns that one, to be freed, or NULL. */
-CheckersMaster *draughts_lend_master(DraughtsRequest *request);
+CheckersMaster *draughts_lend_master(CheckersRequest *request);
 
-static inline bool is_stopped(const DraughtsRequest *request)
+static inline bool is_stopped(const CheckersRequest *request)
 {
     return request->stop && atomic_load(request->stop);
 }

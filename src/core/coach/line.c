@@ -83,7 +83,7 @@ LineOutcome draughts_line_outcome(const DraughtsPosition *start, int owed, const
     return (LineOutcome){DRAUGHTS_IS_SOUND, draughts_line_rest(start, line, SHOWN_ANYWAY)};
 }
 
-int draughts_pieces_owed(const DraughtsRequest *request)
+int draughts_pieces_owed(const CheckersRequest *request)
 {
     if (!request->plies) {
         int behind = -piece_lead(&request->position);
@@ -107,7 +107,7 @@ DraughtsLine draughts_line_without_first(const DraughtsLine *line)
     return rest;
 }
 
-DraughtsReason draughts_line_cost(const DraughtsRequest *before, DraughtsLine *line)
+DraughtsReason draughts_line_cost(const CheckersRequest *before, DraughtsLine *line)
 {
     if (!line->length)
         return DRAUGHTS_IS_SOUND;

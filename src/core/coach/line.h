@@ -21,7 +21,7 @@ int draughts_line_rest(const DraughtsPosition *start, const DraughtsLine *line, 
 
 /* The pieces that the side to move has just lost. With no moves to go by, a side that is behind and
  * must capture is taken to be in the middle of an exchange. */
-int draughts_pieces_owed(const DraughtsRequest *request);
+int draughts_pieces_owed(const CheckersRequest *request);
 
 /* How many more pieces the side to move has. */
 static inline int piece_lead(const DraughtsPosition *position)

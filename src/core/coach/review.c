@@ -9,7 +9,7 @@ typedef struct {
     bool same;
 } Comparison;
 
-static bool compare(const DraughtsRequest *request, const DraughtsMove *move, Comparison *found)
+static bool compare(const CheckersRequest *request, const DraughtsMove *move, Comparison *found)
 {
     if (!draughts_can_move(&request->position) ||
         !draughts_forecast_move(request, move, &found->played) ||
@@ -26,11 +26,11 @@ static bool is_mistake(int best_score, int played_score)
     return best - played >= SERIOUS_LOSS && best > -DECISIVE_LEAD && played < DECISIVE_LEAD;
 }
 
-static bool stands_out(const DraughtsRequest *request, const DraughtsAdvice *best)
+static bool stands_out(const CheckersRequest *request, const DraughtsAdvice *best)
 {
     if (best->reason == DRAUGHTS_ONLY_MOVE || best->reason == DRAUGHTS_TAKES_BACK)
         return false;
-    DraughtsRequest glance = draughts_glancing(request);
+    CheckersRequest glance = draughts_glancing(request);
     DraughtsMoveList legal;
     Forecast other;
     for (int i = draughts_legal_moves(&request->position, &legal); i-- > 0;)
@@ -41,10 +41,10 @@ static bool stands_out(const DraughtsRequest *request, const DraughtsAdvice *bes
     return true;
 }
 
-static bool review_move(const DraughtsRequest *request, const DraughtsMove *move,
+static bool review_move(const CheckersRequest *request, const DraughtsMove *move,
                         DraughtsMoveReview *review)
 {
-    DraughtsRequest confirming = draughts_confirming(request);
+    CheckersRequest confirming = draughts_confirming(request);
     Comparison found;
     if (!compare(request, move, &found) ||
         (!found.same && is_mistake(found.best.score, found.played.score) &&
@@ -67,10 +67,10 @@ static bool review_move(const DraughtsRequest *request, const DraughtsMove *move
     return !is_stopped(request);
 }
 
-bool draughts_review_move(const DraughtsRequest *before, const DraughtsMove *played,
+bool draughts_review_move(const CheckersRequest *before, const DraughtsMove *played,
                           DraughtsMoveReview *review)
 {
-    DraughtsRequest request = *before;
+    CheckersRequest request = *before;
     CheckersMaster *lent = draughts_lend_master(&request);
     *review = (DraughtsMoveReview){.mover = before->position.turn};
     bool done = review_move(&request, played, review);
@@ -78,7 +78,7 @@ bool draughts_review_move(const DraughtsRequest *before, const DraughtsMove *pla
     return done;
 }
 
-static DraughtsVerdict verdict_on(const DraughtsRequest *request, const Comparison *found,
+static DraughtsVerdict verdict_on(const CheckersRequest *request, const Comparison *found,
                                   DraughtsAim aim)
 {
     CheckersVerdict result = draughts_certain_result(request, &found->played);
@@ -100,12 +100,12 @@ static DraughtsVerdict verdict_on(const DraughtsRequest *request, const Comparis
                                                                  : DRAUGHTS_WEAKER;
 }
 
-bool draughts_judge_attempt(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_judge_attempt(const CheckersRequest *before, const DraughtsMove *move,
                             DraughtsAim aim, DraughtsAttempt *attempt)
 {
-    DraughtsRequest request = *before;
+    CheckersRequest request = *before;
     CheckersMaster *lent = draughts_lend_master(&request);
-    DraughtsRequest confirming = draughts_confirming(&request);
+    CheckersRequest confirming = draughts_confirming(&request);
     Comparison found;
     *attempt = (DraughtsAttempt){0};
     bool done =

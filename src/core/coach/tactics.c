@@ -218,9 +218,9 @@ bool draughts_sets_a_trap(Candidate *candidate)
     int without = 0;
     for (int i = 0; i < candidate->rival_count; i++)
         without += !find_trap(candidate, &candidate->rivals[i], &other);
-    DraughtsRequest theirs = candidate->glance;
+    CheckersRequest theirs = candidate->glance;
     Forecast fallen;
-    draughts_request_play(&theirs, candidate->move);
+    checkers_request_play(&theirs, candidate->move);
     candidate->warning = draughts_line_from(candidate->move, &trap);
     return 2 * without > candidate->rival_count &&
            draughts_forecast_move(&theirs, trap.moves, &fallen) &&

@@ -93,9 +93,9 @@ static void hold_back(DraughtsSearch *search, Candidates *moves)
     moves->count = kept;
 }
 
-bool draughts_adaptive_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
+bool draughts_adaptive_choose(const CheckersRequest *request, CheckersAnswer *answer)
 {
-    answer->skill = draughts_judge_last_move(request);
+    answer->skill = checkers_judge_last_move(request);
     if (draughts_is_hunt(&request->position, MOST_HUNTED))
         return draughts_hard_choose(request, answer);
     DraughtsSearch *search = draughts_search_new(request);

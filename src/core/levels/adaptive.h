@@ -5,6 +5,6 @@
 
 #include "checkers/engine.h"
 
-bool draughts_adaptive_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
+bool draughts_adaptive_choose(const CheckersRequest *request, CheckersAnswer *answer);
 
 #endif

@@ -39,8 +39,8 @@ static int plies_for_a_move(int sight, CheckersRandom *random)
     return clamp(plies, 0, MOST_PLIES);
 }
 
-bool draughts_fallible_choose(int sight, const DraughtsRequest *request, Candidates *moves,
-                              DraughtsAnswer *answer)
+bool draughts_fallible_choose(int sight, const CheckersRequest *request, Candidates *moves,
+                              CheckersAnswer *answer)
 {
     DraughtsSearch *search = draughts_search_new(request);
     if (!search)

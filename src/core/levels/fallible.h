@@ -17,7 +17,7 @@ enum {
 DraughtsSearchStyle draughts_fallible_style(int plies);
 
 /* Chooses among `moves`, which are legal, and uses the list up. */
-bool draughts_fallible_choose(int sight, const DraughtsRequest *request, Candidates *moves,
-                              DraughtsAnswer *answer);
+bool draughts_fallible_choose(int sight, const CheckersRequest *request, Candidates *moves,
+                              CheckersAnswer *answer);
 
 #endif

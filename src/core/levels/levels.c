@@ -10,7 +10,7 @@
 /* The computer plays on when it is ahead by more than this. */
 enum { WORTH_PLAYING_ON = CHECKERS_SCORE_MAN / 3 };
 
-static bool choose_fallibly(int sight, const DraughtsRequest *request, DraughtsAnswer *answer)
+static bool choose_fallibly(int sight, const CheckersRequest *request, CheckersAnswer *answer)
 {
     if (sight >= SIGHT_OF_CAPTURES && draughts_is_hunt(&request->position, FEW_TO_CATCH))
         return draughts_hard_choose(request, answer);
@@ -19,7 +19,7 @@ static bool choose_fallibly(int sight, const DraughtsRequest *request, DraughtsA
     return draughts_fallible_choose(sight, request, &legal, answer);
 }
 
-static bool choose(const Opponent *opponent, const DraughtsRequest *request, DraughtsAnswer *answer)
+static bool choose(const Opponent *opponent, const CheckersRequest *request, CheckersAnswer *answer)
 {
     switch (opponent->method) {
     case PLAYS_EASY:
@@ -39,22 +39,22 @@ static bool choose(const Opponent *opponent, const DraughtsRequest *request, Dra
     return false;
 }
 
-bool draughts_choose_move(const DraughtsRequest *request, DraughtsAnswer *answer)
+bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer)
 {
     if (!checkers_level_name(request->level) || !draughts_rules(request->position.variant) ||
         !draughts_can_move(&request->position))
         return false;
-    *answer = (DraughtsAnswer){.skill = request->skill};
+    *answer = (CheckersAnswer){.skill = request->skill};
     return choose(checkers_opponent_of(request->level), request, answer);
 }
 
-bool draughts_accepts_draw(const DraughtsRequest *request, CheckersSide side)
+bool checkers_accepts_draw(const CheckersRequest *request, CheckersSide side)
 {
     if (checkers_level_is_upper(request->level))
         return draughts_rules(request->position.variant) &&
                draughts_upper_accepts_draw(request, side);
     /* The weaker levels ask Hard, since they may stop counting in mid-exchange. */
-    DraughtsAnswer answer = {0};
+    CheckersAnswer answer = {0};
     return draughts_can_move(&request->position) && draughts_hard_choose(request, &answer) &&
            !answer.stopped &&
            (side == request->position.turn ? answer.score : -answer.score) <= WORTH_PLAYING_ON;

@@ -20,10 +20,10 @@ static void mark(DraughtsSearch *search, const Candidates *legal, Mistake kind, 
             kinds[i] = kind;
 }
 
-bool draughts_find_mistakes(const DraughtsRequest *request, Mistakes *mistakes)
+bool draughts_find_mistakes(const CheckersRequest *request, Mistakes *mistakes)
 {
     /* Without the draw rule: nobody is to be blamed for what it hides. */
-    DraughtsRequest before = {.position = request->before_last_move,
+    CheckersRequest before = {.position = request->before_last_move,
                               .draw_after = DRAUGHTS_PLAY_ON,
                               .stop = request->stop};
     Candidates legal;
@@ -35,7 +35,7 @@ bool draughts_find_mistakes(const DraughtsRequest *request, Mistakes *mistakes)
     Mistake kinds[MOST_CANDIDATES] = {MISTAKE_NONE};
     for (Mistake kind = MISTAKE_LONG; kind < MISTAKE_KINDS; kind++)
         mark(search, &legal, kind, kinds);
-    DraughtsAnswer effort = {0};
+    CheckersAnswer effort = {0};
     draughts_search_finish(search, &effort);
 
     *mistakes = (Mistakes){0};

@@ -22,6 +22,6 @@ typedef struct {
 
 /* Sorts the moves that were open in place of the request's last one. False if that was forced, or
  * the search was stopped, or memory is out. */
-bool draughts_find_mistakes(const DraughtsRequest *request, Mistakes *mistakes);
+bool draughts_find_mistakes(const CheckersRequest *request, Mistakes *mistakes);
 
 #endif

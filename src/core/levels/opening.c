@@ -8,17 +8,17 @@ enum { EVEN_ENOUGH = 5 };
 /* Hard sees too little to tell which early exchanges lose, so none may be pending. */
 static bool is_sound(const DraughtsPosition *position)
 {
-    DraughtsRequest request = {.position = *position, .level = CHECKERS_HARD};
-    DraughtsAnswer answer;
-    return !draughts_must_capture(position) && draughts_choose_move(&request, &answer) &&
+    CheckersRequest request = {.position = *position, .level = CHECKERS_HARD};
+    CheckersAnswer answer;
+    return !draughts_must_capture(position) && checkers_choose_move(&request, &answer) &&
            abs(answer.score) <= EVEN_ENOUGH;
 }
 
-DraughtsPosition draughts_random_opening(DraughtsVariant variant, CheckersRandom *random)
+DraughtsPosition checkers_random_opening(DraughtsVariant variant, CheckersRandom *random)
 {
     for (;;) {
         DraughtsPosition position = draughts_start_position(variant);
-        for (int ply = 0; ply < DRAUGHTS_OPENING_PLIES; ply++) {
+        for (int ply = 0; ply < CHECKERS_OPENING_PLIES; ply++) {
             Candidates legal;
             int choice = checkers_random_below(random, draughts_candidates(&position, &legal));
             position = draughts_after(&position, &legal.moves[choice]);
@@ -32,14 +32,14 @@ typedef struct {
     const DraughtsPosition *wanted;
     DraughtsPosition position;
     int plies;
-    DraughtsMove line[DRAUGHTS_OPENING_PLIES];
+    DraughtsMove line[CHECKERS_OPENING_PLIES];
     DraughtsMove *lowest; /* its first move is empty until a way is found */
 } Way;
 
 static bool is_lower(const DraughtsMove *line, const DraughtsMove *other)
 {
     int order = 0;
-    for (int ply = 0; ply < DRAUGHTS_OPENING_PLIES && !order; ply++)
+    for (int ply = 0; ply < CHECKERS_OPENING_PLIES && !order; ply++)
         order = memcmp(line[ply].path, other[ply].path, 2);
     return order < 0;
 }
@@ -49,15 +49,15 @@ static void follow_way(void *context, const DraughtsMove *move)
     Way way = *(const Way *)context;
     way.position = draughts_after(&way.position, move);
     way.line[way.plies++] = *move;
-    if (way.plies < DRAUGHTS_OPENING_PLIES)
+    if (way.plies < CHECKERS_OPENING_PLIES)
         draughts_each_path(&way.position, follow_way, &way);
     else if (draughts_position_equal(&way.position, way.wanted) &&
              (!way.lowest[0].length || is_lower(way.line, way.lowest)))
         memcpy(way.lowest, way.line, sizeof way.line);
 }
 
-bool draughts_opening_moves(const DraughtsPosition *position,
-                            DraughtsMove moves[DRAUGHTS_OPENING_PLIES])
+bool checkers_opening_moves(const DraughtsPosition *position,
+                            DraughtsMove moves[CHECKERS_OPENING_PLIES])
 {
     Way way = {position, draughts_start_position(position->variant), .lowest = moves};
     moves[0] = (DraughtsMove){0};

@@ -44,21 +44,21 @@ static void keep_soonest_gain(DraughtsSearch *search, Candidates *list)
         draughts_search_best(search, &style, list);
 }
 
-static void pick_any(const DraughtsRequest *request, const Candidates *list, DraughtsAnswer *answer)
+static void pick_any(const CheckersRequest *request, const Candidates *list, CheckersAnswer *answer)
 {
     CheckersRandom random = {request->seed};
     answer->move = answer->line[0] = list->moves[checkers_random_below(&random, list->count)];
     answer->line_length = 1;
 }
 
-void draughts_pick_progress(const DraughtsRequest *request, Candidates *equals,
-                            DraughtsAnswer *answer)
+void draughts_pick_progress(const CheckersRequest *request, Candidates *equals,
+                            CheckersAnswer *answer)
 {
     keep_most_progress(&request->position, equals);
     pick_any(request, equals, answer);
 }
 
-bool draughts_easy_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
+bool draughts_easy_choose(const CheckersRequest *request, CheckersAnswer *answer)
 {
     Candidates legal;
     draughts_candidates(&request->position, &legal);
@@ -66,8 +66,8 @@ bool draughts_easy_choose(const DraughtsRequest *request, DraughtsAnswer *answer
     return true;
 }
 
-static bool choose_by(const DraughtsSearchStyle *style, const DraughtsRequest *request,
-                      DraughtsAnswer *answer)
+static bool choose_by(const DraughtsSearchStyle *style, const CheckersRequest *request,
+                      CheckersAnswer *answer)
 {
     DraughtsSearch *search = draughts_search_new(request);
     if (!search)
@@ -83,12 +83,12 @@ static bool choose_by(const DraughtsSearchStyle *style, const DraughtsRequest *r
     return true;
 }
 
-bool draughts_medium_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
+bool draughts_medium_choose(const CheckersRequest *request, CheckersAnswer *answer)
 {
     return choose_by(&MEDIUM, request, answer);
 }
 
-bool draughts_hard_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
+bool draughts_hard_choose(const CheckersRequest *request, CheckersAnswer *answer)
 {
     return choose_by(&HARD, request, answer);
 }

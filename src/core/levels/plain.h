@@ -5,12 +5,12 @@
 
 #include "core/levels/search.h"
 
-bool draughts_easy_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
-bool draughts_medium_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
-bool draughts_hard_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
+bool draughts_easy_choose(const CheckersRequest *request, CheckersAnswer *answer);
+bool draughts_medium_choose(const CheckersRequest *request, CheckersAnswer *answer);
+bool draughts_hard_choose(const CheckersRequest *request, CheckersAnswer *answer);
 
 /* Answers with the one of `equals` that makes most progress; the seed breaks ties. */
-void draughts_pick_progress(const DraughtsRequest *request, Candidates *equals,
-                            DraughtsAnswer *answer);
+void draughts_pick_progress(const CheckersRequest *request, Candidates *equals,
+                            CheckersAnswer *answer);
 
 #endif

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-DraughtsRequest draughts_request_at(const DraughtsGame *game, int plies_played)
+CheckersRequest checkers_request_at(const DraughtsGame *game, int plies_played)
 {
     if (!draughts_game_position_at(game, plies_played))
-        return (DraughtsRequest){.level = CHECKERS_MASTER};
+        return (CheckersRequest){.level = CHECKERS_MASTER};
     /* From the last move that made progress, since that may be the latest, and from before any
      * exchange that it was part of. */
     int first = plies_played - draughts_game_counts_at(game, plies_played).quiet_plies;
@@ -16,25 +16,25 @@ DraughtsRequest draughts_request_at(const DraughtsGame *game, int plies_played)
     while (first > 0 && (draughts_game_move_at(game, first)->captured ||
                          draughts_game_move_at(game, first - 1)->captured))
         first--;
-    DraughtsRequest request = {.position = *draughts_game_position_at(game, first),
+    CheckersRequest request = {.position = *draughts_game_position_at(game, first),
                                .counts = draughts_game_counts_at(game, first),
                                .draw_after = draughts_game_draw_after(game),
                                .level = CHECKERS_MASTER,
                                .plies = first};
     for (int ply = first; ply < plies_played; ply++)
-        draughts_request_play(&request, draughts_game_move_at(game, ply));
+        checkers_request_play(&request, draughts_game_move_at(game, ply));
     return request;
 }
 
-DraughtsRequest draughts_request(const DraughtsGame *game, CheckersLevel level, uint64_t seed)
+CheckersRequest checkers_request(const DraughtsGame *game, CheckersLevel level, uint64_t seed)
 {
-    DraughtsRequest request = draughts_request_at(game, draughts_game_plies(game));
+    CheckersRequest request = checkers_request_at(game, draughts_game_plies(game));
     request.level = level;
     request.seed = seed;
     return request;
 }
 
-void draughts_request_play(DraughtsRequest *request, const DraughtsMove *move)
+void checkers_request_play(CheckersRequest *request, const DraughtsMove *move)
 {
     if (draughts_move_is_progress(&request->position, move)) {
         request->earlier_count = 0;

@@ -33,7 +33,7 @@ typedef struct {
 } Memory;
 
 typedef struct DraughtsSearch {
-    const DraughtsRequest *request;
+    const CheckersRequest *request;
     const DraughtsSearchStyle *style;
     const Grid *grid;
     int deepest;
@@ -196,7 +196,7 @@ static int remembered_value(Search *search, const Node *node, int alpha, int bet
 }
 
 /* Whether the game has seen this position so often that one more time draws. */
-static bool repeats(const DraughtsRequest *request, const DraughtsPosition *position)
+static bool repeats(const CheckersRequest *request, const DraughtsPosition *position)
 {
     uint64_t key = position_key(position);
     int times = 1;
@@ -272,7 +272,7 @@ static int deepest_in_flight(const DraughtsPosition *position)
     return DEEPEST;
 }
 
-DraughtsSearch *draughts_search_new(const DraughtsRequest *request)
+DraughtsSearch *draughts_search_new(const CheckersRequest *request)
 {
     Search *search = malloc(sizeof *search);
     if (!search)
@@ -295,7 +295,7 @@ int draughts_search_depth(const DraughtsSearch *search, const DraughtsSearchStyl
     return clamp(style->depth, 0, search->deepest);
 }
 
-void draughts_search_finish(DraughtsSearch *search, DraughtsAnswer *answer)
+void draughts_search_finish(DraughtsSearch *search, CheckersAnswer *answer)
 {
     answer->nodes += search->nodes;
     answer->stopped |= search->stopped;

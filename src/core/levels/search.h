@@ -29,10 +29,10 @@ typedef struct {
 typedef struct DraughtsSearch DraughtsSearch;
 
 /* NULL if memory is out. */
-DraughtsSearch *draughts_search_new(const DraughtsRequest *request);
+DraughtsSearch *draughts_search_new(const CheckersRequest *request);
 
 /* Frees it, and notes in `answer` its nodes and whether it was stopped. */
-void draughts_search_finish(DraughtsSearch *search, DraughtsAnswer *answer);
+void draughts_search_finish(DraughtsSearch *search, CheckersAnswer *answer);
 
 /* The style's depth, or less if flying kings make the position too wide for it. */
 int draughts_search_depth(const DraughtsSearch *search, const DraughtsSearchStyle *style);

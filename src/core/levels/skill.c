@@ -75,7 +75,7 @@ static void learn(CheckersSkill *skill, const Mistakes *mistakes)
     skill->moves_seen += skill->moves_seen < CHECKERS_SKILL_MOST;
 }
 
-CheckersSkill draughts_judge_last_move(const DraughtsRequest *request)
+CheckersSkill checkers_judge_last_move(const CheckersRequest *request)
 {
     CheckersSkill skill = request->skill;
     Mistakes mistakes;

@@ -17,13 +17,13 @@ bool checkers_level_is_upper(CheckersLevel level)
 
 /* On a new Master of its own, so that neither earlier moves nor a machine's databases change its
  * strength. The seed varies the nodes, and so the games. */
-static bool think_briefly(Thinker *think, int nodes, const DraughtsRequest *request,
-                          DraughtsAnswer *answer)
+static bool think_briefly(Thinker *think, int nodes, const CheckersRequest *request,
+                          CheckersAnswer *answer)
 {
     CheckersRandom random = {~request->seed};
     if (draughts_is_hunt(&request->position, FEW_TO_CATCH) && nodes < HUNT_NODES)
         nodes = HUNT_NODES;
-    DraughtsRequest brief = *request;
+    CheckersRequest brief = *request;
     brief.limits =
         (CheckersLimits){.nodes = (uint64_t)(nodes / 2 + checkers_random_below(&random, nodes))};
     brief.master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = BRIEF_HASH_MIB}, NULL);
@@ -32,12 +32,12 @@ static bool think_briefly(Thinker *think, int nodes, const DraughtsRequest *requ
     return answered;
 }
 
-static bool ask(Thinker *think, const DraughtsRequest *request, DraughtsAnswer *answer)
+static bool ask(Thinker *think, const CheckersRequest *request, CheckersAnswer *answer)
 {
     const Opponent *opponent = checkers_opponent_of(request->level);
     if (!draughts_can_move(&request->position))
         return false;
-    *answer = (DraughtsAnswer){0};
+    *answer = (CheckersAnswer){0};
     bool answered = opponent->method == PLAYS_MASTER
                         ? think(request, answer)
                         : think_briefly(think, opponent->strength, request, answer);
@@ -45,14 +45,14 @@ static bool ask(Thinker *think, const DraughtsRequest *request, DraughtsAnswer *
     return answered;
 }
 
-bool draughts_upper_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
+bool draughts_upper_choose(const CheckersRequest *request, CheckersAnswer *answer)
 {
     return ask(draughts_master_choose, request, answer);
 }
 
-bool draughts_upper_accepts_draw(const DraughtsRequest *request, CheckersSide side)
+bool draughts_upper_accepts_draw(const CheckersRequest *request, CheckersSide side)
 {
-    DraughtsAnswer answer;
+    CheckersAnswer answer;
     return ask(draughts_master_think, request, &answer) && !answer.stopped &&
            (side == request->position.turn ? answer.score : -answer.score) <= WORTH_PLAYING_ON;
 }

@@ -6,8 +6,8 @@
 
 bool checkers_level_is_upper(CheckersLevel level);
 
-/* As draughts_choose_move and draughts_accepts_draw, for such a level. */
-bool draughts_upper_choose(const DraughtsRequest *request, DraughtsAnswer *answer);
-bool draughts_upper_accepts_draw(const DraughtsRequest *request, CheckersSide side);
+/* As checkers_choose_move and checkers_accepts_draw, for such a level. */
+bool draughts_upper_choose(const CheckersRequest *request, CheckersAnswer *answer);
+bool draughts_upper_accepts_draw(const CheckersRequest *request, CheckersSide side);
 
 #endif

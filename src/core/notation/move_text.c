@@ -10,8 +10,9 @@
 /* A piece that does not fly can reach nine others on 32 squares. */
 enum { LONGEST_SHORT_PATH = 10 };
 
-DraughtsMoveText draughts_move_text(DraughtsVariant variant, const DraughtsMove *move)
+DraughtsMoveText checkers_move_text(const DraughtsMove *move)
 {
+    DraughtsVariant variant = move->variant;
     DraughtsMoveText written = {""};
     const char *joint = move->captured ? "x" : "-";
     int length = 0;
@@ -113,8 +114,8 @@ bool draughts_move_parse(const DraughtsPosition *position, const char *text, Dra
         return draughts_refuse_path(position, &written, error);
     if (routes.count > 1)
         return checkers_fail(error, "it could be %s or %s; give the whole path",
-                             draughts_move_text(position->variant, &routes.moves[0]).text,
-                             draughts_move_text(position->variant, &routes.moves[1]).text);
+                             checkers_move_text(&routes.moves[0]).text,
+                             checkers_move_text(&routes.moves[1]).text);
     *move = routes.moves[0];
     return true;
 }

@@ -48,7 +48,7 @@ static void write_move(PdnPage *page, const DraughtsPosition *position, const Dr
     const DraughtsRules *rules = draughts_rules(position->variant);
     DraughtsMove form = rules->whole_paths && !compact ? *move : shortest_form(position, move);
     form.variant = (uint8_t)position->variant; /* a variation may be built by hand */
-    DraughtsMoveText written = draughts_move_text(position->variant, &form);
+    DraughtsMoveText written = checkers_move_text(&form);
     for (char *letter = written.text; *letter; letter++)
         if (*letter == 'x')
             *letter = rules->pdn.capture_sign;

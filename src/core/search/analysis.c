@@ -67,7 +67,7 @@ static int score_by(CheckersVerdict verdict, int score)
 }
 
 /* A later search may find a better score than an earlier one did. */
-static void insert_line(DraughtsAnalysis *analysis, const DraughtsAnswer *found,
+static void insert_line(DraughtsAnalysis *analysis, const CheckersAnswer *found,
                         CheckersVerdict verdict)
 {
     DraughtsAnalysisLine line = {score_by(verdict, found->score), verdict,
@@ -81,16 +81,16 @@ static void insert_line(DraughtsAnalysis *analysis, const DraughtsAnswer *found,
     analysis->lines[place] = line;
 }
 
-static void keep_whole_depth(void *found, const DraughtsAnswer *so_far)
+static void keep_whole_depth(void *found, const CheckersAnswer *so_far)
 {
-    *(DraughtsAnswer *)found = *so_far;
+    *(CheckersAnswer *)found = *so_far;
 }
 
 /* A depth that was cut short may leave a bound for a score, and a line of one move. */
-static DraughtsAnswer search_to_whole_depth(CheckersMaster *master, SearchTask *task)
+static CheckersAnswer search_to_whole_depth(CheckersMaster *master, SearchTask *task)
 {
-    DraughtsAnswer *found = task->request->context;
-    *found = (DraughtsAnswer){0};
+    CheckersAnswer *found = task->request->context;
+    *found = (CheckersAnswer){0};
     checkers_master_search(master, task);
     if (!found->depth)
         draughts_master_describe(&master->searchers[0], found);
@@ -98,13 +98,13 @@ static DraughtsAnswer search_to_whole_depth(CheckersMaster *master, SearchTask *
 }
 
 /* Each search may take half of what is left, and the last one all. */
-static void analyse(CheckersMaster *master, const DraughtsRequest *request,
+static void analyse(CheckersMaster *master, const CheckersRequest *request,
                     DraughtsAnalysis *analysis)
 {
     const DraughtsPosition *position = &request->position;
-    DraughtsRequest reporting = *request;
+    CheckersRequest reporting = *request;
     reporting.on_progress = keep_whole_depth;
-    reporting.context = &(DraughtsAnswer){0};
+    reporting.context = &(CheckersAnswer){0};
     SearchTask task = draughts_master_task(&reporting);
     int64_t deadline = task.deadline;
     task.endgames = position->variant == DRAUGHTS_ENGLISH ? master->options.endgames : NULL;
@@ -123,7 +123,7 @@ static void analyse(CheckersMaster *master, const DraughtsRequest *request,
         /* Where the result is settled, looking it up would cut every line off at its first move. */
         bool looks_up = verdict == CHECKERS_UNKNOWN || verdict == CHECKERS_WON;
         task.endgame_pieces = looks_up ? checkers_endgames_pieces(task.endgames) : 0;
-        DraughtsAnswer found = search_to_whole_depth(master, &task);
+        CheckersAnswer found = search_to_whole_depth(master, &task);
         if (!analysis->count)
             analysis->depth = found.depth;
         if (!analysis->count && abs(found.score) <= SCORE_SEEN) /* a seen end cuts it short */
@@ -133,7 +133,7 @@ static void analyse(CheckersMaster *master, const DraughtsRequest *request,
     }
 }
 
-bool draughts_analyse(const DraughtsRequest *request, DraughtsAnalysis *analysis)
+bool draughts_analyse(const CheckersRequest *request, DraughtsAnalysis *analysis)
 {
     *analysis = (DraughtsAnalysis){0};
     CheckersMaster *master =

@@ -20,7 +20,7 @@ static int public_score(int score)
     return known + (score - known) * CHECKERS_SCORE_MAN / MASTER_MAN;
 }
 
-void draughts_master_describe(const Searcher *searcher, DraughtsAnswer *answer)
+void draughts_master_describe(const Searcher *searcher, CheckersAnswer *answer)
 {
     const SearchResult *result = &searcher->result;
     DraughtsPosition position = searcher->task->request->position;
@@ -36,8 +36,8 @@ void draughts_master_describe(const Searcher *searcher, DraughtsAnswer *answer)
 
 static void report_progress(const Searcher *searcher)
 {
-    const DraughtsRequest *request = searcher->task->request;
-    DraughtsAnswer so_far = {.nodes = searcher->nodes};
+    const CheckersRequest *request = searcher->task->request;
+    CheckersAnswer so_far = {.nodes = searcher->nodes};
     draughts_master_describe(searcher, &so_far);
     request->on_progress(request->context, &so_far);
 }
@@ -48,7 +48,7 @@ static int64_t short_of(int64_t deadline, int parts)
     return deadline ? deadline - (deadline - search_clock()) / parts : 0;
 }
 
-SearchTask draughts_master_task(const DraughtsRequest *request)
+SearchTask draughts_master_task(const CheckersRequest *request)
 {
     CheckersLimits limits = request->limits;
     if (limits.milliseconds <= 0 && limits.depth <= 0 && !limits.nodes)
@@ -63,7 +63,7 @@ SearchTask draughts_master_task(const DraughtsRequest *request)
 
 /* The direct way to a win may give a piece away just to restart the count, so first the search
  * has a chance to see a whole win by any move that is in time. */
-static bool sees_whole_win(CheckersMaster *master, SearchTask *task, DraughtsAnswer *answer)
+static bool sees_whole_win(CheckersMaster *master, SearchTask *task, CheckersAnswer *answer)
 {
     int64_t deadline = task->deadline;
     task->deadline = short_of(deadline, 2);
@@ -89,7 +89,7 @@ static void consult_endgames(CheckersMaster *master, SearchTask *task, RootMoves
         task->endgame_pieces = checkers_endgames_pieces(endgames);
 }
 
-static void think(CheckersMaster *master, const DraughtsRequest *request, DraughtsAnswer *answer)
+static void think(CheckersMaster *master, const CheckersRequest *request, CheckersAnswer *answer)
 {
     SearchTask task = draughts_master_task(request);
     RootMoves root_moves = {.verdict = CHECKERS_UNKNOWN};
@@ -119,7 +119,7 @@ static void think(CheckersMaster *master, const DraughtsRequest *request, Draugh
     answer->stopped = request->stop && atomic_load(request->stop);
 }
 
-CheckersMaster *draughts_master_for(const DraughtsRequest *request)
+CheckersMaster *draughts_master_for(const CheckersRequest *request)
 {
     CheckersMaster *master = request->master;
     if (!master)
@@ -131,11 +131,11 @@ CheckersMaster *draughts_master_for(const DraughtsRequest *request)
     return NULL;
 }
 
-bool draughts_master_think(const DraughtsRequest *request, DraughtsAnswer *answer)
+bool draughts_master_think(const CheckersRequest *request, CheckersAnswer *answer)
 {
     CheckersMaster *master = draughts_master_for(request);
     bool ready = master != NULL;
-    *answer = (DraughtsAnswer){0};
+    *answer = (CheckersAnswer){0};
     if (ready)
         think(master, request, answer);
     if (!request->master)
@@ -143,7 +143,7 @@ bool draughts_master_think(const DraughtsRequest *request, DraughtsAnswer *answe
     return ready;
 }
 
-bool draughts_master_choose(const DraughtsRequest *request, DraughtsAnswer *answer)
+bool draughts_master_choose(const CheckersRequest *request, CheckersAnswer *answer)
 {
     if (request->position.variant != DRAUGHTS_ENGLISH ||
         (request->master && request->master->options.no_book))
@@ -154,6 +154,6 @@ bool draughts_master_choose(const DraughtsRequest *request, DraughtsAnswer *answ
         return draughts_master_think(request, answer);
     CheckersRandom random = {request->seed};
     DraughtsMove move = book[checkers_random_below(&random, count)];
-    *answer = (DraughtsAnswer){.move = move, .line_length = 1, .line = {move}};
+    *answer = (CheckersAnswer){.move = move, .line_length = 1, .line = {move}};
     return true;
 }

@@ -61,7 +61,7 @@ HOT uint64_t request_key(const KernelBoard *board, const SearchStack *stack)
 }
 
 /* One repetition counts as a draw: whatever could be done now could have been done before. */
-HOT bool is_repetition(const DraughtsRequest *request, const KernelBoard *board,
+HOT bool is_repetition(const CheckersRequest *request, const KernelBoard *board,
                        const SearchStack *stack, int ply)
 {
     int reach = min_int(stack->counts.quiet_plies,
@@ -107,7 +107,7 @@ HOT int scale_by_draw_rule(const Searcher *searcher, int static_eval, int quiet_
 
 HOT void start_counting(Searcher *searcher, SearchStack *root)
 {
-    const DraughtsRequest *request = searcher->task->request;
+    const CheckersRequest *request = searcher->task->request;
     searcher->quiet_limit = draughts_quiet_limit(request->position.variant, request->draw_after);
     searcher->counts_endings = request->draw_after != DRAUGHTS_PLAY_ON &&
                                draughts_rules(request->position.variant)->endings[0].kind;

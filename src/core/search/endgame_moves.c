@@ -42,7 +42,7 @@ static CheckersVerdict verdict_by(const Knowledge *knowledge, const KernelBoard 
     return verdict_of_best(board, move, 1, known_verdict, knowledge);
 }
 
-static bool solve(Solver *solver, const CheckersEndgames *endgames, const DraughtsRequest *request,
+static bool solve(Solver *solver, const CheckersEndgames *endgames, const CheckersRequest *request,
                   int64_t deadline, uint64_t steps)
 {
     if (draughts_count(request->position.kings) > MOST_KINGS_SOLVED ||
@@ -69,7 +69,7 @@ static int delay_of(const Solver *solver, const KernelBoard *board, const Kernel
 
 /* Keeps the wins that are in time, with the most direct ones first. */
 static void keep_timely(const Solver *solver, const KernelBoard *board,
-                        const DraughtsRequest *request, RootMoves *root_moves)
+                        const CheckersRequest *request, RootMoves *root_moves)
 {
     int limit = draughts_quiet_limit(DRAUGHTS_ENGLISH, request->draw_after);
     int room = limit ? limit - request->counts.quiet_plies : INT_MAX;
@@ -106,7 +106,7 @@ static int trap_share(const Knowledge *knowledge, const KernelBoard *next, Check
 }
 
 void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
-                                const DraughtsRequest *request, int64_t deadline, uint64_t steps,
+                                const CheckersRequest *request, int64_t deadline, uint64_t steps,
                                 RootMoves *root_moves)
 {
     KernelBoard board = kernel_board_of(&request->position);

@@ -16,7 +16,7 @@ typedef struct {
 /* Solves until `deadline` or for `steps`, where they are not 0, or until the request is stopped.
  * Solving goes on from move to move, for as long as no man moves and nothing is taken. */
 void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
-                                const DraughtsRequest *request, int64_t deadline, uint64_t steps,
+                                const CheckersRequest *request, int64_t deadline, uint64_t steps,
                                 RootMoves *root_moves);
 
 #endif

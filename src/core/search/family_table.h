@@ -25,7 +25,7 @@ typedef struct {
     /* In an ending of flying kings against a lone one, keeps the moves that win soonest or lose
      * latest, as far as it can solve on within the limits. Returns how many are left. The English
      * family has none. */
-    int (*filter_lone_king)(LoneKingTable *table, const DraughtsRequest *request,
+    int (*filter_lone_king)(LoneKingTable *table, const CheckersRequest *request,
                             SolverLimits limits, KernelMove *moves, int count);
 } SearchFamily;
 

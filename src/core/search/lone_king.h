@@ -169,7 +169,7 @@ static void solve_on(LoneKingTable *table, DraughtsVariant variant)
 }
 
 /* Solves on for `hunters`, until a limit is met. False if there is no memory for it. */
-static bool solve_for(LoneKingTable *table, int hunters, const DraughtsRequest *request,
+static bool solve_for(LoneKingTable *table, int hunters, const CheckersRequest *request,
                       SolverLimits limits)
 {
     size_t placings = 0;
@@ -190,7 +190,7 @@ static bool solve_for(LoneKingTable *table, int hunters, const DraughtsRequest *
     return true;
 }
 
-static int filter_lone_king(LoneKingTable *table, const DraughtsRequest *request,
+static int filter_lone_king(LoneKingTable *table, const CheckersRequest *request,
                             SolverLimits limits, KernelMove *moves, int count)
 {
     KernelBoard board = kernel_board_of(&request->position);

@@ -123,7 +123,7 @@ CheckersMaster *checkers_master_new(const CheckersMasterOptions *options, Checke
     return NULL;
 }
 
-bool draughts_master_check_weights(const CheckersMaster *master, DraughtsVariant variant,
+bool checkers_master_check_weights(const CheckersMaster *master, DraughtsVariant variant,
                                    CheckersError *error)
 {
     return !master->given || master->given->shape.variant == variant ||

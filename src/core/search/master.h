@@ -25,20 +25,20 @@ struct CheckersMaster {
  */
 bool draughts_master_turn_to(CheckersMaster *master, DraughtsVariant variant);
 
-typedef bool Thinker(const DraughtsRequest *request, DraughtsAnswer *answer);
+typedef bool Thinker(const CheckersRequest *request, CheckersAnswer *answer);
 
 /* For a position with a legal move. The second never uses the book, so its answer has a score. */
 Thinker draughts_master_choose, draughts_master_think;
 
 /* The request's Master, or else a small one to be freed, turned to its rule set. NULL if memory is
  * out. */
-CheckersMaster *draughts_master_for(const DraughtsRequest *request);
+CheckersMaster *draughts_master_for(const CheckersRequest *request);
 
 /* With the request's limits, counted from now, and no moves yet. */
-SearchTask draughts_master_task(const DraughtsRequest *request);
+SearchTask draughts_master_task(const CheckersRequest *request);
 
 /* Fills in the move, line, score and depth that a searcher has found. */
-void draughts_master_describe(const Searcher *searcher, DraughtsAnswer *answer);
+void draughts_master_describe(const Searcher *searcher, CheckersAnswer *answer);
 
 /* One search on all threads, with nothing round it: no book and no filter on the root's moves. The
  * Master has been turned to the rule set, and the task's table is filled in here. Returns the nodes

@@ -34,7 +34,7 @@ typedef void SearchFunction(Searcher *searcher);
 
 /* What all threads of one search share. They change only `over`, and the table's entries. */
 typedef struct {
-    const DraughtsRequest *request;
+    const CheckersRequest *request;
     const KernelMove *moves; /* those to choose from */
     int move_count;
     TranspositionTable *table;

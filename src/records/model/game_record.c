@@ -11,8 +11,8 @@ enum { TAG_SIZE = 40 };
 DraughtsGame *game_with_opening(const DraughtsGame *game)
 {
     DraughtsPosition start = *draughts_game_position_at(game, 0);
-    DraughtsMove opening[DRAUGHTS_OPENING_PLIES];
-    int before = draughts_opening_moves(&start, opening) ? DRAUGHTS_OPENING_PLIES : 0;
+    DraughtsMove opening[CHECKERS_OPENING_PLIES];
+    int before = checkers_opening_moves(&start, opening) ? CHECKERS_OPENING_PLIES : 0;
     if (before)
         start = draughts_start_position(start.variant);
     DraughtsGame *whole = draughts_game_new(&start, DRAUGHTS_PLAY_ON);

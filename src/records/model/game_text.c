@@ -33,8 +33,7 @@ void game_text_write(const DraughtsGame *game, FILE *out)
         fprintf(out, "start %s\n", draughts_fen(start).text);
     fputs("moves", out);
     for (int ply = 0; ply < draughts_game_plies(game); ply++)
-        fprintf(out, " %s",
-                draughts_move_text(start->variant, draughts_game_move_at(game, ply)).text);
+        fprintf(out, " %s", checkers_move_text(draughts_game_move_at(game, ply)).text);
     fprintf(out, "\nending %s\n", ending_of(game));
 }
 

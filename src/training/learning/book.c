@@ -54,12 +54,12 @@ static Lead *cheapest(const Book *book)
 
 static int score_of(const Book *book, const DraughtsPosition *position, const DraughtsMove *move)
 {
-    DraughtsRequest request = {.position = draughts_after(position, move),
+    CheckersRequest request = {.position = draughts_after(position, move),
                                .level = CHECKERS_MASTER,
                                .master = book->master,
                                .limits.nodes = (uint64_t)book->nodes};
-    DraughtsAnswer reply;
-    return draughts_choose_move(&request, &reply) ? -reply.score : CHECKERS_SCORE_WIN;
+    CheckersAnswer reply;
+    return checkers_choose_move(&request, &reply) ? -reply.score : CHECKERS_SCORE_WIN;
 }
 
 static void write_lead(Book *book, Lead *lead, FILE *out)
@@ -76,7 +76,7 @@ static void write_lead(Book *book, Lead *lead, FILE *out)
     fputs(draughts_fen(&lead->position).text, out);
     for (int i = 0; i < count; i++) {
         if (best - scores[i] <= SOUND_WITHIN)
-            fprintf(out, " %s", draughts_move_text(DRAUGHTS_ENGLISH, &moves[i]).text);
+            fprintf(out, " %s", checkers_move_text(&moves[i]).text);
         add_lead(book, draughts_after(&lead->position, &moves[i]),
                  lead->cost + COST_OF_A_PLY + best - scores[i]);
     }

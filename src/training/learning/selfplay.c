@@ -36,7 +36,7 @@ typedef struct {
     DraughtsVariant variant;
     int nodes;
     CheckersRandom random;
-    DraughtsRequest request;
+    CheckersRequest request;
     Ply plies[LONGEST_GAME];
     int count;
 } Game;
@@ -84,7 +84,7 @@ static void open_game(Game *game)
 {
     bool ending = one_in(game, ENDING_ONE_IN);
     game->count = 0;
-    game->request = (DraughtsRequest){.position = ending ? random_ending(game)
+    game->request = (CheckersRequest){.position = ending ? random_ending(game)
                                                          : draughts_start_position(game->variant),
                                       .draw_after = CHECKERS_DEFAULT_DRAW_AFTER};
     DraughtsMoveList legal;
@@ -92,7 +92,7 @@ static void open_game(Game *game)
                             : 4 + checkers_random_below(&game->random,
                                                         draughts_rules(game->variant)->men - 1);
          plies > 0 && draughts_legal_moves(&game->request.position, &legal); plies--)
-        draughts_request_play(&game->request, random_move(game, &legal));
+        checkers_request_play(&game->request, random_move(game, &legal));
 }
 
 static float worth_of(CheckersMaster *master, const DraughtsPosition *position)
@@ -145,7 +145,7 @@ static bool is_dull(const Game *game, const Ply *ply, bool to_finish)
 
 static bool is_drawn(const Game *game)
 {
-    const DraughtsRequest *request = &game->request;
+    const CheckersRequest *request = &game->request;
     return draughts_draw_is_reached(
         draughts_nearest_draw(&request->counts, &request->position, request->draw_after));
 }
@@ -170,7 +170,7 @@ static void play_game(Game *game)
             ply->strayed = stray != move;
             move = stray;
         }
-        draughts_request_play(&game->request, move);
+        checkers_request_play(&game->request, move);
     }
 }
 

@@ -40,8 +40,7 @@ void puzzle_print(const DraughtsPuzzle *puzzle, FILE *out)
 {
     fprintf(out, "%s\t%d", draughts_fen(&puzzle->position).text, (int)puzzle->grade);
     for (int i = 0; i < puzzle->solution.length; i++)
-        fprintf(out, "%c%s", i ? ' ' : '\t',
-                draughts_move_text(puzzle->position.variant, &puzzle->solution.moves[i]).text);
+        fprintf(out, "%c%s", i ? ' ' : '\t', checkers_move_text(&puzzle->solution.moves[i]).text);
     fputc('\n', out);
 }
 
@@ -73,7 +72,7 @@ static bool wants(const Mine *mine, CheckersGrade grade)
     return grade && mine->counts[grade - 1] < mine->plan->each_grade;
 }
 
-static bool has_rival(Mine *mine, const DraughtsRequest *request, const DraughtsMove *first)
+static bool has_rival(Mine *mine, const CheckersRequest *request, const DraughtsMove *first)
 {
     const CheckersEndgames *endgames = mine->master->options.endgames;
     KernelMove chosen = mine->master->family->move_of(&request->position, first);
@@ -111,7 +110,7 @@ static bool is_known(const Mine *mine, const DraughtsPuzzle *puzzle)
 
 static bool examine(Mine *mine, DraughtsPuzzle *puzzle, int nodes)
 {
-    DraughtsRequest request = {
+    CheckersRequest request = {
         .position = puzzle->position, .master = mine->master, .limits.nodes = (uint64_t)nodes};
     Forecast best;
     bool unsure = is_ending(&puzzle->position) && !mine->master->options.endgames;
@@ -151,7 +150,7 @@ static bool keep_if_a_puzzle(Mine *mine, const DraughtsPosition *position)
 }
 
 /* Master's move or, now and then, a random one that does not lose. */
-static DraughtsMove careless_move(Mine *mine, const DraughtsRequest *game,
+static DraughtsMove careless_move(Mine *mine, const CheckersRequest *game,
                                   const DraughtsMoveList *legal)
 {
     Forecast forecast;
@@ -166,7 +165,7 @@ static DraughtsMove careless_move(Mine *mine, const DraughtsRequest *game,
  * its first plies, which would be much alike. */
 static void play_game(Mine *mine)
 {
-    DraughtsRequest game = {.position = draughts_start_position(mine->plan->variant),
+    CheckersRequest game = {.position = draughts_start_position(mine->plan->variant),
                             .master = mine->master,
                             .limits.nodes = PLAYING_NODES};
     int men = draughts_rules(mine->plan->variant)->men;
@@ -180,7 +179,7 @@ static void play_game(Mine *mine)
                 return;
         }
         DraughtsMove move = careless_move(mine, &game, &legal);
-        draughts_request_play(&game, &move);
+        checkers_request_play(&game, &move);
     }
 }
 

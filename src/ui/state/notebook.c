@@ -29,12 +29,12 @@ bool notebook_open_position(Notebook *notebook, const DraughtsPosition *position
 }
 
 bool notebook_open_opening(Notebook *notebook, DraughtsVariant variant,
-                           const DraughtsMove moves[DRAUGHTS_OPENING_PLIES])
+                           const DraughtsMove moves[CHECKERS_OPENING_PLIES])
 {
     DraughtsPosition start = draughts_start_position(variant);
     Notebook fresh = {SOURCE_OPENING, .near = start.turn, .asks_master = true};
     bool is_whole = draughts_tree_begin(&fresh.tree, &start);
-    for (int ply = 0; is_whole && ply < DRAUGHTS_OPENING_PLIES; ply++) {
+    for (int ply = 0; is_whole && ply < CHECKERS_OPENING_PLIES; ply++) {
         fresh.node = draughts_tree_play(&fresh.tree, fresh.node, &moves[ply]);
         is_whole = fresh.node != 0;
     }

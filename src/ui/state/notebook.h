@@ -32,7 +32,7 @@ typedef struct {
 /* Each replaces what it held, or is false and changes nothing if memory is out. */
 bool notebook_open_position(Notebook *notebook, const DraughtsPosition *position);
 bool notebook_open_opening(Notebook *notebook, DraughtsVariant variant,
-                           const DraughtsMove moves[DRAUGHTS_OPENING_PLIES]);
+                           const DraughtsMove moves[CHECKERS_OPENING_PLIES]);
 bool notebook_open_listed(Notebook *notebook, const ListedGame *listed, const char *text);
 void notebook_close(Notebook *notebook);
 

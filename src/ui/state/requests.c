@@ -30,7 +30,7 @@ void requests_drop_opening(Requests *requests)
     requests->is_leaving = false;
 }
 
-Question requests_question(Requests *requests, QuestionKind kind, DraughtsRequest request)
+Question requests_question(Requests *requests, QuestionKind kind, CheckersRequest request)
 {
     requests->last_question = requests->last_question % UINT32_MAX + 1;
     request.seed = checkers_random_next(&requests->random);

@@ -30,7 +30,7 @@ void requests_open_screen(Requests *requests, ScreenId screen);
 void requests_drop_opening(Requests *requests);
 
 /* Gives it an id and a seed that no other has had. */
-Question requests_question(Requests *requests, QuestionKind kind, DraughtsRequest request);
+Question requests_question(Requests *requests, QuestionKind kind, CheckersRequest request);
 
 /* The source of those seeds, for whatever else is left to chance. */
 CheckersRandom *requests_random(Requests *requests);

@@ -78,7 +78,7 @@ static void play(Visit *visit, const SavedGame *saved)
 
 static Question ask_for_opening(Visit *visit)
 {
-    DraughtsRequest request = {.position = draughts_start_position(visit->choices.variant)};
+    CheckersRequest request = {.position = draughts_start_position(visit->choices.variant)};
     return requests_question(visit->requests, QUESTION_OPENING, request);
 }
 

@@ -16,7 +16,7 @@ void advice_preview(Preview *preview, const DraughtsPosition *position,
                   now);
 }
 
-void hint_press(Hint *hint, Requests *requests, const DraughtsRequest *request,
+void hint_press(Hint *hint, Requests *requests, const CheckersRequest *request,
                 const DraughtsLine *solution, Millis now)
 {
     if (hint->step == HINT_MOVE) {

@@ -18,7 +18,7 @@ typedef struct {
 } Hint;
 
 /* Takes the next step. The hint is for `solution` if that is not NULL or empty. */
-void hint_press(Hint *hint, Requests *requests, const DraughtsRequest *request,
+void hint_press(Hint *hint, Requests *requests, const CheckersRequest *request,
                 const DraughtsLine *solution, Millis now);
 void hint_hear(Hint *hint, const Answer *answer);
 

@@ -25,7 +25,7 @@ void study_play(Study *study, const DraughtsMove *move)
     board_lock(&study->board, &after);
 }
 
-void study_ask_about_attempt(Study *study, const DraughtsRequest *before, DraughtsAim aim)
+void study_ask_about_attempt(Study *study, const CheckersRequest *before, DraughtsAim aim)
 {
     study->question = requests_question(&study->context->requests, QUESTION_ATTEMPT, *before);
     study->question.request.limits.milliseconds = JUDGING_MS;

@@ -41,7 +41,7 @@ void study_set_board(Study *study, const DraughtsPosition *position, BoardAccess
 void study_play(Study *study, const DraughtsMove *move);
 
 /* Asks Master about the move just played, from the position of `before`. */
-void study_ask_about_attempt(Study *study, const DraughtsRequest *before, DraughtsAim aim);
+void study_ask_about_attempt(Study *study, const CheckersRequest *before, DraughtsAim aim);
 
 /* Marks the move just played as right or wrong, by a sign and a sound. */
 void study_judge(Study *study, bool is_right, Millis now);

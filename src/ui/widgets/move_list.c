@@ -11,13 +11,13 @@ typedef struct {
     int top, rows;
 } Rows;
 
-Phrase move_brief(DraughtsVariant variant, const DraughtsMove *move)
+Phrase move_brief(const DraughtsMove *move)
 {
     DraughtsMove shown = *move;
     if (move->length > LONGEST_PATH)
         shown = (DraughtsMove){
             move->captured, 2, {move->path[0], move->path[move->length - 1]}, move->variant};
-    return phrase_with("{}", draughts_move_text(variant, &shown).text);
+    return phrase_with("{}", checkers_move_text(&shown).text);
 }
 
 static Rows rows_in(const Stage *stage, Rect rect, const MoveList *list)
@@ -60,7 +60,7 @@ static Phrase draw_move(const View *view, Rect rect, const MoveList *list, int i
 {
     const Palette *palette = view->palette;
     ListedMove listed = list->at(list->owner, index);
-    Phrase words = move_brief(list->variant, listed.move);
+    Phrase words = move_brief(listed.move);
     phrase_append(&words, listed.mark ? phrase_with(" {}", listed.mark).text : "");
     bool is_current = index == list->current;
     if (is_current) {

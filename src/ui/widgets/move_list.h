@@ -26,6 +26,6 @@ void move_list_draw(const View *view, Rect rect, const MoveList *list);
 int move_list_index_at(const Stage *stage, Rect rect, const MoveList *list, Point point);
 
 /* Its whole path or, for a long capture, its ends. */
-Phrase move_brief(DraughtsVariant variant, const DraughtsMove *move);
+Phrase move_brief(const DraughtsMove *move);
 
 #endif

@@ -39,12 +39,12 @@ void words_add_part(Phrase *words, const char *part)
     phrase_append(words, part);
 }
 
-Phrase words_moves(DraughtsVariant variant, const DraughtsMove *moves, int count)
+Phrase words_moves(const DraughtsMove *moves, int count)
 {
     Phrase words = {""};
     for (int i = 0; i < count; i++) {
         phrase_append(&words, i ? " " : "");
-        phrase_append(&words, draughts_move_text(variant, &moves[i]).text);
+        phrase_append(&words, checkers_move_text(&moves[i]).text);
     }
     return words;
 }

@@ -19,6 +19,6 @@ Phrase words_day(const Language *language, int day);
 void words_add_part(Phrase *words, const char *part);
 
 /* "11-15 23-19 8-11". */
-Phrase words_moves(DraughtsVariant variant, const DraughtsMove *moves, int count);
+Phrase words_moves(const DraughtsMove *moves, int count);
 
 #endif

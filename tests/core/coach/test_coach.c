@@ -18,7 +18,7 @@ static int tear_down(void **state __attribute__((unused)))
     return 0;
 }
 
-static DraughtsRequest for_master(DraughtsRequest request)
+static CheckersRequest for_master(CheckersRequest request)
 {
     request.master = master;
     request.limits.nodes = NODES;
@@ -27,7 +27,7 @@ static DraughtsRequest for_master(DraughtsRequest request)
 
 static void assert_advice(const char *fen, DraughtsReason reason, const char *first, int plies)
 {
-    DraughtsRequest request = for_master((DraughtsRequest){.position = position_of(fen)});
+    CheckersRequest request = for_master((CheckersRequest){.position = position_of(fen)});
     DraughtsAdvice advice;
     assert_true(draughts_advise(&request, &advice));
     DraughtsReason shown =
@@ -35,7 +35,7 @@ static void assert_advice(const char *fen, DraughtsReason reason, const char *fi
             .reason;
     assert_int_equal(shown || advice.reason != DRAUGHTS_SAVES_A_PIECE ? shown : advice.reason,
                      reason);
-    assert_contains(first, draughts_move_text(DRAUGHTS_ENGLISH, advice.line.moves).text);
+    assert_contains(first, checkers_move_text(advice.line.moves).text);
     assert_true(plies ? advice.line.length == plies : advice.line.length > 0);
 }
 
@@ -62,11 +62,11 @@ TEST(a_piece_given_back_much_later_does_not_hide_the_gain)
     draughts_game_free(game);
 }
 
-static DraughtsRequest request_after(const char *fen, const char *moves)
+static CheckersRequest request_after(const char *fen, const char *moves)
 {
     DraughtsGame *game = game_in(DRAUGHTS_ENGLISH, fen);
     play_in(game, moves);
-    DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 0);
+    CheckersRequest request = checkers_request(game, CHECKERS_MASTER, 0);
     draughts_game_free(game);
     request.master = master;
     request.limits.nodes = NODES;
@@ -75,7 +75,7 @@ static DraughtsRequest request_after(const char *fen, const char *moves)
 
 static DraughtsReason reason_after(const char *fen, const char *moves)
 {
-    DraughtsRequest request = request_after(fen, moves);
+    CheckersRequest request = request_after(fen, moves);
     DraughtsAdvice advice;
     assert_true(draughts_advise(&request, &advice));
     return advice.reason;
@@ -89,11 +89,11 @@ TEST(a_recapture_wins_nothing)
 
 TEST(a_review_gives_no_reason_that_the_move_played_shares)
 {
-    DraughtsRequest request = request_after("B:W10,20,22,25-32:B1-9,19", "");
+    CheckersRequest request = request_after("B:W10,20,22,25-32:B1-9,19", "");
     DraughtsMove played = move_in(&request.position, "7x14");
     DraughtsMoveReview review;
     assert_true(draughts_review_move(&request, &played, &review));
-    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, review.best.line.moves).text, "6x15");
+    assert_string_equal(checkers_move_text(review.best.line.moves).text, "6x15");
     assert_true(review.best.reason != DRAUGHTS_WINS_A_PIECE &&
                 review.best.reason != DRAUGHTS_TAKES_BACK);
     assert_int_equal(review.cost, DRAUGHTS_WINS_A_PIECE);
@@ -107,18 +107,18 @@ static DraughtsGame *play_with_blunder(uint64_t seed, int blunder_from, int *blu
     DraughtsGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
     *blunder_at = -1;
     for (int ply = 0; ply < MOST_PLIES && !draughts_game_is_over(game); ply++) {
-        DraughtsRequest request =
-            for_master(draughts_request(game, CHECKERS_MASTER, seed + (uint64_t)ply));
-        DraughtsAnswer answer;
+        CheckersRequest request =
+            for_master(checkers_request(game, CHECKERS_MASTER, seed + (uint64_t)ply));
+        CheckersAnswer answer;
         DraughtsMoveList legal;
-        assert_true(draughts_choose_move(&request, &answer));
+        assert_true(checkers_choose_move(&request, &answer));
         for (int i = legal_paths(&request.position, &legal);
              ply >= blunder_from && *blunder_at < 0 && i-- > 0;) {
-            DraughtsRequest by_hard = {.position =
+            CheckersRequest by_hard = {.position =
                                            draughts_after(&request.position, &legal.moves[i]),
                                        .level = CHECKERS_HARD};
-            DraughtsAnswer reply;
-            if (draughts_choose_move(&by_hard, &reply) && reply.score > 90) {
+            CheckersAnswer reply;
+            if (checkers_choose_move(&by_hard, &reply) && reply.score > 90) {
                 answer.move = legal.moves[i];
                 *blunder_at = ply;
             }
@@ -144,7 +144,7 @@ static int review(const DraughtsGame *game, DraughtsMoveReview *moves, int *foun
 {
     checkers_master_forget(master);
     for (int ply = draughts_game_plies(game) - 1; ply >= 0; ply--) {
-        DraughtsRequest request = for_master(draughts_request_at(game, ply));
+        CheckersRequest request = for_master(checkers_request_at(game, ply));
         request.limits.nodes /= 4;
         assert_true(draughts_review_move(&request, draughts_game_move_at(game, ply), &moves[ply]));
     }
@@ -191,12 +191,12 @@ TEST(whenever_hard_loses_to_master_the_review_shows_where)
     int by_degrees = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
         DraughtsGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
-        DraughtsAnswer answer;
+        CheckersAnswer answer;
         for (int ply = 0; ply < MOST_PLIES && !draughts_game_is_over(game); ply++) {
             CheckersLevel level = ply % 2 ? CHECKERS_HARD : CHECKERS_MASTER;
-            DraughtsRequest request = for_master(draughts_request(game, level, seed + ply));
+            CheckersRequest request = for_master(checkers_request(game, level, seed + ply));
             request.level = level;
-            assert_true(draughts_choose_move(&request, &answer));
+            assert_true(checkers_choose_move(&request, &answer));
             assert_true(draughts_game_play(game, &answer.move));
             if (level == CHECKERS_MASTER && answer.score > CHECKERS_FULL_LEAD)
                 draughts_game_resign(game, CHECKERS_WHITE);

@@ -31,12 +31,12 @@ static void assert_true_reason(const DraughtsGame *game, const DraughtsAdvice *a
     if (!reason_is_true(position, just_lost(game), advice, master))
         fail_msg("%s %s: reason %d is false of %s", draughts_rules(position->variant)->name,
                  draughts_fen(position).text, advice->reason,
-                 draughts_move_text(position->variant, advice->line.moves).text);
+                 checkers_move_text(advice->line.moves).text);
 }
 
 static void check_position(const DraughtsGame *game, const DraughtsMove *played, Tally *tally)
 {
-    DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 0);
+    CheckersRequest request = checkers_request(game, CHECKERS_MASTER, 0);
     request.master = master;
     request.limits.nodes = wanted > FEW ? NODES : FEW_NODES;
     DraughtsAdvice advice;
@@ -61,10 +61,10 @@ static void check_game(DraughtsVariant variant, CheckersRandom *random, Tally *t
     int stronger = checkers_random_below(random, 2);
     for (int ply = 0;
          ply < LONGEST_GAME && tally->positions < wanted && !draughts_game_is_over(game); ply++) {
-        DraughtsRequest request = draughts_request(
+        CheckersRequest request = checkers_request(
             game, checkers_rung_level(rung + (ply % 2 == stronger)), checkers_random_next(random));
-        DraughtsAnswer answer;
-        assert_true(draughts_choose_move(&request, &answer));
+        CheckersAnswer answer;
+        assert_true(checkers_choose_move(&request, &answer));
         if (checkers_random_below(random, ONE_IN) == 0)
             check_position(game, &answer.move, tally);
         assert_true(draughts_game_play(game, &answer.move));
@@ -113,7 +113,7 @@ TEST(every_reason_is_true_and_at_most_a_third_are_bare)
 TEST(the_second_opinion_refuses_every_other_reason_for_a_plain_shot)
 {
     DraughtsPosition position = position_in(DRAUGHTS_ENGLISH, "B:W21,22,28,31,32:B1,5,9,13,14");
-    DraughtsRequest request = {.position = position, .master = master, .limits.nodes = NODES};
+    CheckersRequest request = {.position = position, .master = master, .limits.nodes = NODES};
     DraughtsAdvice advice;
     assert_true(draughts_advise(&request, &advice));
     for (advice.reason = DRAUGHTS_HOLDS_OUT; advice.reason < DRAUGHTS_REASONS; advice.reason++) {

@@ -11,10 +11,10 @@ static const char OPENING[] =
 
 static CheckersSkill skill_after(const DraughtsGame *game, CheckersLevel level, CheckersSkill skill)
 {
-    DraughtsRequest request = draughts_request(game, level, 1);
+    CheckersRequest request = checkers_request(game, level, 1);
     request.skill = skill;
-    DraughtsAnswer answer;
-    assert_true(draughts_choose_move(&request, &answer));
+    CheckersAnswer answer;
+    assert_true(checkers_choose_move(&request, &answer));
     return answer.skill;
 }
 
@@ -30,7 +30,7 @@ static Mistake mistake_in(const char *fen, const char *move)
 {
     DraughtsGame *game = game_from(fen, 0);
     play_in(game, move);
-    DraughtsRequest request = draughts_request(game, CHECKERS_ADAPTIVE, 0);
+    CheckersRequest request = checkers_request(game, CHECKERS_ADAPTIVE, 0);
     draughts_game_free(game);
     Mistakes mistakes;
     assert_true(draughts_find_mistakes(&request, &mistakes));
@@ -48,14 +48,13 @@ TEST(a_mistake_is_sorted_by_how_soon_it_shows)
 TEST(a_request_carries_the_last_move_of_any_kind)
 {
     DraughtsGame *game = game_from("B:W18,K32:BK1,14", 0);
-    assert_int_equal(draughts_request(game, CHECKERS_ADAPTIVE, 0).plies, 0);
+    assert_int_equal(checkers_request(game, CHECKERS_ADAPTIVE, 0).plies, 0);
     static const char *const moves[] = {"14x23", "32-28", "1-6", "28-32", "23-26"};
     for (int ply = 0; ply < COUNT(moves); ply++) {
         play_in(game, moves[ply]);
-        DraughtsRequest request = draughts_request(game, CHECKERS_ADAPTIVE, 0);
+        CheckersRequest request = checkers_request(game, CHECKERS_ADAPTIVE, 0);
         assert_int_equal(request.plies, ply + 1);
-        assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &request.last_move).text,
-                            moves[ply]);
+        assert_string_equal(checkers_move_text(&request.last_move).text, moves[ply]);
         assert_true(draughts_position_equal(&request.before_last_move,
                                             draughts_game_position_at(game, ply)));
         assert_int_equal(request.counts.quiet_plies, draughts_game_counts(game).quiet_plies);

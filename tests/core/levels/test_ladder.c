@@ -10,10 +10,10 @@ static Contestant on_rung(int rung)
     return (Contestant){.level = checkers_rung_level(rung)};
 }
 
-static DraughtsMove move_for(const DraughtsRequest *request)
+static DraughtsMove move_for(const CheckersRequest *request)
 {
-    DraughtsAnswer answer;
-    assert_true(draughts_choose_move(request, &answer));
+    CheckersAnswer answer;
+    assert_true(checkers_choose_move(request, &answer));
     assert_true(draughts_move_is_legal(&request->position, &answer.move));
     return answer.move;
 }
@@ -56,14 +56,14 @@ TEST(a_level_is_found_by_its_name_or_its_rung)
 static void *answer_as_each_level(void *answered)
 {
     for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
-        DraughtsRequest request = {
+        CheckersRequest request = {
             .position = checkers_start_position(), .level = level, .limits.depth = 6};
         DraughtsMoveList legal;
         for (int ply = 0; ply < 16 && legal_paths(&request.position, &legal); ply++)
-            draughts_request_play(&request, &legal.moves[0]);
-        DraughtsAnswer answer;
+            checkers_request_play(&request, &legal.moves[0]);
+        CheckersAnswer answer;
         *(int *)answered +=
-            draughts_choose_move(&request, &answer) && (answer.nodes || level == CHECKERS_EASY);
+            checkers_choose_move(&request, &answer) && (answer.nodes || level == CHECKERS_EASY);
     }
     return NULL;
 }
@@ -103,7 +103,7 @@ typedef struct {
     double by_chance[MISTAKE_KINDS];
 } Errors;
 
-static void count_errors(void *context, const DraughtsRequest *next)
+static void count_errors(void *context, const CheckersRequest *next)
 {
     Errors *errors = context;
     Mistakes mistakes;
@@ -149,7 +149,7 @@ TEST(a_rung_overlooks_long_shots_before_short_ones)
 
 static int different_moves(CheckersLevel level, const char *fen)
 {
-    DraughtsRequest request = {.position = position_of(fen), .level = level};
+    CheckersRequest request = {.position = position_of(fen), .level = level};
     DraughtsMoveList seen = {0};
     for (request.seed = 0; request.seed < 60; request.seed++) {
         seen.moves[seen.count] = move_for(&request);
@@ -177,8 +177,8 @@ static int plies_to_win(CheckersLevel level, const char *fen, uint64_t seed)
     CheckersRandom random = {seed};
     while (!draughts_game_is_over(game)) {
         bool hunts = draughts_game_position(game)->turn == side;
-        DraughtsRequest request =
-            draughts_request(game, hunts ? level : CHECKERS_HARD, checkers_random_next(&random));
+        CheckersRequest request =
+            checkers_request(game, hunts ? level : CHECKERS_HARD, checkers_random_next(&random));
         DraughtsMove move = move_for(&request);
         assert_true(draughts_game_play(game, &move));
     }
@@ -207,17 +207,17 @@ TEST(the_rungs_above_hard_repeat_from_a_seed_whatever_master_and_limits_they_are
 {
     CheckersMaster *master =
         checkers_master_new(&(CheckersMasterOptions){.hash_mib = 1, .threads = 2}, NULL);
-    DraughtsRequest request = {.position =
+    CheckersRequest request = {.position =
                                    position_of("B:W18,21,23,24,26,28,30,31:B1,3,6,8,9,11,12,13")};
     for (int rung = checkers_level_rung(CHECKERS_HARD) + 1; rung < CHECKERS_RUNGS; rung++) {
         request.level = checkers_rung_level(rung);
-        DraughtsRequest equipped = request;
+        CheckersRequest equipped = request;
         equipped.master = master;
         equipped.limits.depth = 1;
-        DraughtsAnswer alone;
-        DraughtsAnswer given = {0};
-        assert_true(draughts_choose_move(&request, &alone) &&
-                    draughts_choose_move(&equipped, &given));
+        CheckersAnswer alone;
+        CheckersAnswer given = {0};
+        assert_true(checkers_choose_move(&request, &alone) &&
+                    checkers_choose_move(&equipped, &given));
         assert_int_equal(alone.nodes, given.nodes);
         assert_true(draughts_move_equal(&alone.move, &given.move));
     }
@@ -227,12 +227,12 @@ TEST(the_rungs_above_hard_repeat_from_a_seed_whatever_master_and_limits_they_are
 TEST(every_level_takes_a_draw_unless_it_is_ahead)
 {
     for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
-        DraughtsRequest request = {
+        CheckersRequest request = {
             .position = position_of("B:WK32:BK1,K2,K3"), .level = level, .limits.depth = 6};
-        assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
-        assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+        assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
+        assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
         request.position = checkers_start_position();
-        assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+        assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
     }
 }
 
@@ -242,7 +242,7 @@ TEST(every_level_gives_a_legal_move_when_stopped)
     for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
         DraughtsGame *game = game_from(NULL, 0);
         play_in(game, "11-15 21-17 9-13 25-21");
-        DraughtsRequest request = draughts_request(game, level, 1);
+        CheckersRequest request = checkers_request(game, level, 1);
         request.stop = &stop;
         move_for(&request);
         draughts_game_free(game);

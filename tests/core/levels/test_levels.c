@@ -2,10 +2,10 @@
 #include "support/positions.h"
 #include "support/unit.h"
 
-static DraughtsAnswer answer_to(const DraughtsRequest *request)
+static CheckersAnswer answer_to(const CheckersRequest *request)
 {
-    DraughtsAnswer answer;
-    assert_true(draughts_choose_move(request, &answer));
+    CheckersAnswer answer;
+    assert_true(checkers_choose_move(request, &answer));
     assert_true(draughts_move_is_legal(&request->position, &answer.move));
     return answer;
 }
@@ -15,9 +15,9 @@ static int judged(DraughtsJudge *judge, const DraughtsPosition *position)
     return judge(position);
 }
 
-static DraughtsRequest after(const DraughtsRequest *request, const DraughtsMove *move)
+static CheckersRequest after(const CheckersRequest *request, const DraughtsMove *move)
 {
-    DraughtsRequest next = *request;
+    CheckersRequest next = *request;
     next.counts.quiet_plies =
         draughts_move_is_progress(&next.position, move) ? 0 : next.counts.quiet_plies + 1;
     next.position = draughts_after(&request->position, move);
@@ -25,7 +25,7 @@ static DraughtsRequest after(const DraughtsRequest *request, const DraughtsMove 
 }
 
 /* The levels as the rules describe them, with no pruning at all. */
-static int minimax(const DraughtsRequest *request, int ply)
+static int minimax(const CheckersRequest *request, int ply)
 {
     bool hard = request->level == CHECKERS_HARD;
     DraughtsMoveList legal;
@@ -39,7 +39,7 @@ static int minimax(const DraughtsRequest *request, int ply)
         return judged(draughts_judge_position, &request->position);
     int best = -CHECKERS_SCORE_WIN;
     for (int i = 0; i < legal.count; i++) {
-        DraughtsRequest next = after(request, &legal.moves[i]);
+        CheckersRequest next = after(request, &legal.moves[i]);
         int value = -minimax(&next, ply + 1);
         best = value > best ? value : best;
     }
@@ -50,16 +50,16 @@ static void assert_equals_minimax(CheckersLevel level, int positions, int most_p
 {
     CheckersRandom random = {4};
     for (int i = 0; i < positions; i++) {
-        DraughtsRequest request = {.position = random_position(&random, most_pieces),
+        CheckersRequest request = {.position = random_position(&random, most_pieces),
                                    .counts.quiet_plies = i % 3 ? 0 : 49 - i % 7,
                                    .draw_after = 50,
                                    .level = level,
                                    .seed = (uint64_t)i};
         if (!draughts_can_move(&request.position))
             continue;
-        DraughtsAnswer answer = answer_to(&request);
+        CheckersAnswer answer = answer_to(&request);
         assert_int_equal(answer.score, minimax(&request, 0));
-        DraughtsRequest next = after(&request, &answer.move);
+        CheckersRequest next = after(&request, &answer.move);
         assert_int_equal(answer.score, -minimax(&next, 1));
     }
 }
@@ -108,13 +108,13 @@ TEST(hard_values_advance_back_row_centre_trades_and_closing_in)
 
 TEST(easy_picks_each_move_equally_often)
 {
-    DraughtsRequest request = {.position = checkers_start_position(), .level = CHECKERS_EASY};
+    CheckersRequest request = {.position = checkers_start_position(), .level = CHECKERS_EASY};
     DraughtsMoveList legal;
     legal_paths(&request.position, &legal);
     for (int i = 0; i < legal.count; i++) {
         int times = 0;
         for (request.seed = 0; request.seed < 7000; request.seed++) {
-            DraughtsAnswer answer = answer_to(&request);
+            CheckersAnswer answer = answer_to(&request);
             times += draughts_move_equal(&answer.move, &legal.moves[i]);
         }
         assert_in_range(times, 900, 1100);
@@ -128,8 +128,8 @@ static uint64_t self_play(CheckersLevel level, uint64_t seed)
     CheckersRandom random = {seed};
     uint64_t fingerprint = 0;
     while (!draughts_game_is_over(game) && draughts_game_plies(game) < 40) {
-        DraughtsRequest request = draughts_request(game, level, checkers_random_next(&random));
-        DraughtsAnswer answer = answer_to(&request);
+        CheckersRequest request = checkers_request(game, level, checkers_random_next(&random));
+        CheckersAnswer answer = answer_to(&request);
         assert_true(draughts_game_play(game, &answer.move));
         fingerprint = fingerprint * 31 + draughts_game_position(game)->pieces[CHECKERS_RED];
     }
@@ -148,7 +148,7 @@ TEST(a_seed_repeats_a_game_and_another_seed_varies_it)
 TEST(ties_go_towards_progress)
 {
     for (uint64_t seed = 0; seed < 20; seed++) {
-        DraughtsRequest request = {
+        CheckersRequest request = {
             .position = position_of("B:WK32:BK2,4"), .level = CHECKERS_MEDIUM, .seed = seed};
         assert_int_equal(answer_to(&request).move.path[0], 4);
     }
@@ -157,7 +157,7 @@ TEST(ties_go_towards_progress)
 TEST(the_quicker_win_is_taken_and_the_draw_rule_is_seen)
 {
     for (CheckersLevel level = CHECKERS_MEDIUM; level <= CHECKERS_HARD; level++) {
-        DraughtsRequest request = {.position = position_of("B:WK29:B22,K30"), .level = level};
+        CheckersRequest request = {.position = position_of("B:WK29:B22,K30"), .level = level};
         assert_int_equal(answer_to(&request).score, CHECKERS_SCORE_WIN - 1);
         request.position = position_of("B:WK32:BK1,K2,K3");
         request.draw_after = 50;
@@ -170,31 +170,31 @@ TEST(the_quicker_win_is_taken_and_the_draw_rule_is_seen)
 TEST(a_stopped_search_gives_a_legal_move_at_once)
 {
     atomic_bool stop = true;
-    DraughtsRequest request = {
+    CheckersRequest request = {
         .position = checkers_start_position(), .level = CHECKERS_HARD, .stop = &stop};
-    DraughtsAnswer answer = answer_to(&request);
+    CheckersAnswer answer = answer_to(&request);
     assert_true(answer.stopped);
     assert_in_range(answer.nodes, 1, 20);
     request.position = position_of("B:W9,14:B5");
-    assert_false(draughts_choose_move(&request, &answer));
+    assert_false(checkers_choose_move(&request, &answer));
 }
 
 TEST(a_draw_is_declined_only_by_the_side_ahead)
 {
-    DraughtsRequest request = {.position = position_of("B:WK32:BK1,K2,K3")};
-    assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
-    assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+    CheckersRequest request = {.position = position_of("B:WK32:BK1,K2,K3")};
+    assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
+    assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
     request.position = checkers_start_position();
-    assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+    assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
 }
 
 typedef struct {
     int count;
-    DraughtsRequest won[1 << 15];
+    CheckersRequest won[1 << 15];
 } Proven;
 
 /* Whether Hard, to move, wins whatever the other side replies. */
-static bool hard_wins(const DraughtsRequest *request, Proven *proven)
+static bool hard_wins(const CheckersRequest *request, Proven *proven)
 {
     if (!draughts_can_move(&request->position) ||
         request->counts.quiet_plies >= request->draw_after)
@@ -203,14 +203,14 @@ static bool hard_wins(const DraughtsRequest *request, Proven *proven)
         if (draughts_position_equal(&proven->won[i].position, &request->position) &&
             proven->won[i].counts.quiet_plies == request->counts.quiet_plies)
             return true;
-    DraughtsAnswer answer = answer_to(request);
-    DraughtsRequest defence = after(request, &answer.move);
+    CheckersAnswer answer = answer_to(request);
+    CheckersRequest defence = after(request, &answer.move);
     DraughtsMoveList replies;
     if (legal_paths(&defence.position, &replies) &&
         defence.counts.quiet_plies >= defence.draw_after)
         return false;
     for (int i = 0; i < replies.count; i++) {
-        DraughtsRequest next = after(&defence, &replies.moves[i]);
+        CheckersRequest next = after(&defence, &replies.moves[i]);
         if (!hard_wins(&next, proven))
             return false;
     }
@@ -227,7 +227,7 @@ TEST(hard_finishes_three_kings_or_two_against_one_whatever_the_defence)
     static Proven proven;
     for (int i = 0; i < COUNT(endings); i++) {
         proven.count = 0;
-        DraughtsRequest request = {.position = position_of(endings[i]),
+        CheckersRequest request = {.position = position_of(endings[i]),
                                    .draw_after = CHECKERS_DEFAULT_DRAW_AFTER,
                                    .level = CHECKERS_HARD,
                                    .seed = (uint64_t)i};

@@ -3,10 +3,10 @@
 #include "support/positions.h"
 #include "support/unit.h"
 
-static DraughtsAnswer answer_to(const DraughtsRequest *request)
+static CheckersAnswer answer_to(const CheckersRequest *request)
 {
-    DraughtsAnswer answer;
-    assert_true(draughts_choose_move(request, &answer));
+    CheckersAnswer answer;
+    assert_true(checkers_choose_move(request, &answer));
     assert_true(draughts_move_is_legal(&request->position, &answer.move));
     return answer;
 }
@@ -36,9 +36,9 @@ static int minimax(DraughtsGame *game, int ply, bool *beyond_sight)
 static void play_as(CheckersLevel level, DraughtsGame *game, CheckersRandom *random,
                     CheckersSkill *skill)
 {
-    DraughtsRequest request = draughts_request(game, level, checkers_random_next(random));
+    CheckersRequest request = checkers_request(game, level, checkers_random_next(random));
     request.skill = *skill;
-    DraughtsAnswer answer = answer_to(&request);
+    CheckersAnswer answer = answer_to(&request);
     *skill = answer.skill;
     assert_true(draughts_game_play(game, &answer.move));
 }
@@ -57,7 +57,7 @@ TEST(medium_equals_minimax_under_each_rule_sets_draws)
             DraughtsDrawKind kind = draughts_game_result(game).draw.kind;
             for (int back = 0; back <= i % 6; back++)
                 draughts_game_undo(game);
-            DraughtsRequest request = draughts_request(game, CHECKERS_MEDIUM, 0);
+            CheckersRequest request = checkers_request(game, CHECKERS_MEDIUM, 0);
             bool skipped = draughts_game_is_over(game);
             int value = minimax(game, 0, &skipped);
             if (!skipped) {
@@ -74,9 +74,9 @@ TEST(the_side_behind_takes_a_draw_by_repetition)
 {
     DraughtsGame *game = game_in(DRAUGHTS_INTERNATIONAL, "W:WK47,K48,49,50:BK2,3");
     play_in(game, "47-41 2-7 41-47 7-2 47-41 2-7 41-47");
-    DraughtsRequest request = draughts_request(game, CHECKERS_HARD, 0);
-    DraughtsAnswer answer = answer_to(&request);
-    assert_string_equal(draughts_move_text(DRAUGHTS_INTERNATIONAL, &answer.move).text, "7-2");
+    CheckersRequest request = checkers_request(game, CHECKERS_HARD, 0);
+    CheckersAnswer answer = answer_to(&request);
+    assert_string_equal(checkers_move_text(&answer.move).text, "7-2");
     assert_int_equal(answer.score, 0);
     draughts_game_free(game);
 }
@@ -154,26 +154,26 @@ TEST(the_adaptive_opponent_tells_a_beginner_from_a_sound_player)
 TEST(every_level_plays_every_rule_set)
 {
     FOR_EACH_VARIANT (variant) {
-        DraughtsRequest request = {.position = draughts_start_position(variant), .limits.depth = 2};
+        CheckersRequest request = {.position = draughts_start_position(variant), .limits.depth = 2};
         for (request.level = 0; request.level < CHECKERS_LEVELS; request.level++)
             answer_to(&request);
-        assert_false(draughts_choose_move(&request, &(DraughtsAnswer){0}));
+        assert_false(checkers_choose_move(&request, &(CheckersAnswer){0}));
         request.level = CHECKERS_MASTER;
         int men = draughts_rules(variant)->men;
         request.position = draughts_odds_position(variant, men, men - 3);
-        assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
-        assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+        assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
+        assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
     }
-    DraughtsRequest unknown = {.position = draughts_start_position(DRAUGHTS_ENGLISH)};
+    CheckersRequest unknown = {.position = draughts_start_position(DRAUGHTS_ENGLISH)};
     unknown.position.variant = DRAUGHTS_VARIANTS;
-    assert_false(draughts_choose_move(&unknown, &(DraughtsAnswer){0}));
+    assert_false(checkers_choose_move(&unknown, &(CheckersAnswer){0}));
 }
 
 TEST(a_board_full_of_flying_kings_is_searched_within_bounds)
 {
-    DraughtsRequest request = {.position = position_in(DRAUGHTS_INTERNATIONAL, "W:WK41-50:BK1-10"),
+    CheckersRequest request = {.position = position_in(DRAUGHTS_INTERNATIONAL, "W:WK41-50:BK1-10"),
                                .level = CHECKERS_HARD};
-    DraughtsAnswer answer = answer_to(&request);
+    CheckersAnswer answer = answer_to(&request);
     assert_in_range(answer.depth, 4, 5);
     assert_in_range(answer.nodes, 1, 1000000);
     request.position = position_in(DRAUGHTS_TURKISH,
@@ -186,13 +186,13 @@ TEST(each_has_even_openings_and_takes_a_draw_only_when_not_ahead)
 {
     FOR_EACH_VARIANT (variant) {
         CheckersRandom random = {1};
-        DraughtsRequest request = {.position = draughts_random_opening(variant, &random)};
+        CheckersRequest request = {.position = checkers_random_opening(variant, &random)};
         assert_int_equal(request.position.variant, variant);
         assert_int_not_equal(request.position.turn, draughts_rules(variant)->first);
-        assert_true(draughts_accepts_draw(&request, CHECKERS_RED));
+        assert_true(checkers_accepts_draw(&request, CHECKERS_RED));
         request.position = draughts_odds_position(variant, 8, 6);
-        assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
-        assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+        assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
+        assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
     }
 }
 

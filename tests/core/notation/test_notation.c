@@ -71,7 +71,7 @@ TEST(a_jump_may_be_given_by_its_ends)
     DraughtsPosition position = position_of("B:W14,23:B9");
     DraughtsMove move;
     assert_true(draughts_move_parse(&position, "9X27", &move, NULL));
-    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &move).text, "9x18x27");
+    assert_string_equal(checkers_move_text(&move).text, "9x18x27");
 }
 
 TEST(a_bad_move_names_the_cause)

@@ -13,8 +13,7 @@ TEST(every_fen_and_move_reads_back)
             assert_true(draughts_position_equal(&position, &read));
             DraughtsMoveList legal;
             for (int n = draughts_legal_moves(&position, &legal); n--;) {
-                DraughtsMove move =
-                    move_in(&position, draughts_move_text(variant, &legal.moves[n]).text);
+                DraughtsMove move = move_in(&position, checkers_move_text(&legal.moves[n]).text);
                 assert_true(draughts_move_equal(&move, &legal.moves[n]));
             }
         }

@@ -5,7 +5,7 @@
 static void print_node(const DraughtsTree *tree, int index, FILE *out)
 {
     const DraughtsNode *node = &tree->nodes[index];
-    fputs(draughts_move_text(node->position.variant, &node->move).text, out);
+    fputs(checkers_move_text(&node->move).text, out);
     if (node->nag)
         fprintf(out, "$%d", node->nag);
     if (node->comment)

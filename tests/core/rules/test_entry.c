@@ -23,7 +23,7 @@ TEST(a_jump_offers_only_its_next_hop_and_holds_its_piece)
     assert_string_equal(draughts_fen(&board).text, "B:W15,23:BK11,18");
     assert_int_equal(draughts_entry_step(&entry, 27), DRAUGHTS_ALLOWED);
     assert_true(draughts_entry_is_complete(&entry));
-    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &entry.move).text, "9x18x27");
+    assert_string_equal(checkers_move_text(&entry.move).text, "9x18x27");
 }
 
 TEST(each_refusal_names_its_rule)

@@ -113,8 +113,7 @@ TEST(the_history_grows_up_to_its_limit)
         play_in(game, THERE_AND_BACK);
     assert_false(draughts_game_play(game, draughts_game_move_at(game, 0)));
     assert_int_equal(draughts_game_plies(game), CHECKERS_MAX_PLIES);
-    assert_string_equal(
-        draughts_move_text(DRAUGHTS_ENGLISH, draughts_game_move_at(game, 1001)).text, "32-28");
+    assert_string_equal(checkers_move_text(draughts_game_move_at(game, 1001)).text, "32-28");
     assert_null(draughts_game_move_at(game, CHECKERS_MAX_PLIES));
     assert_null(draughts_game_position_at(game, -1));
     draughts_game_free(game);

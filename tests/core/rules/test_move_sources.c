@@ -14,7 +14,7 @@ static void assert_all_of(DraughtsVariant variant, const DraughtsMove *moves, in
 static void check_path(void *context, const DraughtsMove *move)
 {
     const DraughtsPosition *position = context;
-    DraughtsMove read = move_in(position, draughts_move_text(position->variant, move).text);
+    DraughtsMove read = move_in(position, checkers_move_text(move).text);
     DraughtsEntry stepped = draughts_entry_begin(position);
     draughts_entry_pick(&stepped, draughts_move_from(move));
     DraughtsEntry finished = stepped;
@@ -44,14 +44,14 @@ TEST(a_move_built_by_hand_gets_its_rule_set_when_it_is_played)
 {
     FOR_EACH_VARIANT (variant) {
         DraughtsGame *game = game_in(variant, NULL);
-        DraughtsRequest request = draughts_request(game, CHECKERS_EASY, 0);
+        CheckersRequest request = checkers_request(game, CHECKERS_EASY, 0);
         DraughtsTree tree = {0};
         DraughtsMoveList legal;
         draughts_legal_moves(&request.position, &legal);
         DraughtsMove move = {.length = 2, .path = {legal.moves[0].path[0], legal.moves[0].path[1]}};
         assert_true(draughts_tree_of_game(&tree, game) && draughts_tree_play(&tree, 0, &move));
         assert_true(draughts_game_play(game, &move));
-        draughts_request_play(&request, &move);
+        checkers_request_play(&request, &move);
         assert_all_of(variant,
                       (DraughtsMove[]){*draughts_game_move_at(game, 0), tree.nodes[1].move,
                                        request.last_move},
@@ -61,7 +61,7 @@ TEST(a_move_built_by_hand_gets_its_rule_set_when_it_is_played)
     }
 }
 
-static void check_answer(void *variant, const DraughtsAnswer *answer)
+static void check_answer(void *variant, const CheckersAnswer *answer)
 {
     assert_all_of(*(DraughtsVariant *)variant, &answer->move, 1);
     assert_all_of(*(DraughtsVariant *)variant, answer->line, answer->line_length);
@@ -72,13 +72,13 @@ static DraughtsGame *game_of_all_levels(DraughtsVariant variant)
 {
     DraughtsGame *game = game_in(variant, NULL);
     for (int ply = 0; ply <= CHECKERS_LEVELS; ply++) {
-        DraughtsRequest request =
-            draughts_request(game, (CHECKERS_MASTER + ply) % CHECKERS_LEVELS, 1);
+        CheckersRequest request =
+            checkers_request(game, (CHECKERS_MASTER + ply) % CHECKERS_LEVELS, 1);
         request.limits.nodes = NODES;
         request.on_progress = check_answer;
         request.context = &variant;
-        DraughtsAnswer answer;
-        assert_true(draughts_choose_move(&request, &answer) &&
+        CheckersAnswer answer;
+        assert_true(checkers_choose_move(&request, &answer) &&
                     draughts_game_play(game, &answer.move));
         check_answer(&variant, &answer);
     }
@@ -109,15 +109,15 @@ TEST(openings_puzzles_and_the_coachs_lines)
 {
     CheckersRandom random = {1};
     FOR_EACH_VARIANT (variant) {
-        DraughtsPosition opened = draughts_random_opening(variant, &random);
-        DraughtsMove opening[DRAUGHTS_OPENING_PLIES];
-        assert_true(draughts_opening_moves(&opened, opening));
-        assert_all_of(variant, opening, DRAUGHTS_OPENING_PLIES);
+        DraughtsPosition opened = checkers_random_opening(variant, &random);
+        DraughtsMove opening[CHECKERS_OPENING_PLIES];
+        assert_true(checkers_opening_moves(&opened, opening));
+        assert_all_of(variant, opening, CHECKERS_OPENING_PLIES);
         DraughtsPuzzle puzzle;
         assert_true(draughts_puzzle_at(variant, 0, &puzzle));
         const DraughtsMove *first = puzzle.solution.moves;
         assert_all_of(variant, first, puzzle.solution.length);
-        DraughtsRequest request = {.position = puzzle.position, .limits.nodes = NODES};
+        CheckersRequest request = {.position = puzzle.position, .limits.nodes = NODES};
         DraughtsAdvice advice;
         DraughtsMoveReview review;
         DraughtsAttempt attempt;

@@ -9,9 +9,9 @@ static void assert_moves(const char *fen, const char *first, const char *second)
     DraughtsMoveList legal;
     assert_int_equal(legal_paths(&position, &legal), (first != NULL) + (second != NULL));
     if (first)
-        assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &legal.moves[0]).text, first);
+        assert_string_equal(checkers_move_text(&legal.moves[0]).text, first);
     if (second)
-        assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &legal.moves[1]).text, second);
+        assert_string_equal(checkers_move_text(&legal.moves[1]).text, second);
 }
 
 TEST(crowning_ends_the_move_for_either_side)
@@ -100,8 +100,7 @@ static void assert_same_as_naive(const DraughtsPosition *position)
     for (int i = 0; i < expected.count; i++) {
         int match = 0;
         while (match < legal.count &&
-               strcmp(draughts_move_text(DRAUGHTS_ENGLISH, &legal.moves[match]).text,
-                      expected.moves[i].text) != 0)
+               strcmp(checkers_move_text(&legal.moves[match]).text, expected.moves[i].text) != 0)
             match++;
         if (match == legal.count)
             fail_msg("%s lacks %s", draughts_fen(position).text, expected.moves[i].text);

@@ -196,7 +196,7 @@ TEST(the_last_square_finishes_a_jump_unless_results_differ)
     assert_false(draughts_entry_finish_on(&entry, 15));
     touch(&entry, "31");
     assert_true(draughts_entry_finish_on(&entry, 15));
-    assert_string_equal(draughts_move_text(DRAUGHTS_INTERNATIONAL, &entry.move).text, "4x31x42x15");
+    assert_string_equal(checkers_move_text(&entry.move).text, "4x31x42x15");
 }
 
 TEST(the_compulsion_is_the_last_rule_that_narrows_the_choice)

@@ -113,8 +113,7 @@ TEST(hard_positions_have_just_their_known_moves)
         size_t length = 1;
         for (int n = 0; n < paths->count; n++) {
             char word[sizeof wanted];
-            snprintf(word, sizeof word, " %s%s ",
-                     draughts_move_text(position.variant, &paths->moves[n]).text,
+            snprintf(word, sizeof word, " %s%s ", checkers_move_text(&paths->moves[n]).text,
                      draughts_move_crowning_hop(&position, &paths->moves[n]) ? "(K)" : "");
             assert_contains(wanted, word);
             length += strlen(word) - 1;
@@ -174,7 +173,7 @@ static int assert_same_as_naive(const DraughtsPosition *position)
     int most = 0;
     for (int i = 0; i < paths->count; i++) {
         const DraughtsMove *move = &paths->moves[i];
-        DraughtsMoveText text = draughts_move_text(position->variant, move);
+        DraughtsMoveText text = checkers_move_text(move);
         int match = 0;
         while (match < naive.count && strcmp(naive.moves[match].text, text.text) != 0)
             match++;

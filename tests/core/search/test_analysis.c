@@ -6,7 +6,7 @@
 static DraughtsAnalysis analysis_of(CheckersMaster *master, DraughtsPosition position)
 {
     DraughtsAnalysis analysis;
-    DraughtsRequest request = {.position = position, .master = master, .limits.nodes = 6000};
+    CheckersRequest request = {.position = position, .master = master, .limits.nodes = 6000};
     assert_true(draughts_analyse(&request, &analysis));
     return analysis;
 }
@@ -58,8 +58,7 @@ TEST(a_shot_comes_first_and_a_blunder_is_left_out)
 {
     DraughtsPosition shot = position_in(DRAUGHTS_ENGLISH, "B:W21,22,28,31,32:B1,5,9,13,14");
     DraughtsAnalysis analysis = analysis_of(NULL, shot);
-    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, analysis.lines[0].moves).text,
-                        "14-17");
+    assert_string_equal(checkers_move_text(analysis.lines[0].moves).text, "14-17");
     assert_true(analysis.lines[0].score > CHECKERS_SCORE_MAN / 2);
     analysis = analysis_of(NULL, position_in(DRAUGHTS_ENGLISH, "B:W23,32:B1,14"));
     for (int i = 0; i < DRAUGHTS_ANALYSIS_LINES; i++)
@@ -112,10 +111,10 @@ TEST(it_refuses_when_stopped_or_with_no_move)
 {
     CheckersStopFlag stop = true;
     DraughtsAnalysis analysis;
-    DraughtsRequest request = {
+    CheckersRequest request = {
         .position = draughts_start_position(DRAUGHTS_TURKISH), .stop = &stop, .limits.depth = 60};
     assert_false(draughts_analyse(&request, &analysis));
-    request = (DraughtsRequest){.position = position_in(DRAUGHTS_ENGLISH, "B:W32:B")};
+    request = (CheckersRequest){.position = position_in(DRAUGHTS_ENGLISH, "B:W32:B")};
     assert_false(draughts_analyse(&request, &analysis));
 }
 

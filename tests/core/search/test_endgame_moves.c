@@ -56,13 +56,13 @@ static DraughtsMove best_defence(const DraughtsPosition *position)
     return legal.moves[chosen];
 }
 
-static DraughtsAnswer masters_answer(DraughtsRequest request)
+static CheckersAnswer masters_answer(CheckersRequest request)
 {
     request.level = CHECKERS_MASTER;
     request.master = master;
     request.limits.nodes = NODES;
-    DraughtsAnswer answer;
-    assert_true(draughts_choose_move(&request, &answer));
+    CheckersAnswer answer;
+    assert_true(checkers_choose_move(&request, &answer));
     return answer;
 }
 
@@ -73,7 +73,7 @@ static void assert_converts(DraughtsPosition start, int draw_after)
     while (!draughts_game_is_over(game)) {
         const DraughtsPosition *position = draughts_game_position(game);
         DraughtsMove move = position->turn == start.turn
-                                ? masters_answer(draughts_request(game, CHECKERS_MASTER, 1)).move
+                                ? masters_answer(checkers_request(game, CHECKERS_MASTER, 1)).move
                                 : best_defence(position);
         assert_true(draughts_game_play(game, &move));
     }
@@ -134,12 +134,12 @@ TEST(it_keeps_every_result_and_says_which)
 {
     CheckersRandom random = {9};
     for (int tried = 0; tried < 40;) {
-        DraughtsRequest request = {.position = random_position(&random, 2)};
+        CheckersRequest request = {.position = random_position(&random, 2)};
         if (!draughts_can_move(&request.position))
             continue;
         tried++;
         CheckersVerdict verdict = checkers_endgames_probe(four.endgames, &request.position);
-        DraughtsAnswer answer = masters_answer(request);
+        CheckersAnswer answer = masters_answer(request);
         DraughtsPosition next = draughts_after(&request.position, &answer.move);
         assert_int_equal(checkers_endgames_probe(four.endgames, &next), verdict_turned(verdict));
         assert_int_equal(answer.score / (CHECKERS_SCORE_KNOWN_WIN * 3 / 4 + 1),
@@ -163,7 +163,7 @@ TEST(in_a_draw_it_sets_a_trap_if_there_is_one)
 {
     CheckersRandom random = {3};
     for (int tried = 0; tried < 20;) {
-        DraughtsRequest request = {.position = random_position(&random, 2)};
+        CheckersRequest request = {.position = random_position(&random, 2)};
         DraughtsMoveList legal;
         int traps = 0;
         int plain = 0;
@@ -176,7 +176,7 @@ TEST(in_a_draw_it_sets_a_trap_if_there_is_one)
             checkers_endgames_probe(four.endgames, &request.position) != CHECKERS_DRAWN)
             continue;
         tried++;
-        DraughtsAnswer answer = masters_answer(request);
+        CheckersAnswer answer = masters_answer(request);
         DraughtsPosition next = draughts_after(&request.position, &answer.move);
         assert_true(losing_moves(&next) > 0);
     }

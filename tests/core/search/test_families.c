@@ -75,11 +75,11 @@ static CheckersMaster *new_master(CheckersMasterOptions options)
     return master;
 }
 
-static DraughtsAnswer answer_to(DraughtsRequest request)
+static CheckersAnswer answer_to(CheckersRequest request)
 {
-    DraughtsAnswer answer;
+    CheckersAnswer answer;
     request.level = CHECKERS_MASTER;
-    assert_true(draughts_choose_move(&request, &answer));
+    assert_true(checkers_choose_move(&request, &answer));
     assert_true(answer.line_length > 0 && draughts_move_equal(&answer.move, &answer.line[0]));
     for (int i = 0; i < answer.line_length; i++) {
         assert_true(draughts_move_is_legal(&request.position, &answer.line[i]));
@@ -134,13 +134,13 @@ TEST(the_evaluation_depends_on_neither_history_colour_nor_processor_and_follows_
 
 static uint64_t nodes_of_a_game(CheckersMaster *master, DraughtsVariant variant)
 {
-    DraughtsRequest request = {
+    CheckersRequest request = {
         .position = draughts_start_position(variant), .master = master, .limits.depth = 6};
     uint64_t nodes = 0;
     for (int ply = 0; ply < 120 && draughts_can_move(&request.position); ply++) {
-        DraughtsAnswer answer = answer_to(request);
+        CheckersAnswer answer = answer_to(request);
         nodes += answer.nodes;
-        draughts_request_play(&request, &answer.move);
+        checkers_request_play(&request, &answer.move);
     }
     return nodes;
 }
@@ -178,10 +178,10 @@ TEST(a_weight_file_names_its_rule_set_and_counts_only_there)
     CheckersMasterOptions options = counting_material(DRAUGHTS_TURKISH, bytes);
     CheckersMaster *master = new_master(options);
     CheckersError error;
-    assert_true(draughts_master_check_weights(master, DRAUGHTS_TURKISH, NULL));
-    assert_false(draughts_master_check_weights(master, DRAUGHTS_POOL, &error));
+    assert_true(checkers_master_check_weights(master, DRAUGHTS_TURKISH, NULL));
+    assert_false(checkers_master_check_weights(master, DRAUGHTS_POOL, &error));
     assert_contains(error.message, "for Turkish draughts, not pool checkers");
-    DraughtsRequest request = {.position = position_in(DRAUGHTS_TURKISH, "W:Wa2,b2,c2:Bg7,h7"),
+    CheckersRequest request = {.position = position_in(DRAUGHTS_TURKISH, "W:Wa2,b2,c2:Bg7,h7"),
                                .master = master,
                                .limits.depth = 1};
     assert_int_equal(answer_to(request).score, NETWORK_MAN * CHECKERS_SCORE_MAN / MASTER_MAN);
@@ -214,7 +214,7 @@ TEST(the_search_ends_each_ending_when_the_rules_do)
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         static uint8_t bytes[sizeof(Network)];
         const DraughtsRules *rules = draughts_rules(cases[i].variant);
-        DraughtsRequest request = {.position = position_in(cases[i].variant, cases[i].fen),
+        CheckersRequest request = {.position = position_in(cases[i].variant, cases[i].fen),
                                    .master = new_master(counting_material(cases[i].variant, bytes)),
                                    .limits = {.depth = 1, .nodes = 1000}};
         int ending = cases[i].ending;
@@ -234,7 +234,7 @@ TEST(the_search_ends_each_ending_when_the_rules_do)
 
 TEST(one_piece_each_is_a_draw_in_turkish_even_at_the_horizon)
 {
-    DraughtsRequest request = {.position = position_in(DRAUGHTS_TURKISH, "B:WKa1,e4:Be5,a6"),
+    CheckersRequest request = {.position = position_in(DRAUGHTS_TURKISH, "B:WKa1,e4:Be5,a6"),
                                .limits.depth = 1};
     assert_int_equal(answer_to(request).score, 0);
     request.draw_after = DRAUGHTS_PLAY_ON;
@@ -245,7 +245,7 @@ TEST(when_behind_it_goes_back_to_a_position_that_has_stood)
 {
     DraughtsGame *game = game_in(DRAUGHTS_ITALIAN, "W:WK29:BK1,K2,K3");
     play_in(game, "29-25 1-5 25-29 5-1");
-    DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 1);
+    CheckersRequest request = checkers_request(game, CHECKERS_MASTER, 1);
     request.limits.depth = 6;
     assert_int_equal(answer_to(request).score, 0);
     request.earlier_count = 0;
@@ -258,7 +258,7 @@ TEST(a_board_full_of_kings_keeps_to_the_limit_on_nodes)
     CheckersRandom random = {3};
     FOR_EACH_VARIANT (variant)
         for (int i = 0; i < 20; i++) {
-            DraughtsRequest request = {
+            CheckersRequest request = {
                 .position = random_position_in(variant, &random, draughts_rules(variant)->men),
                 .limits.nodes = 1000};
             request.position.kings = request.position.pieces[0] | request.position.pieces[1];

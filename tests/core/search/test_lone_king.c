@@ -46,7 +46,7 @@ static int moves_to_catch(Hunt *hunt, const DraughtsPosition *position, int play
     int count = hunt->family->list_moves(position, moves);
     if (count == 0 || played == LONGEST_HUNT)
         return ESCAPES;
-    hunt->family->filter_lone_king(&hunt->table, &(DraughtsRequest){.position = *position},
+    hunt->family->filter_lone_king(&hunt->table, &(CheckersRequest){.position = *position},
                                    (SolverLimits){0}, moves, count);
     DraughtsPosition next = hunt->family->after(position, &moves[0]);
     Defence defence = {hunt, &next, played + 1, 0};
@@ -86,11 +86,11 @@ static int plies_to_win(DraughtsVariant variant, const char *fen, CheckersLimits
     CheckersMaster *master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = 1}, NULL);
     DraughtsGame *game = game_in(variant, fen);
     while (!draughts_game_is_over(game)) {
-        DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 1);
+        CheckersRequest request = checkers_request(game, CHECKERS_MASTER, 1);
         request.master = master;
         request.limits = limits;
-        DraughtsAnswer answer;
-        assert_true(draughts_choose_move(&request, &answer));
+        CheckersAnswer answer;
+        assert_true(checkers_choose_move(&request, &answer));
         assert_true(draughts_game_play(game, &answer.move));
     }
     int plies = draughts_game_result(game).outcome == CHECKERS_DRAW ? 0 : draughts_game_plies(game);

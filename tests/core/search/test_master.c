@@ -16,11 +16,11 @@ static CheckersMaster *new_master(CheckersMasterOptions options)
     return master;
 }
 
-static DraughtsAnswer answer_to(DraughtsRequest request)
+static CheckersAnswer answer_to(CheckersRequest request)
 {
-    DraughtsAnswer answer;
+    CheckersAnswer answer;
     request.level = CHECKERS_MASTER;
-    assert_true(draughts_choose_move(&request, &answer));
+    assert_true(checkers_choose_move(&request, &answer));
     DraughtsPosition position = request.position;
     assert_true(answer.line_length > 0 && draughts_move_equal(&answer.move, &answer.line[0]));
     for (int i = 0; i < answer.line_length; i++) {
@@ -30,25 +30,25 @@ static DraughtsAnswer answer_to(DraughtsRequest request)
     return answer;
 }
 
-static DraughtsAnswer answer_for(const char *fen, int depth)
+static CheckersAnswer answer_for(const char *fen, int depth)
 {
-    return answer_to((DraughtsRequest){.position = position_of(fen), .limits.depth = depth});
+    return answer_to((CheckersRequest){.position = position_of(fen), .limits.depth = depth});
 }
 
 /* The same on every processor. A change to the search or the weights changes it. */
 TEST(the_tuned_and_the_plain_search_have_the_pinned_signature)
 {
     for (int plain = 0; plain < 2; plain++) {
-        DraughtsRequest request = {.position = checkers_start_position(),
+        CheckersRequest request = {.position = checkers_start_position(),
                                    .draw_after = CHECKERS_DEFAULT_DRAW_AFTER,
                                    .master =
                                        new_master((CheckersMasterOptions){.no_tuning = plain}),
                                    .limits.depth = 9};
         uint64_t nodes = 0;
         for (int ply = 0; ply < 70 && draughts_can_move(&request.position); ply++) {
-            DraughtsAnswer answer = answer_to(request);
+            CheckersAnswer answer = answer_to(request);
             nodes += answer.nodes;
-            draughts_request_play(&request, &answer.move);
+            checkers_request_play(&request, &answer.move);
         }
         assert_int_equal(nodes, 171340);
         checkers_master_free(request.master);
@@ -75,11 +75,11 @@ TEST(a_weight_file_is_written_as_read_and_refused_when_changed)
 
 TEST(it_takes_the_quickest_win_and_knows_the_draw_rule)
 {
-    DraughtsRequest request = {.position = position_of("B:WK29:BK14,K15"), .limits.depth = 20};
+    CheckersRequest request = {.position = position_of("B:WK29:BK14,K15"), .limits.depth = 20};
     int distance = CHECKERS_SCORE_WIN - answer_to(request).score;
-    DraughtsAnswer by_hard;
+    CheckersAnswer by_hard;
     request.level = CHECKERS_HARD;
-    assert_true(draughts_choose_move(&request, &by_hard));
+    assert_true(checkers_choose_move(&request, &by_hard));
     assert_int_equal(distance, CHECKERS_SCORE_WIN - by_hard.score);
     request.draw_after = 50;
     request.counts.quiet_plies = 50 - distance;
@@ -92,16 +92,16 @@ TEST(when_behind_it_goes_back_to_a_position_that_has_stood)
 {
     DraughtsGame *game = game_from("W:WK32:BK1,K2,K3", 0);
     play_in(game, "32-27 1-5 27-32 5-1");
-    DraughtsRequest request = draughts_request(game, CHECKERS_MASTER, 1);
+    CheckersRequest request = checkers_request(game, CHECKERS_MASTER, 1);
     request.limits.depth = 8;
-    DraughtsAnswer answer = answer_to(request);
-    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &answer.move).text, "32-27");
+    CheckersAnswer answer = answer_to(request);
+    assert_string_equal(checkers_move_text(&answer.move).text, "32-27");
     assert_int_equal(answer.score, 0);
     assert_true(answer_for("W:WK32:BK1,K2,K3", 8).score < -CHECKERS_SCORE_MAN);
     draughts_game_free(game);
 }
 
-static void stop_at_depth_five(void *stop, const DraughtsAnswer *so_far)
+static void stop_at_depth_five(void *stop, const CheckersAnswer *so_far)
 {
     *(atomic_bool *)stop = so_far->depth == 5;
 }
@@ -110,7 +110,7 @@ TEST(it_keeps_to_its_limits_on_any_number_of_threads)
 {
     for (int threads = 1; threads <= 3; threads += 2) {
         atomic_bool stop = false;
-        DraughtsRequest request = {.position = checkers_start_position(),
+        CheckersRequest request = {.position = checkers_start_position(),
                                    .master =
                                        new_master((CheckersMasterOptions){.threads = threads}),
                                    .limits.nodes = 20000};
@@ -121,7 +121,7 @@ TEST(it_keeps_to_its_limits_on_any_number_of_threads)
         request.limits.depth = 60;
         request.stop = request.context = &stop;
         request.on_progress = stop_at_depth_five;
-        DraughtsAnswer stopped = answer_to(request);
+        CheckersAnswer stopped = answer_to(request);
         assert_true(stopped.stopped && stopped.depth == 5);
         assert_true(answer_to(request).stopped);
         checkers_master_free(request.master);
@@ -130,20 +130,20 @@ TEST(it_keeps_to_its_limits_on_any_number_of_threads)
 
 TEST(a_forced_move_is_played_at_once)
 {
-    DraughtsRequest request = {.position = position_of("B:W14,21-26,29-32:B1-9"),
+    CheckersRequest request = {.position = position_of("B:W14,21-26,29-32:B1-9"),
                                .limits = {.milliseconds = 3600000, .nodes = 1000000}};
     assert_true(answer_to(request).nodes < 20000);
 }
 
 TEST(it_takes_a_fair_draw_and_declines_a_bad_one)
 {
-    DraughtsRequest request = {
+    CheckersRequest request = {
         .position = checkers_start_position(), .level = CHECKERS_MASTER, .limits.depth = 12};
-    assert_true(draughts_accepts_draw(&request, CHECKERS_RED));
-    assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+    assert_true(checkers_accepts_draw(&request, CHECKERS_RED));
+    assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
     request.position = draughts_odds_position(DRAUGHTS_ENGLISH, 12, 11);
-    assert_false(draughts_accepts_draw(&request, CHECKERS_RED));
-    assert_true(draughts_accepts_draw(&request, CHECKERS_WHITE));
+    assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
+    assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
 }
 
 TEST(every_book_move_is_legal_and_the_openings_vary)
@@ -164,8 +164,8 @@ TEST(every_book_move_is_legal_and_the_openings_vary)
     assert_true(positions >= 300);
     DraughtsSquares reached = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
-        DraughtsAnswer answer =
-            answer_to((DraughtsRequest){.position = checkers_start_position(), .seed = seed});
+        CheckersAnswer answer =
+            answer_to((CheckersRequest){.position = checkers_start_position(), .seed = seed});
         assert_int_equal(answer.nodes, 0);
         reached |= draughts_only(draughts_move_from(&answer.move) + draughts_move_to(&answer.move));
     }

@@ -29,7 +29,7 @@ TEST(only_the_latest_job_is_answered)
     engine_worker_assign(worker, &job);
     Answer result = await(worker);
     assert_int_equal(result.id, 200);
-    assert_string_equal(draughts_move_text(DRAUGHTS_ENGLISH, &result.move).text, "9x18x27");
+    assert_string_equal(checkers_move_text(&result.move).text, "9x18x27");
 
     job = (Question){
         .id = 201, .kind = QUESTION_DRAW, .request = job.request, .side = CHECKERS_WHITE};
@@ -44,7 +44,7 @@ typedef struct {
 } Search;
 
 /* Holds the search at its first depth. */
-static void on_progress(void *context, const DraughtsAnswer *so_far)
+static void on_progress(void *context, const CheckersAnswer *so_far)
 {
     Search *search = context;
     if (search->depth == 0) {

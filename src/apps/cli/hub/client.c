@@ -180,12 +180,11 @@ static void send_position(HubClient *client, const DraughtsGame *game)
 {
     int plies = draughts_game_plies(game);
     int first = plies - plies_counted(game);
-    DraughtsVariant variant = draughts_game_position(game)->variant;
     fprintf(client->input, "pos pos=%s",
             hub_position_text(draughts_game_position_at(game, first)).text);
     for (int ply = first; ply < plies; ply++)
         fprintf(client->input, "%s%s", ply == first ? " moves=\"" : " ",
-                hub_move_text(variant, draughts_game_move_at(game, ply)).text);
+                hub_move_text(draughts_game_move_at(game, ply)).text);
     fputs(first < plies ? "\"\n" : "\n", client->input);
 }
 

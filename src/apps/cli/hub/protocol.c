@@ -104,8 +104,9 @@ bool hub_position_parse(DraughtsVariant variant, const char *text, DraughtsPosit
     return draughts_position_check(position, error);
 }
 
-HubMove hub_move_text(DraughtsVariant variant, const DraughtsMove *move)
+HubMove hub_move_text(const DraughtsMove *move)
 {
+    DraughtsVariant variant = move->variant;
     HubMove written;
     int length = sprintf(
         written.text, "%s%c%s", draughts_square_name(variant, draughts_move_from(move)).text,

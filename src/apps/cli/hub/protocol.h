@@ -37,7 +37,7 @@ bool hub_position_parse(DraughtsVariant variant, const char *text, DraughtsPosit
                         CheckersError *error);
 
 /* A capture is from, to, then the captured squares in any order. */
-HubMove hub_move_text(DraughtsVariant variant, const DraughtsMove *move);
+HubMove hub_move_text(const DraughtsMove *move);
 bool hub_move_parse(const DraughtsPosition *position, const char *text, DraughtsMove *move,
                     CheckersError *error);
 

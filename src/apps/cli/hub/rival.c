@@ -9,7 +9,7 @@ void hub_rival_note_start(HubRival *rival, const DraughtsPosition *start)
     rival->start = *start;
 }
 
-void hub_rival_note_move(HubRival *rival, const DraughtsRequest *request)
+void hub_rival_note_move(HubRival *rival, const CheckersRequest *request)
 {
     rival->plies[request->plies % HUB_RIVAL_PLIES].before = request->before_last_move;
     rival->plies[request->plies % HUB_RIVAL_PLIES].move = request->last_move;
@@ -22,16 +22,16 @@ void hub_rival_judge(HubRival *rival, int plies)
         checkers_skill_start_game(&rival->skill);
     int first = plies > HUB_RIVAL_PLIES ? plies - HUB_RIVAL_PLIES + 1 : 1;
     for (int ply = first + (plies - first) % 2; ply <= plies && plies > 0; ply += 2) {
-        DraughtsRequest request = {.skill = rival->skill,
+        CheckersRequest request = {.skill = rival->skill,
                                    .plies = ply,
                                    .last_move = rival->plies[ply % HUB_RIVAL_PLIES].move,
                                    .before_last_move = rival->plies[ply % HUB_RIVAL_PLIES].before};
-        rival->skill = draughts_judge_last_move(&request);
+        rival->skill = checkers_judge_last_move(&request);
     }
     rival->has_played = true;
 }
 
-void hub_rival_end_game(HubRival *rival, const DraughtsRequest *last, const DraughtsAnswer *answer)
+void hub_rival_end_game(HubRival *rival, const CheckersRequest *last, const CheckersAnswer *answer)
 {
     CheckersSide person = checkers_opponent(last->position.turn);
     CheckersSide winner = answer->score < 0 ? person : last->position.turn;

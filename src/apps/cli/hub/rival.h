@@ -20,12 +20,12 @@ typedef struct {
 
 /* For each `pos`: where it starts, then the request after each of its moves. */
 void hub_rival_note_start(HubRival *rival, const DraughtsPosition *start);
-void hub_rival_note_move(HubRival *rival, const DraughtsRequest *request);
+void hub_rival_note_move(HubRival *rival, const CheckersRequest *request);
 
 /* Judges the new moves, of the `plies` noted, by the side that made the last. */
 void hub_rival_judge(HubRival *rival, int plies);
 
 /* The game counts as won or lost if the last search saw its end. */
-void hub_rival_end_game(HubRival *rival, const DraughtsRequest *last, const DraughtsAnswer *answer);
+void hub_rival_end_game(HubRival *rival, const CheckersRequest *last, const CheckersAnswer *answer);
 
 #endif

@@ -13,7 +13,7 @@
 
 enum { SILENT_MICROSECONDS = 50000 }; /* the first depths go by too fast to be worth a line */
 
-static void send_info(const SearchThread *search, const DraughtsAnswer *answer)
+static void send_info(const SearchThread *search, const CheckersAnswer *answer)
 {
     double seconds = (double)(clock_microseconds() - search->started + 1) / 1e6;
     flockfile(stdout);
@@ -21,13 +21,12 @@ static void send_info(const SearchThread *search, const DraughtsAnswer *answer)
            hub_dialect_score(search->dialect, answer->score), answer->nodes, seconds,
            (double)answer->nodes / seconds / 1e6);
     for (int i = 0; i < answer->line_length; i++)
-        printf("%s%s", i ? " " : "",
-               hub_move_text(search->request.position.variant, &answer->line[i]).text);
+        printf("%s%s", i ? " " : "", hub_move_text(&answer->line[i]).text);
     puts("\"");
     funlockfile(stdout);
 }
 
-static void send_progress(void *context, const DraughtsAnswer *so_far)
+static void send_progress(void *context, const CheckersAnswer *so_far)
 {
     const SearchThread *search = context;
     if (clock_microseconds() - search->started < SILENT_MICROSECONDS)
@@ -38,13 +37,12 @@ static void send_progress(void *context, const DraughtsAnswer *so_far)
 
 static void send_answer(const SearchThread *search)
 {
-    const DraughtsAnswer *answer = &search->answer;
+    const CheckersAnswer *answer = &search->answer;
     flockfile(stdout);
     send_info(search, answer);
-    printf("done move=%s", hub_move_text(search->request.position.variant, &answer->move).text);
+    printf("done move=%s", hub_move_text(&answer->move).text);
     if (answer->line_length > 1)
-        printf(" ponder=%s",
-               hub_move_text(search->request.position.variant, &answer->line[1]).text);
+        printf(" ponder=%s", hub_move_text(&answer->line[1]).text);
     putchar('\n');
     fflush(stdout);
     funlockfile(stdout);
@@ -74,7 +72,7 @@ static void *run_search(void *argument)
     pthread_t watcher;
     bool watching =
         watch.search_ended >= 0 && pthread_create(&watcher, NULL, watch_output, &watch) == 0;
-    draughts_choose_move(&search->request, &search->answer);
+    checkers_choose_move(&search->request, &search->answer);
     if (!search->held)
         send_answer(search);
     if (watching) {
@@ -86,7 +84,7 @@ static void *run_search(void *argument)
     return NULL;
 }
 
-void search_thread_start(SearchThread *search, const DraughtsRequest *request, HubDialect dialect,
+void search_thread_start(SearchThread *search, const CheckersRequest *request, HubDialect dialect,
                          bool held)
 {
     *search = (SearchThread){

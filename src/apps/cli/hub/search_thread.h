@@ -9,8 +9,8 @@
 
 /* Start with `{0}`. */
 typedef struct {
-    DraughtsRequest request;
-    DraughtsAnswer answer;
+    CheckersRequest request;
+    CheckersAnswer answer;
     HubDialect dialect;
     int64_t started;
     pthread_t thread;
@@ -21,7 +21,7 @@ typedef struct {
 
 /* For a position with a legal move. Prints `info` lines, and then `done` unless it is held. It
  * stops by itself once nobody reads standard output. */
-void search_thread_start(SearchThread *search, const DraughtsRequest *request, HubDialect dialect,
+void search_thread_start(SearchThread *search, const CheckersRequest *request, HubDialect dialect,
                          bool held);
 
 typedef enum {

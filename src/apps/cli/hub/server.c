@@ -16,7 +16,7 @@
 
 typedef struct {
     HubParameters parameters;
-    DraughtsRequest request;
+    CheckersRequest request;
     bool position_refused; /* so that `go` does not answer for an older one */
     HubRival rival;
     OwnMaster own;
@@ -24,7 +24,7 @@ typedef struct {
 } Server;
 
 /* Plays on past the draw rule: when a game is over is for the other end to say. */
-static bool play_moves(DraughtsRequest *request, char *moves, HubRival *rival)
+static bool play_moves(CheckersRequest *request, char *moves, HubRival *rival)
 {
     char *rest = NULL;
     for (char *text = strtok_r(moves, " ", &rest); text; text = strtok_r(NULL, " ", &rest)) {
@@ -32,7 +32,7 @@ static bool play_moves(DraughtsRequest *request, char *moves, HubRival *rival)
         CheckersError error;
         if (!hub_move_parse(&request->position, text, &move, &error))
             return hub_send_error("bad move %.40s: %s", text, error.message);
-        draughts_request_play(request, &move);
+        checkers_request_play(request, &move);
         hub_rival_note_move(rival, request);
     }
     return true;
@@ -40,12 +40,12 @@ static bool play_moves(DraughtsRequest *request, char *moves, HubRival *rival)
 
 static bool set_position(Server *server, const HubLine *line)
 {
-    DraughtsRequest *request = &server->request;
+    CheckersRequest *request = &server->request;
     const char *text = hub_argument(line, "pos");
     char *moves = hub_argument(line, "moves");
     CheckersError error;
     DraughtsVariant variant = server->parameters.variant;
-    *request = (DraughtsRequest){.position = draughts_start_position(variant)};
+    *request = (CheckersRequest){.position = draughts_start_position(variant)};
     if (text && !hub_position_parse(variant, text, &request->position, &error))
         return hub_send_error("bad position: %s", error.message);
     if (text)
@@ -91,7 +91,7 @@ static void go(Server *server, bool pondering)
         return;
     }
     HubParameters *parameters = &server->parameters;
-    DraughtsRequest *request = &server->request;
+    CheckersRequest *request = &server->request;
     request->level = parameters->level;
     request->draw_after = parameters->draw_after;
     request->seed = checkers_random_next(&parameters->random);

@@ -140,7 +140,7 @@ static bool start_player(Match *match, Player *player)
 }
 
 /* The levels below Master see too little to agree a draw on. */
-static double score_of(const Player *player, const DraughtsAnswer *answer)
+static double score_of(const Player *player, const CheckersAnswer *answer)
 {
     return player->engine                     ? hub_client_score(player->engine)
            : player->level == CHECKERS_MASTER ? (double)answer->score / CHECKERS_SCORE_MAN
@@ -149,16 +149,16 @@ static double score_of(const Player *player, const DraughtsAnswer *answer)
 
 static bool play_move(Match *match, Player *player, DraughtsGame *game)
 {
-    DraughtsAnswer answer = {0};
-    DraughtsRequest request =
-        draughts_request(game, player->level, checkers_random_next(&match->random));
+    CheckersAnswer answer = {0};
+    CheckersRequest request =
+        checkers_request(game, player->level, checkers_random_next(&match->random));
     request.master = player->own.master;
     request.limits = match->limits;
     request.skill = player->skill;
     int64_t started = clock_microseconds();
     bool chosen = player->engine
                       ? hub_client_choose(player->engine, game, match->limits, &answer.move)
-                      : draughts_choose_move(&request, &answer);
+                      : checkers_choose_move(&request, &answer);
     int64_t took = clock_microseconds() - started;
     DraughtsMoveList legal;
     if (chosen && draughts_legal_moves(&request.position, &legal) > 1) {

@@ -15,9 +15,9 @@ static void add_if_new_and_even(Openings *openings, const DraughtsPosition *posi
     for (int i = 0; i < openings->count; i++)
         if (draughts_position_equal(&openings->positions[i], position))
             return;
-    DraughtsRequest request = {.position = *position, .level = CHECKERS_HARD};
-    DraughtsAnswer answer;
-    if (draughts_choose_move(&request, &answer) && abs(answer.score) < EVEN_ENOUGH)
+    CheckersRequest request = {.position = *position, .level = CHECKERS_HARD};
+    CheckersAnswer answer;
+    if (checkers_choose_move(&request, &answer) && abs(answer.score) < EVEN_ENOUGH)
         openings->positions[openings->count++] = *position;
 }
 

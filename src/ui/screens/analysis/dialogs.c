@@ -31,7 +31,7 @@ static void draw_fork(const View *view, const Analysis *state)
     Button buttons[MOST_MOVES + 1];
     int count = 0;
     for (int node = fork->child; node && count < MOST_MOVES; node = nodes[node].sibling, count++) {
-        texts[count] = draughts_move_text(fork->position.variant, &nodes[node].move);
+        texts[count] = checkers_move_text(&nodes[node].move);
         buttons[count] = (Button){count ? "variation" : "main-move",
                                   texts[count].text,
                                   ICON_NONE,

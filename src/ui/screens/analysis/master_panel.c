@@ -61,9 +61,7 @@ static Phrase in_words(const View *view, const Analysis *state)
             phrase_append(&words,
                           phrase_with("{} ", words_side(view->language, score.leader)).text);
         phrase_append(&words, phrase_with("{}: ", score.words.text).text);
-        phrase_append(
-            &words,
-            words_moves(position->variant, line->moves, min_int(line->length, PLIES_TOLD)).text);
+        phrase_append(&words, words_moves(line->moves, min_int(line->length, PLIES_TOLD)).text);
     }
     return words;
 }
@@ -81,8 +79,7 @@ static void draw_line(const View *view, Rect row, const DraughtsAnalysisLine *li
               text_style(view, TEXT_SIZE, WEIGHT_BOLD, ink, ALIGN_LEFT), score.words.text);
     TextStyle style = text_style(view, TEXT_SIZE, WEIGHT_REGULAR, ink, ALIGN_LEFT);
     style.size = min_int(style.size, row.height * 4 / 5);
-    Excerpt moves = excerpt_of(view, row, style,
-                               words_moves(position->variant, line->moves, line->length).text);
+    Excerpt moves = excerpt_of(view, row, style, words_moves(line->moves, line->length).text);
     text_draw(&view->canvas, row, moves.style, moves.words.text);
 }
 

@@ -18,7 +18,7 @@ static void ask_master(Analysis *state)
         return;
     state->question =
         requests_question(&state->context->requests, QUESTION_ANALYSIS,
-                          (DraughtsRequest){.position = *position,
+                          (CheckersRequest){.position = *position,
                                             .level = CHECKERS_MASTER,
                                             .limits.milliseconds = FIRST_ROUND_MS << state->round});
 }

@@ -141,7 +141,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         undo(play, seat, now);
     } else if (action.kind == ACTION_HINT) {
         play->remark = (Remark){0};
-        DraughtsRequest request = draughts_request(play->game, CHECKERS_MASTER, 0);
+        CheckersRequest request = checkers_request(play->game, CHECKERS_MASTER, 0);
         hint_press(&play->hint, play->requests, &request, NULL, now);
         play->keeps_master = true;
     } else if (action.kind == ACTION_CONSENT) {

@@ -34,7 +34,7 @@ void play_ask_computer(Play *play, bool offers_draw, Millis now)
     play->hint = (Hint){0};
     play->computer = (Computer){
         .question = requests_question(play->requests, offers_draw ? QUESTION_DRAW : QUESTION_MOVE,
-                                      draughts_request(play->game, play->pairing.level, 0)),
+                                      checkers_request(play->game, play->pairing.level, 0)),
         .not_before = later_of(now, motion_glides_end(&play->board.motion)) + pause};
     play->computer.question.request.skill = play->visit->progress.skill;
     play->computer.question.side = checkers_opponent(play->pairing.near);
@@ -149,7 +149,7 @@ void play_open(Play *play, Context *context, Millis now)
                              .turn_start_ms = {saved->clock_ms[0], saved->clock_ms[1]},
                              .increment_ms = 1000 * visit->choices.clock_increment}};
     play->has_opening =
-        draughts_opening_moves(draughts_game_position_at(play->game, 0), play->opening);
+        checkers_opening_moves(draughts_game_position_at(play->game, 0), play->opening);
     follow(play, now);
     play->result_guarded_until[SEAT_NEAR] = play->result_guarded_until[SEAT_FAR] = 0;
 }

@@ -65,7 +65,7 @@ typedef struct {
     DraughtsVariant variant;
     bool two_seats; /* two people sit opposite */
     bool has_opening;
-    DraughtsMove opening[DRAUGHTS_OPENING_PLIES]; /* that led to its first position */
+    DraughtsMove opening[CHECKERS_OPENING_PLIES]; /* that led to its first position */
     Board board;
     GameClock clock;
     Computer computer;

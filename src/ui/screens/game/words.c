@@ -136,7 +136,7 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         add_sentence(&notice, turn_words(play, language));
     if (play->has_opening && draughts_game_plies(play->game) < 2 && !remarks &&
         !play->hint.question.id && play->hint.step == HINT_NONE) {
-        Phrase moves = words_moves(play->variant, play->opening, DRAUGHTS_OPENING_PLIES);
+        Phrase moves = words_moves(play->opening, CHECKERS_OPENING_PLIES);
         phrase_append(&notice.phrase, "\n");
         phrase_append(&notice.phrase,
                       phrase_with(translate(language, "Opening: {}"), moves.text).text);

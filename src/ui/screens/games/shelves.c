@@ -118,7 +118,7 @@ static int count_openings(const Games *games)
 }
 
 /* The moves so far, and that one. */
-static void add_move(const Games *games, int index, DraughtsMove opening[DRAUGHTS_OPENING_PLIES])
+static void add_move(const Games *games, int index, DraughtsMove opening[CHECKERS_OPENING_PLIES])
 {
     DraughtsMoveList legal;
     list_next_moves(games, &legal);
@@ -128,20 +128,20 @@ static void add_move(const Games *games, int index, DraughtsMove opening[DRAUGHT
 
 static ShelfEntry opening_entry(const View *view, const Games *games, int index)
 {
-    DraughtsMove opening[DRAUGHTS_OPENING_PLIES];
+    DraughtsMove opening[CHECKERS_OPENING_PLIES];
     add_move(games, index, opening);
     DraughtsVariant variant = view->choices->variant;
     bool is_whites = (draughts_rules(variant)->first == CHECKERS_WHITE) == (games->plies % 2 == 0);
-    ShelfEntry entry = {.title = words_moves(variant, opening, games->plies + 1),
+    ShelfEntry entry = {.title = words_moves(opening, games->plies + 1),
                         .picture = {PICTURE_PIECE, is_whites ? PIECE_WHITE : 0}};
-    phrase_append(&entry.title, games->plies + 1 < DRAUGHTS_OPENING_PLIES ? " …" : "");
+    phrase_append(&entry.title, games->plies + 1 < CHECKERS_OPENING_PLIES ? " …" : "");
     return entry;
 }
 
 static bool choose_opening(Games *games, int index)
 {
     add_move(games, index, games->opening);
-    if (games->plies + 1 == DRAUGHTS_OPENING_PLIES)
+    if (games->plies + 1 == CHECKERS_OPENING_PLIES)
         return notebook_open_opening(&games->context->visit.notebook,
                                      games->context->visit.choices.variant, games->opening);
     games->plies++;

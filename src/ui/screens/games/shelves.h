@@ -19,7 +19,7 @@ typedef struct {
     bool may_move_on;        /* from an empty shelf, since the visitor has not chosen it */
     DraughtsVariant variant; /* that the visitor has chosen */
     int plies;               /* of the opening, chosen so far */
-    DraughtsMove opening[DRAUGHTS_OPENING_PLIES];
+    DraughtsMove opening[CHECKERS_OPENING_PLIES];
 } Games;
 
 typedef struct {

@@ -67,7 +67,7 @@ void demo_tick(Demo *demo, const Club *club, Requests *requests, Millis now)
     } else if (game || demo->quiet_plies >= DRAW_AFTER) {
         set_up(demo, demo->board.entry.position.variant, !demo->flipped, now);
     } else {
-        DraughtsRequest request = {.position = demo->board.entry.position,
+        CheckersRequest request = {.position = demo->board.entry.position,
                                    .level = CHECKERS_MEDIUM};
         demo->question = requests_question(requests, QUESTION_MOVE, request);
         demo->next_move_at = NEVER;

@@ -29,7 +29,7 @@ typedef struct {
     DraughtsPuzzle puzzle;
     Task task;
     DraughtsLine best_play;  /* the solution or, without one, Master's line */
-    DraughtsRequest request; /* for the move that is to be found */
+    CheckersRequest request; /* for the move that is to be found */
     PuzzlePhase phase;
     bool spoilt; /* by a wrong move or a look at the right one */
 } Solving;
@@ -61,14 +61,14 @@ static void set_puzzle(Solving *solving, int set, int index, Millis now)
         solving->phase = PUZZLE_POSING;
         study->question = requests_question(
             &study->context->requests, QUESTION_ADVICE,
-            (DraughtsRequest){.position = puzzle->position, .limits.milliseconds = JUDGING_MS});
+            (CheckersRequest){.position = puzzle->position, .limits.milliseconds = JUDGING_MS});
     } else {
         draughts_puzzle_at(solving->variant, index % draughts_puzzle_count(solving->variant),
                            puzzle);
         solving->task = (Task){DRAUGHTS_TO_WIN, puzzle->position.turn};
     }
     solving->best_play = puzzle->solution;
-    solving->request = (DraughtsRequest){.position = puzzle->position};
+    solving->request = (CheckersRequest){.position = puzzle->position};
     study->near = solving->task.solver;
     study_set_board(study, &puzzle->position,
                     study->near == puzzle->position.turn ? BOARD_OPEN : BOARD_LOCKED, now);
@@ -77,7 +77,7 @@ static void set_puzzle(Solving *solving, int set, int index, Millis now)
 static void reply(Solving *solving, const DraughtsMove *move, Millis now)
 {
     solving->phase = PUZZLE_REPLYING;
-    draughts_request_play(&solving->request, move);
+    checkers_request_play(&solving->request, move);
     replay_start(&solving->study.replay, &solving->study.board, &(DraughtsLine){1, {*move}}, 0,
                  now);
 }
@@ -123,7 +123,7 @@ static void moved(Study *study, const DraughtsMove *move, Millis now)
     if ((right && rest.length <= 2) || is_stuck) {
         solve(solving, PUZZLE_SOLVED, now);
     } else if (right) {
-        draughts_request_play(&solving->request, move);
+        checkers_request_play(&solving->request, move);
         reply(solving, &rest.moves[1], now);
     } else {
         solving->phase = PUZZLE_JUDGING;

@@ -73,11 +73,10 @@ static const char *comment_on(const DraughtsMoveReview *move, Note note)
 }
 
 /* Beside a move that loses something, where the pieces stand is not the point. */
-static Phrase why_best(const Language *language, const DraughtsMoveReview *move,
-                       DraughtsVariant variant)
+static Phrase why_best(const Language *language, const DraughtsMoveReview *move)
 {
     DraughtsReason reason = move->best.reason;
-    Phrase name = move_brief(variant, move->best.line.moves);
+    Phrase name = move_brief(move->best.line.moves);
     int lead = move->mover == CHECKERS_RED ? move->best_lead : -move->best_lead;
     bool is_beside_the_point = !move->is_best && move->cost && reason >= DRAUGHTS_ATTACKS_A_PIECE;
     if (reason > DRAUGHTS_HOLDS_OUT && !is_beside_the_point)
@@ -122,21 +121,18 @@ Remarks remarks_on(const Findings *findings, int index, const Language *language
     if (index == findings->count)
         return summary(findings, language);
     const DraughtsMoveReview *move = &findings->moves[index];
-    DraughtsVariant variant = findings_position(findings, index)->variant;
     Note note = findings_note(findings, index);
-    Remarks remarks = {
-        .first = {note >= NOTE_SLIP   ? SIGN_WRONG
-                  : note != NOTE_NONE ? SIGN_RIGHT
-                                      : SIGN_NONE,
-                  phrase_with(translate(language, who_played(findings, index)),
-                              move_brief(variant, findings_move(findings, index)).text)}};
+    Remarks remarks = {.first = {note >= NOTE_SLIP   ? SIGN_WRONG
+                                 : note != NOTE_NONE ? SIGN_RIGHT
+                                                     : SIGN_NONE,
+                                 phrase_with(translate(language, who_played(findings, index)),
+                                             move_brief(findings_move(findings, index)).text)}};
     const char *comment = comment_on(move, note);
     if (comment)
         phrase_append(&remarks.first.words, phrase_with("\n{}", translate(language, comment)).text);
     bool faults_person = note >= NOTE_SLIP && note != NOTE_CHANCE_GIVEN;
     if (faults_person || (note != NOTE_NONE && move->is_best))
-        remarks.second =
-            (Remark){faults_person ? SIGN_RIGHT : SIGN_NONE, why_best(language, move, variant)};
+        remarks.second = (Remark){faults_person ? SIGN_RIGHT : SIGN_NONE, why_best(language, move)};
     else
         remarks.second.words =
             phrase_with("{}", translate(language, who_leads(findings, move->lead)));

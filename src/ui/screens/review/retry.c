@@ -2,7 +2,7 @@
 
 void retry_begin(Retry *retry, Study *study, const Findings *findings, int index, Millis now)
 {
-    *retry = (Retry){RETRY_ASKING, draughts_request_at(findings->game, findings->first + index),
+    *retry = (Retry){RETRY_ASKING, checkers_request_at(findings->game, findings->first + index),
                      .best = findings->moves[index].best.line.moves[0]};
     if (findings_note(findings, index) >= NOTE_SLIP)
         retry->faulted = *findings_move(findings, index);
@@ -16,7 +16,7 @@ void retry_moved(Retry *retry, Study *study, const DraughtsMove *move)
     study_ask_about_attempt(study, &retry->request, DRAUGHTS_TO_PLAY_BEST);
 }
 
-static bool is_over(const DraughtsRequest *request)
+static bool is_over(const CheckersRequest *request)
 {
     return !draughts_can_move(&request->position) ||
            draughts_draw_is_reached(
@@ -38,10 +38,10 @@ void retry_answered(Retry *retry, Study *study, const DraughtsAttempt *attempt, 
     study_judge(study, is_good, now);
     if (is_good) {
         retry->faulted = retry->best = (DraughtsMove){0};
-        draughts_request_play(&retry->request, move);
+        checkers_request_play(&retry->request, move);
         reply.length = reply.length && !is_over(&retry->request);
         if (reply.length)
-            draughts_request_play(&retry->request, reply.moves);
+            checkers_request_play(&retry->request, reply.moves);
         else
             retry->phase = RETRY_OVER;
     }

@@ -18,7 +18,7 @@ typedef enum {
 /* A zeroed one is off. */
 typedef struct {
     RetryPhase phase;
-    DraughtsRequest request;
+    CheckersRequest request;
     /* For the first move, so that it is judged as the review judged it. Either may be none. */
     DraughtsMove faulted, best;
 } Retry;

@@ -23,7 +23,7 @@ static void ask_next(Review *review)
     int index = findings->count - 1 - findings->reviewed;
     int share = WHOLE_GAME_MS / (2 * findings->count);
     *question = requests_question(&review->study.context->requests, QUESTION_REVIEW,
-                                  draughts_request_at(findings->game, findings->first + index));
+                                  checkers_request_at(findings->game, findings->first + index));
     question->request.limits.milliseconds = max_int(min_int(share, MOST_MS), LEAST_MS);
     question->played = *findings_move(findings, index);
 }
@@ -59,7 +59,7 @@ static void show_played(Review *review, Millis now)
 {
     const Findings *findings = &review->findings;
     const DraughtsMoveReview *move = &findings->moves[review->shown];
-    DraughtsRequest request = draughts_request_at(findings->game, findings->first + review->shown);
+    CheckersRequest request = checkers_request_at(findings->game, findings->first + review->shown);
     PreviewPart played = {.caption = TRANSLATABLE("This is what happened.")};
     PreviewPart sequel = {move->sequel, TRANSLATABLE("And this is what could have happened.")};
     DraughtsLine *line = &played.line;
