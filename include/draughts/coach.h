@@ -70,6 +70,21 @@ bool draughts_advise_move(const CheckersRequest *before, const DraughtsMove *mov
  * no search, and cuts it off where that shows. */
 DraughtsReason draughts_line_cost(const CheckersRequest *before, DraughtsLine *line);
 
+typedef enum {
+    DRAUGHTS_COSTS_NOTHING_YET, /* the line is then just the opponent's reply */
+    DRAUGHTS_COSTS_A_KING,      /* the opponent crowns a man */
+    DRAUGHTS_COSTS_A_PIECE,     /* the opponent captures */
+} DraughtsCostKind;
+
+typedef struct {
+    DraughtsCostKind kind;
+    DraughtsLine line; /* from the opponent's reply on */
+} DraughtsCost;
+
+/* What the move that led to `position` costs. It tries every line of three plies, and then
+ * captures, without Master: instant with a lesson's few pieces, but slow on a full board. */
+DraughtsCost draughts_quick_cost(const DraughtsPosition *position);
+
 typedef struct {
     CheckersSide mover;
     int lead, best_lead; /* Red's, after the move and after `best` */

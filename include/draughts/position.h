@@ -66,6 +66,9 @@ int draughts_column(DraughtsVariant variant, int square);
 /* The square there, or 0 for one that is not in play or off the board. */
 int draughts_square_at(DraughtsVariant variant, int row, int column);
 
+/* Rows plus columns from the middle of the board, in half squares. */
+int draughts_distance_from_centre(DraughtsVariant variant, int square);
+
 typedef struct {
     char text[4];
 } DraughtsSquareName;

@@ -2,6 +2,8 @@
 #ifndef SCENE_GEOMETRY_H
 #define SCENE_GEOMETRY_H
 
+#include "base/minmax.h"
+
 #include <stdbool.h>
 
 typedef struct {
@@ -17,16 +19,6 @@ typedef struct {
     Rect area; /* in window pixels */
     int turns; /* quarter turns clockwise from the window's upright, 0 to 3 */
 } Seat;
-
-static inline int min_int(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int max_int(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 static inline int rect_right(Rect rect)
 {

@@ -1,10 +1,10 @@
 /* `checkers selfplay`, `train` and `book`, which make what Master knows. */
+#include "training/learning/learning.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/master.h"
 #include "platform/posix/flags.h"
 #include "training/learning/book.h"
 #include "training/learning/selfplay.h"
-#include "training/learning/train.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Master's move beside the others, while a reason is sought for it. */
-#ifndef CORE_COACH_CANDIDATE_H
-#define CORE_COACH_CANDIDATE_H
+#ifndef CORE_COACH_REASONS_H
+#define CORE_COACH_REASONS_H
 
 #include "core/coach/forecast.h"
 #include "core/coach/line.h"

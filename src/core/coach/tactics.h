@@ -2,7 +2,7 @@
 #ifndef CORE_COACH_TACTICS_H
 #define CORE_COACH_TACTICS_H
 
-#include "core/coach/candidate.h"
+#include "core/coach/reasons.h"
 
 ReasonTest draughts_wins_the_game, draughts_gets_two_for_one, draughts_wins_a_piece,
     draughts_should_win_a_piece, draughts_takes_back, draughts_gets_a_king, draughts_saves_a_piece,

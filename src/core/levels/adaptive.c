@@ -1,10 +1,10 @@
 #include "core/levels/adaptive.h"
 
+#include "base/minmax.h"
 #include "checkers/ladder.h"
-#include "core/levels/clamp.h"
-#include "core/levels/fallible.h"
 #include "core/levels/mistakes.h"
 #include "core/levels/plain.h"
+#include "core/levels/players.h"
 #include "core/levels/skill.h"
 
 /* Tuned against the first four stand-ins; docs/opponents.md has the results. */
@@ -46,19 +46,19 @@ static int sight_for(int rating)
     int low = checkers_level_rating(EQUALS[upper - 1].level);
     int high = checkers_level_rating(EQUALS[upper].level);
     int rise = EQUALS[upper].sight - EQUALS[upper - 1].sight;
-    return EQUALS[upper - 1].sight + rise * (clamp(rating, low, high) - low) / (high - low);
+    return EQUALS[upper - 1].sight + rise * (clamp_int(rating, low, high) - low) / (high - low);
 }
 
 static int rating_to_play_at(int persons, int lead, const DraughtsPosition *position)
 {
     int rating = persons - SHORTFALL * (SHORTFALL_ENDS_AT - persons) / SHORTFALL_ENDS_AT;
     if (lead > 0)
-        return rating - clamp(lead * EASING / CHECKERS_SCORE_MAN, 0, MOST_EASING);
+        return rating - clamp_int(lead * EASING / CHECKERS_SCORE_MAN, 0, MOST_EASING);
     if (draughts_count(position->pieces[position->turn]) < FEWEST_TO_STRIVE)
         return rating;
     /* The weaker the person, the sooner a lead slips away by itself. */
-    int most = clamp(persons - STRIVES_ABOVE, 0, MOST_STRIVING);
-    return rating + clamp(-lead * STRIVING / CHECKERS_SCORE_MAN, 0, most);
+    int most = clamp_int(persons - STRIVES_ABOVE, 0, MOST_STRIVING);
+    return rating + clamp_int(-lead * STRIVING / CHECKERS_SCORE_MAN, 0, most);
 }
 
 static int value_at(DraughtsSearch *search, int plies, const DraughtsMove *move)

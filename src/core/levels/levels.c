@@ -2,9 +2,9 @@
 #include "checkers/engine.h"
 
 #include "core/levels/adaptive.h"
-#include "core/levels/fallible.h"
 #include "core/levels/opponents.h"
 #include "core/levels/plain.h"
+#include "core/levels/players.h"
 #include "core/levels/upper.h"
 
 /* The computer plays on when it is ahead by more than this. */

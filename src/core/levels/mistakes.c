@@ -1,6 +1,6 @@
 #include "core/levels/mistakes.h"
 
-#include "core/levels/fallible.h"
+#include "core/levels/players.h"
 
 static const int PLIES_TO_SEE[MISTAKE_KINDS] = {
     [MISTAKE_LONG] = 6, [MISTAKE_SHORT] = 3, [MISTAKE_PLAIN] = 1};

@@ -1,6 +1,6 @@
-#include "core/levels/fallible.h"
+#include "core/levels/players.h"
 
-#include "core/levels/clamp.h"
+#include "base/minmax.h"
 #include "core/levels/plain.h"
 
 #include <limits.h>
@@ -28,7 +28,7 @@ static int blur_of(int sight, const DraughtsPosition *position)
 {
     if (draughts_is_ending(position) && draughts_is_hunt(position, INT_MAX))
         return 0;
-    return (SIGHT_WITHOUT_BLUR - clamp(sight, 0, SIGHT_WITHOUT_BLUR)) / SIGHT_A_POINT_OF_BLUR;
+    return (SIGHT_WITHOUT_BLUR - clamp_int(sight, 0, SIGHT_WITHOUT_BLUR)) / SIGHT_A_POINT_OF_BLUR;
 }
 
 /* Even a good player gives some moves only a glance, so the spread grows with the sight. */
@@ -36,7 +36,7 @@ static int plies_for_a_move(int sight, CheckersRandom *random)
 {
     int spread = sight > 2 * SIGHT_PLY ? sight - SIGHT_PLY : SIGHT_PLY;
     int plies = (sight + within(random, spread) + SIGHT_PLY / 2) / SIGHT_PLY;
-    return clamp(plies, 0, MOST_PLIES);
+    return clamp_int(plies, 0, MOST_PLIES);
 }
 
 bool draughts_fallible_choose(int sight, const CheckersRequest *request, Candidates *moves,
@@ -52,7 +52,7 @@ bool draughts_fallible_choose(int sight, const CheckersRequest *request, Candida
     for (int i = 0; i < count; i++) {
         DraughtsSearchStyle style = draughts_fallible_style(plies_for_a_move(sight, &random));
         int error = within(&random, blur);
-        int alpha = clamp(best - error - 1, -BEYOND_ANY_SCORE, CHECKERS_SCORE_WIN);
+        int alpha = clamp_int(best - error - 1, -BEYOND_ANY_SCORE, CHECKERS_SCORE_WIN);
         int value = draughts_search_move(search, &style, &moves->moves[i], alpha, BEYOND_ANY_SCORE);
         if (value + error > best) {
             best = value + error;

@@ -1,6 +1,6 @@
 #include "core/levels/opponents.h"
 
-#include "core/levels/clamp.h"
+#include "base/minmax.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -56,7 +56,7 @@ bool checkers_level_parse(const char *name, CheckersLevel *level)
 
 CheckersLevel checkers_rung_level(int rung)
 {
-    return OPPONENTS[clamp(rung, 1, CHECKERS_RUNGS) - 1].level;
+    return OPPONENTS[clamp_int(rung, 1, CHECKERS_RUNGS) - 1].level;
 }
 
 int checkers_level_rung(CheckersLevel level)

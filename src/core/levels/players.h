@@ -1,8 +1,8 @@
 /* A player that errs as people do. It looks further after some moves than after others, so it
  * overlooks a long shot before a short one, and it misjudges quiet positions. It never gives away
  * a man that it sees. */
-#ifndef CORE_LEVELS_FALLIBLE_H
-#define CORE_LEVELS_FALLIBLE_H
+#ifndef CORE_LEVELS_PLAYERS_H
+#define CORE_LEVELS_PLAYERS_H
 
 #include "core/levels/search.h"
 

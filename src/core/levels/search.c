@@ -1,6 +1,6 @@
 #include "core/levels/search.h"
 
-#include "core/levels/clamp.h"
+#include "base/minmax.h"
 #include "core/levels/position_key.h"
 #include "core/rules/make_move.h"
 #include "core/rules/movegen.h"
@@ -292,7 +292,7 @@ DraughtsSearch *draughts_search_new(const CheckersRequest *request)
 
 int draughts_search_depth(const DraughtsSearch *search, const DraughtsSearchStyle *style)
 {
-    return clamp(style->depth, 0, search->deepest);
+    return clamp_int(style->depth, 0, search->deepest);
 }
 
 void draughts_search_finish(DraughtsSearch *search, CheckersAnswer *answer)

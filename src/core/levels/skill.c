@@ -2,8 +2,8 @@
  * machine. */
 #include "core/levels/skill.h"
 
+#include "base/minmax.h"
 #include "checkers/ladder.h"
-#include "core/levels/clamp.h"
 #include "core/levels/mistakes.h"
 
 enum {
@@ -81,7 +81,7 @@ CheckersSkill checkers_judge_last_move(const CheckersRequest *request)
     Mistakes mistakes;
     if (request->plies <= skill.plies_judged || !draughts_find_mistakes(request, &mistakes))
         return skill;
-    skill.plies_judged = clamp(request->plies, 0, CHECKERS_SKILL_MOST);
+    skill.plies_judged = clamp_int(request->plies, 0, CHECKERS_SKILL_MOST);
     /* Where all moves are sound, any player finds one. */
     if (mistakes.moves[MISTAKE_LONG] + mistakes.moves[MISTAKE_SHORT] +
         mistakes.moves[MISTAKE_PLAIN])
@@ -96,7 +96,8 @@ void checkers_skill_start_game(CheckersSkill *skill)
 
 static int net_results(const CheckersSkill *skill, int more)
 {
-    return clamp(skill->net_wins - skill->net_losses + more, -MOST_NET_RESULTS, MOST_NET_RESULTS);
+    return clamp_int(skill->net_wins - skill->net_losses + more, -MOST_NET_RESULTS,
+                     MOST_NET_RESULTS);
 }
 
 void checkers_skill_add_result(CheckersSkill *skill, CheckersOutcome outcome, CheckersSide person)

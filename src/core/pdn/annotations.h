@@ -2,7 +2,7 @@
 #ifndef CORE_PDN_ANNOTATIONS_H
 #define CORE_PDN_ANNOTATIONS_H
 
-#include "core/pdn/written.h"
+#include "core/pdn/notation.h"
 #include "draughts/tree.h"
 
 /* The tree holds just the main line, which runs from the lexer's token to the one at `end`. */

@@ -1,4 +1,4 @@
-#include "core/pdn/written.h"
+#include "core/pdn/notation.h"
 
 #include "base/error.h"
 #include "core/notation/move_text.h"

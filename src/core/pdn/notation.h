@@ -1,6 +1,6 @@
 /* From moves and positions as they are written to the squares that they name. */
-#ifndef CORE_PDN_WRITTEN_H
-#define CORE_PDN_WRITTEN_H
+#ifndef CORE_PDN_NOTATION_H
+#define CORE_PDN_NOTATION_H
 
 #include "core/pdn/lexer.h"
 

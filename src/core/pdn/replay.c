@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "core/notation/move_text.h"
-#include "core/pdn/written.h"
+#include "core/pdn/notation.h"
 
 #include <stdlib.h>
 #include <string.h>

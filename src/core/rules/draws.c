@@ -1,6 +1,6 @@
 #include "draughts/draws.h"
 
-#include "core/rules/endings.h"
+#include "core/rules/draws.h"
 #include "core/rules/grid.h"
 
 static bool on_long_diagonal(DraughtsVariant variant, DraughtsSquares set)

@@ -1,6 +1,6 @@
 /* The endings that have a count of their own, for a search that has positions but no paths. */
-#ifndef CORE_RULES_ENDINGS_H
-#define CORE_RULES_ENDINGS_H
+#ifndef CORE_RULES_DRAWS_H
+#define CORE_RULES_DRAWS_H
 
 #include "draughts/draws.h"
 

@@ -4,6 +4,7 @@
 #include "core/rules/grid.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 int draughts_board_size(DraughtsVariant variant)
 {
@@ -42,6 +43,13 @@ int draughts_square_at(DraughtsVariant variant, int row, int column)
     int square = seen_by_white(variant, row) * grid->width +
                  seen_by_white(variant, column) * grid->width / grid->size + 1;
     return draughts_column(variant, square) == column ? square : 0;
+}
+
+int draughts_distance_from_centre(DraughtsVariant variant, int square)
+{
+    int last = draughts_board_size(variant) - 1;
+    return abs(2 * draughts_row(variant, square) - last) +
+           abs(2 * draughts_column(variant, square) - last);
 }
 
 bool draughts_squares_between(DraughtsVariant variant, int from, int to, DraughtsSquares *between)

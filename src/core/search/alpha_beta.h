@@ -7,7 +7,7 @@
 
 #include "core/search/clock.h"
 #include "core/search/draw_rules.h"
-#include "core/search/knowledge.h"
+#include "core/search/evaluation.h"
 #include "core/search/move_ordering.h"
 
 #include <limits.h>

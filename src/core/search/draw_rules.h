@@ -3,7 +3,7 @@
 #ifndef CORE_SEARCH_DRAW_RULES_H
 #define CORE_SEARCH_DRAW_RULES_H
 
-#include "core/rules/endings.h"
+#include "core/rules/draws.h"
 #include "core/search/pruning.h"
 #include "core/search/searcher.h"
 

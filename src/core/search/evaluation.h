@@ -1,6 +1,6 @@
 /* What the search knows of a position without looking further. */
-#ifndef CORE_SEARCH_KNOWLEDGE_H
-#define CORE_SEARCH_KNOWLEDGE_H
+#ifndef CORE_SEARCH_EVALUATION_H
+#define CORE_SEARCH_EVALUATION_H
 
 #include "core/network/evaluator.h"
 #include "core/search/searcher.h"

@@ -3,19 +3,10 @@
 #ifndef CORE_SEARCH_PRUNING_H
 #define CORE_SEARCH_PRUNING_H
 
+#include "base/minmax.h"
 #include "core/kernels/kernel.h"
 
 #include <stdlib.h>
-
-HOT int min_int(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-HOT int max_int(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 /* Sixteen times the logarithm to base 2, near enough. */
 HOT int scaled_log2(int number)

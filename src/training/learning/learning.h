@@ -1,6 +1,6 @@
 /* Fitting the network to samples, by Adam with weight decay. */
-#ifndef TRAINING_LEARNING_TRAIN_H
-#define TRAINING_LEARNING_TRAIN_H
+#ifndef TRAINING_LEARNING_LEARNING_H
+#define TRAINING_LEARNING_LEARNING_H
 
 #include "training/learning/samples.h"
 

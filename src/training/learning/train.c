@@ -1,4 +1,4 @@
-#include "training/learning/train.h"
+#include "training/learning/learning.h"
 
 #include "base/cpu_dispatch.h"
 #include "checkers/engine.h"

@@ -1,4 +1,4 @@
-#include "apps/cli/match/elo.h"
+#include "apps/cli/match/statistics.h"
 #include "support/unit.h"
 
 #include <math.h>

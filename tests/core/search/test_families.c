@@ -1,6 +1,6 @@
 /* Master in every rule set: its kernels against the general rules, its networks, and its play. */
 #include "base/binary_format.h"
-#include "core/rules/endings.h"
+#include "core/rules/draws.h"
 #include "core/search/master.h"
 #include "support/positions.h"
 #include "support/unit.h"

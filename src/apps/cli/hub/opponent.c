@@ -1,4 +1,4 @@
-#include "apps/cli/hub/rival.h"
+#include "apps/cli/hub/opponent.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* What the adaptive opponent learns of the player at the other end. Hub sends a game's moves anew
  * with each position, and never says how it ended. */
-#ifndef APPS_CLI_HUB_RIVAL_H
-#define APPS_CLI_HUB_RIVAL_H
+#ifndef APPS_CLI_HUB_OPPONENT_H
+#define APPS_CLI_HUB_OPPONENT_H
 
 #include "checkers/engine.h"
 

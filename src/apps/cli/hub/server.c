@@ -1,7 +1,7 @@
 /* `checkers hub`: our levels as a Hub engine. */
 #include "apps/cli/commands.h"
+#include "apps/cli/hub/opponent.h"
 #include "apps/cli/hub/parameters.h"
-#include "apps/cli/hub/rival.h"
 #include "apps/cli/hub/search_thread.h"
 #include "apps/cli/lines.h"
 #include "checkers/checkers.h"

@@ -3,7 +3,7 @@
 #ifndef APPS_CLI_MATCH_SPRT_H
 #define APPS_CLI_MATCH_SPRT_H
 
-#include "apps/cli/match/elo.h"
+#include "apps/cli/match/statistics.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* A match's score as an Elo difference. */
-#ifndef APPS_CLI_MATCH_ELO_H
-#define APPS_CLI_MATCH_ELO_H
+#ifndef APPS_CLI_MATCH_STATISTICS_H
+#define APPS_CLI_MATCH_STATISTICS_H
 
 /* Counted for the first player. Start with `{0}`. */
 typedef struct {

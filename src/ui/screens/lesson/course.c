@@ -159,13 +159,6 @@ static DraughtsMove find_move(const DraughtsMoveList *legal, Hop ends)
     return (DraughtsMove){0};
 }
 
-int distance_from_middle(DraughtsVariant variant, int square)
-{
-    int last = draughts_board_size(variant) - 1;
-    return abs(2 * draughts_row(variant, square) - last) +
-           abs(2 * draughts_column(variant, square) - last);
-}
-
 /* Where none is named, the one that ends nearest the middle. */
 DraughtsMove step_move(const LessonStep *step, const DraughtsPosition *position)
 {
@@ -175,7 +168,8 @@ DraughtsMove step_move(const LessonStep *step, const DraughtsPosition *position)
     for (int i = 0; i < STEP_MOST_GOOD && !move.length; i++)
         move = find_move(&legal, step->good[i]);
     for (int i = 0, least = INT_MAX; !step->good[0].from && i < legal.count; i++) {
-        int distance = distance_from_middle(position->variant, draughts_move_to(&legal.moves[i]));
+        int distance =
+            draughts_distance_from_centre(position->variant, draughts_move_to(&legal.moves[i]));
         move = distance < least ? legal.moves[i] : move;
         least = min_int(least, distance);
     }

@@ -40,6 +40,5 @@ DraughtsMove step_move(const LessonStep *step, const DraughtsPosition *position)
 DraughtsMove step_reply(const LessonStep *step, const DraughtsPosition *position);
 
 /* In half squares, along rows and columns. */
-int distance_from_middle(DraughtsVariant variant, int square);
 
 #endif

@@ -1,5 +1,4 @@
 /* The lesson screen: a move is shown, tried, and judged on the board. */
-#include "ui/screens/lesson/cost.h"
 #include "ui/screens/lesson/course.h"
 #include "ui/screens/lesson/hand.h"
 #include "ui/screens/lesson/overview.h"
@@ -27,7 +26,7 @@ typedef struct {
     Millis shown_at; /* by the hand; or the ending */
     int judged;      /* the square that bears the verdict, or 0 */
     Millis judged_at;
-    CostKind cost;
+    DraughtsCostKind cost;
 } Session;
 
 static const LessonStep *step_of(const Session *session)
@@ -77,7 +76,7 @@ static void moved(Study *study, const DraughtsMove *move, Millis now)
     judge(session, draughts_move_to(move), is_right ? SOUND_RIGHT : SOUND_WRONG,
           later_of(motion_glides_end(&study->board.motion), now) + VERDICT_DELAY_MS);
     if (!is_right) {
-        Cost cost = cost_of(after);
+        DraughtsCost cost = draughts_quick_cost(after);
         session->phase = PHASE_WRONG;
         session->cost = cost.kind;
         replay_start(&study->replay, &study->board, &cost.line, REPLAY_LOOK_MS, now);
@@ -95,9 +94,9 @@ static void moved(Study *study, const DraughtsMove *move, Millis now)
 static Phrase words_for(const View *view, const Session *session)
 {
     static const char *const COSTS[] = {
-        [COST_CHANCE] = TRANSLATABLE("Not that one. Watch the hand."),
-        [COST_KING] = TRANSLATABLE("That way the other side gets a king."),
-        [COST_PIECE] = TRANSLATABLE("That way a piece of yours is taken.")};
+        [DRAUGHTS_COSTS_NOTHING_YET] = TRANSLATABLE("Not that one. Watch the hand."),
+        [DRAUGHTS_COSTS_A_KING] = TRANSLATABLE("That way the other side gets a king."),
+        [DRAUGHTS_COSTS_A_PIECE] = TRANSLATABLE("That way a piece of yours is taken.")};
     const char *english = session->phase == PHASE_WRONG  ? COSTS[session->cost]
                           : session->phase == PHASE_DONE ? session->lesson.moral
                                                          : step_of(session)->ask;
