@@ -1,6 +1,6 @@
 /* The figures of docs/opponents.md. All games are seeded and no search is timed, so they repeat
  * on any machine. Arguments name the parts to run; with none, all run. */
-#include "core/levels/mistakes.h"
+#include "core/levels/skill.h"
 #include "platform/posix/endgames.h"
 #include "support/contest.h"
 

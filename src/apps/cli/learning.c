@@ -1,11 +1,11 @@
-/* `checkers selfplay`, `train` and `book`, which make what Master knows. */
+/* `checkers selfplay`, `train`, `book` and `mine`, which make the files in data/. */
 #include "training/learning/learning.h"
 #include "apps/cli/commands.h"
 #include "apps/cli/master.h"
 #include "platform/posix/flags.h"
-#include "training/learning/book.h"
-#include "training/learning/selfplay.h"
+#include "training/puzzles/mine.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum { MOST_SAMPLES = 150000000, MOST_NODES = 1000000000, MOST_MILLIONS = 1000000 };
@@ -82,6 +82,31 @@ int command_book(char **arguments)
         return EXIT_USAGE;
     OwnMaster own = {0};
     bool done = master_start(&own, &settings) && book_write(own.master, positions, nodes, stdout);
+    master_stop(&own);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_mine(char **arguments)
+{
+    enum { MOST_OF_A_GRADE = 2000 };
+    MiningPlan plan = {.each_grade = 170, .nodes = 500000, .seed = 1};
+    const char *each = NULL;
+    const char *nodes = NULL;
+    const char *seed = NULL;
+    const char *name = NULL;
+    const Flag flags[] = {{"--variant", .value = &name},
+                          {"--each", .value = &each},
+                          {"--nodes", .value = &nodes},
+                          {"--seed", .value = &seed},
+                          {0}};
+    if (!flags_parse(arguments, flags) || !flags_variant(name, &plan.variant) ||
+        !flags_int("--each", each, 1, MOST_OF_A_GRADE, &plan.each_grade) ||
+        !flags_int("--nodes", nodes, 1000, INT_MAX, &plan.nodes) || !flags_seed(seed, &plan.seed))
+        return EXIT_USAGE;
+    OwnMaster own = {0};
+    bool done = master_start(&own, &(MasterSettings){.variant = plan.variant,
+                                                     .endgame_pieces = CHECKERS_ENDGAME_PIECES}) &&
+                puzzles_mine(own.master, &plan, stdout);
     master_stop(&own);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

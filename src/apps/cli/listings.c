@@ -1,8 +1,9 @@
-/* `checkers moves` and `checkers perft`. */
+/* `checkers moves`, `perft`, `levels` and `puzzles`, which list or count what the library knows. */
 #include "apps/cli/commands.h"
 #include "draughts/draughts.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
+#include "training/puzzles/mine.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -87,5 +88,29 @@ int command_perft(char **arguments)
     if (!read_position(variant, fen, &position))
         return EXIT_FAILURE;
     printf("%" PRIu64 "\n", draughts_perft(&position, depth, merged));
+    return EXIT_SUCCESS;
+}
+
+int command_levels(char **arguments)
+{
+    if (!flags_parse(arguments, (Flag[]){{0}}))
+        return EXIT_USAGE;
+    for (int rung = 1; rung <= CHECKERS_RUNGS; rung++) {
+        CheckersLevel level = checkers_rung_level(rung);
+        printf("%d\t%s\t%d\n", rung, checkers_level_name(level), checkers_level_rating(level));
+    }
+    return EXIT_SUCCESS;
+}
+
+int command_puzzles(char **arguments)
+{
+    const char *name = NULL;
+    DraughtsVariant variant = DRAUGHTS_ENGLISH;
+    if (!flags_parse(arguments, (Flag[]){{"--variant", .value = &name}, {0}}) ||
+        !flags_variant(name, &variant))
+        return EXIT_USAGE;
+    DraughtsPuzzle puzzle;
+    for (int index = 0; draughts_puzzle_at(variant, index, &puzzle); index++)
+        puzzle_print(&puzzle, stdout);
     return EXIT_SUCCESS;
 }

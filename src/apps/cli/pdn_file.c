@@ -1,5 +1,9 @@
+/* Going through the games of a file, and `checkers pdn`, which only lists them. */
 #include "apps/cli/pdn_file.h"
 
+#include "apps/cli/commands.h"
+#include "draughts/notation.h"
+#include "platform/posix/flags.h"
 #include "platform/posix/log.h"
 #include "platform/posix/text_file.h"
 
@@ -36,8 +40,6 @@ static bool visit_games(const PdnFile *file, const char *text, PdnVisitor *visit
     DraughtsPdnReader *reader = draughts_pdn_open(text, strlen(text), file->variant, &error);
     if (!reader)
         return log_failure("cannot read %s: %s", file->path, error.message);
-    if (file->refuses_others)
-        draughts_pdn_refuse_others(reader);
     int games = 0;
     int bad = 0;
     bool rules_in_doubt = false;
@@ -48,7 +50,7 @@ static bool visit_games(const PdnFile *file, const char *text, PdnVisitor *visit
         rules_in_doubt |= record->error && !record->has_game_type;
     }
     draughts_pdn_close(reader);
-    if (rules_in_doubt && !file->refuses_others)
+    if (rules_in_doubt)
         suggest_variant(file, text);
     if (!games)
         return log_failure("there is no game in %s", file->path);
@@ -62,4 +64,25 @@ bool pdn_file_visit(const PdnFile *file, PdnVisitor *visit, void *context)
                               : log_failure("cannot read %s: %s", file->path, read.problem);
     free(read.text);
     return all_done;
+}
+
+static bool print_game(void *context, const DraughtsPdnRecord *record)
+{
+    (void)context;
+    if (record->game)
+        printf("%d\t%d\t%s\n", record->number, draughts_game_plies(record->game),
+               draughts_fen(draughts_game_position(record->game)).text);
+    else
+        printf("%d\terror\t%s\n", record->number, record->error);
+    return record->game != NULL;
+}
+
+int command_pdn(char **arguments)
+{
+    PdnFile file = {0};
+    const char *name = NULL;
+    const Flag flags[] = {{"FILE", .value = &file.path}, {"--variant", .value = &name}, {0}};
+    if (!flags_parse(arguments, flags) || !flags_variant(name, &file.variant))
+        return EXIT_USAGE;
+    return pdn_file_visit(&file, print_game, NULL) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

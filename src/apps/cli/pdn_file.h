@@ -7,7 +7,7 @@
 typedef struct {
     const char *path;
     DraughtsVariant variant; /* of the games with no GameType */
-    bool refuses_others;     /* for a command that knows only that rule set */
+
 } PdnFile;
 
 /* Bad games are passed too. Returns whether the game was dealt with. */

@@ -1,7 +1,6 @@
-#include "core/coach/advice.h"
+/* Trying the reasons in turn. */
 
-#include "core/coach/placing.h"
-#include "core/coach/tactics.h"
+#include "core/coach/reasons.h"
 
 #include <stdlib.h>
 

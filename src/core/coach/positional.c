@@ -1,4 +1,5 @@
-#include "core/coach/placing.h"
+/* The reasons that are about where the pieces stand. */
+#include "core/coach/reasons.h"
 
 #include <limits.h>
 #include <stdlib.h>

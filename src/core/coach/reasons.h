@@ -1,10 +1,12 @@
-/* Master's move beside the others, while a reason is sought for it. */
+/* Finding the reason for Master's move, with a test for each reason that draughts/coach.h defines.
+ */
 #ifndef CORE_COACH_REASONS_H
 #define CORE_COACH_REASONS_H
 
 #include "core/coach/forecast.h"
 #include "core/coach/line.h"
 
+/* Master's move beside the others. */
 typedef struct {
     CheckersRequest glance; /* for very short searches of the position */
     const DraughtsPosition *position;
@@ -29,5 +31,20 @@ static inline bool is_worse(const Candidate *candidate, const DraughtsMove *othe
     return draughts_forecast_move(&candidate->glance, other, &forecast) &&
            forecast.score <= candidate->best->score - margin;
 }
+
+ReasonTest draughts_wins_the_game, draughts_gets_two_for_one, draughts_wins_a_piece,
+    draughts_should_win_a_piece, draughts_takes_back, draughts_gets_a_king, draughts_saves_a_piece,
+    draughts_is_only_safe_move, draughts_trades, draughts_trades_when_ahead,
+    draughts_attacks_a_piece, draughts_sets_a_trap, draughts_avoids_a_shot;
+
+/* One that a third of the other moves allow. */
+ReasonTest draughts_avoids_a_likely_shot;
+
+ReasonTest draughts_holds_the_centre, draughts_backs_up, draughts_keeps_the_back_row,
+    draughts_runs_for_a_king, draughts_closes_in;
+
+/* With a `rival`, the reason is one that sets `best` apart from it. False if it was stopped. */
+bool draughts_explain(const CheckersRequest *request, const Forecast *best, const Forecast *rival,
+                      DraughtsAdvice *advice);
 
 #endif

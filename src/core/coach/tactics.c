@@ -1,4 +1,5 @@
-#include "core/coach/tactics.h"
+/* The reasons that are about winning and losing pieces. */
+#include "core/coach/reasons.h"
 
 #include "core/coach/forcing.h"
 #include "core/rules/movegen.h"

@@ -229,4 +229,14 @@ HOT uint64_t kernel_key(const KernelBoard *board)
     return key ^ key >> 32;
 }
 
+/* The key by which a request remembers a position, in any rule set. It is the one that Master's
+ * search compares with. */
+static inline uint64_t position_key(const DraughtsPosition *position)
+{
+    if (position->variant != DRAUGHTS_ENGLISH)
+        return kernel_position_key(position);
+    KernelBoard board = kernel_board_of(position);
+    return kernel_key(&board);
+}
+
 #endif

@@ -1,9 +1,8 @@
-#include "core/levels/adaptive.h"
+/* The opponent that matches the person: a noisy player whose depth follows their skill and the
+ * state of the game. */
 
 #include "base/minmax.h"
 #include "checkers/ladder.h"
-#include "core/levels/mistakes.h"
-#include "core/levels/plain.h"
 #include "core/levels/players.h"
 #include "core/levels/skill.h"
 

@@ -1,14 +1,36 @@
 /* Answering a request by the method that the table of opponents names. */
 #include "checkers/engine.h"
 
-#include "core/levels/adaptive.h"
+#include "base/minmax.h"
 #include "core/levels/opponents.h"
-#include "core/levels/plain.h"
 #include "core/levels/players.h"
-#include "core/levels/upper.h"
+#include "core/search/master.h"
 
-/* The computer plays on when it is ahead by more than this. */
-enum { WORTH_PLAYING_ON = CHECKERS_SCORE_MAN / 3 };
+/* The computer refuses a draw when it is further ahead than this. Master's search needs a smaller
+ * lead than Hard's, because its leads are more often real. */
+enum { HARD_PLAYS_ON = CHECKERS_SCORE_MAN / 3, MASTER_PLAYS_ON = CHECKERS_SCORE_MAN / 8 };
+
+enum { HUNT_NODES = 30000, LIMITED_HASH_MIB = 1 };
+
+/* A node-limited level gets a new Master of its own, so that neither earlier moves nor a machine's
+ * databases change its strength. The seed varies the nodes, and so the games. */
+static bool ask_master(MasterCall *call, const Opponent *opponent, const CheckersRequest *request,
+                       CheckersAnswer *answer)
+{
+    if (opponent->method == PLAYS_MASTER)
+        return call(request, answer);
+    CheckersRandom random = {~request->seed};
+    bool hunts = draughts_is_hunt(&request->position, FEW_TO_CATCH);
+    int nodes = max_int(opponent->strength, hunts ? HUNT_NODES : 0);
+    CheckersRequest limited = *request;
+    limited.limits =
+        (CheckersLimits){.nodes = (uint64_t)(nodes / 2 + checkers_random_below(&random, nodes))};
+    limited.master =
+        checkers_master_new(&(CheckersMasterOptions){.hash_mib = LIMITED_HASH_MIB}, NULL);
+    bool answered = limited.master && call(&limited, answer);
+    checkers_master_free(limited.master);
+    return answered;
+}
 
 static bool choose_fallibly(int sight, const CheckersRequest *request, CheckersAnswer *answer)
 {
@@ -32,30 +54,40 @@ static bool choose(const Opponent *opponent, const CheckersRequest *request, Che
         return choose_fallibly(opponent->strength, request, answer);
     case PLAYS_BRIEFLY:
     case PLAYS_MASTER:
-        return draughts_upper_choose(request, answer);
+        return ask_master(draughts_master_choose, opponent, request, answer);
     case PLAYS_ADAPTIVELY:
         return draughts_adaptive_choose(request, answer);
     }
     return false;
 }
 
-bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer)
+static bool has_move(const CheckersRequest *request)
 {
-    if (!checkers_level_name(request->level) || !draughts_rules(request->position.variant) ||
-        !draughts_can_move(&request->position))
-        return false;
-    *answer = (CheckersAnswer){.skill = request->skill};
-    return choose(checkers_opponent_of(request->level), request, answer);
+    return draughts_rules(request->position.variant) && draughts_can_move(&request->position);
 }
 
+bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer)
+{
+    const Opponent *opponent = checkers_opponent_of(request->level);
+    if (!opponent || !has_move(request))
+        return false;
+    *answer = (CheckersAnswer){0};
+    bool chosen = choose(opponent, request, answer);
+    if (opponent->method != PLAYS_ADAPTIVELY)
+        answer->skill = request->skill;
+    return chosen;
+}
+
+/* The levels below Hard ask Hard, since their own search may end in mid-exchange. */
 bool checkers_accepts_draw(const CheckersRequest *request, CheckersSide side)
 {
-    if (checkers_level_is_upper(request->level))
-        return draughts_rules(request->position.variant) &&
-               draughts_upper_accepts_draw(request, side);
-    /* The weaker levels ask Hard, since they may stop counting in mid-exchange. */
+    const Opponent *opponent = checkers_opponent_of(request->level);
+    bool by_master =
+        opponent && (opponent->method == PLAYS_BRIEFLY || opponent->method == PLAYS_MASTER);
     CheckersAnswer answer = {0};
-    return draughts_can_move(&request->position) && draughts_hard_choose(request, &answer) &&
-           !answer.stopped &&
-           (side == request->position.turn ? answer.score : -answer.score) <= WORTH_PLAYING_ON;
+    bool searched = has_move(request) &&
+                    (by_master ? ask_master(draughts_master_think, opponent, request, &answer)
+                               : draughts_hard_choose(request, &answer));
+    int lead = side == request->position.turn ? answer.score : -answer.score;
+    return searched && !answer.stopped && lead <= (by_master ? MASTER_PLAYS_ON : HARD_PLAYS_ON);
 }

@@ -1,7 +1,9 @@
+/* A player that errs as people do. It searches each move to a random depth, so it overlooks a long
+ * shot before a short one, and adds random noise to the scores, so it misjudges quiet positions. It
+ * never gives away a man that it sees. */
 #include "core/levels/players.h"
 
 #include "base/minmax.h"
-#include "core/levels/plain.h"
 
 #include <limits.h>
 

@@ -1,5 +1,5 @@
 /* Easy, Medium and Hard. Their seeded games are released, and must stay as they are. */
-#include "core/levels/plain.h"
+#include "core/levels/players.h"
 
 #include <limits.h>
 

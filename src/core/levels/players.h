@@ -1,10 +1,18 @@
-/* A player that errs as people do. It looks further after some moves than after others, so it
- * overlooks a long shot before a short one, and it misjudges quiet positions. It never gives away
- * a man that it sees. */
+/* The ways of choosing a move without Master. Each takes a position that has a move and a zeroed
+ * answer, and is false only if memory is out. */
 #ifndef CORE_LEVELS_PLAYERS_H
 #define CORE_LEVELS_PLAYERS_H
 
+#include "checkers/engine.h"
 #include "core/levels/search.h"
+
+bool draughts_easy_choose(const CheckersRequest *request, CheckersAnswer *answer);
+bool draughts_medium_choose(const CheckersRequest *request, CheckersAnswer *answer);
+bool draughts_hard_choose(const CheckersRequest *request, CheckersAnswer *answer);
+
+/* Answers with the one of `equals` that makes most progress; the seed breaks ties. */
+void draughts_pick_progress(const CheckersRequest *request, Candidates *equals,
+                            CheckersAnswer *answer);
 
 /* Sight is how far it means to look on average, in hundredths of a ply. Seven plies are the most.
  */
@@ -19,5 +27,7 @@ DraughtsSearchStyle draughts_fallible_style(int plies);
 /* Chooses among `moves`, which are legal, and uses the list up. */
 bool draughts_fallible_choose(int sight, const CheckersRequest *request, Candidates *moves,
                               CheckersAnswer *answer);
+
+bool draughts_adaptive_choose(const CheckersRequest *request, CheckersAnswer *answer);
 
 #endif

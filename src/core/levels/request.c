@@ -1,7 +1,7 @@
 /* Making a request from a game. */
 #include "checkers/engine.h"
 
-#include "core/levels/position_key.h"
+#include "core/kernels/english.h"
 
 #include <string.h>
 

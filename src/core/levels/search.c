@@ -1,7 +1,7 @@
 #include "core/levels/search.h"
 
 #include "base/minmax.h"
-#include "core/levels/position_key.h"
+#include "core/kernels/english.h"
 #include "core/rules/make_move.h"
 #include "core/rules/movegen.h"
 

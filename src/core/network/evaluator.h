@@ -3,8 +3,8 @@
 #define CORE_NETWORK_EVALUATOR_H
 
 #include "core/kernels/kernel.h"
-#include "core/network/accumulator.h"
 #include "core/network/layers.h"
+#include "core/network/network.h"
 
 #include <stdlib.h>
 

@@ -12,6 +12,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum {
     NETWORK_PLANES = 4, /* of inputs: the mover's men, the other's men, then their kings */
@@ -82,5 +83,24 @@ void checkers_network_write(const Network *network, uint8_t *bytes);
 /* The file says which rule set it is for. */
 bool checkers_network_read(Network *network, const uint8_t *bytes, size_t size,
                            CheckersError *error);
+
+/* What is kept from one evaluation to the next: the sums of the last position with the same side to
+ * move, so that only the pieces that differ are added or taken away. */
+typedef struct {
+    alignas(64) int16_t sums[NETWORK_SUMS];
+    uint64_t inputs[NETWORK_PLANES]; /* as evaluator_inputs packs them */
+} Accumulator;
+
+typedef struct {
+    Accumulator accumulators[2];
+    const Network *network;
+} Evaluator;
+
+static inline void evaluator_start(Evaluator *evaluator, const Network *network)
+{
+    *evaluator = (Evaluator){.network = network};
+    for (int side = 0; side < 2; side++)
+        memcpy(evaluator->accumulators[side].sums, network->bias, sizeof network->bias);
+}
 
 #endif

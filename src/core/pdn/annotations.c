@@ -1,6 +1,6 @@
 #include "core/pdn/annotations.h"
 
-#include "core/pdn/plain_text.h"
+#include "core/pdn/span.h"
 
 #include <stdlib.h>
 
@@ -32,7 +32,7 @@ static void tidy(char *text)
 
 static void add_comment(DraughtsTree *tree, int node, PdnSpan words)
 {
-    char *text = draughts_pdn_plain_text(words);
+    char *text = span_plain_text(words);
     if (!text)
         return;
     tidy(text);

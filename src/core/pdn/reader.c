@@ -1,15 +1,15 @@
-/* What each token does to a game. */
+/* Reading games token by token, from a text that need not mark them off by tags or results. */
 #include "draughts/pdn.h"
 
 #include "base/error.h"
 #include "core/pdn/annotations.h"
-#include "core/pdn/boundaries.h"
-#include "core/pdn/game_type.h"
+#include "core/pdn/lexer.h"
 #include "core/pdn/replay.h"
+#include "core/pdn/tags.h"
 
 #include <stdlib.h>
 
-enum { QUOTED_LENGTH = 32 };
+enum { QUOTED_LENGTH = 32, LONGEST_HEADING = 3 /* lines */ };
 
 /* A game's FEN is read only after its last tag, since any of them may name the rule set. */
 typedef struct {
@@ -164,13 +164,63 @@ static void read_variant_tag(DraughtsPdnReader *reader)
         refuse(reader, reader->record.line, fault.message);
 }
 
+/* A game needs no tags, but a title like "10-12 May" is not one. */
+static bool at_game(const PdnLexer *lexer)
+{
+    const PdnToken *token = &lexer->token;
+    if (token->kind != PDN_MOVE)
+        return is_tag(token) || token->kind == PDN_SETUP ||
+               (token->kind == PDN_GARBLED && token->after_number);
+    PdnLexer ahead = *lexer;
+    draughts_pdn_lex_next(&ahead);
+    return token->after_number || ahead.token.kind == PDN_MOVE || ahead.token.kind == PDN_RESULT;
+}
+
+/* Passes over prose. False if no game is left. */
+static bool find_game(PdnLexer *lexer)
+{
+    while (lexer->token.kind != PDN_END && !at_game(lexer)) {
+        if (lexer->token.kind == PDN_RESULT)
+            draughts_pdn_lex_next(lexer);
+        else
+            draughts_pdn_lex_past_prose(lexer);
+    }
+    return lexer->token.kind != PDN_END;
+}
+
+/* Whether a tag belongs to the next game, though no move has come since `tags`. Problems may follow
+ * one another with neither moves nor a result between them. */
+static bool at_next_header(const PdnTags *tags, const PdnToken *tag)
+{
+    bool has_position = draughts_pdn_tags_have(tags, span_of("FEN"));
+    if (draughts_pdn_tags_have(tags, tag->name))
+        return has_position || tag->after_empty_line;
+    return has_position && tag->after_empty_line && span_is(tag->name, "Event");
+}
+
+/* Whether the numbers start again, here or under a heading, after so many moves. */
+static bool at_next_moves(const PdnLexer *lexer, int moves)
+{
+    const PdnToken *token = &lexer->token;
+    /* Some writers give the first reply a plain "1." too. */
+    if (token->kind == PDN_MOVE)
+        return token->opens_play && moves > !token->after_empty_line;
+    if (!moves || !token->after_empty_line || token->after_number ||
+        (token->kind != PDN_WORD && token->kind != PDN_GARBLED))
+        return false;
+    PdnLexer ahead = *lexer;
+    for (int line = 0; line < LONGEST_HEADING && !at_game(&ahead); line++)
+        draughts_pdn_lex_past_prose(&ahead);
+    return ahead.token.kind == PDN_MOVE && ahead.token.opens_play;
+}
+
 static void read_header(DraughtsPdnReader *reader)
 {
     for (const PdnToken *token = &reader->lexer.token;; draughts_pdn_lex_next(&reader->lexer)) {
         CheckersError fault;
         if (token->kind == PDN_WORD)
             pass_over_word(reader);
-        else if (!is_tag(token) || draughts_pdn_at_next_header(&reader->tags, token))
+        else if (!is_tag(token) || at_next_header(&reader->tags, token))
             return;
         else if (!read_tag(reader, &fault))
             refuse(reader, token->line, fault.message);
@@ -281,7 +331,7 @@ static void read_moves(DraughtsPdnReader *reader)
             if (reader->record.outcome == CHECKERS_IN_PLAY)
                 reader->record.outcome = token->outcome;
             return;
-        } else if (draughts_pdn_at_next_moves(&reader->lexer, moves) || at_next_bare_game(reader)) {
+        } else if (at_next_moves(&reader->lexer, moves) || at_next_bare_game(reader)) {
             return;
         } else {
             moves += token->kind == PDN_MOVE;
@@ -351,7 +401,7 @@ const DraughtsPdnRecord *draughts_pdn_next(DraughtsPdnReader *reader)
 {
     draughts_game_free(reader->game);
     reader->game = NULL;
-    if (!draughts_pdn_find_game(&reader->lexer))
+    if (!find_game(&reader->lexer))
         return NULL;
     DraughtsPdnRecord *record = &reader->record;
     *record = (DraughtsPdnRecord){.number = record->number + 1,

@@ -2,6 +2,8 @@
 #ifndef CORE_PDN_SPAN_H
 #define CORE_PDN_SPAN_H
 
+#include "base/decode.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -74,6 +76,17 @@ static inline bool span_accept_any(PdnSpan *span, const char *const *words)
 static inline bool span_is(PdnSpan span, const char *word)
 {
     return span_accept(&span, word) && span.at == span.end;
+}
+
+/* As UTF-8 with a space for each control character, to be freed. NULL with errno set. */
+static inline char *span_plain_text(PdnSpan bytes)
+{
+    size_t length = 0;
+    char *text = checkers_decode(bytes.at, (size_t)(bytes.end - bytes.at), &length);
+    for (size_t i = 0; text && i < length; i++)
+        if ((unsigned char)text[i] < ' ' || text[i] == '\x7F')
+            text[i] = ' ';
+    return text;
 }
 
 #endif

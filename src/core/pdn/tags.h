@@ -20,4 +20,18 @@ const char *draughts_pdn_tags_add(PdnTags *tags, PdnSpan name, PdnSpan value, Ch
 
 bool draughts_pdn_tags_have(const PdnTags *tags, PdnSpan name);
 
+/* What a GameType tag says. */
+typedef struct {
+    bool said;  /* false for an empty value or "?" */
+    bool known; /* whether it is one of our rule sets */
+    DraughtsVariant variant;
+    bool white_first;
+    const char *title; /* of the game, for a message */
+} PdnGameType;
+
+PdnGameType draughts_pdn_game_type(const char *value);
+
+/* The same for a Variant tag, which says nothing unless it names one of our rule sets. */
+PdnGameType draughts_pdn_variant_name(const char *value);
+
 #endif

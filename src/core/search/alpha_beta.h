@@ -5,10 +5,10 @@
 #ifndef CORE_SEARCH_ALPHA_BETA_H
 #define CORE_SEARCH_ALPHA_BETA_H
 
-#include "core/search/clock.h"
 #include "core/search/draw_rules.h"
 #include "core/search/evaluation.h"
 #include "core/search/move_ordering.h"
+#include "core/search/searcher.h"
 
 #include <limits.h>
 

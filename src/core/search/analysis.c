@@ -1,8 +1,8 @@
 /* Each line is a search of the moves that no earlier line has taken. */
 #include "draughts/analysis.h"
 
-#include "core/search/clock.h"
 #include "core/search/master.h"
+#include "core/search/searcher.h"
 
 #include <stdlib.h>
 #include <string.h>

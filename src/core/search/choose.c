@@ -1,9 +1,12 @@
 /* How Master answers a request: by the book, the databases and the search. */
-#include "core/search/book.h"
-#include "core/search/clock.h"
+#include "base/embedded_data.h"
 #include "core/search/master.h"
+#include "core/search/searcher.h"
+#include "draughts/notation.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     DEFAULT_MILLISECONDS = 1000,
@@ -141,6 +144,26 @@ bool draughts_master_think(const CheckersRequest *request, CheckersAnswer *answe
     if (!request->master)
         checkers_master_free(master);
     return ready;
+}
+
+/* The book has a line for each position, with its FEN and then the moves to choose from. */
+int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MOST_MOVES])
+{
+    char heading[DRAUGHTS_FEN_SIZE + 2];
+    snprintf(heading, sizeof heading, "\n%s ", draughts_fen(position).text);
+    const char *at = strstr((const char *)CHECKERS_BOOK, heading);
+    int count = 0;
+    if (!at)
+        return 0;
+    for (at += strlen(heading) - 1; *at == ' ' && count < ENGLISH_MOST_MOVES; count++) {
+        char text[DRAUGHTS_MOVE_TEXT_SIZE];
+        int length = (int)strcspn(++at, " \n");
+        snprintf(text, sizeof text, "%.*s", length, at);
+        at += length;
+        if (!draughts_move_parse(position, text, &moves[count], NULL))
+            break;
+    }
+    return count;
 }
 
 bool draughts_master_choose(const CheckersRequest *request, CheckersAnswer *answer)

@@ -1,7 +1,7 @@
 #include "core/search/endgame_moves.h"
 
 #include "core/endgame/probe.h"
-#include "core/search/clock.h"
+#include "core/search/searcher.h"
 
 #include <limits.h>
 

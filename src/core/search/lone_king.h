@@ -6,9 +6,9 @@
 #ifndef CORE_SEARCH_LONE_KING_H
 #define CORE_SEARCH_LONE_KING_H
 
-#include "core/search/clock.h"
 #include "core/search/family_table.h"
 #include "core/search/pruning.h"
+#include "core/search/searcher.h"
 
 enum { NOT_KNOWN = 0, NO_WIN = UINT8_MAX };
 enum { PLACINGS_BETWEEN_CHECKS = 64, STEPS_A_PLACING = 4 };

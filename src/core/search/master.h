@@ -3,7 +3,7 @@
 #define CORE_SEARCH_MASTER_H
 
 #include "core/search/endgame_moves.h"
-#include "core/search/family.h"
+#include "core/search/family_table.h"
 
 /* What the network makes of a man, on average: half as much in the opening, and more later. */
 enum { MASTER_MAN = 400 };
@@ -25,10 +25,10 @@ struct CheckersMaster {
  */
 bool draughts_master_turn_to(CheckersMaster *master, DraughtsVariant variant);
 
-typedef bool Thinker(const CheckersRequest *request, CheckersAnswer *answer);
+typedef bool MasterCall(const CheckersRequest *request, CheckersAnswer *answer);
 
 /* For a position with a legal move. The second never uses the book, so its answer has a score. */
-Thinker draughts_master_choose, draughts_master_think;
+MasterCall draughts_master_choose, draughts_master_think;
 
 /* The request's Master, or else a small one to be freed, turned to its rule set. NULL if memory is
  * out. */
@@ -44,5 +44,14 @@ void draughts_master_describe(const Searcher *searcher, CheckersAnswer *answer);
  * Master has been turned to the rule set, and the task's table is filled in here. Returns the nodes
  * searched; the result is the first searcher's. */
 uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task);
+
+/* Lists the opening book's moves and returns their count, which is 0 out of the book. */
+int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MOST_MOVES]);
+
+/* `plain` keeps to the instructions that every processor has. */
+const SearchFamily *draughts_family(DraughtsVariant variant, bool plain);
+
+/* The legal move that a kernel's move stands for. */
+DraughtsMove draughts_move_with_path(const DraughtsPosition *position, const KernelMove *move);
 
 #endif

@@ -4,8 +4,10 @@
 
 #include "checkers/engine.h"
 #include "core/kernels/board.h"
-#include "core/network/accumulator.h"
+#include "core/network/network.h"
 #include "core/search/transposition.h"
+
+#include <time.h>
 
 enum { SEARCH_MOST_DEPTH = 62, SEARCH_MOST_PLIES = 160 };
 
@@ -70,5 +72,13 @@ struct Searcher {
     SearchResult result;
     SearchStack stack[2 + SEARCH_MOST_PLIES + 1]; /* the root is at 2, after two that are blank */
 };
+
+/* The clock that deadlines are on: nanoseconds, and it never jumps. */
+static inline int64_t search_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
 
 #endif

@@ -1,4 +1,4 @@
-#include "training/learning/book.h"
+#include "training/learning/learning.h"
 
 #include "core/rules/movegen.h"
 #include "draughts/notation.h"

@@ -1,7 +1,7 @@
 #include "training/learning/samples.h"
 
 #include "base/binary_format.h"
-#include "core/search/family.h"
+#include "core/search/master.h"
 #include "platform/posix/binary_file.h"
 #include "platform/posix/log.h"
 

@@ -1,4 +1,4 @@
-#include "training/learning/selfplay.h"
+#include "training/learning/learning.h"
 
 #include "core/search/master.h"
 #include "platform/posix/log.h"

@@ -1,4 +1,4 @@
-#include "apps/cli/match/sprt.h"
+#include "apps/cli/match/statistics.h"
 #include "checkers/random.h"
 #include "support/unit.h"
 

@@ -1,4 +1,4 @@
-#include "core/levels/mistakes.h"
+#include "core/levels/skill.h"
 #include "support/contest.h"
 #include "support/positions.h"
 #include "support/unit.h"

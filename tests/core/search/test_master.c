@@ -1,6 +1,5 @@
 #include "base/binary_format.h"
 #include "base/embedded_data.h"
-#include "core/search/book.h"
 #include "core/search/master.h"
 #include "support/positions.h"
 #include "support/unit.h"

@@ -2,7 +2,6 @@
 #ifndef APPS_CLI_HUB_PARAMETERS_H
 #define APPS_CLI_HUB_PARAMETERS_H
 
-#include "apps/cli/hub/dialect.h"
 #include "apps/cli/hub/protocol.h"
 #include "apps/cli/master.h"
 

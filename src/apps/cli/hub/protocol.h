@@ -41,4 +41,16 @@ HubMove hub_move_text(const DraughtsMove *move);
 bool hub_move_parse(const DraughtsPosition *position, const char *text, DraughtsMove *move,
                     CheckersError *error);
 
+/* Where a client reads the protocol for English draughts otherwise than we do. */
+typedef enum { HUB_STANDARD, HUB_PYDRAUGHTS, HUB_DIALECTS } HubDialect;
+
+const char *hub_dialect_name(HubDialect dialect);
+bool hub_dialect_parse(const char *name, HubDialect *dialect);
+
+/* What the client means by a position that was read in the standard way. */
+DraughtsPosition hub_dialect_position(HubDialect dialect, const DraughtsPosition *read);
+
+/* One of our scores as it is sent, in men. */
+double hub_dialect_score(HubDialect dialect, int score);
+
 #endif

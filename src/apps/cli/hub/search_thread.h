@@ -2,7 +2,7 @@
 #ifndef APPS_CLI_HUB_SEARCH_THREAD_H
 #define APPS_CLI_HUB_SEARCH_THREAD_H
 
-#include "apps/cli/hub/dialect.h"
+#include "apps/cli/hub/protocol.h"
 #include "checkers/engine.h"
 
 #include <pthread.h>
