@@ -5,6 +5,9 @@
 
 #include <stdbool.h>
 
+/* For the inner loops: each copy is compiled with its caller's constants and instructions. */
+#define HOT static inline __attribute__((always_inline))
+
 /* The name under which the file being compiled defines a function. */
 #ifdef TUNED_FOR_AVX2
 #define TUNED(name) name##_avx2

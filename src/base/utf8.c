@@ -2,14 +2,6 @@
 
 #include <string.h>
 
-size_t utf8_prefix(const char *text, size_t limit)
-{
-    size_t size = strnlen(text, limit);
-    while (size > 0 && utf8_is_continuation(text[size]))
-        size--;
-    return size;
-}
-
 static uint32_t small_letter(uint32_t c)
 {
     static const struct {

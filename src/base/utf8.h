@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { UTF8_REPLACEMENT = 0xFFFD };
 
@@ -49,8 +50,20 @@ static inline bool utf8_is_valid(const char *text, size_t size)
     return true;
 }
 
+/* Not toupper, which follows the locale. */
+static inline int ascii_upper(char letter)
+{
+    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
+}
+
 /* The longest start of `text` that fits in `limit` bytes without splitting a character. */
-size_t utf8_prefix(const char *text, size_t limit);
+static inline size_t utf8_prefix(const char *text, size_t limit)
+{
+    size_t size = strnlen(text, limit);
+    while (size > 0 && utf8_is_continuation(text[size]))
+        size--;
+    return size;
+}
 
 /* Knows the common Latin, Greek and Cyrillic letters, whatever the locale. */
 bool utf8_equal_in_any_case(const char *a, const char *b);

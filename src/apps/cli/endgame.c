@@ -1,6 +1,7 @@
 /* `checkers endgame`. */
 #include "apps/cli/commands.h"
 #include "apps/cli/lines.h"
+#include "base/minmax.h"
 #include "checkers/checkers.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/flags.h"
@@ -103,8 +104,7 @@ int command_endgame(char **arguments)
     const char *threads = NULL;
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     DatabasePlan plan = {.pieces = CHECKERS_ENDGAME_PIECES,
-                         .threads =
-                             cores < CHECKERS_MOST_THREADS ? (int)cores : CHECKERS_MOST_THREADS};
+                         .threads = min_int((int)cores, CHECKERS_MOST_THREADS)};
     const Flag flags[] = {{"ACTION", .value = &action},       {"--folder", .value = &folder},
                           {"--pieces", .value = &pieces},     {"--threads", .value = &threads},
                           {"--quiet", .is_set = &plan.quiet}, {0}};

@@ -2,6 +2,7 @@
 #include "apps/cli/pdn_file.h"
 
 #include "apps/cli/commands.h"
+#include "base/minmax.h"
 #include "draughts/notation.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
@@ -20,7 +21,7 @@ static void suggest_variant(const PdnFile *file, const char *text)
     int most = 0;
     for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++) {
         good[variant] = draughts_pdn_count_good(text, strlen(text), variant);
-        most = good[variant] > most ? good[variant] : most;
+        most = max_int(most, good[variant]);
     }
     if (most && most == good[file->variant])
         return;

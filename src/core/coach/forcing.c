@@ -1,5 +1,6 @@
 #include "core/coach/forcing.h"
 
+#include "base/minmax.h"
 #include "core/coach/line.h"
 #include "core/rules/movegen.h"
 
@@ -56,7 +57,7 @@ Forced draughts_force(const DraughtsPosition *position, Goal goal, DraughtsLine 
     int left = MOST_POSITIONS;
     for (Goal near = {goal.attacker, goal.lead, goal.kings, .stop = goal.stop};
          near.steps <= goal.steps; near.steps++) {
-        near.replies = near.steps < goal.replies ? near.steps : goal.replies;
+        near.replies = min_int(near.steps, goal.replies);
         if (reaches(position, near.steps == goal.steps ? goal : near, &left,
                     line ? line : &unwanted))
             return FORCED;

@@ -1,9 +1,8 @@
 #include "core/coach/forecast.h"
 
 #include "core/rules/movegen.h"
-#include "core/search/master.h"
 
-enum { GLANCE_NODES = 2500, CONFIRMING_EFFORT = 3, LENT_HASH_MIB = 8 };
+enum { GLANCE_NODES = 2500, CONFIRMING_EFFORT = 3 };
 
 static bool has_forced_capture(const DraughtsPosition *position, DraughtsMove *move)
 {
@@ -83,13 +82,4 @@ CheckersRequest draughts_confirming(const CheckersRequest *request)
     confirming.limits.milliseconds *= CONFIRMING_EFFORT;
     confirming.limits.nodes *= CONFIRMING_EFFORT;
     return confirming;
-}
-
-CheckersMaster *draughts_lend_master(CheckersRequest *request)
-{
-    if (request->master)
-        return NULL;
-    request->master =
-        checkers_master_new(&(CheckersMasterOptions){.hash_mib = LENT_HASH_MIB}, NULL);
-    return request->master;
 }

@@ -2,6 +2,8 @@
 #ifndef CORE_COACH_FORECAST_H
 #define CORE_COACH_FORECAST_H
 
+#include "base/minmax.h"
+#include "core/search/master.h"
 #include "draughts/coach.h"
 
 enum {
@@ -30,20 +32,9 @@ CheckersVerdict draughts_certain_result(const CheckersRequest *request, const Fo
 CheckersRequest draughts_glancing(const CheckersRequest *request);
 CheckersRequest draughts_confirming(const CheckersRequest *request);
 
-/* Gives the request a small Master if it has none, so that its searches need not each make one.
- * Returns that one, to be freed, or NULL. */
-CheckersMaster *draughts_lend_master(CheckersRequest *request);
-
-static inline bool is_stopped(const CheckersRequest *request)
-{
-    return request->stop && atomic_load(request->stop);
-}
-
 static inline int lead_of_score(int score)
 {
-    return score > CHECKERS_FULL_LEAD    ? CHECKERS_FULL_LEAD
-           : score < -CHECKERS_FULL_LEAD ? -CHECKERS_FULL_LEAD
-                                         : score;
+    return clamp_int(score, -CHECKERS_FULL_LEAD, CHECKERS_FULL_LEAD);
 }
 
 #endif

@@ -1,5 +1,7 @@
 #include "core/coach/line.h"
 
+#include "base/minmax.h"
+
 #include <string.h>
 
 /* In plies: further off, a person would not see the first move as the cause. */
@@ -85,12 +87,12 @@ LineOutcome draughts_line_outcome(const DraughtsPosition *start, int owed, const
 
 int draughts_pieces_owed(const CheckersRequest *request)
 {
-    if (!request->plies) {
-        int behind = -piece_lead(&request->position);
-        return behind > 0 && draughts_must_capture(&request->position) ? behind : 0;
-    }
+    if (!request->plies)
+        return draughts_must_capture(&request->position)
+                   ? max_int(-piece_lead(&request->position), 0)
+                   : 0;
     int taken = draughts_count(request->last_move.captured);
-    return taken && request->lost_in_exchange > taken ? request->lost_in_exchange : taken;
+    return taken ? max_int(request->lost_in_exchange, taken) : 0;
 }
 
 DraughtsLine draughts_line_from(const DraughtsMove *move, const DraughtsLine *rest)
@@ -114,7 +116,7 @@ DraughtsReason draughts_line_cost(const CheckersRequest *before, DraughtsLine *l
     DraughtsPosition after = draughts_after(&before->position, line->moves);
     DraughtsLine rest = draughts_line_without_first(line);
     int won = draughts_count(line->moves[0].captured) - draughts_pieces_owed(before);
-    LineOutcome outcome = draughts_line_outcome(&after, won > 0 ? won : 0, &rest);
+    LineOutcome outcome = draughts_line_outcome(&after, max_int(won, 0), &rest);
     line->length = 1 + outcome.plies;
     /* To take back what has just been taken is no gain, whatever that move made good. */
     bool recaptures = line->moves[0].captured && rest.length && rest.moves[0].captured &&

@@ -1,4 +1,5 @@
 /* The reasons that are about where the pieces stand. */
+#include "base/minmax.h"
 #include "core/coach/reasons.h"
 
 #include <limits.h>
@@ -121,8 +122,7 @@ static int distance_to_enemy(const DraughtsPosition *position, int from)
         Place enemy = place_of(position, square);
         int ranks = abs(enemy.rank - own.rank);
         int columns = abs(enemy.column - own.column);
-        int distance = straight ? ranks + columns : ranks > columns ? ranks : columns;
-        nearest = distance < nearest ? distance : nearest;
+        nearest = min_int(nearest, straight ? ranks + columns : max_int(ranks, columns));
     }
     return nearest;
 }

@@ -3,11 +3,10 @@
 #ifndef CORE_KERNELS_BOARD_H
 #define CORE_KERNELS_BOARD_H
 
+#include "base/cpu_dispatch.h"
 #include "draughts/move.h"
 
 #include <stddef.h>
-
-#define HOT static inline __attribute__((always_inline))
 
 /* A loop over vectors that keeps them in registers, where a compiler would call memcpy. */
 #define FOR_UNROLLED(i, count) _Pragma("GCC unroll 16") for (ptrdiff_t(i) = 0; (i) < (count); (i)++)

@@ -63,7 +63,7 @@ static int rating_to_play_at(int persons, int lead, const DraughtsPosition *posi
 static int value_at(DraughtsSearch *search, int plies, const DraughtsMove *move)
 {
     DraughtsSearchStyle style = draughts_fallible_style(plies);
-    return draughts_search_move(search, &style, move, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
+    return draughts_search_move(search, &style, move, -SCORE_INFINITE, SCORE_INFINITE);
 }
 
 static int best_value_at(DraughtsSearch *search, int plies, Candidates moves)
@@ -78,7 +78,7 @@ static void hold_back(DraughtsSearch *search, Candidates *moves)
 {
     int looks_sound = best_value_at(search, 1, *moves) - MISTAKE_COST;
     int values[MOST_CANDIDATES];
-    int mildest = BEYOND_ANY_SCORE;
+    int mildest = SCORE_INFINITE;
     for (int i = 0; i < moves->count; i++) {
         values[i] = value_at(search, LEAD_PLIES, &moves->moves[i]);
         if (values[i] < mildest && values[i] > -MISTAKE_COST &&
@@ -112,8 +112,8 @@ bool draughts_adaptive_choose(const CheckersRequest *request, CheckersAnswer *an
     if (rating >= checkers_level_rating(CHECKERS_HARD))
         return draughts_hard_choose(request, answer);
     int sight = sight_for(rating);
-    if (persons >= HANGS_PIECES_BELOW && sight < SIGHT_OF_CAPTURES)
-        sight = SIGHT_OF_CAPTURES;
+    if (persons >= HANGS_PIECES_BELOW)
+        sight = max_int(sight, SIGHT_OF_CAPTURES);
     bool chosen = draughts_fallible_choose(sight, request, &moves, answer);
     answer->score = lead;
     return chosen;

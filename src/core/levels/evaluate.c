@@ -54,12 +54,12 @@ static const Terrain TERRAINS[] = {
     [DRAUGHTS_BOARD_64] = {0, 0, 0, {0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000}},
 };
 
-GRID_INLINE const Terrain *terrain_of(const Grid *grid)
+HOT const Terrain *terrain_of(const Grid *grid)
 {
     return &TERRAINS[grid - GRIDS];
 }
 
-GRID_INLINE int material(const DraughtsPosition *position, CheckersSide side)
+HOT int material(const DraughtsPosition *position, CheckersSide side)
 {
     DraughtsSquares pieces = position->pieces[side];
     return CHECKERS_SCORE_MAN * squares_count(pieces) +
@@ -85,7 +85,7 @@ bool draughts_is_hunt(const DraughtsPosition *position, int most_hunted)
     return hunted <= most_hunted && squares_count(position->pieces[position->turn]) > hunted;
 }
 
-GRID_INLINE int rows_advanced(const Grid *grid, DraughtsSquares men, bool downward)
+HOT int rows_advanced(const Grid *grid, DraughtsSquares men, bool downward)
 {
     const DraughtsSquares *digits = terrain_of(grid)->row_digits;
     int rows = squares_count(men & digits[0]) + 2 * squares_count(men & digits[1]) +
@@ -93,8 +93,8 @@ GRID_INLINE int rows_advanced(const Grid *grid, DraughtsSquares men, bool downwa
     return downward ? rows : (grid->size - 1) * squares_count(men) - rows;
 }
 
-GRID_INLINE int placement(const Grid *grid, const DraughtsPosition *position, CheckersSide side,
-                          bool ending)
+HOT int placement(const Grid *grid, const DraughtsPosition *position, CheckersSide side,
+                  bool ending)
 {
     const DraughtsRules *rules = rules_of(position);
     CheckersSide enemy = checkers_opponent(side);
@@ -113,7 +113,7 @@ GRID_INLINE int placement(const Grid *grid, const DraughtsPosition *position, Ch
 }
 
 /* The steps from each of `hunters` to the nearest of `prey`, added up. */
-GRID_INLINE int steps_to_reach(const Grid *grid, DraughtsSquares hunters, DraughtsSquares prey)
+HOT int steps_to_reach(const Grid *grid, DraughtsSquares hunters, DraughtsSquares prey)
 {
     int steps = 0;
     for (DraughtsSquares near = prey; near && (hunters & ~near);
@@ -129,8 +129,7 @@ int draughts_steps_to_reach(const DraughtsPosition *position, int square)
 }
 
 /* How far the side ahead is from closing in, with kings that go one square. */
-GRID_INLINE int distance_to_catch(const Grid *grid, const DraughtsPosition *position,
-                                  CheckersSide leader)
+HOT int distance_to_catch(const Grid *grid, const DraughtsPosition *position, CheckersSide leader)
 {
     DraughtsSquares prey = position->pieces[checkers_opponent(leader)];
     DraughtsSquares hunters = position->pieces[leader] & position->kings;
@@ -148,8 +147,8 @@ GRID_INLINE int distance_to_catch(const Grid *grid, const DraughtsPosition *posi
 }
 
 /* An ending's score for the side that has more pieces, given its `lead` without them. */
-GRID_INLINE int with_pursuit(const Grid *grid, const DraughtsPosition *position,
-                             CheckersSide leader, int pieces, int lead)
+HOT int with_pursuit(const Grid *grid, const DraughtsPosition *position, CheckersSide leader,
+                     int pieces, int lead)
 {
     const DraughtsRules *rules = rules_of(position);
     int trades = TRADE * (rules->men + 2 - pieces);
@@ -162,7 +161,7 @@ GRID_INLINE int with_pursuit(const Grid *grid, const DraughtsPosition *position,
     return too_few && lead > 0 && grid_is_diagonal(grid) ? lead / DRAWISH : lead;
 }
 
-GRID_INLINE int judge_position(const Grid *grid, const DraughtsPosition *position)
+HOT int judge_position(const Grid *grid, const DraughtsPosition *position)
 {
     CheckersSide us = position->turn;
     CheckersSide them = checkers_opponent(us);

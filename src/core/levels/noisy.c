@@ -36,7 +36,7 @@ static int blur_of(int sight, const DraughtsPosition *position)
 /* Even a good player gives some moves only a glance, so the spread grows with the sight. */
 static int plies_for_a_move(int sight, CheckersRandom *random)
 {
-    int spread = sight > 2 * SIGHT_PLY ? sight - SIGHT_PLY : SIGHT_PLY;
+    int spread = max_int(sight - SIGHT_PLY, SIGHT_PLY);
     int plies = (sight + within(random, spread) + SIGHT_PLY / 2) / SIGHT_PLY;
     return clamp_int(plies, 0, MOST_PLIES);
 }
@@ -50,12 +50,12 @@ bool draughts_fallible_choose(int sight, const CheckersRequest *request, Candida
     CheckersRandom random = {~request->seed}; /* the seed itself breaks the last tie */
     int blur = blur_of(sight, &request->position);
     int count = moves->count;
-    int best = -2 * BEYOND_ANY_SCORE;
+    int best = -2 * SCORE_INFINITE;
     for (int i = 0; i < count; i++) {
         DraughtsSearchStyle style = draughts_fallible_style(plies_for_a_move(sight, &random));
         int error = within(&random, blur);
-        int alpha = clamp_int(best - error - 1, -BEYOND_ANY_SCORE, CHECKERS_SCORE_WIN);
-        int value = draughts_search_move(search, &style, &moves->moves[i], alpha, BEYOND_ANY_SCORE);
+        int alpha = clamp_int(best - error - 1, -SCORE_INFINITE, CHECKERS_SCORE_WIN);
+        int value = draughts_search_move(search, &style, &moves->moves[i], alpha, SCORE_INFINITE);
         if (value + error > best) {
             best = value + error;
             moves->count = 0;

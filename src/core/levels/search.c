@@ -62,7 +62,7 @@ int draughts_candidates(const DraughtsPosition *position, Candidates *candidates
 }
 
 /* A quick test that spares most nodes the rules of the endings. */
-GRID_INLINE bool may_be_in_ending(const Search *search, const Node *node)
+HOT bool may_be_in_ending(const Search *search, const Node *node)
 {
     const DraughtsSquares *pieces = node->position.pieces;
     DraughtsSquares kings = node->position.kings;
@@ -71,8 +71,7 @@ GRID_INLINE bool may_be_in_ending(const Search *search, const Node *node)
 }
 
 /* Fills `child` in place: copying a node just written stalls the processor. */
-GRID_INLINE void descend(const Search *search, const Node *node, const DraughtsMove *move,
-                         Node *child)
+HOT void descend(const Search *search, const Node *node, const DraughtsMove *move, Node *child)
 {
     child->position = move_after(search->grid, &node->position, move);
     child->ply = node->ply + 1;
@@ -109,9 +108,7 @@ static void bring_forward(Search *search, CheckersSide side, DraughtsMove *moves
 
 static bool should_stop(Search *search)
 {
-    const atomic_bool *stop = search->request->stop;
-    if (stop && atomic_load_explicit(stop, memory_order_relaxed))
-        search->stopped = true;
+    search->stopped |= is_stopped(search->request);
     return search->stopped;
 }
 
@@ -125,14 +122,13 @@ static int best_of_moves(Search *search, const Node *node, int alpha, int beta)
     DraughtsMove *moves = search->moves + search->listed;
     int count = draughts_list_choices(&node->position, moves, MOST_CANDIDATES);
     search->listed += count;
-    int best = -BEYOND_ANY_SCORE;
+    int best = -SCORE_INFINITE;
     for (int i = 0; i < count && !should_stop(search); i++) {
         bring_forward(search, side, &moves[i], count - i);
         Node child;
         descend(search, node, &moves[i], &child);
-        int value = -value_of(search, &child, -beta, -(best > alpha ? best : alpha));
-        if (value > best)
-            best = value;
+        int value = -value_of(search, &child, -beta, -max_int(best, alpha));
+        best = max_int(best, value);
         if (best >= beta) {
             if (node->depth_left > 0)
                 *refutations(search, side, &moves[i]) += 1 << node->depth_left;
@@ -176,8 +172,8 @@ static int remembered_value(Search *search, const Node *node, int alpha, int bet
     Memory known = {.pieces = {node->position.pieces[0], node->position.pieces[1]},
                     .kings = node->position.kings,
                     .circumstances = circumstances_of(search, node),
-                    .at_least = -BEYOND_ANY_SCORE,
-                    .at_most = BEYOND_ANY_SCORE};
+                    .at_least = -SCORE_INFINITE,
+                    .at_most = SCORE_INFINITE};
     memcpy(known.endings, node->counts.endings, sizeof known.endings);
     Memory *slot = slot_for(search, &known);
     if (is_same_node(slot, &known))
@@ -240,7 +236,7 @@ static void order_root(Search *search, Node root, Candidates *list)
         DraughtsMove move = list->moves[i];
         Node child;
         descend(search, &root, &move, &child);
-        int value = -value_of(search, &child, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
+        int value = -value_of(search, &child, -SCORE_INFINITE, SCORE_INFINITE);
         int place = i;
         for (; place > 0 && values[place - 1] < value; place--) {
             values[place] = values[place - 1];
@@ -254,11 +250,11 @@ static void order_root(Search *search, Node root, Candidates *list)
 /* The child's value if it is `best` or more, else something lower. */
 static int value_unless_worse(Search *search, const Node *child, int best)
 {
-    if (best == -BEYOND_ANY_SCORE)
-        return -value_of(search, child, -BEYOND_ANY_SCORE, BEYOND_ANY_SCORE);
+    if (best == -SCORE_INFINITE)
+        return -value_of(search, child, -SCORE_INFINITE, SCORE_INFINITE);
     /* The narrowest window that tells worse, equal and better apart. */
     int value = -value_of(search, child, -(best + 1), -(best - 1));
-    return value <= best ? value : -value_of(search, child, -BEYOND_ANY_SCORE, -best);
+    return value <= best ? value : -value_of(search, child, -SCORE_INFINITE, -best);
 }
 
 static int deepest_in_flight(const DraughtsPosition *position)
@@ -315,7 +311,7 @@ int draughts_search_best(DraughtsSearch *search, const DraughtsSearchStyle *styl
     Node root = start(search, style);
     if (root.depth_left > ORDERING_PLIES_SAVED)
         order_root(search, root, moves);
-    int best = -BEYOND_ANY_SCORE;
+    int best = -SCORE_INFINITE;
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         Node child;

@@ -2,10 +2,8 @@
 #ifndef CORE_LEVELS_SEARCH_H
 #define CORE_LEVELS_SEARCH_H
 
-#include "checkers/engine.h"
 #include "core/levels/evaluate.h"
-
-enum { BEYOND_ANY_SCORE = CHECKERS_SCORE_WIN + 1 };
+#include "core/search/searcher.h"
 
 /* Only a composed position has more moves, and then the rest are not considered. */
 enum { MOST_CANDIDATES = 256 };

@@ -156,8 +156,8 @@ void checkers_skill_add_result(CheckersSkill *skill, CheckersOutcome outcome, Ch
     if (outcome == CHECKERS_DRAW)
         return;
     int net = net_results(skill, outcome == checkers_win_for(person) ? 1 : -1);
-    skill->net_wins = net > 0 ? net : 0;
-    skill->net_losses = net < 0 ? -net : 0;
+    skill->net_wins = max_int(net, 0);
+    skill->net_losses = max_int(-net, 0);
 }
 
 int checkers_skill_rating(const CheckersSkill *skill)

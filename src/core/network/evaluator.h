@@ -2,6 +2,7 @@
 #ifndef CORE_NETWORK_EVALUATOR_H
 #define CORE_NETWORK_EVALUATOR_H
 
+#include "base/minmax.h"
 #include "core/kernels/kernel.h"
 #include "core/network/layers.h"
 #include "core/network/network.h"
@@ -100,7 +101,7 @@ HOT int evaluator_score(Evaluator *evaluator, const KernelBoard *board)
     int score = NETWORK_MAN * (own - other) + (network->shape.king - NETWORK_MAN) * more_kings +
                 layers_output(&network->phases[network_phase(own + other, KERNEL_MOST_PIECES)],
                               accumulator->sums);
-    return layers_clip(score + NETWORK_MOST, 2 * NETWORK_MOST) - NETWORK_MOST;
+    return clamp_int(score, -NETWORK_MOST, NETWORK_MOST);
 }
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef CORE_NETWORK_LAYERS_H
 #define CORE_NETWORK_LAYERS_H
 
+#include "base/minmax.h"
 #include "core/kernels/board.h"
 #include "core/network/network.h"
 
@@ -14,11 +15,6 @@
 #endif
 
 enum { PRODUCT_SHIFT = 9, FIRST_SHIFT = 3, SECOND_SHIFT = 10 };
-
-HOT int32_t layers_clip(int32_t value, int32_t most)
-{
-    return value < 0 ? 0 : value > most ? most : value;
-}
 
 #if defined(__AVX2__)
 
@@ -98,8 +94,8 @@ HOT void layers_second(const NetworkPhase *phase, const int16_t *inputs, int16_t
 HOT void layers_multiply(const int16_t *sums, uint8_t *products)
 {
     for (int i = 0; i < NETWORK_PRODUCTS; i++) {
-        uint16_t a = (uint16_t)layers_clip(sums[i], NETWORK_SUM_ONE);
-        uint16_t b = (uint16_t)layers_clip(sums[i + NETWORK_PRODUCTS], NETWORK_SUM_ONE);
+        uint16_t a = (uint16_t)clamp_int(sums[i], 0, NETWORK_SUM_ONE);
+        uint16_t b = (uint16_t)clamp_int(sums[i + NETWORK_PRODUCTS], 0, NETWORK_SUM_ONE);
         products[i] = (uint8_t)((uint16_t)(a * b) >> PRODUCT_SHIFT);
     }
 }
@@ -144,7 +140,7 @@ HOT void layers_first(const NetworkPhase *phase, const uint8_t *products, int16_
                             totals + 4 * four);
     }
     for (int out = 0; out < NETWORK_FIRST; out++)
-        hidden[out] = (int16_t)layers_clip(totals[out] >> FIRST_SHIFT, NETWORK_HIDDEN_ONE);
+        hidden[out] = (int16_t)clamp_int(totals[out] >> FIRST_SHIFT, 0, NETWORK_HIDDEN_ONE);
 }
 
 HOT void layers_second(const NetworkPhase *phase, const int16_t *inputs, int16_t *hidden)
@@ -156,7 +152,7 @@ HOT void layers_second(const NetworkPhase *phase, const int16_t *inputs, int16_t
             totals[out] += inputs[2 * i] * phase->second[i][out][0] +
                            inputs[2 * i + 1] * phase->second[i][out][1];
     for (int out = 0; out < NETWORK_SECOND; out++)
-        hidden[out] = (int16_t)layers_clip(totals[out] >> SECOND_SHIFT, NETWORK_HIDDEN_ONE);
+        hidden[out] = (int16_t)clamp_int(totals[out] >> SECOND_SHIFT, 0, NETWORK_HIDDEN_ONE);
 }
 
 #endif

@@ -1,6 +1,8 @@
 #include "core/notation/scanner.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
+#include "base/utf8.h"
 #include "draughts/notation.h"
 
 #include <string.h>
@@ -21,12 +23,6 @@ bool draughts_scan_begin(DraughtsScanner *scanner, DraughtsVariant variant, cons
     return !draughts_scan_at_end(scanner) || checkers_fail(error, "it is empty");
 }
 
-/* Not toupper, which follows the locale. */
-static int capital(char letter)
-{
-    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
-}
-
 static bool is_digit(char letter)
 {
     return letter >= '0' && letter <= '9';
@@ -43,7 +39,7 @@ bool draughts_scan_accept(DraughtsScanner *scanner, const char *word)
     peek(scanner);
     const char *at = scanner->at;
     for (; *word; word++, at++)
-        if (capital(*at) != *word)
+        if (ascii_upper(*at) != *word)
             return false;
     scanner->at = at;
     return true;
@@ -61,7 +57,7 @@ bool draughts_scan_at_digit(DraughtsScanner *scanner)
 
 static bool at_lettered_square(DraughtsScanner *scanner)
 {
-    int letter = capital(peek(scanner));
+    int letter = ascii_upper(peek(scanner));
     return takes_lettered_squares(draughts_rules(scanner->variant)) && letter >= 'A' &&
            letter <= 'Z' && is_digit(scanner->at[1]);
 }
@@ -83,14 +79,14 @@ static int take_number(DraughtsScanner *scanner)
 
 static int quoted_length(const DraughtsScanner *scanner, const char *start)
 {
-    return scanner->at - start < QUOTED_LENGTH ? (int)(scanner->at - start) : QUOTED_LENGTH;
+    return min_int((int)(scanner->at - start), QUOTED_LENGTH);
 }
 
 static bool scan_lettered_square(DraughtsScanner *scanner, int *square)
 {
     DraughtsVariant variant = scanner->variant;
     const char *start = scanner->at;
-    int column = capital(*scanner->at++) - 'A';
+    int column = ascii_upper(*scanner->at++) - 'A';
     *square =
         draughts_square_at(variant, draughts_board_size(variant) - take_number(scanner), column);
     bool all_in_play = draughts_rules(variant)->board == DRAUGHTS_BOARD_64;

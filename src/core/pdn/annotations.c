@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { DEEPEST_VARIATION = 32, MAX_NAG = 255 };
+enum { DEEPEST_VARIATION = 32 };
 
 typedef struct {
     DraughtsTree *tree;
@@ -44,8 +44,8 @@ static int take_nag(PdnSpan *text)
 {
     int nag = 0;
     for (PdnSpan digits = span_take_while(text, PDN_DIGITS); digits.at < digits.end; digits.at++)
-        nag = nag > MAX_NAG ? nag : 10 * nag + *digits.at - '0';
-    return nag > MAX_NAG ? 0 : nag;
+        nag = nag > PDN_MAX_NAG ? nag : 10 * nag + *digits.at - '0';
+    return nag > PDN_MAX_NAG ? 0 : nag;
 }
 
 static int nag_of_marks(PdnSpan marks)

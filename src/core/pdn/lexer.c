@@ -124,7 +124,7 @@ static bool skip_comment(PdnSpan *text)
 static char take_file(PdnSpan *text)
 {
     if (span_begins_with_any(*text, FILE_LETTERS))
-        return (char)(span_capital(*text->at++) - 'A' + 'a');
+        return (char)(ascii_upper(*text->at++) - 'A' + 'a');
     if (span_accept(text, "а"))
         return 'a';
     if (span_accept(text, "с"))

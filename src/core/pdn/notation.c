@@ -24,7 +24,7 @@ bool draughts_pdn_is_readable_move(DraughtsVariant variant, const PdnToken *toke
 /* In a FEN, the letter after a colon names a side or a counter. */
 static bool is_at_lettered_square(const char *text, const char *at)
 {
-    if (span_capital(*at) < 'A' || span_capital(*at) > 'J' || at[1] < '1' || at[1] > '9')
+    if (ascii_upper(*at) < 'A' || ascii_upper(*at) > 'J' || at[1] < '1' || at[1] > '9')
         return false;
     while (at > text && at[-1] == ' ')
         at--;
@@ -41,7 +41,7 @@ static bool number_squares(PdnBoard board, const char *text, char *copy, Checker
             *copy++ = *at++;
             continue;
         }
-        int file = span_capital(*at) - 'A';
+        int file = ascii_upper(*at) - 'A';
         int digits = at[2] >= '0' && at[2] <= '9' ? 2 : 1;
         int rank = digits == 2 ? 10 * (at[1] - '0') + at[2] - '0' : at[1] - '0';
         int square = board.seat == CHECKERS_WHITE

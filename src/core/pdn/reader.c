@@ -2,6 +2,7 @@
 #include "draughts/pdn.h"
 
 #include "base/error.h"
+#include "base/minmax.h"
 #include "core/pdn/annotations.h"
 #include "core/pdn/lexer.h"
 #include "core/pdn/replay.h"
@@ -75,7 +76,7 @@ void draughts_pdn_refuse_others(DraughtsPdnReader *reader)
 
 static int quoted_length(PdnSpan text)
 {
-    return span_length(text) < QUOTED_LENGTH ? span_length(text) : QUOTED_LENGTH;
+    return min_int(span_length(text), QUOTED_LENGTH);
 }
 
 /* Only the first fault counts; the rest of a bad game is read just to find its end. */

@@ -3,6 +3,7 @@
 #define CORE_PDN_SPAN_H
 
 #include "base/decode.h"
+#include "base/utf8.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -10,6 +11,8 @@
 #define PDN_DIGITS "0123456789"
 #define PDN_CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define PDN_NAME_LETTERS PDN_CAPITALS "abcdefghijklmnopqrstuvwxyz_" PDN_DIGITS
+
+enum { PDN_MAX_NAG = 255 };
 
 typedef struct {
     const char *at, *end;
@@ -47,18 +50,12 @@ static inline PdnSpan span_take_until(PdnSpan *span, const char *set)
     return (PdnSpan){start, span->at};
 }
 
-/* Not toupper, which follows the locale. */
-static inline int span_capital(char letter)
-{
-    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
-}
-
 /* Passes over `word`, in any letter case, if it comes next. */
 static inline bool span_accept(PdnSpan *span, const char *word)
 {
     const char *at = span->at;
     for (; *word; word++, at++)
-        if (at == span->end || span_capital(*at) != span_capital(*word))
+        if (at == span->end || ascii_upper(*at) != ascii_upper(*word))
             return false;
     span->at = at;
     return true;

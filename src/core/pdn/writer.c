@@ -195,7 +195,7 @@ static bool write_header(Page *page, const DraughtsGame *game, const DraughtsPdn
     return true;
 }
 
-enum { LINE_WIDTH = 79, MAX_NAG = 255, NUMBER_SIZE = 24 };
+enum { LINE_WIDTH = 79, NUMBER_SIZE = 24 };
 
 typedef struct {
     const DraughtsPosition *position;
@@ -305,7 +305,7 @@ static bool write_in_full(Page *page, const DraughtsGame *game, const DraughtsPd
     for (int ply = 0; ply < draughts_game_plies(game); ply++, turn++) {
         DraughtsPdnNote note =
             ply < options->note_count ? options->notes[ply] : (DraughtsPdnNote){0};
-        if (note.nag < 0 || note.nag > MAX_NAG)
+        if (note.nag < 0 || note.nag > PDN_MAX_NAG)
             return checkers_fail(error, "note %d: there is no NAG %d", ply, note.nag);
         page_gap(page);
         const DraughtsPosition *position = draughts_game_position_at(game, ply);

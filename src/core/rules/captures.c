@@ -29,14 +29,14 @@ typedef struct {
     CaptureRank rank;
 } Jumper;
 
-GRID_INLINE bool men_jump(const Grid *grid, const DraughtsPosition *position, int direction)
+HOT bool men_jump(const Grid *grid, const DraughtsPosition *position, int direction)
 {
     const DraughtsRules *rules = rules_of(position);
     return rules->men_capture_backward ||
            grid_men_go(grid, direction, position->turn == rules->low_side);
 }
 
-GRID_INLINE DraughtsSquares find_jumpers(const Grid *grid, const DraughtsPosition *position)
+HOT DraughtsSquares find_jumpers(const Grid *grid, const DraughtsPosition *position)
 {
     const DraughtsRules *rules = rules_of(position);
     DraughtsSquares own = position->pieces[position->turn];
@@ -106,7 +106,7 @@ static void take(Walk *walk, Jumper jumper, int direction, DraughtsSquares victi
     move->captured ^= victim;
 }
 
-GRID_INLINE bool jump_on_grid(const Grid *grid, Walk *walk, Jumper jumper)
+HOT bool jump_on_grid(const Grid *grid, Walk *walk, Jumper jumper)
 {
     const DraughtsPosition *position = walk->position;
     const DraughtsRules *rules = rules_of(position);

@@ -7,9 +7,8 @@
 #ifndef CORE_RULES_GRID_H
 #define CORE_RULES_GRID_H
 
+#include "base/cpu_dispatch.h"
 #include "core/rules/rule_sets.h"
-
-#define GRID_INLINE static inline __attribute__((always_inline))
 
 typedef struct {
     int size;  /* rows */
@@ -44,12 +43,12 @@ static const Grid GRIDS[] = {
          ? function(&GRIDS[DRAUGHTS_BOARD_50], __VA_ARGS__)                                        \
          : function(&GRIDS[DRAUGHTS_BOARD_64], __VA_ARGS__))
 
-GRID_INLINE const Grid *grid_of(DraughtsVariant variant)
+HOT const Grid *grid_of(DraughtsVariant variant)
 {
     return &GRIDS[DRAUGHTS_RULE_SETS[variant].board];
 }
 
-GRID_INLINE bool grid_is_diagonal(const Grid *grid)
+HOT bool grid_is_diagonal(const Grid *grid)
 {
     return grid->indented != 0;
 }
@@ -61,19 +60,19 @@ enum { DOWN, LEFT, RIGHT, UP };
 #define FOR_EACH_DIRECTION(direction)                                                              \
     _Pragma("GCC unroll 4") for (int(direction) = 0; (direction) < DIRECTIONS; (direction)++)
 
-GRID_INLINE int direction_opposite(int direction)
+HOT int direction_opposite(int direction)
 {
     return DIRECTIONS - 1 - direction;
 }
 
 /* Whether a man may step that way: forward, or along its row where rows are lines of play. */
-GRID_INLINE bool grid_men_go(const Grid *grid, int direction, bool downward)
+HOT bool grid_men_go(const Grid *grid, int direction, bool downward)
 {
     int ways = grid_is_diagonal(grid) ? 2 : 3;
     return downward ? direction < ways : direction_opposite(direction) < ways;
 }
 
-GRID_INLINE DraughtsSquares grid_step(const Grid *grid, DraughtsSquares set, int direction)
+HOT DraughtsSquares grid_step(const Grid *grid, DraughtsSquares set, int direction)
 {
     int width = grid->width;
     if (!grid_is_diagonal(grid))
@@ -96,8 +95,8 @@ GRID_INLINE DraughtsSquares grid_step(const Grid *grid, DraughtsSquares set, int
 }
 
 /* The squares reached over any run of `empty` ones, with the first that is not empty. */
-GRID_INLINE DraughtsSquares grid_ray(const Grid *grid, DraughtsSquares set, int direction,
-                                     DraughtsSquares empty)
+HOT DraughtsSquares grid_ray(const Grid *grid, DraughtsSquares set, int direction,
+                             DraughtsSquares empty)
 {
     DraughtsSquares reached = 0;
     for (; set; set &= empty) {
@@ -107,30 +106,29 @@ GRID_INLINE DraughtsSquares grid_ray(const Grid *grid, DraughtsSquares set, int 
     return reached;
 }
 
-GRID_INLINE DraughtsSquares grid_neighbours(const Grid *grid, DraughtsSquares set)
+HOT DraughtsSquares grid_neighbours(const Grid *grid, DraughtsSquares set)
 {
     return grid_step(grid, set, 0) | grid_step(grid, set, 1) | grid_step(grid, set, 2) |
            grid_step(grid, set, 3);
 }
 
-GRID_INLINE DraughtsSquares grid_row(const Grid *grid, int row)
+HOT DraughtsSquares grid_row(const Grid *grid, int row)
 {
     return ((UINT64_C(1) << grid->width) - 1) << row * grid->width;
 }
 
-GRID_INLINE DraughtsSquares grid_crown_row(const Grid *grid, const DraughtsRules *rules,
-                                           CheckersSide side)
+HOT DraughtsSquares grid_crown_row(const Grid *grid, const DraughtsRules *rules, CheckersSide side)
 {
     return side == rules->low_side ? grid_row(grid, grid->size - 1) : grid_row(grid, 0);
 }
 
-GRID_INLINE DraughtsSquares grid_empty(const Grid *grid, const DraughtsPosition *position)
+HOT DraughtsSquares grid_empty(const Grid *grid, const DraughtsPosition *position)
 {
     return grid->all & ~(position->pieces[CHECKERS_RED] | position->pieces[CHECKERS_WHITE]);
 }
 
 /* Baseline x86-64 has no popcount instruction, and the compiler's fallback is a slow call. */
-GRID_INLINE int squares_count(DraughtsSquares set)
+HOT int squares_count(DraughtsSquares set)
 {
     set -= set >> 1 & UINT64_C(0x5555555555555555);
     set = (set & UINT64_C(0x3333333333333333)) + (set >> 2 & UINT64_C(0x3333333333333333));

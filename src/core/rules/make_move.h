@@ -6,14 +6,14 @@
 #include "draughts/move.h"
 
 /* Like draughts_only, for a square that is known to be one. */
-GRID_INLINE DraughtsSquares square_bit(int square)
+HOT DraughtsSquares square_bit(int square)
 {
     return UINT64_C(1) << ((square - 1) & (DRAUGHTS_MAX_SQUARES - 1));
 }
 
 /* The first hop on which the piece, were it a man, would be crowned; or 0. */
-GRID_INLINE int move_far_row_hop(const Grid *grid, const DraughtsPosition *position,
-                                 const DraughtsMove *move)
+HOT int move_far_row_hop(const Grid *grid, const DraughtsPosition *position,
+                         const DraughtsMove *move)
 {
     const DraughtsRules *rules = rules_of(position);
     DraughtsSquares far_row = grid_crown_row(grid, rules, position->turn);
@@ -24,8 +24,8 @@ GRID_INLINE int move_far_row_hop(const Grid *grid, const DraughtsPosition *posit
     return far_row & square_bit(move->path[last]) ? last : 0;
 }
 
-GRID_INLINE DraughtsPosition move_after(const Grid *grid, const DraughtsPosition *position,
-                                        const DraughtsMove *move)
+HOT DraughtsPosition move_after(const Grid *grid, const DraughtsPosition *position,
+                                const DraughtsMove *move)
 {
     DraughtsSquares from = square_bit(draughts_move_from(move));
     DraughtsSquares to = square_bit(draughts_move_to(move));
@@ -41,7 +41,7 @@ GRID_INLINE DraughtsPosition move_after(const Grid *grid, const DraughtsPosition
 }
 
 /* A step changes a square's number by one only along a row. */
-GRID_INLINE bool move_is_progress(const DraughtsPosition *position, const DraughtsMove *move)
+HOT bool move_is_progress(const DraughtsPosition *position, const DraughtsMove *move)
 {
     int change = move->path[1] - move->path[0];
     bool sideways = change == 1 || change == -1;

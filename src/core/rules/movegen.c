@@ -1,6 +1,7 @@
 /* Finding the legal moves. Their order is fixed, because seeded games depend on it. */
 #include "core/rules/movegen.h"
 
+#include "base/minmax.h"
 #include "core/rules/captures.h"
 #include "core/rules/grid.h"
 
@@ -8,20 +9,19 @@
 enum { MOST_STEPS = DIRECTIONS * DRAUGHTS_MAX_SQUARES };
 
 /* The pieces of the side to move that may step in `direction`, if the way is free. */
-GRID_INLINE DraughtsSquares facing(const Grid *grid, const DraughtsPosition *position,
-                                   int direction)
+HOT DraughtsSquares facing(const Grid *grid, const DraughtsPosition *position, int direction)
 {
     DraughtsSquares own = position->pieces[position->turn];
     bool downward = position->turn == rules_of(position)->low_side;
     return grid_men_go(grid, direction, downward) ? own : own & position->kings;
 }
 
-GRID_INLINE DraughtsSquares flying_kings(const DraughtsPosition *position)
+HOT DraughtsSquares flying_kings(const DraughtsPosition *position)
 {
     return rules_of(position)->kings_fly ? position->pieces[position->turn] & position->kings : 0;
 }
 
-GRID_INLINE bool can_step(const Grid *grid, const DraughtsPosition *position)
+HOT bool can_step(const Grid *grid, const DraughtsPosition *position)
 {
     FOR_EACH_DIRECTION (direction) {
         if (grid_step(grid, facing(grid, position, direction), direction) &
@@ -41,7 +41,7 @@ bool draughts_must_capture(const DraughtsPosition *position)
     return draughts_jumpers(position) != 0;
 }
 
-GRID_INLINE int count_steps(const Grid *grid, const DraughtsPosition *position)
+HOT int count_steps(const Grid *grid, const DraughtsPosition *position)
 {
     DraughtsSquares empty = grid_empty(grid, position);
     int count = 0;
@@ -58,8 +58,8 @@ int draughts_count_steps(const DraughtsPosition *position)
     return ON_GRID(position, count_steps, position);
 }
 
-GRID_INLINE int list_steps(const Grid *grid, const DraughtsPosition *position, DraughtsMove *moves,
-                           int room)
+HOT int list_steps(const Grid *grid, const DraughtsPosition *position, DraughtsMove *moves,
+                   int room)
 {
     DraughtsSquares empty = grid_empty(grid, position);
     DraughtsSquares flying = flying_kings(position);
@@ -188,8 +188,8 @@ static void survey_capture(void *context, const DraughtsMove *move, CaptureRank 
     }
     int pieces = squares_count(move->captured);
     int kings = squares_count(move->captured & survey->position->kings);
-    due->pieces = !survey->capturers || pieces < due->pieces ? pieces : due->pieces;
-    due->kings = !survey->capturers || kings < due->kings ? kings : due->kings;
+    due->pieces = survey->capturers ? min_int(pieces, due->pieces) : pieces;
+    due->kings = survey->capturers ? min_int(kings, due->kings) : kings;
     survey->capturers |= draughts_only(draughts_move_from(move));
 }
 

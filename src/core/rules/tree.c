@@ -1,5 +1,7 @@
 #include "draughts/tree.h"
 
+#include "base/utf8.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,9 +75,8 @@ void draughts_tree_comment(DraughtsTree *tree, int node, const char *text)
 {
     char **comment = &tree->nodes[node].comment;
     size_t used = *comment ? strlen(*comment) + 1 : 0;
-    size_t length = used < DRAUGHTS_MAX_COMMENT ? strnlen(text, DRAUGHTS_MAX_COMMENT - used) : 0;
-    while (length && (text[length] & 0xC0) == 0x80) /* not inside a character */
-        length--;
+    size_t length =
+        used < DRAUGHTS_MAX_COMMENT ? utf8_prefix(text, DRAUGHTS_MAX_COMMENT - used) : 0;
     char *grown = length ? realloc(*comment, used + length + 1) : NULL;
     if (!grown)
         return;

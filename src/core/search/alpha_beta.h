@@ -42,11 +42,11 @@ HOT SearchStack *stack_at(Searcher *searcher, int ply)
 static void check_limits(Searcher *searcher)
 {
     SearchTask *task = searcher->task;
-    const atomic_bool *stop = task->request->stop;
+
     /* The first depth is let end, so that there is a sensible move to give. */
     bool may_stop = searcher->result.depth > 0 || searcher->nodes > MOST_FOR_FIRST_DEPTH;
     if (searcher->is_main && may_stop &&
-        ((stop && atomic_load(stop)) || (task->nodes && searcher->nodes >= task->nodes) ||
+        (is_stopped(task->request) || (task->nodes && searcher->nodes >= task->nodes) ||
          (task->deadline && search_clock() >= task->deadline)))
         atomic_store(&task->over, true);
     searcher->stopped = atomic_load_explicit(&task->over, memory_order_relaxed);
@@ -63,7 +63,7 @@ static int quiescence(Searcher *searcher, const KernelBoard *board, int ply, int
                       int alpha, int beta)
 {
     Bitboard capturers = kernel_capturers(board);
-    int best = ply - SCORE_WIN;
+    int best = ply - CHECKERS_SCORE_WIN;
     if (!capturers) {
         int endgame_score = 0;
         if (!kernel_can_step(board))
@@ -259,8 +259,8 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     if (is_leaf(board, depth) || ply == SEARCH_MOST_PLIES)
         return quiescence(searcher, board, ply, stack->counts.quiet_plies, alpha, beta);
     /* Mate distance pruning: no line from here can beat a quicker win that is already in hand. */
-    alpha = max_int(alpha, ply - SCORE_WIN);
-    beta = min_int(beta, SCORE_WIN - ply - 1);
+    alpha = max_int(alpha, ply - CHECKERS_SCORE_WIN);
+    beta = min_int(beta, CHECKERS_SCORE_WIN - ply - 1);
     if (alpha >= beta)
         return alpha;
 
@@ -275,7 +275,7 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
         return score;
     }
     if (!capturers && !kernel_can_step(board))
-        return ply - SCORE_WIN;
+        return ply - CHECKERS_SCORE_WIN;
 
     _Atomic uint64_t *place = tt_find(searcher->task->table, tt_key(searcher, stack), &node.entry);
     int score = score_from_tt(node.entry.score, ply);
@@ -359,7 +359,8 @@ static void iterative_deepening(Searcher *searcher)
         if (searcher->is_main && task->on_depth)
             task->on_depth(searcher);
         /* Reductions may hide a quicker end, but hardly one this far inside the depth. */
-        if (searcher->is_main && 2 * (SCORE_WIN - abs(searcher->result.score)) < root.depth)
+        if (searcher->is_main &&
+            2 * (CHECKERS_SCORE_WIN - abs(searcher->result.score)) < root.depth)
             break;
         check_limits(searcher);
     }

@@ -1,6 +1,7 @@
 /* Each line is a search of the moves that no earlier line has taken. */
 #include "draughts/analysis.h"
 
+#include "base/minmax.h"
 #include "core/search/master.h"
 #include "core/search/searcher.h"
 
@@ -60,9 +61,9 @@ static void strike_out(const CheckersMaster *master, const DraughtsPosition *pos
 static int score_by(CheckersVerdict verdict, int score)
 {
     if (verdict == CHECKERS_WON && score <= SCORE_SEEN)
-        return SCORE_KNOWN;
+        return CHECKERS_SCORE_KNOWN_WIN;
     if (verdict == CHECKERS_LOST && score >= -SCORE_SEEN)
-        return -SCORE_KNOWN;
+        return -CHECKERS_SCORE_KNOWN_WIN;
     return verdict == CHECKERS_DRAWN ? 0 : score;
 }
 
@@ -71,9 +72,7 @@ static void insert_line(DraughtsAnalysis *analysis, const CheckersAnswer *found,
                         CheckersVerdict verdict)
 {
     DraughtsAnalysisLine line = {score_by(verdict, found->score), verdict,
-                                 .length = found->line_length < DRAUGHTS_ANALYSIS_PLIES
-                                               ? found->line_length
-                                               : DRAUGHTS_ANALYSIS_PLIES};
+                                 .length = min_int(found->line_length, DRAUGHTS_ANALYSIS_PLIES)};
     memcpy(line.moves, found->line, (size_t)line.length * sizeof *line.moves);
     int place = analysis->count++;
     for (; place && analysis->lines[place - 1].score < line.score; place--)
@@ -113,8 +112,7 @@ static void analyse(CheckersMaster *master, const CheckersRequest *request,
     KernelMove candidates[KERNEL_MOST_MOVES];
     list_moves(master, analysis->verdict ? task.endgames : NULL, position, &remaining);
     task.moves = candidates;
-    while (remaining.count && analysis->count < DRAUGHTS_ANALYSIS_LINES &&
-           !(request->stop && atomic_load(request->stop))) {
+    while (remaining.count && analysis->count < DRAUGHTS_ANALYSIS_LINES && !is_stopped(request)) {
         CheckersVerdict verdict = choose_candidates(&remaining, candidates, &task.move_count);
         bool is_last = remaining.count == 1 || analysis->count == DRAUGHTS_ANALYSIS_LINES - 1;
         task.deadline = deadline && !is_last ? (deadline + search_clock()) / 2 : deadline;
@@ -127,7 +125,7 @@ static void analyse(CheckersMaster *master, const CheckersRequest *request,
         if (!analysis->count)
             analysis->depth = found.depth;
         if (!analysis->count && abs(found.score) <= SCORE_SEEN) /* a seen end cuts it short */
-            task.depth = found.depth ? found.depth : 1;
+            task.depth = max_int(found.depth, 1);
         insert_line(analysis, &found, verdict);
         strike_out(master, position, &found.move, &remaining);
     }
@@ -136,12 +134,13 @@ static void analyse(CheckersMaster *master, const CheckersRequest *request,
 bool draughts_analyse(const CheckersRequest *request, DraughtsAnalysis *analysis)
 {
     *analysis = (DraughtsAnalysis){0};
-    CheckersMaster *master =
-        draughts_can_move(&request->position) ? draughts_master_for(request) : NULL;
-    bool ready = master != NULL;
+    if (!draughts_can_move(&request->position))
+        return false;
+    CheckersRequest own = *request;
+    CheckersMaster *lent = draughts_lend_master(&own);
+    bool ready = own.master && draughts_master_turn_to(own.master, own.position.variant);
     if (ready)
-        analyse(master, request, analysis);
-    if (!request->master)
-        checkers_master_free(master);
-    return ready && !(request->stop && atomic_load(request->stop));
+        analyse(own.master, request, analysis);
+    checkers_master_free(lent);
+    return ready && !is_stopped(request);
 }

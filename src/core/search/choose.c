@@ -1,5 +1,6 @@
 /* How Master answers a request: by the book, the databases and the search. */
 #include "base/embedded_data.h"
+#include "base/minmax.h"
 #include "core/search/master.h"
 #include "core/search/searcher.h"
 #include "draughts/notation.h"
@@ -11,7 +12,7 @@
 enum {
     DEFAULT_MILLISECONDS = 1000,
     FORCED_MOVE_DEPTH = 6, /* enough for a score, in no time */
-    PASSING_HASH_MIB = 8,
+    LENT_HASH_MIB = 8,
     SOLVER_STEPS_A_NODE = 2, /* they take about as long */
 };
 
@@ -19,7 +20,9 @@ static int public_score(int score)
 {
     if (abs(score) > SCORE_SEEN)
         return score;
-    int known = score > SCORE_DECIDED ? SCORE_KNOWN : score < -SCORE_DECIDED ? -SCORE_KNOWN : 0;
+    int known = score > SCORE_DECIDED    ? CHECKERS_SCORE_KNOWN_WIN
+                : score < -SCORE_DECIDED ? -CHECKERS_SCORE_KNOWN_WIN
+                                         : 0;
     return known + (score - known) * CHECKERS_SCORE_MAN / MASTER_MAN;
 }
 
@@ -58,7 +61,7 @@ SearchTask draughts_master_task(const CheckersRequest *request)
         limits.milliseconds = DEFAULT_MILLISECONDS;
     int64_t allowed = limits.milliseconds * INT64_C(1000000);
     return (SearchTask){.request = request,
-                        .depth = limits.depth > 0 ? limits.depth : 0,
+                        .depth = max_int(limits.depth, 0),
                         .nodes = limits.nodes,
                         .deadline = allowed > 0 ? search_clock() + allowed : 0,
                         .on_depth = request->on_progress ? report_progress : NULL};
@@ -77,14 +80,12 @@ static bool sees_whole_win(CheckersMaster *master, SearchTask *task, CheckersAns
 }
 
 /* The databases are English. */
-static void consult_endgames(CheckersMaster *master, SearchTask *task, RootMoves *root_moves)
+static void consult_endgames(CheckersMaster *master, SearchTask *task, SolverLimits limits,
+                             RootMoves *root_moves)
 {
     const CheckersEndgames *endgames = master->options.endgames;
 
-    /* Solving comes first: each move made without it may waste the draw rule's plies. */
-    checkers_filter_root_moves(&master->solver, endgames, task->request,
-                               short_of(task->deadline, 8), SOLVER_STEPS_A_NODE * task->nodes,
-                               root_moves);
+    checkers_filter_root_moves(&master->solver, endgames, task->request, limits, root_moves);
     task->endgames = endgames;
     task->searches_on_wins = root_moves->verdict == CHECKERS_WON;
     /* When all the moves left draw or lose, the network knows best which ones are hard to meet. */
@@ -97,13 +98,13 @@ static void think(CheckersMaster *master, const CheckersRequest *request, Checke
     SearchTask task = draughts_master_task(request);
     RootMoves root_moves = {.verdict = CHECKERS_UNKNOWN};
     root_moves.count = master->family->list_moves(&request->position, root_moves.moves);
+    /* Solving comes first: each move made without it may waste the draw rule's plies. */
+    SolverLimits limits = {short_of(task.deadline, 8), SOLVER_STEPS_A_NODE * task.nodes};
     if (request->position.variant == DRAUGHTS_ENGLISH)
-        consult_endgames(master, &task, &root_moves);
+        consult_endgames(master, &task, limits, &root_moves);
     else
-        root_moves.count = master->family->filter_lone_king(
-            &master->lone_king, request,
-            (SolverLimits){short_of(task.deadline, 8), SOLVER_STEPS_A_NODE * task.nodes},
-            root_moves.moves, root_moves.count);
+        root_moves.count = master->family->filter_lone_king(&master->lone_king, request, limits,
+                                                            root_moves.moves, root_moves.count);
     task.moves = root_moves.moves;
     task.move_count = root_moves.count;
 
@@ -118,31 +119,28 @@ static void think(CheckersMaster *master, const CheckersRequest *request, Checke
     if (root_moves.verdict == CHECKERS_DRAWN)
         answer->score = 0;
     if (root_moves.verdict == CHECKERS_LOST && answer->score > -SCORE_SEEN)
-        answer->score = -SCORE_KNOWN;
-    answer->stopped = request->stop && atomic_load(request->stop);
+        answer->score = -CHECKERS_SCORE_KNOWN_WIN;
+    answer->stopped = is_stopped(request);
 }
 
-CheckersMaster *draughts_master_for(const CheckersRequest *request)
+CheckersMaster *draughts_lend_master(CheckersRequest *request)
 {
-    CheckersMaster *master = request->master;
-    if (!master)
-        master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = PASSING_HASH_MIB}, NULL);
-    if (master && draughts_master_turn_to(master, request->position.variant))
-        return master;
-    if (!request->master)
-        checkers_master_free(master);
-    return NULL;
+    if (request->master)
+        return NULL;
+    request->master =
+        checkers_master_new(&(CheckersMasterOptions){.hash_mib = LENT_HASH_MIB}, NULL);
+    return request->master;
 }
 
 bool draughts_master_think(const CheckersRequest *request, CheckersAnswer *answer)
 {
-    CheckersMaster *master = draughts_master_for(request);
-    bool ready = master != NULL;
+    CheckersRequest own = *request;
+    CheckersMaster *lent = draughts_lend_master(&own);
+    bool ready = own.master && draughts_master_turn_to(own.master, own.position.variant);
     *answer = (CheckersAnswer){0};
     if (ready)
-        think(master, request, answer);
-    if (!request->master)
-        checkers_master_free(master);
+        think(own.master, request, answer);
+    checkers_master_free(lent);
     return ready;
 }
 

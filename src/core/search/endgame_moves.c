@@ -1,7 +1,7 @@
 #include "core/search/endgame_moves.h"
 
+#include "base/minmax.h"
 #include "core/endgame/probe.h"
-#include "core/search/searcher.h"
 
 #include <limits.h>
 
@@ -15,7 +15,7 @@ static void keep_best(RootMoves *root_moves, const int *scores)
 {
     int best = INT_MIN;
     for (int i = 0; i < root_moves->count; i++)
-        best = scores[i] > best ? scores[i] : best;
+        best = max_int(best, scores[i]);
     int kept = 0;
     for (int i = 0; i < root_moves->count; i++)
         if (scores[i] == best)
@@ -43,14 +43,13 @@ static CheckersVerdict verdict_by(const Knowledge *knowledge, const KernelBoard 
 }
 
 static bool solve(Solver *solver, const CheckersEndgames *endgames, const CheckersRequest *request,
-                  int64_t deadline, uint64_t steps)
+                  SolverLimits limits)
 {
     if (draughts_count(request->position.kings) > MOST_KINGS_SOLVED ||
         !checkers_solver_turn_to(solver, &request->position))
         return false;
     for (uint64_t done = 0; !solver_is_done(solver); done += STEPS_AT_ONCE) {
-        if ((steps && done >= steps) || (deadline && search_clock() >= deadline) ||
-            (request->stop && atomic_load(request->stop)))
+        if (solver_must_stop(limits, done, request))
             return false;
         checkers_solver_work(solver, STEPS_AT_ONCE, checkers_probe_board, endgames);
     }
@@ -106,7 +105,7 @@ static int trap_share(const Knowledge *knowledge, const KernelBoard *next, Check
 }
 
 void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
-                                const CheckersRequest *request, int64_t deadline, uint64_t steps,
+                                const CheckersRequest *request, SolverLimits limits,
                                 RootMoves *root_moves)
 {
     KernelBoard board = kernel_board_of(&request->position);
@@ -115,7 +114,7 @@ void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames
     /* With kings alone only a capture leads out, so the solver reaches one piece past the files. */
     if (root_moves->verdict == CHECKERS_UNKNOWN && board.kings == (board.own | board.other) &&
         kernel_pieces(&board) == checkers_endgames_pieces(endgames) + 1 &&
-        !root_moves->moves[0].captured && solve(solver, endgames, request, deadline, steps))
+        !root_moves->moves[0].captured && solve(solver, endgames, request, limits))
         root_moves->verdict = known_verdict(&knowledge, &board);
     if (root_moves->verdict == CHECKERS_UNKNOWN || !board.other)
         return;
@@ -125,7 +124,7 @@ void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames
     keep_best(root_moves, scores);
 
     bool solved = root_moves->verdict != CHECKERS_DRAWN && !root_moves->moves[0].captured &&
-                  root_moves->count > 1 && solve(solver, endgames, request, deadline, steps);
+                  root_moves->count > 1 && solve(solver, endgames, request, limits);
     if (root_moves->verdict == CHECKERS_WON) {
         if (solved)
             keep_timely(solver, &board, request, root_moves);

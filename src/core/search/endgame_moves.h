@@ -3,8 +3,8 @@
 #ifndef CORE_SEARCH_ENDGAME_MOVES_H
 #define CORE_SEARCH_ENDGAME_MOVES_H
 
-#include "checkers/engine.h"
 #include "core/endgame/solver.h"
+#include "core/search/searcher.h"
 
 typedef struct {
     KernelMove moves[KERNEL_MOST_MOVES];
@@ -13,10 +13,9 @@ typedef struct {
     CheckersVerdict verdict;
 } RootMoves;
 
-/* Solves until `deadline` or for `steps`, where they are not 0, or until the request is stopped.
- * Solving goes on from move to move, for as long as no man moves and nothing is taken. */
+/* Solving goes on from move to move, for as long as no man moves and nothing is taken. */
 void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
-                                const CheckersRequest *request, int64_t deadline, uint64_t steps,
+                                const CheckersRequest *request, SolverLimits limits,
                                 RootMoves *root_moves);
 
 #endif

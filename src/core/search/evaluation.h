@@ -50,7 +50,8 @@ HOT bool probe_endgames(Searcher *searcher, const KernelBoard *board, int ply, i
     if (verdict == CHECKERS_UNKNOWN)
         return false;
     if (verdict != CHECKERS_DRAWN)
-        *score = verdict == CHECKERS_WON ? SCORE_KNOWN - ply : ply - SCORE_KNOWN;
+        *score = verdict == CHECKERS_WON ? CHECKERS_SCORE_KNOWN_WIN - ply
+                                         : ply - CHECKERS_SCORE_KNOWN_WIN;
     if (verdict != CHECKERS_DRAWN && task->searches_on_wins)
         return false;
     /* Of two draws, or two wins, take the one that looks better. */

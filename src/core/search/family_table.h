@@ -24,12 +24,6 @@ static inline void lone_king_table_destroy(LoneKingTable *table)
     *table = (LoneKingTable){0};
 }
 
-/* Each is 0 for none. A step takes about half as long as a node. */
-typedef struct {
-    int64_t deadline;
-    uint64_t steps;
-} SolverLimits;
-
 typedef struct {
     SearchFunction *iterative_deepening;
     size_t history_size;

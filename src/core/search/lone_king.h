@@ -181,9 +181,7 @@ static bool solve_for(LoneKingTable *table, int hunters, const CheckersRequest *
         return false;
     for (uint64_t done = 0; table->solved < hunters; done++) {
         if (done % PLACINGS_BETWEEN_CHECKS == 0 &&
-            ((limits.steps && done * STEPS_A_PLACING >= limits.steps) ||
-             (limits.deadline && search_clock() >= limits.deadline) ||
-             (request->stop && atomic_load(request->stop))))
+            solver_must_stop(limits, done * STEPS_A_PLACING, request))
             break;
         solve_on(table, request->position.variant);
     }

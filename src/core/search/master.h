@@ -30,9 +30,8 @@ typedef bool MasterCall(const CheckersRequest *request, CheckersAnswer *answer);
 /* For a position with a legal move. The second never uses the book, so its answer has a score. */
 MasterCall draughts_master_choose, draughts_master_think;
 
-/* The request's Master, or else a small one to be freed, turned to its rule set. NULL if memory is
- * out. */
-CheckersMaster *draughts_master_for(const CheckersRequest *request);
+/* Gives the request a small Master if it has none. Returns that one, to be freed, or NULL. */
+CheckersMaster *draughts_lend_master(CheckersRequest *request);
 
 /* With the request's limits, counted from now, and no moves yet. */
 SearchTask draughts_master_task(const CheckersRequest *request);

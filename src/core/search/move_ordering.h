@@ -3,6 +3,7 @@
 #ifndef CORE_SEARCH_MOVE_ORDERING_H
 #define CORE_SEARCH_MOVE_ORDERING_H
 
+#include "base/minmax.h"
 #include "core/kernels/kernel.h"
 
 #include <stdlib.h>
@@ -75,8 +76,8 @@ HOT void ordering_pick(int *ranks, int next, int count)
     int best = ranks[next];
     for (int i = next + 1; i < count; i++) {
         int rank = ranks[i];
-        ranks[i] = rank < best ? rank : best;
-        best = rank < best ? best : rank;
+        ranks[i] = min_int(rank, best);
+        best = max_int(rank, best);
     }
     ranks[next] = best;
 }

@@ -24,7 +24,7 @@ HOT int late_move_reduction(int depth, int tried, int history, int shortfall, bo
     if (depth < 2)
         return 0;
     int parts = 220 + scaled_log2(depth) * scaled_log2(tried + 1) * 58 / PLY - history / 160 +
-                2 * min_int(max_int(shortfall, -100), 400) - (is_pv ? 100 : 0) +
+                2 * clamp_int(shortfall, -100, 400) - (is_pv ? 100 : 0) +
                 (offers_capture ? 260 : 0);
     return max_int(0, min_int(parts / PLY, depth - 1));
 }

@@ -11,14 +11,13 @@
 
 enum { SEARCH_MOST_DEPTH = 62, SEARCH_MOST_PLIES = 160 };
 
-/* Scores are in the network's units up to NETWORK_MOST, then near SCORE_KNOWN for a win that the
- * databases promise, then near SCORE_WIN for one that the search has seen to its end. */
+/* An evaluation is in the network's units, up to NETWORK_MOST. A score above SCORE_DECIDED is a win
+ * that the databases promise, and one above SCORE_SEEN a win that the search has seen to its end.
+ */
 enum {
-    SCORE_WIN = CHECKERS_SCORE_WIN,
-    SCORE_SEEN = SCORE_WIN - 1000,
-    SCORE_KNOWN = CHECKERS_SCORE_KNOWN_WIN,
-    SCORE_DECIDED = SCORE_KNOWN - 2 * NETWORK_MOST,
-    SCORE_INFINITE = SCORE_WIN + 1,
+    SCORE_SEEN = CHECKERS_SCORE_WIN - 1000,
+    SCORE_DECIDED = CHECKERS_SCORE_KNOWN_WIN - 2 * NETWORK_MOST,
+    SCORE_INFINITE = CHECKERS_SCORE_WIN + 1,
 };
 
 typedef struct {
@@ -79,6 +78,24 @@ static inline int64_t search_clock(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+static inline bool is_stopped(const CheckersRequest *request)
+{
+    return request->stop && atomic_load(request->stop);
+}
+
+/* For retrograde analysis; each is 0 for none. A step takes about half as long as a node. */
+typedef struct {
+    int64_t deadline;
+    uint64_t steps;
+} SolverLimits;
+
+static inline bool solver_must_stop(SolverLimits limits, uint64_t steps,
+                                    const CheckersRequest *request)
+{
+    return (limits.steps && steps >= limits.steps) ||
+           (limits.deadline && search_clock() >= limits.deadline) || is_stopped(request);
 }
 
 #endif

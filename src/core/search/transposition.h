@@ -2,6 +2,7 @@
 #ifndef CORE_SEARCH_TRANSPOSITION_H
 #define CORE_SEARCH_TRANSPOSITION_H
 
+#include "base/minmax.h"
 #include "core/kernels/kernel.h"
 
 #include <stdatomic.h>
@@ -64,7 +65,7 @@ HOT _Atomic uint64_t *tt_find(const TranspositionTable *table, uint64_t key, TtE
         int stale = (int)((table->age - found->age) % TT_AGES);
         int worth = found->bound == BOUND_NONE ? INT16_MIN : found->depth - 4 * stale;
         weakest = worth < least_worth ? way : weakest;
-        least_worth = worth < least_worth ? worth : least_worth;
+        least_worth = min_int(worth, least_worth);
     }
     *found =
         (TtEntry){.static_eval = TT_NO_EVAL, .check = check & TT_CHECK_MASK, .move = TT_NO_MOVE};

@@ -1,5 +1,6 @@
 #include "training/learning/learning.h"
 
+#include "base/minmax.h"
 #include "core/rules/movegen.h"
 #include "draughts/notation.h"
 #include "platform/posix/log.h"
@@ -35,7 +36,7 @@ static void add_lead(Book *book, DraughtsPosition position, int cost)
         position = draughts_after(&position, &moves[0]);
     for (Lead *lead = book->leads; lead < book->leads + book->count; lead++) {
         if (draughts_position_equal(&lead->position, &position)) {
-            lead->cost = cost < lead->cost ? cost : lead->cost;
+            lead->cost = min_int(cost, lead->cost);
             return;
         }
     }
@@ -70,7 +71,7 @@ static void write_lead(Book *book, Lead *lead, FILE *out)
     int count = draughts_list_choices(&lead->position, moves, DRAUGHTS_MAX_MOVES);
     for (int i = 0; i < count; i++) {
         scores[i] = score_of(book, &lead->position, &moves[i]);
-        best = scores[i] > best ? scores[i] : best;
+        best = max_int(best, scores[i]);
     }
     lead->written = true;
     fputs(draughts_fen(&lead->position).text, out);

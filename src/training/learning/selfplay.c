@@ -1,5 +1,6 @@
 #include "training/learning/learning.h"
 
+#include "base/minmax.h"
 #include "core/search/master.h"
 #include "platform/posix/log.h"
 #include "training/learning/samples.h"
@@ -101,7 +102,7 @@ static float worth_of(CheckersMaster *master, const DraughtsPosition *position)
     int score = searcher->result.score;
     float sign = score < 0 ? -1 : 1;
     if (abs(score) > SCORE_SEEN)
-        return sign * powf(DISCOUNT_A_PLY, (float)(SCORE_WIN - abs(score)));
+        return sign * powf(DISCOUNT_A_PLY, (float)(CHECKERS_SCORE_WIN - abs(score)));
     if (abs(score) < SCORE_DECIDED)
         return tanhf((float)score / NETWORK_SCORE_ONE) *
                powf(DISCOUNT_A_PLY, (float)searcher->result.depth);
@@ -116,7 +117,7 @@ static const DraughtsMove *search_move(Game *game, const DraughtsMoveList *legal
     const CheckersEndgames *endgames = game->master->options.endgames;
     Searcher *searcher = &game->master->searchers[0];
     KernelMove moves[KERNEL_MOST_MOVES];
-    int count = legal->count < KERNEL_MOST_MOVES ? legal->count : KERNEL_MOST_MOVES;
+    int count = min_int(legal->count, KERNEL_MOST_MOVES);
     for (int i = 0; i < count; i++)
         moves[i] = game->master->family->move_of(&ply->position, &legal->moves[i]);
     ply->verdict = checkers_endgames_probe(endgames, &ply->position);

@@ -2,6 +2,7 @@
 
 #include "apps/cli/hub/protocol.h"
 #include "apps/cli/lines.h"
+#include "base/minmax.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 
@@ -172,7 +173,7 @@ static int plies_counted(const DraughtsGame *game)
     DraughtsCounts counts = draughts_game_counts(game);
     int plies = counts.quiet_plies;
     for (int i = 0; i < DRAUGHTS_MAX_ENDINGS; i++)
-        plies = counts.endings[i] > plies ? counts.endings[i] : plies;
+        plies = max_int(plies, counts.endings[i]);
     return plies;
 }
 

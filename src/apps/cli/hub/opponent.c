@@ -1,5 +1,7 @@
 #include "apps/cli/hub/opponent.h"
 
+#include "base/minmax.h"
+
 #include <stdlib.h>
 
 void hub_rival_note_start(HubRival *rival, const DraughtsPosition *start)
@@ -20,7 +22,7 @@ void hub_rival_judge(HubRival *rival, int plies)
     /* Back at the beginning, it is another game, even if the client does not say so. */
     if (plies <= 2 && rival->skill.plies_judged > 2)
         checkers_skill_start_game(&rival->skill);
-    int first = plies > HUB_RIVAL_PLIES ? plies - HUB_RIVAL_PLIES + 1 : 1;
+    int first = max_int(plies - HUB_RIVAL_PLIES + 1, 1);
     for (int ply = first + (plies - first) % 2; ply <= plies && plies > 0; ply += 2) {
         CheckersRequest request = {.skill = rival->skill,
                                    .plies = ply,

@@ -1,5 +1,6 @@
 #include "apps/cli/hub/protocol.h"
 
+#include "base/error.h"
 #include "checkers/engine.h"
 
 #include <stdarg.h>
@@ -86,12 +87,10 @@ bool hub_position_parse(DraughtsVariant variant, const char *text, DraughtsPosit
                         CheckersError *error)
 {
     int squares = draughts_square_count(variant);
-    if ((text[0] != 'B' && text[0] != 'W') || strlen(text) != (size_t)squares + 1) {
-        snprintf(error->message, sizeof error->message,
-                 "it must be B or W for the side to move, then a letter for each of %d squares",
-                 squares);
-        return false;
-    }
+    if ((text[0] != 'B' && text[0] != 'W') || strlen(text) != (size_t)squares + 1)
+        return checkers_fail(
+            error, "it must be B or W for the side to move, then a letter for each of %d squares",
+            squares);
     *position = (DraughtsPosition){.turn = text[0] == 'B' ? CHECKERS_RED : CHECKERS_WHITE,
                                    .variant = variant};
     for (int square = 1; square <= squares; square++) {
@@ -100,9 +99,8 @@ bool hub_position_parse(DraughtsVariant variant, const char *text, DraughtsPosit
             position->pieces[(letter - PIECE_LETTERS) % 2] |= draughts_only(square);
             position->kings |= letter - PIECE_LETTERS >= 2 ? draughts_only(square) : 0;
         } else if (text[square] != 'e') {
-            snprintf(error->message, sizeof error->message, "square %s is not b, w, B, W or e",
-                     draughts_square_name(variant, square).text);
-            return false;
+            return checkers_fail(error, "square %s is not b, w, B, W or e",
+                                 draughts_square_name(variant, square).text);
         }
     }
     return draughts_position_check(position, error);
@@ -155,12 +153,12 @@ bool hub_move_parse(const DraughtsPosition *position, const char *text, Draughts
             draughts_move_to(move) == capture.path[1])
             return true;
     }
-    snprintf(error->message, sizeof error->message,
-             "no whole jump goes from %s to %s and takes just those pieces (a capture is from, "
-             "to, then the captured squares)",
-             draughts_square_name(variant, capture.path[0]).text,
-             draughts_square_name(variant, capture.path[1]).text);
-    return false;
+    return checkers_fail(
+        error,
+        "no whole jump goes from %s to %s and takes just those pieces (a capture is from, "
+        "to, then the captured squares)",
+        draughts_square_name(variant, capture.path[0]).text,
+        draughts_square_name(variant, capture.path[1]).text);
 }
 
 /* Scan's scale, which pydraughts expects: a win in n plies is SCAN_WIN - n, and all that is not yet

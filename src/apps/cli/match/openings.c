@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { OPENING_PLIES = 3, EVEN_ENOUGH = CHECKERS_SCORE_MAN / 2, LARGEST_FILE = 4 << 20 };
-enum { MOST_TRIES = 1000 };
+enum { EVEN_ENOUGH = CHECKERS_SCORE_MAN / 2, LARGEST_FILE = 4 << 20, MOST_TRIES = 1000 };
 
 static void add_if_new_and_even(Openings *openings, const DraughtsPosition *position)
 {
@@ -39,7 +38,7 @@ void openings_generate(Openings *openings, DraughtsVariant variant, CheckersRand
 {
     DraughtsPosition start = draughts_start_position(variant);
     openings->count = 0;
-    add_from(openings, &start, OPENING_PLIES);
+    add_from(openings, &start, CHECKERS_OPENING_PLIES);
     for (int last = openings->count - 1; last > 0; last--) {
         int other = checkers_random_below(random, last + 1);
         DraughtsPosition swapped = openings->positions[other];
