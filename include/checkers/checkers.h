@@ -11,7 +11,6 @@
 
 #include "checkers/endgame.h"
 #include "checkers/engine.h"
-#include "checkers/ladder.h"
 #include "checkers/random.h"
 #include "checkers/skill.h"
 #include "checkers/stop.h"

@@ -18,7 +18,7 @@
 extern "C" {
 #endif
 
-/* The values are in no order of strength: ladder.h has that. */
+/* The values are in no order of strength: checkers_level_rung gives that. */
 typedef enum {
     CHECKERS_EASY,   /* any legal move */
     CHECKERS_MEDIUM, /* four plies, by material */
@@ -160,6 +160,21 @@ const char *checkers_level_name(CheckersLevel level);
 /* Takes a level's name in any letter case, or its rung's number. False for any other text, and for
  * NULL. */
 bool checkers_level_parse(const char *name, CheckersLevel *level);
+
+/* The ladder has the levels in order of strength. Its rungs count from 1, Easy, up to Master. */
+enum { CHECKERS_RUNGS = 12 };
+
+/* Past either end of the ladder it gives the level at that end. */
+CheckersLevel checkers_rung_level(int rung);
+
+/* Both are 0 for the adaptive opponent and for no such level. Ratings are Elo, from games between
+ * neighbouring rungs, and do not compare with those of people. */
+int checkers_level_rung(CheckersLevel level);
+int checkers_level_rating(CheckersLevel level);
+
+/* Whether it uses a request's `master` and `limits`. All other levels answer within a moment, and
+ * hold no memory between moves. */
+bool checkers_level_needs_master(CheckersLevel level);
 
 #ifdef __cplusplus
 }

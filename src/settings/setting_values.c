@@ -1,7 +1,7 @@
 #include "settings/setting_values.h"
 
 #include "base/utf8.h"
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "draughts/rules.h"
 #include "i18n/language.h"
 

@@ -1,5 +1,5 @@
 /* How long each level takes to answer, over whole games from random four-ply openings. */
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "draughts/draughts.h"
 
 #include <stdio.h>

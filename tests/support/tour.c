@@ -1,6 +1,6 @@
 #include "support/tour.h"
 
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "support/panel.h"
 #include "support/wall_clock.h"
 #include "ui/words/variants.h"

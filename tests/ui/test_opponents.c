@@ -1,5 +1,5 @@
 /* The ladder and the adaptive opponent on the screen, and the end of a game. */
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "support/rig.h"
 #include "ui/widgets/confetti.h"
 

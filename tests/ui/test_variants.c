@@ -1,5 +1,5 @@
 /* The other rule sets on the table. */
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "support/rig.h"
 #include "ui/shell/inspect.h"
 #include "ui/words/variants.h"

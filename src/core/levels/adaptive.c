@@ -2,7 +2,7 @@
  * state of the game. */
 
 #include "base/minmax.h"
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "core/levels/players.h"
 #include "core/levels/skill.h"
 

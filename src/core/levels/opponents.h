@@ -2,7 +2,7 @@
 #ifndef CORE_LEVELS_OPPONENTS_H
 #define CORE_LEVELS_OPPONENTS_H
 
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 
 typedef enum {
     PLAYS_EASY,

@@ -3,7 +3,7 @@
 #include "core/levels/skill.h"
 
 #include "base/minmax.h"
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "core/levels/players.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "draughts/game.h"
 
-#include "core/rules/rule_sets.h"
+#include "core/rules/grid.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-/* Moving whole sets of squares about each kind of board.
+/* Each rule set's board, and moving whole sets of squares about it.
  *
  *      .  1  .  2  .  3  .  4      Here "down" is towards the high numbers, whoever sits there.
  *      5  .  6  .  7  .  8  .      On a board of diagonals every other row is indented, and a step
@@ -8,7 +8,15 @@
 #define CORE_RULES_GRID_H
 
 #include "base/cpu_dispatch.h"
-#include "core/rules/rule_sets.h"
+#include "draughts/position.h"
+
+/* The table itself, for the code that reads it at every node of a search. */
+extern const DraughtsRules DRAUGHTS_RULE_SETS[DRAUGHTS_VARIANTS];
+
+static inline const DraughtsRules *rules_of(const DraughtsPosition *position)
+{
+    return &DRAUGHTS_RULE_SETS[position->variant];
+}
 
 typedef struct {
     int size;  /* rows */

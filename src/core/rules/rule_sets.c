@@ -1,5 +1,5 @@
 /* docs/rule-sets.md says each row in words. */
-#include "core/rules/rule_sets.h"
+#include "core/rules/grid.h"
 
 #include "base/error.h"
 

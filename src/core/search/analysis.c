@@ -3,7 +3,6 @@
 
 #include "base/minmax.h"
 #include "core/search/master.h"
-#include "core/search/searcher.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,6 @@
 #include "base/embedded_data.h"
 #include "base/minmax.h"
 #include "core/search/master.h"
-#include "core/search/searcher.h"
 #include "draughts/notation.h"
 
 #include <stdio.h>
@@ -84,7 +83,6 @@ static void consult_endgames(CheckersMaster *master, SearchTask *task, SolverLim
                              RootMoves *root_moves)
 {
     const CheckersEndgames *endgames = master->options.endgames;
-
     checkers_filter_root_moves(&master->solver, endgames, task->request, limits, root_moves);
     task->endgames = endgames;
     task->searches_on_wins = root_moves->verdict == CHECKERS_WON;

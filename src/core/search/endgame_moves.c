@@ -1,4 +1,5 @@
-#include "core/search/endgame_moves.h"
+/* Choosing among the root's moves by the English databases. */
+#include "core/search/master.h"
 
 #include "base/minmax.h"
 #include "core/endgame/probe.h"

@@ -8,7 +8,6 @@
 
 #include "core/search/family_table.h"
 #include "core/search/pruning.h"
-#include "core/search/searcher.h"
 
 enum { NOT_KNOWN = 0, NO_WIN = UINT8_MAX };
 enum { PLACINGS_BETWEEN_CHECKS = 64, STEPS_A_PLACING = 4 };

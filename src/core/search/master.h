@@ -2,7 +2,7 @@
 #ifndef CORE_SEARCH_MASTER_H
 #define CORE_SEARCH_MASTER_H
 
-#include "core/search/endgame_moves.h"
+#include "core/endgame/solver.h"
 #include "core/search/family_table.h"
 
 /* What the network makes of a man, on average: half as much in the opening, and more later. */
@@ -52,5 +52,19 @@ const SearchFamily *draughts_family(DraughtsVariant variant, bool plain);
 
 /* The legal move that a kernel's move stands for. */
 DraughtsMove draughts_move_with_path(const DraughtsPosition *position, const KernelMove *move);
+
+typedef struct {
+    KernelMove moves[KERNEL_MOST_MOVES];
+    int count;
+    int direct; /* the first so many bring a win nearer for certain; 0 if that is not known */
+    CheckersVerdict verdict;
+} RootMoves;
+
+/* Filters the root's moves when the databases know the position. Knowing that it is won does not
+ * win it: the moves kept must also make progress before the draw rule ends the game. Solving goes
+ * on from move to move, for as long as no man moves and nothing is taken. */
+void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
+                                const CheckersRequest *request, SolverLimits limits,
+                                RootMoves *root_moves);
 
 #endif

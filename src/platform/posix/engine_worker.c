@@ -1,6 +1,6 @@
 #include "platform/posix/engine_worker.h"
 
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/log.h"
 

@@ -2,7 +2,7 @@
 #ifndef UI_STATE_OFFERS_H
 #define UI_STATE_OFFERS_H
 
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "ui/state/visit.h"
 
 bool offers_level(const Venue *venue, CheckersLevel level);

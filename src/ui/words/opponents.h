@@ -2,7 +2,7 @@
 #ifndef UI_WORDS_OPPONENTS_H
 #define UI_WORDS_OPPONENTS_H
 
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "i18n/language.h"
 #include "scene/face.h"
 

@@ -1,6 +1,6 @@
 /* Hints and reviews in games between the ladder's rungs, each held to a second opinion.
  * REASON_POSITIONS sets how many there are in each rule set, and has the shares printed. */
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "support/positions.h"
 #include "support/second_opinion.h"
 #include "support/unit.h"

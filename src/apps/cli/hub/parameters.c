@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "checkers/engine.h"
-#include "checkers/ladder.h"
 #include "platform/posix/clock.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "apps/cli/hub/search_thread.h"
 
 #include "apps/cli/hub/protocol.h"
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "platform/posix/clock.h"
 
 #include <inttypes.h>

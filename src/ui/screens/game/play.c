@@ -1,7 +1,7 @@
 /* The course of a game: people's moves, the computer's, and the clock. */
 #include "ui/screens/game/play.h"
 
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "ui/input/limits.h"
 
 enum {
