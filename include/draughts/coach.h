@@ -53,8 +53,8 @@ typedef struct {
     DraughtsReason reason;
     int score;
     /* Play from the same position that must be avoided, or else empty. For a trap it is the best
-     * move, the reply that falls for it, and the shot. Otherwise it is another move and its loss.
-     */
+     * move, the reply that falls for it, and the shot. Otherwise it is another move and its
+     * loss. */
     DraughtsLine warning;
     CheckersVerdict result; /* for the mover: known by the databases, or seen to the end */
 } DraughtsAdvice;

@@ -8,7 +8,7 @@
 enum { MAGIC_SIZE = 8, SIZE_AT = 12, CHECKSUM_AT = 16 };
 
 /* Each step can be undone, so a change within any one word always changes the sum. */
-static uint64_t stir(uint64_t sum, uint64_t word)
+static uint64_t mix(uint64_t sum, uint64_t word)
 {
     sum = (sum ^ word) * 0x9E3779B97F4A7C15U;
     return sum ^ sum >> 29;
@@ -19,9 +19,9 @@ static uint64_t checksum(const uint8_t *bytes, size_t size)
     uint64_t sum = size;
     size_t at = BINARY_HEADER_SIZE;
     for (; at + 8 <= size; at += 8)
-        sum = stir(sum, bytes_get64(bytes + at));
+        sum = mix(sum, bytes_get64(bytes + at));
     for (; at < size; at++)
-        sum = stir(sum, bytes[at]);
+        sum = mix(sum, bytes[at]);
     return sum;
 }
 

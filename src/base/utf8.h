@@ -1,5 +1,5 @@
-/* UTF-8, one character at a time. What the library uses is inline, so that it exports no such name.
- */
+/* UTF-8, one character at a time. What the library uses is inline, so that it exports no such
+ * name. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 

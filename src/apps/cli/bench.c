@@ -42,7 +42,7 @@ int command_bench(char **arguments)
     request.limits.depth = settings.variant == DRAUGHTS_ENGLISH ? ENGLISH_DEPTH : OTHER_DEPTH;
     if (!flags_int("--depth", depth, 1, MOST_DEPTH, &request.limits.depth))
         return EXIT_USAGE;
-    OwnMaster own = {0};
+    LoadedMaster own = {0};
     if (!master_start(&own, &settings))
         return EXIT_FAILURE;
     request.master = own.master;

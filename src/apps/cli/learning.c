@@ -31,7 +31,7 @@ int command_selfplay(char **arguments)
         !flags_variant(variant, &plan.variant))
         return EXIT_USAGE;
     settings.variant = plan.variant;
-    OwnMaster own = {0};
+    LoadedMaster own = {0};
     bool done = master_start(&own, &settings) && selfplay_run(own.master, &plan);
     master_stop(&own);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -80,7 +80,7 @@ int command_book(char **arguments)
         !flags_int("--positions", positions_text, 1, MOST_POSITIONS, &positions) ||
         !flags_int("--nodes", nodes_text, 1, MOST_NODES, &nodes))
         return EXIT_USAGE;
-    OwnMaster own = {0};
+    LoadedMaster own = {0};
     bool done = master_start(&own, &settings) && book_write(own.master, positions, nodes, stdout);
     master_stop(&own);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -103,7 +103,7 @@ int command_mine(char **arguments)
         !flags_int("--each", each, 1, MOST_OF_A_GRADE, &plan.each_grade) ||
         !flags_int("--nodes", nodes, 1000, INT_MAX, &plan.nodes) || !flags_seed(seed, &plan.seed))
         return EXIT_USAGE;
-    OwnMaster own = {0};
+    LoadedMaster own = {0};
     bool done = master_start(&own, &(MasterSettings){.variant = plan.variant,
                                                      .endgame_pieces = CHECKERS_ENDGAME_PIECES}) &&
                 puzzles_mine(own.master, &plan, stdout);

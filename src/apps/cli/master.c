@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-bool master_start(OwnMaster *own, const MasterSettings *settings)
+bool master_start(LoadedMaster *own, const MasterSettings *settings)
 {
     CheckersMasterOptions options = settings->options;
     const char *path = settings->weights_path;
@@ -28,9 +28,9 @@ bool master_start(OwnMaster *own, const MasterSettings *settings)
                        error.message);
 }
 
-void master_stop(OwnMaster *own)
+void master_stop(LoadedMaster *own)
 {
     checkers_master_free(own->master);
     checkers_endgames_close(own->endgames);
-    *own = (OwnMaster){0};
+    *own = (LoadedMaster){0};
 }

@@ -15,10 +15,10 @@ typedef struct {
 typedef struct {
     CheckersMaster *master;
     CheckersEndgames *endgames;
-} OwnMaster;
+} LoadedMaster;
 
 /* Logs the cause of a failure. */
-bool master_start(OwnMaster *own, const MasterSettings *settings);
-void master_stop(OwnMaster *own);
+bool master_start(LoadedMaster *own, const MasterSettings *settings);
+void master_stop(LoadedMaster *own);
 
 #endif

@@ -14,7 +14,7 @@
 enum { MOST_PLIES = 1000, NAG_MISTAKE = 2, NAG_DOUBTFUL = 6 };
 
 typedef struct {
-    OwnMaster own; /* started at the first good game, and again for another rule set */
+    LoadedMaster own; /* started at the first good game, and again for another rule set */
     DraughtsVariant variant;
     int nodes;
     DraughtsMoveReview moves[MOST_PLIES];

@@ -1,5 +1,4 @@
 /* Trying the reasons in turn. */
-
 #include "core/coach/reasons.h"
 
 #include <stdlib.h>
@@ -43,17 +42,17 @@ static const struct {
     {looks_lost, DRAUGHTS_HOLDS_OUT, false},
 };
 
-static void consider(Candidate *candidate, const CheckersRequest *request, const Forecast *best,
-                     const Forecast *rival)
+static void fill_candidate(Candidate *candidate, const CheckersRequest *request,
+                           const Forecast *best, const Forecast *rival)
 {
     const DraughtsPosition *position = &request->position;
-    *candidate = (Candidate){.glance = draughts_glancing(request),
+    *candidate = (Candidate){.quick = draughts_quick_request(request),
                              .position = position,
                              .after = draughts_after(position, best->line.moves),
                              .best = best,
                              .move = best->line.moves,
-                             .owed = draughts_pieces_owed(request)};
-    candidate->outcome = draughts_line_outcome(position, candidate->owed, &best->line);
+                             .just_lost = draughts_pieces_just_lost(request)};
+    candidate->outcome = draughts_line_outcome(position, candidate->just_lost, &best->line);
     DraughtsMoveList *others = &candidate->others;
     int legal = draughts_legal_moves(position, others);
     others->count = 0;
@@ -71,9 +70,9 @@ bool draughts_explain(const CheckersRequest *request, const Forecast *best, cons
     Candidate *pair = malloc(2 * sizeof *pair);
     if (!pair)
         return false;
-    consider(&pair[0], request, best, rival);
+    fill_candidate(&pair[0], request, best, rival);
     if (rival)
-        consider(&pair[1], request, rival, best);
+        fill_candidate(&pair[1], request, rival, best);
     *advice = (DraughtsAdvice){
         .line = best->line, .score = best->score, .result = draughts_certain_result(request, best)};
     for (size_t i = 0; i < sizeof REASONS / sizeof *REASONS && !is_stopped(request); i++) {

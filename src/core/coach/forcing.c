@@ -51,7 +51,7 @@ static bool reaches(const DraughtsPosition *position, Goal goal, int *left, Drau
 }
 
 /* The fewest steps are tried first, so that the line is the plainest. */
-Forced draughts_force(const DraughtsPosition *position, Goal goal, DraughtsLine *line)
+Forced draughts_prove(const DraughtsPosition *position, Goal goal, DraughtsLine *line)
 {
     DraughtsLine unwanted;
     int left = MOST_POSITIONS;

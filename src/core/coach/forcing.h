@@ -4,8 +4,8 @@
 
 #include "draughts/coach.h"
 
-/* It is met when no capture is due, or when the defender cannot move. Captures are never counted
- * against the two limits. */
+/* What the attacker must reach: a position with no capture due and these numbers, or one in which
+ * the defender cannot move. A step is a move that captures nothing; captures are not limited. */
 typedef struct {
     CheckersSide attacker;
     int lead;    /* the attacker's pieces less the defender's, at the least */
@@ -18,7 +18,7 @@ typedef struct {
 typedef enum { FORCED_NOT, FORCED, FORCED_UNKNOWN /* too many positions, or stopped */ } Forced;
 
 /* Either side may be to move. `line` is optional, and gets the play against the longest defence. */
-Forced draughts_force(const DraughtsPosition *position, Goal goal, DraughtsLine *line);
+Forced draughts_prove(const DraughtsPosition *position, Goal goal, DraughtsLine *line);
 
 /* The goal of being `pieces` better off than in `position`, by up to two offers and captures. */
 Goal draughts_shot_goal(const DraughtsPosition *position, CheckersSide attacker, int pieces);

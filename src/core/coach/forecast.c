@@ -2,7 +2,7 @@
 
 #include "core/rules/movegen.h"
 
-enum { GLANCE_NODES = 2500, CONFIRMING_EFFORT = 3 };
+enum { QUICK_NODES = 2500, LONGER_BY = 3 };
 
 static bool has_forced_capture(const DraughtsPosition *position, DraughtsMove *move)
 {
@@ -68,18 +68,18 @@ CheckersVerdict draughts_certain_result(const CheckersRequest *request, const Fo
                : CHECKERS_UNKNOWN;
 }
 
-CheckersRequest draughts_glancing(const CheckersRequest *request)
+CheckersRequest draughts_quick_request(const CheckersRequest *request)
 {
-    CheckersRequest glancing = *request;
-    glancing.limits = (CheckersLimits){.nodes = GLANCE_NODES};
-    glancing.on_progress = NULL;
-    return glancing;
+    CheckersRequest quick = *request;
+    quick.limits = (CheckersLimits){.nodes = QUICK_NODES};
+    quick.on_progress = NULL;
+    return quick;
 }
 
-CheckersRequest draughts_confirming(const CheckersRequest *request)
+CheckersRequest draughts_longer_request(const CheckersRequest *request)
 {
-    CheckersRequest confirming = *request;
-    confirming.limits.milliseconds *= CONFIRMING_EFFORT;
-    confirming.limits.nodes *= CONFIRMING_EFFORT;
-    return confirming;
+    CheckersRequest longer = *request;
+    longer.limits.milliseconds *= LONGER_BY;
+    longer.limits.nodes *= LONGER_BY;
+    return longer;
 }

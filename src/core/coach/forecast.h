@@ -29,8 +29,8 @@ bool draughts_forecast_move(const CheckersRequest *before, const DraughtsMove *m
 CheckersVerdict draughts_certain_result(const CheckersRequest *request, const Forecast *forecast);
 
 /* The same request for a very short search, or for one long enough to overrule its own. */
-CheckersRequest draughts_glancing(const CheckersRequest *request);
-CheckersRequest draughts_confirming(const CheckersRequest *request);
+CheckersRequest draughts_quick_request(const CheckersRequest *request);
+CheckersRequest draughts_longer_request(const CheckersRequest *request);
 
 static inline int lead_of_score(int score)
 {

@@ -20,7 +20,7 @@ int draughts_line_gain(const DraughtsLine *line, int plies)
     return taken_by(line, plies, 0) - taken_by(line, plies, 1);
 }
 
-int draughts_line_rest(const DraughtsPosition *start, const DraughtsLine *line, int least)
+int draughts_line_quiet_after(const DraughtsPosition *start, const DraughtsLine *line, int least)
 {
     DraughtsPosition position = *start;
     int plies = 0;
@@ -31,14 +31,14 @@ int draughts_line_rest(const DraughtsPosition *start, const DraughtsLine *line, 
 
 /* A gain counts once the exchange is over, unless it is soon lost again. Much later a piece may be
  * given back just to make the win simpler. */
-static int plies_to_gain(const DraughtsLine *line, const DraughtsPosition *positions, int owed)
+static int plies_to_gain(const DraughtsLine *line, const DraughtsPosition *positions, int just_lost)
 {
     enum { HELD_FOR = 6 };
     int found = 0;
     for (int plies = 1; plies <= line->length && !(found && plies > found + HELD_FOR); plies++) {
         if (draughts_must_capture(&positions[plies]))
             continue;
-        if (draughts_line_gain(line, plies) <= owed)
+        if (draughts_line_gain(line, plies) <= just_lost)
             found = 0;
         else if (!found && plies <= GAIN_IN_SIGHT)
             found = plies;
@@ -56,7 +56,7 @@ static int plies_to_king(const DraughtsLine *line, const DraughtsPosition *posit
                  draughts_move_from(move) == draughts_move_to(&move[-2]);
         if (!caused || !draughts_move_crowning_hop(&positions[ply], move))
             continue;
-        int plies = draughts_line_rest(positions, line, ply + 1);
+        int plies = draughts_line_quiet_after(positions, line, ply + 1);
         DraughtsSquares own = positions[plies].pieces[positions->turn] & positions[plies].kings;
         bool stays = draughts_count(own) >
                      draughts_count(positions->pieces[positions->turn] & positions->kings);
@@ -65,7 +65,8 @@ static int plies_to_king(const DraughtsLine *line, const DraughtsPosition *posit
     return 0;
 }
 
-LineOutcome draughts_line_outcome(const DraughtsPosition *start, int owed, const DraughtsLine *line)
+LineOutcome draughts_line_outcome(const DraughtsPosition *start, int just_lost,
+                                  const DraughtsLine *line)
 {
     DraughtsPosition positions[CHECKERS_LONGEST_LINE + 1] = {*start};
     for (int ply = 0; ply < line->length; ply++)
@@ -73,7 +74,7 @@ LineOutcome draughts_line_outcome(const DraughtsPosition *start, int owed, const
     if (line->length % 2 && line->length <= WIN_IN_SIGHT &&
         !draughts_can_move(&positions[line->length]))
         return (LineOutcome){DRAUGHTS_WINS_THE_GAME, line->length};
-    int plies = plies_to_gain(line, positions, owed);
+    int plies = plies_to_gain(line, positions, just_lost);
     if (plies) {
         bool two_for_one = !line->moves[0].captured && taken_by(line, plies, 1) == 1 &&
                            taken_by(line, plies, 0) == 2;
@@ -82,10 +83,10 @@ LineOutcome draughts_line_outcome(const DraughtsPosition *start, int owed, const
     plies = plies_to_king(line, positions);
     if (plies)
         return (LineOutcome){DRAUGHTS_GETS_A_KING, plies};
-    return (LineOutcome){DRAUGHTS_IS_SOUND, draughts_line_rest(start, line, SHOWN_ANYWAY)};
+    return (LineOutcome){DRAUGHTS_IS_SOUND, draughts_line_quiet_after(start, line, SHOWN_ANYWAY)};
 }
 
-int draughts_pieces_owed(const CheckersRequest *request)
+int draughts_pieces_just_lost(const CheckersRequest *request)
 {
     if (!request->plies)
         return draughts_must_capture(&request->position)
@@ -115,7 +116,7 @@ DraughtsReason draughts_line_cost(const CheckersRequest *before, DraughtsLine *l
         return DRAUGHTS_IS_SOUND;
     DraughtsPosition after = draughts_after(&before->position, line->moves);
     DraughtsLine rest = draughts_line_without_first(line);
-    int won = draughts_count(line->moves[0].captured) - draughts_pieces_owed(before);
+    int won = draughts_count(line->moves[0].captured) - draughts_pieces_just_lost(before);
     LineOutcome outcome = draughts_line_outcome(&after, max_int(won, 0), &rest);
     line->length = 1 + outcome.plies;
     /* To take back what has just been taken is no gain, whatever that move made good. */

@@ -9,19 +9,20 @@ typedef struct {
     int plies;             /* that show it */
 } LineOutcome;
 
-/* For the side that begins the line, which gains only what is left after `owed` pieces. */
-LineOutcome draughts_line_outcome(const DraughtsPosition *start, int owed,
+/* For the side that begins the line. Its first `just_lost` captures only win back what it just
+ * lost. */
+LineOutcome draughts_line_outcome(const DraughtsPosition *start, int just_lost,
                                   const DraughtsLine *line);
 
 /* The pieces that the side to move takes in so many plies, less those that it loses. */
 int draughts_line_gain(const DraughtsLine *line, int plies);
 
 /* The first number of plies from `least` after which no capture is due, or else all of them. */
-int draughts_line_rest(const DraughtsPosition *start, const DraughtsLine *line, int least);
+int draughts_line_quiet_after(const DraughtsPosition *start, const DraughtsLine *line, int least);
 
 /* The pieces that the side to move has just lost. With no moves to go by, a side that is behind and
  * must capture is taken to be in the middle of an exchange. */
-int draughts_pieces_owed(const CheckersRequest *request);
+int draughts_pieces_just_lost(const CheckersRequest *request);
 
 /* How many more pieces the side to move has. */
 static inline int piece_lead(const DraughtsPosition *position)

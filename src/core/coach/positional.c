@@ -33,7 +33,7 @@ static DraughtsSquares men_of(const DraughtsPosition *position, CheckersSide sid
 }
 
 /* A step after which nothing can be taken, so that the piece stays where it is put. */
-static bool is_calm(const Candidate *candidate)
+static bool is_quiet(const Candidate *candidate)
 {
     return !candidate->move->captured && !draughts_must_capture(&candidate->after);
 }
@@ -53,7 +53,7 @@ static bool is_central(const DraughtsPosition *position, int square)
 
 bool draughts_holds_the_centre(Candidate *candidate)
 {
-    return is_calm(candidate) &&
+    return is_quiet(candidate) &&
            is_central(candidate->position, draughts_move_to(candidate->move)) &&
            !is_central(candidate->position, draughts_move_from(candidate->move));
 }
@@ -63,7 +63,7 @@ bool draughts_backs_up(Candidate *candidate)
     const DraughtsPosition *position = candidate->position;
     bool straight = draughts_rules(position->variant)->board == DRAUGHTS_BOARD_64;
     Place to = place_of(position, draughts_move_to(candidate->move));
-    if (!is_calm(candidate) || !moves_a_man(candidate) ||
+    if (!is_quiet(candidate) || !moves_a_man(candidate) ||
         !men_of(position, candidate->after.turn) ||
         to.rank + 1 < draughts_board_size(position->variant) / 2 - 1)
         return false;
@@ -81,7 +81,7 @@ bool draughts_keeps_the_back_row(Candidate *candidate)
     DraughtsSquares guards = 0;
     DRAUGHTS_FOR_EACH_SQUARE (square, men_of(position, position->turn))
         guards |= place_of(position, square).rank == 0 ? draughts_only(square) : 0;
-    if (!is_calm(candidate) || draughts_count(guards) < 2 ||
+    if (!is_quiet(candidate) || draughts_count(guards) < 2 ||
         !men_of(position, candidate->after.turn) ||
         draughts_contains(guards, draughts_move_from(candidate->move)))
         return false;
@@ -101,7 +101,7 @@ bool draughts_runs_for_a_king(Candidate *candidate)
 {
     const DraughtsPosition *position = candidate->position;
     Place to = place_of(position, draughts_move_to(candidate->move));
-    if (!is_calm(candidate) || !moves_a_man(candidate) ||
+    if (!is_quiet(candidate) || !moves_a_man(candidate) ||
         to.rank == place_of(position, draughts_move_from(candidate->move)).rank)
         return false;
     DRAUGHTS_FOR_EACH_SQUARE (square, men_of(position, candidate->after.turn)) {
@@ -130,7 +130,7 @@ static int distance_to_enemy(const DraughtsPosition *position, int from)
 bool draughts_closes_in(Candidate *candidate)
 {
     const DraughtsPosition *position = candidate->position;
-    return is_calm(candidate) && !moves_a_man(candidate) && piece_lead(position) > 0 &&
+    return is_quiet(candidate) && !moves_a_man(candidate) && piece_lead(position) > 0 &&
            !draughts_rules(position->variant)->kings_fly &&
            distance_to_enemy(position, draughts_move_to(candidate->move)) <
                distance_to_enemy(position, draughts_move_from(candidate->move));

@@ -1,5 +1,4 @@
-/* Finding the reason for Master's move, with a test for each reason that draughts/coach.h defines.
- */
+/* Finding the reason for Master's move: a test for each that draughts/coach.h defines. */
 #ifndef CORE_COACH_REASONS_H
 #define CORE_COACH_REASONS_H
 
@@ -8,7 +7,7 @@
 
 /* Master's move beside the others. */
 typedef struct {
-    CheckersRequest glance; /* for very short searches of the position */
+    CheckersRequest quick; /* for very short searches of the position */
     const DraughtsPosition *position;
     DraughtsPosition after;
     const Forecast *best;
@@ -16,7 +15,7 @@ typedef struct {
     DraughtsMoveList others;    /* one for each other result */
     const DraughtsMove *rivals; /* those that it is compared with: the others, or just one */
     int rival_count;
-    int owed;
+    int just_lost; /* see draughts_pieces_just_lost */
     LineOutcome outcome;
     DraughtsLine warning; /* for the advice, from the test that holds */
 } Candidate;
@@ -24,11 +23,11 @@ typedef struct {
 /* Whether a reason is true of the move. */
 typedef bool ReasonTest(Candidate *candidate);
 
-/* Whether a glance finds `other` at least `margin` worse. */
+/* Whether a very short search finds `other` at least `margin` worse. */
 static inline bool is_worse(const Candidate *candidate, const DraughtsMove *other, int margin)
 {
     Forecast forecast;
-    return draughts_forecast_move(&candidate->glance, other, &forecast) &&
+    return draughts_forecast_move(&candidate->quick, other, &forecast) &&
            forecast.score <= candidate->best->score - margin;
 }
 

@@ -31,12 +31,12 @@ static bool stands_out(const CheckersRequest *request, const DraughtsAdvice *bes
 {
     if (best->reason == DRAUGHTS_ONLY_MOVE || best->reason == DRAUGHTS_TAKES_BACK)
         return false;
-    CheckersRequest glance = draughts_glancing(request);
+    CheckersRequest quick = draughts_quick_request(request);
     DraughtsMoveList legal;
     Forecast other;
     for (int i = draughts_legal_moves(&request->position, &legal); i-- > 0;)
         if (!draughts_move_same_result(&request->position, &legal.moves[i], best->line.moves) &&
-            (!draughts_forecast_move(&glance, &legal.moves[i], &other) ||
+            (!draughts_forecast_move(&quick, &legal.moves[i], &other) ||
              !is_mistake(best->score, other.score)))
             return false;
     return true;
@@ -45,11 +45,11 @@ static bool stands_out(const CheckersRequest *request, const DraughtsAdvice *bes
 static bool review_move(const CheckersRequest *request, const DraughtsMove *move,
                         DraughtsMoveReview *review)
 {
-    CheckersRequest confirming = draughts_confirming(request);
+    CheckersRequest longer = draughts_longer_request(request);
     Comparison found;
     if (!compare(request, move, &found) ||
         (!found.same && is_mistake(found.best.score, found.played.score) &&
-         !compare(&confirming, move, &found)) ||
+         !compare(&longer, move, &found)) ||
         !draughts_explain(request, &found.best, found.same ? NULL : &found.played, &review->best))
         return false;
     int best = lead_of_score(found.best.score);
@@ -141,12 +141,12 @@ bool draughts_judge_attempt(const CheckersRequest *before, const DraughtsMove *m
 {
     CheckersRequest request = *before;
     CheckersMaster *lent = draughts_lend_master(&request);
-    CheckersRequest confirming = draughts_confirming(&request);
+    CheckersRequest longer = draughts_longer_request(&request);
     Comparison found;
     *attempt = (DraughtsAttempt){0};
     bool done =
-        compare(&request, move, &found) && (verdict_on(&request, &found, aim) != DRAUGHTS_WEAKER ||
-                                            compare(&confirming, move, &found));
+        compare(&request, move, &found) &&
+        (verdict_on(&request, &found, aim) != DRAUGHTS_WEAKER || compare(&longer, move, &found));
     if (done) {
         attempt->verdict = verdict_on(&request, &found, aim);
         draughts_line_cost(&request, &found.played.line);

@@ -4,7 +4,7 @@
 #include "core/coach/forcing.h"
 #include "core/rules/movegen.h"
 
-/* What a proof may take after the move itself: steps of the mover's, and of the opponent's. */
+/* The most quiet moves, the mover's and the opponent's, that a proof may use after the move. */
 enum { PROOF_STEPS = 3, PROOF_REPLIES = 2, KING_STEPS = 2, MOST_REPLIES = 128 };
 
 static CheckersSide mover(const Candidate *candidate)
@@ -12,7 +12,7 @@ static CheckersSide mover(const Candidate *candidate)
     return candidate->position->turn;
 }
 
-static DraughtsPosition passed(DraughtsPosition position)
+static DraughtsPosition with_turn_passed(DraughtsPosition position)
 {
     position.turn = checkers_opponent(position.turn);
     return position;
@@ -25,8 +25,8 @@ static bool gains_by_force(const Candidate *candidate, int pieces)
                  0,
                  PROOF_STEPS,
                  PROOF_REPLIES,
-                 candidate->glance.stop};
-    return draughts_force(&candidate->after, goal, NULL) == FORCED;
+                 candidate->quick.stop};
+    return draughts_prove(&candidate->after, goal, NULL) == FORCED;
 }
 
 static bool line_gains(LineOutcome outcome)
@@ -48,7 +48,7 @@ bool draughts_gets_two_for_one(Candidate *candidate)
 bool draughts_wins_a_piece(Candidate *candidate)
 {
     return candidate->outcome.reason == DRAUGHTS_WINS_A_PIECE &&
-           gains_by_force(candidate, candidate->owed + 1);
+           gains_by_force(candidate, candidate->just_lost + 1);
 }
 
 /* With a level score, the piece is one that the opponent chooses to give. */
@@ -59,8 +59,8 @@ bool draughts_should_win_a_piece(Candidate *candidate)
 
 bool draughts_takes_back(Candidate *candidate)
 {
-    if (!candidate->owed || candidate->move->captured)
-        return candidate->owed > 0;
+    if (!candidate->just_lost || candidate->move->captured)
+        return candidate->just_lost > 0;
     LineOutcome outcome = draughts_line_outcome(candidate->position, 0, &candidate->best->line);
     if (!line_gains(outcome) || !gains_by_force(candidate, 1))
         return false;
@@ -73,9 +73,9 @@ bool draughts_gets_a_king(Candidate *candidate)
     const DraughtsPosition *position = candidate->position;
     int kings = draughts_count(position->pieces[position->turn] & position->kings);
     Goal goal = {position->turn, piece_lead(position), kings + 1,
-                 KING_STEPS,     PROOF_REPLIES,        candidate->glance.stop};
+                 KING_STEPS,     PROOF_REPLIES,        candidate->quick.stop};
     return candidate->outcome.reason == DRAUGHTS_GETS_A_KING &&
-           draughts_force(&candidate->after, goal, NULL) == FORCED;
+           draughts_prove(&candidate->after, goal, NULL) == FORCED;
 }
 
 /* Whether a move loses a piece to captures and offers. If so, `line` shows how. */
@@ -84,7 +84,7 @@ static Forced loses_a_piece(const DraughtsPosition *position, const DraughtsMove
 {
     DraughtsPosition after = draughts_after(position, move);
     DraughtsLine rest;
-    Forced forced = draughts_force(&after, draughts_shot_goal(position, after.turn, 1), &rest);
+    Forced forced = draughts_prove(&after, draughts_shot_goal(position, after.turn, 1), &rest);
     if (forced == FORCED)
         *line = draughts_line_from(move, &rest);
     return forced;
@@ -105,7 +105,7 @@ static bool is_safe(const Candidate *candidate)
            loses_a_piece(candidate->position, candidate->move, &loss) == FORCED_NOT;
 }
 
-/* Master must agree, since a piece may be well given. */
+/* Master must agree, since a sacrifice may be sound. */
 static bool is_blunder(Candidate *candidate, const DraughtsMove *other)
 {
     return loses_a_piece(candidate->position, other, &candidate->warning) == FORCED &&
@@ -116,16 +116,16 @@ static bool is_blunder(Candidate *candidate, const DraughtsMove *other)
 static bool has_a_piece_to_take(const DraughtsPosition *position)
 {
     return draughts_must_capture(position) &&
-           draughts_force(position, draughts_shot_goal(position, position->turn, 1), NULL) ==
+           draughts_prove(position, draughts_shot_goal(position, position->turn, 1), NULL) ==
                FORCED;
 }
 
 bool draughts_saves_a_piece(Candidate *candidate)
 {
-    DraughtsPosition theirs = passed(*candidate->position);
+    DraughtsPosition theirs = with_turn_passed(*candidate->position);
     if (!has_a_piece_to_take(&theirs) || !is_safe(candidate))
         return false;
-    for (int i = 0; i < candidate->rival_count && !is_stopped(&candidate->glance); i++)
+    for (int i = 0; i < candidate->rival_count && !is_stopped(&candidate->quick); i++)
         if (is_blunder(candidate, &candidate->rivals[i]))
             return true;
     return false;
@@ -145,7 +145,7 @@ static bool avoids_shots(Candidate *candidate, int least)
     DraughtsLine shot;
     int count = 0;
     candidate->warning.length = 0;
-    for (int i = 0; i < candidate->rival_count && !is_stopped(&candidate->glance); i++) {
+    for (int i = 0; i < candidate->rival_count && !is_stopped(&candidate->quick); i++) {
         const DraughtsMove *other = &candidate->rivals[i];
         if (!allows_a_shot(candidate->position, other, &shot))
             continue;
@@ -170,7 +170,7 @@ bool draughts_avoids_a_likely_shot(Candidate *candidate)
 bool draughts_trades(Candidate *candidate)
 {
     const DraughtsLine *line = &candidate->best->line;
-    int plies = draughts_line_rest(candidate->position, line, 1);
+    int plies = draughts_line_quiet_after(candidate->position, line, 1);
     DraughtsPosition end = *candidate->position;
     int kings = 0;
     for (int ply = 0; ply < plies; ply++) {
@@ -189,7 +189,7 @@ bool draughts_trades_when_ahead(Candidate *candidate)
 
 bool draughts_attacks_a_piece(Candidate *candidate)
 {
-    DraughtsPosition again = passed(candidate->after);
+    DraughtsPosition again = with_turn_passed(candidate->after);
     return !candidate->move->captured && !draughts_must_capture(&candidate->after) &&
            has_a_piece_to_take(&again);
 }
@@ -202,7 +202,7 @@ static bool find_trap(const Candidate *candidate, const DraughtsMove *move, Drau
     DraughtsLine shot;
     int count = draughts_list_choices(&after, replies, MOST_REPLIES);
     trap->length = 0;
-    for (int i = 0; i < count && !is_stopped(&candidate->glance); i++)
+    for (int i = 0; i < count && !is_stopped(&candidate->quick); i++)
         if (!replies[i].captured && allows_a_shot(&after, &replies[i], &shot) &&
             (!trap->length || shot.length < trap->length))
             *trap = shot;
@@ -215,11 +215,11 @@ bool draughts_sets_a_trap(Candidate *candidate)
     DraughtsLine other;
     if (candidate->move->captured || !find_trap(candidate, candidate->move, &trap))
         return false;
-    /* A shot that is there after most moves is none of this one's making. */
+    /* A shot that is there after most moves is no trap set by this one. */
     int without = 0;
     for (int i = 0; i < candidate->rival_count; i++)
         without += !find_trap(candidate, &candidate->rivals[i], &other);
-    CheckersRequest theirs = candidate->glance;
+    CheckersRequest theirs = candidate->quick;
     Forecast fallen;
     checkers_request_play(&theirs, candidate->move);
     candidate->warning = draughts_line_from(candidate->move, &trap);

@@ -30,7 +30,7 @@ RankedSets checkers_ranked_sets(int size, int squares, CheckersSide side)
     uint64_t set = (1U << size) - 1;
     for (uint32_t i = 0; ranked.sets && i < ranked.count; i++, set = next_set(set)) {
         Bitboard bits =
-            kernel_spread((EnglishSquares)(side == CHECKERS_RED ? set : set << (32 - squares)));
+            kernel_add_gaps((EnglishSquares)(side == CHECKERS_RED ? set : set << (32 - squares)));
         ranked.sets[index_rank(bits, side)] = bits;
     }
     return ranked;

@@ -39,7 +39,7 @@ static inline Material material_at(int slot)
     return (Material){{slot / 216, slot / 36 % 6}, {slot / 6 % 6, slot % 6}};
 }
 
-static inline Material material_turned(const Material *material)
+static inline Material material_swapped(const Material *material)
 {
     return (Material){{material->men[1], material->men[0]},
                       {material->kings[1], material->kings[0]}};
@@ -113,7 +113,7 @@ typedef struct {
 /* `squares` is MAN_SQUARES or ENGLISH_SQUARES. Free `sets`, which is NULL if memory is out. */
 RankedSets checkers_ranked_sets(int size, int squares, CheckersSide side);
 
-HOT CheckersVerdict verdict_turned(CheckersVerdict verdict)
+HOT CheckersVerdict verdict_negated(CheckersVerdict verdict)
 {
     return verdict == CHECKERS_UNKNOWN ? verdict
                                        : (CheckersVerdict)(CHECKERS_LOST + CHECKERS_WON - verdict);
@@ -130,7 +130,7 @@ HOT CheckersVerdict verdict_of_best(const KernelBoard *board, const KernelMove *
     bool all_known = true;
     for (int i = 0; i < count; i++) {
         KernelBoard next = kernel_after(board, &moves[i]);
-        CheckersVerdict verdict = next.own ? verdict_turned(source(context, &next)) : CHECKERS_WON;
+        CheckersVerdict verdict = next.own ? verdict_negated(source(context, &next)) : CHECKERS_WON;
         if (verdict == CHECKERS_WON)
             return verdict;
         all_known &= verdict != CHECKERS_UNKNOWN;

@@ -85,8 +85,9 @@ HOT CheckersVerdict packed_run_verdict(uint8_t run)
 
 /* Whether a file holds a position's value. Where a capture is due or threatened, values change
  * from one square to the next and would fill most of the file, so they are left to be worked out
- * from the next moves. A threat that can be met by a threat is held, or that might never end. */
-HOT bool packed_holds(const KernelBoard *board)
+ * from the next moves. But a position in which a threat can be answered by a threat is stored, or
+ * working it out might never end. */
+HOT bool packed_is_stored(const KernelBoard *board)
 {
     if (kernel_capturers(board))
         return false;

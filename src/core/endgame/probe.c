@@ -11,40 +11,40 @@ typedef struct {
     void *context;
     const CheckersStopFlag *stop;
     int missing, total;
-} Opening;
+} Loading;
 
 static void open_table(CheckersEndgames *endgames, const char *folder, const Material *material,
-                       Opening *opening)
+                       Loading *loading)
 {
     PackedPath path = checkers_packed_path(folder, material);
     CheckersError error;
-    opening->total++;
+    loading->total++;
     if (checkers_packed_open(&endgames->tables[material_slot(material)], path.text, material,
                              MOST_IN_MEMORY, &error)) {
         endgames->pieces = material_pieces(material);
     } else if (errno == ENOENT) {
-        opening->missing++;
-    } else if (opening->report) {
+        loading->missing++;
+    } else if (loading->report) {
         char message[sizeof path + sizeof error + 32];
         snprintf(message, sizeof message, "doing without %s: %s", path.text, error.message);
-        opening->report(opening->context, message);
+        loading->report(loading->context, message);
     }
 }
 
 /* False if it was stopped. */
-static bool open_tables(CheckersEndgames *endgames, const char *folder, int pieces, Opening opening)
+static bool open_tables(CheckersEndgames *endgames, const char *folder, int pieces, Loading loading)
 {
     for (Material material = {0}; material_next(&material, pieces, pieces);) {
-        if (opening.stop && atomic_load(opening.stop))
+        if (loading.stop && atomic_load(loading.stop))
             return false;
-        open_table(endgames, folder, &material, &opening);
+        open_table(endgames, folder, &material, &loading);
     }
-    if (opening.missing && opening.report) {
+    if (loading.missing && loading.report) {
         char message[PATH_MAX + 128];
         snprintf(message, sizeof message,
                  "doing without %d of the %d endgame files for %d pieces: they are not in %s",
-                 opening.missing, opening.total, pieces, folder);
-        opening.report(opening.context, message);
+                 loading.missing, loading.total, pieces, folder);
+        loading.report(loading.context, message);
     }
     return true;
 }
@@ -57,9 +57,9 @@ CheckersEndgames *checkers_endgames_open_stoppable(const char *folder, int most_
     if (!endgames)
         return NULL;
     endgames->lengths = checkers_run_lengths();
-    Opening opening = {.report = report, .context = context, .stop = stop};
+    Loading loading = {.report = report, .context = context, .stop = stop};
     for (int pieces = 2; pieces <= most_pieces && pieces <= CHECKERS_ENDGAME_PIECES; pieces++) {
-        if (!open_tables(endgames, folder, pieces, opening)) {
+        if (!open_tables(endgames, folder, pieces, loading)) {
             checkers_endgames_close(endgames);
             return NULL;
         }
@@ -106,7 +106,7 @@ static CheckersVerdict look_up(const CheckersEndgames *endgames, const KernelBoa
 
 CheckersVerdict checkers_probe_board(const void *endgames, const KernelBoard *board)
 {
-    if (packed_holds(board))
+    if (packed_is_stored(board))
         return look_up(endgames, board);
     KernelMove moves[ENGLISH_MOST_MOVES];
     return verdict_of_best(board, moves, kernel_moves(board, moves), checkers_probe_board,

@@ -29,16 +29,16 @@ void checkers_solver_start(Solver *solver, Bitboard red_men, Bitboard white_men)
 {
     solver->men[CHECKERS_RED] = red_men;
     solver->men[CHECKERS_WHITE] = white_men;
-    solver->seeded = solver->queued = solver->spread = 0;
+    solver->initialised = solver->queued = solver->propagated = 0;
 }
 
-bool checkers_solver_turn_to(Solver *solver, const DraughtsPosition *position)
+bool checkers_solver_set_position(Solver *solver, const DraughtsPosition *position)
 {
     Bitboard men[2];
     int kings[2];
     bool same = solver->cells != NULL;
     for (int side = 0; side < 2; side++) {
-        men[side] = kernel_spread((EnglishSquares)(position->pieces[side] & ~position->kings));
+        men[side] = kernel_add_gaps((EnglishSquares)(position->pieces[side] & ~position->kings));
         kings[side] = draughts_count(position->pieces[side] & position->kings);
         same &= men[side] == solver->men[side] && kings[side] == solver->king_counts[side];
     }
@@ -51,7 +51,7 @@ bool checkers_solver_turn_to(Solver *solver, const DraughtsPosition *position)
     return true;
 }
 
-HOT uint8_t first_cell(const KernelBoard *board, VerdictSource *source, const void *context)
+HOT uint8_t initial_cell(const KernelBoard *board, VerdictSource *source, const void *context)
 {
     KernelMove moves[ENGLISH_MOST_MOVES];
     Bitboard capturers = kernel_capturers(board);
@@ -67,10 +67,10 @@ HOT uint8_t first_cell(const KernelBoard *board, VerdictSource *source, const vo
 }
 
 /* Fills in one row: every placing of White's kings. */
-static void seed_row(Solver *solver, VerdictSource *source, const void *context)
+static void initialise_row(Solver *solver, VerdictSource *source, const void *context)
 {
     const RankedSets *whites = &solver->kings[CHECKERS_WHITE];
-    uint32_t at = solver->seeded;
+    uint32_t at = solver->initialised;
     CheckersSide turn = at < solver->half ? CHECKERS_RED : CHECKERS_WHITE;
     Bitboard red_kings =
         solver->kings[CHECKERS_RED].sets[(at - turn * solver->half) / whites->count];
@@ -80,15 +80,15 @@ static void seed_row(Solver *solver, VerdictSource *source, const void *context)
         Bitboard pieces[2] = {solver->men[0] | red_kings, solver->men[1] | white_kings};
         KernelBoard board = {pieces[turn], pieces[!turn], red_kings | white_kings, turn};
         bool possible = !(board.kings & men) && !(red_kings & white_kings);
-        solver->cells[at] = possible ? first_cell(&board, source, context) : SOLVER_SETTLED;
+        solver->cells[at] = possible ? initial_cell(&board, source, context) : SOLVER_SETTLED;
         if (solver->cells[at] >= SOLVER_DECIDED)
             solver->queue[solver->queued++] = at;
     }
-    solver->seeded = at;
+    solver->initialised = at;
 }
 
-/* Tells every position that is one king's step before a decided one. */
-static void spread_from(Solver *solver, uint32_t decided)
+/* Passes a decided position's result back to each position one king's step before it. */
+static void propagate_from(Solver *solver, uint32_t decided)
 {
     uint32_t width = solver->kings[CHECKERS_WHITE].count;
     CheckersSide stepper = decided < solver->half ? CHECKERS_WHITE : CHECKERS_RED;
@@ -121,9 +121,9 @@ bool checkers_solver_work(Solver *solver, uint32_t steps, VerdictSource *source,
                           const void *context)
 {
     uint64_t done = 0;
-    for (; done < steps && solver->seeded < 2 * solver->half; done += solver->kings[1].count)
-        seed_row(solver, source, context);
-    for (; done < steps && solver->spread < solver->queued; done++)
-        spread_from(solver, solver->queue[solver->spread++]);
+    for (; done < steps && solver->initialised < 2 * solver->half; done += solver->kings[1].count)
+        initialise_row(solver, source, context);
+    for (; done < steps && solver->propagated < solver->queued; done++)
+        propagate_from(solver, solver->queue[solver->propagated++]);
     return solver_is_done(solver);
 }

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t half;       /* cells for each side to move */
     uint8_t *cells;
     uint32_t *queue; /* decided cells, nearest to progress first */
-    uint32_t seeded, queued, spread;
+    uint32_t initialised, queued, propagated;
 } Solver;
 
 bool checkers_solver_create(Solver *solver, int red_kings, int white_kings);
@@ -23,7 +23,7 @@ void checkers_solver_destroy(Solver *solver);
 void checkers_solver_start(Solver *solver, Bitboard red_men, Bitboard white_men);
 
 /* Starts afresh on this position's men and numbers of kings, unless it is at them already. */
-bool checkers_solver_turn_to(Solver *solver, const DraughtsPosition *position);
+bool checkers_solver_set_position(Solver *solver, const DraughtsPosition *position);
 
 /* Works on about `steps` positions, and is true once all is solved. */
 bool checkers_solver_work(Solver *solver, uint32_t steps, VerdictSource *source,
@@ -31,10 +31,12 @@ bool checkers_solver_work(Solver *solver, uint32_t steps, VerdictSource *source,
 
 static inline bool solver_is_done(const Solver *solver)
 {
-    return solver->seeded == 2 * solver->half && solver->spread == solver->queued;
+    return solver->initialised == 2 * solver->half && solver->propagated == solver->queued;
 }
 
-/* A cell under SOLVER_DECIDED counts the steps that might yet save its mover. */
+/* A cell of SOLVER_DECIDED or more holds a win or a loss and its distance. A lower one counts the
+ * mover's king steps that are not yet known to lose, plus SOLVER_CANNOT_LOSE if another move
+ * draws. */
 enum { SOLVER_SETTLED = 0, SOLVER_CANNOT_LOSE = 24, SOLVER_DECIDED = 48 };
 
 HOT uint32_t solver_cell_of(const Solver *solver, const KernelBoard *board)

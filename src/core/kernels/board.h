@@ -39,7 +39,7 @@ HOT bool kernel_move_equal(const KernelMove *a, const KernelMove *b)
            a->crowns == b->crowns;
 }
 
-HOT uint64_t kernel_stir(uint64_t key, uint64_t more)
+HOT uint64_t kernel_mix(uint64_t key, uint64_t more)
 {
     key = (key + more) * 0xBF58476D1CE4E5B9U;
     return key ^ key >> 29;
@@ -47,7 +47,7 @@ HOT uint64_t kernel_stir(uint64_t key, uint64_t more)
 
 HOT uint64_t kernel_hash(uint64_t first, uint64_t second, uint64_t kings, CheckersSide turn)
 {
-    uint64_t key = kernel_stir(kernel_stir(kernel_stir(0, first), second), kings);
+    uint64_t key = kernel_mix(kernel_mix(kernel_mix(0, first), second), kings);
     key = (key + turn) * 0x94D049BB133111EBU;
     return key ^ key >> 32;
 }

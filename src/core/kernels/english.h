@@ -25,13 +25,13 @@ typedef struct {
     CheckersSide turn;
 } KernelBoard;
 
-HOT Bitboard kernel_spread(EnglishSquares squares)
+HOT Bitboard kernel_add_gaps(EnglishSquares squares)
 {
     Bitboard set = squares;
     return (set & 0xFFU) | (set & 0xFF00U) << 1 | (set & 0xFF0000U) << 2 | (set & 0xFF000000U) << 3;
 }
 
-HOT EnglishSquares kernel_squeeze(Bitboard set)
+HOT EnglishSquares kernel_drop_gaps(Bitboard set)
 {
     return (EnglishSquares)((set & 0xFFU) | (set >> 1 & 0xFF00U) | (set >> 2 & 0xFF0000U) |
                             (set >> 3 & 0xFF000000U));
@@ -43,7 +43,7 @@ HOT int kernel_count(Bitboard set)
     return __builtin_popcountll(set);
 #else
     /* Baseline x86-64 has no popcount instruction, and the compiler's fallback is a slow call. */
-    EnglishSquares sums = kernel_squeeze(set);
+    EnglishSquares sums = kernel_drop_gaps(set);
     sums -= sums >> 1 & 0x55555555U;
     sums = (sums & 0x33333333U) + (sums >> 2 & 0x33333333U);
     return (int)(((sums + (sums >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24);
@@ -52,30 +52,30 @@ HOT int kernel_count(Bitboard set)
 
 HOT KernelBoard kernel_board_of(const DraughtsPosition *position)
 {
-    return (KernelBoard){
-        .own = kernel_spread((EnglishSquares)position->pieces[position->turn]),
-        .other = kernel_spread((EnglishSquares)position->pieces[checkers_opponent(position->turn)]),
-        .kings = kernel_spread((EnglishSquares)position->kings),
-        .turn = position->turn};
+    return (KernelBoard){.own = kernel_add_gaps((EnglishSquares)position->pieces[position->turn]),
+                         .other = kernel_add_gaps(
+                             (EnglishSquares)position->pieces[checkers_opponent(position->turn)]),
+                         .kings = kernel_add_gaps((EnglishSquares)position->kings),
+                         .turn = position->turn};
 }
 
 HOT DraughtsPosition kernel_position_of(const KernelBoard *board)
 {
     DraughtsPosition position = {
-        .kings = kernel_squeeze(board->kings), .turn = board->turn, .variant = DRAUGHTS_ENGLISH};
-    position.pieces[board->turn] = kernel_squeeze(board->own);
-    position.pieces[checkers_opponent(board->turn)] = kernel_squeeze(board->other);
+        .kings = kernel_drop_gaps(board->kings), .turn = board->turn, .variant = DRAUGHTS_ENGLISH};
+    position.pieces[board->turn] = kernel_drop_gaps(board->own);
+    position.pieces[checkers_opponent(board->turn)] = kernel_drop_gaps(board->other);
     return position;
 }
 
 HOT KernelMove kernel_move_of(const DraughtsPosition *position, const DraughtsMove *move)
 {
     (void)position;
-    return (KernelMove){.captured = kernel_spread((EnglishSquares)move->captured),
-                        .from = (uint8_t)kernel_lowest(
-                            kernel_spread((EnglishSquares)draughts_only(draughts_move_from(move)))),
-                        .to = (uint8_t)kernel_lowest(
-                            kernel_spread((EnglishSquares)draughts_only(draughts_move_to(move))))};
+    return (KernelMove){.captured = kernel_add_gaps((EnglishSquares)move->captured),
+                        .from = (uint8_t)kernel_lowest(kernel_add_gaps(
+                            (EnglishSquares)draughts_only(draughts_move_from(move)))),
+                        .to = (uint8_t)kernel_lowest(kernel_add_gaps(
+                            (EnglishSquares)draughts_only(draughts_move_to(move))))};
 }
 
 HOT Bitboard kernel_empty(const KernelBoard *board)
@@ -89,12 +89,12 @@ HOT int kernel_pieces(const KernelBoard *board)
 }
 
 /* The mover's pieces that may go towards higher squares, and towards lower ones. */
-HOT Bitboard kernel_rising(const KernelBoard *board)
+HOT Bitboard kernel_movers_up(const KernelBoard *board)
 {
     return board->turn == CHECKERS_RED ? board->own : board->own & board->kings;
 }
 
-HOT Bitboard kernel_falling(const KernelBoard *board)
+HOT Bitboard kernel_movers_down(const KernelBoard *board)
 {
     return board->turn == CHECKERS_RED ? board->own & board->kings : board->own;
 }
@@ -108,8 +108,8 @@ HOT Bitboard kernel_capturers(const KernelBoard *board)
 {
     Bitboard empty = kernel_empty(board);
     Bitboard prey = board->other;
-    return (((empty >> 4 & prey) >> 4 | (empty >> 5 & prey) >> 5) & kernel_rising(board)) |
-           (((empty << 4 & prey) << 4 | (empty << 5 & prey) << 5) & kernel_falling(board));
+    return (((empty >> 4 & prey) >> 4 | (empty >> 5 & prey) >> 5) & kernel_movers_up(board)) |
+           (((empty << 4 & prey) << 4 | (empty << 5 & prey) << 5) & kernel_movers_down(board));
 }
 
 /* Whether the side that waits could capture if it were its turn. */
@@ -121,16 +121,16 @@ HOT bool kernel_is_threatened(const KernelBoard *board)
 
 HOT bool kernel_can_step(const KernelBoard *board)
 {
-    Bitboard rising = kernel_rising(board);
-    Bitboard falling = kernel_falling(board);
+    Bitboard rising = kernel_movers_up(board);
+    Bitboard falling = kernel_movers_down(board);
     return ((rising << 4 | rising << 5 | falling >> 4 | falling >> 5) & kernel_empty(board)) != 0;
 }
 
 HOT int kernel_count_steps(const KernelBoard *board)
 {
     Bitboard empty = kernel_empty(board);
-    Bitboard rising = kernel_rising(board);
-    Bitboard falling = kernel_falling(board);
+    Bitboard rising = kernel_movers_up(board);
+    Bitboard falling = kernel_movers_down(board);
     return kernel_count(rising << 4 & empty) + kernel_count(rising << 5 & empty) +
            kernel_count(falling >> 4 & empty) + kernel_count(falling >> 5 & empty);
 }
@@ -148,8 +148,8 @@ HOT KernelMove *kernel_add_steps(KernelMove *end, Bitboard movers, int change)
 HOT int kernel_steps(const KernelBoard *board, Bitboard movers, KernelMove *moves)
 {
     Bitboard empty = kernel_empty(board);
-    Bitboard rising = kernel_rising(board) & movers;
-    Bitboard falling = kernel_falling(board) & movers;
+    Bitboard rising = kernel_movers_up(board) & movers;
+    Bitboard falling = kernel_movers_down(board) & movers;
     KernelMove *end = kernel_add_steps(moves, rising & empty >> 4, 4);
     end = kernel_add_steps(end, rising & empty >> 5, 5);
     end = kernel_add_steps(end, falling & empty << 4, -4);
@@ -171,8 +171,8 @@ HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove
     int count = 0;
     for (; capturers; capturers &= capturers - 1) {
         int from = kernel_lowest(capturers);
-        Bitboard rises = -(kernel_rising(board) >> from & 1);
-        Bitboard falls = -(kernel_falling(board) >> from & 1);
+        Bitboard rises = -(kernel_movers_up(board) >> from & 1);
+        Bitboard falls = -(kernel_movers_down(board) >> from & 1);
         Bitboard empty = kernel_empty(board) | kernel_bit(from);
         KernelMove forks[3 * ENGLISH_LONGEST_PATH]; /* jumps begun and not yet followed */
         int waiting = 0;

@@ -21,7 +21,7 @@ HOT const DraughtsRules *kernel_rules(const KernelBoard *board)
 
 HOT Bitboard kernel_set_of(const DraughtsPosition *position, DraughtsSquares squares)
 {
-    return kernel_spread(kernel_mirror(rules_of(position), squares));
+    return kernel_add_gaps(kernel_mirror(rules_of(position), squares));
 }
 
 HOT KernelBoard kernel_board_of(const DraughtsPosition *position)
@@ -39,11 +39,11 @@ HOT DraughtsPosition kernel_position_of(const KernelBoard *board)
     const DraughtsRules *rules = kernel_rules(board);
     CheckersSide turn =
         board->turn == CHECKERS_RED ? rules->low_side : checkers_opponent(rules->low_side);
-    DraughtsSquares own = kernel_mirror(rules, kernel_squeeze(board->own));
-    DraughtsSquares other = kernel_mirror(rules, kernel_squeeze(board->other));
+    DraughtsSquares own = kernel_mirror(rules, kernel_drop_gaps(board->own));
+    DraughtsSquares other = kernel_mirror(rules, kernel_drop_gaps(board->other));
     return (DraughtsPosition){
         .pieces = {turn == CHECKERS_RED ? own : other, turn == CHECKERS_RED ? other : own},
-        .kings = kernel_mirror(rules, kernel_squeeze(board->kings)),
+        .kings = kernel_mirror(rules, kernel_drop_gaps(board->kings)),
         .turn = turn,
         .variant = board->variant};
 }
@@ -151,7 +151,7 @@ typedef struct {
     int from;
     int best_rank, count;
     KernelMove *moves;
-} KernelHunt;
+} KernelCaptureSearch;
 
 typedef struct {
     Bitboard captured;
@@ -159,21 +159,21 @@ typedef struct {
     bool king;
 } KernelJump;
 
-HOT void kernel_add_capture(KernelHunt *hunt, KernelJump jump, int to)
+HOT void kernel_add_capture(KernelCaptureSearch *search, KernelJump jump, int to)
 {
-    const KernelBoard *board = hunt->board;
-    if (jump.rank < hunt->best_rank)
+    const KernelBoard *board = search->board;
+    if (jump.rank < search->best_rank)
         return;
-    hunt->count = jump.rank > hunt->best_rank ? 0 : hunt->count;
-    hunt->best_rank = jump.rank;
+    search->count = jump.rank > search->best_rank ? 0 : search->count;
+    search->best_rank = jump.rank;
     bool ends_as_king = jump.king || kernel_crown_row(board->turn) >> to & 1;
-    KernelMove move = {jump.captured, (uint8_t)hunt->from, (uint8_t)to,
-                       ends_as_king && !(board->kings >> hunt->from & 1)};
-    for (int i = 0; i < hunt->count; i++)
-        if (kernel_move_equal(&hunt->moves[i], &move))
+    KernelMove move = {jump.captured, (uint8_t)search->from, (uint8_t)to,
+                       ends_as_king && !(board->kings >> search->from & 1)};
+    for (int i = 0; i < search->count; i++)
+        if (kernel_move_equal(&search->moves[i], &move))
             return;
-    if (hunt->count < KERNEL_MOVES)
-        hunt->moves[hunt->count++] = move;
+    if (search->count < KERNEL_MOVES)
+        search->moves[search->count++] = move;
 }
 
 HOT KernelJump kernel_take(const KernelBoard *board, KernelJump jump, Bitboard victim,
@@ -192,11 +192,12 @@ HOT KernelJump kernel_take(const KernelBoard *board, KernelJump jump, Bitboard v
 
 /* Jumps on from any of the squares `at`, which lie in one line, though never in the direction
  * `barred`. False if there is no jump. */
-static inline bool kernel_jump_on(KernelHunt *hunt, KernelJump jump, Bitboard at, int barred)
+static inline bool kernel_jump_on(KernelCaptureSearch *search, KernelJump jump, Bitboard at,
+                                  int barred)
 {
-    const KernelBoard *board = hunt->board;
+    const KernelBoard *board = search->board;
     const DraughtsRules *rules = kernel_rules(board);
-    Bitboard empty = hunt->empty | (rules->lifts_at_once ? jump.captured : 0);
+    Bitboard empty = search->empty | (rules->lifts_at_once ? jump.captured : 0);
     Bitboard spared = !jump.king && rules->men_spare_kings ? board->kings : 0;
     Bitboard prey = board->other & ~jump.captured & ~spared;
     Bitboard flight = jump.king && rules->kings_fly ? empty : 0;
@@ -213,9 +214,9 @@ static inline bool kernel_jump_on(KernelHunt *hunt, KernelJump jump, Bitboard at
             Bitboard landings =
                 kernel_shift(victim, direction) | kernel_slide(victim, direction, flight);
             KernelJump next = kernel_take(board, jump, victim, landings);
-            if (!kernel_jump_on(hunt, next, landings, back))
+            if (!kernel_jump_on(search, next, landings, back))
                 for (; landings; landings &= landings - 1)
-                    kernel_add_capture(hunt, next, kernel_lowest(landings));
+                    kernel_add_capture(search, next, kernel_lowest(landings));
         }
     }
     return found;
@@ -223,17 +224,17 @@ static inline bool kernel_jump_on(KernelHunt *hunt, KernelJump jump, Bitboard at
 
 HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove *moves)
 {
-    KernelHunt hunt = {.board = board, .moves = moves};
+    KernelCaptureSearch search = {.board = board, .moves = moves};
     bool kings_first = kernel_rules(board)->precedence & DRAUGHTS_WITH_A_KING;
     for (; capturers; capturers &= capturers - 1) {
         Bitboard at = capturers & -capturers;
         bool king = at & board->kings;
-        hunt.from = kernel_lowest(at);
-        hunt.empty = kernel_empty(board) | at;
-        kernel_jump_on(&hunt, (KernelJump){0, king && kings_first ? RANK_WITH_KING : 0, king}, at,
+        search.from = kernel_lowest(at);
+        search.empty = kernel_empty(board) | at;
+        kernel_jump_on(&search, (KernelJump){0, king && kings_first ? RANK_WITH_KING : 0, king}, at,
                        DIRECTIONS);
     }
-    return hunt.count;
+    return search.count;
 }
 
 /* `moves` has room for KERNEL_MOVES. */

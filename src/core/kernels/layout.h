@@ -32,7 +32,7 @@ HOT int kernel_count(Bitboard set)
 #endif
 }
 
-HOT Bitboard kernel_spread(DraughtsSquares squares)
+HOT Bitboard kernel_add_gaps(DraughtsSquares squares)
 {
     Bitboard set = 0;
     FOR_UNROLLED (pair, KERNEL_PAIRS)
@@ -40,7 +40,7 @@ HOT Bitboard kernel_spread(DraughtsSquares squares)
     return KERNEL_IS_DIAGONAL ? set : squares;
 }
 
-HOT DraughtsSquares kernel_squeeze(Bitboard set)
+HOT DraughtsSquares kernel_drop_gaps(Bitboard set)
 {
     DraughtsSquares squares = 0;
     FOR_UNROLLED (pair, KERNEL_PAIRS)

@@ -1,8 +1,6 @@
 /* The opponent that matches the person: a noisy player whose depth follows their skill and the
  * state of the game. */
-
 #include "base/minmax.h"
-#include "checkers/engine.h"
 #include "core/levels/players.h"
 #include "core/levels/skill.h"
 
@@ -14,29 +12,30 @@ enum {
     HOLDS_BACK_BELOW = 1160,
     /* It plays a little below the person, and more so below a weak one, who wins less often from a
      * good position. */
-    SHORTFALL = 190,
-    SHORTFALL_ENDS_AT = 1400,
-    /* In rating, for each man that it is ahead or behind. The bounds let better play tell. */
-    EASING = 200,
-    MOST_EASING = 600,
-    STRIVING = 150,
-    MOST_STRIVING = 300,
-    STRIVES_ABOVE = 330,  /* the person's rating */
-    FEWEST_TO_STRIVE = 6, /* pieces; with fewer, a person who is ahead has earned the win */
-    MOST_HUNTED = 2,      /* then it gets the game over with */
+    HANDICAP = 190,
+    HANDICAP_ENDS_AT = 1400,
+    /* Rating points that it drops for each man that it is ahead, or adds for each that it is
+     * behind. Both are capped, so that playing better still pays the person. */
+    EASE_PER_MAN = 200,
+    MOST_EASE = 600,
+    BOOST_PER_MAN = 150,
+    MOST_BOOST = 300,
+    BOOSTS_ABOVE = 330,  /* the person's rating */
+    FEWEST_TO_BOOST = 6, /* pieces; with fewer, a person who is ahead has earned the win */
+    MOST_HUNTED = 2,     /* with so few of the person's pieces left, it plays as Hard */
     MODEST_LEAD = CHECKERS_SCORE_MAN / 2,
     MUCH_THE_SAME = CHECKERS_SCORE_MAN / 5,
 };
 
-/* The sights at which a fallible player is about the equal of some rungs. */
+/* The mean depths at which a noisy player is about the equal of some rungs. */
 static const struct {
     CheckersLevel level;
-    int sight;
+    int mean_depth;
 } EQUALS[] = {{CHECKERS_EASY, -50}, {CHECKERS_MOUSE, 26}, {CHECKERS_RABBIT, 93},
               {CHECKERS_FROG, 133}, {CHECKERS_CAT, 154},  {CHECKERS_MEDIUM, 270},
               {CHECKERS_FOX, 730},  {CHECKERS_HARD, 1200}};
 
-static int sight_for(int rating)
+static int mean_depth_for(int rating)
 {
     size_t upper = 1;
     while (upper + 1 < sizeof EQUALS / sizeof *EQUALS &&
@@ -44,36 +43,37 @@ static int sight_for(int rating)
         upper++;
     int low = checkers_level_rating(EQUALS[upper - 1].level);
     int high = checkers_level_rating(EQUALS[upper].level);
-    int rise = EQUALS[upper].sight - EQUALS[upper - 1].sight;
-    return EQUALS[upper - 1].sight + rise * (clamp_int(rating, low, high) - low) / (high - low);
+    int rise = EQUALS[upper].mean_depth - EQUALS[upper - 1].mean_depth;
+    return EQUALS[upper - 1].mean_depth +
+           rise * (clamp_int(rating, low, high) - low) / (high - low);
 }
 
-static int rating_to_play_at(int persons, int lead, const DraughtsPosition *position)
+static int rating_to_play_at(int their_rating, int lead, const DraughtsPosition *position)
 {
-    int rating = persons - SHORTFALL * (SHORTFALL_ENDS_AT - persons) / SHORTFALL_ENDS_AT;
+    int rating = their_rating - HANDICAP * (HANDICAP_ENDS_AT - their_rating) / HANDICAP_ENDS_AT;
     if (lead > 0)
-        return rating - clamp_int(lead * EASING / CHECKERS_SCORE_MAN, 0, MOST_EASING);
-    if (draughts_count(position->pieces[position->turn]) < FEWEST_TO_STRIVE)
+        return rating - clamp_int(lead * EASE_PER_MAN / CHECKERS_SCORE_MAN, 0, MOST_EASE);
+    if (draughts_count(position->pieces[position->turn]) < FEWEST_TO_BOOST)
         return rating;
     /* The weaker the person, the sooner a lead slips away by itself. */
-    int most = clamp_int(persons - STRIVES_ABOVE, 0, MOST_STRIVING);
-    return rating + clamp_int(-lead * STRIVING / CHECKERS_SCORE_MAN, 0, most);
+    int most = clamp_int(their_rating - BOOSTS_ABOVE, 0, MOST_BOOST);
+    return rating + clamp_int(-lead * BOOST_PER_MAN / CHECKERS_SCORE_MAN, 0, most);
 }
 
 static int value_at(DraughtsSearch *search, int plies, const DraughtsMove *move)
 {
-    DraughtsSearchStyle style = draughts_fallible_style(plies);
-    return draughts_search_move(search, &style, move, -SCORE_INFINITE, SCORE_INFINITE);
+    SearchOptions options = draughts_noisy_options(plies);
+    return draughts_search_move(search, &options, move, -SCORE_INFINITE, SCORE_INFINITE);
 }
 
 static int best_value_at(DraughtsSearch *search, int plies, Candidates moves)
 {
-    DraughtsSearchStyle style = draughts_fallible_style(plies);
-    return draughts_search_best(search, &style, &moves);
+    SearchOptions options = draughts_noisy_options(plies);
+    return draughts_search_best(search, &options, &moves);
 }
 
-/* Drops the moves that keep more than a modest lead, as far as that leaves one that looks sound and
- * does not put it behind. So it passes up its shots, and lets the person have some. */
+/* Drops the moves that keep more than a modest lead, provided that one is left that looks sound and
+ * does not put it behind. So it passes up its own shots, and allows the person some. */
 static void hold_back(DraughtsSearch *search, Candidates *moves)
 {
     int looks_sound = best_value_at(search, 1, *moves) - MISTAKE_COST;
@@ -103,18 +103,18 @@ bool draughts_adaptive_choose(const CheckersRequest *request, CheckersAnswer *an
     Candidates moves;
     draughts_candidates(&request->position, &moves);
     int lead = best_value_at(search, LEAD_PLIES, moves);
-    int persons = checkers_skill_rating(&answer->skill);
-    if (persons < HOLDS_BACK_BELOW && lead > MODEST_LEAD)
+    int their_rating = checkers_skill_rating(&answer->skill);
+    if (their_rating < HOLDS_BACK_BELOW && lead > MODEST_LEAD)
         hold_back(search, &moves);
     draughts_search_finish(search, answer);
 
-    int rating = rating_to_play_at(persons, lead, &request->position);
+    int rating = rating_to_play_at(their_rating, lead, &request->position);
     if (rating >= checkers_level_rating(CHECKERS_HARD))
         return draughts_hard_choose(request, answer);
-    int sight = sight_for(rating);
-    if (persons >= HANGS_PIECES_BELOW)
-        sight = max_int(sight, SIGHT_OF_CAPTURES);
-    bool chosen = draughts_fallible_choose(sight, request, &moves, answer);
+    int mean_depth = mean_depth_for(rating);
+    if (their_rating >= HANGS_PIECES_BELOW)
+        mean_depth = max_int(mean_depth, DEPTH_SEEING_CAPTURES);
+    bool chosen = draughts_noisy_choose(mean_depth, request, &moves, answer);
     answer->score = lead;
     return chosen;
 }

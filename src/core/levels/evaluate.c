@@ -13,7 +13,7 @@ enum {
     ROW_ADVANCED = 1,
     BACK_ROW_MAN = 10,
     CENTRE_PIECE = 4,
-    ENDING_ADVANCE = 3, /* a row, once there is little left to guard */
+    ENDING_ADVANCE = 3, /* replaces ROW_ADVANCED once there is little left to guard */
     TRADE = 16,         /* for each piece that has left the board, to the side ahead */
     /* The hunt. Small changes here let a lone king hold out: the tests play every defence. */
     STEP_AWAY = 1,
@@ -29,13 +29,13 @@ enum {
 
 typedef struct {
     DraughtsSquares centre, double_corners, long_diagonal;
-    DraughtsSquares row_digits[4]; /* the rows whose numbers have each binary digit */
-} Terrain;
+    DraughtsSquares row_bits[4]; /* [n] has the rows whose number has bit n set */
+} Regions;
 
 #define ON(square) (UINT64_C(1) << ((square)-1))
 #define TWO_ROWS_OF_50(row) (UINT64_C(0x3FF) << 5 * (row))
 
-static const Terrain TERRAINS[] = {
+static const Regions REGIONS[] = {
     [DRAUGHTS_BOARD_32] = {0x00666600,
                            ON(1) | ON(5) | ON(28) | ON(32),
                            ON(4) | ON(8) | ON(11) | ON(15) | ON(18) | ON(22) | ON(25) | ON(29),
@@ -54,9 +54,9 @@ static const Terrain TERRAINS[] = {
     [DRAUGHTS_BOARD_64] = {0, 0, 0, {0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000}},
 };
 
-HOT const Terrain *terrain_of(const Grid *grid)
+HOT const Regions *regions_of(const Grid *grid)
 {
-    return &TERRAINS[grid - GRIDS];
+    return &REGIONS[grid - GRIDS];
 }
 
 HOT int material(const DraughtsPosition *position, CheckersSide side)
@@ -67,7 +67,7 @@ HOT int material(const DraughtsPosition *position, CheckersSide side)
                squares_count(pieces & position->kings);
 }
 
-int draughts_judge_material(const DraughtsPosition *position)
+int draughts_evaluate_material(const DraughtsPosition *position)
 {
     return material(position, position->turn) -
            material(position, checkers_opponent(position->turn));
@@ -87,14 +87,14 @@ bool draughts_is_hunt(const DraughtsPosition *position, int most_hunted)
 
 HOT int rows_advanced(const Grid *grid, DraughtsSquares men, bool downward)
 {
-    const DraughtsSquares *digits = terrain_of(grid)->row_digits;
-    int rows = squares_count(men & digits[0]) + 2 * squares_count(men & digits[1]) +
-               4 * squares_count(men & digits[2]) + 8 * squares_count(men & digits[3]);
+    const DraughtsSquares *bits = regions_of(grid)->row_bits;
+    int rows = squares_count(men & bits[0]) + 2 * squares_count(men & bits[1]) +
+               4 * squares_count(men & bits[2]) + 8 * squares_count(men & bits[3]);
     return downward ? rows : (grid->size - 1) * squares_count(men) - rows;
 }
 
-HOT int placement(const Grid *grid, const DraughtsPosition *position, CheckersSide side,
-                  bool ending)
+HOT int positional_score(const Grid *grid, const DraughtsPosition *position, CheckersSide side,
+                         bool ending)
 {
     const DraughtsRules *rules = rules_of(position);
     CheckersSide enemy = checkers_opponent(side);
@@ -103,11 +103,11 @@ HOT int placement(const Grid *grid, const DraughtsPosition *position, CheckersSi
     int score =
         (ending ? ENDING_ADVANCE : ROW_ADVANCED) *
             rows_advanced(grid, men, side == rules->low_side) +
-        CENTRE_PIECE * squares_count((rules->kings_fly ? men : pieces) & terrain_of(grid)->centre);
+        CENTRE_PIECE * squares_count((rules->kings_fly ? men : pieces) & regions_of(grid)->centre);
     /* A back row is only worth keeping while there are men to keep out. */
     if (position->pieces[enemy] & ~position->kings)
         score += BACK_ROW_MAN * squares_count(men & grid_crown_row(grid, rules, enemy));
-    if (rules->kings_fly && pieces & position->kings & terrain_of(grid)->long_diagonal)
+    if (rules->kings_fly && pieces & position->kings & regions_of(grid)->long_diagonal)
         score += KING_ON_LONG_DIAGONAL;
     return score;
 }
@@ -141,13 +141,13 @@ HOT int distance_to_catch(const Grid *grid, const DraughtsPosition *position, Ch
     return STEP_AWAY * steps_to_reach(grid, hunters, prey) +
            OUT_OF_REACH * squares_count(hunters & ~in_reach) +
            HUNTER_ON_EDGE * squares_count(hunters & edges) +
-           PREY_IN_DOUBLE_CORNER * squares_count(kings & terrain_of(grid)->double_corners) +
+           PREY_IN_DOUBLE_CORNER * squares_count(kings & regions_of(grid)->double_corners) +
            PREY_FREE_SQUARE *
                squares_count(grid_neighbours(grid, kings) & grid_empty(grid, position));
 }
 
-/* An ending's score for the side that has more pieces, given its `lead` without them. */
-HOT int with_pursuit(const Grid *grid, const DraughtsPosition *position, CheckersSide leader,
+/* An ending's score for the side that has more pieces, given `lead`, its score before this. */
+HOT int ending_score(const Grid *grid, const DraughtsPosition *position, CheckersSide leader,
                      int pieces, int lead)
 {
     const DraughtsRules *rules = rules_of(position);
@@ -161,7 +161,7 @@ HOT int with_pursuit(const Grid *grid, const DraughtsPosition *position, Checker
     return too_few && lead > 0 && grid_is_diagonal(grid) ? lead / DRAWISH : lead;
 }
 
-HOT int judge_position(const Grid *grid, const DraughtsPosition *position)
+HOT int evaluate_position(const Grid *grid, const DraughtsPosition *position)
 {
     CheckersSide us = position->turn;
     CheckersSide them = checkers_opponent(us);
@@ -169,15 +169,16 @@ HOT int judge_position(const Grid *grid, const DraughtsPosition *position)
     int theirs = squares_count(position->pieces[them]);
     bool ending = ours + theirs <= rules_of(position)->men;
     int score = material(position, us) - material(position, them) +
-                placement(grid, position, us, ending) - placement(grid, position, them, ending);
+                positional_score(grid, position, us, ending) -
+                positional_score(grid, position, them, ending);
     if (!ending || ours == theirs)
         return score;
     int sign = ours > theirs ? 1 : -1;
     return sign *
-           with_pursuit(grid, position, ours > theirs ? us : them, ours + theirs, sign * score);
+           ending_score(grid, position, ours > theirs ? us : them, ours + theirs, sign * score);
 }
 
-int draughts_judge_position(const DraughtsPosition *position)
+int draughts_evaluate_position(const DraughtsPosition *position)
 {
-    return ON_GRID(position, judge_position, position);
+    return ON_GRID(position, evaluate_position, position);
 }

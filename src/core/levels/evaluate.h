@@ -1,4 +1,4 @@
-/* How the levels up to Hard judge a position, for the side to move. */
+/* How the levels up to Hard evaluate a position, for the side to move. */
 #ifndef CORE_LEVELS_EVALUATE_H
 #define CORE_LEVELS_EVALUATE_H
 
@@ -6,10 +6,10 @@
 
 enum { FEW_TO_CATCH = 3 }; /* with so few pieces left to hunt, the higher rungs take more care */
 
-typedef int DraughtsJudge(const DraughtsPosition *position);
+typedef int Evaluation(const DraughtsPosition *position);
 
-DraughtsJudge draughts_judge_material;
-DraughtsJudge draughts_judge_position;
+Evaluation draughts_evaluate_material;
+Evaluation draughts_evaluate_position;
 
 bool draughts_is_ending(const DraughtsPosition *position);
 

@@ -1,6 +1,4 @@
 /* Answering a request by the method that the table of opponents names. */
-#include "checkers/engine.h"
-
 #include "base/minmax.h"
 #include "core/levels/opponents.h"
 #include "core/levels/players.h"
@@ -32,13 +30,13 @@ static bool ask_master(MasterCall *call, const Opponent *opponent, const Checker
     return answered;
 }
 
-static bool choose_fallibly(int sight, const CheckersRequest *request, CheckersAnswer *answer)
+static bool choose_noisily(int mean_depth, const CheckersRequest *request, CheckersAnswer *answer)
 {
-    if (sight >= SIGHT_OF_CAPTURES && draughts_is_hunt(&request->position, FEW_TO_CATCH))
+    if (mean_depth >= DEPTH_SEEING_CAPTURES && draughts_is_hunt(&request->position, FEW_TO_CATCH))
         return draughts_hard_choose(request, answer);
     Candidates legal;
     draughts_candidates(&request->position, &legal);
-    return draughts_fallible_choose(sight, request, &legal, answer);
+    return draughts_noisy_choose(mean_depth, request, &legal, answer);
 }
 
 static bool choose(const Opponent *opponent, const CheckersRequest *request, CheckersAnswer *answer)
@@ -50,12 +48,12 @@ static bool choose(const Opponent *opponent, const CheckersRequest *request, Che
         return draughts_medium_choose(request, answer);
     case PLAYS_HARD:
         return draughts_hard_choose(request, answer);
-    case PLAYS_FALLIBLY:
-        return choose_fallibly(opponent->strength, request, answer);
-    case PLAYS_BRIEFLY:
+    case PLAYS_NOISY:
+        return choose_noisily(opponent->strength, request, answer);
+    case PLAYS_NODE_LIMITED:
     case PLAYS_MASTER:
         return ask_master(draughts_master_choose, opponent, request, answer);
-    case PLAYS_ADAPTIVELY:
+    case PLAYS_ADAPTIVE:
         return draughts_adaptive_choose(request, answer);
     }
     return false;
@@ -73,7 +71,7 @@ bool checkers_choose_move(const CheckersRequest *request, CheckersAnswer *answer
         return false;
     *answer = (CheckersAnswer){0};
     bool chosen = choose(opponent, request, answer);
-    if (opponent->method != PLAYS_ADAPTIVELY)
+    if (opponent->method != PLAYS_ADAPTIVE)
         answer->skill = request->skill;
     return chosen;
 }
@@ -83,7 +81,7 @@ bool checkers_accepts_draw(const CheckersRequest *request, CheckersSide side)
 {
     const Opponent *opponent = checkers_opponent_of(request->level);
     bool by_master =
-        opponent && (opponent->method == PLAYS_BRIEFLY || opponent->method == PLAYS_MASTER);
+        opponent && (opponent->method == PLAYS_NODE_LIMITED || opponent->method == PLAYS_MASTER);
     CheckersAnswer answer = {0};
     bool searched = has_move(request) &&
                     (by_master ? ask_master(draughts_master_think, opponent, request, &answer)

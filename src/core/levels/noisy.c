@@ -9,58 +9,59 @@
 
 enum {
     MOST_PLIES = 7,
-    SIGHT_WITHOUT_BLUR = 900,
-    SIGHT_A_POINT_OF_BLUR = 20,
+    DEPTH_WITHOUT_NOISE = 900,
+    DEPTH_PER_NOISE_POINT = 20,
 };
 
-DraughtsSearchStyle draughts_fallible_style(int plies)
+SearchOptions draughts_noisy_options(int plies)
 {
-    return (DraughtsSearchStyle){
-        .depth = plies, .capture_plies = 2 * plies, .judge = draughts_judge_position};
+    return (SearchOptions){
+        .depth = plies, .quiescence_plies = 2 * plies, .evaluate = draughts_evaluate_position};
 }
 
-static int within(CheckersRandom *random, int spread)
+static int random_offset(CheckersRandom *random, int spread)
 {
     return checkers_random_below(random, 2 * spread + 1) - spread;
 }
 
-/* The most by which it misjudges a move. Two such errors add up to less than a man. With an ending
- * to win there is none, or its kings would wander. */
-static int blur_of(int sight, const DraughtsPosition *position)
+/* The largest error that is added to a score; two of them still come to less than a man. There is
+ * none while it has an ending to win, or its kings would wander. */
+static int noise_for(int mean_depth, const DraughtsPosition *position)
 {
     if (draughts_is_ending(position) && draughts_is_hunt(position, INT_MAX))
         return 0;
-    return (SIGHT_WITHOUT_BLUR - clamp_int(sight, 0, SIGHT_WITHOUT_BLUR)) / SIGHT_A_POINT_OF_BLUR;
+    return (DEPTH_WITHOUT_NOISE - clamp_int(mean_depth, 0, DEPTH_WITHOUT_NOISE)) /
+           DEPTH_PER_NOISE_POINT;
 }
 
-/* Even a good player gives some moves only a glance, so the spread grows with the sight. */
-static int plies_for_a_move(int sight, CheckersRandom *random)
+/* Even a good player hardly looks at some moves, so the spread grows with the mean depth. */
+static int random_depth(int mean_depth, CheckersRandom *random)
 {
-    int spread = max_int(sight - SIGHT_PLY, SIGHT_PLY);
-    int plies = (sight + within(random, spread) + SIGHT_PLY / 2) / SIGHT_PLY;
+    int spread = max_int(mean_depth - ONE_PLY, ONE_PLY);
+    int plies = (mean_depth + random_offset(random, spread) + ONE_PLY / 2) / ONE_PLY;
     return clamp_int(plies, 0, MOST_PLIES);
 }
 
-bool draughts_fallible_choose(int sight, const CheckersRequest *request, Candidates *moves,
-                              CheckersAnswer *answer)
+bool draughts_noisy_choose(int mean_depth, const CheckersRequest *request, Candidates *moves,
+                           CheckersAnswer *answer)
 {
     DraughtsSearch *search = draughts_search_new(request);
     if (!search)
         return false;
     CheckersRandom random = {~request->seed}; /* the seed itself breaks the last tie */
-    int blur = blur_of(sight, &request->position);
+    int noise = noise_for(mean_depth, &request->position);
     int count = moves->count;
     int best = -2 * SCORE_INFINITE;
     for (int i = 0; i < count; i++) {
-        DraughtsSearchStyle style = draughts_fallible_style(plies_for_a_move(sight, &random));
-        int error = within(&random, blur);
+        SearchOptions options = draughts_noisy_options(random_depth(mean_depth, &random));
+        int error = random_offset(&random, noise);
         int alpha = clamp_int(best - error - 1, -SCORE_INFINITE, CHECKERS_SCORE_WIN);
-        int value = draughts_search_move(search, &style, &moves->moves[i], alpha, SCORE_INFINITE);
+        int value = draughts_search_move(search, &options, &moves->moves[i], alpha, SCORE_INFINITE);
         if (value + error > best) {
             best = value + error;
             moves->count = 0;
             answer->score = value;
-            answer->depth = draughts_search_depth(search, &style);
+            answer->depth = draughts_search_depth(search, &options);
         }
         if (value + error == best)
             moves->moves[moves->count++] = moves->moves[i];

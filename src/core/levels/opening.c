@@ -34,7 +34,7 @@ typedef struct {
     int plies;
     DraughtsMove line[CHECKERS_OPENING_PLIES];
     DraughtsMove *lowest; /* its first move is empty until a way is found */
-} Way;
+} OpeningSearch;
 
 static bool is_lower(const DraughtsMove *line, const DraughtsMove *other)
 {
@@ -44,24 +44,24 @@ static bool is_lower(const DraughtsMove *line, const DraughtsMove *other)
     return order < 0;
 }
 
-static void follow_way(void *context, const DraughtsMove *move)
+static void try_opening_move(void *context, const DraughtsMove *move)
 {
-    Way way = *(const Way *)context;
-    way.position = draughts_after(&way.position, move);
-    way.line[way.plies++] = *move;
-    if (way.plies < CHECKERS_OPENING_PLIES)
-        draughts_each_path(&way.position, follow_way, &way);
-    else if (draughts_position_equal(&way.position, way.wanted) &&
-             (!way.lowest[0].length || is_lower(way.line, way.lowest)))
-        memcpy(way.lowest, way.line, sizeof way.line);
+    OpeningSearch search = *(const OpeningSearch *)context;
+    search.position = draughts_after(&search.position, move);
+    search.line[search.plies++] = *move;
+    if (search.plies < CHECKERS_OPENING_PLIES)
+        draughts_each_path(&search.position, try_opening_move, &search);
+    else if (draughts_position_equal(&search.position, search.wanted) &&
+             (!search.lowest[0].length || is_lower(search.line, search.lowest)))
+        memcpy(search.lowest, search.line, sizeof search.line);
 }
 
 bool checkers_opening_moves(const DraughtsPosition *position,
                             DraughtsMove moves[CHECKERS_OPENING_PLIES])
 {
-    Way way = {position, draughts_start_position(position->variant), .lowest = moves};
+    OpeningSearch search = {position, draughts_start_position(position->variant), .lowest = moves};
     moves[0] = (DraughtsMove){0};
-    if (position->turn != way.position.turn)
-        draughts_each_path(&way.position, follow_way, &way);
+    if (position->turn != search.position.turn)
+        draughts_each_path(&search.position, try_opening_move, &search);
     return moves[0].length > 0;
 }

@@ -8,10 +8,10 @@ typedef enum {
     PLAYS_EASY,
     PLAYS_MEDIUM,
     PLAYS_HARD,
-    PLAYS_FALLIBLY, /* its strength is a sight */
-    PLAYS_BRIEFLY,  /* Master's search; its strength is nodes a move */
+    PLAYS_NOISY,        /* its strength is a mean depth; see players.h */
+    PLAYS_NODE_LIMITED, /* Master's search; its strength is nodes a move */
     PLAYS_MASTER,
-    PLAYS_ADAPTIVELY,
+    PLAYS_ADAPTIVE,
 } Method;
 
 typedef struct {

@@ -3,9 +3,9 @@
 
 #include <limits.h>
 
-static const DraughtsSearchStyle MEDIUM = {.depth = 4, .judge = draughts_judge_material};
-static const DraughtsSearchStyle HARD = {
-    .depth = 7, .capture_plies = INT_MAX, .judge = draughts_judge_position};
+static const SearchOptions MEDIUM = {.depth = 4, .evaluate = draughts_evaluate_material};
+static const SearchOptions HARD = {
+    .depth = 7, .quiescence_plies = INT_MAX, .evaluate = draughts_evaluate_position};
 
 /* Taking more pieces ranks first, then crowning, moving a man, and a king's step nearer. */
 static int progress_of(const DraughtsPosition *position, const DraughtsMove *move)
@@ -34,14 +34,14 @@ static void keep_most_progress(const DraughtsPosition *position, Candidates *lis
     list->count = kept;
 }
 
-/* A gain that the search sees either way can be put off for ever. Among equal moves, those that
- * shorter searches like best are the ones that get on with it. */
+/* A gain that the search sees after every move could be put off for ever. Among equal moves, those
+ * that shallower searches prefer take it soonest. */
 static void keep_soonest_gain(DraughtsSearch *search, Candidates *list)
 {
-    DraughtsSearchStyle style = HARD;
-    style.depth = draughts_search_depth(search, &HARD);
-    for (style.depth -= 2; style.depth > 0 && list->count > 1; style.depth -= 2)
-        draughts_search_best(search, &style, list);
+    SearchOptions options = HARD;
+    options.depth = draughts_search_depth(search, &HARD);
+    for (options.depth -= 2; options.depth > 0 && list->count > 1; options.depth -= 2)
+        draughts_search_best(search, &options, list);
 }
 
 static void pick_any(const CheckersRequest *request, const Candidates *list, CheckersAnswer *answer)
@@ -66,7 +66,7 @@ bool draughts_easy_choose(const CheckersRequest *request, CheckersAnswer *answer
     return true;
 }
 
-static bool choose_by(const DraughtsSearchStyle *style, const CheckersRequest *request,
+static bool choose_by(const SearchOptions *options, const CheckersRequest *request,
                       CheckersAnswer *answer)
 {
     DraughtsSearch *search = draughts_search_new(request);
@@ -74,9 +74,9 @@ static bool choose_by(const DraughtsSearchStyle *style, const CheckersRequest *r
         return false;
     Candidates moves;
     draughts_candidates(&request->position, &moves);
-    answer->depth = draughts_search_depth(search, style);
-    answer->score = draughts_search_best(search, style, &moves);
-    if (style == &HARD && answer->score > 0 && draughts_is_ending(&request->position))
+    answer->depth = draughts_search_depth(search, options);
+    answer->score = draughts_search_best(search, options, &moves);
+    if (options == &HARD && answer->score > 0 && draughts_is_ending(&request->position))
         keep_soonest_gain(search, &moves);
     draughts_search_finish(search, answer);
     draughts_pick_progress(request, &moves, answer);

@@ -9,8 +9,8 @@ CheckersRequest checkers_request_at(const DraughtsGame *game, int plies_played)
 {
     if (!draughts_game_position_at(game, plies_played))
         return (CheckersRequest){.level = CHECKERS_MASTER};
-    /* From the last move that made progress, since that may be the latest, and from before any
-     * exchange that it was part of. */
+    /* The game is replayed from just before its last capture or man's move, since no earlier
+     * position can repeat, and from the start of any exchange that this move was part of. */
     int first = plies_played - draughts_game_counts_at(game, plies_played).quiet_plies;
     first -= first > 0;
     while (first > 0 && (draughts_game_move_at(game, first)->captured ||

@@ -11,42 +11,43 @@
 enum {
     DEEPEST = 16,
     ORDERING_PLIES_SAVED = 4,
-    MEMORY_BITS = 12,
-    MOVES_ON_A_LINE = 16 * MOST_CANDIDATES, /* listed at all the nodes from the root to a leaf */
+    TABLE_BITS = 12,
+    MOVE_STACK_SIZE = 16 * MOST_CANDIDATES, /* listed at all the nodes from the root to a leaf */
     REPETITION_PLIES = 2,                   /* its own move and the reply */
     MOST_WITHOUT_TWO_KINGS = 3,             /* pieces, in any ending that is counted */
-    MOST_NODES_IN_FLIGHT = 3000000,
+    MOST_NODES_WITH_FLYING_KINGS = 3000000,
 };
 
-/* Where kings fly: the depth for a position whose two sides' numbers of steps multiply to more. */
+/* Where kings fly: the depth limit, once the two sides' numbers of moves multiply to over
+ * `width`. */
 static const struct {
     int width, depth;
-} NARROWER[] = {{1500, 4}, {450, 5}, {200, 6}};
+} DEPTH_LIMITS[] = {{1500, 4}, {450, 5}, {200, 6}};
 
-/* What is known of a node's value. Only the very same node may use it, never a shallower or a
- * deeper one, so that remembering changes no value. */
+/* A transposition table entry. Only a node of the same depth and ply may use it, so that the table
+ * changes no value. */
 typedef struct {
     DraughtsSquares pieces[2], kings;
-    uint32_t circumstances;
-    int16_t at_least, at_most;
+    uint32_t depth_and_ply;
+    int16_t lower_bound, upper_bound;
     uint8_t endings[DRAUGHTS_MAX_ENDINGS];
-} Memory;
+} TableEntry;
 
 typedef struct DraughtsSearch {
     const CheckersRequest *request;
-    const DraughtsSearchStyle *style;
+    const SearchOptions *options;
     const Grid *grid;
     int deepest;
-    uint64_t most_nodes; /* past them it only judges, so that no position takes long */
+    uint64_t most_nodes; /* past them it only evaluates, so that no position takes long */
     int quiet_limit;     /* plies without progress that draw, or 0 */
     bool has_endings, repetition_draws;
     uint64_t nodes;
     bool stopped;
-    /* How often a move has refuted its rivals, by side, first square and last square. */
-    int refutations[2][DRAUGHTS_MAX_SQUARES][DRAUGHTS_MAX_SQUARES];
-    Memory memories[1 << MEMORY_BITS];
+    /* The history heuristic: cutoffs by side, first square and last square. */
+    int history[2][DRAUGHTS_MAX_SQUARES][DRAUGHTS_MAX_SQUARES];
+    TableEntry table[1 << TABLE_BITS];
     int listed;
-    DraughtsMove moves[MOVES_ON_A_LINE]; /* last, because it needs no clearing */
+    DraughtsMove moves[MOVE_STACK_SIZE]; /* last, because it needs no clearing */
 } Search;
 
 typedef struct {
@@ -71,7 +72,7 @@ HOT bool may_be_in_ending(const Search *search, const Node *node)
 }
 
 /* Fills `child` in place: copying a node just written stalls the processor. */
-HOT void descend(const Search *search, const Node *node, const DraughtsMove *move, Node *child)
+HOT void make_move(const Search *search, const Node *node, const DraughtsMove *move, Node *child)
 {
     child->position = move_after(search->grid, &node->position, move);
     child->ply = node->ply + 1;
@@ -82,20 +83,20 @@ HOT void descend(const Search *search, const Node *node, const DraughtsMove *mov
         child->counts = draughts_counts_after(&node->counts, &node->position, move);
 }
 
-static int *refutations(Search *search, CheckersSide side, const DraughtsMove *move)
+static int *history_of(Search *search, CheckersSide side, const DraughtsMove *move)
 {
-    return &search->refutations[side][draughts_move_from(move) - 1][draughts_move_to(move) - 1];
+    return &search->history[side][draughts_move_from(move) - 1][draughts_move_to(move) - 1];
 }
 
-/* Brings the most promising of the moves to the front. */
-static void bring_forward(Search *search, CheckersSide side, DraughtsMove *moves, int count)
+/* Swaps the move with the highest history score to the front. */
+static void pick_next_move(Search *search, CheckersSide side, DraughtsMove *moves, int count)
 {
     int best = 0;
     int most = -1;
     for (int i = 0; i < count; i++) {
-        int refuted = *refutations(search, side, &moves[i]);
-        if (refuted > most) {
-            most = refuted;
+        int score = *history_of(search, side, &moves[i]);
+        if (score > most) {
+            most = score;
             best = i;
         }
     }
@@ -112,26 +113,26 @@ static bool should_stop(Search *search)
     return search->stopped;
 }
 
-static int value_of(Search *search, const Node *node, int alpha, int beta);
+static int alpha_beta(Search *search, const Node *node, int alpha, int beta);
 
-static int best_of_moves(Search *search, const Node *node, int alpha, int beta)
+static int search_moves(Search *search, const Node *node, int alpha, int beta)
 {
-    if (search->nodes > search->most_nodes || search->listed + MOST_CANDIDATES > MOVES_ON_A_LINE)
-        return search->style->judge(&node->position);
+    if (search->nodes > search->most_nodes || search->listed + MOST_CANDIDATES > MOVE_STACK_SIZE)
+        return search->options->evaluate(&node->position);
     CheckersSide side = node->position.turn;
     DraughtsMove *moves = search->moves + search->listed;
     int count = draughts_list_choices(&node->position, moves, MOST_CANDIDATES);
     search->listed += count;
     int best = -SCORE_INFINITE;
     for (int i = 0; i < count && !should_stop(search); i++) {
-        bring_forward(search, side, &moves[i], count - i);
+        pick_next_move(search, side, &moves[i], count - i);
         Node child;
-        descend(search, node, &moves[i], &child);
-        int value = -value_of(search, &child, -beta, -max_int(best, alpha));
+        make_move(search, node, &moves[i], &child);
+        int value = -alpha_beta(search, &child, -beta, -max_int(best, alpha));
         best = max_int(best, value);
         if (best >= beta) {
             if (node->depth_left > 0)
-                *refutations(search, side, &moves[i]) += 1 << node->depth_left;
+                *history_of(search, side, &moves[i]) += 1 << node->depth_left;
             break;
         }
     }
@@ -141,7 +142,7 @@ static int best_of_moves(Search *search, const Node *node, int alpha, int beta)
 
 /* The count of quiet plies tells two nodes apart only if the search can reach its end. The ply
  * also tells whose turn it is. */
-static uint32_t circumstances_of(const Search *search, const Node *node)
+static uint32_t pack_depth_and_ply(const Search *search, const Node *node)
 {
     int to_draw = search->quiet_limit - node->counts.quiet_plies;
     bool in_sight = search->quiet_limit && to_draw <= node->depth_left;
@@ -153,40 +154,40 @@ static uint32_t folded(DraughtsSquares set)
     return (uint32_t)set ^ (uint32_t)(set >> 32) * 0x27D4EB2FU;
 }
 
-static Memory *slot_for(Search *search, const Memory *node)
+static TableEntry *table_slot(Search *search, const TableEntry *node)
 {
     uint32_t hash = folded(node->pieces[CHECKERS_RED]) * 0x9E3779B1U +
-                    (folded(node->pieces[CHECKERS_WHITE]) + node->circumstances) * 0x85EBCA77U;
-    return &search->memories[(hash ^ hash >> 15) * 0xC2B2AE3DU >> (32 - MEMORY_BITS)];
+                    (folded(node->pieces[CHECKERS_WHITE]) + node->depth_and_ply) * 0x85EBCA77U;
+    return &search->table[(hash ^ hash >> 15) * 0xC2B2AE3DU >> (32 - TABLE_BITS)];
 }
 
-static bool is_same_node(const Memory *a, const Memory *b)
+static bool is_same_node(const TableEntry *a, const TableEntry *b)
 {
-    return a->circumstances == b->circumstances && a->pieces[0] == b->pieces[0] &&
+    return a->depth_and_ply == b->depth_and_ply && a->pieces[0] == b->pieces[0] &&
            a->pieces[1] == b->pieces[1] && a->kings == b->kings &&
            memcmp(a->endings, b->endings, sizeof a->endings) == 0;
 }
 
-static int remembered_value(Search *search, const Node *node, int alpha, int beta)
+static int search_with_table(Search *search, const Node *node, int alpha, int beta)
 {
-    Memory known = {.pieces = {node->position.pieces[0], node->position.pieces[1]},
-                    .kings = node->position.kings,
-                    .circumstances = circumstances_of(search, node),
-                    .at_least = -SCORE_INFINITE,
-                    .at_most = SCORE_INFINITE};
+    TableEntry known = {.pieces = {node->position.pieces[0], node->position.pieces[1]},
+                        .kings = node->position.kings,
+                        .depth_and_ply = pack_depth_and_ply(search, node),
+                        .lower_bound = -SCORE_INFINITE,
+                        .upper_bound = SCORE_INFINITE};
     memcpy(known.endings, node->counts.endings, sizeof known.endings);
-    Memory *slot = slot_for(search, &known);
+    TableEntry *slot = table_slot(search, &known);
     if (is_same_node(slot, &known))
         known = *slot;
-    if (known.at_least >= beta || known.at_least == known.at_most)
-        return known.at_least;
-    if (known.at_most <= alpha)
-        return known.at_most;
-    int value = best_of_moves(search, node, alpha, beta);
+    if (known.lower_bound >= beta || known.lower_bound == known.upper_bound)
+        return known.lower_bound;
+    if (known.upper_bound <= alpha)
+        return known.upper_bound;
+    int value = search_moves(search, node, alpha, beta);
     if (value > alpha)
-        known.at_least = (int16_t)value;
+        known.lower_bound = (int16_t)value;
     if (value < beta)
-        known.at_most = (int16_t)value;
+        known.upper_bound = (int16_t)value;
     *slot = known;
     return value;
 }
@@ -212,7 +213,7 @@ static bool is_drawn(const Search *search, const Node *node)
     return search->quiet_limit && node->counts.quiet_plies >= search->quiet_limit;
 }
 
-static int value_of(Search *search, const Node *node, int alpha, int beta)
+static int alpha_beta(Search *search, const Node *node, int alpha, int beta)
 {
     const DraughtsPosition *position = &node->position;
     search->nodes++;
@@ -221,10 +222,11 @@ static int value_of(Search *search, const Node *node, int alpha, int beta)
     if (is_drawn(search, node))
         return 0;
     if (node->depth_left > 0)
-        return remembered_value(search, node, alpha, beta);
-    if (node->depth_left > -search->style->capture_plies && draughts_must_capture(position))
-        return best_of_moves(search, node, alpha, beta);
-    return search->style->judge(position);
+        return search_with_table(search, node, alpha, beta);
+    /* Quiescence search: past the depth, only captures are played out. */
+    if (node->depth_left > -search->options->quiescence_plies && draughts_must_capture(position))
+        return search_moves(search, node, alpha, beta);
+    return search->options->evaluate(position);
 }
 
 /* Sorts the root's moves by a shallow search, so that the deep one starts with a good bound. */
@@ -235,8 +237,8 @@ static void order_root(Search *search, Node root, Candidates *list)
     for (int i = 0; i < list->count; i++) {
         DraughtsMove move = list->moves[i];
         Node child;
-        descend(search, &root, &move, &child);
-        int value = -value_of(search, &child, -SCORE_INFINITE, SCORE_INFINITE);
+        make_move(search, &root, &move, &child);
+        int value = -alpha_beta(search, &child, -SCORE_INFINITE, SCORE_INFINITE);
         int place = i;
         for (; place > 0 && values[place - 1] < value; place--) {
             values[place] = values[place - 1];
@@ -247,24 +249,24 @@ static void order_root(Search *search, Node root, Candidates *list)
     }
 }
 
-/* The child's value if it is `best` or more, else something lower. */
-static int value_unless_worse(Search *search, const Node *child, int best)
+/* Principal-variation search at the root: exact if the value is `best` or more, else a bound. */
+static int search_root_move(Search *search, const Node *child, int best)
 {
     if (best == -SCORE_INFINITE)
-        return -value_of(search, child, -SCORE_INFINITE, SCORE_INFINITE);
+        return -alpha_beta(search, child, -SCORE_INFINITE, SCORE_INFINITE);
     /* The narrowest window that tells worse, equal and better apart. */
-    int value = -value_of(search, child, -(best + 1), -(best - 1));
-    return value <= best ? value : -value_of(search, child, -SCORE_INFINITE, -best);
+    int value = -alpha_beta(search, child, -(best + 1), -(best - 1));
+    return value <= best ? value : -alpha_beta(search, child, -SCORE_INFINITE, -best);
 }
 
-static int deepest_in_flight(const DraughtsPosition *position)
+static int depth_limit_with_flying_kings(const DraughtsPosition *position)
 {
     DraughtsPosition passed = *position;
     passed.turn = checkers_opponent(position->turn);
     int width = draughts_count_steps(position) * draughts_count_steps(&passed);
-    for (size_t i = 0; i < sizeof NARROWER / sizeof *NARROWER; i++)
-        if (width > NARROWER[i].width)
-            return NARROWER[i].depth;
+    for (size_t i = 0; i < sizeof DEPTH_LIMITS / sizeof *DEPTH_LIMITS; i++)
+        if (width > DEPTH_LIMITS[i].width)
+            return DEPTH_LIMITS[i].depth;
     return DEEPEST;
 }
 
@@ -278,17 +280,18 @@ DraughtsSearch *draughts_search_new(const CheckersRequest *request)
     bool has_draws = request->draw_after != DRAUGHTS_PLAY_ON;
     search->request = request;
     search->grid = grid_of(request->position.variant);
-    search->deepest = rules->kings_fly ? deepest_in_flight(&request->position) : DEEPEST;
-    search->most_nodes = rules->kings_fly ? MOST_NODES_IN_FLIGHT : UINT64_MAX;
+    search->deepest =
+        rules->kings_fly ? depth_limit_with_flying_kings(&request->position) : DEEPEST;
+    search->most_nodes = rules->kings_fly ? MOST_NODES_WITH_FLYING_KINGS : UINT64_MAX;
     search->quiet_limit = draughts_quiet_limit(request->position.variant, request->draw_after);
     search->has_endings = has_draws && rules->endings[0].kind;
     search->repetition_draws = has_draws && !rules->draws_on_claim;
     return search;
 }
 
-int draughts_search_depth(const DraughtsSearch *search, const DraughtsSearchStyle *style)
+int draughts_search_depth(const DraughtsSearch *search, const SearchOptions *options)
 {
-    return clamp_int(style->depth, 0, search->deepest);
+    return clamp_int(options->depth, 0, search->deepest);
 }
 
 void draughts_search_finish(DraughtsSearch *search, CheckersAnswer *answer)
@@ -298,25 +301,24 @@ void draughts_search_finish(DraughtsSearch *search, CheckersAnswer *answer)
     free(search);
 }
 
-static Node start(Search *search, const DraughtsSearchStyle *style)
+static Node root_node(Search *search, const SearchOptions *options)
 {
-    search->style = style;
+    search->options = options;
     return (Node){search->request->position, search->request->counts, 0,
-                  draughts_search_depth(search, style)};
+                  draughts_search_depth(search, options)};
 }
 
-int draughts_search_best(DraughtsSearch *search, const DraughtsSearchStyle *style,
-                         Candidates *moves)
+int draughts_search_best(DraughtsSearch *search, const SearchOptions *options, Candidates *moves)
 {
-    Node root = start(search, style);
+    Node root = root_node(search, options);
     if (root.depth_left > ORDERING_PLIES_SAVED)
         order_root(search, root, moves);
     int best = -SCORE_INFINITE;
     int kept = 0;
     for (int i = 0; i < moves->count; i++) {
         Node child;
-        descend(search, &root, &moves->moves[i], &child);
-        int value = value_unless_worse(search, &child, best);
+        make_move(search, &root, &moves->moves[i], &child);
+        int value = search_root_move(search, &child, best);
         if (search->stopped)
             break;
         if (value > best) {
@@ -330,11 +332,11 @@ int draughts_search_best(DraughtsSearch *search, const DraughtsSearchStyle *styl
     return kept ? best : 0;
 }
 
-int draughts_search_move(DraughtsSearch *search, const DraughtsSearchStyle *style,
+int draughts_search_move(DraughtsSearch *search, const SearchOptions *options,
                          const DraughtsMove *move, int alpha, int beta)
 {
-    Node root = start(search, style);
+    Node root = root_node(search, options);
     Node child;
-    descend(search, &root, move, &child);
-    return -value_of(search, &child, -beta, -alpha);
+    make_move(search, &root, move, &child);
+    return -alpha_beta(search, &child, -beta, -alpha);
 }

@@ -18,12 +18,13 @@ int draughts_candidates(const DraughtsPosition *position, Candidates *candidates
 
 typedef struct {
     int depth;
-    int capture_plies; /* for which pending captures are played out beyond `depth` */
-    DraughtsJudge *judge;
-} DraughtsSearchStyle;
+    int quiescence_plies; /* the most for which captures are played out beyond `depth` */
+    Evaluation *evaluate;
+} SearchOptions;
 
-/* The searches of one request's position. They share a table, too large for a small stack, in
- * which styles are told apart by their depth alone. */
+/* The searches of one request's position. They share a transposition table, which is too large for
+ * a small stack. Its entries note the depth but no other option, so searches of one depth must have
+ * the same options. */
 typedef struct DraughtsSearch DraughtsSearch;
 
 /* NULL if memory is out. */
@@ -32,16 +33,15 @@ DraughtsSearch *draughts_search_new(const CheckersRequest *request);
 /* Frees it, and notes in `answer` its nodes and whether it was stopped. */
 void draughts_search_finish(DraughtsSearch *search, CheckersAnswer *answer);
 
-/* The style's depth, or less if flying kings make the position too wide for it. */
-int draughts_search_depth(const DraughtsSearch *search, const DraughtsSearchStyle *style);
+/* The depth asked for, or less if flying kings make the position too wide for it. */
+int draughts_search_depth(const DraughtsSearch *search, const SearchOptions *options);
 
 /* Narrows `moves` from some legal ones to all those of the best value, at least one, and returns
  * that value. */
-int draughts_search_best(DraughtsSearch *search, const DraughtsSearchStyle *style,
-                         Candidates *moves);
+int draughts_search_best(DraughtsSearch *search, const SearchOptions *options, Candidates *moves);
 
 /* A legal move's value if that is between `alpha` and `beta`, else a bound at or past them. */
-int draughts_search_move(DraughtsSearch *search, const DraughtsSearchStyle *style,
+int draughts_search_move(DraughtsSearch *search, const SearchOptions *options,
                          const DraughtsMove *move, int alpha, int beta);
 
 #endif

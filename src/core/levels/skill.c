@@ -3,7 +3,6 @@
 #include "core/levels/skill.h"
 
 #include "base/minmax.h"
-#include "checkers/engine.h"
 #include "core/levels/players.h"
 
 enum {
@@ -32,18 +31,20 @@ static const Grade GRADES[CHECKERS_SKILL_GRADES] = {
 static const int PLIES_TO_SEE[MISTAKE_KINDS] = {
     [MISTAKE_LONG] = 6, [MISTAKE_SHORT] = 3, [MISTAKE_PLAIN] = 1};
 
-/* Of the moves that are of the kind before `kind`, marks those whose cost shows at its depth. */
-static void mark(DraughtsSearch *search, const Candidates *legal, Mistake kind, Mistake *kinds)
+/* Promotes to `kind` those moves of the kind before it whose loss also shows at its lesser
+ * depth. */
+static void mark_mistakes(DraughtsSearch *search, const Candidates *legal, Mistake kind,
+                          Mistake *kinds)
 {
-    DraughtsSearchStyle style = draughts_fallible_style(PLIES_TO_SEE[kind]);
+    SearchOptions options = draughts_noisy_options(PLIES_TO_SEE[kind]);
     Candidates sound = {0};
     for (int i = 0; i < legal->count; i++)
         if (kinds[i] == MISTAKE_NONE)
             sound.moves[sound.count++] = legal->moves[i];
-    int bound = draughts_search_best(search, &style, &sound) - MISTAKE_COST;
+    int bound = draughts_search_best(search, &options, &sound) - MISTAKE_COST;
     for (int i = 0; i < legal->count && bound > -CHECKERS_SCORE_WIN; i++)
         if (kinds[i] == kind - 1 &&
-            draughts_search_move(search, &style, &legal->moves[i], bound, bound + 1) <= bound)
+            draughts_search_move(search, &options, &legal->moves[i], bound, bound + 1) <= bound)
             kinds[i] = kind;
 }
 
@@ -61,7 +62,7 @@ bool draughts_find_mistakes(const CheckersRequest *request, Mistakes *mistakes)
         return false;
     Mistake kinds[MOST_CANDIDATES] = {MISTAKE_NONE};
     for (Mistake kind = MISTAKE_LONG; kind < MISTAKE_KINDS; kind++)
-        mark(search, &legal, kind, kinds);
+        mark_mistakes(search, &legal, kind, kinds);
     CheckersAnswer effort = {0};
     draughts_search_finish(search, &effort);
 
@@ -100,7 +101,7 @@ static void drift(int64_t *weights)
     }
 }
 
-/* That a player of this grade makes a move of the kind played. */
+/* The chance that a player of this grade makes a move of the kind played. */
 static int64_t chance_of(const Mistakes *mistakes, const Grade *grade)
 {
     int64_t all = 0;

@@ -31,9 +31,9 @@ enum {
 
 HOT void evaluator_inputs(const KernelBoard *board, uint64_t *inputs)
 {
-    uint64_t own = kernel_squeeze(board->own);
-    uint64_t other = kernel_squeeze(board->other);
-    uint64_t kings = kernel_squeeze(board->kings);
+    uint64_t own = kernel_drop_gaps(board->own);
+    uint64_t other = kernel_drop_gaps(board->other);
+    uint64_t kings = kernel_drop_gaps(board->kings);
     if (PLANES_A_WORD == 2) {
         inputs[1] = (own | other << 32) & kings * UINT64_C(0x100000001);
         inputs[0] = (own | other << 32) ^ inputs[1];

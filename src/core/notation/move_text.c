@@ -66,11 +66,11 @@ typedef struct {
     const DraughtsMove *written;
     DraughtsMoveList *routes;
     bool exact;
-} Search;
+} RouteSearch;
 
 static void add_if_written(void *context, const DraughtsMove *move)
 {
-    Search *search = context;
+    RouteSearch *search = context;
     const DraughtsMove *written = search->written;
     if (search->exact || draughts_move_from(move) != draughts_move_from(written) ||
         draughts_move_to(move) != draughts_move_to(written))
@@ -87,7 +87,7 @@ int draughts_routes(const DraughtsPosition *position, const DraughtsMove *writte
                     DraughtsMoveList *routes)
 {
     routes->count = 0;
-    draughts_each_path(position, add_if_written, &(Search){position, written, routes, false});
+    draughts_each_path(position, add_if_written, &(RouteSearch){position, written, routes, false});
     return routes->count;
 }
 

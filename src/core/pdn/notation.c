@@ -136,11 +136,11 @@ typedef struct {
     const DraughtsPosition *position;
     const DraughtsMove *written;
     DraughtsMoveList *routes;
-} Search;
+} RouteSearch;
 
 static void add_if_same_victims(void *context, const DraughtsMove *move)
 {
-    const Search *search = context;
+    const RouteSearch *search = context;
     const DraughtsMove *written = search->written;
     if (move->length != written->length || draughts_move_from(move) != draughts_move_from(written))
         return;
@@ -152,7 +152,7 @@ static void add_if_same_victims(void *context, const DraughtsMove *move)
 
 static void add_if_from_file(void *context, const DraughtsMove *move)
 {
-    const Search *search = context;
+    const RouteSearch *search = context;
     const DraughtsMove *written = search->written;
     bool same_path = move->length == written->length &&
                      memcmp(move->path + 1, written->path + 1, move->length - 1U) == 0;
@@ -164,7 +164,7 @@ static void add_if_from_file(void *context, const DraughtsMove *move)
 int draughts_pdn_routes(const DraughtsPosition *position, const DraughtsMove *written,
                         DraughtsMoveList *routes)
 {
-    Search search = {position, written, routes};
+    RouteSearch search = {position, written, routes};
     routes->count = 0;
     if (written->captured)
         draughts_each_path(position, add_if_from_file, &search);

@@ -6,8 +6,8 @@
 
 enum { DRAUGHTS_LARGEST_ENDING = 7 }; /* pieces, unless one side has a lone king */
 
-/* A quick test by the sides' numbers of pieces. If it is false, no rule set's ending begins here.
- */
+/* A quick test by the sides' numbers of pieces. If it is false, no rule set's ending begins
+ * here. */
 static inline bool draughts_may_be_ending(int own, int other, bool both_have_kings)
 {
     return own + other == 2 ||

@@ -206,14 +206,14 @@ typedef struct {
     const DraughtsEntry *entry;
     DraughtsMoveList results;
     DraughtsSquares by_way_of[DRAUGHTS_MAX_MOVES]; /* the targets that leave each result open */
-} Ways;
+} Routes;
 
-static void note_way(void *context, const DraughtsMove *move)
+static void note_route(void *context, const DraughtsMove *move)
 {
-    Ways *ways = context;
-    for (int i = 0; i < ways->results.count; i++)
-        if (draughts_move_same_result(&ways->entry->position, move, &ways->results.moves[i]))
-            ways->by_way_of[i] |= draughts_only(move->path[ways->entry->move.length]);
+    Routes *routes = context;
+    for (int i = 0; i < routes->results.count; i++)
+        if (draughts_move_same_result(&routes->entry->position, move, &routes->results.moves[i]))
+            routes->by_way_of[i] |= draughts_only(move->path[routes->entry->move.length]);
 }
 
 DraughtsSquares draughts_entry_equivalents(const DraughtsEntry *entry, int target)
@@ -226,11 +226,11 @@ DraughtsSquares draughts_entry_equivalents(const DraughtsEntry *entry, int targe
         if (with_hop(entry, square).captured == with_hop(entry, target).captured)
             alike |= draughts_only(square);
     }
-    Ways ways = {.entry = entry};
-    draughts_legal_moves(&entry->position, &ways.results);
-    each_continuation(entry, note_way, &ways);
-    for (int i = 0; i < ways.results.count; i++)
-        alike &=
-            draughts_contains(ways.by_way_of[i], target) ? ways.by_way_of[i] : ~ways.by_way_of[i];
+    Routes routes = {.entry = entry};
+    draughts_legal_moves(&entry->position, &routes.results);
+    each_continuation(entry, note_route, &routes);
+    for (int i = 0; i < routes.results.count; i++)
+        alike &= draughts_contains(routes.by_way_of[i], target) ? routes.by_way_of[i]
+                                                                : ~routes.by_way_of[i];
     return alike;
 }

@@ -10,19 +10,19 @@ typedef struct {
     DraughtsMove move; /* that led here; empty in the first record */
     DraughtsPosition position;
     DraughtsCounts counts;
-} Record;
+} Ply;
 
 struct DraughtsGame {
-    Record *records; /* plies + 1 of them */
+    Ply *history; /* plies + 1 of them */
     int plies;
     int capacity;
     int draw_after;
     DraughtsResult declared; /* by the players; any other result is read off the board */
 };
 
-static const Record *latest(const DraughtsGame *game)
+static const Ply *latest(const DraughtsGame *game)
 {
-    return &game->records[game->plies];
+    return &game->history[game->plies];
 }
 
 DraughtsGame *draughts_game_new(const DraughtsPosition *start, int draw_after)
@@ -31,22 +31,22 @@ DraughtsGame *draughts_game_new(const DraughtsPosition *start, int draw_after)
         draw_after > CHECKERS_MAX_DRAW_AFTER)
         return NULL;
     DraughtsGame *game = malloc(sizeof *game);
-    Record *records = malloc(FIRST_CAPACITY * sizeof *records);
-    if (!game || !records) {
+    Ply *history = malloc(FIRST_CAPACITY * sizeof *history);
+    if (!game || !history) {
         free(game);
-        free(records);
+        free(history);
         return NULL;
     }
-    records[0] = (Record){.position = *start};
+    history[0] = (Ply){.position = *start};
     *game =
-        (DraughtsGame){.records = records, .capacity = FIRST_CAPACITY, .draw_after = draw_after};
+        (DraughtsGame){.history = history, .capacity = FIRST_CAPACITY, .draw_after = draw_after};
     return game;
 }
 
 void draughts_game_free(DraughtsGame *game)
 {
     if (game)
-        free(game->records);
+        free(game->history);
     free(game);
 }
 
@@ -56,25 +56,25 @@ static bool make_room(DraughtsGame *game)
         return false;
     if (game->plies + 1 < game->capacity)
         return true;
-    Record *records = realloc(game->records, 2 * (size_t)game->capacity * sizeof *records);
-    if (!records)
+    Ply *history = realloc(game->history, 2 * (size_t)game->capacity * sizeof *history);
+    if (!history)
         return false;
-    game->records = records;
+    game->history = history;
     game->capacity *= 2;
     return true;
 }
 
 bool draughts_game_play(DraughtsGame *game, const DraughtsMove *move)
 {
-    const Record *now = latest(game);
+    const Ply *now = latest(game);
     if (draughts_game_is_over(game) || !draughts_move_is_legal(&now->position, move))
         return false;
-    Record next = {*move, draughts_after(&now->position, move),
-                   draughts_counts_after(&now->counts, &now->position, move)};
+    Ply next = {*move, draughts_after(&now->position, move),
+                draughts_counts_after(&now->counts, &now->position, move)};
     next.move.variant = (uint8_t)now->position.variant;
     if (!make_room(game))
         return false;
-    game->records[++game->plies] = next;
+    game->history[++game->plies] = next;
     return true;
 }
 
@@ -139,7 +139,7 @@ bool draughts_game_can_claim_draw(const DraughtsGame *game)
 
 DraughtsDraw draughts_game_repetition(const DraughtsGame *game)
 {
-    const Record *now = latest(game);
+    const Ply *now = latest(game);
     DraughtsDraw draw = {DRAUGHTS_REPETITION, 0, rules_of(&now->position)->repetitions};
     /* Nothing before the last progress can come back. */
     for (int back = 0; back <= now->counts.quiet_plies; back += 2)
@@ -190,13 +190,13 @@ const DraughtsPosition *draughts_game_position(const DraughtsGame *game)
 const DraughtsPosition *draughts_game_position_at(const DraughtsGame *game, int plies_played)
 {
     bool known = plies_played >= 0 && plies_played <= game->plies;
-    return known ? &game->records[plies_played].position : NULL;
+    return known ? &game->history[plies_played].position : NULL;
 }
 
 const DraughtsMove *draughts_game_move_at(const DraughtsGame *game, int index_from_zero)
 {
     bool known = index_from_zero >= 0 && index_from_zero < game->plies;
-    return known ? &game->records[index_from_zero + 1].move : NULL;
+    return known ? &game->history[index_from_zero + 1].move : NULL;
 }
 
 int draughts_game_draw_after(const DraughtsGame *game)
@@ -212,5 +212,5 @@ DraughtsCounts draughts_game_counts(const DraughtsGame *game)
 DraughtsCounts draughts_game_counts_at(const DraughtsGame *game, int plies_played)
 {
     bool known = draughts_game_position_at(game, plies_played) != NULL;
-    return known ? game->records[plies_played].counts : (DraughtsCounts){0};
+    return known ? game->history[plies_played].counts : (DraughtsCounts){0};
 }

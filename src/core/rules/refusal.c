@@ -9,23 +9,23 @@ typedef struct {
     const DraughtsMove *path;
     bool found;
     CaptureRank best;
-} Begun;
+} PrefixSearch;
 
-static void note_if_begun(void *context, const DraughtsMove *move, CaptureRank rank)
+static void note_if_prefixed(void *context, const DraughtsMove *move, CaptureRank rank)
 {
-    Begun *begun = context;
-    if (memcmp(move->path, begun->path->path, begun->path->length) != 0)
+    PrefixSearch *search = context;
+    if (memcmp(move->path, search->path->path, search->path->length) != 0)
         return;
-    begun->found = true;
-    begun->best = rank > begun->best ? rank : begun->best;
+    search->found = true;
+    search->best = rank > search->best ? rank : search->best;
 }
 
 DraughtsRefusal draughts_why_outranked(const DraughtsPosition *position, const DraughtsMove *path)
 {
-    Begun begun = {.path = path};
-    draughts_walk_captures(position, draughts_only(draughts_move_from(path)), true, note_if_begun,
-                           &begun);
-    switch (begun.found ? draughts_deciding_rule(begun.best, draughts_best_rank(position)) : 0) {
+    PrefixSearch search = {.path = path};
+    draughts_walk_captures(position, draughts_only(draughts_move_from(path)), true,
+                           note_if_prefixed, &search);
+    switch (search.found ? draughts_deciding_rule(search.best, draughts_best_rank(position)) : 0) {
     case DRAUGHTS_MOST_PIECES:
         return DRAUGHTS_REFUSED_MOST_PIECES;
     case DRAUGHTS_WITH_A_KING:

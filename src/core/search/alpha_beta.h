@@ -43,7 +43,7 @@ static void check_limits(Searcher *searcher)
 {
     SearchTask *task = searcher->task;
 
-    /* The first depth is let end, so that there is a sensible move to give. */
+    /* The first depth is allowed to finish, so that there is a sensible move to give. */
     bool may_stop = searcher->result.depth > 0 || searcher->nodes > MOST_FOR_FIRST_DEPTH;
     if (searcher->is_main && may_stop &&
         (is_stopped(task->request) || (task->nodes && searcher->nodes >= task->nodes) ||
@@ -203,8 +203,8 @@ HOT int search_moves(Searcher *searcher, Node *node, const KernelMove *moves, in
     return best;
 }
 
-/* Reverse futility pruning: true if a quiet position is so good that the full search can be spared.
- */
+/* Reverse futility pruning: true if a quiet position is so good that the full search can be
+ * spared. */
 HOT bool reverse_futility_prunes(Searcher *searcher, Node *node, int *score)
 {
     if (node->entry.static_eval == TT_NO_EVAL)
@@ -217,7 +217,7 @@ HOT bool reverse_futility_prunes(Searcher *searcher, Node *node, int *score)
     if (node->entry.bound & (stored > eval ? BOUND_LOWER : BOUND_UPPER))
         eval = stored;
     node->eval = eval;
-    if (eval >= SCORE_SEEN ||
+    if (eval >= SCORE_FORCED_WIN ||
         !passes_futility_margin(node->depth, eval - node->beta, node->beta - node->endgame_score,
                                 kernel_is_threatened(node->board)))
         return false;
@@ -284,7 +284,8 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     if (!capturers) {
         if (probe_endgames(searcher, board, ply, &node.endgame_score))
             return node.endgame_score;
-        if (!is_pv && abs(beta) < SCORE_SEEN && reverse_futility_prunes(searcher, &node, &score))
+        if (!is_pv && abs(beta) < SCORE_FORCED_WIN &&
+            reverse_futility_prunes(searcher, &node, &score))
             return score;
         count = kernel_steps(board, board->own, moves);
     }

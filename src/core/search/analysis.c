@@ -25,7 +25,7 @@ static void list_moves(const CheckersMaster *master, const CheckersEndgames *end
     remaining->count = master->family->list_moves(position, remaining->moves);
     for (int i = 0; i < remaining->count; i++) {
         DraughtsPosition after = master->family->after(position, &remaining->moves[i]);
-        remaining->verdicts[i] = verdict_turned(probe(endgames, &after));
+        remaining->verdicts[i] = verdict_negated(probe(endgames, &after));
     }
 }
 
@@ -42,9 +42,9 @@ static CheckersVerdict choose_candidates(const Remaining *remaining, KernelMove 
     return best;
 }
 
-/* Every path to the same result goes. */
-static void strike_out(const CheckersMaster *master, const DraughtsPosition *position,
-                       const DraughtsMove *move, Remaining *remaining)
+/* Removes the move, and every other path to the same result. */
+static void remove_move(const CheckersMaster *master, const DraughtsPosition *position,
+                        const DraughtsMove *move, Remaining *remaining)
 {
     DraughtsPosition taken = draughts_after(position, move);
     int kept = 0;
@@ -57,11 +57,11 @@ static void strike_out(const CheckersMaster *master, const DraughtsPosition *pos
     remaining->count = kept;
 }
 
-static int score_by(CheckersVerdict verdict, int score)
+static int score_with_verdict(CheckersVerdict verdict, int score)
 {
-    if (verdict == CHECKERS_WON && score <= SCORE_SEEN)
+    if (verdict == CHECKERS_WON && score <= SCORE_FORCED_WIN)
         return CHECKERS_SCORE_KNOWN_WIN;
-    if (verdict == CHECKERS_LOST && score >= -SCORE_SEEN)
+    if (verdict == CHECKERS_LOST && score >= -SCORE_FORCED_WIN)
         return -CHECKERS_SCORE_KNOWN_WIN;
     return verdict == CHECKERS_DRAWN ? 0 : score;
 }
@@ -70,7 +70,7 @@ static int score_by(CheckersVerdict verdict, int score)
 static void insert_line(DraughtsAnalysis *analysis, const CheckersAnswer *found,
                         CheckersVerdict verdict)
 {
-    DraughtsAnalysisLine line = {score_by(verdict, found->score), verdict,
+    DraughtsAnalysisLine line = {score_with_verdict(verdict, found->score), verdict,
                                  .length = min_int(found->line_length, DRAUGHTS_ANALYSIS_PLIES)};
     memcpy(line.moves, found->line, (size_t)line.length * sizeof *line.moves);
     int place = analysis->count++;
@@ -91,7 +91,7 @@ static CheckersAnswer search_to_whole_depth(CheckersMaster *master, SearchTask *
     *found = (CheckersAnswer){0};
     checkers_master_search(master, task);
     if (!found->depth)
-        draughts_master_describe(&master->searchers[0], found);
+        draughts_master_fill_answer(&master->searchers[0], found);
     return *found;
 }
 
@@ -123,10 +123,10 @@ static void analyse(CheckersMaster *master, const CheckersRequest *request,
         CheckersAnswer found = search_to_whole_depth(master, &task);
         if (!analysis->count)
             analysis->depth = found.depth;
-        if (!analysis->count && abs(found.score) <= SCORE_SEEN) /* a seen end cuts it short */
+        if (!analysis->count && abs(found.score) <= SCORE_FORCED_WIN) /* a forced win ends early */
             task.depth = max_int(found.depth, 1);
         insert_line(analysis, &found, verdict);
-        strike_out(master, position, &found.move, &remaining);
+        remove_move(master, position, &found.move, &remaining);
     }
 }
 
@@ -137,7 +137,7 @@ bool draughts_analyse(const CheckersRequest *request, DraughtsAnalysis *analysis
         return false;
     CheckersRequest own = *request;
     CheckersMaster *lent = draughts_lend_master(&own);
-    bool ready = own.master && draughts_master_turn_to(own.master, own.position.variant);
+    bool ready = own.master && draughts_master_set_variant(own.master, own.position.variant);
     if (ready)
         analyse(own.master, request, analysis);
     checkers_master_free(lent);

@@ -17,7 +17,7 @@ enum {
 
 static int public_score(int score)
 {
-    if (abs(score) > SCORE_SEEN)
+    if (abs(score) > SCORE_FORCED_WIN)
         return score;
     int known = score > SCORE_DECIDED    ? CHECKERS_SCORE_KNOWN_WIN
                 : score < -SCORE_DECIDED ? -CHECKERS_SCORE_KNOWN_WIN
@@ -25,7 +25,7 @@ static int public_score(int score)
     return known + (score - known) * CHECKERS_SCORE_MAN / MASTER_MAN;
 }
 
-void draughts_master_describe(const Searcher *searcher, CheckersAnswer *answer)
+void draughts_master_fill_answer(const Searcher *searcher, CheckersAnswer *answer)
 {
     const SearchResult *result = &searcher->result;
     DraughtsPosition position = searcher->task->request->position;
@@ -43,12 +43,12 @@ static void report_progress(const Searcher *searcher)
 {
     const CheckersRequest *request = searcher->task->request;
     CheckersAnswer so_far = {.nodes = searcher->nodes};
-    draughts_master_describe(searcher, &so_far);
+    draughts_master_fill_answer(searcher, &so_far);
     request->on_progress(request->context, &so_far);
 }
 
 /* The moment at which only one part in `parts` of the time now left will remain. */
-static int64_t short_of(int64_t deadline, int parts)
+static int64_t deadline_leaving(int64_t deadline, int parts)
 {
     return deadline ? deadline - (deadline - search_clock()) / parts : 0;
 }
@@ -66,16 +66,16 @@ SearchTask draughts_master_task(const CheckersRequest *request)
                         .on_depth = request->on_progress ? report_progress : NULL};
 }
 
-/* The direct way to a win may give a piece away just to restart the count, so first the search
- * has a chance to see a whole win by any move that is in time. */
-static bool sees_whole_win(CheckersMaster *master, SearchTask *task, CheckersAnswer *answer)
+/* The quickest way to progress may give a piece away just to restart the draw rule's count. So the
+ * search first gets half of the time to find a forced win among all the moves that win in time. */
+static bool finds_forced_win(CheckersMaster *master, SearchTask *task, CheckersAnswer *answer)
 {
     int64_t deadline = task->deadline;
-    task->deadline = short_of(deadline, 2);
+    task->deadline = deadline_leaving(deadline, 2);
     task->nodes -= task->nodes / 2;
     answer->nodes += checkers_master_search(master, task);
     task->deadline = deadline;
-    return master->searchers[0].result.score > SCORE_SEEN;
+    return master->searchers[0].result.score > SCORE_FORCED_WIN;
 }
 
 /* The databases are English. */
@@ -97,7 +97,7 @@ static void think(CheckersMaster *master, const CheckersRequest *request, Checke
     RootMoves root_moves = {.verdict = CHECKERS_UNKNOWN};
     root_moves.count = master->family->list_moves(&request->position, root_moves.moves);
     /* Solving comes first: each move made without it may waste the draw rule's plies. */
-    SolverLimits limits = {short_of(task.deadline, 8), SOLVER_STEPS_A_NODE * task.nodes};
+    SolverLimits limits = {deadline_leaving(task.deadline, 8), SOLVER_STEPS_A_NODE * task.nodes};
     if (request->position.variant == DRAUGHTS_ENGLISH)
         consult_endgames(master, &task, limits, &root_moves);
     else
@@ -106,17 +106,17 @@ static void think(CheckersMaster *master, const CheckersRequest *request, Checke
     task.moves = root_moves.moves;
     task.move_count = root_moves.count;
 
-    bool has_detours = root_moves.direct > 0 && root_moves.direct < root_moves.count;
-    if (!has_detours || !sees_whole_win(master, &task, answer)) {
-        task.move_count = has_detours ? root_moves.direct : root_moves.count;
+    bool has_slower_wins = root_moves.direct > 0 && root_moves.direct < root_moves.count;
+    if (!has_slower_wins || !finds_forced_win(master, &task, answer)) {
+        task.move_count = has_slower_wins ? root_moves.direct : root_moves.count;
         if (task.move_count == 1 && task.deadline)
             task.depth = FORCED_MOVE_DEPTH;
         answer->nodes += checkers_master_search(master, &task);
     }
-    draughts_master_describe(&master->searchers[0], answer);
+    draughts_master_fill_answer(&master->searchers[0], answer);
     if (root_moves.verdict == CHECKERS_DRAWN)
         answer->score = 0;
-    if (root_moves.verdict == CHECKERS_LOST && answer->score > -SCORE_SEEN)
+    if (root_moves.verdict == CHECKERS_LOST && answer->score > -SCORE_FORCED_WIN)
         answer->score = -CHECKERS_SCORE_KNOWN_WIN;
     answer->stopped = is_stopped(request);
 }
@@ -134,7 +134,7 @@ bool draughts_master_think(const CheckersRequest *request, CheckersAnswer *answe
 {
     CheckersRequest own = *request;
     CheckersMaster *lent = draughts_lend_master(&own);
-    bool ready = own.master && draughts_master_turn_to(own.master, own.position.variant);
+    bool ready = own.master && draughts_master_set_variant(own.master, own.position.variant);
     *answer = (CheckersAnswer){0};
     if (ready)
         think(own.master, request, answer);

@@ -27,27 +27,27 @@ static void keep_best(RootMoves *root_moves, const int *scores)
 typedef struct {
     const CheckersEndgames *endgames;
     const Solver *solver; /* for positions with more pieces than the databases have */
-} Knowledge;
+} Oracle;
 
 static CheckersVerdict known_verdict(const void *context, const KernelBoard *board)
 {
-    const Knowledge *knowledge = context;
-    if (kernel_pieces(board) <= knowledge->endgames->pieces)
-        return checkers_probe_board(knowledge->endgames, board);
-    return solver_verdict(knowledge->solver->cells[solver_cell_of(knowledge->solver, board)]);
+    const Oracle *oracle = context;
+    if (kernel_pieces(board) <= oracle->endgames->pieces)
+        return checkers_probe_board(oracle->endgames, board);
+    return solver_verdict(oracle->solver->cells[solver_cell_of(oracle->solver, board)]);
 }
 
-static CheckersVerdict verdict_by(const Knowledge *knowledge, const KernelBoard *board,
+static CheckersVerdict verdict_by(const Oracle *oracle, const KernelBoard *board,
                                   const KernelMove *move)
 {
-    return verdict_of_best(board, move, 1, known_verdict, knowledge);
+    return verdict_of_best(board, move, 1, known_verdict, oracle);
 }
 
 static bool solve(Solver *solver, const CheckersEndgames *endgames, const CheckersRequest *request,
                   SolverLimits limits)
 {
     if (draughts_count(request->position.kings) > MOST_KINGS_SOLVED ||
-        !checkers_solver_turn_to(solver, &request->position))
+        !checkers_solver_set_position(solver, &request->position))
         return false;
     for (uint64_t done = 0; !solver_is_done(solver); done += STEPS_AT_ONCE) {
         if (solver_must_stop(limits, done, request))
@@ -58,7 +58,7 @@ static bool solve(Solver *solver, const CheckersEndgames *endgames, const Checke
 }
 
 /* The plies without progress that follow from a move, itself included. */
-static int delay_of(const Solver *solver, const KernelBoard *board, const KernelMove *move)
+static int plies_to_progress(const Solver *solver, const KernelBoard *board, const KernelMove *move)
 {
     if (kernel_is_progress(board, move))
         return 0;
@@ -68,18 +68,18 @@ static int delay_of(const Solver *solver, const KernelBoard *board, const Kernel
 }
 
 /* Keeps the wins that are in time, with the most direct ones first. */
-static void keep_timely(const Solver *solver, const KernelBoard *board,
-                        const CheckersRequest *request, RootMoves *root_moves)
+static void keep_wins_in_time(const Solver *solver, const KernelBoard *board,
+                              const CheckersRequest *request, RootMoves *root_moves)
 {
     int limit = draughts_quiet_limit(DRAUGHTS_ENGLISH, request->draw_after);
     int room = limit ? limit - request->counts.quiet_plies : INT_MAX;
     RootMoves all = *root_moves;
     int scores[ENGLISH_MOST_MOVES] = {0};
     for (int i = 0; i < all.count; i++)
-        scores[i] = -delay_of(solver, board, &all.moves[i]);
+        scores[i] = -plies_to_progress(solver, board, &all.moves[i]);
     keep_best(root_moves, scores);
     root_moves->direct = root_moves->count;
-    int shortest = delay_of(solver, board, &root_moves->moves[0]);
+    int shortest = plies_to_progress(solver, board, &root_moves->moves[0]);
     for (int i = 0; i < all.count; i++)
         if (-scores[i] > shortest && -scores[i] < room)
             root_moves->moves[root_moves->count++] = all.moves[i];
@@ -87,7 +87,7 @@ static void keep_timely(const Solver *solver, const KernelBoard *board,
 
 /* In hundredths, how many of the replies spoil the opponent's result. Those that put a piece
  * where it can be taken at once fool nobody, and are left out. */
-static int trap_share(const Knowledge *knowledge, const KernelBoard *next, CheckersVerdict theirs)
+static int trap_share(const Oracle *oracle, const KernelBoard *next, CheckersVerdict theirs)
 {
     KernelMove replies[ENGLISH_MOST_MOVES];
     int count = kernel_moves(next, replies);
@@ -95,7 +95,7 @@ static int trap_share(const Knowledge *knowledge, const KernelBoard *next, Check
     int errors = 0;
     for (int i = 0; i < count; i++) {
         KernelBoard after = kernel_after(next, &replies[i]);
-        CheckersVerdict verdict = verdict_by(knowledge, next, &replies[i]);
+        CheckersVerdict verdict = verdict_by(oracle, next, &replies[i]);
         bool errs = verdict != CHECKERS_UNKNOWN && verdict < theirs;
         if (kernel_capturers(&after) && !replies[i].captured && errs)
             continue;
@@ -111,34 +111,34 @@ void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames
 {
     KernelBoard board = kernel_board_of(&request->position);
     root_moves->verdict = checkers_endgames_probe(endgames, &request->position);
-    Knowledge knowledge = {endgames, solver};
+    Oracle oracle = {endgames, solver};
     /* With kings alone only a capture leads out, so the solver reaches one piece past the files. */
     if (root_moves->verdict == CHECKERS_UNKNOWN && board.kings == (board.own | board.other) &&
         kernel_pieces(&board) == checkers_endgames_pieces(endgames) + 1 &&
         !root_moves->moves[0].captured && solve(solver, endgames, request, limits))
-        root_moves->verdict = known_verdict(&knowledge, &board);
+        root_moves->verdict = known_verdict(&oracle, &board);
     if (root_moves->verdict == CHECKERS_UNKNOWN || !board.other)
         return;
     int scores[ENGLISH_MOST_MOVES];
     for (int i = 0; i < root_moves->count; i++)
-        scores[i] = (int)verdict_by(&knowledge, &board, &root_moves->moves[i]);
+        scores[i] = (int)verdict_by(&oracle, &board, &root_moves->moves[i]);
     keep_best(root_moves, scores);
 
     bool solved = root_moves->verdict != CHECKERS_DRAWN && !root_moves->moves[0].captured &&
                   root_moves->count > 1 && solve(solver, endgames, request, limits);
     if (root_moves->verdict == CHECKERS_WON) {
         if (solved)
-            keep_timely(solver, &board, request, root_moves);
+            keep_wins_in_time(solver, &board, request, root_moves);
         return;
     }
     if (solved) { /* the longest defence may reach the draw rule */
         for (int i = 0; i < root_moves->count; i++)
-            scores[i] = delay_of(solver, &board, &root_moves->moves[i]);
+            scores[i] = plies_to_progress(solver, &board, &root_moves->moves[i]);
         keep_best(root_moves, scores);
     }
     for (int i = 0; i < root_moves->count; i++) {
         KernelBoard next = kernel_after(&board, &root_moves->moves[i]);
-        scores[i] = trap_share(&knowledge, &next, verdict_turned(root_moves->verdict));
+        scores[i] = trap_share(&oracle, &next, verdict_negated(root_moves->verdict));
     }
     keep_best(root_moves, scores);
 }

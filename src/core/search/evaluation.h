@@ -1,4 +1,4 @@
-/* What the search knows of a position without looking further. */
+/* Static evaluation: the network, and the endgame databases. */
 #ifndef CORE_SEARCH_EVALUATION_H
 #define CORE_SEARCH_EVALUATION_H
 

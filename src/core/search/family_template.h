@@ -34,7 +34,7 @@ static DraughtsPosition position_after(const DraughtsPosition *position, const K
 static DraughtsSquares seen_by(CheckersSide side, Bitboard set)
 {
     DraughtsSquares seen = 0;
-    DRAUGHTS_FOR_EACH_SQUARE (square, kernel_squeeze(set))
+    DRAUGHTS_FOR_EACH_SQUARE (square, kernel_drop_gaps(set))
         seen |= draughts_only(side == CHECKERS_RED ? square : KERNEL_SQUARE_COUNT + 1 - square);
     return seen;
 }

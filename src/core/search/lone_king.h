@@ -26,7 +26,7 @@ HOT unsigned binomial(unsigned of, unsigned taken)
 /* The sets of one square come first, then those of two, and so on. */
 HOT size_t placing_rank(Bitboard hunters)
 {
-    DraughtsSquares rest = kernel_squeeze(hunters);
+    DraughtsSquares rest = kernel_drop_gaps(hunters);
     size_t rank = 0;
     FOR_UNROLLED (i, KERNEL_HUNTERS) {
         if (rest)
@@ -116,7 +116,7 @@ static void find_losses(LoneKingTable *table, Bitboard hunters, int distance)
 
 /* Then it is caught before each step that could have led here. A hunter that would have had to
  * pass over it could take it instead, so it blocks none. */
-static void spread_losses(LoneKingTable *table, Bitboard hunters, int distance)
+static void propagate_losses(LoneKingTable *table, Bitboard hunters, int distance)
 {
     const uint8_t *row = lost_row(table, hunters);
     if (!memchr(row, distance, KERNEL_BITS))
@@ -141,22 +141,22 @@ static DraughtsSquares next_placing(DraughtsSquares set)
 {
     DraughtsSquares carried = set + (set & -set);
     DraughtsSquares next = carried | (set ^ carried) >> 2 >> kernel_lowest(set);
-    return carried && next <= kernel_squeeze(KERNEL_SQUARES) ? next : 0;
+    return carried && next <= kernel_drop_gaps(KERNEL_SQUARES) ? next : 0;
 }
 
 /* Works on one placing. After the first pass, each distance takes two. */
-static void solve_on(LoneKingTable *table, DraughtsVariant variant)
+static void solve_next_placing(LoneKingTable *table, DraughtsVariant variant)
 {
     if (!table->next_hunters)
         table->next_hunters = kernel_bit(table->solved + 1) - 1;
-    Bitboard hunters = kernel_spread(table->next_hunters);
+    Bitboard hunters = kernel_add_gaps(table->next_hunters);
     int distance = (table->pass + 1) / 2;
     if (table->pass == 0)
         settle_captures(table, hunters, variant);
     else if (table->pass % 2)
         find_losses(table, hunters, distance);
     else
-        spread_losses(table, hunters, distance);
+        propagate_losses(table, hunters, distance);
     table->next_hunters = next_placing(table->next_hunters);
     if (table->next_hunters)
         return;
@@ -182,7 +182,7 @@ static bool solve_for(LoneKingTable *table, int hunters, const CheckersRequest *
         if (done % PLACINGS_BETWEEN_CHECKS == 0 &&
             solver_must_stop(limits, done * STEPS_A_PLACING, request))
             break;
-        solve_on(table, request->position.variant);
+        solve_next_placing(table, request->position.variant);
     }
     return true;
 }

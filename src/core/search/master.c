@@ -34,8 +34,8 @@ typedef struct {
     DraughtsMove found;
 } PathSearch;
 
-/* Takes the first path, which draughts_legal_moves lists; or where every path is a move, the last.
- */
+/* Takes the first path, which draughts_legal_moves lists; or where every path is a move, the
+ * last. */
 static void consider_path(void *context, const DraughtsMove *path)
 {
     PathSearch *search = context;
@@ -100,7 +100,7 @@ static void clear_searchers(CheckersMaster *master)
     }
 }
 
-bool draughts_master_turn_to(CheckersMaster *master, DraughtsVariant variant)
+bool draughts_master_set_variant(CheckersMaster *master, DraughtsVariant variant)
 {
     if (master->family && master->variant == variant)
         return true;

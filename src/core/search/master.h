@@ -21,9 +21,8 @@ struct CheckersMaster {
     char *histories; /* the searchers' */
 };
 
-/* Sets it for a rule set, which starts it afresh if the last was another. False if memory is out.
- */
-bool draughts_master_turn_to(CheckersMaster *master, DraughtsVariant variant);
+/* A change of rule set clears all that it has learned. False if memory is out. */
+bool draughts_master_set_variant(CheckersMaster *master, DraughtsVariant variant);
 
 typedef bool MasterCall(const CheckersRequest *request, CheckersAnswer *answer);
 
@@ -37,10 +36,10 @@ CheckersMaster *draughts_lend_master(CheckersRequest *request);
 SearchTask draughts_master_task(const CheckersRequest *request);
 
 /* Fills in the move, line, score and depth that a searcher has found. */
-void draughts_master_describe(const Searcher *searcher, CheckersAnswer *answer);
+void draughts_master_fill_answer(const Searcher *searcher, CheckersAnswer *answer);
 
 /* One search on all threads, with nothing round it: no book and no filter on the root's moves. The
- * Master has been turned to the rule set, and the task's table is filled in here. Returns the nodes
+ * Master has been set to the rule set, and the task's table is filled in here. Returns the nodes
  * searched; the result is the first searcher's. */
 uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task);
 
@@ -56,7 +55,7 @@ DraughtsMove draughts_move_with_path(const DraughtsPosition *position, const Ker
 typedef struct {
     KernelMove moves[KERNEL_MOST_MOVES];
     int count;
-    int direct; /* the first so many bring a win nearer for certain; 0 if that is not known */
+    int direct; /* how many of the first moves are the quickest to progress; 0 if not known */
     CheckersVerdict verdict;
 } RootMoves;
 

@@ -12,10 +12,10 @@
 enum { SEARCH_MOST_DEPTH = 62, SEARCH_MOST_PLIES = 160 };
 
 /* An evaluation is in the network's units, up to NETWORK_MOST. A score above SCORE_DECIDED is a win
- * that the databases promise, and one above SCORE_SEEN a win that the search has seen to its end.
- */
+ * that the databases promise, and one above SCORE_FORCED_WIN a win that the search has seen to its
+ * end. */
 enum {
-    SCORE_SEEN = CHECKERS_SCORE_WIN - 1000,
+    SCORE_FORCED_WIN = CHECKERS_SCORE_WIN - 1000,
     SCORE_DECIDED = CHECKERS_SCORE_KNOWN_WIN - 2 * NETWORK_MOST,
     SCORE_INFINITE = CHECKERS_SCORE_WIN + 1,
 };
@@ -41,7 +41,7 @@ typedef struct {
     TranspositionTable *table;
     const CheckersEndgames *endgames;
     int endgame_pieces;    /* the most to look up */
-    bool searches_on_wins; /* the root is a known win, so what matters is the way to it */
+    bool searches_on_wins; /* the root is a known win, so the search goes on past won positions */
     int depth;             /* the limits; 0 for none */
     uint64_t nodes;
     int64_t deadline;

@@ -59,7 +59,7 @@ static void pack_position(void *context, const KernelBoard *board, uint32_t inde
     Packing *packing = context;
     CheckersVerdict verdict = unpacked_get(packing->table, index);
     packing->counts[verdict]++;
-    if (!packed_holds(board))
+    if (!packed_is_stored(board))
         return;
     if (verdict != packing->verdict)
         end_run(packing, index);
@@ -107,7 +107,7 @@ static bool pack_table(const char *folder, const Material *material, const uint8
     return packed;
 }
 
-static void shelve_solution(Pair *pair)
+static void store_solution(Pair *pair)
 {
     const Solver *solver = &pair->solver;
     const uint8_t *cell = solver->cells;
@@ -138,7 +138,7 @@ static void solve_placings(Build *build, Pair *pair, const RankedSets *men)
                 continue;
             checkers_solver_start(&pair->solver, men[0].sets[red], men[1].sets[white]);
             checkers_solver_work(&pair->solver, UINT32_MAX, unpacked_verdict, &build->unpacked);
-            shelve_solution(pair);
+            store_solution(pair);
         }
         progress_add(&build->progress, (uint64_t)pair->solver.half * (2 * whites - is_own_twin));
     }
@@ -167,7 +167,7 @@ static bool solve_pair(Build *build, Pair *pair)
 static bool build_pair(void *context, const Material *material)
 {
     Build *build = context;
-    Pair pair = {.materials = {*material, material_turned(material)}};
+    Pair pair = {.materials = {*material, material_swapped(material)}};
     int slots[] = {material_slot(material), material_slot(&pair.materials[1])};
     if (slots[0] < slots[1])
         return true;

@@ -84,7 +84,7 @@ static void unpack_position(void *context, const KernelBoard *board, uint32_t in
     Unpacking *unpacking = context;
     while (index >= unpacking->run_start + unpacking->lengths.of[*unpacking->run])
         unpacking->run_start += unpacking->lengths.of[*unpacking->run++];
-    if (packed_holds(board))
+    if (packed_is_stored(board))
         unpacked_set(unpacking->table, index, packed_run_verdict(*unpacking->run));
 }
 

@@ -20,36 +20,36 @@ typedef struct {
     DraughtsPosition position;
     int cost;
     bool written;
-} Lead;
+} BookNode;
 
 typedef struct {
     CheckersMaster *master;
     int nodes;
-    Lead *leads;
+    BookNode *queue;
     int count, room;
 } Book;
 
-static void add_lead(Book *book, DraughtsPosition position, int cost)
+static void add_node(Book *book, DraughtsPosition position, int cost)
 {
     DraughtsMove moves[2];
     while (draughts_list_choices(&position, moves, 2) == 1)
         position = draughts_after(&position, &moves[0]);
-    for (Lead *lead = book->leads; lead < book->leads + book->count; lead++) {
-        if (draughts_position_equal(&lead->position, &position)) {
-            lead->cost = min_int(cost, lead->cost);
+    for (BookNode *node = book->queue; node < book->queue + book->count; node++) {
+        if (draughts_position_equal(&node->position, &position)) {
+            node->cost = min_int(cost, node->cost);
             return;
         }
     }
     if (draughts_can_move(&position) && book->count < book->room)
-        book->leads[book->count++] = (Lead){position, cost, false};
+        book->queue[book->count++] = (BookNode){position, cost, false};
 }
 
-static Lead *cheapest(const Book *book)
+static BookNode *cheapest(const Book *book)
 {
-    Lead *found = NULL;
-    for (Lead *lead = book->leads; lead < book->leads + book->count; lead++)
-        if (!lead->written && (!found || lead->cost < found->cost))
-            found = lead;
+    BookNode *found = NULL;
+    for (BookNode *node = book->queue; node < book->queue + book->count; node++)
+        if (!node->written && (!found || node->cost < found->cost))
+            found = node;
     return found;
 }
 
@@ -63,23 +63,23 @@ static int score_of(const Book *book, const DraughtsPosition *position, const Dr
     return checkers_choose_move(&request, &reply) ? -reply.score : CHECKERS_SCORE_WIN;
 }
 
-static void write_lead(Book *book, Lead *lead, FILE *out)
+static void write_node(Book *book, BookNode *node, FILE *out)
 {
     DraughtsMove moves[DRAUGHTS_MAX_MOVES];
     int scores[DRAUGHTS_MAX_MOVES];
     int best = INT_MIN;
-    int count = draughts_list_choices(&lead->position, moves, DRAUGHTS_MAX_MOVES);
+    int count = draughts_list_choices(&node->position, moves, DRAUGHTS_MAX_MOVES);
     for (int i = 0; i < count; i++) {
-        scores[i] = score_of(book, &lead->position, &moves[i]);
+        scores[i] = score_of(book, &node->position, &moves[i]);
         best = max_int(best, scores[i]);
     }
-    lead->written = true;
-    fputs(draughts_fen(&lead->position).text, out);
+    node->written = true;
+    fputs(draughts_fen(&node->position).text, out);
     for (int i = 0; i < count; i++) {
         if (best - scores[i] <= SOUND_WITHIN)
             fprintf(out, " %s", checkers_move_text(&moves[i]).text);
-        add_lead(book, draughts_after(&lead->position, &moves[i]),
-                 lead->cost + COST_OF_A_PLY + best - scores[i]);
+        add_node(book, draughts_after(&node->position, &moves[i]),
+                 node->cost + COST_OF_A_PLY + best - scores[i]);
     }
     fputc('\n', out);
 }
@@ -87,18 +87,18 @@ static void write_lead(Book *book, Lead *lead, FILE *out)
 bool book_write(CheckersMaster *master, int positions, int nodes, FILE *out)
 {
     Book book = {.master = master, .nodes = nodes, .room = positions * MOST_CHILDREN};
-    book.leads = calloc((size_t)book.room, sizeof *book.leads);
-    if (!book.leads)
+    book.queue = calloc((size_t)book.room, sizeof *book.queue);
+    if (!book.queue)
         return log_failure("out of memory");
     fprintf(out, "# Version 1, made by: checkers book --positions %d --nodes %d\n", positions,
             nodes);
-    add_lead(&book, checkers_start_position(), 0);
+    add_node(&book, checkers_start_position(), 0);
     Progress progress;
     progress_start(&progress, "opening book", (uint64_t)positions);
-    for (Lead *lead = NULL; positions > 0 && (lead = cheapest(&book)); positions--) {
-        write_lead(&book, lead, out);
+    for (BookNode *node = NULL; positions > 0 && (node = cheapest(&book)); positions--) {
+        write_node(&book, node, out);
         progress_add(&progress, 1);
     }
-    free(book.leads);
+    free(book.queue);
     return true;
 }

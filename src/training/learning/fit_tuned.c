@@ -19,7 +19,7 @@ typedef struct {
     float products[NETWORK_PRODUCTS];
     float first[NETWORK_FIRST];
     float second[NETWORK_SECOND];
-} Activity;
+} Activations;
 
 typedef struct {
     int count;
@@ -34,11 +34,11 @@ HOT float clipped(float value)
     return value < 1 ? value : 1;
 }
 
-/* Blame passes back only through what was not clipped. */
-HOT float if_live(float activity, float blame)
+/* The clip's derivative: the error passes back only through what was not clipped. */
+HOT float clip_backward(float activation, float delta)
 {
-    blame = activity > 0 ? blame : 0;
-    return activity < 1 ? blame : 0;
+    delta = activation > 0 ? delta : 0;
+    return activation < 1 ? delta : 0;
 }
 
 HOT float dot(const float *a, const float *b, int count)
@@ -92,7 +92,7 @@ HOT void sum_rows(const Model *model, const Inputs *inputs, float *sums)
     }
 }
 
-HOT float forward(const Model *model, const Inputs *inputs, Activity *at)
+HOT float forward(const Model *model, const Inputs *inputs, Activations *at)
 {
     const ModelPhase *phase = &model->phases[inputs->phase];
     sum_rows(model, inputs, at->sums);
@@ -113,39 +113,39 @@ HOT float forward(const Model *model, const Inputs *inputs, Activity *at)
                  dot(phase->output, at->second, NETWORK_SECOND));
 }
 
-/* `blame` is the error's slope at the output, before its tanh. */
-HOT void backward(const Model *model, const Inputs *inputs, const Activity *at, float blame,
+/* `delta` is the error's slope at the output, before its tanh. */
+HOT void backward(const Model *model, const Inputs *inputs, const Activations *at, float delta,
                   Model *gradient)
 {
     const ModelPhase *phase = &model->phases[inputs->phase];
     ModelPhase *slope = &gradient->phases[inputs->phase];
-    Activity blames;
+    Activations deltas;
     FOR_UNROLLED (i, NETWORK_PRODUCTS / LANES)
-        ((Lanes *)blames.products)[i] = (Lanes){0};
-    slope->output_bias[0] += blame;
-    add_scaled(slope->output, at->second, blame, NETWORK_SECOND);
+        ((Lanes *)deltas.products)[i] = (Lanes){0};
+    slope->output_bias[0] += delta;
+    add_scaled(slope->output, at->second, delta, NETWORK_SECOND);
     for (int i = 0; i < NETWORK_SECOND; i++)
-        blames.second[i] = if_live(at->second[i], blame * phase->output[i]);
-    add_scaled(slope->second_bias, blames.second, 1, NETWORK_SECOND);
+        deltas.second[i] = clip_backward(at->second[i], delta * phase->output[i]);
+    add_scaled(slope->second_bias, deltas.second, 1, NETWORK_SECOND);
     for (int i = 0; i < NETWORK_FIRST; i++)
-        add_scaled(slope->second[i], blames.second, at->first[i], NETWORK_SECOND);
-    unsigned live = 0;
+        add_scaled(slope->second[i], deltas.second, at->first[i], NETWORK_SECOND);
+    unsigned unclipped = 0;
     for (int i = 0; i < NETWORK_FIRST; i++)
-        live |= (unsigned)((at->first[i] > 0) & (at->first[i] < 1)) << i;
-    for (; live; live &= live - 1) {
-        int i = __builtin_ctz(live);
-        blames.first[i] = dot(phase->second[i], blames.second, NETWORK_SECOND);
-        slope->first_bias[i] += blames.first[i];
-        add_scaled(slope->first[i], at->products, blames.first[i], NETWORK_PRODUCTS);
-        add_scaled(blames.products, phase->first[i], blames.first[i], NETWORK_PRODUCTS);
+        unclipped |= (unsigned)((at->first[i] > 0) & (at->first[i] < 1)) << i;
+    for (; unclipped; unclipped &= unclipped - 1) {
+        int i = __builtin_ctz(unclipped);
+        deltas.first[i] = dot(phase->second[i], deltas.second, NETWORK_SECOND);
+        slope->first_bias[i] += deltas.first[i];
+        add_scaled(slope->first[i], at->products, deltas.first[i], NETWORK_PRODUCTS);
+        add_scaled(deltas.products, phase->first[i], deltas.first[i], NETWORK_PRODUCTS);
     }
     for (int i = 0, twin = NETWORK_PRODUCTS; i < NETWORK_PRODUCTS; i++, twin++) {
-        blames.sums[i] = if_live(at->sums[i], blames.products[i] * at->sums[twin]);
-        blames.sums[twin] = if_live(at->sums[twin], blames.products[i] * at->sums[i]);
+        deltas.sums[i] = clip_backward(at->sums[i], deltas.products[i] * at->sums[twin]);
+        deltas.sums[twin] = clip_backward(at->sums[twin], deltas.products[i] * at->sums[i]);
     }
-    add_scaled(gradient->bias, blames.sums, 1, NETWORK_SUMS);
+    add_scaled(gradient->bias, deltas.sums, 1, NETWORK_SUMS);
     for (int row = 0; row < inputs->count; row++)
-        add_scaled(gradient->rows[inputs->rows[row]], blames.sums, 1, NETWORK_SUMS);
+        add_scaled(gradient->rows[inputs->rows[row]], deltas.sums, 1, NETWORK_SUMS);
 }
 
 double TUNED(model_fit)(const Model *model, const Sample *samples, size_t count, Model *gradient)
@@ -155,13 +155,13 @@ double TUNED(model_fit)(const Model *model, const Sample *samples, size_t count,
     double squares = 0;
     for (const Sample *sample = samples; sample < samples + count; sample++) {
         Inputs inputs = inputs_of(&model->shape, &sample->view);
-        Activity activity;
-        float guess = forward(model, &inputs, &activity);
-        float error = guess - sample->worth;
+        Activations activation;
+        float prediction = forward(model, &inputs, &activation);
+        float error = prediction - sample->worth;
         squares += error * error;
         if (gradient)
-            backward(model, &inputs, &activity, error * (1 + least_slope - guess * guess),
-                     gradient);
+            backward(model, &inputs, &activation,
+                     error * (1 + least_slope - prediction * prediction), gradient);
     }
     return squares;
 }

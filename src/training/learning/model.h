@@ -1,4 +1,4 @@
-/* Master's network in floating point, as it is while it learns. */
+/* Master's network in floating point, for training. */
 #ifndef TRAINING_LEARNING_MODEL_H
 #define TRAINING_LEARNING_MODEL_H
 
@@ -47,8 +47,8 @@ void model_clip(Model *model);
 void model_to_network(const Model *model, Network *network);
 void model_from_network(Model *model, const Network *network);
 
-/* Returns the sum of the squared errors, and adds its gradient to `gradient` unless that is NULL.
- */
+/* Returns the sum of the squared errors, and adds its gradient to `gradient` unless that is
+ * NULL. */
 typedef double ModelFit(const Model *model, const Sample *samples, size_t count, Model *gradient);
 ModelFit model_fit_plain, model_fit_avx2;
 

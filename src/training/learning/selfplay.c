@@ -15,10 +15,10 @@ enum {
     BLUNDER_ONE_IN = 4,   /* of the random moves, those that may give a piece away */
     ENDING_ONE_IN = 12,   /* of the games, those that start with few pieces */
     FINISHED_ONE_IN = 12, /* of the games that are decided, those played to the end */
-    DULL_PLIES = 4,       /* after so many plies that teach nothing, a game stops */
+    IDLE_PLIES = 4,       /* after so many plies that teach nothing, a game stops */
 };
 
-/* A position's worth is its own search's, blended with what came next. */
+/* A position's label is its own search's value, blended with the next position's label. */
 static const float SHARE_OF_NEXT = 0.8F;
 /* A far win is worth less than a near one, which gives a won game a direction. */
 static const float DISCOUNT_A_PLY = 0.998F;
@@ -28,8 +28,8 @@ typedef struct {
     DraughtsPosition position;
     float worth; /* by the search */
     CheckersVerdict verdict;
-    bool searched; /* false for a forced capture */
-    bool strayed;  /* the move played was random, so what follows says nothing of it */
+    bool searched;   /* false for a forced capture */
+    bool was_random; /* the move played was random, so what follows says nothing of it */
 } Ply;
 
 typedef struct {
@@ -96,12 +96,12 @@ static void open_game(Game *game)
         checkers_request_play(&game->request, random_move(game, &legal));
 }
 
-static float worth_of(CheckersMaster *master, const DraughtsPosition *position)
+static float search_value(CheckersMaster *master, const DraughtsPosition *position)
 {
     Searcher *searcher = &master->searchers[0];
     int score = searcher->result.score;
     float sign = score < 0 ? -1 : 1;
-    if (abs(score) > SCORE_SEEN)
+    if (abs(score) > SCORE_FORCED_WIN)
         return sign * powf(DISCOUNT_A_PLY, (float)(CHECKERS_SCORE_WIN - abs(score)));
     if (abs(score) < SCORE_DECIDED)
         return tanhf((float)score / NETWORK_SCORE_ONE) *
@@ -128,7 +128,7 @@ static const DraughtsMove *search_move(Game *game, const DraughtsMoveList *legal
                        .endgame_pieces = ply->verdict ? 0 : checkers_endgames_pieces(endgames),
                        .nodes = (uint64_t)game->nodes};
     checkers_master_search(game->master, &task);
-    ply->worth = worth_of(game->master, &ply->position);
+    ply->worth = search_value(game->master, &ply->position);
     ply->searched = true;
     int chosen = 0;
     while (!kernel_move_equal(&moves[chosen], &searcher->result.line.moves[0]))
@@ -136,7 +136,7 @@ static const DraughtsMove *search_move(Game *game, const DraughtsMoveList *legal
     return &legal->moves[chosen];
 }
 
-static bool is_dull(const Game *game, const Ply *ply, bool to_finish)
+static bool teaches_nothing(const Game *game, const Ply *ply, bool to_finish)
 {
     float lead = fabsf(ply->worth);
     bool shuffling = game->request.counts.quiet_plies > (lead < 0.3F ? 2 : to_finish ? 40 : 10);
@@ -157,19 +157,19 @@ static void play_game(Game *game)
     bool to_finish =
         one_in(game, FINISHED_ONE_IN) || start->kings == (start->pieces[0] | start->pieces[1]);
     DraughtsMoveList legal;
-    for (int dull = 0; dull < DULL_PLIES && game->count < LONGEST_GAME && !is_drawn(game) &&
+    for (int idle = 0; idle < IDLE_PLIES && game->count < LONGEST_GAME && !is_drawn(game) &&
                        draughts_legal_moves(&game->request.position, &legal);) {
         Ply *ply = &game->plies[game->count++];
         *ply = (Ply){.position = game->request.position};
         const DraughtsMove *move = &legal.moves[0];
         if (legal.count > 1 || !move->captured) {
             move = search_move(game, &legal, ply);
-            dull = is_dull(game, ply, to_finish) ? dull + 1 : 0;
+            idle = teaches_nothing(game, ply, to_finish) ? idle + 1 : 0;
         }
-        if (one_in(game, dull ? RANDOM_MOVE_ONE_IN / 4 : RANDOM_MOVE_ONE_IN)) {
-            const DraughtsMove *stray = random_move(game, &legal);
-            ply->strayed = stray != move;
-            move = stray;
+        if (one_in(game, idle ? RANDOM_MOVE_ONE_IN / 4 : RANDOM_MOVE_ONE_IN)) {
+            const DraughtsMove *random = random_move(game, &legal);
+            ply->was_random = random != move;
+            move = random;
         }
         checkers_request_play(&game->request, move);
     }
@@ -195,7 +195,7 @@ static int take_samples(const Game *game, Sample *samples)
         worth *= -DISCOUNT_A_PLY;
         if (!ply->searched)
             continue;
-        float share = follows && !ply->strayed ? SHARE_OF_NEXT : 0;
+        float share = follows && !ply->was_random ? SHARE_OF_NEXT : 0;
         worth = corrected(share * worth + (1 - share) * ply->worth, ply->verdict);
         follows = true;
         if (!draughts_must_capture(&ply->position))
@@ -206,7 +206,7 @@ static int take_samples(const Game *game, Sample *samples)
 
 bool selfplay_run(CheckersMaster *master, const SelfplayPlan *plan)
 {
-    if (!draughts_master_turn_to(master, plan->variant))
+    if (!draughts_master_set_variant(master, plan->variant))
         return log_failure("out of memory");
     uint64_t count = 0;
     FILE *file = samples_open(plan->path, plan->variant, &count);

@@ -26,20 +26,20 @@ typedef struct {
     CheckersRandom random;
 } Trainer;
 
-static void step(Trainer *trainer, float rate)
+static void adam_step(Trainer *trainer, float rate)
 {
     const float decay = 0.02F;
     const float floor = 1e-9F; /* keeps idle weights' averages clear of slow, denormal numbers */
     float *restrict weights = model_numbers(&trainer->model);
-    float *restrict slopes = model_numbers(&trainer->gradient);
+    float *restrict gradients = model_numbers(&trainer->gradient);
     float *restrict momenta = model_numbers(&trainer->momentum);
     float *restrict variances = model_numbers(&trainer->variance);
     size_t count = model_number_count(&trainer->model);
     for (size_t i = 0; i < count; i++) {
-        float slope = slopes[i] + floor;
-        slopes[i] = 0;
-        momenta[i] += 0.1F * (slope - momenta[i]);
-        variances[i] += 0.005F * (slope * slope - variances[i]);
+        float gradient = gradients[i] + floor;
+        gradients[i] = 0;
+        momenta[i] += 0.1F * (gradient - momenta[i]);
+        variances[i] += 0.005F * (gradient * gradient - variances[i]);
         weights[i] -= rate * (momenta[i] / (sqrtf(variances[i]) + 1e-4F) + decay * weights[i]);
     }
     model_clip(&trainer->model);
@@ -85,11 +85,11 @@ static DraughtsSquares mirrored(DraughtsSquares set)
 }
 
 /* Where all squares are in play, left and right are alike, and each sample counts as two. */
-static void draw_batch(Trainer *trainer, const Samples *all, size_t shown)
+static void draw_batch(Trainer *trainer, const Samples *all, size_t for_training)
 {
     bool symmetric = draughts_rules(all->variant)->board == DRAUGHTS_BOARD_64;
     for (int i = 0; i < BATCH; i++)
-        trainer->batch[i] = all->samples[checkers_random_next(&trainer->random) % shown];
+        trainer->batch[i] = all->samples[checkers_random_next(&trainer->random) % for_training];
     for (int i = 0; symmetric && i < BATCH; i += 2) {
         MoverView *view = &trainer->batch[i].view;
         *view = (MoverView){mirrored(view->own), mirrored(view->other), mirrored(view->kings)};
@@ -99,7 +99,7 @@ static void draw_batch(Trainer *trainer, const Samples *all, size_t shown)
 static bool fit(Trainer *trainer, const Samples *all, const TrainingPlan *plan)
 {
     size_t held_out = all->count / HELD_OUT_ONE_IN;
-    size_t shown = all->count - held_out;
+    size_t for_training = all->count - held_out;
     if (held_out == 0)
         return log_failure("there are %zu samples; at least %d are needed", all->count,
                            HELD_OUT_ONE_IN);
@@ -109,17 +109,18 @@ static bool fit(Trainer *trainer, const Samples *all, const TrainingPlan *plan)
     int64_t started = clock_milliseconds();
     double squares = 0;
     for (int done = 1; done <= batches; done++) {
-        draw_batch(trainer, all, shown);
+        draw_batch(trainer, all, for_training);
         squares += model_fit(&trainer->model, trainer->batch, BATCH, &trainer->gradient);
-        float rising = fminf(1, (float)done / WARM_UP_BATCHES);
-        step(trainer, (float)plan->rate * 1e-6F * rising * (1 - (float)done / (float)batches));
+        float warm_up = fminf(1, (float)done / WARM_UP_BATCHES);
+        adam_step(trainer,
+                  (float)plan->rate * 1e-6F * warm_up * (1 - (float)done / (float)batches));
         if (done % between_reports != 0)
             continue;
-        double unseen = model_fit(&trainer->model, all->samples + shown, held_out, NULL);
+        double validation = model_fit(&trainer->model, all->samples + for_training, held_out, NULL);
         fprintf(stderr, "%3d%% in %4.0f s: squared error %.5f, and %.5f on samples held out\n",
                 done / between_reports * 100 / REPORTS,
                 (double)(clock_milliseconds() - started) / 1000, squares / between_reports / BATCH,
-                unseen / (double)held_out);
+                validation / (double)held_out);
         squares = 0;
         if (!save(trainer, plan->path))
             return false;

@@ -13,11 +13,11 @@
 enum {
     GRADES = CHECKERS_GRADE_ENDING,
     PLAYING_NODES = 300,
-    FIRST_SIFT_NODES = 2000,
-    SECOND_SIFT_NODES = 20000,
+    FIRST_FILTER_NODES = 2000,
+    SECOND_FILTER_NODES = 20000,
     CARELESS_ONE_IN = 5,
     LONGEST_GAME = 200,
-    LONGEST_LULL = 12,
+    MOST_QUIET_PLIES = 12,
     LONGEST_SOLUTION = 11,
     MOST_OFFERS = 3,
     ENDING_PIECES = 8,
@@ -34,7 +34,7 @@ typedef struct {
     DraughtsPuzzle *found; /* the grades take turns */
     int counts[GRADES];
     Progress progress;
-} Mine;
+} Miner;
 
 void puzzle_print(const DraughtsPuzzle *puzzle, FILE *out)
 {
@@ -67,17 +67,18 @@ static CheckersGrade grade_of(const DraughtsPosition *position, DraughtsLine *li
     return gives_at_once ? CHECKERS_GRADE_LONGER_SHOT : CHECKERS_NO_GRADE;
 }
 
-static bool wants(const Mine *mine, CheckersGrade grade)
+static bool wants(const Miner *miner, CheckersGrade grade)
 {
-    return grade && mine->counts[grade - 1] < mine->plan->each_grade;
+    return grade && miner->counts[grade - 1] < miner->plan->each_grade;
 }
 
-static bool has_rival(Mine *mine, const CheckersRequest *request, const DraughtsMove *first)
+static bool has_second_solution(Miner *miner, const CheckersRequest *request,
+                                const DraughtsMove *first)
 {
-    const CheckersEndgames *endgames = mine->master->options.endgames;
-    KernelMove chosen = mine->master->family->move_of(&request->position, first);
+    const CheckersEndgames *endgames = miner->master->options.endgames;
+    KernelMove chosen = miner->master->family->move_of(&request->position, first);
     KernelMove moves[KERNEL_MOST_MOVES];
-    int count = mine->master->family->list_moves(&request->position, moves);
+    int count = miner->master->family->list_moves(&request->position, moves);
     for (int i = 0; i < count; i++)
         if (kernel_move_equal(&moves[i], &chosen))
             moves[i] = moves[--count];
@@ -87,15 +88,15 @@ static bool has_rival(Mine *mine, const CheckersRequest *request, const Draughts
                        .endgames = endgames,
                        .endgame_pieces = checkers_endgames_pieces(endgames),
                        .nodes = request->limits.nodes};
-    checkers_master_search(mine->master, &task);
-    return mine->master->searchers[0].result.score > NOT_WINNING * MASTER_MAN / CHECKERS_SCORE_MAN;
+    checkers_master_search(miner->master, &task);
+    return miner->master->searchers[0].result.score > NOT_WINNING * MASTER_MAN / CHECKERS_SCORE_MAN;
 }
 
 /* The same moves in much the same setting would be the same puzzle to a person. */
-static bool is_known(const Mine *mine, const DraughtsPuzzle *puzzle)
+static bool is_known(const Miner *miner, const DraughtsPuzzle *puzzle)
 {
-    for (int i = 0; i < mine->counts[puzzle->grade - 1]; i++) {
-        const DraughtsPuzzle *other = &mine->found[i * GRADES + (int)puzzle->grade - 1];
+    for (int i = 0; i < miner->counts[puzzle->grade - 1]; i++) {
+        const DraughtsPuzzle *other = &miner->found[i * GRADES + (int)puzzle->grade - 1];
         const DraughtsSquares *a = other->position.pieces;
         const DraughtsSquares *b = puzzle->position.pieces;
         bool same = other->solution.length == puzzle->solution.length &&
@@ -108,54 +109,55 @@ static bool is_known(const Mine *mine, const DraughtsPuzzle *puzzle)
     return false;
 }
 
-static bool examine(Mine *mine, DraughtsPuzzle *puzzle, int nodes)
+static bool examine(Miner *miner, DraughtsPuzzle *puzzle, int nodes)
 {
     CheckersRequest request = {
-        .position = puzzle->position, .master = mine->master, .limits.nodes = (uint64_t)nodes};
+        .position = puzzle->position, .master = miner->master, .limits.nodes = (uint64_t)nodes};
     Forecast best;
-    bool unsure = is_ending(&puzzle->position) && !mine->master->options.endgames;
+    bool unsure = is_ending(&puzzle->position) && !miner->master->options.endgames;
     if (!draughts_forecast(&request, &best) || best.score < (unsure ? WINNING_ENDING : WINNING))
         return false;
     puzzle->solution = best.line;
     puzzle->grade = grade_of(&puzzle->position, &puzzle->solution);
-    return wants(mine, puzzle->grade) && !is_known(mine, puzzle) &&
-           !has_rival(mine, &request, best.line.moves);
+    return wants(miner, puzzle->grade) && !is_known(miner, puzzle) &&
+           !has_second_solution(miner, &request, best.line.moves);
 }
 
 /* Far cheaper than a search. An ending may be won by quiet moves, so it gets the search anyway. */
-static bool is_promising(const Mine *mine, const DraughtsPosition *position)
+static bool is_promising(const Miner *miner, const DraughtsPosition *position)
 {
     DraughtsMoveList legal;
     if (piece_lead(position) || draughts_must_capture(position) ||
         draughts_legal_moves(position, &legal) <= 2)
         return false;
     if (is_ending(position))
-        return wants(mine, CHECKERS_GRADE_ENDING);
+        return wants(miner, CHECKERS_GRADE_ENDING);
     Goal goal = {.attacker = position->turn, .lead = 1, .steps = MOST_OFFERS};
     DraughtsLine shot;
-    return (wants(mine, CHECKERS_GRADE_TWO_FOR_ONE) || wants(mine, CHECKERS_GRADE_LONGER_SHOT)) &&
-           draughts_force(position, goal, &shot) == FORCED &&
-           wants(mine, grade_of(position, &shot));
+    return (wants(miner, CHECKERS_GRADE_TWO_FOR_ONE) || wants(miner, CHECKERS_GRADE_LONGER_SHOT)) &&
+           draughts_prove(position, goal, &shot) == FORCED &&
+           wants(miner, grade_of(position, &shot));
 }
 
-static bool keep_if_a_puzzle(Mine *mine, const DraughtsPosition *position)
+static bool keep_if_a_puzzle(Miner *miner, const DraughtsPosition *position)
 {
     DraughtsPuzzle puzzle = {.position = *position};
-    if (!is_promising(mine, position) || !examine(mine, &puzzle, FIRST_SIFT_NODES) ||
-        !examine(mine, &puzzle, SECOND_SIFT_NODES) || !examine(mine, &puzzle, mine->plan->nodes))
+    if (!is_promising(miner, position) || !examine(miner, &puzzle, FIRST_FILTER_NODES) ||
+        !examine(miner, &puzzle, SECOND_FILTER_NODES) ||
+        !examine(miner, &puzzle, miner->plan->nodes))
         return false;
-    mine->found[mine->counts[puzzle.grade - 1]++ * GRADES + (int)puzzle.grade - 1] = puzzle;
-    progress_add(&mine->progress, 1);
+    miner->found[miner->counts[puzzle.grade - 1]++ * GRADES + (int)puzzle.grade - 1] = puzzle;
+    progress_add(&miner->progress, 1);
     return true;
 }
 
 /* Master's move or, now and then, a random one that does not lose. */
-static DraughtsMove careless_move(Mine *mine, const CheckersRequest *game,
+static DraughtsMove careless_move(Miner *miner, const CheckersRequest *game,
                                   const DraughtsMoveList *legal)
 {
     Forecast forecast;
-    DraughtsMove move = legal->moves[checkers_random_below(&mine->random, legal->count)];
-    if (checkers_random_below(&mine->random, CARELESS_ONE_IN) == 0 &&
+    DraughtsMove move = legal->moves[checkers_random_below(&miner->random, legal->count)];
+    if (checkers_random_below(&miner->random, CARELESS_ONE_IN) == 0 &&
         draughts_forecast_move(game, &move, &forecast) && forecast.score > -NOT_WINNING)
         return move;
     return draughts_forecast(game, &forecast) ? forecast.line.moves[0] : move;
@@ -163,22 +165,22 @@ static DraughtsMove careless_move(Mine *mine, const CheckersRequest *game,
 
 /* Every move that could have been played is tried. A game gives one puzzle at most, and none from
  * its first plies, which would be much alike. */
-static void play_game(Mine *mine)
+static void play_game(Miner *miner)
 {
-    CheckersRequest game = {.position = draughts_start_position(mine->plan->variant),
-                            .master = mine->master,
+    CheckersRequest game = {.position = draughts_start_position(miner->plan->variant),
+                            .master = miner->master,
                             .limits.nodes = PLAYING_NODES};
-    int men = draughts_rules(mine->plan->variant)->men;
-    int first = men + checkers_random_below(&mine->random, 3 * men);
+    int men = draughts_rules(miner->plan->variant)->men;
+    int first = men + checkers_random_below(&miner->random, 3 * men);
     DraughtsMoveList legal;
-    while (game.plies < LONGEST_GAME && game.counts.quiet_plies < LONGEST_LULL &&
+    while (game.plies < LONGEST_GAME && game.counts.quiet_plies < MOST_QUIET_PLIES &&
            draughts_legal_moves(&game.position, &legal)) {
         for (int i = 0; game.plies >= first && i < legal.count; i++) {
             DraughtsPosition next = draughts_after(&game.position, &legal.moves[i]);
-            if (keep_if_a_puzzle(mine, &next))
+            if (keep_if_a_puzzle(miner, &next))
                 return;
         }
-        DraughtsMove move = careless_move(mine, &game, &legal);
+        DraughtsMove move = careless_move(miner, &game, &legal);
         checkers_request_play(&game, &move);
     }
 }
@@ -186,24 +188,24 @@ static void play_game(Mine *mine)
 bool puzzles_mine(CheckersMaster *master, const MiningPlan *plan, FILE *out)
 {
     int total = plan->each_grade * GRADES;
-    Mine mine = {.master = master,
-                 .plan = plan,
-                 .random = {plan->seed},
-                 .found = calloc((size_t)total, sizeof *mine.found)};
-    if (!mine.found || !draughts_master_turn_to(master, plan->variant)) {
-        free(mine.found);
+    Miner miner = {.master = master,
+                   .plan = plan,
+                   .random = {plan->seed},
+                   .found = calloc((size_t)total, sizeof *miner.found)};
+    if (!miner.found || !draughts_master_set_variant(master, plan->variant)) {
+        free(miner.found);
         return log_failure("out of memory");
     }
-    progress_start(&mine.progress, "mining puzzles", (uint64_t)total);
-    while (mine.progress.done < mine.progress.total)
-        play_game(&mine);
+    progress_start(&miner.progress, "mining puzzles", (uint64_t)total);
+    while (miner.progress.done < miner.progress.total)
+        play_game(&miner);
     fprintf(out, "# Version 1, made by: checkers mine --each %d --nodes %d --seed %llu",
             plan->each_grade, plan->nodes, (unsigned long long)plan->seed);
     if (plan->variant != DRAUGHTS_ENGLISH)
         fprintf(out, " --variant %s", draughts_rules(plan->variant)->name);
     fputc('\n', out);
     for (int i = 0; i < total; i++)
-        puzzle_print(&mine.found[i], out);
-    free(mine.found);
+        puzzle_print(&miner.found[i], out);
+    free(miner.found);
     return true;
 }

@@ -14,7 +14,7 @@ static bool is_called(const char *fen, const double *scores, int count)
     Referee referee = {0};
     DraughtsGame *game = game_in(DRAUGHTS_RUSSIAN, fen);
     for (int i = 0; i < count; i++)
-        referee_hear(&referee, (CheckersSide)(i % 2), scores[i]);
+        referee_note_score(&referee, (CheckersSide)(i % 2), scores[i]);
     referee_call_dead_draw(&referee, game);
     bool drawn = draughts_game_result(game).outcome == CHECKERS_DRAW;
     draughts_game_free(game);

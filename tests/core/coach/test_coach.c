@@ -31,7 +31,7 @@ static void assert_advice(const char *fen, DraughtsReason reason, const char *fi
     DraughtsAdvice advice;
     assert_true(draughts_advise(&request, &advice));
     DraughtsReason shown =
-        draughts_line_outcome(&request.position, draughts_pieces_owed(&request), &advice.line)
+        draughts_line_outcome(&request.position, draughts_pieces_just_lost(&request), &advice.line)
             .reason;
     assert_int_equal(shown || advice.reason != DRAUGHTS_SAVES_A_PIECE ? shown : advice.reason,
                      reason);

@@ -83,7 +83,7 @@ TEST(probes_agree_with_the_naive_rules)
         CheckersVerdict best = CHECKERS_LOST;
         for (int m = 0; m < moves.count; m++) {
             CheckersVerdict theirs = checkers_endgames_probe(four.endgames, &moves.moves[m].after);
-            best = verdict_turned(theirs) > best ? verdict_turned(theirs) : best;
+            best = verdict_negated(theirs) > best ? verdict_negated(theirs) : best;
         }
         assert_int_equal(checkers_endgames_probe(four.endgames, &position), best);
     }

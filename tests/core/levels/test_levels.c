@@ -10,7 +10,7 @@ static CheckersAnswer answer_to(const CheckersRequest *request)
     return answer;
 }
 
-static int judged(DraughtsJudge *judge, const DraughtsPosition *position)
+static int judged(Evaluation *judge, const DraughtsPosition *position)
 {
     return judge(position);
 }
@@ -34,9 +34,9 @@ static int minimax(const CheckersRequest *request, int ply)
     if (request->counts.quiet_plies >= request->draw_after)
         return 0;
     if (!hard && ply == 4)
-        return judged(draughts_judge_material, &request->position);
+        return judged(draughts_evaluate_material, &request->position);
     if (ply >= 7 && !legal.moves[0].captured)
-        return judged(draughts_judge_position, &request->position);
+        return judged(draughts_evaluate_position, &request->position);
     int best = -CHECKERS_SCORE_WIN;
     for (int i = 0; i < legal.count; i++) {
         CheckersRequest next = after(request, &legal.moves[i]);
@@ -85,8 +85,8 @@ TEST(hard_judges_both_sides_alike)
                 turned.pieces[!side] |= draughts_only(33 - square);
         DRAUGHTS_FOR_EACH_SQUARE (square, position.kings)
             turned.kings |= draughts_only(33 - square);
-        assert_int_equal(judged(draughts_judge_position, &position),
-                         judged(draughts_judge_position, &turned));
+        assert_int_equal(judged(draughts_evaluate_position, &position),
+                         judged(draughts_evaluate_position, &turned));
     }
 }
 
@@ -94,7 +94,7 @@ static void assert_hard_prefers(const char *better, const char *worse)
 {
     DraughtsPosition a = position_of(better);
     DraughtsPosition b = position_of(worse);
-    assert_true(judged(draughts_judge_position, &a) > judged(draughts_judge_position, &b));
+    assert_true(judged(draughts_evaluate_position, &a) > judged(draughts_evaluate_position, &b));
 }
 
 TEST(hard_values_advance_back_row_centre_trades_and_closing_in)

@@ -20,7 +20,7 @@ static int minimax(DraughtsGame *game, int ply, bool *beyond_sight)
     if (draughts_game_is_over(game))
         return draughts_can_move(position) ? 0 : ply - CHECKERS_SCORE_WIN;
     if (ply == 4)
-        return draughts_judge_material(position);
+        return draughts_evaluate_material(position);
     DraughtsMoveList legal;
     draughts_legal_moves(position, &legal);
     int best = -CHECKERS_SCORE_WIN;
@@ -94,10 +94,11 @@ TEST(both_sides_are_judged_alike_and_a_flying_king_is_worth_more)
                     turned.pieces[!side] |= draughts_only(last - square);
             DRAUGHTS_FOR_EACH_SQUARE (square, position.kings)
                 turned.kings |= draughts_only(last - square);
-            assert_int_equal(draughts_judge_position(&position), draughts_judge_position(&turned));
+            assert_int_equal(draughts_evaluate_position(&position),
+                             draughts_evaluate_position(&turned));
         }
         DraughtsPosition king = {.pieces = {1}, .kings = 1, .variant = variant};
-        assert_int_equal(draughts_judge_material(&king) > 2 * CHECKERS_SCORE_MAN,
+        assert_int_equal(draughts_evaluate_material(&king) > 2 * CHECKERS_SCORE_MAN,
                          draughts_rules(variant)->kings_fly);
     }
 }

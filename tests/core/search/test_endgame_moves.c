@@ -31,7 +31,7 @@ static int tear_down(void **state __attribute__((unused)))
 /* Works with five pieces too if all are kings, since then only a capture leads out. */
 static uint8_t cell_of(const DraughtsPosition *position)
 {
-    assert_true(checkers_solver_turn_to(&solver, position));
+    assert_true(checkers_solver_set_position(&solver, position));
     assert_true(checkers_solver_work(&solver, UINT32_MAX, checkers_probe_board, four.endgames));
     KernelBoard board = kernel_board_of(position);
     return solver.cells[solver_cell_of(&solver, &board)];
@@ -141,7 +141,7 @@ TEST(it_keeps_every_result_and_says_which)
         CheckersVerdict verdict = checkers_endgames_probe(four.endgames, &request.position);
         CheckersAnswer answer = masters_answer(request);
         DraughtsPosition next = draughts_after(&request.position, &answer.move);
-        assert_int_equal(checkers_endgames_probe(four.endgames, &next), verdict_turned(verdict));
+        assert_int_equal(checkers_endgames_probe(four.endgames, &next), verdict_negated(verdict));
         assert_int_equal(answer.score / (CHECKERS_SCORE_KNOWN_WIN * 3 / 4 + 1),
                          (int)verdict - CHECKERS_DRAWN);
     }

@@ -111,7 +111,7 @@ TEST(the_evaluation_depends_on_neither_history_colour_nor_processor_and_follows_
     CheckersMaster *master = new_master((CheckersMasterOptions){0});
     CheckersRandom random = {2};
     FOR_EACH_VARIANT (variant) {
-        assert_true(draughts_master_turn_to(master, variant));
+        assert_true(draughts_master_set_variant(master, variant));
         const Network *network = master->networks[variant];
         assert_int_equal(network->shape.variant, variant);
         model_from_network(&model, network);

@@ -99,7 +99,7 @@ static bool await(HubClient *client, const char *answer, int milliseconds, HubLi
     }
 }
 
-static bool introduce(HubClient *client, const FlagList *parameters, int draw_after, uint64_t seed)
+static bool handshake(HubClient *client, const FlagList *parameters, int draw_after, uint64_t seed)
 {
     HubLine line;
     fputs("hub\n", client->input);
@@ -135,7 +135,7 @@ HubClient *hub_client_start(const char *command, const FlagList *parameters,
     client->variant = draughts_rules(variant)->name;
     client->output.descriptor = -1;
     signal(SIGPIPE, SIG_IGN); /* a dead engine is noticed by reading, and named */
-    if (spawn(client) && introduce(client, parameters, draw_after, seed))
+    if (spawn(client) && handshake(client, parameters, draw_after, seed))
         return client;
     hub_client_stop(client);
     return NULL;

@@ -5,7 +5,7 @@
 
 #include "checkers/engine.h"
 
-enum { HUB_RIVAL_PLIES = 128 }; /* the latest, that can be caught up on */
+enum { HUB_OPPONENT_PLIES = 128 }; /* the latest, that can be caught up on */
 
 /* Start with `{0}`. */
 typedef struct {
@@ -15,17 +15,18 @@ typedef struct {
     struct {
         DraughtsPosition before;
         DraughtsMove move;
-    } plies[HUB_RIVAL_PLIES]; /* a ring, by the ply's number */
-} HubRival;
+    } plies[HUB_OPPONENT_PLIES]; /* a ring, by the ply's number */
+} HubOpponent;
 
 /* For each `pos`: where it starts, then the request after each of its moves. */
-void hub_rival_note_start(HubRival *rival, const DraughtsPosition *start);
-void hub_rival_note_move(HubRival *rival, const CheckersRequest *request);
+void hub_opponent_note_start(HubOpponent *opponent, const DraughtsPosition *start);
+void hub_opponent_note_move(HubOpponent *opponent, const CheckersRequest *request);
 
 /* Judges the new moves, of the `plies` noted, by the side that made the last. */
-void hub_rival_judge(HubRival *rival, int plies);
+void hub_opponent_judge(HubOpponent *opponent, int plies);
 
 /* The game counts as won or lost if the last search saw its end. */
-void hub_rival_end_game(HubRival *rival, const CheckersRequest *last, const CheckersAnswer *answer);
+void hub_opponent_end_game(HubOpponent *opponent, const CheckersRequest *last,
+                           const CheckersAnswer *answer);
 
 #endif

@@ -23,8 +23,8 @@ typedef struct {
 HubParameters hub_parameters_default(void);
 void hub_parameters_declare(const HubParameters *parameters);
 
-/* Each answers a bad value with an `error` line. Unknown names are ignored, as the protocol asks.
- */
+/* Each answers a bad value with an `error` line. Unknown names are ignored, as the protocol
+ * asks. */
 void hub_parameters_set(HubParameters *parameters, const HubLine *line);
 void hub_parameters_set_limits(HubParameters *parameters, const HubLine *line);
 

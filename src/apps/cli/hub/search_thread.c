@@ -73,7 +73,7 @@ static void *run_search(void *argument)
     bool watching =
         watch.search_ended >= 0 && pthread_create(&watcher, NULL, watch_output, &watch) == 0;
     checkers_choose_move(&search->request, &search->answer);
-    if (!search->held)
+    if (!search->endless)
         send_answer(search);
     if (watching) {
         eventfd_write(watch.search_ended, 1);
@@ -85,18 +85,20 @@ static void *run_search(void *argument)
 }
 
 void search_thread_start(SearchThread *search, const CheckersRequest *request, HubDialect dialect,
-                         bool held)
+                         bool endless)
 {
-    *search = (SearchThread){
-        .request = *request, .dialect = dialect, .started = clock_microseconds(), .held = held};
+    *search = (SearchThread){.request = *request,
+                             .dialect = dialect,
+                             .started = clock_microseconds(),
+                             .endless = endless};
     search->request.stop = &search->stop;
     search->request.on_progress = send_progress;
     search->request.context = search;
-    if (held)
+    if (endless)
         search->request.limits = (CheckersLimits){.depth = INT_MAX};
     search->running = pthread_create(&search->thread, NULL, run_search, search) == 0;
     if (!search->running) { /* then nothing could stop it, so it keeps to its limits */
-        search->held = false;
+        search->endless = false;
         search->request.limits = request->limits;
         run_search(search);
     }
@@ -107,10 +109,11 @@ void search_thread_end(SearchThread *search, SearchEnd how)
     if (!search->running)
         return;
     /* The other levels end within milliseconds, and cut short they would not be themselves. */
-    if ((how != SEARCH_AWAIT || search->held) && checkers_level_needs_master(search->request.level))
+    if ((how != SEARCH_AWAIT || search->endless) &&
+        checkers_level_needs_master(search->request.level))
         atomic_store(&search->stop, true);
     pthread_join(search->thread, NULL);
-    if (search->held && how != SEARCH_DISCARD)
+    if (search->endless && how != SEARCH_DISCARD)
         send_answer(search);
-    search->running = search->held = false;
+    search->running = search->endless = false;
 }

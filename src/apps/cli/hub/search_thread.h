@@ -16,18 +16,18 @@ typedef struct {
     pthread_t thread;
     atomic_bool stop;
     bool running;
-    bool held; /* it has no limits, and its move waits to be asked for */
+    bool endless; /* pondering or infinite: it has no limits, and says its move only when stopped */
 } SearchThread;
 
-/* For a position with a legal move. Prints `info` lines, and then `done` unless it is held. It
+/* For a position with a legal move. Prints `info` lines, and then `done` unless `endless`. It
  * stops by itself once nobody reads standard output. */
 void search_thread_start(SearchThread *search, const CheckersRequest *request, HubDialect dialect,
-                         bool held);
+                         bool endless);
 
 typedef enum {
-    SEARCH_AWAIT, /* but a held search is stopped, since it would never end */
+    SEARCH_AWAIT, /* but an endless search is stopped, since it would never end */
     SEARCH_STOP,
-    SEARCH_DISCARD, /* stopped, and a held search says no `done` */
+    SEARCH_DISCARD, /* stopped, and an endless search says no `done` */
 } SearchEnd;
 
 void search_thread_end(SearchThread *search, SearchEnd how);

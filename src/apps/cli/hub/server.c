@@ -18,13 +18,13 @@ typedef struct {
     HubParameters parameters;
     CheckersRequest request;
     bool position_refused; /* so that `go` does not answer for an older one */
-    HubRival rival;
-    OwnMaster own;
+    HubOpponent opponent;
+    LoadedMaster own;
     SearchThread search;
 } Server;
 
 /* Plays on past the draw rule: when a game is over is for the other end to say. */
-static bool play_moves(CheckersRequest *request, char *moves, HubRival *rival)
+static bool play_moves(CheckersRequest *request, char *moves, HubOpponent *opponent)
 {
     char *rest = NULL;
     for (char *text = strtok_r(moves, " ", &rest); text; text = strtok_r(NULL, " ", &rest)) {
@@ -33,7 +33,7 @@ static bool play_moves(CheckersRequest *request, char *moves, HubRival *rival)
         if (!hub_move_parse(&request->position, text, &move, &error))
             return hub_send_error("bad move %.40s: %s", text, error.message);
         checkers_request_play(request, &move);
-        hub_rival_note_move(rival, request);
+        hub_opponent_note_move(opponent, request);
     }
     return true;
 }
@@ -50,8 +50,8 @@ static bool set_position(Server *server, const HubLine *line)
         return hub_send_error("bad position: %s", error.message);
     if (text)
         request->position = hub_dialect_position(server->parameters.dialect, &request->position);
-    hub_rival_note_start(&server->rival, &request->position);
-    return !moves || play_moves(request, moves, &server->rival);
+    hub_opponent_note_start(&server->opponent, &request->position);
+    return !moves || play_moves(request, moves, &server->opponent);
 }
 
 /* A position of another rule set gives way to the new one's start. */
@@ -99,14 +99,14 @@ static void go(Server *server, bool pondering)
     request->master = server->own.master;
     /* While pondering, the last move is only a guess. */
     if (request->level == CHECKERS_ADAPTIVE && !pondering)
-        hub_rival_judge(&server->rival, request->plies);
-    request->skill = server->rival.skill;
-    bool endless = parameters->infinite && checkers_level_needs_master(request->level);
-    search_thread_start(&server->search, request, parameters->dialect, pondering || endless);
+        hub_opponent_judge(&server->opponent, request->plies);
+    request->skill = server->opponent.skill;
+    bool infinite = parameters->infinite && checkers_level_needs_master(request->level);
+    search_thread_start(&server->search, request, parameters->dialect, pondering || infinite);
 }
 
 /* The commands that wait for a search to end, so that a script may send them all at once. */
-static void obey_in_turn(Server *server, const HubLine *line, bool whole)
+static void handle_after_search(Server *server, const HubLine *line, bool whole)
 {
     const char *command = line->command;
     search_thread_end(&server->search, SEARCH_AWAIT);
@@ -126,7 +126,7 @@ static void obey_in_turn(Server *server, const HubLine *line, bool whole)
         get_ready(server);
         puts("ready");
     } else if (strcmp(command, "new-game") == 0) {
-        hub_rival_end_game(&server->rival, &server->search.request, &server->search.answer);
+        hub_opponent_end_game(&server->opponent, &server->search.request, &server->search.answer);
         checkers_master_forget(server->own.master);
     } else if (strcmp(command, "go") == 0) {
         go(server, hub_argument(line, "ponder") != NULL);
@@ -134,22 +134,22 @@ static void obey_in_turn(Server *server, const HubLine *line, bool whole)
 }
 
 /* False on `quit`. */
-static bool obey(Server *server, char *text)
+static bool handle_line(Server *server, char *text)
 {
     HubLine line;
     bool whole = hub_split(text, &line);
     SearchThread *search = &server->search;
-    if (!checkers_level_needs_master(search->request.level) && !search->held)
+    if (!checkers_level_needs_master(search->request.level) && !search->endless)
         search_thread_end(search, SEARCH_AWAIT);
     if (strcmp(line.command, "ping") == 0) {
         puts("pong");
     } else if (strcmp(line.command, "stop") == 0) {
         search_thread_end(search, SEARCH_STOP);
-    } else if (strcmp(line.command, "ponder-hit") == 0 && search->held) {
+    } else if (strcmp(line.command, "ponder-hit") == 0 && search->endless) {
         search_thread_end(search, SEARCH_DISCARD); /* what it found stays in the table */
         go(server, false);
     } else if (*line.command && strcmp(line.command, "ponder-hit") != 0) {
-        obey_in_turn(server, &line, whole);
+        handle_after_search(server, &line, whole);
     }
     return strcmp(line.command, "quit") != 0;
 }
@@ -171,7 +171,7 @@ int command_hub(char **arguments)
             hub_send_error("a line is longer than %d bytes", LINES_LONGEST);
             server.position_refused = true;
         }
-        if (status == LINE_READ && !obey(&server, text))
+        if (status == LINE_READ && !handle_line(&server, text))
             break;
     }
     search_thread_end(&server.search, SEARCH_AWAIT);

@@ -32,7 +32,7 @@ typedef struct {
     const char *command; /* NULL for one of our levels */
     CheckersLevel level;
     CheckersSkill skill; /* what an adaptive player has learned of the other */
-    OwnMaster own;
+    LoadedMaster own;
     HubClient *engine;
     int64_t choices, microseconds; /* the moves that were not forced, and their time */
 } Player;
@@ -162,7 +162,7 @@ static bool play_move(Match *match, Player *player, DraughtsGame *game)
     if (chosen && draughts_legal_moves(&request.position, &legal) > 1) {
         player->choices++;
         player->microseconds += took;
-        referee_hear(&match->referee, request.position.turn, score_of(player, &answer));
+        referee_note_score(&match->referee, request.position.turn, score_of(player, &answer));
     }
     player->skill = answer.skill;
     return chosen && (draughts_game_play(game, &answer.move) || log_failure("out of memory"));

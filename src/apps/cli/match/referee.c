@@ -5,7 +5,7 @@
 enum { EVEN_MOVES = 3 /* by each side */, LEFT_ONE_IN = 3 /* of the pieces */ };
 static const double EVEN_SCORE = 0.1;
 
-void referee_hear(Referee *referee, CheckersSide side, double score)
+void referee_note_score(Referee *referee, CheckersSide side, double score)
 {
     referee->even_moves[side] = fabs(score) <= EVEN_SCORE ? referee->even_moves[side] + 1 : 0;
 }

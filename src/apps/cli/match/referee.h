@@ -11,7 +11,7 @@ typedef struct {
 } Referee;
 
 /* Takes the score of the move that `side` has just chosen among others, in men; NAN for none. */
-void referee_hear(Referee *referee, CheckersSide side, double score);
+void referee_note_score(Referee *referee, CheckersSide side, double score);
 
 void referee_call_dead_draw(const Referee *referee, DraughtsGame *game);
 

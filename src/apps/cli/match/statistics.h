@@ -1,5 +1,5 @@
-/* A match's score as an Elo difference, and the test that says when it has been played long enough.
- */
+/* A match's score as an Elo difference, and the test that says when it has been played long
+ * enough. */
 #ifndef APPS_CLI_MATCH_STATISTICS_H
 #define APPS_CLI_MATCH_STATISTICS_H
 
