@@ -65,7 +65,7 @@ static inline size_t utf8_prefix(const char *text, size_t limit)
     return size;
 }
 
-/* Knows the common Latin, Greek and Cyrillic letters, whatever the locale. */
+/* By Unicode, whatever the locale; by ASCII alone on a system that lacks the C.UTF-8 locale. */
 bool utf8_equal_in_any_case(const char *a, const char *b);
 
 #endif
