@@ -64,7 +64,7 @@ $(BUILD)/obj/tests/%.o: WARNINGS := -Wall -Wextra
 $(BUILD)/obj/tests/%.o: PART_CFLAGS = -Itests $(X_CFLAGS)
 
 C_FILES = $(sort $(shell find include packaging src tests -name '*.[ch]'))
-SCRIPTS = $(shell find .ci debian packaging tests systemd -type f -exec \
+SCRIPTS = $(shell find .ci debian packaging src tests systemd -type f -exec \
     awk 'FNR == 1 && $$0 == "\043!/bin/sh" { print FILENAME }' {} +)
 
 lint: ## formatting, clang-tidy, shellcheck, flake8, and warnings as errors
