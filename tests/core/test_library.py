@@ -10,7 +10,9 @@ from support.programs import BUILD, ROOT
 
 LIBRARY = BUILD / "libcheckers.a"
 HEADERS = sorted((ROOT / "include").glob("*/*.h"))
-CPP = ["c++", "-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{ROOT}/include"]
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{ROOT}/include"]
+C = ["cc", "-std=c11", *STRICT]
+CPP = ["c++", "-std=c++17", *STRICT]
 STOPPED_SEARCH = """
 int main()
 {
@@ -50,6 +52,22 @@ class LibraryTest(unittest.TestCase):
             subprocess.run([*CPP, "-xc++", "-", "-xnone", LIBRARY, "-pthread", "-o", program],
                            input=source, text=True, check=True)
             self.assertEqual(subprocess.run([program]).returncode, sum(range(1, 13)))
+
+    def test_either_main_header_declares_the_whole_api(self):
+        declared = set(re.findall(r"\w+", "".join(header.read_text() for header in HEADERS)))
+        uses = "".join(f"(void){name};" for name in declared & exported_names())
+        for header in ("checkers/checkers.h", "draughts/draughts.h"):
+            for compiler in ([*C, "-xc"], [*CPP, "-xc++"]):
+                subprocess.run([*compiler, "-fsyntax-only", "-"], text=True, check=True,
+                               input=f"#include <{header}>\nint main(void) {{ {uses} }}")
+
+    def test_the_manuals_example_prints_an_opening_move(self):
+        example = re.search(r"```c\n(.*?)```", (ROOT / "docs/dev/library.md").read_text(), re.S)[1]
+        with tempfile.TemporaryDirectory() as folder:
+            program = Path(folder, "example")
+            subprocess.run([*C, "-xc", "-", "-xnone", LIBRARY, "-pthread", "-lm", "-o", program],
+                           input=example, text=True, check=True)
+            self.assertRegex(subprocess.check_output([program], text=True), r"\A\d+-1[3-6]\n\Z")
 
     def test_no_name_can_clash_with_a_programs_own(self):
         prefixes = tuple({f"{header.parent.name}_" for header in HEADERS})

@@ -81,6 +81,22 @@ static DraughtsReason reason_after(const char *fen, const char *moves)
     return advice.reason;
 }
 
+static void assert_quick_cost(const char *fen, DraughtsCostKind kind, const char *last, int plies)
+{
+    DraughtsPosition position = position_of(fen);
+    DraughtsCost cost = draughts_quick_cost(&position);
+    assert_int_equal(cost.kind, kind);
+    assert_int_equal(cost.line.length, plies);
+    assert_string_equal(checkers_move_text(&cost.line.moves[plies - 1]).text, last);
+}
+
+TEST(a_quick_cost_is_shown_until_the_gain_and_prefers_the_centre)
+{
+    assert_quick_cost("B:W21,22,28,31,32:B1,5,9,13,14", DRAUGHTS_COSTS_A_PIECE, "9x18x25", 3);
+    assert_quick_cost("B:W20:B25", DRAUGHTS_COSTS_A_KING, "25-30", 1);
+    assert_quick_cost("B:W32:B9", DRAUGHTS_COSTS_NOTHING_YET, "9-14", 1);
+}
+
 TEST(a_recapture_wins_nothing)
 {
     assert_int_equal(reason_after("B:W21-32:B1-12", "11-15 22-18 15x22"), DRAUGHTS_TAKES_BACK);
@@ -255,6 +271,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(advice_says_what_the_line_achieves),
         cmocka_unit_test(a_piece_given_back_much_later_does_not_hide_the_gain),
+        cmocka_unit_test(a_quick_cost_is_shown_until_the_gain_and_prefers_the_centre),
         cmocka_unit_test(a_recapture_wins_nothing),
         cmocka_unit_test(a_review_gives_no_reason_that_the_move_played_shares),
         cmocka_unit_test(review_finds_a_planted_blunder_and_none_in_sound_play),
