@@ -3,9 +3,9 @@
 
 TEST(letters_of_any_alphabet_are_equal_in_either_case)
 {
-    static const char *const PAIRS[][2] = {{"GAMES.PDN", "games.pdn"}, {"ÉÑŁŽ", "éñłž"},
-                                           {"ЗАКРЫТО Ё", "закрыто ё"}, {"ΆΛΦΑ", "άλφα"},
-                                           {"ȘAH", "șah"},             {"ҐՀ", "ґհ"}};
+    static const char *const PAIRS[][2] = {
+        {"GAMES.PDN", "games.pdn"}, {"ÉÑŁŽ", "éñłž"}, {"ЗАКРЫТО Ё", "закрыто ё"},
+        {"ΆΛΦΑ", "άλφα"},           {"ȘAH", "șah"},   {"ҐՀ", "ґհ"}};
     for (int i = 0; i < COUNT(PAIRS); i++)
         if (!utf8_equal_in_any_case(PAIRS[i][0], PAIRS[i][1]))
             fail_msg("%s differs from %s", PAIRS[i][0], PAIRS[i][1]);

@@ -118,10 +118,10 @@ TEST(openings_puzzles_and_the_coachs_lines)
         const DraughtsMove *first = puzzle.solution.moves;
         assert_all_of(variant, first, puzzle.solution.length);
         CheckersRequest request = {.position = puzzle.position, .limits.nodes = NODES};
-        DraughtsAdvice advice;
-        DraughtsMoveReview review;
-        DraughtsAttempt attempt;
-        DraughtsAnalysis analysis;
+        DraughtsAdvice advice = {0};
+        DraughtsMoveReview review = {0};
+        DraughtsAttempt attempt = {0};
+        DraughtsAnalysis analysis = {0};
         assert_true(draughts_advise(&request, &advice) &&
                     draughts_review_move(&request, first, &review) &&
                     draughts_judge_attempt(&request, first, DRAUGHTS_TO_WIN, &attempt) &&
