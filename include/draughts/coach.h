@@ -1,17 +1,19 @@
-/* What Master makes of a position or a move in any rule set, as data for others to put into words.
+/* What Master makes of a position or a move, as data for others to put into words.
  *
  * Each call that takes a request uses Master, whatever the level. Besides the request's own search
  * it makes a few very short ones. It returns false if there is no legal move, memory is out, or it
- * was stopped. A lead is a score held to CHECKERS_FULL_LEAD, and Red is the dark side. */
+ * was stopped. Red is the dark side. */
 #ifndef DRAUGHTS_COACH_H
 #define DRAUGHTS_COACH_H
 
-#include "checkers/coach.h"
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* A lead is a score clamped to plus or minus CHECKERS_FULL_LEAD, which is as good as won. */
+enum { CHECKERS_FULL_LEAD = CHECKERS_SCORE_MAN, CHECKERS_TURNING_POINTS = 3 };
 
 typedef struct {
     int length;
@@ -51,22 +53,37 @@ typedef struct {
     DraughtsReason reason;
     int score;
     /* Play from the same position that must be avoided, or else empty. For a trap it is the best
-     * move, the reply that falls for it, and the shot. Otherwise it is another move and its loss.
-     */
+     * move, the reply that falls for it, and the shot. Otherwise it is another move and its
+     * loss. */
     DraughtsLine warning;
     CheckersVerdict result; /* for the mover: known by the databases, or seen to the end */
 } DraughtsAdvice;
 
-bool draughts_advise(const DraughtsRequest *request, DraughtsAdvice *advice);
+bool draughts_advise(const CheckersRequest *request, DraughtsAdvice *advice);
 
 /* The same for a legal move of the caller's, such as the one that a problem's author gives. */
-bool draughts_advise_move(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_advise_move(const CheckersRequest *before, const DraughtsMove *move,
                           DraughtsAdvice *advice);
 
 /* What the opponent gets by a legal line that begins with a move in the request's position:
  * WINS_THE_GAME, TWO_FOR_ONE, WINS_A_PIECE, GETS_A_KING or IS_SOUND. It reads the line alone, with
  * no search, and cuts it off where that shows. */
-DraughtsReason draughts_line_cost(const DraughtsRequest *before, DraughtsLine *line);
+DraughtsReason draughts_line_cost(const CheckersRequest *before, DraughtsLine *line);
+
+typedef enum {
+    DRAUGHTS_COSTS_NOTHING_YET, /* the line is then just the opponent's reply */
+    DRAUGHTS_COSTS_A_KING,      /* the opponent crowns a man */
+    DRAUGHTS_COSTS_A_PIECE,     /* the opponent captures */
+} DraughtsCostKind;
+
+typedef struct {
+    DraughtsCostKind kind;
+    DraughtsLine line; /* from the opponent's reply on */
+} DraughtsCost;
+
+/* What the move that led to `position` costs. It tries every line of three plies, and then
+ * captures, without Master: instant with a lesson's few pieces, but slow on a full board. */
+DraughtsCost draughts_quick_cost(const DraughtsPosition *position);
 
 typedef struct {
     CheckersSide mover;
@@ -82,7 +99,7 @@ typedef struct {
 
 /* For a legal move. It costs up to two searches, and up to six more to confirm a mistake. Going
  * through a game from its end, with one Master, lets each profit from those of later positions. */
-bool draughts_review_move(const DraughtsRequest *before, const DraughtsMove *played,
+bool draughts_review_move(const CheckersRequest *before, const DraughtsMove *played,
                           DraughtsMoveReview *review);
 
 /* Finds the worst mistakes among `count` moves or, in a game lost without one, the loser's largest
@@ -108,7 +125,7 @@ typedef struct {
 } DraughtsAttempt;
 
 /* Judges a legal move as the answer to a problem. It costs as much as a review. */
-bool draughts_judge_attempt(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_judge_attempt(const CheckersRequest *before, const DraughtsMove *move,
                             DraughtsAim aim, DraughtsAttempt *attempt);
 
 #ifdef __cplusplus

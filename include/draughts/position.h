@@ -66,6 +66,9 @@ int draughts_column(DraughtsVariant variant, int square);
 /* The square there, or 0 for one that is not in play or off the board. */
 int draughts_square_at(DraughtsVariant variant, int row, int column);
 
+/* Rows plus columns from the middle of the board, in half squares. */
+int draughts_distance_from_centre(DraughtsVariant variant, int square);
+
 typedef struct {
     char text[4];
 } DraughtsSquareName;
@@ -74,6 +77,9 @@ typedef struct {
 DraughtsSquareName draughts_square_name(DraughtsVariant variant, int square);
 
 DraughtsPosition draughts_start_position(DraughtsVariant variant);
+
+/* The start of English draughts: Red is on 1-12, and moves first. */
+DraughtsPosition checkers_start_position(void);
 
 /* The start at odds: each side has from 1 to all of its men, and gives up its foremost first. */
 DraughtsPosition draughts_odds_position(DraughtsVariant variant, int dark_men, int white_men);

@@ -1,11 +1,12 @@
-/* UTF-8, one character at a time. What the library uses is inline, so that it exports no such name.
- */
+/* UTF-8, one character at a time. What the library uses is inline, so that it exports no such
+ * name. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { UTF8_REPLACEMENT = 0xFFFD };
 
@@ -49,10 +50,22 @@ static inline bool utf8_is_valid(const char *text, size_t size)
     return true;
 }
 
-/* The longest start of `text` that fits in `limit` bytes without splitting a character. */
-size_t utf8_prefix(const char *text, size_t limit);
+/* Not toupper, which follows the locale. */
+static inline int ascii_upper(char letter)
+{
+    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
+}
 
-/* Knows the common Latin, Greek and Cyrillic letters, whatever the locale. */
+/* The longest start of `text` that fits in `limit` bytes without splitting a character. */
+static inline size_t utf8_prefix(const char *text, size_t limit)
+{
+    size_t size = strnlen(text, limit);
+    while (size > 0 && utf8_is_continuation(text[size]))
+        size--;
+    return size;
+}
+
+/* By Unicode, whatever the locale; by ASCII alone on a system that lacks the C.UTF-8 locale. */
 bool utf8_equal_in_any_case(const char *a, const char *b);
 
 #endif

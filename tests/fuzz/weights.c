@@ -20,9 +20,10 @@ static bool search_with(const uint8_t *weights, size_t size, bool plain, Checker
                                .master = checkers_master_new(&options, NULL),
                                .limits = {.nodes = 100}};
     /* The checksum picks the number of pieces, so that each phase gets its turn. */
-    int fewer = weights[BINARY_HEADER_SIZE - 1] % CHECKERS_MAX_PIECES;
+    int fewer = weights[BINARY_HEADER_SIZE - 1] % draughts_rules(DRAUGHTS_ENGLISH)->men;
     request.position.pieces[CHECKERS_RED] >>= fewer;
-    request.position.pieces[CHECKERS_WHITE] <<= fewer;
+    request.position.pieces[CHECKERS_WHITE] =
+        (uint32_t)(request.position.pieces[CHECKERS_WHITE] << fewer);
     bool searched = request.master && checkers_choose_move(&request, answer);
     checkers_master_free(request.master);
     return searched;

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-bool master_start(OwnMaster *own, const MasterSettings *settings)
+bool master_start(LoadedMaster *own, const MasterSettings *settings)
 {
     CheckersMasterOptions options = settings->options;
     const char *path = settings->weights_path;
@@ -21,16 +21,16 @@ bool master_start(OwnMaster *own, const MasterSettings *settings)
     CheckersError error;
     own->master = checkers_master_new(&options, &error);
     free(weights);
-    if (own->master && draughts_master_check_weights(own->master, settings->variant, &error))
+    if (own->master && checkers_master_check_weights(own->master, settings->variant, &error))
         return true;
     master_stop(own);
     return log_failure("cannot start Master%s%s: %s", path ? " with " : "", path ? path : "",
                        error.message);
 }
 
-void master_stop(OwnMaster *own)
+void master_stop(LoadedMaster *own)
 {
     checkers_master_free(own->master);
     checkers_endgames_close(own->endgames);
-    *own = (OwnMaster){0};
+    *own = (LoadedMaster){0};
 }

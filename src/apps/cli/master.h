@@ -2,7 +2,7 @@
 #ifndef APPS_CLI_MASTER_H
 #define APPS_CLI_MASTER_H
 
-#include "draughts/engine.h"
+#include "checkers/engine.h"
 
 typedef struct {
     CheckersMasterOptions options;
@@ -15,10 +15,10 @@ typedef struct {
 typedef struct {
     CheckersMaster *master;
     CheckersEndgames *endgames;
-} OwnMaster;
+} LoadedMaster;
 
 /* Logs the cause of a failure. */
-bool master_start(OwnMaster *own, const MasterSettings *settings);
-void master_stop(OwnMaster *own);
+bool master_start(LoadedMaster *own, const MasterSettings *settings);
+void master_stop(LoadedMaster *own);
 
 #endif

@@ -1,7 +1,5 @@
-#include "core/coach/advice.h"
-
-#include "core/coach/placing.h"
-#include "core/coach/tactics.h"
+/* Trying the reasons in turn. */
+#include "core/coach/reasons.h"
 
 #include <stdlib.h>
 
@@ -44,17 +42,17 @@ static const struct {
     {looks_lost, DRAUGHTS_HOLDS_OUT, false},
 };
 
-static void consider(Candidate *candidate, const DraughtsRequest *request, const Forecast *best,
-                     const Forecast *rival)
+static void fill_candidate(Candidate *candidate, const CheckersRequest *request,
+                           const Forecast *best, const Forecast *rival)
 {
     const DraughtsPosition *position = &request->position;
-    *candidate = (Candidate){.glance = draughts_glancing(request),
+    *candidate = (Candidate){.quick = draughts_quick_request(request),
                              .position = position,
                              .after = draughts_after(position, best->line.moves),
                              .best = best,
                              .move = best->line.moves,
-                             .owed = draughts_pieces_owed(request)};
-    candidate->outcome = draughts_line_outcome(position, candidate->owed, &best->line);
+                             .just_lost = draughts_pieces_just_lost(request)};
+    candidate->outcome = draughts_line_outcome(position, candidate->just_lost, &best->line);
     DraughtsMoveList *others = &candidate->others;
     int legal = draughts_legal_moves(position, others);
     others->count = 0;
@@ -65,16 +63,16 @@ static void consider(Candidate *candidate, const DraughtsRequest *request, const
     candidate->rival_count = rival ? 1 : others->count;
 }
 
-bool draughts_explain(const DraughtsRequest *request, const Forecast *best, const Forecast *rival,
+bool draughts_explain(const CheckersRequest *request, const Forecast *best, const Forecast *rival,
                       DraughtsAdvice *advice)
 {
     /* Too large for a small thread's stack. */
     Candidate *pair = malloc(2 * sizeof *pair);
     if (!pair)
         return false;
-    consider(&pair[0], request, best, rival);
+    fill_candidate(&pair[0], request, best, rival);
     if (rival)
-        consider(&pair[1], request, rival, best);
+        fill_candidate(&pair[1], request, rival, best);
     *advice = (DraughtsAdvice){
         .line = best->line, .score = best->score, .result = draughts_certain_result(request, best)};
     for (size_t i = 0; i < sizeof REASONS / sizeof *REASONS && !is_stopped(request); i++) {
@@ -91,9 +89,9 @@ bool draughts_explain(const DraughtsRequest *request, const Forecast *best, cons
 }
 
 /* For Master's own move if `move` is NULL. */
-static bool advise(const DraughtsRequest *request, const DraughtsMove *move, DraughtsAdvice *advice)
+static bool advise(const CheckersRequest *request, const DraughtsMove *move, DraughtsAdvice *advice)
 {
-    DraughtsRequest own = *request;
+    CheckersRequest own = *request;
     CheckersMaster *lent = draughts_lend_master(&own);
     Forecast best;
     bool done =
@@ -103,12 +101,12 @@ static bool advise(const DraughtsRequest *request, const DraughtsMove *move, Dra
     return done;
 }
 
-bool draughts_advise(const DraughtsRequest *request, DraughtsAdvice *advice)
+bool draughts_advise(const CheckersRequest *request, DraughtsAdvice *advice)
 {
     return advise(request, NULL, advice);
 }
 
-bool draughts_advise_move(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_advise_move(const CheckersRequest *before, const DraughtsMove *move,
                           DraughtsAdvice *advice)
 {
     return draughts_can_move(&before->position) && advise(before, move, advice);

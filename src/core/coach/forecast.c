@@ -1,10 +1,8 @@
 #include "core/coach/forecast.h"
 
 #include "core/rules/movegen.h"
-#include "core/search/master.h"
-#include "draughts/english.h"
 
-enum { GLANCE_NODES = 2500, CONFIRMING_EFFORT = 3, LENT_HASH_MIB = 8 };
+enum { QUICK_NODES = 2500, LONGER_BY = 3 };
 
 static bool has_forced_capture(const DraughtsPosition *position, DraughtsMove *move)
 {
@@ -16,9 +14,9 @@ static bool has_forced_capture(const DraughtsPosition *position, DraughtsMove *m
 }
 
 /* The search's line ends where a capture may still be due. Forced ones are played out. */
-bool draughts_forecast(const DraughtsRequest *request, Forecast *forecast)
+bool draughts_forecast(const CheckersRequest *request, Forecast *forecast)
 {
-    DraughtsAnswer answer;
+    CheckersAnswer answer;
     if (!draughts_can_move(&request->position) || !draughts_master_think(request, &answer) ||
         answer.stopped)
         return false;
@@ -36,13 +34,13 @@ bool draughts_forecast(const DraughtsRequest *request, Forecast *forecast)
 }
 
 /* Forced replies are played first: they would be searched briefly. */
-bool draughts_forecast_move(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_forecast_move(const CheckersRequest *before, const DraughtsMove *move,
                             Forecast *forecast)
 {
-    DraughtsRequest after = *before;
+    CheckersRequest after = *before;
     DraughtsLine line = {.moves = {*move}};
     do
-        draughts_request_play(&after, &line.moves[line.length++]);
+        checkers_request_play(&after, &line.moves[line.length++]);
     while (line.length < CHECKERS_LONGEST_LINE &&
            has_forced_capture(&after.position, &line.moves[line.length]));
     bool goes_on = draughts_can_move(&after.position);
@@ -58,40 +56,30 @@ bool draughts_forecast_move(const DraughtsRequest *before, const DraughtsMove *m
 }
 
 /* A level score is no proof of a draw, so that is looked up. */
-CheckersVerdict draughts_certain_result(const DraughtsRequest *request, const Forecast *forecast)
+CheckersVerdict draughts_certain_result(const CheckersRequest *request, const Forecast *forecast)
 {
     if (forecast->score > CERTAIN_SCORE || forecast->score < -CERTAIN_SCORE)
         return forecast->score > 0 ? CHECKERS_WON : CHECKERS_LOST;
-    if (request->position.variant != DRAUGHTS_ENGLISH || !request->master)
+    if (!request->master)
         return CHECKERS_UNKNOWN;
     DraughtsPosition after = draughts_after(&request->position, forecast->line.moves);
-    CheckersPosition english = checkers_from_position(&after);
-    return checkers_endgames_probe(request->master->options.endgames, &english) == CHECKERS_DRAWN
+    return checkers_endgames_probe(request->master->options.endgames, &after) == CHECKERS_DRAWN
                ? CHECKERS_DRAWN
                : CHECKERS_UNKNOWN;
 }
 
-DraughtsRequest draughts_glancing(const DraughtsRequest *request)
+CheckersRequest draughts_quick_request(const CheckersRequest *request)
 {
-    DraughtsRequest glancing = *request;
-    glancing.limits = (CheckersLimits){.nodes = GLANCE_NODES};
-    glancing.on_progress = NULL;
-    return glancing;
+    CheckersRequest quick = *request;
+    quick.limits = (CheckersLimits){.nodes = QUICK_NODES};
+    quick.on_progress = NULL;
+    return quick;
 }
 
-DraughtsRequest draughts_confirming(const DraughtsRequest *request)
+CheckersRequest draughts_longer_request(const CheckersRequest *request)
 {
-    DraughtsRequest confirming = *request;
-    confirming.limits.milliseconds *= CONFIRMING_EFFORT;
-    confirming.limits.nodes *= CONFIRMING_EFFORT;
-    return confirming;
-}
-
-CheckersMaster *draughts_lend_master(DraughtsRequest *request)
-{
-    if (request->master)
-        return NULL;
-    request->master =
-        checkers_master_new(&(CheckersMasterOptions){.hash_mib = LENT_HASH_MIB}, NULL);
-    return request->master;
+    CheckersRequest longer = *request;
+    longer.limits.milliseconds *= LONGER_BY;
+    longer.limits.nodes *= LONGER_BY;
+    return longer;
 }

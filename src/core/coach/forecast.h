@@ -2,6 +2,8 @@
 #ifndef CORE_COACH_FORECAST_H
 #define CORE_COACH_FORECAST_H
 
+#include "base/minmax.h"
+#include "core/search/master.h"
 #include "draughts/coach.h"
 
 enum {
@@ -17,33 +19,22 @@ typedef struct {
 } Forecast;
 
 /* Also false if there is no legal move. */
-bool draughts_forecast(const DraughtsRequest *request, Forecast *forecast);
+bool draughts_forecast(const CheckersRequest *request, Forecast *forecast);
 
 /* The line begins with `move`, which is legal. */
-bool draughts_forecast_move(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_forecast_move(const CheckersRequest *before, const DraughtsMove *move,
                             Forecast *forecast);
 
 /* For the side that begins it, from the request's position. */
-CheckersVerdict draughts_certain_result(const DraughtsRequest *request, const Forecast *forecast);
+CheckersVerdict draughts_certain_result(const CheckersRequest *request, const Forecast *forecast);
 
 /* The same request for a very short search, or for one long enough to overrule its own. */
-DraughtsRequest draughts_glancing(const DraughtsRequest *request);
-DraughtsRequest draughts_confirming(const DraughtsRequest *request);
-
-/* Gives the request a small Master if it has none, so that its searches need not each make one.
- * Returns that one, to be freed, or NULL. */
-CheckersMaster *draughts_lend_master(DraughtsRequest *request);
-
-static inline bool is_stopped(const DraughtsRequest *request)
-{
-    return request->stop && atomic_load(request->stop);
-}
+CheckersRequest draughts_quick_request(const CheckersRequest *request);
+CheckersRequest draughts_longer_request(const CheckersRequest *request);
 
 static inline int lead_of_score(int score)
 {
-    return score > CHECKERS_FULL_LEAD    ? CHECKERS_FULL_LEAD
-           : score < -CHECKERS_FULL_LEAD ? -CHECKERS_FULL_LEAD
-                                         : score;
+    return clamp_int(score, -CHECKERS_FULL_LEAD, CHECKERS_FULL_LEAD);
 }
 
 #endif

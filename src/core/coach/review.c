@@ -1,6 +1,7 @@
 /* Judging moves that have been played: in a game, or as the answer to a problem. */
-#include "core/coach/advice.h"
-#include "core/coach/line.h"
+#include "core/coach/reasons.h"
+
+#include <stdlib.h>
 
 enum { CLEAR_WIN = CHECKERS_FULL_LEAD / 2 };
 
@@ -9,7 +10,7 @@ typedef struct {
     bool same;
 } Comparison;
 
-static bool compare(const DraughtsRequest *request, const DraughtsMove *move, Comparison *found)
+static bool compare(const CheckersRequest *request, const DraughtsMove *move, Comparison *found)
 {
     if (!draughts_can_move(&request->position) ||
         !draughts_forecast_move(request, move, &found->played) ||
@@ -26,29 +27,29 @@ static bool is_mistake(int best_score, int played_score)
     return best - played >= SERIOUS_LOSS && best > -DECISIVE_LEAD && played < DECISIVE_LEAD;
 }
 
-static bool stands_out(const DraughtsRequest *request, const DraughtsAdvice *best)
+static bool stands_out(const CheckersRequest *request, const DraughtsAdvice *best)
 {
     if (best->reason == DRAUGHTS_ONLY_MOVE || best->reason == DRAUGHTS_TAKES_BACK)
         return false;
-    DraughtsRequest glance = draughts_glancing(request);
+    CheckersRequest quick = draughts_quick_request(request);
     DraughtsMoveList legal;
     Forecast other;
     for (int i = draughts_legal_moves(&request->position, &legal); i-- > 0;)
         if (!draughts_move_same_result(&request->position, &legal.moves[i], best->line.moves) &&
-            (!draughts_forecast_move(&glance, &legal.moves[i], &other) ||
+            (!draughts_forecast_move(&quick, &legal.moves[i], &other) ||
              !is_mistake(best->score, other.score)))
             return false;
     return true;
 }
 
-static bool review_move(const DraughtsRequest *request, const DraughtsMove *move,
+static bool review_move(const CheckersRequest *request, const DraughtsMove *move,
                         DraughtsMoveReview *review)
 {
-    DraughtsRequest confirming = draughts_confirming(request);
+    CheckersRequest longer = draughts_longer_request(request);
     Comparison found;
     if (!compare(request, move, &found) ||
         (!found.same && is_mistake(found.best.score, found.played.score) &&
-         !compare(&confirming, move, &found)) ||
+         !compare(&longer, move, &found)) ||
         !draughts_explain(request, &found.best, found.same ? NULL : &found.played, &review->best))
         return false;
     int best = lead_of_score(found.best.score);
@@ -67,10 +68,10 @@ static bool review_move(const DraughtsRequest *request, const DraughtsMove *move
     return !is_stopped(request);
 }
 
-bool draughts_review_move(const DraughtsRequest *before, const DraughtsMove *played,
+bool draughts_review_move(const CheckersRequest *before, const DraughtsMove *played,
                           DraughtsMoveReview *review)
 {
-    DraughtsRequest request = *before;
+    CheckersRequest request = *before;
     CheckersMaster *lent = draughts_lend_master(&request);
     *review = (DraughtsMoveReview){.mover = before->position.turn};
     bool done = review_move(&request, played, review);
@@ -78,7 +79,42 @@ bool draughts_review_move(const DraughtsRequest *before, const DraughtsMove *pla
     return done;
 }
 
-static DraughtsVerdict verdict_on(const DraughtsRequest *request, const Comparison *found,
+/* With a `winner` of 1 for Red or -1 for White, the other side's slips count. With 0, mistakes. */
+static int cost_of(const DraughtsMoveReview *move, unsigned sides, int winner)
+{
+    if (!(sides & 1U << move->mover))
+        return 0;
+    if (!winner)
+        return move->thrown_away;
+    return winner * move->swing >= SLIGHT_LOSS ? winner * move->swing : 0;
+}
+
+static int find_costliest(const DraughtsMoveReview *reviews, int count, unsigned sides, int winner,
+                          int found[CHECKERS_TURNING_POINTS])
+{
+    int kept = 0;
+    for (int ply = 0; ply < count; ply++) {
+        int cost = cost_of(&reviews[ply], sides, winner);
+        int worse = 0;
+        for (int other = 0; cost > 0 && other < count; other++)
+            worse += cost_of(&reviews[other], sides, winner) + (other < ply) > cost;
+        if (cost > 0 && worse < CHECKERS_TURNING_POINTS)
+            found[kept++] = ply;
+    }
+    return kept;
+}
+
+int draughts_moves_to_show(const DraughtsMoveReview *reviews, int count, unsigned sides,
+                           int found[CHECKERS_TURNING_POINTS])
+{
+    int mistakes = find_costliest(reviews, count, sides, 0, found);
+    int lead = count > 0 ? reviews[count - 1].lead : 0;
+    if (mistakes || abs(lead) < DECISIVE_LEAD)
+        return mistakes;
+    return find_costliest(reviews, count, sides, lead > 0 ? 1 : -1, found);
+}
+
+static DraughtsVerdict verdict_on(const CheckersRequest *request, const Comparison *found,
                                   DraughtsAim aim)
 {
     CheckersVerdict result = draughts_certain_result(request, &found->played);
@@ -100,17 +136,17 @@ static DraughtsVerdict verdict_on(const DraughtsRequest *request, const Comparis
                                                                  : DRAUGHTS_WEAKER;
 }
 
-bool draughts_judge_attempt(const DraughtsRequest *before, const DraughtsMove *move,
+bool draughts_judge_attempt(const CheckersRequest *before, const DraughtsMove *move,
                             DraughtsAim aim, DraughtsAttempt *attempt)
 {
-    DraughtsRequest request = *before;
+    CheckersRequest request = *before;
     CheckersMaster *lent = draughts_lend_master(&request);
-    DraughtsRequest confirming = draughts_confirming(&request);
+    CheckersRequest longer = draughts_longer_request(&request);
     Comparison found;
     *attempt = (DraughtsAttempt){0};
     bool done =
-        compare(&request, move, &found) && (verdict_on(&request, &found, aim) != DRAUGHTS_WEAKER ||
-                                            compare(&confirming, move, &found));
+        compare(&request, move, &found) &&
+        (verdict_on(&request, &found, aim) != DRAUGHTS_WEAKER || compare(&longer, move, &found));
     if (done) {
         attempt->verdict = verdict_on(&request, &found, aim);
         draughts_line_cost(&request, &found.played.line);

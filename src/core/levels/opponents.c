@@ -1,6 +1,6 @@
 #include "core/levels/opponents.h"
 
-#include "core/levels/clamp.h"
+#include "base/minmax.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,18 +10,18 @@
  * `make bench-opponents` finds. */
 static const Opponent OPPONENTS[] = {
     {"easy", CHECKERS_EASY, 100, PLAYS_EASY, 0},
-    {"mouse", CHECKERS_MOUSE, 340, PLAYS_FALLIBLY, 26},
-    {"rabbit", CHECKERS_RABBIT, 530, PLAYS_FALLIBLY, 93},
-    {"frog", CHECKERS_FROG, 770, PLAYS_FALLIBLY, 133},
-    {"cat", CHECKERS_CAT, 1010, PLAYS_FALLIBLY, 154},
+    {"mouse", CHECKERS_MOUSE, 340, PLAYS_NOISY, 26},
+    {"rabbit", CHECKERS_RABBIT, 530, PLAYS_NOISY, 93},
+    {"frog", CHECKERS_FROG, 770, PLAYS_NOISY, 133},
+    {"cat", CHECKERS_CAT, 1010, PLAYS_NOISY, 154},
     {"medium", CHECKERS_MEDIUM, 1210, PLAYS_MEDIUM, 0},
-    {"fox", CHECKERS_FOX, 1500, PLAYS_FALLIBLY, 730},
+    {"fox", CHECKERS_FOX, 1500, PLAYS_NOISY, 730},
     {"hard", CHECKERS_HARD, 1810, PLAYS_HARD, 0},
-    {"bear", CHECKERS_BEAR, 2040, PLAYS_BRIEFLY, 210},
-    {"tiger", CHECKERS_TIGER, 2340, PLAYS_BRIEFLY, 1400},
-    {"owl", CHECKERS_OWL, 2610, PLAYS_BRIEFLY, 15000},
+    {"bear", CHECKERS_BEAR, 2040, PLAYS_NODE_LIMITED, 210},
+    {"tiger", CHECKERS_TIGER, 2340, PLAYS_NODE_LIMITED, 1400},
+    {"owl", CHECKERS_OWL, 2610, PLAYS_NODE_LIMITED, 15000},
     {"master", CHECKERS_MASTER, 2740, PLAYS_MASTER, 0},
-    {"adaptive", CHECKERS_ADAPTIVE, 0, PLAYS_ADAPTIVELY, 0},
+    {"adaptive", CHECKERS_ADAPTIVE, 0, PLAYS_ADAPTIVE, 0},
 };
 
 _Static_assert(sizeof OPPONENTS / sizeof *OPPONENTS == CHECKERS_LEVELS, "a row for each level");
@@ -56,7 +56,7 @@ bool checkers_level_parse(const char *name, CheckersLevel *level)
 
 CheckersLevel checkers_rung_level(int rung)
 {
-    return OPPONENTS[clamp(rung, 1, CHECKERS_RUNGS) - 1].level;
+    return OPPONENTS[clamp_int(rung, 1, CHECKERS_RUNGS) - 1].level;
 }
 
 int checkers_level_rung(CheckersLevel level)

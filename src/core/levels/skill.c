@@ -2,9 +2,8 @@
  * machine. */
 #include "core/levels/skill.h"
 
-#include "checkers/ladder.h"
-#include "core/levels/clamp.h"
-#include "core/levels/mistakes.h"
+#include "base/minmax.h"
+#include "core/levels/players.h"
 
 enum {
     CERTAIN = CHECKERS_SKILL_MOST,
@@ -29,6 +28,56 @@ static const Grade GRADES[CHECKERS_SKILL_GRADES] = {
     {CHECKERS_FOX, 15, {1000, 110, 55, 4}},       {CHECKERS_HARD, 11, {1000, 20, 10, 4}},
 };
 
+static const int PLIES_TO_SEE[MISTAKE_KINDS] = {
+    [MISTAKE_LONG] = 6, [MISTAKE_SHORT] = 3, [MISTAKE_PLAIN] = 1};
+
+/* Promotes to `kind` those moves of the kind before it whose loss also shows at its lesser
+ * depth. */
+static void mark_mistakes(DraughtsSearch *search, const Candidates *legal, Mistake kind,
+                          Mistake *kinds)
+{
+    SearchOptions options = draughts_noisy_options(PLIES_TO_SEE[kind]);
+    Candidates sound = {0};
+    for (int i = 0; i < legal->count; i++)
+        if (kinds[i] == MISTAKE_NONE)
+            sound.moves[sound.count++] = legal->moves[i];
+    int bound = draughts_search_best(search, &options, &sound) - MISTAKE_COST;
+    for (int i = 0; i < legal->count && bound > -CHECKERS_SCORE_WIN; i++)
+        if (kinds[i] == kind - 1 &&
+            draughts_search_move(search, &options, &legal->moves[i], bound, bound + 1) <= bound)
+            kinds[i] = kind;
+}
+
+bool draughts_find_mistakes(const CheckersRequest *request, Mistakes *mistakes)
+{
+    /* Without the draw rule: nobody is to be blamed for what it hides. */
+    CheckersRequest before = {.position = request->before_last_move,
+                              .draw_after = DRAUGHTS_PLAY_ON,
+                              .stop = request->stop};
+    Candidates legal;
+    if (draughts_candidates(&before.position, &legal) < 2)
+        return false;
+    DraughtsSearch *search = draughts_search_new(&before);
+    if (!search)
+        return false;
+    Mistake kinds[MOST_CANDIDATES] = {MISTAKE_NONE};
+    for (Mistake kind = MISTAKE_LONG; kind < MISTAKE_KINDS; kind++)
+        mark_mistakes(search, &legal, kind, kinds);
+    CheckersAnswer effort = {0};
+    draughts_search_finish(search, &effort);
+
+    *mistakes = (Mistakes){0};
+    bool found = false;
+    for (int i = 0; i < legal.count; i++) {
+        mistakes->moves[kinds[i]]++;
+        if (draughts_move_equal(&legal.moves[i], &request->last_move)) {
+            mistakes->played = kinds[i];
+            found = true;
+        }
+    }
+    return found && !effort.stopped;
+}
+
 /* Weights in proportion to the belief, and their sum, which is positive. */
 static int64_t read_belief(const CheckersSkill *skill, int64_t *weights)
 {
@@ -52,7 +101,7 @@ static void drift(int64_t *weights)
     }
 }
 
-/* That a player of this grade makes a move of the kind played. */
+/* The chance that a player of this grade makes a move of the kind played. */
 static int64_t chance_of(const Mistakes *mistakes, const Grade *grade)
 {
     int64_t all = 0;
@@ -75,13 +124,13 @@ static void learn(CheckersSkill *skill, const Mistakes *mistakes)
     skill->moves_seen += skill->moves_seen < CHECKERS_SKILL_MOST;
 }
 
-CheckersSkill draughts_judge_last_move(const DraughtsRequest *request)
+CheckersSkill checkers_judge_last_move(const CheckersRequest *request)
 {
     CheckersSkill skill = request->skill;
     Mistakes mistakes;
     if (request->plies <= skill.plies_judged || !draughts_find_mistakes(request, &mistakes))
         return skill;
-    skill.plies_judged = clamp(request->plies, 0, CHECKERS_SKILL_MOST);
+    skill.plies_judged = clamp_int(request->plies, 0, CHECKERS_SKILL_MOST);
     /* Where all moves are sound, any player finds one. */
     if (mistakes.moves[MISTAKE_LONG] + mistakes.moves[MISTAKE_SHORT] +
         mistakes.moves[MISTAKE_PLAIN])
@@ -96,7 +145,8 @@ void checkers_skill_start_game(CheckersSkill *skill)
 
 static int net_results(const CheckersSkill *skill, int more)
 {
-    return clamp(skill->net_wins - skill->net_losses + more, -MOST_NET_RESULTS, MOST_NET_RESULTS);
+    return clamp_int(skill->net_wins - skill->net_losses + more, -MOST_NET_RESULTS,
+                     MOST_NET_RESULTS);
 }
 
 void checkers_skill_add_result(CheckersSkill *skill, CheckersOutcome outcome, CheckersSide person)
@@ -107,8 +157,8 @@ void checkers_skill_add_result(CheckersSkill *skill, CheckersOutcome outcome, Ch
     if (outcome == CHECKERS_DRAW)
         return;
     int net = net_results(skill, outcome == checkers_win_for(person) ? 1 : -1);
-    skill->net_wins = net > 0 ? net : 0;
-    skill->net_losses = net < 0 ? -net : 0;
+    skill->net_wins = max_int(net, 0);
+    skill->net_losses = max_int(-net, 0);
 }
 
 int checkers_skill_rating(const CheckersSkill *skill)

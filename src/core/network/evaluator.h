@@ -2,9 +2,10 @@
 #ifndef CORE_NETWORK_EVALUATOR_H
 #define CORE_NETWORK_EVALUATOR_H
 
+#include "base/minmax.h"
 #include "core/kernels/kernel.h"
-#include "core/network/accumulator.h"
 #include "core/network/layers.h"
+#include "core/network/network.h"
 
 #include <stdlib.h>
 
@@ -30,9 +31,9 @@ enum {
 
 HOT void evaluator_inputs(const KernelBoard *board, uint64_t *inputs)
 {
-    uint64_t own = kernel_squeeze(board->own);
-    uint64_t other = kernel_squeeze(board->other);
-    uint64_t kings = kernel_squeeze(board->kings);
+    uint64_t own = kernel_drop_gaps(board->own);
+    uint64_t other = kernel_drop_gaps(board->other);
+    uint64_t kings = kernel_drop_gaps(board->kings);
     if (PLANES_A_WORD == 2) {
         inputs[1] = (own | other << 32) & kings * UINT64_C(0x100000001);
         inputs[0] = (own | other << 32) ^ inputs[1];
@@ -100,7 +101,7 @@ HOT int evaluator_score(Evaluator *evaluator, const KernelBoard *board)
     int score = NETWORK_MAN * (own - other) + (network->shape.king - NETWORK_MAN) * more_kings +
                 layers_output(&network->phases[network_phase(own + other, KERNEL_MOST_PIECES)],
                               accumulator->sums);
-    return layers_clip(score + NETWORK_MOST, 2 * NETWORK_MOST) - NETWORK_MOST;
+    return clamp_int(score, -NETWORK_MOST, NETWORK_MOST);
 }
 
 #endif

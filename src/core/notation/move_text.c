@@ -10,8 +10,9 @@
 /* A piece that does not fly can reach nine others on 32 squares. */
 enum { LONGEST_SHORT_PATH = 10 };
 
-DraughtsMoveText draughts_move_text(DraughtsVariant variant, const DraughtsMove *move)
+DraughtsMoveText checkers_move_text(const DraughtsMove *move)
 {
+    DraughtsVariant variant = move->variant;
     DraughtsMoveText written = {""};
     const char *joint = move->captured ? "x" : "-";
     int length = 0;
@@ -35,7 +36,7 @@ bool draughts_read_path(DraughtsVariant variant, const char *text, DraughtsMove 
         return false;
     const DraughtsRules *rules = draughts_rules(variant);
     int longest = rules->kings_fly ? rules->men + 1 : LONGEST_SHORT_PATH;
-    *written = (DraughtsMove){0};
+    *written = (DraughtsMove){.variant = (uint8_t)variant};
     do {
         int square = 0;
         if (!draughts_scan_square(&scanner, &square))
@@ -65,11 +66,11 @@ typedef struct {
     const DraughtsMove *written;
     DraughtsMoveList *routes;
     bool exact;
-} Search;
+} RouteSearch;
 
 static void add_if_written(void *context, const DraughtsMove *move)
 {
-    Search *search = context;
+    RouteSearch *search = context;
     const DraughtsMove *written = search->written;
     if (search->exact || draughts_move_from(move) != draughts_move_from(written) ||
         draughts_move_to(move) != draughts_move_to(written))
@@ -86,7 +87,7 @@ int draughts_routes(const DraughtsPosition *position, const DraughtsMove *writte
                     DraughtsMoveList *routes)
 {
     routes->count = 0;
-    draughts_each_path(position, add_if_written, &(Search){position, written, routes, false});
+    draughts_each_path(position, add_if_written, &(RouteSearch){position, written, routes, false});
     return routes->count;
 }
 
@@ -113,8 +114,8 @@ bool draughts_move_parse(const DraughtsPosition *position, const char *text, Dra
         return draughts_refuse_path(position, &written, error);
     if (routes.count > 1)
         return checkers_fail(error, "it could be %s or %s; give the whole path",
-                             draughts_move_text(position->variant, &routes.moves[0]).text,
-                             draughts_move_text(position->variant, &routes.moves[1]).text);
+                             checkers_move_text(&routes.moves[0]).text,
+                             checkers_move_text(&routes.moves[1]).text);
     *move = routes.moves[0];
     return true;
 }

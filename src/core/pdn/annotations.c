@@ -1,10 +1,10 @@
 #include "core/pdn/annotations.h"
 
-#include "core/pdn/plain_text.h"
+#include "core/pdn/span.h"
 
 #include <stdlib.h>
 
-enum { DEEPEST_VARIATION = 32, MAX_NAG = 255 };
+enum { DEEPEST_VARIATION = 32 };
 
 typedef struct {
     DraughtsTree *tree;
@@ -32,7 +32,7 @@ static void tidy(char *text)
 
 static void add_comment(DraughtsTree *tree, int node, PdnSpan words)
 {
-    char *text = draughts_pdn_plain_text(words);
+    char *text = span_plain_text(words);
     if (!text)
         return;
     tidy(text);
@@ -44,8 +44,8 @@ static int take_nag(PdnSpan *text)
 {
     int nag = 0;
     for (PdnSpan digits = span_take_while(text, PDN_DIGITS); digits.at < digits.end; digits.at++)
-        nag = nag > MAX_NAG ? nag : 10 * nag + *digits.at - '0';
-    return nag > MAX_NAG ? 0 : nag;
+        nag = nag > PDN_MAX_NAG ? nag : 10 * nag + *digits.at - '0';
+    return nag > PDN_MAX_NAG ? 0 : nag;
 }
 
 static int nag_of_marks(PdnSpan marks)

@@ -2,12 +2,17 @@
 #ifndef CORE_PDN_SPAN_H
 #define CORE_PDN_SPAN_H
 
+#include "base/decode.h"
+#include "base/utf8.h"
+
 #include <stdbool.h>
 #include <string.h>
 
 #define PDN_DIGITS "0123456789"
 #define PDN_CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define PDN_NAME_LETTERS PDN_CAPITALS "abcdefghijklmnopqrstuvwxyz_" PDN_DIGITS
+
+enum { PDN_MAX_NAG = 255 };
 
 typedef struct {
     const char *at, *end;
@@ -45,18 +50,12 @@ static inline PdnSpan span_take_until(PdnSpan *span, const char *set)
     return (PdnSpan){start, span->at};
 }
 
-/* Not toupper, which follows the locale. */
-static inline int span_capital(char letter)
-{
-    return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
-}
-
 /* Passes over `word`, in any letter case, if it comes next. */
 static inline bool span_accept(PdnSpan *span, const char *word)
 {
     const char *at = span->at;
     for (; *word; word++, at++)
-        if (at == span->end || span_capital(*at) != span_capital(*word))
+        if (at == span->end || ascii_upper(*at) != ascii_upper(*word))
             return false;
     span->at = at;
     return true;
@@ -74,6 +73,17 @@ static inline bool span_accept_any(PdnSpan *span, const char *const *words)
 static inline bool span_is(PdnSpan span, const char *word)
 {
     return span_accept(&span, word) && span.at == span.end;
+}
+
+/* As UTF-8 with a space for each control character, to be freed. NULL with errno set. */
+static inline char *span_plain_text(PdnSpan bytes)
+{
+    size_t length = 0;
+    char *text = checkers_decode(bytes.at, (size_t)(bytes.end - bytes.at), &length);
+    for (size_t i = 0; text && i < length; i++)
+        if ((unsigned char)text[i] < ' ' || text[i] == '\x7F')
+            text[i] = ' ';
+    return text;
 }
 
 #endif

@@ -29,14 +29,14 @@ typedef struct {
     CaptureRank rank;
 } Jumper;
 
-GRID_INLINE bool men_jump(const Grid *grid, const DraughtsPosition *position, int direction)
+HOT bool men_jump(const Grid *grid, const DraughtsPosition *position, int direction)
 {
     const DraughtsRules *rules = rules_of(position);
     return rules->men_capture_backward ||
            grid_men_go(grid, direction, position->turn == rules->low_side);
 }
 
-GRID_INLINE DraughtsSquares find_jumpers(const Grid *grid, const DraughtsPosition *position)
+HOT DraughtsSquares find_jumpers(const Grid *grid, const DraughtsPosition *position)
 {
     const DraughtsRules *rules = rules_of(position);
     DraughtsSquares own = position->pieces[position->turn];
@@ -106,7 +106,7 @@ static void take(Walk *walk, Jumper jumper, int direction, DraughtsSquares victi
     move->captured ^= victim;
 }
 
-GRID_INLINE bool jump_on_grid(const Grid *grid, Walk *walk, Jumper jumper)
+HOT bool jump_on_grid(const Grid *grid, Walk *walk, Jumper jumper)
 {
     const DraughtsPosition *position = walk->position;
     const DraughtsRules *rules = rules_of(position);
@@ -143,7 +143,7 @@ void draughts_walk_captures(const DraughtsPosition *position, DraughtsSquares ju
                  .every_stop = every_stop,
                  .sink = sink,
                  .context = context,
-                 .move = {.length = 1}};
+                 .move = {.length = 1, .variant = (uint8_t)position->variant}};
     DRAUGHTS_FOR_EACH_SQUARE (from, jumpers) {
         Jumper jumper = {.at = draughts_only(from),
                          .king = draughts_contains(position->kings, from)};

@@ -4,6 +4,7 @@
 #include "core/rules/grid.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 int draughts_board_size(DraughtsVariant variant)
 {
@@ -44,6 +45,13 @@ int draughts_square_at(DraughtsVariant variant, int row, int column)
     return draughts_column(variant, square) == column ? square : 0;
 }
 
+int draughts_distance_from_centre(DraughtsVariant variant, int square)
+{
+    int last = draughts_board_size(variant) - 1;
+    return abs(2 * draughts_row(variant, square) - last) +
+           abs(2 * draughts_column(variant, square) - last);
+}
+
 bool draughts_squares_between(DraughtsVariant variant, int from, int to, DraughtsSquares *between)
 {
     const Grid *grid = grid_of(variant);
@@ -73,6 +81,11 @@ DraughtsSquareName draughts_square_name(DraughtsVariant variant, int square)
 DraughtsPosition draughts_start_position(DraughtsVariant variant)
 {
     return draughts_odds_position(variant, DRAUGHTS_MAX_PIECES, DRAUGHTS_MAX_PIECES);
+}
+
+DraughtsPosition checkers_start_position(void)
+{
+    return draughts_start_position(DRAUGHTS_ENGLISH);
 }
 
 DraughtsPosition draughts_odds_position(DraughtsVariant variant, int dark_men, int white_men)

@@ -5,10 +5,10 @@
 #ifndef CORE_SEARCH_ALPHA_BETA_H
 #define CORE_SEARCH_ALPHA_BETA_H
 
-#include "core/search/clock.h"
 #include "core/search/draw_rules.h"
-#include "core/search/knowledge.h"
+#include "core/search/evaluation.h"
 #include "core/search/move_ordering.h"
+#include "core/search/searcher.h"
 
 #include <limits.h>
 
@@ -42,11 +42,11 @@ HOT SearchStack *stack_at(Searcher *searcher, int ply)
 static void check_limits(Searcher *searcher)
 {
     SearchTask *task = searcher->task;
-    const atomic_bool *stop = task->request->stop;
-    /* The first depth is let end, so that there is a sensible move to give. */
+
+    /* The first depth is allowed to finish, so that there is a sensible move to give. */
     bool may_stop = searcher->result.depth > 0 || searcher->nodes > MOST_FOR_FIRST_DEPTH;
     if (searcher->is_main && may_stop &&
-        ((stop && atomic_load(stop)) || (task->nodes && searcher->nodes >= task->nodes) ||
+        (is_stopped(task->request) || (task->nodes && searcher->nodes >= task->nodes) ||
          (task->deadline && search_clock() >= task->deadline)))
         atomic_store(&task->over, true);
     searcher->stopped = atomic_load_explicit(&task->over, memory_order_relaxed);
@@ -63,7 +63,7 @@ static int quiescence(Searcher *searcher, const KernelBoard *board, int ply, int
                       int alpha, int beta)
 {
     Bitboard capturers = kernel_capturers(board);
-    int best = ply - SCORE_WIN;
+    int best = ply - CHECKERS_SCORE_WIN;
     if (!capturers) {
         int endgame_score = 0;
         if (!kernel_can_step(board))
@@ -203,8 +203,8 @@ HOT int search_moves(Searcher *searcher, Node *node, const KernelMove *moves, in
     return best;
 }
 
-/* Reverse futility pruning: true if a quiet position is so good that the full search can be spared.
- */
+/* Reverse futility pruning: true if a quiet position is so good that the full search can be
+ * spared. */
 HOT bool reverse_futility_prunes(Searcher *searcher, Node *node, int *score)
 {
     if (node->entry.static_eval == TT_NO_EVAL)
@@ -217,7 +217,7 @@ HOT bool reverse_futility_prunes(Searcher *searcher, Node *node, int *score)
     if (node->entry.bound & (stored > eval ? BOUND_LOWER : BOUND_UPPER))
         eval = stored;
     node->eval = eval;
-    if (eval >= SCORE_SEEN ||
+    if (eval >= SCORE_FORCED_WIN ||
         !passes_futility_margin(node->depth, eval - node->beta, node->beta - node->endgame_score,
                                 kernel_is_threatened(node->board)))
         return false;
@@ -259,8 +259,8 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     if (is_leaf(board, depth) || ply == SEARCH_MOST_PLIES)
         return quiescence(searcher, board, ply, stack->counts.quiet_plies, alpha, beta);
     /* Mate distance pruning: no line from here can beat a quicker win that is already in hand. */
-    alpha = max_int(alpha, ply - SCORE_WIN);
-    beta = min_int(beta, SCORE_WIN - ply - 1);
+    alpha = max_int(alpha, ply - CHECKERS_SCORE_WIN);
+    beta = min_int(beta, CHECKERS_SCORE_WIN - ply - 1);
     if (alpha >= beta)
         return alpha;
 
@@ -275,7 +275,7 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
         return score;
     }
     if (!capturers && !kernel_can_step(board))
-        return ply - SCORE_WIN;
+        return ply - CHECKERS_SCORE_WIN;
 
     _Atomic uint64_t *place = tt_find(searcher->task->table, tt_key(searcher, stack), &node.entry);
     int score = score_from_tt(node.entry.score, ply);
@@ -284,7 +284,8 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     if (!capturers) {
         if (probe_endgames(searcher, board, ply, &node.endgame_score))
             return node.endgame_score;
-        if (!is_pv && abs(beta) < SCORE_SEEN && reverse_futility_prunes(searcher, &node, &score))
+        if (!is_pv && abs(beta) < SCORE_FORCED_WIN &&
+            reverse_futility_prunes(searcher, &node, &score))
             return score;
         count = kernel_steps(board, board->own, moves);
     }
@@ -359,7 +360,8 @@ static void iterative_deepening(Searcher *searcher)
         if (searcher->is_main && task->on_depth)
             task->on_depth(searcher);
         /* Reductions may hide a quicker end, but hardly one this far inside the depth. */
-        if (searcher->is_main && 2 * (SCORE_WIN - abs(searcher->result.score)) < root.depth)
+        if (searcher->is_main &&
+            2 * (CHECKERS_SCORE_WIN - abs(searcher->result.score)) < root.depth)
             break;
         check_limits(searcher);
     }

@@ -1,9 +1,8 @@
 /* Each line is a search of the moves that no earlier line has taken. */
 #include "draughts/analysis.h"
 
-#include "core/search/clock.h"
+#include "base/minmax.h"
 #include "core/search/master.h"
-#include "draughts/english.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,10 +15,7 @@ typedef struct {
 
 static CheckersVerdict probe(const CheckersEndgames *endgames, const DraughtsPosition *position)
 {
-    if (!endgames)
-        return CHECKERS_UNKNOWN;
-    CheckersPosition english = checkers_from_position(position);
-    return checkers_endgames_probe(endgames, &english);
+    return endgames ? checkers_endgames_probe(endgames, position) : CHECKERS_UNKNOWN;
 }
 
 /* `endgames` is NULL unless they know the position. */
@@ -29,7 +25,7 @@ static void list_moves(const CheckersMaster *master, const CheckersEndgames *end
     remaining->count = master->family->list_moves(position, remaining->moves);
     for (int i = 0; i < remaining->count; i++) {
         DraughtsPosition after = master->family->after(position, &remaining->moves[i]);
-        remaining->verdicts[i] = verdict_turned(probe(endgames, &after));
+        remaining->verdicts[i] = verdict_negated(probe(endgames, &after));
     }
 }
 
@@ -46,9 +42,9 @@ static CheckersVerdict choose_candidates(const Remaining *remaining, KernelMove 
     return best;
 }
 
-/* Every path to the same result goes. */
-static void strike_out(const CheckersMaster *master, const DraughtsPosition *position,
-                       const DraughtsMove *move, Remaining *remaining)
+/* Removes the move, and every other path to the same result. */
+static void remove_move(const CheckersMaster *master, const DraughtsPosition *position,
+                        const DraughtsMove *move, Remaining *remaining)
 {
     DraughtsPosition taken = draughts_after(position, move);
     int kept = 0;
@@ -61,23 +57,21 @@ static void strike_out(const CheckersMaster *master, const DraughtsPosition *pos
     remaining->count = kept;
 }
 
-static int score_by(CheckersVerdict verdict, int score)
+static int score_with_verdict(CheckersVerdict verdict, int score)
 {
-    if (verdict == CHECKERS_WON && score <= SCORE_SEEN)
-        return SCORE_KNOWN;
-    if (verdict == CHECKERS_LOST && score >= -SCORE_SEEN)
-        return -SCORE_KNOWN;
+    if (verdict == CHECKERS_WON && score <= SCORE_FORCED_WIN)
+        return CHECKERS_SCORE_KNOWN_WIN;
+    if (verdict == CHECKERS_LOST && score >= -SCORE_FORCED_WIN)
+        return -CHECKERS_SCORE_KNOWN_WIN;
     return verdict == CHECKERS_DRAWN ? 0 : score;
 }
 
 /* A later search may find a better score than an earlier one did. */
-static void insert_line(DraughtsAnalysis *analysis, const DraughtsAnswer *found,
+static void insert_line(DraughtsAnalysis *analysis, const CheckersAnswer *found,
                         CheckersVerdict verdict)
 {
-    DraughtsAnalysisLine line = {score_by(verdict, found->score), verdict,
-                                 .length = found->line_length < DRAUGHTS_ANALYSIS_PLIES
-                                               ? found->line_length
-                                               : DRAUGHTS_ANALYSIS_PLIES};
+    DraughtsAnalysisLine line = {score_with_verdict(verdict, found->score), verdict,
+                                 .length = min_int(found->line_length, DRAUGHTS_ANALYSIS_PLIES)};
     memcpy(line.moves, found->line, (size_t)line.length * sizeof *line.moves);
     int place = analysis->count++;
     for (; place && analysis->lines[place - 1].score < line.score; place--)
@@ -85,30 +79,30 @@ static void insert_line(DraughtsAnalysis *analysis, const DraughtsAnswer *found,
     analysis->lines[place] = line;
 }
 
-static void keep_whole_depth(void *found, const DraughtsAnswer *so_far)
+static void keep_whole_depth(void *found, const CheckersAnswer *so_far)
 {
-    *(DraughtsAnswer *)found = *so_far;
+    *(CheckersAnswer *)found = *so_far;
 }
 
 /* A depth that was cut short may leave a bound for a score, and a line of one move. */
-static DraughtsAnswer search_to_whole_depth(CheckersMaster *master, SearchTask *task)
+static CheckersAnswer search_to_whole_depth(CheckersMaster *master, SearchTask *task)
 {
-    DraughtsAnswer *found = task->request->context;
-    *found = (DraughtsAnswer){0};
+    CheckersAnswer *found = task->request->context;
+    *found = (CheckersAnswer){0};
     checkers_master_search(master, task);
     if (!found->depth)
-        draughts_master_describe(&master->searchers[0], found);
+        draughts_master_fill_answer(&master->searchers[0], found);
     return *found;
 }
 
 /* Each search may take half of what is left, and the last one all. */
-static void analyse(CheckersMaster *master, const DraughtsRequest *request,
+static void analyse(CheckersMaster *master, const CheckersRequest *request,
                     DraughtsAnalysis *analysis)
 {
     const DraughtsPosition *position = &request->position;
-    DraughtsRequest reporting = *request;
+    CheckersRequest reporting = *request;
     reporting.on_progress = keep_whole_depth;
-    reporting.context = &(DraughtsAnswer){0};
+    reporting.context = &(CheckersAnswer){0};
     SearchTask task = draughts_master_task(&reporting);
     int64_t deadline = task.deadline;
     task.endgames = position->variant == DRAUGHTS_ENGLISH ? master->options.endgames : NULL;
@@ -117,8 +111,7 @@ static void analyse(CheckersMaster *master, const DraughtsRequest *request,
     KernelMove candidates[KERNEL_MOST_MOVES];
     list_moves(master, analysis->verdict ? task.endgames : NULL, position, &remaining);
     task.moves = candidates;
-    while (remaining.count && analysis->count < DRAUGHTS_ANALYSIS_LINES &&
-           !(request->stop && atomic_load(request->stop))) {
+    while (remaining.count && analysis->count < DRAUGHTS_ANALYSIS_LINES && !is_stopped(request)) {
         CheckersVerdict verdict = choose_candidates(&remaining, candidates, &task.move_count);
         bool is_last = remaining.count == 1 || analysis->count == DRAUGHTS_ANALYSIS_LINES - 1;
         task.deadline = deadline && !is_last ? (deadline + search_clock()) / 2 : deadline;
@@ -127,25 +120,26 @@ static void analyse(CheckersMaster *master, const DraughtsRequest *request,
         /* Where the result is settled, looking it up would cut every line off at its first move. */
         bool looks_up = verdict == CHECKERS_UNKNOWN || verdict == CHECKERS_WON;
         task.endgame_pieces = looks_up ? checkers_endgames_pieces(task.endgames) : 0;
-        DraughtsAnswer found = search_to_whole_depth(master, &task);
+        CheckersAnswer found = search_to_whole_depth(master, &task);
         if (!analysis->count)
             analysis->depth = found.depth;
-        if (!analysis->count && abs(found.score) <= SCORE_SEEN) /* a seen end cuts it short */
-            task.depth = found.depth ? found.depth : 1;
+        if (!analysis->count && abs(found.score) <= SCORE_FORCED_WIN) /* a forced win ends early */
+            task.depth = max_int(found.depth, 1);
         insert_line(analysis, &found, verdict);
-        strike_out(master, position, &found.move, &remaining);
+        remove_move(master, position, &found.move, &remaining);
     }
 }
 
-bool draughts_analyse(const DraughtsRequest *request, DraughtsAnalysis *analysis)
+bool draughts_analyse(const CheckersRequest *request, DraughtsAnalysis *analysis)
 {
     *analysis = (DraughtsAnalysis){0};
-    CheckersMaster *master =
-        draughts_can_move(&request->position) ? draughts_master_for(request) : NULL;
-    bool ready = master != NULL;
+    if (!draughts_can_move(&request->position))
+        return false;
+    CheckersRequest own = *request;
+    CheckersMaster *lent = draughts_lend_master(&own);
+    bool ready = own.master && draughts_master_set_variant(own.master, own.position.variant);
     if (ready)
-        analyse(master, request, analysis);
-    if (!request->master)
-        checkers_master_free(master);
-    return ready && !(request->stop && atomic_load(request->stop));
+        analyse(own.master, request, analysis);
+    checkers_master_free(lent);
+    return ready && !is_stopped(request);
 }

@@ -2,8 +2,8 @@
 #ifndef CORE_SEARCH_MASTER_H
 #define CORE_SEARCH_MASTER_H
 
-#include "core/search/endgame_moves.h"
-#include "core/search/family.h"
+#include "core/endgame/solver.h"
+#include "core/search/family_table.h"
 
 /* What the network makes of a man, on average: half as much in the opening, and more later. */
 enum { MASTER_MAN = 400 };
@@ -21,33 +21,49 @@ struct CheckersMaster {
     char *histories; /* the searchers' */
 };
 
-/* Sets it for a rule set, which starts it afresh if the last was another. False if memory is out.
- */
-bool draughts_master_turn_to(CheckersMaster *master, DraughtsVariant variant);
+/* A change of rule set clears all that it has learned. False if memory is out. */
+bool draughts_master_set_variant(CheckersMaster *master, DraughtsVariant variant);
 
-typedef bool Thinker(const DraughtsRequest *request, DraughtsAnswer *answer);
+typedef bool MasterCall(const CheckersRequest *request, CheckersAnswer *answer);
 
 /* For a position with a legal move. The second never uses the book, so its answer has a score. */
-Thinker draughts_master_choose, draughts_master_think;
+MasterCall draughts_master_choose, draughts_master_think;
 
-/* Puts an English request to any Thinker. */
-bool checkers_think_with(Thinker *think, const CheckersRequest *request, CheckersAnswer *answer);
-
-bool checkers_master_think(const CheckersRequest *request, CheckersAnswer *answer);
-
-/* The request's Master, or else a small one to be freed, turned to its rule set. NULL if memory is
- * out. */
-CheckersMaster *draughts_master_for(const DraughtsRequest *request);
+/* Gives the request a small Master if it has none. Returns that one, to be freed, or NULL. */
+CheckersMaster *draughts_lend_master(CheckersRequest *request);
 
 /* With the request's limits, counted from now, and no moves yet. */
-SearchTask draughts_master_task(const DraughtsRequest *request);
+SearchTask draughts_master_task(const CheckersRequest *request);
 
 /* Fills in the move, line, score and depth that a searcher has found. */
-void draughts_master_describe(const Searcher *searcher, DraughtsAnswer *answer);
+void draughts_master_fill_answer(const Searcher *searcher, CheckersAnswer *answer);
 
 /* One search on all threads, with nothing round it: no book and no filter on the root's moves. The
- * Master has been turned to the rule set, and the task's table is filled in here. Returns the nodes
+ * Master has been set to the rule set, and the task's table is filled in here. Returns the nodes
  * searched; the result is the first searcher's. */
 uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task);
+
+/* Lists the opening book's moves and returns their count, which is 0 out of the book. */
+int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MOST_MOVES]);
+
+/* `plain` keeps to the instructions that every processor has. */
+const SearchFamily *draughts_family(DraughtsVariant variant, bool plain);
+
+/* The legal move that a kernel's move stands for. */
+DraughtsMove draughts_move_with_path(const DraughtsPosition *position, const KernelMove *move);
+
+typedef struct {
+    KernelMove moves[KERNEL_MOST_MOVES];
+    int count;
+    int direct; /* how many of the first moves are the quickest to progress; 0 if not known */
+    CheckersVerdict verdict;
+} RootMoves;
+
+/* Filters the root's moves when the databases know the position. Knowing that it is won does not
+ * win it: the moves kept must also make progress before the draw rule ends the game. Solving goes
+ * on from move to move, for as long as no man moves and nothing is taken. */
+void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
+                                const CheckersRequest *request, SolverLimits limits,
+                                RootMoves *root_moves);
 
 #endif

@@ -3,19 +3,10 @@
 #ifndef CORE_SEARCH_PRUNING_H
 #define CORE_SEARCH_PRUNING_H
 
+#include "base/minmax.h"
 #include "core/kernels/kernel.h"
 
 #include <stdlib.h>
-
-HOT int min_int(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-HOT int max_int(int a, int b)
-{
-    return a > b ? a : b;
-}
 
 /* Sixteen times the logarithm to base 2, near enough. */
 HOT int scaled_log2(int number)
@@ -33,7 +24,7 @@ HOT int late_move_reduction(int depth, int tried, int history, int shortfall, bo
     if (depth < 2)
         return 0;
     int parts = 220 + scaled_log2(depth) * scaled_log2(tried + 1) * 58 / PLY - history / 160 +
-                2 * min_int(max_int(shortfall, -100), 400) - (is_pv ? 100 : 0) +
+                2 * clamp_int(shortfall, -100, 400) - (is_pv ? 100 : 0) +
                 (offers_capture ? 260 : 0);
     return max_int(0, min_int(parts / PLY, depth - 1));
 }

@@ -2,21 +2,22 @@
 #ifndef CORE_SEARCH_SEARCHER_H
 #define CORE_SEARCH_SEARCHER_H
 
+#include "checkers/engine.h"
 #include "core/kernels/board.h"
-#include "core/network/accumulator.h"
+#include "core/network/network.h"
 #include "core/search/transposition.h"
-#include "draughts/engine.h"
+
+#include <time.h>
 
 enum { SEARCH_MOST_DEPTH = 62, SEARCH_MOST_PLIES = 160 };
 
-/* Scores are in the network's units up to NETWORK_MOST, then near SCORE_KNOWN for a win that the
- * databases promise, then near SCORE_WIN for one that the search has seen to its end. */
+/* An evaluation is in the network's units, up to NETWORK_MOST. A score above SCORE_DECIDED is a win
+ * that the databases promise, and one above SCORE_FORCED_WIN a win that the search has seen to its
+ * end. */
 enum {
-    SCORE_WIN = CHECKERS_SCORE_WIN,
-    SCORE_SEEN = SCORE_WIN - 1000,
-    SCORE_KNOWN = CHECKERS_SCORE_KNOWN_WIN,
-    SCORE_DECIDED = SCORE_KNOWN - 2 * NETWORK_MOST,
-    SCORE_INFINITE = SCORE_WIN + 1,
+    SCORE_FORCED_WIN = CHECKERS_SCORE_WIN - 1000,
+    SCORE_DECIDED = CHECKERS_SCORE_KNOWN_WIN - 2 * NETWORK_MOST,
+    SCORE_INFINITE = CHECKERS_SCORE_WIN + 1,
 };
 
 typedef struct {
@@ -34,13 +35,13 @@ typedef void SearchFunction(Searcher *searcher);
 
 /* What all threads of one search share. They change only `over`, and the table's entries. */
 typedef struct {
-    const DraughtsRequest *request;
+    const CheckersRequest *request;
     const KernelMove *moves; /* those to choose from */
     int move_count;
     TranspositionTable *table;
     const CheckersEndgames *endgames;
     int endgame_pieces;    /* the most to look up */
-    bool searches_on_wins; /* the root is a known win, so what matters is the way to it */
+    bool searches_on_wins; /* the root is a known win, so the search goes on past won positions */
     int depth;             /* the limits; 0 for none */
     uint64_t nodes;
     int64_t deadline;
@@ -70,5 +71,31 @@ struct Searcher {
     SearchResult result;
     SearchStack stack[2 + SEARCH_MOST_PLIES + 1]; /* the root is at 2, after two that are blank */
 };
+
+/* The clock that deadlines are on: nanoseconds, and it never jumps. */
+static inline int64_t search_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+static inline bool is_stopped(const CheckersRequest *request)
+{
+    return request->stop && atomic_load(request->stop);
+}
+
+/* For retrograde analysis; each is 0 for none. A step takes about half as long as a node. */
+typedef struct {
+    int64_t deadline;
+    uint64_t steps;
+} SolverLimits;
+
+static inline bool solver_must_stop(SolverLimits limits, uint64_t steps,
+                                    const CheckersRequest *request)
+{
+    return (limits.steps && steps >= limits.steps) ||
+           (limits.deadline && search_clock() >= limits.deadline) || is_stopped(request);
+}
 
 #endif

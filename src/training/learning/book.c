@@ -1,6 +1,8 @@
-#include "training/learning/book.h"
+#include "training/learning/learning.h"
 
-#include "checkers/notation.h"
+#include "base/minmax.h"
+#include "core/rules/movegen.h"
+#include "draughts/notation.h"
 #include "platform/posix/log.h"
 #include "training/progress.h"
 
@@ -15,45 +17,45 @@ enum {
 
 /* The book grows where the cost is least: few plies in, by moves that give little away. */
 typedef struct {
-    CheckersPosition position;
+    DraughtsPosition position;
     int cost;
     bool written;
-} Lead;
+} BookNode;
 
 typedef struct {
     CheckersMaster *master;
     int nodes;
-    Lead *leads;
+    BookNode *queue;
     int count, room;
 } Book;
 
-static void add_lead(Book *book, CheckersPosition position, int cost)
+static void add_node(Book *book, DraughtsPosition position, int cost)
 {
-    CheckersMoveList legal;
-    while (checkers_legal_moves(&position, &legal) == 1)
-        position = checkers_after(&position, &legal.moves[0]);
-    for (Lead *lead = book->leads; lead < book->leads + book->count; lead++) {
-        if (checkers_position_equal(&lead->position, &position)) {
-            lead->cost = cost < lead->cost ? cost : lead->cost;
+    DraughtsMove moves[2];
+    while (draughts_list_choices(&position, moves, 2) == 1)
+        position = draughts_after(&position, &moves[0]);
+    for (BookNode *node = book->queue; node < book->queue + book->count; node++) {
+        if (draughts_position_equal(&node->position, &position)) {
+            node->cost = min_int(cost, node->cost);
             return;
         }
     }
-    if (legal.count > 0 && book->count < book->room)
-        book->leads[book->count++] = (Lead){position, cost, false};
+    if (draughts_can_move(&position) && book->count < book->room)
+        book->queue[book->count++] = (BookNode){position, cost, false};
 }
 
-static Lead *cheapest(const Book *book)
+static BookNode *cheapest(const Book *book)
 {
-    Lead *found = NULL;
-    for (Lead *lead = book->leads; lead < book->leads + book->count; lead++)
-        if (!lead->written && (!found || lead->cost < found->cost))
-            found = lead;
+    BookNode *found = NULL;
+    for (BookNode *node = book->queue; node < book->queue + book->count; node++)
+        if (!node->written && (!found || node->cost < found->cost))
+            found = node;
     return found;
 }
 
-static int score_of(const Book *book, const CheckersPosition *position, const CheckersMove *move)
+static int score_of(const Book *book, const DraughtsPosition *position, const DraughtsMove *move)
 {
-    CheckersRequest request = {.position = checkers_after(position, move),
+    CheckersRequest request = {.position = draughts_after(position, move),
                                .level = CHECKERS_MASTER,
                                .master = book->master,
                                .limits.nodes = (uint64_t)book->nodes};
@@ -61,23 +63,23 @@ static int score_of(const Book *book, const CheckersPosition *position, const Ch
     return checkers_choose_move(&request, &reply) ? -reply.score : CHECKERS_SCORE_WIN;
 }
 
-static void write_lead(Book *book, Lead *lead, FILE *out)
+static void write_node(Book *book, BookNode *node, FILE *out)
 {
-    CheckersMoveList legal;
-    int scores[CHECKERS_MAX_MOVES];
+    DraughtsMove moves[DRAUGHTS_MAX_MOVES];
+    int scores[DRAUGHTS_MAX_MOVES];
     int best = INT_MIN;
-    int count = checkers_legal_moves(&lead->position, &legal);
+    int count = draughts_list_choices(&node->position, moves, DRAUGHTS_MAX_MOVES);
     for (int i = 0; i < count; i++) {
-        scores[i] = score_of(book, &lead->position, &legal.moves[i]);
-        best = scores[i] > best ? scores[i] : best;
+        scores[i] = score_of(book, &node->position, &moves[i]);
+        best = max_int(best, scores[i]);
     }
-    lead->written = true;
-    fputs(checkers_fen(&lead->position).text, out);
+    node->written = true;
+    fputs(draughts_fen(&node->position).text, out);
     for (int i = 0; i < count; i++) {
         if (best - scores[i] <= SOUND_WITHIN)
-            fprintf(out, " %s", checkers_move_text(&legal.moves[i]).text);
-        add_lead(book, checkers_after(&lead->position, &legal.moves[i]),
-                 lead->cost + COST_OF_A_PLY + best - scores[i]);
+            fprintf(out, " %s", checkers_move_text(&moves[i]).text);
+        add_node(book, draughts_after(&node->position, &moves[i]),
+                 node->cost + COST_OF_A_PLY + best - scores[i]);
     }
     fputc('\n', out);
 }
@@ -85,18 +87,18 @@ static void write_lead(Book *book, Lead *lead, FILE *out)
 bool book_write(CheckersMaster *master, int positions, int nodes, FILE *out)
 {
     Book book = {.master = master, .nodes = nodes, .room = positions * MOST_CHILDREN};
-    book.leads = calloc((size_t)book.room, sizeof *book.leads);
-    if (!book.leads)
+    book.queue = calloc((size_t)book.room, sizeof *book.queue);
+    if (!book.queue)
         return log_failure("out of memory");
     fprintf(out, "# Version 1, made by: checkers book --positions %d --nodes %d\n", positions,
             nodes);
-    add_lead(&book, checkers_start_position(), 0);
+    add_node(&book, checkers_start_position(), 0);
     Progress progress;
     progress_start(&progress, "opening book", (uint64_t)positions);
-    for (Lead *lead = NULL; positions > 0 && (lead = cheapest(&book)); positions--) {
-        write_lead(&book, lead, out);
+    for (BookNode *node = NULL; positions > 0 && (node = cheapest(&book)); positions--) {
+        write_node(&book, node, out);
         progress_add(&progress, 1);
     }
-    free(book.leads);
+    free(book.queue);
     return true;
 }

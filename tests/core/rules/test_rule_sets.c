@@ -1,4 +1,5 @@
 /* The legal moves of each rule set, in hard positions and against a second generator. */
+#include "core/rules/movegen.h"
 #include "support/naive_rules.h"
 #include "support/positions.h"
 #include "support/unit.h"
@@ -112,8 +113,7 @@ TEST(hard_positions_have_just_their_known_moves)
         size_t length = 1;
         for (int n = 0; n < paths->count; n++) {
             char word[sizeof wanted];
-            snprintf(word, sizeof word, " %s%s ",
-                     draughts_move_text(position.variant, &paths->moves[n]).text,
+            snprintf(word, sizeof word, " %s%s ", checkers_move_text(&paths->moves[n]).text,
                      draughts_move_crowning_hop(&position, &paths->moves[n]) ? "(K)" : "");
             assert_contains(wanted, word);
             length += strlen(word) - 1;
@@ -167,12 +167,13 @@ static int assert_same_as_naive(const DraughtsPosition *position)
                  draughts_rules(position->variant)->title, naive.count);
     assert_int_equal(draughts_can_move(position), naive.count > 0);
     assert_int_equal(draughts_perft(position, 1, false), naive.count);
+    assert_int_equal(draughts_general_perft(position, 1, false), naive.count);
     assert_int_equal(count_results(position), count_different_afters(&naive));
     DraughtsSquares capturers = 0;
     int most = 0;
     for (int i = 0; i < paths->count; i++) {
         const DraughtsMove *move = &paths->moves[i];
-        DraughtsMoveText text = draughts_move_text(position->variant, move);
+        DraughtsMoveText text = checkers_move_text(move);
         int match = 0;
         while (match < naive.count && strcmp(naive.moves[match].text, text.text) != 0)
             match++;

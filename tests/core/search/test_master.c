@@ -1,6 +1,5 @@
 #include "base/binary_format.h"
 #include "base/embedded_data.h"
-#include "core/search/book.h"
 #include "core/search/master.h"
 #include "support/positions.h"
 #include "support/unit.h"
@@ -21,11 +20,11 @@ static CheckersAnswer answer_to(CheckersRequest request)
     CheckersAnswer answer;
     request.level = CHECKERS_MASTER;
     assert_true(checkers_choose_move(&request, &answer));
-    CheckersPosition position = request.position;
-    assert_true(answer.line_length > 0 && checkers_move_equal(&answer.move, &answer.line[0]));
+    DraughtsPosition position = request.position;
+    assert_true(answer.line_length > 0 && draughts_move_equal(&answer.move, &answer.line[0]));
     for (int i = 0; i < answer.line_length; i++) {
-        assert_true(checkers_move_is_legal(&position, &answer.line[i]));
-        position = checkers_after(&position, &answer.line[i]);
+        assert_true(draughts_move_is_legal(&position, &answer.line[i]));
+        position = draughts_after(&position, &answer.line[i]);
     }
     return answer;
 }
@@ -45,7 +44,7 @@ TEST(the_tuned_and_the_plain_search_have_the_pinned_signature)
                                        new_master((CheckersMasterOptions){.no_tuning = plain}),
                                    .limits.depth = 9};
         uint64_t nodes = 0;
-        for (int ply = 0; ply < 70 && checkers_can_move(&request.position); ply++) {
+        for (int ply = 0; ply < 70 && draughts_can_move(&request.position); ply++) {
             CheckersAnswer answer = answer_to(request);
             nodes += answer.nodes;
             checkers_request_play(&request, &answer.move);
@@ -82,23 +81,23 @@ TEST(it_takes_the_quickest_win_and_knows_the_draw_rule)
     assert_true(checkers_choose_move(&request, &by_hard));
     assert_int_equal(distance, CHECKERS_SCORE_WIN - by_hard.score);
     request.draw_after = 50;
-    request.quiet_plies = 50 - distance;
+    request.counts.quiet_plies = 50 - distance;
     assert_int_equal(answer_to(request).score, CHECKERS_SCORE_WIN - distance);
-    request.quiet_plies += 3;
+    request.counts.quiet_plies += 3;
     assert_int_equal(answer_to(request).score, 0);
 }
 
 TEST(when_behind_it_goes_back_to_a_position_that_has_stood)
 {
-    CheckersGame *game = game_from("W:WK32:BK1,K2,K3", 0);
-    play_moves(game, "32-27 1-5 27-32 5-1");
+    DraughtsGame *game = game_from("W:WK32:BK1,K2,K3", 0);
+    play_in(game, "32-27 1-5 27-32 5-1");
     CheckersRequest request = checkers_request(game, CHECKERS_MASTER, 1);
     request.limits.depth = 8;
     CheckersAnswer answer = answer_to(request);
     assert_string_equal(checkers_move_text(&answer.move).text, "32-27");
     assert_int_equal(answer.score, 0);
     assert_true(answer_for("W:WK32:BK1,K2,K3", 8).score < -CHECKERS_SCORE_MAN);
-    checkers_game_free(game);
+    draughts_game_free(game);
 }
 
 static void stop_at_depth_five(void *stop, const CheckersAnswer *so_far)
@@ -141,7 +140,7 @@ TEST(it_takes_a_fair_draw_and_declines_a_bad_one)
         .position = checkers_start_position(), .level = CHECKERS_MASTER, .limits.depth = 12};
     assert_true(checkers_accepts_draw(&request, CHECKERS_RED));
     assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
-    request.position = checkers_odds_position(12, 11);
+    request.position = draughts_odds_position(DRAUGHTS_ENGLISH, 12, 11);
     assert_false(checkers_accepts_draw(&request, CHECKERS_RED));
     assert_true(checkers_accepts_draw(&request, CHECKERS_WHITE));
 }
@@ -151,25 +150,25 @@ TEST(every_book_move_is_legal_and_the_openings_vary)
     int positions = 0;
     for (const char *line = strchr((const char *)CHECKERS_BOOK, '\n'); line[1];
          line = strchr(line + 1, '\n')) {
-        char fen[CHECKERS_FEN_SIZE];
+        char fen[DRAUGHTS_FEN_SIZE];
         snprintf(fen, sizeof fen, "%.*s", (int)strcspn(line + 1, " "), line + 1);
         int listed = 0;
         for (const char *at = line + 1; *at != '\n'; at++)
             listed += *at == ' ';
-        CheckersPosition position = position_of(fen);
-        CheckersMoveList moves;
-        assert_int_equal(checkers_book_moves(&position, &moves), listed);
+        DraughtsPosition position = position_of(fen);
+        DraughtsMove moves[ENGLISH_MOST_MOVES];
+        assert_int_equal(checkers_book_moves(&position, moves), listed);
         positions++;
     }
     assert_true(positions >= 300);
-    CheckersSquares reached = 0;
+    DraughtsSquares reached = 0;
     for (uint64_t seed = 0; seed < 30; seed++) {
         CheckersAnswer answer =
             answer_to((CheckersRequest){.position = checkers_start_position(), .seed = seed});
         assert_int_equal(answer.nodes, 0);
-        reached |= checkers_only(checkers_move_from(&answer.move) + checkers_move_to(&answer.move));
+        reached |= draughts_only(draughts_move_from(&answer.move) + draughts_move_to(&answer.move));
     }
-    assert_true(checkers_count(reached) >= 3);
+    assert_true(draughts_count(reached) >= 3);
 }
 
 int main(void)

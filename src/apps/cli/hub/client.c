@@ -2,6 +2,7 @@
 
 #include "apps/cli/hub/protocol.h"
 #include "apps/cli/lines.h"
+#include "base/minmax.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 
@@ -98,7 +99,7 @@ static bool await(HubClient *client, const char *answer, int milliseconds, HubLi
     }
 }
 
-static bool introduce(HubClient *client, const FlagList *parameters, int draw_after, uint64_t seed)
+static bool handshake(HubClient *client, const FlagList *parameters, int draw_after, uint64_t seed)
 {
     HubLine line;
     fputs("hub\n", client->input);
@@ -134,7 +135,7 @@ HubClient *hub_client_start(const char *command, const FlagList *parameters,
     client->variant = draughts_rules(variant)->name;
     client->output.descriptor = -1;
     signal(SIGPIPE, SIG_IGN); /* a dead engine is noticed by reading, and named */
-    if (spawn(client) && introduce(client, parameters, draw_after, seed))
+    if (spawn(client) && handshake(client, parameters, draw_after, seed))
         return client;
     hub_client_stop(client);
     return NULL;
@@ -172,7 +173,7 @@ static int plies_counted(const DraughtsGame *game)
     DraughtsCounts counts = draughts_game_counts(game);
     int plies = counts.quiet_plies;
     for (int i = 0; i < DRAUGHTS_MAX_ENDINGS; i++)
-        plies = counts.endings[i] > plies ? counts.endings[i] : plies;
+        plies = max_int(plies, counts.endings[i]);
     return plies;
 }
 
@@ -180,12 +181,11 @@ static void send_position(HubClient *client, const DraughtsGame *game)
 {
     int plies = draughts_game_plies(game);
     int first = plies - plies_counted(game);
-    DraughtsVariant variant = draughts_game_position(game)->variant;
     fprintf(client->input, "pos pos=%s",
             hub_position_text(draughts_game_position_at(game, first)).text);
     for (int ply = first; ply < plies; ply++)
         fprintf(client->input, "%s%s", ply == first ? " moves=\"" : " ",
-                hub_move_text(variant, draughts_game_move_at(game, ply)).text);
+                hub_move_text(draughts_game_move_at(game, ply)).text);
     fputs(first < plies ? "\"\n" : "\n", client->input);
 }
 

@@ -1,8 +1,13 @@
 #include "apps/cli/hub/protocol.h"
 
+#include "base/error.h"
+#include "checkers/engine.h"
+
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const char SPACES[] = " \t";
 
@@ -82,12 +87,10 @@ bool hub_position_parse(DraughtsVariant variant, const char *text, DraughtsPosit
                         CheckersError *error)
 {
     int squares = draughts_square_count(variant);
-    if ((text[0] != 'B' && text[0] != 'W') || strlen(text) != (size_t)squares + 1) {
-        snprintf(error->message, sizeof error->message,
-                 "it must be B or W for the side to move, then a letter for each of %d squares",
-                 squares);
-        return false;
-    }
+    if ((text[0] != 'B' && text[0] != 'W') || strlen(text) != (size_t)squares + 1)
+        return checkers_fail(
+            error, "it must be B or W for the side to move, then a letter for each of %d squares",
+            squares);
     *position = (DraughtsPosition){.turn = text[0] == 'B' ? CHECKERS_RED : CHECKERS_WHITE,
                                    .variant = variant};
     for (int square = 1; square <= squares; square++) {
@@ -96,16 +99,16 @@ bool hub_position_parse(DraughtsVariant variant, const char *text, DraughtsPosit
             position->pieces[(letter - PIECE_LETTERS) % 2] |= draughts_only(square);
             position->kings |= letter - PIECE_LETTERS >= 2 ? draughts_only(square) : 0;
         } else if (text[square] != 'e') {
-            snprintf(error->message, sizeof error->message, "square %s is not b, w, B, W or e",
-                     draughts_square_name(variant, square).text);
-            return false;
+            return checkers_fail(error, "square %s is not b, w, B, W or e",
+                                 draughts_square_name(variant, square).text);
         }
     }
     return draughts_position_check(position, error);
 }
 
-HubMove hub_move_text(DraughtsVariant variant, const DraughtsMove *move)
+HubMove hub_move_text(const DraughtsMove *move)
 {
+    DraughtsVariant variant = move->variant;
     HubMove written;
     int length = sprintf(
         written.text, "%s%c%s", draughts_square_name(variant, draughts_move_from(move)).text,
@@ -150,10 +153,70 @@ bool hub_move_parse(const DraughtsPosition *position, const char *text, Draughts
             draughts_move_to(move) == capture.path[1])
             return true;
     }
-    snprintf(error->message, sizeof error->message,
-             "no whole jump goes from %s to %s and takes just those pieces (a capture is from, "
-             "to, then the captured squares)",
-             draughts_square_name(variant, capture.path[0]).text,
-             draughts_square_name(variant, capture.path[1]).text);
+    return checkers_fail(
+        error,
+        "no whole jump goes from %s to %s and takes just those pieces (a capture is from, "
+        "to, then the captured squares)",
+        draughts_square_name(variant, capture.path[0]).text,
+        draughts_square_name(variant, capture.path[1]).text);
+}
+
+/* Scan's scale, which pydraughts expects: a win in n plies is SCAN_WIN - n, and all that is not yet
+ * seen to its end is below SCAN_SEEN. */
+enum { SCAN_WIN = 10000, SCAN_SEEN = 9000, SCAN_KNOWN_WIN = 8000 };
+enum { KNOWN_WIN_SPREAD = CHECKERS_SCORE_KNOWN_WIN / 4 };
+
+static const char *const NAMES[HUB_DIALECTS] = {"standard", "pydraughts"};
+
+const char *hub_dialect_name(HubDialect dialect)
+{
+    return NAMES[dialect];
+}
+
+bool hub_dialect_parse(const char *name, HubDialect *dialect)
+{
+    for (HubDialect candidate = 0; candidate < HUB_DIALECTS; candidate++) {
+        if (strcasecmp(name, NAMES[candidate]) == 0) {
+            *dialect = candidate;
+            return true;
+        }
+    }
     return false;
+}
+
+static DraughtsSquares turned(DraughtsSquares set)
+{
+    DraughtsSquares result = 0;
+    DRAUGHTS_FOR_EACH_SQUARE (square, set)
+        result |= draughts_only(draughts_square_count(DRAUGHTS_ENGLISH) + 1 - square);
+    return result;
+}
+
+/* pydraughts calls the first mover White and puts it on the high squares, yet numbers its moves in
+ * the English way. */
+DraughtsPosition hub_dialect_position(HubDialect dialect, const DraughtsPosition *read)
+{
+    if (dialect != HUB_PYDRAUGHTS || read->variant != DRAUGHTS_ENGLISH)
+        return *read;
+    return (DraughtsPosition){.pieces = {[CHECKERS_RED] = turned(read->pieces[CHECKERS_WHITE]),
+                                         [CHECKERS_WHITE] = turned(read->pieces[CHECKERS_RED])},
+                              .kings = turned(read->kings),
+                              .turn = checkers_opponent(read->turn)};
+}
+
+static int lead_on_scans_scale(int lead)
+{
+    int past_known = lead - CHECKERS_SCORE_KNOWN_WIN;
+    if (past_known > KNOWN_WIN_SPREAD)
+        return SCAN_WIN - (CHECKERS_SCORE_WIN - lead);
+    if (past_known >= -KNOWN_WIN_SPREAD)
+        return SCAN_KNOWN_WIN + past_known * (SCAN_SEEN - SCAN_KNOWN_WIN) / KNOWN_WIN_SPREAD;
+    return lead;
+}
+
+double hub_dialect_score(HubDialect dialect, int score)
+{
+    if (dialect == HUB_PYDRAUGHTS)
+        score = (score < 0 ? -1 : 1) * lead_on_scans_scale(abs(score));
+    return (double)score / CHECKERS_SCORE_MAN;
 }

@@ -1,7 +1,7 @@
 #include "apps/cli/hub/search_thread.h"
 
 #include "apps/cli/hub/protocol.h"
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "platform/posix/clock.h"
 
 #include <inttypes.h>
@@ -13,7 +13,7 @@
 
 enum { SILENT_MICROSECONDS = 50000 }; /* the first depths go by too fast to be worth a line */
 
-static void send_info(const SearchThread *search, const DraughtsAnswer *answer)
+static void send_info(const SearchThread *search, const CheckersAnswer *answer)
 {
     double seconds = (double)(clock_microseconds() - search->started + 1) / 1e6;
     flockfile(stdout);
@@ -21,13 +21,12 @@ static void send_info(const SearchThread *search, const DraughtsAnswer *answer)
            hub_dialect_score(search->dialect, answer->score), answer->nodes, seconds,
            (double)answer->nodes / seconds / 1e6);
     for (int i = 0; i < answer->line_length; i++)
-        printf("%s%s", i ? " " : "",
-               hub_move_text(search->request.position.variant, &answer->line[i]).text);
+        printf("%s%s", i ? " " : "", hub_move_text(&answer->line[i]).text);
     puts("\"");
     funlockfile(stdout);
 }
 
-static void send_progress(void *context, const DraughtsAnswer *so_far)
+static void send_progress(void *context, const CheckersAnswer *so_far)
 {
     const SearchThread *search = context;
     if (clock_microseconds() - search->started < SILENT_MICROSECONDS)
@@ -38,13 +37,12 @@ static void send_progress(void *context, const DraughtsAnswer *so_far)
 
 static void send_answer(const SearchThread *search)
 {
-    const DraughtsAnswer *answer = &search->answer;
+    const CheckersAnswer *answer = &search->answer;
     flockfile(stdout);
     send_info(search, answer);
-    printf("done move=%s", hub_move_text(search->request.position.variant, &answer->move).text);
+    printf("done move=%s", hub_move_text(&answer->move).text);
     if (answer->line_length > 1)
-        printf(" ponder=%s",
-               hub_move_text(search->request.position.variant, &answer->line[1]).text);
+        printf(" ponder=%s", hub_move_text(&answer->line[1]).text);
     putchar('\n');
     fflush(stdout);
     funlockfile(stdout);
@@ -74,8 +72,8 @@ static void *run_search(void *argument)
     pthread_t watcher;
     bool watching =
         watch.search_ended >= 0 && pthread_create(&watcher, NULL, watch_output, &watch) == 0;
-    draughts_choose_move(&search->request, &search->answer);
-    if (!search->held)
+    checkers_choose_move(&search->request, &search->answer);
+    if (!search->endless)
         send_answer(search);
     if (watching) {
         eventfd_write(watch.search_ended, 1);
@@ -86,19 +84,21 @@ static void *run_search(void *argument)
     return NULL;
 }
 
-void search_thread_start(SearchThread *search, const DraughtsRequest *request, HubDialect dialect,
-                         bool held)
+void search_thread_start(SearchThread *search, const CheckersRequest *request, HubDialect dialect,
+                         bool endless)
 {
-    *search = (SearchThread){
-        .request = *request, .dialect = dialect, .started = clock_microseconds(), .held = held};
+    *search = (SearchThread){.request = *request,
+                             .dialect = dialect,
+                             .started = clock_microseconds(),
+                             .endless = endless};
     search->request.stop = &search->stop;
     search->request.on_progress = send_progress;
     search->request.context = search;
-    if (held)
+    if (endless)
         search->request.limits = (CheckersLimits){.depth = INT_MAX};
     search->running = pthread_create(&search->thread, NULL, run_search, search) == 0;
     if (!search->running) { /* then nothing could stop it, so it keeps to its limits */
-        search->held = false;
+        search->endless = false;
         search->request.limits = request->limits;
         run_search(search);
     }
@@ -109,10 +109,11 @@ void search_thread_end(SearchThread *search, SearchEnd how)
     if (!search->running)
         return;
     /* The other levels end within milliseconds, and cut short they would not be themselves. */
-    if ((how != SEARCH_AWAIT || search->held) && checkers_level_needs_master(search->request.level))
+    if ((how != SEARCH_AWAIT || search->endless) &&
+        checkers_level_needs_master(search->request.level))
         atomic_store(&search->stop, true);
     pthread_join(search->thread, NULL);
-    if (search->held && how != SEARCH_DISCARD)
+    if (search->endless && how != SEARCH_DISCARD)
         send_answer(search);
-    search->running = search->held = false;
+    search->running = search->endless = false;
 }

@@ -2,11 +2,9 @@
 #include "apps/cli/commands.h"
 #include "apps/cli/hub/client.h"
 #include "apps/cli/master.h"
-#include "apps/cli/match/elo.h"
 #include "apps/cli/match/openings.h"
 #include "apps/cli/match/referee.h"
-#include "apps/cli/match/sprt.h"
-#include "checkers/checkers.h"
+#include "apps/cli/match/statistics.h"
 #include "draughts/draughts.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/endgames.h"
@@ -34,7 +32,7 @@ typedef struct {
     const char *command; /* NULL for one of our levels */
     CheckersLevel level;
     CheckersSkill skill; /* what an adaptive player has learned of the other */
-    OwnMaster own;
+    LoadedMaster own;
     HubClient *engine;
     int64_t choices, microseconds; /* the moves that were not forced, and their time */
 } Player;
@@ -140,7 +138,7 @@ static bool start_player(Match *match, Player *player)
 }
 
 /* The levels below Master see too little to agree a draw on. */
-static double score_of(const Player *player, const DraughtsAnswer *answer)
+static double score_of(const Player *player, const CheckersAnswer *answer)
 {
     return player->engine                     ? hub_client_score(player->engine)
            : player->level == CHECKERS_MASTER ? (double)answer->score / CHECKERS_SCORE_MAN
@@ -149,22 +147,22 @@ static double score_of(const Player *player, const DraughtsAnswer *answer)
 
 static bool play_move(Match *match, Player *player, DraughtsGame *game)
 {
-    DraughtsAnswer answer = {0};
-    DraughtsRequest request =
-        draughts_request(game, player->level, checkers_random_next(&match->random));
+    CheckersAnswer answer = {0};
+    CheckersRequest request =
+        checkers_request(game, player->level, checkers_random_next(&match->random));
     request.master = player->own.master;
     request.limits = match->limits;
     request.skill = player->skill;
     int64_t started = clock_microseconds();
     bool chosen = player->engine
                       ? hub_client_choose(player->engine, game, match->limits, &answer.move)
-                      : draughts_choose_move(&request, &answer);
+                      : checkers_choose_move(&request, &answer);
     int64_t took = clock_microseconds() - started;
     DraughtsMoveList legal;
     if (chosen && draughts_legal_moves(&request.position, &legal) > 1) {
         player->choices++;
         player->microseconds += took;
-        referee_hear(&match->referee, request.position.turn, score_of(player, &answer));
+        referee_note_score(&match->referee, request.position.turn, score_of(player, &answer));
     }
     player->skill = answer.skill;
     return chosen && (draughts_game_play(game, &answer.move) || log_failure("out of memory"));

@@ -7,17 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { OPENING_PLIES = 3, EVEN_ENOUGH = CHECKERS_SCORE_MAN / 2, LARGEST_FILE = 4 << 20 };
-enum { MOST_TRIES = 1000 };
+enum { EVEN_ENOUGH = CHECKERS_SCORE_MAN / 2, LARGEST_FILE = 4 << 20, MOST_TRIES = 1000 };
 
 static void add_if_new_and_even(Openings *openings, const DraughtsPosition *position)
 {
     for (int i = 0; i < openings->count; i++)
         if (draughts_position_equal(&openings->positions[i], position))
             return;
-    DraughtsRequest request = {.position = *position, .level = CHECKERS_HARD};
-    DraughtsAnswer answer;
-    if (draughts_choose_move(&request, &answer) && abs(answer.score) < EVEN_ENOUGH)
+    CheckersRequest request = {.position = *position, .level = CHECKERS_HARD};
+    CheckersAnswer answer;
+    if (checkers_choose_move(&request, &answer) && abs(answer.score) < EVEN_ENOUGH)
         openings->positions[openings->count++] = *position;
 }
 
@@ -39,7 +38,7 @@ void openings_generate(Openings *openings, DraughtsVariant variant, CheckersRand
 {
     DraughtsPosition start = draughts_start_position(variant);
     openings->count = 0;
-    add_from(openings, &start, OPENING_PLIES);
+    add_from(openings, &start, CHECKERS_OPENING_PLIES);
     for (int last = openings->count - 1; last > 0; last--) {
         int other = checkers_random_below(random, last + 1);
         DraughtsPosition swapped = openings->positions[other];
