@@ -1,9 +1,7 @@
 /* The lessons, the pictures of the rules, and the story. */
-#include "draughts/english.h"
 #include "support/databases.h"
 #include "support/learner.h"
 #include "support/stored.h"
-#include "ui/screens/lesson/cost.h"
 #include "ui/shell/idle_timer.h"
 #include "ui/words/variants.h"
 
@@ -122,7 +120,7 @@ static void check_costs(const Lesson *lesson, int step, const DraughtsPosition *
             continue;
         DraughtsPosition after = draughts_after(position, &legal.moves[i]);
         DraughtsPosition end = after;
-        Cost cost = cost_of(&after);
+        DraughtsCost cost = draughts_quick_cost(&after);
         assert_holds(cost.line.length > 0);
         for (int ply = 0; ply < cost.line.length; ply++) {
             assert_holds(draughts_move_is_legal(&end, &cost.line.moves[ply]));
@@ -131,7 +129,9 @@ static void check_costs(const Lesson *lesson, int step, const DraughtsPosition *
         bool lost = draughts_count(end.pieces[own]) < draughts_count(after.pieces[own]);
         bool crowned = draughts_count(end.kings & end.pieces[other]) >
                        draughts_count(after.kings & after.pieces[other]);
-        assert_holds(cost.kind == (lost ? COST_PIECE : crowned ? COST_KING : COST_CHANCE));
+        assert_holds(cost.kind == (lost      ? DRAUGHTS_COSTS_A_PIECE
+                                   : crowned ? DRAUGHTS_COSTS_A_KING
+                                             : DRAUGHTS_COSTS_NOTHING_YET));
         assert_holds(!cost.kind || lead_of(&end, own) <= lead_of(position, own));
     }
 }
@@ -150,7 +150,7 @@ static void check_sharp(const Lesson *lesson, int step, const DraughtsPosition *
         DraughtsPosition after = draughts_after(position, &legal.moves[i]);
         assert_holds(step_accepts(&lesson->steps[step], &legal.moves[i])
                          ? !draughts_must_capture(&after)
-                         : cost_of(&after).kind != COST_CHANCE);
+                         : draughts_quick_cost(&after).kind != DRAUGHTS_COSTS_NOTHING_YET);
     }
 }
 
@@ -227,9 +227,8 @@ static void check_won(const Lesson *lesson, int step, const DraughtsPosition *po
         return;
     DraughtsMove move = step_move(&lesson->steps[step], position);
     DraughtsPosition after = draughts_after(position, &move);
-    CheckersPosition english = checkers_from_position(&after);
     assert_holds(!draughts_can_move(&after) ||
-                 checkers_endgames_probe(databases.endgames, &english) == CHECKERS_LOST);
+                 checkers_endgames_probe(databases.endgames, &after) == CHECKERS_LOST);
 }
 
 TEST(each_move_of_the_two_endings_keeps_the_win)

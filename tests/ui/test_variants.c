@@ -1,5 +1,5 @@
 /* The other rule sets on the table. */
-#include "checkers/ladder.h"
+#include "checkers/engine.h"
 #include "support/stored.h"
 #include "ui/shell/inspect.h"
 #include "ui/words/variants.h"
@@ -26,7 +26,7 @@ static void play_any_move(Rig *rig, CheckersRandom *random)
     DraughtsMove move =
         legal.moves[checkers_random_below(random, draughts_legal_moves(position, &legal))];
     rig_wait(rig, 500);
-    rig_moves(rig, draughts_move_text(position->variant, &move).text);
+    rig_moves(rig, checkers_move_text(&move).text);
 }
 
 TEST(each_is_chosen_on_the_home_screen_played_saved_undone_and_forgotten)
