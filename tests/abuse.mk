@@ -1,4 +1,4 @@
-# The long runs of docs/testing.md; included by tests/tests.mk.
+# The long runs of docs/dev/testing.md; included by tests/tests.mk.
 
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 FUZZ_SECONDS ?= 600

@@ -1,4 +1,4 @@
-# The product on other machines, as in docs/testing.md; included by tests/tests.mk.
+# The product on other machines, as in docs/dev/testing.md; included by tests/tests.mk.
 
 .PHONY: test-fresh test-clang test-arm test-arm64 test-armhf
 

@@ -101,7 +101,7 @@ bench: ## measure the levels, the faces, and the game beside a bare Xlib client
 	@$(BUILD)/tests/bench/faces
 	@cd tests && $(PYTHON) -m bench.screen
 
-bench-opponents: ## repeat the figures of docs/opponents.md; ARGS=adaptive for one part
+bench-opponents: ## repeat the figures of docs/dev/opponents.md; ARGS=adaptive for one part
 	@packaging/packages build test
 	@$(SUBMAKE) -s all $(BUILD)/tests/bench/opponents
 	@cd $(BUILD) && tests/bench/opponents $(ARGS)

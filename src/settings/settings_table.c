@@ -1,4 +1,4 @@
-/* Every setting. docs/architecture.md says how to add one. */
+/* Every setting. docs/dev/extending.md says how to add one. */
 #include "i18n/language.h"
 #include "settings/guide_step.h"
 #include "settings/scan.h"

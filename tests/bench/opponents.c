@@ -1,4 +1,4 @@
-/* The figures of docs/opponents.md. All games are seeded and no search is timed, so they repeat
+/* The figures of docs/dev/opponents.md. All games are seeded and no search is timed, so they repeat
  * on any machine. Arguments name the parts to run; with none, all run. */
 #include "core/levels/mistakes.h"
 #include "draughts/english.h"

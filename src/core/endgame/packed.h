@@ -1,4 +1,4 @@
-/* A database file, which holds one table. docs/master.md describes the format. */
+/* A database file, which holds one table. docs/dev/master.md describes the format. */
 #ifndef CORE_ENDGAME_PACKED_H
 #define CORE_ENDGAME_PACKED_H
 

@@ -7,7 +7,7 @@
 #include "core/levels/plain.h"
 #include "core/levels/skill.h"
 
-/* Tuned against the first four stand-ins; docs/opponents.md has the results. */
+/* Tuned against the first four stand-ins; docs/dev/opponents.md has the results. */
 enum {
     LEAD_PLIES = 4,
     /* Ratings of the person. It leaves pieces hanging only against one who does so too. */

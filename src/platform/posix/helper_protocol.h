@@ -1,5 +1,5 @@
 /* What passes between the game and its root helper: one request and one reply a connection, each a
- * header and then `size` bytes. docs/helper.md describes them. */
+ * header and then `size` bytes. docs/dev/helper.md describes them. */
 #ifndef PLATFORM_POSIX_HELPER_PROTOCOL_H
 #define PLATFORM_POSIX_HELPER_PROTOCOL_H
 
