@@ -103,7 +103,7 @@ bench: ## measure the levels, the faces, the game beside a bare Xlib client, and
 	@cd tests && $(PYTHON) -m bench.screen
 	@cd tests && BASELINE=$(abspath $(BASELINE)) $(PYTHON) -m bench.stores
 
-bench-opponents: ## repeat the figures of docs/opponents.md; ARGS=adaptive for one part
+bench-opponents: ## repeat the figures of docs/dev/opponents.md; ARGS=adaptive for one part
 	@packaging/packages build test
 	@$(SUBMAKE) -s all $(BUILD)/tests/bench/opponents
 	@cd $(BUILD) && tests/bench/opponents $(ARGS)
