@@ -31,11 +31,11 @@ CORE := $(BUILD)/libcheckers.a
 BASE_IN_CORE := $(patsubst %,$(BUILD)/obj/src/base/%.o,binary_format decode error random)
 # An archive for each folder of src, in link order: each may use only those after it.
 parts = $(patsubst %,$(BUILD)/obj/src/%.a,$(1)) $(CORE) $(BUILD)/obj/src/base.a
-KIOSK_FOLDERS := apps/kiosk platform/x11 ui records images platform/posix scene jobs audio \
-    settings i18n
-CLI_PARTS := $(call parts,apps/cli training platform/posix)
+KIOSK_FOLDERS := apps/kiosk platform/x11 ui records images platform/sound platform/files \
+    platform/posix scene jobs audio settings i18n
+CLI_PARTS := $(call parts,apps/cli training platform/files platform/posix)
 KIOSK_PARTS := $(call parts,$(KIOSK_FOLDERS))
-HELPER_PARTS := $(call parts,platform/posix)
+HELPER_PARTS := $(call parts,platform/files platform/posix)
 TEST_PARTS := $(call parts,apps/cli training $(KIOSK_FOLDERS))
 
 .PHONY: all help run endgames clean
@@ -134,7 +134,7 @@ x-libraries:
 $(BUILD)/flags: export FLAGS := $(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 # The speaker is built without sound while ALSA's headers are missing, and again once they come.
 $(BUILD)/alsa: export FLAGS = $(shell $(PKG_CONFIG) --modversion alsa 2>/dev/null)
-$(BUILD)/obj/src/platform/posix/speaker.o: $(BUILD)/alsa
+$(BUILD)/obj/src/platform/sound/speaker.o: $(BUILD)/alsa
 $(BUILD)/flags $(BUILD)/alsa: always
 	@mkdir -p $(@D)
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" >$@

@@ -53,7 +53,7 @@ $(BUILD)/tests/platform/posix/test_engine_worker: \
 $(BUILD)/tests/core/%: $(BUILD)/obj/tests/core/%.o \
     $(patsubst %,$(BUILD)/obj/tests/support/%.o,contest databases naive_rules positions \
         second_opinion stand_ins) \
-    $(call parts,training platform/posix)
+    $(call parts,training platform/files platform/posix)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CMOCKA_LIBS) -pthread -lm $(LDLIBS)
 

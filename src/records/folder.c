@@ -1,6 +1,6 @@
 #include "records/folder.h"
 
-#include "platform/posix/atomic_file.h"
+#include "platform/files/atomic_file.h"
 #include "platform/posix/clock.h"
 
 #include <dirent.h>

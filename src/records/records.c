@@ -1,8 +1,8 @@
 #include "records/records.h"
 
-#include "platform/posix/atomic_file.h"
+#include "platform/files/atomic_file.h"
+#include "platform/files/text_file.h"
 #include "platform/posix/log.h"
-#include "platform/posix/text_file.h"
 #include "records/import/old_folder.h"
 #include "records/pages.h"
 #include "records/recovery.h"

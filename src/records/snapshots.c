@@ -1,6 +1,6 @@
 #include "records/snapshots.h"
 
-#include "platform/posix/atomic_file.h"
+#include "platform/files/atomic_file.h"
 #include "platform/posix/log.h"
 #include "records/pages.h"
 #include "records/tables/facts_table.h"

@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "draughts/draughts.h"
 #include "fuzz/fuzz.h"
-#include "platform/posix/text_file.h"
+#include "platform/files/text_file.h"
 #include "records/model/club.h"
 
 static void check_round_trip(const DraughtsPdnRecord *record, bool compact)

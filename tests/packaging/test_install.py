@@ -30,7 +30,7 @@ class InstallTest(ScreenCase):
 
     def test_the_speaker_is_built_again_once_alsa_is_installed(self):
         build = self.screen.folder / "build"
-        speaker, built_at = build / "obj/src/platform/posix/speaker.o", []
+        speaker, built_at = build / "obj/src/platform/sound/speaker.o", []
         for pkg_config in ("false", "pkg-config", "pkg-config"):
             make(f"BUILD={build}", f"PKG_CONFIG={pkg_config}", speaker)
             built_at.append(speaker.stat().st_mtime_ns)

@@ -1,6 +1,6 @@
 #include "apps/cli/master.h"
 
-#include "platform/posix/binary_file.h"
+#include "platform/files/binary_file.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/log.h"
 

@@ -4,9 +4,9 @@
 #include "apps/cli/commands.h"
 #include "base/minmax.h"
 #include "draughts/notation.h"
+#include "platform/files/text_file.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
-#include "platform/posix/text_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

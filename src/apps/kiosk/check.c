@@ -2,8 +2,8 @@
 
 #include "apps/kiosk/store.h"
 #include "apps/kiosk/table.h"
+#include "platform/files/text_file.h"
 #include "platform/posix/log.h"
-#include "platform/posix/text_file.h"
 #include "records/tables/venue_tables.h"
 
 #include <string.h>

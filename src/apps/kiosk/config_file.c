@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "platform/files/text_file.h"
 #include "platform/posix/log.h"
-#include "platform/posix/text_file.h"
 #include "settings/setting_values.h"
 
 #include <ctype.h>

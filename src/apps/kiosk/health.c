@@ -5,7 +5,7 @@
 #include "platform/posix/clock.h"
 #include "platform/posix/local_socket.h"
 #include "platform/posix/log.h"
-#include "platform/posix/voice.h"
+#include "platform/sound/voice.h"
 #include "ui/words/records.h"
 
 #include <errno.h>

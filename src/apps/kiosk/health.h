@@ -4,7 +4,7 @@
 #define APPS_KIOSK_HEALTH_H
 
 #include "apps/kiosk/store.h"
-#include "platform/posix/speaker.h"
+#include "platform/sound/speaker.h"
 #include "platform/x11/window.h"
 
 /* It waits for the X server, but for no disk. */

@@ -5,8 +5,8 @@
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 #include "platform/posix/signals.h"
-#include "platform/posix/speaker.h"
 #include "platform/posix/systemd.h"
+#include "platform/sound/speaker.h"
 #include "ui/shell/inspect.h"
 
 #include <limits.h>

@@ -1,7 +1,7 @@
 #include "apps/kiosk/reload.h"
 
+#include "platform/files/text_file.h"
 #include "platform/posix/log.h"
-#include "platform/posix/text_file.h"
 #include "records/tables/facts_table.h"
 #include "records/tables/settings_table.h"
 #include "records/tables/venue_tables.h"

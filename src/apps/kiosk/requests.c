@@ -5,8 +5,8 @@
 #include "apps/kiosk/stick_requests.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/helper_client.h"
-#include "platform/posix/sound_devices.h"
 #include "platform/posix/zones.h"
+#include "platform/sound/sound_devices.h"
 
 #include <malloc.h>
 #include <stdlib.h>

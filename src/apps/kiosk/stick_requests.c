@@ -3,7 +3,7 @@
 #include "base/text_buffer.h"
 #include "images/jpeg_file.h"
 #include "images/png_file.h"
-#include "platform/posix/text_file.h"
+#include "platform/files/text_file.h"
 #include "records/model/logo.h"
 #include "records/tables/counts_table.h"
 #include "records/tables/facts_table.h"

@@ -1,4 +1,4 @@
-#include "platform/posix/atomic_file.h"
+#include "platform/files/atomic_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

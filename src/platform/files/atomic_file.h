@@ -1,6 +1,6 @@
 /* The one way in which a whole file is written. */
-#ifndef PLATFORM_POSIX_ATOMIC_FILE_H
-#define PLATFORM_POSIX_ATOMIC_FILE_H
+#ifndef PLATFORM_FILES_ATOMIC_FILE_H
+#define PLATFORM_FILES_ATOMIC_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
-#include "platform/posix/binary_file.h"
+#include "platform/files/binary_file.h"
 
-#include "platform/posix/atomic_file.h"
+#include "platform/files/atomic_file.h"
 #include "platform/posix/log.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* Reading and writing whole files of bytes. Failures are logged with their cause. */
-#ifndef PLATFORM_POSIX_BINARY_FILE_H
-#define PLATFORM_POSIX_BINARY_FILE_H
+#ifndef PLATFORM_FILES_BINARY_FILE_H
+#define PLATFORM_FILES_BINARY_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,4 +1,4 @@
-#include "platform/posix/text_file.h"
+#include "platform/files/text_file.h"
 
 #include "base/decode.h"
 #include "base/utf8.h"

@@ -1,6 +1,6 @@
 /* Reading a text file however an editor saved it. */
-#ifndef PLATFORM_POSIX_TEXT_FILE_H
-#define PLATFORM_POSIX_TEXT_FILE_H
+#ifndef PLATFORM_FILES_TEXT_FILE_H
+#define PLATFORM_FILES_TEXT_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>

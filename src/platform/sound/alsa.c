@@ -1,4 +1,4 @@
-#include "platform/posix/alsa.h"
+#include "platform/sound/alsa.h"
 
 #include "platform/posix/log.h"
 

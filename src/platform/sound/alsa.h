@@ -1,7 +1,7 @@
 /* ALSA's library, loaded only when it is wanted, so that a silent kiosk neither needs it nor pays
  * for it. HAS_ALSA is undefined in a build without its headers. */
-#ifndef PLATFORM_POSIX_ALSA_H
-#define PLATFORM_POSIX_ALSA_H
+#ifndef PLATFORM_SOUND_ALSA_H
+#define PLATFORM_SOUND_ALSA_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
-#include "platform/posix/sound_devices.h"
+#include "platform/sound/sound_devices.h"
 
-#include "platform/posix/alsa.h"
+#include "platform/sound/alsa.h"
 
 #include <ctype.h>
 #include <stdio.h>

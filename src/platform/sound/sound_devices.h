@@ -1,6 +1,6 @@
 /* The places where sound could come out. */
-#ifndef PLATFORM_POSIX_SOUND_DEVICES_H
-#define PLATFORM_POSIX_SOUND_DEVICES_H
+#ifndef PLATFORM_SOUND_SOUND_DEVICES_H
+#define PLATFORM_SOUND_SOUND_DEVICES_H
 
 #include "jobs/health.h"
 

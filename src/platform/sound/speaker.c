@@ -1,9 +1,9 @@
-#include "platform/posix/speaker.h"
+#include "platform/sound/speaker.h"
 
-#include "platform/posix/alsa.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
-#include "platform/posix/voice.h"
+#include "platform/sound/alsa.h"
+#include "platform/sound/voice.h"
 
 #include <errno.h>
 #include <poll.h>

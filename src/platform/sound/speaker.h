@@ -1,6 +1,6 @@
 /* Playing sounds and speech through ALSA, on a thread that starts at the first request. */
-#ifndef PLATFORM_POSIX_SPEAKER_H
-#define PLATFORM_POSIX_SPEAKER_H
+#ifndef PLATFORM_SOUND_SPEAKER_H
+#define PLATFORM_SOUND_SPEAKER_H
 
 #include "audio/sounds.h"
 #include "audio/utterance.h"

@@ -1,4 +1,4 @@
-#include "platform/posix/voice.h"
+#include "platform/sound/voice.h"
 
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"

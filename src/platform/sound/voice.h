@@ -1,7 +1,7 @@
 /* Speech as samples, from the espeak-ng program. Each sentence has a process of its own, so that
  * cutting it off is killing it, and the next one's is started ahead. */
-#ifndef PLATFORM_POSIX_VOICE_H
-#define PLATFORM_POSIX_VOICE_H
+#ifndef PLATFORM_SOUND_VOICE_H
+#define PLATFORM_SOUND_VOICE_H
 
 #include "audio/utterance.h"
 

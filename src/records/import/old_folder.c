@@ -1,7 +1,7 @@
 #include "records/import/old_folder.h"
 
-#include "platform/posix/atomic_file.h"
-#include "platform/posix/binary_file.h"
+#include "platform/files/atomic_file.h"
+#include "platform/files/binary_file.h"
 #include "platform/posix/log.h"
 #include "records/import/old_files.h"
 #include "records/tables/facts_table.h"

@@ -1,7 +1,7 @@
 #include "training/endgame/databases.h"
 
 #include "core/endgame/solver.h"
-#include "platform/posix/binary_file.h"
+#include "platform/files/binary_file.h"
 #include "platform/posix/log.h"
 #include "training/endgame/unpacked.h"
 

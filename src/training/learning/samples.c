@@ -2,7 +2,7 @@
 
 #include "base/binary_format.h"
 #include "core/search/master.h"
-#include "platform/posix/binary_file.h"
+#include "platform/files/binary_file.h"
 #include "platform/posix/log.h"
 
 #include <errno.h>

@@ -2,7 +2,7 @@
 
 #include "base/cpu_dispatch.h"
 #include "checkers/engine.h"
-#include "platform/posix/binary_file.h"
+#include "platform/files/binary_file.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 #include "training/learning/model.h"

@@ -1,4 +1,4 @@
-#include "ui/study/courses.h"
+#include "ui/coaching/courses.h"
 
 #include "ui/state/screen_list.h"
 

@@ -1,6 +1,6 @@
 /* The values with which the lesson and puzzle screens are opened. */
-#ifndef UI_STUDY_COURSES_H
-#define UI_STUDY_COURSES_H
+#ifndef UI_COACHING_COURSES_H
+#define UI_COACHING_COURSES_H
 
 #include "draughts/puzzle.h"
 #include "ui/widgets/button.h"

@@ -1,4 +1,4 @@
-#include "ui/study/hint.h"
+#include "ui/coaching/hint.h"
 
 #include "ui/words/reasons.h"
 

@@ -1,9 +1,9 @@
 /* A hint in steps: which piece, then the move with its reason, then the line played out. */
-#ifndef UI_STUDY_HINT_H
-#define UI_STUDY_HINT_H
+#ifndef UI_COACHING_HINT_H
+#define UI_COACHING_HINT_H
 
+#include "ui/coaching/preview.h"
 #include "ui/state/requests.h"
-#include "ui/study/preview.h"
 #include "ui/widgets/button.h"
 
 typedef enum { HINT_NONE, HINT_PIECE, HINT_MOVE } HintStep;

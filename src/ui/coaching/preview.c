@@ -1,4 +1,4 @@
-#include "ui/study/preview.h"
+#include "ui/coaching/preview.h"
 
 static void begin_part(Preview *preview, const PreviewPart *part, Millis now)
 {

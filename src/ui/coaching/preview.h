@@ -1,6 +1,6 @@
 /* One or two lines from a position, played out on a board that stands in for the real one. */
-#ifndef UI_STUDY_PREVIEW_H
-#define UI_STUDY_PREVIEW_H
+#ifndef UI_COACHING_PREVIEW_H
+#define UI_COACHING_PREVIEW_H
 
 #include "ui/board/draw.h"
 #include "ui/board/replay.h"

@@ -1,4 +1,4 @@
-#include "ui/study/sheet.h"
+#include "ui/coaching/sheet.h"
 
 /* In units. */
 static const float NARROWEST_COLUMN = 54, WIDEST_COLUMN = 70, TITLE = 7.5F, SUBTITLE = 5;

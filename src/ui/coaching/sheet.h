@@ -1,6 +1,6 @@
 /* The words and buttons of the coach's screen, and where they go. */
-#ifndef UI_STUDY_SHEET_H
-#define UI_STUDY_SHEET_H
+#ifndef UI_COACHING_SHEET_H
+#define UI_COACHING_SHEET_H
 
 #include "ui/widgets/board_place.h"
 #include "ui/widgets/button.h"

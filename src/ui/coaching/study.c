@@ -1,4 +1,4 @@
-#include "ui/study/study.h"
+#include "ui/coaching/study.h"
 
 #include "ui/board/touch.h"
 #include "ui/widgets/verdict.h"

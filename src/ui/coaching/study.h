@@ -1,10 +1,10 @@
 /* A board with words beside it: what lessons, puzzles and reviews have in common. */
-#ifndef UI_STUDY_STUDY_H
-#define UI_STUDY_STUDY_H
+#ifndef UI_COACHING_STUDY_H
+#define UI_COACHING_STUDY_H
 
+#include "ui/coaching/hint.h"
+#include "ui/coaching/sheet.h"
 #include "ui/state/screen.h"
-#include "ui/study/hint.h"
-#include "ui/study/sheet.h"
 
 typedef struct Study Study;
 

@@ -7,7 +7,7 @@ enum { MINUTE_MS = 60000, PAUSE_MS = 600, GUARD_MS = 1000 };
 static bool takes_time(ScreenId screen)
 {
     return screen == SCREEN_GAME || screen == SCREEN_LESSON || screen == SCREEN_PUZZLE ||
-           screen == SCREEN_REVIEW || screen == SCREEN_ANALYSIS;
+           screen == SCREEN_REVIEW || screen == SCREEN_STUDY;
 }
 
 static bool is_over(const Visit *visit)

@@ -12,8 +12,8 @@
     ROW(GAME)                                                                                      \
     ROW(LESSON)                                                                                    \
     ROW(PUZZLE)                                                                                    \
-    ROW(ANALYSIS)                                                                                  \
-    ROW(GAMES)                                                                                     \
+    ROW(STUDY)                                                                                     \
+    ROW(LIBRARY)                                                                                   \
     ROW(REVIEW)                                                                                    \
     ROW(GUIDE)                                                                                     \
     ROW(OWNER)

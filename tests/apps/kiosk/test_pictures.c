@@ -2,7 +2,7 @@
 #include "base/binary_format.h"
 #include "images/jpeg_file.h"
 #include "images/png_file.h"
-#include "platform/posix/binary_file.h"
+#include "platform/files/binary_file.h"
 #include "records/model/logo.h"
 #include "support/unit.h"
 

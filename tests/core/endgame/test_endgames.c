@@ -1,5 +1,5 @@
 #include "core/endgame/probe.h"
-#include "platform/posix/binary_file.h"
+#include "platform/files/binary_file.h"
 #include "support/databases.h"
 #include "support/naive_rules.h"
 #include "support/positions.h"

@@ -1,5 +1,5 @@
-#include "platform/posix/atomic_file.h"
-#include "platform/posix/binary_file.h"
+#include "platform/files/atomic_file.h"
+#include "platform/files/binary_file.h"
 #include "support/unit.h"
 
 #include <errno.h>

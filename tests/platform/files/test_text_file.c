@@ -1,4 +1,4 @@
-#include "platform/posix/text_file.h"
+#include "platform/files/text_file.h"
 #include "support/unit.h"
 
 #define BYTES(literal) (const unsigned char *)(literal), sizeof(literal) - 1

@@ -1,8 +1,8 @@
 #include "apps/cli/match/openings.h"
 
 #include "draughts/draughts.h"
+#include "platform/files/text_file.h"
 #include "platform/posix/log.h"
-#include "platform/posix/text_file.h"
 
 #include <stdlib.h>
 #include <string.h>

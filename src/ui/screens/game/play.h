@@ -3,10 +3,10 @@
 #define UI_SCREENS_GAME_PLAY_H
 
 #include "ui/board/touch.h"
+#include "ui/coaching/hint.h"
 #include "ui/pickers/take_home.h"
 #include "ui/screens/game/clock.h"
 #include "ui/state/screen.h"
-#include "ui/study/hint.h"
 
 enum {
     ACTION_UNDO = ACTION_OWN,

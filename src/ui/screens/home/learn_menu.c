@@ -1,8 +1,8 @@
 #include "ui/screens/home/learn_menu.h"
 
+#include "ui/coaching/courses.h"
 #include "ui/pickers/pickers.h"
 #include "ui/state/screen_list.h"
-#include "ui/study/courses.h"
 
 static Button puzzles(const View *view, const char *id, int set)
 {
@@ -24,8 +24,8 @@ void learn_menu_draw(const View *view, const Rect *own)
                         picker_button(view, PICKER_RULES, NULL),
                         picker_button(view, PICKER_STORY, NULL)};
     const Button study[] = {
-        {"study", tr(view, "Study board"), ICON_FORK, .action = open_screen(SCREEN_ANALYSIS, 0)},
-        {"games", tr(view, "Past games"), ICON_MENU, .action = open_screen(SCREEN_GAMES, 0)}};
+        {"study", tr(view, "Study board"), ICON_FORK, .action = open_screen(SCREEN_STUDY, 0)},
+        {"games", tr(view, "Past games"), ICON_MENU, .action = open_screen(SCREEN_LIBRARY, 0)}};
     lessons[0].look = BUTTON_PRIMARY;
     dialog_add_rows(&dialog, lessons, sizeof lessons / sizeof *lessons, 2);
     if (view->settings->study)

@@ -46,7 +46,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     else if (action.kind == ACTION_PLAY_COMPUTER)
         visit_play_computer(&context->visit, (CheckersLevel)action.value, seat);
     else if (action.kind == ACTION_PICK_OPENING)
-        requests_open(&context->requests, (Opening){SCREEN_GAMES, FOR_AN_OPENING, seat});
+        requests_open(&context->requests, (Opening){SCREEN_LIBRARY, FOR_AN_OPENING, seat});
     else if (action.kind == ACTION_CONTINUE)
         visit_continue_left_game(&context->visit, now);
     else if (action.kind == ACTION_CHOOSE_SIDE || action.kind == ACTION_NEXT_ODDS ||

@@ -4,7 +4,7 @@
 #define UI_SCREENS_LESSON_COURSE_H
 
 #include "draughts/move.h"
-#include "ui/study/courses.h"
+#include "ui/coaching/courses.h"
 #include "ui/widgets/frame.h"
 
 enum { LESSON_MOST_STEPS = 13, STEP_MOST_GOOD = 4 };

@@ -1,8 +1,8 @@
 /* The lesson screen: a move is shown, tried, and judged on the board. */
+#include "ui/coaching/study.h"
 #include "ui/screens/lesson/course.h"
 #include "ui/screens/lesson/hand.h"
 #include "ui/screens/lesson/overview.h"
-#include "ui/study/study.h"
 #include "ui/widgets/diagram.h"
 #include "ui/widgets/verdict.h"
 #include "ui/words/words.h"

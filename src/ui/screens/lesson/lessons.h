@@ -3,7 +3,7 @@
 #ifndef UI_SCREENS_LESSON_LESSONS_H
 #define UI_SCREENS_LESSON_LESSONS_H
 
-#include "ui/study/courses.h"
+#include "ui/coaching/courses.h"
 
 /* A move is given by its two ends. Only `good` is needed, and it is NULL after the last step. */
 typedef struct {

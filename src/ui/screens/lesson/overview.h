@@ -2,8 +2,8 @@
 #ifndef UI_SCREENS_LESSON_OVERVIEW_H
 #define UI_SCREENS_LESSON_OVERVIEW_H
 
+#include "ui/coaching/courses.h"
 #include "ui/state/context.h"
-#include "ui/study/courses.h"
 #include "ui/widgets/view.h"
 
 enum { ACTION_LESSON_PLAY = ACTION_OWN }; /* a game against that level */

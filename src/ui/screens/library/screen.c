@@ -1,5 +1,5 @@
 /* Choosing a stored game, one of the club's or an opening, a page at a time. */
-#include "ui/screens/games/shelves.h"
+#include "ui/screens/library/shelves.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/excerpt.h"
 
@@ -67,7 +67,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         games->plies = max_int(games->plies - 1, 0);
     } else if (action.kind == ACTION_CHOOSE && action.value < shelf->count(games) &&
                shelf_has(games, action.value) && shelf->choose(games, action.value)) {
-        requests_open(&games->context->requests, (Opening){SCREEN_ANALYSIS, FROM_NOTEBOOK, seat});
+        requests_open(&games->context->requests, (Opening){SCREEN_STUDY, FROM_NOTEBOOK, seat});
     }
 }
 
@@ -95,7 +95,7 @@ static void hear_machine(void *state, MachineReply *reply, Millis now)
     if (reply->kind == MACHINE_READ_PAGE)
         take_page(games, reply->data);
     else if (notebook_open_listed(&context->visit.notebook, &games->chosen, reply->data))
-        requests_open(&context->requests, (Opening){SCREEN_ANALYSIS, FROM_NOTEBOOK, games->seat});
+        requests_open(&context->requests, (Opening){SCREEN_STUDY, FROM_NOTEBOOK, games->seat});
 }
 
 /* The owner's files may be read anew at any time. */
@@ -240,10 +240,10 @@ static void draw(const View *any_view, const void *state)
     view.frame->screen = "games";
 }
 
-const Screen GAMES_SCREEN = {.state_size = sizeof(Games),
-                             .open = open_games,
-                             .act = act,
-                             .hear_machine = hear_machine,
-                             .notify = notify,
-                             .tick = tick,
-                             .draw = draw};
+const Screen LIBRARY_SCREEN = {.state_size = sizeof(Games),
+                               .open = open_games,
+                               .act = act,
+                               .hear_machine = hear_machine,
+                               .notify = notify,
+                               .tick = tick,
+                               .draw = draw};

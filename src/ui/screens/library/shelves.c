@@ -1,4 +1,4 @@
-#include "ui/screens/games/shelves.h"
+#include "ui/screens/library/shelves.h"
 
 #include "ui/words/games.h"
 #include "ui/words/opponents.h"

@@ -108,7 +108,7 @@ static void draw(const View *any_view, const void *state)
     View view = view_from_seat(any_view, opponents->seat);
     int gap = px(&view, GAP);
     Chooser chooser = draw_chooser(&view, tr(&view, "Who will you play?"),
-                                   opponents->start ? open_screen(SCREEN_ANALYSIS, FROM_NOTEBOOK)
+                                   opponents->start ? open_screen(SCREEN_STUDY, FROM_NOTEBOOK)
                                                     : open_screen(SCREEN_HOME, 0));
     if (opponents->start)
         draw_others(&view, rect_cut_top(&chooser.room, view.stage->button, gap),

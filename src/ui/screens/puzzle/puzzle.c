@@ -1,7 +1,7 @@
 /* The course of a puzzle. */
+#include "ui/coaching/courses.h"
+#include "ui/coaching/study.h"
 #include "ui/screens/puzzle/choosing.h"
-#include "ui/study/courses.h"
-#include "ui/study/study.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #ifndef UI_SCREENS_REVIEW_RETRY_H
 #define UI_SCREENS_REVIEW_RETRY_H
 
+#include "ui/coaching/study.h"
 #include "ui/screens/review/remarks.h"
-#include "ui/study/study.h"
 
 typedef enum {
     RETRY_OFF,

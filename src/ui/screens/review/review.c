@@ -121,7 +121,7 @@ static bool open_review(void *state, Context *context, Opening opening, Millis n
                         .count = count,
                         .sides = pairing.computer ? 1U << pairing.near
                                                   : 1U << CHECKERS_RED | 1U << CHECKERS_WHITE},
-                       .leave = is_stored ? open_screen(SCREEN_ANALYSIS, FROM_NOTEBOOK)
+                       .leave = is_stored ? open_screen(SCREEN_STUDY, FROM_NOTEBOOK)
                                           : open_screen(SCREEN_GAME, 0)};
     if (!review->findings.moves)
         return false;

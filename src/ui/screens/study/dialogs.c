@@ -1,8 +1,8 @@
-#include "ui/screens/analysis/dialogs.h"
+#include "ui/screens/study/dialogs.h"
 
 #include "draughts/notation.h"
-#include "ui/screens/analysis/layout.h"
-#include "ui/screens/analysis/tools.h"
+#include "ui/screens/study/layout.h"
+#include "ui/screens/study/tools.h"
 #include "ui/widgets/excerpt.h"
 #include "ui/widgets/page.h"
 

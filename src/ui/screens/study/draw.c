@@ -1,10 +1,10 @@
-#include "ui/screens/analysis/draw.h"
+#include "ui/screens/study/draw.h"
 
 #include "ui/board/draw.h"
-#include "ui/screens/analysis/master_panel.h"
-#include "ui/screens/analysis/moves.h"
-#include "ui/screens/analysis/set_up.h"
-#include "ui/screens/analysis/tools.h"
+#include "ui/screens/study/master_panel.h"
+#include "ui/screens/study/moves.h"
+#include "ui/screens/study/set_up.h"
+#include "ui/screens/study/tools.h"
 #include "ui/widgets/excerpt.h"
 #include "ui/words/games.h"
 #include "ui/words/variants.h"
@@ -133,7 +133,7 @@ static void draw_buttons(const View *view, const AnalysisLayout *layout, const A
                     DRAUGHTS_MAX_NODES}},
         {"cancel", tr(view, "Done"), ICON_TICK,
          notebook->source == SOURCE_OWN ? open_screen(SCREEN_HOME, 0)
-                                        : open_screen(SCREEN_GAMES, FROM_NOTEBOOK),
+                                        : open_screen(SCREEN_LIBRARY, FROM_NOTEBOOK),
          .role = ROLE_CANCEL},
         tools[0],
         tools[1],

@@ -1,4 +1,4 @@
-#include "ui/screens/analysis/layout.h"
+#include "ui/screens/study/layout.h"
 
 #include "ui/widgets/view.h"
 

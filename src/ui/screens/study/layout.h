@@ -1,6 +1,6 @@
 /* Where the parts of the study board go. */
-#ifndef UI_SCREENS_ANALYSIS_LAYOUT_H
-#define UI_SCREENS_ANALYSIS_LAYOUT_H
+#ifndef UI_SCREENS_STUDY_LAYOUT_H
+#define UI_SCREENS_STUDY_LAYOUT_H
 
 #include "ui/widgets/board_place.h"
 #include "ui/widgets/stage.h"

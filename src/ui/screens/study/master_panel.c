@@ -1,4 +1,4 @@
-#include "ui/screens/analysis/master_panel.h"
+#include "ui/screens/study/master_panel.h"
 
 #include "ui/widgets/button.h"
 #include "ui/widgets/excerpt.h"

@@ -1,4 +1,4 @@
-#include "ui/screens/analysis/moves.h"
+#include "ui/screens/study/moves.h"
 
 /* A dot shows that there are other moves in its place. */
 static ListedMove move_at(const void *owner, int index)

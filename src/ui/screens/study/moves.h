@@ -1,6 +1,6 @@
 /* The line that the study board follows, as a list of moves. */
-#ifndef UI_SCREENS_ANALYSIS_MOVES_H
-#define UI_SCREENS_ANALYSIS_MOVES_H
+#ifndef UI_SCREENS_STUDY_MOVES_H
+#define UI_SCREENS_STUDY_MOVES_H
 
 #include "ui/state/notebook.h"
 #include "ui/widgets/move_list.h"

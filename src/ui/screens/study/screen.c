@@ -1,10 +1,10 @@
 /* The study board: both sides are moved, lines branch, and Master says what it thinks. */
 #include "ui/board/replay.h"
 #include "ui/board/touch.h"
-#include "ui/screens/analysis/dialogs.h"
-#include "ui/screens/analysis/draw.h"
-#include "ui/screens/analysis/moves.h"
-#include "ui/screens/analysis/set_up.h"
+#include "ui/screens/study/dialogs.h"
+#include "ui/screens/study/draw.h"
+#include "ui/screens/study/moves.h"
+#include "ui/screens/study/set_up.h"
 
 /* Each round is twice as long as the last, so Master rests after 51 seconds. */
 enum { FIRST_ROUND_MS = 100, ROUNDS = 9, STEP_HOP_MS = 220 };
@@ -220,13 +220,13 @@ static Board *board(void *state)
     return &((Analysis *)state)->board;
 }
 
-const Screen ANALYSIS_SCREEN = {.state_size = sizeof(Analysis),
-                                .open = open_analysis,
-                                .act = act,
-                                .touch = touch,
-                                .hear = hear,
-                                .tick = tick,
-                                .status = status,
-                                .board = board,
-                                .draw = analysis_draw,
-                                .draw_dialog = analysis_draw_dialog};
+const Screen STUDY_SCREEN = {.state_size = sizeof(Analysis),
+                             .open = open_analysis,
+                             .act = act,
+                             .touch = touch,
+                             .hear = hear,
+                             .tick = tick,
+                             .status = status,
+                             .board = board,
+                             .draw = analysis_draw,
+                             .draw_dialog = analysis_draw_dialog};

@@ -1,4 +1,4 @@
-#include "ui/screens/analysis/set_up.h"
+#include "ui/screens/study/set_up.h"
 
 #include "ui/board/draw.h"
 #include "ui/widgets/tile.h"

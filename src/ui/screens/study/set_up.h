@@ -1,9 +1,9 @@
 /* Setting up a position: pieces are tapped on and off, and dragged about. */
-#ifndef UI_SCREENS_ANALYSIS_SET_UP_H
-#define UI_SCREENS_ANALYSIS_SET_UP_H
+#ifndef UI_SCREENS_STUDY_SET_UP_H
+#define UI_SCREENS_STUDY_SET_UP_H
 
-#include "ui/screens/analysis/layout.h"
-#include "ui/screens/analysis/state.h"
+#include "ui/screens/study/layout.h"
+#include "ui/screens/study/state.h"
 
 /* For ACTION_SET_UP and the actions after it, but the last. */
 void set_up_act(Analysis *state, Action action);

@@ -1,6 +1,6 @@
 /* The study board's state. The moves themselves are in the visit's notebook. */
-#ifndef UI_SCREENS_ANALYSIS_STATE_H
-#define UI_SCREENS_ANALYSIS_STATE_H
+#ifndef UI_SCREENS_STUDY_STATE_H
+#define UI_SCREENS_STUDY_STATE_H
 
 #include "draughts/analysis.h"
 #include "ui/pickers/take_home.h"

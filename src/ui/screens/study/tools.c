@@ -1,4 +1,4 @@
-#include "ui/screens/analysis/tools.h"
+#include "ui/screens/study/tools.h"
 
 static Action action_if(bool is_possible, Action action)
 {

@@ -1,8 +1,8 @@
 /* What can be done with the position or the game on the study board, the likeliest first. */
-#ifndef UI_SCREENS_ANALYSIS_TOOLS_H
-#define UI_SCREENS_ANALYSIS_TOOLS_H
+#ifndef UI_SCREENS_STUDY_TOOLS_H
+#define UI_SCREENS_STUDY_TOOLS_H
 
-#include "ui/screens/analysis/state.h"
+#include "ui/screens/study/state.h"
 #include "ui/widgets/button.h"
 
 enum { TOOLS_AT_HAND = 2 /* the rest are under "More" */, MOST_TOOLS = 8 };
