@@ -56,12 +56,12 @@ Db backup_make(Db *records, const BackupOrder *order)
     return db;
 }
 
-static MachineResult open_database(Bytes file, Backup *backup)
+static JobResult open_database(Bytes file, Backup *backup)
 {
     if (database_is_later(file))
-        return MACHINE_LATER_FILE;
+        return RESULT_LATER_FILE;
     if (!pages_are_sound(file))
-        return MACHINE_DAMAGED_FILE;
+        return RESULT_DAMAGED_FILE;
     backup->db = database_view(file);
     backup->summary.scope = database_is_of(file, DATABASE_SETUP) ? SCOPE_SETUP : SCOPE_BACKUP;
     database_check_structure(&backup->db);
@@ -69,13 +69,13 @@ static MachineResult open_database(Bytes file, Backup *backup)
                          PARAMS(sql_text(NAME_ROW)));
     snprintf(backup->summary.table.text, SETTING_SIZE, "%s", name ? name : "");
     free(name);
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
-static MachineResult open_old(Bytes file, Backup *backup)
+static JobResult open_old(Bytes file, Backup *backup)
 {
     OldBackup old;
-    MachineResult result = old_backup_open(file, &old);
+    JobResult result = old_backup_open(file, &old);
     backup->db = old.db;
     backup->summary = (BackupSummary){old.scope, .table = old.table};
     /* An empty file is what a stick that was pulled out early is left with. One of whole pages is
@@ -84,7 +84,7 @@ static MachineResult open_old(Bytes file, Backup *backup)
                       (!file.size || page_is_sound(file.data + file.size - PAGE_BYTES,
                                                    file.size / PAGE_BYTES - 1)) &&
                       !database_is_of(file, DATABASE_RECORDS);
-    return result == MACHINE_WRONG_FILE && seems_ours ? MACHINE_DAMAGED_FILE : result;
+    return result == RESULT_WRONG_FILE && seems_ours ? RESULT_DAMAGED_FILE : result;
 }
 
 static int64_t within(int64_t number, int64_t most)
@@ -93,7 +93,7 @@ static int64_t within(int64_t number, int64_t most)
 }
 
 /* The checksums are right, so a setting that means nothing here is a later version's. */
-static MachineResult read_contents(Backup *backup)
+static JobResult read_contents(Backup *backup)
 {
     BackupSummary *summary = &backup->summary;
     int64_t facts[FACTS];
@@ -112,18 +112,18 @@ static MachineResult read_contents(Backup *backup)
         sound &=
             setting->scope <= summary->scope || !(backup->settings.changed & setting_bit(setting));
     if (backup->db.error || !sound)
-        return MACHINE_DAMAGED_FILE;
-    return unknown ? MACHINE_LATER_FILE : MACHINE_DONE;
+        return RESULT_DAMAGED_FILE;
+    return unknown ? RESULT_LATER_FILE : RESULT_DONE;
 }
 
-MachineResult backup_open(Bytes file, Backup *backup)
+JobResult backup_open(Bytes file, Backup *backup)
 {
     *backup = (Backup){.fingerprint = (uint32_t)adler32_z(1, file.data, file.size)};
     if (file.size > BACKUP_LARGEST)
-        return MACHINE_TOO_LARGE;
+        return RESULT_TOO_LARGE;
     bool is_ours = database_is_of(file, DATABASE_BACKUP) || database_is_of(file, DATABASE_SETUP);
-    MachineResult result = is_ours ? open_database(file, backup) : open_old(file, backup);
-    return result == MACHINE_DONE ? read_contents(backup) : result;
+    JobResult result = is_ours ? open_database(file, backup) : open_old(file, backup);
+    return result == RESULT_DONE ? read_contents(backup) : result;
 }
 
 void backup_close(Backup *backup)

@@ -2,7 +2,7 @@
 #ifndef RECORDS_BACKUP_H
 #define RECORDS_BACKUP_H
 
-#include "jobs/machine.h"
+#include "jobs/job.h"
 #include "records/model/change.h"
 #include "records/model/restore.h"
 #include "records/sql.h"
@@ -26,7 +26,7 @@ typedef struct {
 
 /* Of this version or an earlier one. The file must outlast the backup, which is to be closed in
  * any case. Its games are checked only as they are copied out. */
-MachineResult backup_open(Bytes file, Backup *backup);
+JobResult backup_open(Bytes file, Backup *backup);
 void backup_close(Backup *backup);
 
 #endif

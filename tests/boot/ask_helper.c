@@ -15,15 +15,15 @@ static int stay_silent(const char *path)
     snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
     int helper = socket(AF_UNIX, SOCK_STREAM, 0);
     if (helper < 0 || connect(helper, (struct sockaddr *)&address, sizeof address) != 0)
-        return MACHINE_UNAVAILABLE;
-    return read(helper, &(char){0}, 1) == 0 ? MACHINE_DONE : MACHINE_FAILED;
+        return RESULT_UNAVAILABLE;
+    return read(helper, &(char){0}, 1) == 0 ? RESULT_DONE : RESULT_FAILED;
 }
 
 int main(int count, char **words)
 {
     static char bytes[LARGEST_STICK_FILE];
     if (count < 5)
-        return count == 2 ? stay_silent(words[1]) : MACHINE_RESULTS;
+        return count == 2 ? stay_silent(words[1]) : JOB_RESULTS;
     HelperRequest request = {.kind = (uint32_t)strtoul(words[2], NULL, 10),
                              .number = strtoll(words[4], NULL, 10)};
     snprintf(request.name, sizeof request.name, "%s", words[3]);
@@ -31,7 +31,7 @@ int main(int count, char **words)
         request.size = fread(bytes, 1, sizeof bytes, stdin);
     void *data = NULL;
     size_t size = 0;
-    MachineResult result = helper_pass_on(words[1], &request, bytes, &data, &size);
+    JobResult result = helper_pass_on(words[1], &request, bytes, &data, &size);
     if (data)
         fwrite(data, 1, size, stdout);
     free(data);

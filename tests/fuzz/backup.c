@@ -92,7 +92,7 @@ static void restore(Bytes file)
         table = used_table(1);
         now.in_force = now.in_files = settings_defaults();
     }
-    if (backup_open(file, &backup) == MACHINE_DONE) {
+    if (backup_open(file, &backup) == RESULT_DONE) {
         Db db = database_copy_to_memory(&table);
         restore_preview(&db, &backup, &now);
         db_begin(&db);

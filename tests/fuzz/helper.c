@@ -108,12 +108,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool is_served = serve_on_machine(ends[1], &files_written);
     assert(is_served || size < sizeof request || size - sizeof request < request.size);
     shutdown(ends[1], SHUT_WR);
-    HelperReply reply = {.result = MACHINE_FAILED};
+    HelperReply reply = {.result = RESULT_FAILED};
     char bytes[FITS_IN_A_SOCKET];
     bool is_whole = helper_receive(ends[0], &reply, sizeof reply) && reply.size <= sizeof bytes &&
                     helper_receive(ends[0], bytes, reply.size) && recv(ends[0], bytes, 1, 0) == 0;
-    assert(is_whole == is_served && reply.result < MACHINE_RESULTS);
-    assert(files_written == (request.kind == HELPER_WRITE_FILE && reply.result == MACHINE_DONE));
+    assert(is_whole == is_served && reply.result < JOB_RESULTS);
+    assert(files_written == (request.kind == HELPER_WRITE_FILE && reply.result == RESULT_DONE));
     close(ends[0]);
     close(ends[1]);
     return 0;

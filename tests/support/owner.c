@@ -43,10 +43,10 @@ void owner_plug_in_speakers(Rig *rig, int monitors)
                  i - 1);
         devices[i].is_monitor = true;
     }
-    const MachineRequest *request = ui_effects(rig->ui).request;
-    assert_true(request && request->kind == MACHINE_LIST_SPEAKERS);
-    MachineReply reply = {.id = request ? request->id : 0,
-                          .data = devices,
-                          .size = (size_t)(1 + monitors) * sizeof *devices};
+    const JobRequest *request = ui_effects(rig->ui).request;
+    assert_true(request && request->kind == JOB_LIST_SPEAKERS);
+    JobReply reply = {.id = request ? request->id : 0,
+                      .data = devices,
+                      .size = (size_t)(1 + monitors) * sizeof *devices};
     rig_send(rig, (Event){.kind = EVENT_REPLY, .reply = &reply});
 }

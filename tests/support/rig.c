@@ -1,6 +1,6 @@
 #include "support/rig.h"
 
-#include "apps/kiosk/requests.h"
+#include "apps/kiosk/jobs.h"
 #include "scene/damage.h"
 #include "support/stick.h"
 #include "ui/input/limits.h"
@@ -23,7 +23,7 @@ Settings settings_with(const char *changes)
 static void switch_off(Rig *rig, bool is_power_cut)
 {
     if (rig->has_job)
-        free(request_finish(&rig->job, &rig->disk.store, rig->ui, rig->now).data);
+        free(job_finish(&rig->job, &rig->disk.store, rig->ui, rig->now).data);
     rig->has_job = rig->skips_saving = false;
     disk_stop(&rig->disk, is_power_cut);
     ui_destroy(rig->ui);
@@ -191,18 +191,18 @@ void rig_flush(Rig *rig)
     store->wants_reload |= keeper_take_news(store->keeper);
 }
 
-static void begin_job(Rig *rig, const MachineRequest *request, MachineResult result)
+static void begin_job(Rig *rig, const JobRequest *request, JobResult result)
 {
     assert_true(request && !rig->has_job);
-    request_prepare(&rig->job, request, &rig->disk.store, rig->ui);
+    job_prepare(&rig->job, request, &rig->disk.store, rig->ui);
     rig->job.reply.result = result;
     disk_begin_work(&rig->disk);
-    request_work(&rig->job);
+    job_work(&rig->job);
     disk_end_work(&rig->disk);
     rig->has_job = true;
 }
 
-void rig_begin_answer(Rig *rig, MachineResult result)
+void rig_begin_answer(Rig *rig, JobResult result)
 {
     begin_job(rig, ui_effects(rig->ui).request, result);
 }
@@ -210,14 +210,14 @@ void rig_begin_answer(Rig *rig, MachineResult result)
 void rig_end_answer(Rig *rig)
 {
     Store *store = &rig->disk.store;
-    MachineReply reply = request_finish(&rig->job, store, rig->ui, rig->now);
+    JobReply reply = job_finish(&rig->job, store, rig->ui, rig->now);
     rig->has_job = false;
     store->wants_reload |= keeper_take_news(store->keeper);
     rig_send(rig, (Event){.kind = EVENT_REPLY, .reply = &reply});
     free(reply.data);
 }
 
-void rig_answer(Rig *rig, MachineResult result)
+void rig_answer(Rig *rig, JobResult result)
 {
     if (rig->has_job)
         rig_end_answer(rig);
@@ -249,13 +249,13 @@ static void follow_records(Rig *rig)
         if (ui_wants_health(rig->ui))
             rig_skip(rig, 0);
     }
-    const MachineRequest *request = ui_effects(rig->ui).request;
+    const JobRequest *request = ui_effects(rig->ui).request;
     if (rig->has_job)
         return;
-    if (request && request_is_local(request->kind) && !rig->holds_answers)
-        begin_job(rig, request, MACHINE_DONE);
+    if (request && job_is_local(request->kind) && !rig->holds_answers)
+        begin_job(rig, request, RESULT_DONE);
     else if (store->wants_reload)
-        begin_job(rig, &(MachineRequest){.kind = MACHINE_RELOAD}, MACHINE_DONE);
+        begin_job(rig, &(JobRequest){.kind = JOB_RELOAD}, RESULT_DONE);
     if (rig->has_job)
         rig_end_answer(rig);
 }

@@ -3,7 +3,7 @@
 #ifndef SUPPORT_RIG_H
 #define SUPPORT_RIG_H
 
-#include "apps/kiosk/request_job.h"
+#include "apps/kiosk/running_job.h"
 #include "draughts/draughts.h"
 #include "i18n/language.h"
 #include "platform/x11/typeface.h"
@@ -38,7 +38,7 @@ typedef struct {
     bool skips_saving;  /* which is left to the next request, or to the keeper's threads */
     bool has_job;
     MachineFacts machine; /* as a start finds it */
-    RequestJob job;
+    RunningJob job;
 } Rig;
 
 /* The defaults with changes like "layout=table;rotate=90". */
@@ -62,11 +62,11 @@ void rig_edit_file(Rig *rig, const char *name, const char *value);
 /* Tries to store what waits, as the keeper does some time after a failure. */
 void rig_flush(Rig *rig);
 
-/* Carries out the request that waits, or with another result than MACHINE_DONE, fails it so. */
-void rig_answer(Rig *rig, MachineResult result);
+/* Carries out the request that waits, or with another result than RESULT_DONE, fails it so. */
+void rig_answer(Rig *rig, JobResult result);
 
 /* The same in two halves, for an answer that comes late. No other is given meanwhile. */
-void rig_begin_answer(Rig *rig, MachineResult result);
+void rig_begin_answer(Rig *rig, JobResult result);
 void rig_end_answer(Rig *rig);
 
 /* At 1920x1080. `who` is "two" or a level, and a NULL `fen` is the start. The rule set is the one

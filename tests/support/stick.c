@@ -1,6 +1,6 @@
 #include "support/stick.h"
 
-#include "apps/kiosk/requests.h"
+#include "apps/kiosk/jobs.h"
 #include "images/png_file.h"
 #include "records/model/game_text.h"
 #include "records/model/logo.h"
@@ -19,7 +19,7 @@ typedef struct {
 
 static File files[MOST_STICK_FILES]; /* the oldest first */
 static int file_count;
-static MachineResult fault;
+static JobResult fault;
 static bool garbles;
 
 static Bytes copy_of(const void *data, size_t size)
@@ -50,7 +50,7 @@ static bool has_ending(const char *name, const char *endings)
     return dot && strstr(phrase_with("{} ", endings).text, phrase_with("{} ", dot).text);
 }
 
-static MachineResult list_files(const char *endings, void **data, size_t *size)
+static JobResult list_files(const char *endings, void **data, size_t *size)
 {
     if (fault)
         return fault;
@@ -64,27 +64,27 @@ static MachineResult list_files(const char *endings, void **data, size_t *size)
     }
     *data = listed;
     *size = count * sizeof *listed;
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
-static MachineResult read_file(const char *name, size_t most, void **data, size_t *size)
+static JobResult read_file(const char *name, size_t most, void **data, size_t *size)
 {
     const File *file = find(name);
     if (fault || !file || file->bytes.size > most)
-        return fault ? fault : file ? MACHINE_TOO_LARGE : MACHINE_NO_FILE;
+        return fault ? fault : file ? RESULT_TOO_LARGE : RESULT_NO_FILE;
     Bytes copy = copy_of(file->bytes.data, file->bytes.size);
     copy.data[copy.size / 2] ^= garbles;
     *data = copy.data;
     *size = copy.size;
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
-static MachineResult write_file(const char *name, const void *data, size_t size)
+static JobResult write_file(const char *name, const void *data, size_t size)
 {
     if (fault || find(name) || file_count == COUNT(files))
-        return fault ? fault : find(name) ? MACHINE_FILE_EXISTS : MACHINE_FULL;
+        return fault ? fault : find(name) ? RESULT_FILE_EXISTS : RESULT_FULL;
     add(name, data, size);
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
 const Stick STICK = {list_files, read_file, write_file};
@@ -211,17 +211,17 @@ void stick_fill(void)
     stick_put_text("Riverside.pdn", PDN);
 }
 
-static bool is_for_stick(const MachineRequest *request)
+static bool is_for_stick(const JobRequest *request)
 {
-    return request && request->kind >= MACHINE_LIST_FILES && !request_is_local(request->kind);
+    return request && request->kind >= JOB_LIST_FILES && !job_is_local(request->kind);
 }
 
-void stick_answer(Rig *rig, MachineResult result)
+void stick_answer(Rig *rig, JobResult result)
 {
     fault = result;
     while (is_for_stick(ui_effects(rig->ui).request))
-        rig_answer(rig, MACHINE_DONE);
-    fault = MACHINE_DONE;
+        rig_answer(rig, RESULT_DONE);
+    fault = RESULT_DONE;
 }
 
 void stick_press(Rig *rig, const char *ids)
@@ -229,6 +229,6 @@ void stick_press(Rig *rig, const char *ids)
     char id[32];
     for (int used = 0; sscanf(ids, "%31s%n", id, &used) == 1; ids += used) {
         rig_press(rig, id);
-        stick_answer(rig, MACHINE_DONE);
+        stick_answer(rig, RESULT_DONE);
     }
 }

@@ -31,9 +31,9 @@ void stick_garble_reads(void);
  * Riverside that has no hints, and differs from a new one in every part. */
 void stick_fill(void);
 
-/* Carries out the requests for a stick that wait. Unless the result is MACHINE_DONE, the stick
+/* Carries out the requests for a stick that wait. Unless the result is RESULT_DONE, the stick
  * fails with it. */
-void stick_answer(Rig *rig, MachineResult result);
+void stick_answer(Rig *rig, JobResult result);
 
 /* Presses these controls, and lets the stick answer after each. */
 void stick_press(Rig *rig, const char *ids);

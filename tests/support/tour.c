@@ -166,13 +166,13 @@ static void tour_clock(const Tour *tour)
     panel_sign_in(rig, &CALIBRATION_NONE, "2468");
     visit(tour, rig, "clock-month much-earlier earlier", "clock-doubted");
     rig_press(rig, "clock-zone");
-    wall_clock_answer(rig, MACHINE_DONE);
+    wall_clock_answer(rig, RESULT_DONE);
     look(tour, rig, "zone-regions");
     rig_press_at(rig, rect_centre(rig_frame(rig)->scene.items[3].rect)); /* the Americas */
     look(tour, rig, "zone-stretches");
     visit(tour, rig, "zones", "zone-cities");
     rig_press(rig, "zone");
-    wall_clock_answer(rig, MACHINE_NETWORK_TIME);
+    wall_clock_answer(rig, RESULT_NETWORK_TIME);
     look(tour, rig, "clock-by-network");
     visit(tour, rig, "owner-back", "owner-warned");
     visit(tour, rig, "group-hours", "hours-warned");

@@ -9,7 +9,7 @@ static void fail_to_store_pin(const Tour *tour, Rig *rig)
     rig->holds_answers = true;
     for (int i = 0; i < 2; i++)
         panel_type_pin(rig, &CALIBRATION_NONE, "2468");
-    rig_answer(rig, MACHINE_DISK_FAILED);
+    rig_answer(rig, RESULT_DISK_FAILED);
     rig->holds_answers = false;
     rig_skip(rig, 1000);
     tour->look(rig, "guide-pin-not-stored", tour->context);

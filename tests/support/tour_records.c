@@ -37,7 +37,7 @@ static void tour_pin(const Tour *tour, Rig *rig)
     for (int i = 0; i < 2; i++)
         panel_type_pin(rig, &CALIBRATION_NONE, "1357");
     visit(tour, rig, "", "pin-storing");
-    rig_answer(rig, MACHINE_DISK_FAILED);
+    rig_answer(rig, RESULT_DISK_FAILED);
     rig->holds_answers = false;
     visit(tour, rig, "", "pin-not-stored");
     rig_press(rig, "owner-back");

@@ -16,15 +16,15 @@ static void tour_failures(const Tour *tour, Rig *rig)
 {
     rig_press(rig, "stick-restore");
     tour->look(rig, "stick-working", tour->context);
-    for (MachineResult result = MACHINE_UNAVAILABLE; result < MACHINE_RESULTS; result++) {
-        if (!tour->every_notice && result != MACHINE_UNREADABLE)
+    for (JobResult result = RESULT_UNAVAILABLE; result < JOB_RESULTS; result++) {
+        if (!tour->every_notice && result != RESULT_UNREADABLE)
             continue;
         stick_answer(rig, result);
         tour->look(rig, "stick-failed", tour->context);
         rig_press(rig, "stick-again");
     }
     stick_empty();
-    stick_answer(rig, MACHINE_DONE);
+    stick_answer(rig, RESULT_DONE);
     tour->look(rig, "stick-empty", tour->context);
 }
 

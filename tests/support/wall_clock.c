@@ -15,28 +15,28 @@ static int64_t offset_of(const char *zone)
     return strcmp(zone, "UTC") == 0 ? 0 : 2 * 3600;
 }
 
-static void carry_out(Rig *rig, const MachineRequest *request, MachineReply *reply)
+static void carry_out(Rig *rig, const JobRequest *request, JobReply *reply)
 {
-    if (request->kind == MACHINE_LIST_ZONES) {
+    if (request->kind == JOB_LIST_ZONES) {
         reply->data = zones_read(&reply->size);
         reply->size *= sizeof(Zone);
-    } else if (request->kind == MACHINE_SET_TIME) {
+    } else if (request->kind == JOB_SET_TIME) {
         rig->wall_clock_ahead = request->local_seconds - rig->now / 1000;
         rig->machine.clock = CLOCK_TRUSTED;
-    } else if (request->kind == MACHINE_SET_ZONE) {
+    } else if (request->kind == JOB_SET_ZONE) {
         rig->wall_clock_ahead += offset_of(request->name) - offset_of(rig->machine.zone);
         memcpy(rig->machine.zone, request->name, sizeof rig->machine.zone);
     }
     ui_set_machine(rig->ui, &rig->machine);
 }
 
-MachineRequest wall_clock_answer(Rig *rig, MachineResult result)
+JobRequest wall_clock_answer(Rig *rig, JobResult result)
 {
-    const MachineRequest *waiting = ui_effects(rig->ui).request;
-    MachineRequest request = waiting ? *waiting : (MachineRequest){0};
+    const JobRequest *waiting = ui_effects(rig->ui).request;
+    JobRequest request = waiting ? *waiting : (JobRequest){0};
     assert_true(request.id);
-    MachineReply reply = {.id = request.id, .kind = request.kind, .result = result};
-    if (result == MACHINE_DONE)
+    JobReply reply = {.id = request.id, .kind = request.kind, .result = result};
+    if (result == RESULT_DONE)
         carry_out(rig, &request, &reply);
     rig_send(rig, (Event){.kind = EVENT_REPLY, .reply = &reply});
     free(reply.data);

@@ -7,9 +7,9 @@
 /* Gives the rig a helper, in UTC. */
 void wall_clock_fit(Rig *rig, ClockTrust trust);
 
-/* Answers the request that waits, and with MACHINE_DONE carries it out. Returns that request.
+/* Answers the request that waits, and with RESULT_DONE carries it out. Returns that request.
  * Every zone but UTC is two hours ahead. */
-MachineRequest wall_clock_answer(Rig *rig, MachineResult result);
+JobRequest wall_clock_answer(Rig *rig, JobResult result);
 
 /* The zone picker's control that has this text, or that leads to this city; NULL if none does. */
 const Item *wall_clock_way_to(const Rig *rig, const char *name);

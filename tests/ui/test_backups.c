@@ -78,7 +78,7 @@ TEST(a_restore_shows_its_parts_and_changes_nothing_until_confirmed)
     stick_press(rig, "stick-restore");
     rig_press(rig, "next stick-file");
     assert_contains(ui_effects(rig->ui).request->name, "2027-01-07");
-    stick_answer(rig, MACHINE_DONE);
+    stick_answer(rig, RESULT_DONE);
     assert_message(rig, "Whose backup is this?");
     rig_press(rig, "backup-own");
     assert_message(rig, "Riverside · 4 Jan 2027, 2:03\u00A0pm");
@@ -324,7 +324,7 @@ TEST(a_backup_of_0_2_0_doubles_nothing_that_was_imported)
         rig_press(rig, "confirm");
         /* The screen offers nothing that changes nothing, so the records are asked for here. */
         ((RestoreChoice *)ui_effects(rig->ui).request->data)->parts |= 1U << PART_RECORDS;
-        stick_answer(rig, MACHINE_DONE);
+        stick_answer(rig, RESULT_DONE);
         assert_message(rig, "The backup is restored");
         assert_totals(rig, 3442, 16);
         rig_press(rig, "cancel owner-back");

@@ -146,8 +146,8 @@ TEST(next_sets_a_changed_clock)
     Rig *rig = rig_open("guide=layout", 1280, 720);
     wall_clock_fit(rig, CLOCK_UNSET);
     rig_press(rig, "wall clock-hour later guide-next");
-    MachineRequest request = wall_clock_answer(rig, MACHINE_DONE);
-    assert_int_equal(request.kind, MACHINE_SET_TIME);
+    JobRequest request = wall_clock_answer(rig, RESULT_DONE);
+    assert_int_equal(request.kind, JOB_SET_TIME);
     assert_int_equal(request.local_seconds / 3600, RIG_FIRST_DAY * 24L + 13);
     assert_null(rig_item(rig, "clock-hour"));
 }
@@ -157,7 +157,7 @@ TEST(next_stays_once_to_show_that_the_clock_was_not_set)
     Rig *rig = rig_open("guide=layout", 1280, 720);
     wall_clock_fit(rig, CLOCK_UNSET);
     rig_press(rig, "wall clock-hour later guide-next");
-    wall_clock_answer(rig, MACHINE_FAILED);
+    wall_clock_answer(rig, RESULT_FAILED);
     assert_string_equal(rig_text(rig, "clock-note"), "That did not work");
     rig_press(rig, "guide-next");
     assert_null(rig_item(rig, "clock-hour"));
@@ -169,7 +169,7 @@ TEST(a_stick_is_only_for_whoever_knows_the_pin)
     wall_clock_fit(rig, CLOCK_TRUSTED);
     rig_press(rig, ANSWERS[3]);
     rig_press(rig, "guide-restore");
-    assert_int_equal(wall_clock_answer(rig, MACHINE_NO_STICK).kind, MACHINE_LIST_FILES);
+    assert_int_equal(wall_clock_answer(rig, RESULT_NO_STICK).kind, JOB_LIST_FILES);
     rig_press(rig, "guide-back");
     assert_non_null(rig_item(rig, "guide-restore"));
     walk_away(rig);
@@ -239,7 +239,7 @@ TEST(a_restart_after_the_pin_still_offers_the_stick_behind_the_pin)
     panel_type_pin(rig, RIGHT, "1357");
     assert_null(ui_effects(rig->ui).request);
     panel_type_pin(rig, RIGHT, "2468");
-    stick_answer(rig, MACHINE_DONE);
+    stick_answer(rig, RESULT_DONE);
     stick_press(rig, "stick-file backup-own confirm cancel guide-next");
     assert_screen(rig, "home");
     assert_totals(rig, 5840, 1);

@@ -1,5 +1,5 @@
 /* Random abuse of the UI. MONKEY_EVENTS and MONKEY_SEED in the environment make other runs. */
-#include "apps/kiosk/requests.h"
+#include "apps/kiosk/jobs.h"
 #include "support/stick.h"
 #include "support/stored.h"
 #include "support/wall_clock.h"
@@ -177,7 +177,7 @@ static void press_a_key(Monkey *monkey)
 static void answer_for_machine(Monkey *monkey)
 {
     Rig *rig = monkey->rig;
-    const MachineRequest *request = ui_effects(rig->ui).request;
+    const JobRequest *request = ui_effects(rig->ui).request;
     if (rig->has_job) {
         monkey->late_answers += !request || request->id != rig->job.request.id;
         rig_end_answer(rig);
@@ -185,15 +185,14 @@ static void answer_for_machine(Monkey *monkey)
     }
     if (!request)
         return;
-    MachineResult result =
-        below(monkey, 4) ? MACHINE_DONE : (MachineResult)below(monkey, MACHINE_RESULTS);
-    monkey->failed_answers += result != MACHINE_DONE;
+    JobResult result = below(monkey, 4) ? RESULT_DONE : (JobResult)below(monkey, JOB_RESULTS);
+    monkey->failed_answers += result != RESULT_DONE;
     shake_disk(monkey);
-    if (request->kind <= MACHINE_LIST_ZONES)
+    if (request->kind <= JOB_LIST_ZONES)
         wall_clock_answer(rig, result);
     else if (below(monkey, 2))
         rig_begin_answer(rig, result);
-    else if (request_is_local(request->kind))
+    else if (job_is_local(request->kind))
         rig_answer(rig, result);
     else
         stick_answer(rig, result);

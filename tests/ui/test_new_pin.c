@@ -141,7 +141,7 @@ TEST(it_is_called_set_only_once_it_is_stored)
     choose(rig, "0075");
     assert_string_equal(rig_text(rig, "dialog-text"), "One moment…");
     assert_pin(rig, "1234");
-    rig_answer(rig, MACHINE_DONE);
+    rig_answer(rig, RESULT_DONE);
     assert_string_equal(rig_text(rig, "dialog-title"), "The new PIN is set");
 }
 

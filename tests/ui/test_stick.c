@@ -14,7 +14,7 @@ static void carry_out(Rig *rig, const char *presses)
 {
     rig_press(rig, presses);
     assert_non_null(rig_item(rig, "stick-working"));
-    stick_answer(rig, MACHINE_DONE);
+    stick_answer(rig, RESULT_DONE);
 }
 
 static const char *written(void)
@@ -114,7 +114,7 @@ TEST(the_report_has_the_chosen_years_figures_and_names_as_text)
     add_use(rig);
     rig_press(rig, "owner-usb stick-report");
     owner_press(rig, "stick-year", "2026");
-    stick_answer(rig, MACHINE_DONE);
+    stick_answer(rig, RESULT_DONE);
     assert_contains(stick_newest_name(), "Checkers __title__.. 2026 (2027-01-04 12.");
     const char *page = written();
     assert_contains(page, "<p>&#60;script&#62;&#38;&#34;&#39; · &#60;/title&#62;/..</p>");

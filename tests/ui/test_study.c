@@ -368,12 +368,12 @@ TEST(a_page_stays_until_the_next_has_come_and_no_turn_is_lost)
     rig_press(rig, "coach games");
     rig->holds_answers = true;
     rig_press(rig, "next");
-    rig_begin_answer(rig, MACHINE_DONE);
+    rig_begin_answer(rig, RESULT_DONE);
     rig_press(rig, "leap-on");
     rig_end_answer(rig);
     assert_int_equal(strtol(rig_text(rig, "page"), NULL, 10), 1);
     assert_non_null(rig_item(rig, "played-game"));
-    rig_answer(rig, MACHINE_DONE);
+    rig_answer(rig, RESULT_DONE);
     assert_int_equal(strtol(rig_text(rig, "page"), NULL, 10), 12);
 }
 
@@ -383,10 +383,10 @@ TEST(a_list_that_cannot_be_read_says_so_until_it_is_opened_again)
     stored_add_play(rig, RIG_FIRST_DAY, 10);
     rig->holds_answers = true;
     rig_press(rig, "coach games");
-    rig_answer(rig, MACHINE_FAILED);
+    rig_answer(rig, RESULT_FAILED);
     assert_notice(rig, "could not be read");
     rig_press(rig, "played");
-    rig_answer(rig, MACHINE_DONE);
+    rig_answer(rig, RESULT_DONE);
     assert_null(rig_item(rig, "notice"));
     assert_non_null(rig_item(rig, "played-game"));
 }

@@ -34,7 +34,7 @@ static void set(Rig *rig, const char *presses)
 {
     rig_press(rig, presses);
     rig_press(rig, "clock-set");
-    wall_clock_answer(rig, MACHINE_DONE);
+    wall_clock_answer(rig, RESULT_DONE);
 }
 
 static void follow(Rig *rig, const char *name)
@@ -50,7 +50,7 @@ static void follow(Rig *rig, const char *name)
 static int choose_zone(Rig *rig, const char *region, const char *city)
 {
     rig_press(rig, "clock-zone");
-    wall_clock_answer(rig, MACHINE_DONE);
+    wall_clock_answer(rig, RESULT_DONE);
     follow(rig, region);
     int touches = 1;
     for (; !ui_effects(rig->ui).request; touches++)
@@ -117,7 +117,7 @@ TEST(done_keeps_a_changed_time_and_back_does_not)
     assert_null(ui_effects(rig->ui).request);
     rig = open_page("");
     rig_press(rig, "later owner-close");
-    wall_clock_answer(rig, MACHINE_DONE);
+    wall_clock_answer(rig, RESULT_DONE);
     assert_clock(rig, "2027-01-04 13:00");
     assert_screen(rig, "home");
 }
@@ -126,7 +126,7 @@ TEST(done_stays_once_to_show_that_the_clock_was_not_set)
 {
     Rig *rig = open_page("");
     rig_press(rig, "later owner-close");
-    wall_clock_answer(rig, MACHINE_FAILED);
+    wall_clock_answer(rig, RESULT_FAILED);
     assert_string_equal(rig_text(rig, "clock-note"), "That did not work");
     rig_press(rig, "owner-close");
     assert_screen(rig, "home");
@@ -137,11 +137,11 @@ TEST(a_failure_is_told_and_the_change_is_kept_for_another_try)
     Rig *rig = open_page("");
     rig_press(rig, "later clock-set");
     assert_false(rig_item(rig, "later")->action.kind);
-    wall_clock_answer(rig, MACHINE_TIMED_OUT);
+    wall_clock_answer(rig, RESULT_TIMED_OUT);
     assert_string_equal(rig_text(rig, "clock-note"), "That did not work");
     assert_contains(rig_text(rig, "clock-hour"), ": 1\u00A0pm");
     rig_press(rig, "clock-set");
-    wall_clock_answer(rig, MACHINE_NETWORK_TIME);
+    wall_clock_answer(rig, RESULT_NETWORK_TIME);
     assert_contains(rig_text(rig, "clock-note"), "choose another time zone");
     assert_contains(rig_text(rig, "clock-hour"), ": 12\u00A0pm");
 }
@@ -150,14 +150,14 @@ TEST(a_new_zone_moves_the_time_unless_the_owner_has_just_set_it)
 {
     Rig *rig = open_page("");
     choose_zone(rig, "Europe", "Athens");
-    assert_string_equal(wall_clock_answer(rig, MACHINE_DONE).name, "Europe/Athens");
+    assert_string_equal(wall_clock_answer(rig, RESULT_DONE).name, "Europe/Athens");
     assert_null(ui_effects(rig->ui).request);
     assert_string_equal(rig_text(rig, "clock-zone"), "Time zone: Athens");
     assert_contains(rig_text(rig, "clock-hour"), ": 2\u00A0pm");
     set(rig, "later");
     choose_zone(rig, "UTC", NULL);
-    wall_clock_answer(rig, MACHINE_DONE);
-    wall_clock_answer(rig, MACHINE_DONE);
+    wall_clock_answer(rig, RESULT_DONE);
+    wall_clock_answer(rig, RESULT_DONE);
     assert_clock(rig, "2027-01-04 15:00");
 }
 
@@ -177,7 +177,7 @@ TEST(every_zone_is_three_touches_away)
         while (strncmp(regions[region], zones[i].name, 3) != 0)
             assert_true(++region < COUNT(regions));
         assert_in_range(choose_zone(rig, regions[region], words_city(zones[i].name).text), 1, 3);
-        assert_string_equal(wall_clock_answer(rig, MACHINE_DONE).name, zones[i].name);
+        assert_string_equal(wall_clock_answer(rig, RESULT_DONE).name, zones[i].name);
     }
     free(zones);
 }
@@ -186,7 +186,7 @@ TEST(back_leads_out_of_the_zones_a_step_at_a_time)
 {
     Rig *rig = open_page("");
     rig_press(rig, "clock-zone");
-    wall_clock_answer(rig, MACHINE_DONE);
+    wall_clock_answer(rig, RESULT_DONE);
     follow(rig, "Asia");
     rig_press(rig, "cancel");
     assert_non_null(wall_clock_way_to(rig, "Pacific Ocean"));

@@ -15,7 +15,7 @@ bool backlight_exists(void)
     return exists;
 }
 
-MachineResult backlight_open(Backlights *lights)
+JobResult backlight_open(Backlights *lights)
 {
     *lights = (Backlights){0};
     glob_t found;
@@ -29,16 +29,16 @@ MachineResult backlight_open(Backlights *lights)
         }
     }
     globfree(&found);
-    return exists ? MACHINE_DONE : MACHINE_UNAVAILABLE;
+    return exists ? RESULT_DONE : RESULT_UNAVAILABLE;
 }
 
-MachineResult backlight_set(const Backlights *lights, int64_t percent)
+JobResult backlight_set(const Backlights *lights, int64_t percent)
 {
-    MachineResult result = MACHINE_FAILED;
+    JobResult result = RESULT_FAILED;
     for (int i = 0; i < lights->count; i++) {
         int64_t level = (lights->each[i].most * percent + 99) / 100; /* up, since 0 is dark */
         if (sysfs_put(lights->each[i].file, "a backlight", level))
-            result = MACHINE_DONE;
+            result = RESULT_DONE;
     }
     return result;
 }

@@ -2,7 +2,7 @@
 #ifndef APPS_HELPER_BACKLIGHT_H
 #define APPS_HELPER_BACKLIGHT_H
 
-#include "jobs/machine.h"
+#include "jobs/job.h"
 
 enum { MOST_BACKLIGHTS = 8 };
 
@@ -18,8 +18,8 @@ typedef struct {
 bool backlight_exists(void);
 
 /* Close them whatever the result. */
-MachineResult backlight_open(Backlights *lights);
-MachineResult backlight_set(const Backlights *lights, int64_t percent);
+JobResult backlight_open(Backlights *lights);
+JobResult backlight_set(const Backlights *lights, int64_t percent);
 void backlight_close(Backlights *lights);
 
 #endif

@@ -16,7 +16,7 @@ enum { PATIENCE_SECONDS = 5 };
 typedef struct {
     HelperRequest request;
     Bytes in, out;
-    MachineResult result;
+    JobResult result;
 } Exchange;
 
 static bool is_allowed(const HelperRequest *request)
@@ -47,14 +47,14 @@ static bool is_worker(Role role)
 }
 
 /* A worker does not rely on the front having checked. */
-static MachineResult check(const HelperRequest *request, Role role)
+static JobResult check(const HelperRequest *request, Role role)
 {
     if (request->version != HELPER_VERSION || !memchr(request->name, '\0', sizeof request->name) ||
         !is_allowed(request) || (is_worker(role) && role_for(request->kind) != role))
-        return MACHINE_REFUSED;
+        return RESULT_REFUSED;
     if (request->kind == HELPER_WRITE_FILE)
-        return request->size > LARGEST_STICK_FILE ? MACHINE_TOO_LARGE : MACHINE_DONE;
-    return request->size ? MACHINE_REFUSED : MACHINE_DONE;
+        return request->size > LARGEST_STICK_FILE ? RESULT_TOO_LARGE : RESULT_DONE;
+    return request->size ? RESULT_REFUSED : RESULT_DONE;
 }
 
 static bool give_up_on_caller(void)
@@ -69,9 +69,9 @@ static bool receive(int socket, Role role, Exchange *exchange)
         !helper_receive(socket, request, sizeof *request))
         return give_up_on_caller();
     exchange->result = check(request, role);
-    if (exchange->result == MACHINE_REFUSED)
+    if (exchange->result == RESULT_REFUSED)
         log_note("refused a request of kind %u", request->kind);
-    if (exchange->result != MACHINE_DONE || request->size == 0)
+    if (exchange->result != RESULT_DONE || request->size == 0)
         return true;
     Bytes in = exchange->in = (Bytes){malloc((size_t)request->size), (size_t)request->size};
     return (in.data && helper_receive(socket, in.data, in.size)) || give_up_on_caller();
@@ -79,25 +79,25 @@ static bool receive(int socket, Role role, Exchange *exchange)
 
 static bool reply(int socket, const Exchange *exchange)
 {
-    size_t size = exchange->result == MACHINE_DONE ? exchange->out.size : 0;
+    size_t size = exchange->result == RESULT_DONE ? exchange->out.size : 0;
     HelperReply header = {HELPER_VERSION, exchange->result, size};
     return (helper_send(socket, &header, sizeof header) &&
             helper_send(socket, exchange->out.data, size)) ||
            give_up_on_caller();
 }
 
-static MachineResult pass_on(Role worker, Exchange *exchange)
+static JobResult pass_on(Role worker, Exchange *exchange)
 {
     char path[sizeof RUNTIME_FOLDER + 32];
     snprintf(path, sizeof path, "%s-%s.socket", RUNTIME_FOLDER, role_name(worker));
     void *data = NULL;
-    MachineResult result =
+    JobResult result =
         helper_pass_on(path, &exchange->request, exchange->in.data, &data, &exchange->out.size);
     exchange->out.data = data;
     return result;
 }
 
-static MachineResult carry_out(Role role, Exchange *exchange)
+static JobResult carry_out(Role role, Exchange *exchange)
 {
     Work work;
     work_open(&work, role);
@@ -109,12 +109,12 @@ static bool serve_as_front(int socket, Role role, Exchange *exchange)
 {
     if (!receive(socket, role, exchange))
         return false;
-    if (exchange->result != MACHINE_DONE)
+    if (exchange->result != RESULT_DONE)
         return true;
     Role needed = role_for(exchange->request.kind);
     exchange->result = role == ROLE_FRONT && is_worker(needed) ? pass_on(needed, exchange)
                                                                : carry_out(needed, exchange);
-    if (needed == ROLE_CLOCK && exchange->result == MACHINE_DONE)
+    if (needed == ROLE_CLOCK && exchange->result == RESULT_DONE)
         wall_clock_mark_as_set();
     return true;
 }
@@ -132,7 +132,7 @@ static bool serve_as_worker(int socket, Role role, Exchange *exchange)
     Work work;
     work_open(&work, role);
     bool is_received = give_up_root(role) && receive(socket, role, exchange);
-    if (is_received && exchange->result == MACHINE_DONE)
+    if (is_received && exchange->result == RESULT_DONE)
         exchange->result = work_do(&work, &exchange->request, exchange->in, &exchange->out);
     exchange->result = work_close(&work, exchange->result);
     return is_received;
@@ -140,7 +140,7 @@ static bool serve_as_worker(int socket, Role role, Exchange *exchange)
 
 bool serve(int socket, Role role)
 {
-    Exchange exchange = {.result = MACHINE_FAILED};
+    Exchange exchange = {.result = RESULT_FAILED};
     bool is_received = is_worker(role) ? serve_as_worker(socket, role, &exchange)
                                        : serve_as_front(socket, role, &exchange);
     bool is_served = is_received && reply(socket, &exchange);

@@ -42,7 +42,7 @@ static bool is_stick(const char *place)
            sysfs_read(place, "size") > 0 && system_disk_is_free(device_of(place).path);
 }
 
-static MachineResult find(Stick *stick)
+static JobResult find(Stick *stick)
 {
     glob_t disks;
     int count = 0;
@@ -52,8 +52,8 @@ static MachineResult find(Stick *stick)
             snprintf(stick->place, sizeof stick->place, "%s", disks.gl_pathv[i]);
     globfree(&disks);
     if (count == 0)
-        return MACHINE_NO_STICK;
-    return count == 1 ? MACHINE_DONE : MACHINE_SEVERAL_STICKS;
+        return RESULT_NO_STICK;
+    return count == 1 ? RESULT_DONE : RESULT_SEVERAL_STICKS;
 }
 
 /* A Mac puts a small boot partition first, and some sticks have no partitions. */
@@ -76,43 +76,43 @@ static Device largest_partition(const Stick *stick)
     return largest;
 }
 
-MachineResult stick_failure(const char *doing)
+JobResult stick_failure(const char *doing)
 {
     int cause = errno;
     log_note("cannot %s the stick: %s", doing, strerror(cause));
     switch (cause) {
     case ENOSPC:
     case EFBIG:
-        return MACHINE_FULL;
+        return RESULT_FULL;
     case EEXIST:
-        return MACHINE_FILE_EXISTS;
+        return RESULT_FILE_EXISTS;
     case EROFS:
-        return MACHINE_READ_ONLY;
+        return RESULT_READ_ONLY;
     case ENOMEM:
     case EPERM:
-        return MACHINE_FAILED;
+        return RESULT_FAILED;
     default:
-        return MACHINE_UNREADABLE;
+        return RESULT_UNREADABLE;
     }
 }
 
-MachineResult stick_open(Stick *stick, bool writable)
+JobResult stick_open(Stick *stick, bool writable)
 {
     *stick = (Stick){.writable = writable, .folder = -1};
     stick->lock = open(RUNTIME_FOLDER, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (stick->lock < 0 || flock(stick->lock, LOCK_EX) != 0) {
         log_note("cannot lock /%s: %s", RUNTIME_FOLDER, strerror(errno));
-        return MACHINE_FAILED;
+        return RESULT_FAILED;
     }
-    MachineResult found = find(stick);
-    if (found != MACHINE_DONE)
+    JobResult found = find(stick);
+    if (found != RESULT_DONE)
         return found;
     if (writable && sysfs_read(stick->place, "ro"))
-        return MACHINE_READ_ONLY;
+        return RESULT_READ_ONLY;
     Device device = largest_partition(stick);
     for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS && stick->folder < 0; i++)
         stick->folder = system_mount(device.path, FORMATS[i].type, FORMATS[i].options, writable);
-    return stick->folder >= 0 ? MACHINE_DONE : stick_failure("mount");
+    return stick->folder >= 0 ? RESULT_DONE : stick_failure("mount");
 }
 
 static bool is_gone(const Stick *stick, int looks)
@@ -126,16 +126,16 @@ static bool is_gone(const Stick *stick, int looks)
 }
 
 /* A stick that goes in mid-listing just seems to have fewer files. One that has synced is safe. */
-MachineResult stick_close(Stick *stick, MachineResult result)
+JobResult stick_close(Stick *stick, JobResult result)
 {
     bool was_mounted = stick->folder >= 0;
     if (was_mounted)
         close(stick->folder);
     if (stick->lock >= 0)
         close(stick->lock);
-    bool has_failed = result == MACHINE_UNREADABLE || (was_mounted && result == MACHINE_READ_ONLY);
-    if (*stick->place && !(stick->writable && result == MACHINE_DONE) &&
+    bool has_failed = result == RESULT_UNREADABLE || (was_mounted && result == RESULT_READ_ONLY);
+    if (*stick->place && !(stick->writable && result == RESULT_DONE) &&
         is_gone(stick, has_failed ? LOOKS_AFTER_FAILURE : 0))
-        return MACHINE_PULLED_OUT;
+        return RESULT_PULLED_OUT;
     return result;
 }

@@ -2,7 +2,7 @@
 #ifndef APPS_HELPER_STICK_H
 #define APPS_HELPER_STICK_H
 
-#include "jobs/machine.h"
+#include "jobs/job.h"
 
 #include <limits.h>
 
@@ -14,12 +14,12 @@ typedef struct {
 } Stick;
 
 /* Close it whatever the result. */
-MachineResult stick_open(Stick *stick, bool writable);
+JobResult stick_open(Stick *stick, bool writable);
 
-/* Returns `result`, or MACHINE_PULLED_OUT if that is the better account of it. */
-MachineResult stick_close(Stick *stick, MachineResult result);
+/* Returns `result`, or RESULT_PULLED_OUT if that is the better account of it. */
+JobResult stick_close(Stick *stick, JobResult result);
 
 /* What errno means on a stick. It is logged. */
-MachineResult stick_failure(const char *doing);
+JobResult stick_failure(const char *doing);
 
 #endif

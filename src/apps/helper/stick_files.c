@@ -81,7 +81,7 @@ static DIR *open_entries(int folder)
     return entries;
 }
 
-static MachineResult list_entries(DIR *entries, const char *endings, Bytes *files)
+static JobResult list_entries(DIR *entries, const char *endings, Bytes *files)
 {
     size_t count = 0;
     for (int i = 0; i < MOST_ENTRIES; i++) {
@@ -98,29 +98,29 @@ static MachineResult list_entries(DIR *entries, const char *endings, Bytes *file
             count = insert((StickFile *)files->data, count, entry->d_name, &facts);
     }
     files->size = count * sizeof(StickFile);
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
-MachineResult stick_list(int folder, const char *endings, Bytes *files)
+JobResult stick_list(int folder, const char *endings, Bytes *files)
 {
     StickFile *list = calloc(MOST_STICK_FILES + 1, sizeof *list);
     files->data = (uint8_t *)list;
     DIR *entries = files->data ? open_entries(folder) : NULL;
-    MachineResult result = entries ? list_entries(entries, endings, files) : stick_failure("list");
+    JobResult result = entries ? list_entries(entries, endings, files) : stick_failure("list");
     if (entries)
         closedir(entries);
     return result;
 }
 
-static MachineResult read_whole(int file, int64_t most, Bytes *bytes)
+static JobResult read_whole(int file, int64_t most, Bytes *bytes)
 {
     struct stat facts;
     if (fstat(file, &facts) != 0)
         return stick_failure("read");
     if (!S_ISREG(facts.st_mode))
-        return MACHINE_NO_FILE;
+        return RESULT_NO_FILE;
     if (facts.st_size > most)
-        return MACHINE_TOO_LARGE;
+        return RESULT_TOO_LARGE;
     size_t size = (size_t)facts.st_size;
     bytes->data = malloc(size + 1);
     if (!bytes->data)
@@ -132,15 +132,15 @@ static MachineResult read_whole(int file, int64_t most, Bytes *bytes)
             return stick_failure("read");
         bytes->size += (size_t)length;
     }
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
-MachineResult stick_read(int folder, const char *name, int64_t most, Bytes *bytes)
+JobResult stick_read(int folder, const char *name, int64_t most, Bytes *bytes)
 {
     int file = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (file < 0)
-        return errno == ENOENT || errno == ELOOP ? MACHINE_NO_FILE : stick_failure("read");
-    MachineResult result = read_whole(file, most, bytes);
+        return errno == ENOENT || errno == ELOOP ? RESULT_NO_FILE : stick_failure("read");
+    JobResult result = read_whole(file, most, bytes);
     close(file);
     return result;
 }
@@ -177,7 +177,7 @@ static bool is_new_name(int folder, const char *name)
 /* The kernel has the last word on the name, since a file also goes by a short one such as
  * BUDGET~1.CSV. FAT keeps a file's size beside its name, so it is synced again under the new one.
  */
-MachineResult stick_write(int folder, const char *name, Bytes bytes)
+JobResult stick_write(int folder, const char *name, Bytes bytes)
 {
     if (!is_new_name(folder, name))
         return stick_failure("write to");
@@ -188,7 +188,7 @@ MachineResult stick_write(int folder, const char *name, Bytes bytes)
     bool is_written = write_synced(file, bytes) &&
                       renameat2(folder, DRAFT, folder, name, RENAME_NOREPLACE) == 0 &&
                       fsync(file) == 0 && fsync(folder) == 0;
-    MachineResult result = is_written ? MACHINE_DONE : stick_failure("write to");
+    JobResult result = is_written ? RESULT_DONE : stick_failure("write to");
     close(file);
     if (!is_written)
         unlinkat(folder, DRAFT, 0);

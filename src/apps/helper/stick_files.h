@@ -3,16 +3,16 @@
 #define APPS_HELPER_STICK_FILES_H
 
 #include "base/bytes.h"
-#include "jobs/machine.h"
+#include "jobs/job.h"
 
 /* Check a name with these before using it. */
 bool stick_may_read(const char *name);
 bool stick_may_write(const char *name);
 
-MachineResult stick_list(int folder, const char *endings, Bytes *files);
-MachineResult stick_read(int folder, const char *name, int64_t most, Bytes *bytes);
+JobResult stick_list(int folder, const char *endings, Bytes *files);
+JobResult stick_read(int folder, const char *name, int64_t most, Bytes *bytes);
 
 /* It replaces nothing, and the file gets its name only once it is whole. */
-MachineResult stick_write(int folder, const char *name, Bytes bytes);
+JobResult stick_write(int folder, const char *name, Bytes bytes);
 
 #endif

@@ -80,13 +80,13 @@ int wall_clock_open_chip(void)
     return chip;
 }
 
-MachineResult wall_clock_set_time(int chip, int64_t seconds)
+JobResult wall_clock_set_time(int chip, int64_t seconds)
 {
     if (system_clock_is_synchronised())
-        return MACHINE_NETWORK_TIME;
+        return RESULT_NETWORK_TIME;
     if (!system_set_time(seconds)) {
         log_note("cannot set the clock: %s", strerror(errno));
-        return MACHINE_FAILED;
+        return RESULT_FAILED;
     }
     struct tm local = {0};
     if (chip_keeps_local_time())
@@ -94,7 +94,7 @@ MachineResult wall_clock_set_time(int chip, int64_t seconds)
     /* The clock is right regardless, and after a restart the chip shows that it is not. */
     if (chip >= 0 && !system_set_clock_chip(chip, seconds + local.tm_gmtoff))
         log_note("cannot set the clock chip: %s", strerror(errno));
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
 bool wall_clock_allows_zone(const char *name)
@@ -108,10 +108,10 @@ bool wall_clock_allows_zone(const char *name)
     return is_listed;
 }
 
-MachineResult wall_clock_set_zone(const char *name)
+JobResult wall_clock_set_zone(const char *name)
 {
     if (system_set_zone(name))
-        return MACHINE_DONE;
+        return RESULT_DONE;
     log_note("cannot set the time zone: %s", strerror(errno));
-    return MACHINE_FAILED;
+    return RESULT_FAILED;
 }

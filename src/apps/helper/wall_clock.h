@@ -16,7 +16,7 @@ bool wall_clock_allows_zone(const char *name);
 /* -1 if there is none, or with the cause logged. */
 int wall_clock_open_chip(void);
 
-MachineResult wall_clock_set_time(int chip, int64_t seconds);
-MachineResult wall_clock_set_zone(const char *name);
+JobResult wall_clock_set_time(int chip, int64_t seconds);
+JobResult wall_clock_set_zone(const char *name);
 
 #endif

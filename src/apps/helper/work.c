@@ -13,7 +13,7 @@ static bool uses_stick(Role role)
 
 void work_open(Work *work, Role role)
 {
-    *work = (Work){role, MACHINE_DONE, .clock_chip = -1};
+    *work = (Work){role, RESULT_DONE, .clock_chip = -1};
     if (role == ROLE_CLOCK)
         work->clock_chip = wall_clock_open_chip();
     else if (role == ROLE_BACKLIGHT)
@@ -22,20 +22,20 @@ void work_open(Work *work, Role role)
         work->opened = stick_open(&work->stick, role == ROLE_WRITE);
 }
 
-static MachineResult describe(Bytes *out)
+static JobResult describe(Bytes *out)
 {
     HelperFacts *facts = calloc(1, sizeof *facts);
     if (!facts)
-        return MACHINE_FAILED;
+        return RESULT_FAILED;
     facts->has_backlight = backlight_exists();
     wall_clock_describe(facts);
     *out = (Bytes){(uint8_t *)facts, sizeof *facts};
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
-MachineResult work_do(const Work *work, const HelperRequest *request, Bytes in, Bytes *out)
+JobResult work_do(const Work *work, const HelperRequest *request, Bytes in, Bytes *out)
 {
-    if (work->opened != MACHINE_DONE)
+    if (work->opened != RESULT_DONE)
         return work->opened;
     switch (request->kind) {
     case HELPER_FACTS:
@@ -55,7 +55,7 @@ MachineResult work_do(const Work *work, const HelperRequest *request, Bytes in, 
     }
 }
 
-MachineResult work_close(Work *work, MachineResult result)
+JobResult work_close(Work *work, JobResult result)
 {
     if (work->clock_chip >= 0)
         close(work->clock_chip);

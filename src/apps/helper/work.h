@@ -10,7 +10,7 @@
 
 typedef struct {
     Role role;
-    MachineResult opened;
+    JobResult opened;
     int clock_chip; /* or -1 */
     Backlights backlights;
     Stick stick;
@@ -20,9 +20,9 @@ typedef struct {
 void work_open(Work *work, Role role);
 
 /* The request is one of this role's, and has been checked. `out` is to be freed. */
-MachineResult work_do(const Work *work, const HelperRequest *request, Bytes in, Bytes *out);
+JobResult work_do(const Work *work, const HelperRequest *request, Bytes in, Bytes *out);
 
 /* Returns `result`, or a better account of it. */
-MachineResult work_close(Work *work, MachineResult result);
+JobResult work_close(Work *work, JobResult result);
 
 #endif

@@ -1,7 +1,7 @@
 #include "apps/kiosk/loop.h"
 
 #include "apps/kiosk/health.h"
-#include "apps/kiosk/machine.h"
+#include "apps/kiosk/job_runner.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/log.h"
 #include "platform/posix/signals.h"
@@ -23,7 +23,7 @@ enum { HEALTH_MS = 500, SAMPLE_OPEN_MS = 6000 };
 
 typedef struct {
     LoopParts parts;
-    Machine machine;
+    JobRunner jobs;
     Speaker speaker;
     uint32_t sounds_played, sentence_said;
     bool keeps_voice;
@@ -71,8 +71,8 @@ static void deliver_events(Loop *loop)
     event = (Event){.kind = EVENT_ANSWER};
     if (engine_worker_collect(loop->parts.worker, &event.answer))
         deliver(loop, event);
-    MachineReply reply;
-    if (machine_collect(&loop->machine, &reply)) {
+    JobReply reply;
+    if (job_runner_collect(&loop->jobs, &reply)) {
         deliver(loop, (Event){.kind = EVENT_REPLY, .reply = &reply});
         free(reply.data);
     }
@@ -115,7 +115,7 @@ static void apply_effects(Loop *loop, const Effects *effects)
     engine_worker_assign(parts->worker, &effects->question);
     loop->has_speaker_news |= store_follow(parts->store, parts->ui) != 0;
     if (loop->has_shown)
-        machine_follow(&loop->machine, effects->request);
+        job_runner_follow(&loop->jobs, effects->request);
     follow_sound(loop, effects);
     window_choose_monitor(parts->window, ui_settings(parts->ui)->monitor);
     window_set_asleep(parts->window, effects->asleep, ui_settings(parts->ui)->sleep == SLEEP_BLACK);
@@ -128,7 +128,7 @@ static bool handle_signal(Loop *loop)
     if (request != SIGNAL_RELOAD)
         return request != SIGNAL_QUIT;
     tzset();
-    loop->machine.wants_facts = true;
+    loop->jobs.wants_facts = true;
     store_follow(loop->parts.store, loop->parts.ui);
     store_read_files(loop->parts.store);
     loop->parts.store->wants_reload = true;
@@ -162,7 +162,7 @@ static void show(Loop *loop)
     systemd_notify("READY=1");
     loop->has_shown = true;
     loop->has_failed = !keeper_start(loop->parts.store->keeper);
-    machine_follow(&loop->machine, ui_effects(loop->parts.ui).request);
+    job_runner_follow(&loop->jobs, ui_effects(loop->parts.ui).request);
 }
 
 /* The round trip makes a hung X server look like a hung game, and so get restarted. */
@@ -181,22 +181,22 @@ static bool sleep_until(Loop *loop, Millis time)
     const LoopParts *parts = &loop->parts;
     struct pollfd sources[] = {{parts->signals, POLLIN, 0},
                                {loop->health, POLLIN, 0},
-                               {loop->machine.clock_watch, POLLIN, 0},
+                               {loop->jobs.clock_watch, POLLIN, 0},
                                {keeper_descriptor(parts->store->keeper), POLLIN, 0},
-                               {machine_descriptor(&loop->machine, LANE_HELPER), POLLIN, 0},
-                               {machine_descriptor(&loop->machine, LANE_RECORDS), POLLIN, 0},
+                               {job_runner_descriptor(&loop->jobs, LANE_HELPER), POLLIN, 0},
+                               {job_runner_descriptor(&loop->jobs, LANE_RECORDS), POLLIN, 0},
                                {window_descriptor(parts->window), POLLIN, 0},
                                {engine_worker_descriptor(parts->worker), POLLIN, 0}};
     int wait =
         time == NEVER ? -1 : (int)later_of(earlier_of(time - clock_milliseconds(), INT_MAX), 0);
     if (window_has_events(parts->window) || window_state(parts->window) != WINDOW_OPEN ||
-        machine_has_stalled(&loop->machine))
+        job_runner_has_stalled(&loop->jobs))
         wait = 0;
     poll(sources, sizeof sources / sizeof *sources, wait);
     if (sources[1].revents)
         health_answer(loop->health, parts->store, parts->window, &loop->speaker);
     if (sources[2].revents)
-        machine_note_clock_change(&loop->machine);
+        job_runner_note_clock_change(&loop->jobs);
     if (sources[3].revents)
         parts->store->wants_reload |= keeper_take_news(parts->store->keeper);
     return sources[0].revents;
@@ -205,7 +205,7 @@ static bool sleep_until(Loop *loop, Millis time)
 bool loop_run(const LoopParts *parts)
 {
     Loop loop = {.parts = *parts,
-                 .machine = machine_begin(parts->store, parts->ui),
+                 .jobs = job_runner_begin(parts->store, parts->ui),
                  .health = health_listen(),
                  .watchdog_interval = systemd_watchdog_interval()};
     loop.watchdog_at = loop.watchdog_interval ? 0 : NEVER;
@@ -221,7 +221,7 @@ bool loop_run(const LoopParts *parts)
                                                loop.watchdog_at)) ||
                 handle_signal(&loop);
     }
-    parts->store->is_in_use = !machine_end(&loop.machine);
+    parts->store->is_in_use = !job_runner_end(&loop.jobs);
     ui_stop(parts->ui, later_of(clock_milliseconds(), loop.delivered_at));
     store_follow(parts->store, parts->ui);
     speaker_stop(&loop.speaker);

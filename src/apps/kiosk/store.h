@@ -10,9 +10,9 @@
 
 /* The calls of helper_client.h. */
 typedef struct {
-    MachineResult (*list)(const char *endings, void **data, size_t *size);
-    MachineResult (*read)(const char *name, size_t most, void **data, size_t *size);
-    MachineResult (*write)(const char *name, const void *data, size_t size);
+    JobResult (*list)(const char *endings, void **data, size_t *size);
+    JobResult (*read)(const char *name, size_t most, void **data, size_t *size);
+    JobResult (*write)(const char *name, const void *data, size_t size);
 } Stick;
 
 /* Start with the options. */

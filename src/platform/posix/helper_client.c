@@ -42,36 +42,36 @@ static int connect_to_helper(const char *path)
     return -1;
 }
 
-static MachineResult broken_off(void)
+static JobResult broken_off(void)
 {
     int cause = errno;
     log_note("no reply from the helper: %s", strerror(cause));
-    return cause == EAGAIN ? MACHINE_TIMED_OUT : MACHINE_FAILED;
+    return cause == EAGAIN ? RESULT_TIMED_OUT : RESULT_FAILED;
 }
 
-static MachineResult receive_reply(int helper, size_t most, void **data, size_t *size)
+static JobResult receive_reply(int helper, size_t most, void **data, size_t *size)
 {
     HelperReply reply;
     if (!helper_receive(helper, &reply, sizeof reply))
         return broken_off();
-    if (reply.version != HELPER_VERSION || reply.result >= MACHINE_RESULTS || reply.size > most) {
+    if (reply.version != HELPER_VERSION || reply.result >= JOB_RESULTS || reply.size > most) {
         log_note("the helper is of another version");
-        return MACHINE_FAILED;
+        return RESULT_FAILED;
     }
-    if (reply.result != MACHINE_DONE || !data)
-        return (MachineResult)reply.result;
+    if (reply.result != RESULT_DONE || !data)
+        return (JobResult)reply.result;
     void *bytes = calloc((size_t)reply.size + 1, 1);
     if (!bytes || !helper_receive(helper, bytes, (size_t)reply.size)) {
-        MachineResult result = broken_off();
+        JobResult result = broken_off();
         free(bytes);
         return result;
     }
     *data = bytes;
     *size = (size_t)reply.size;
-    return MACHINE_DONE;
+    return RESULT_DONE;
 }
 
-static MachineResult ask(Call call, void **data, size_t *size)
+static JobResult ask(Call call, void **data, size_t *size)
 {
     if (data) {
         *data = NULL;
@@ -80,24 +80,24 @@ static MachineResult ask(Call call, void **data, size_t *size)
     HelperRequest request = {HELPER_VERSION, call.kind, call.number, call.size, ""};
     if (call.name &&
         snprintf(request.name, sizeof request.name, "%s", call.name) >= (int)sizeof request.name)
-        return MACHINE_REFUSED;
+        return RESULT_REFUSED;
     int helper = connect_to_helper(call.socket ? call.socket : getenv("CHECKERS_HELPER"));
     if (helper < 0)
-        return MACHINE_UNAVAILABLE;
+        return RESULT_UNAVAILABLE;
     /* A refusal comes without the bytes being read, and is still there to be received. */
     bool sent =
         helper_send(helper, &request, sizeof request) && helper_send(helper, call.data, call.size);
-    MachineResult result =
+    JobResult result =
         sent || errno != EAGAIN ? receive_reply(helper, call.most, data, size) : broken_off();
     close(helper);
     return result;
 }
 
-MachineResult helper_facts(HelperFacts *facts)
+JobResult helper_facts(HelperFacts *facts)
 {
     void *data = NULL;
     size_t size = 0;
-    MachineResult result = ask((Call){HELPER_FACTS, .most = sizeof *facts}, &data, &size);
+    JobResult result = ask((Call){HELPER_FACTS, .most = sizeof *facts}, &data, &size);
     *facts = (HelperFacts){0};
     if (data)
         memcpy(facts, data, size);
@@ -106,41 +106,41 @@ MachineResult helper_facts(HelperFacts *facts)
     return result;
 }
 
-MachineResult helper_set_time(int64_t utc_seconds)
+JobResult helper_set_time(int64_t utc_seconds)
 {
     return ask((Call){HELPER_SET_TIME, .number = utc_seconds}, NULL, NULL);
 }
 
-MachineResult helper_set_zone(const char *zone)
+JobResult helper_set_zone(const char *zone)
 {
     return ask((Call){HELPER_SET_ZONE, .name = zone}, NULL, NULL);
 }
 
-MachineResult helper_set_brightness(int percent)
+JobResult helper_set_brightness(int percent)
 {
     return ask((Call){HELPER_SET_BRIGHTNESS, .number = percent}, NULL, NULL);
 }
 
-MachineResult helper_list_files(const char *endings, void **data, size_t *size)
+JobResult helper_list_files(const char *endings, void **data, size_t *size)
 {
     return ask(
         (Call){HELPER_LIST_FILES, .name = endings, .most = MOST_STICK_FILES * sizeof(StickFile)},
         data, size);
 }
 
-MachineResult helper_read_file(const char *name, size_t most, void **data, size_t *size)
+JobResult helper_read_file(const char *name, size_t most, void **data, size_t *size)
 {
     most = most < LARGEST_STICK_FILE ? most : LARGEST_STICK_FILE;
     return ask((Call){HELPER_READ_FILE, (int64_t)most, name, .most = most}, data, size);
 }
 
-MachineResult helper_write_file(const char *name, const void *data, size_t size)
+JobResult helper_write_file(const char *name, const void *data, size_t size)
 {
     return ask((Call){HELPER_WRITE_FILE, .name = name, .data = data, .size = size}, NULL, NULL);
 }
 
-MachineResult helper_pass_on(const char *socket, const HelperRequest *request, const void *bytes,
-                             void **data, size_t *size)
+JobResult helper_pass_on(const char *socket, const HelperRequest *request, const void *bytes,
+                         void **data, size_t *size)
 {
     Call call = {request->kind,   request->number,       request->name,
                  bytes,           (size_t)request->size, .most = LARGEST_STICK_FILE,

@@ -8,21 +8,21 @@
 /* This one does not wait. */
 bool helper_is_named(void);
 
-MachineResult helper_facts(HelperFacts *facts);
-MachineResult helper_set_time(int64_t utc_seconds);
-MachineResult helper_set_zone(const char *zone);
-MachineResult helper_set_brightness(int percent);
+JobResult helper_facts(HelperFacts *facts);
+JobResult helper_set_time(int64_t utc_seconds);
+JobResult helper_set_zone(const char *zone);
+JobResult helper_set_brightness(int percent);
 
 /* `endings` is as ".png .jpg", and any letter case matches. The data are StickFiles, and `size`
  * counts their bytes. */
-MachineResult helper_list_files(const char *endings, void **data, size_t *size);
+JobResult helper_list_files(const char *endings, void **data, size_t *size);
 
 /* A NUL follows the data. */
-MachineResult helper_read_file(const char *name, size_t most, void **data, size_t *size);
-MachineResult helper_write_file(const char *name, const void *data, size_t size);
+JobResult helper_read_file(const char *name, size_t most, void **data, size_t *size);
+JobResult helper_write_file(const char *name, const void *data, size_t size);
 
 /* For the helper itself: asks the same of the one at another socket. */
-MachineResult helper_pass_on(const char *socket, const HelperRequest *request, const void *bytes,
-                             void **data, size_t *size);
+JobResult helper_pass_on(const char *socket, const HelperRequest *request, const void *bytes,
+                         void **data, size_t *size);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef PLATFORM_POSIX_HELPER_PROTOCOL_H
 #define PLATFORM_POSIX_HELPER_PROTOCOL_H
 
-#include "jobs/machine.h"
+#include "jobs/job.h"
 
 enum { HELPER_VERSION = 1 };
 
@@ -26,7 +26,7 @@ typedef struct {
 } HelperRequest;
 
 typedef struct {
-    uint32_t version, result; /* a MachineResult */
+    uint32_t version, result; /* a JobResult */
     uint64_t size;
 } HelperReply;
 

@@ -2,7 +2,7 @@
 #ifndef PLATFORM_POSIX_ZONES_H
 #define PLATFORM_POSIX_ZONES_H
 
-#include "jobs/machine.h"
+#include "jobs/job.h"
 
 /* In the order of their names, to be freed. NULL, with the cause logged, on failure. */
 Zone *zones_read(size_t *count);

@@ -2,7 +2,7 @@
 #ifndef PLATFORM_SOUND_SOUND_DEVICES_H
 #define PLATFORM_SOUND_SOUND_DEVICES_H
 
-#include "jobs/health.h"
+#include "jobs/facts.h"
 
 /* Each card's own output and each monitor socket, by names that take any format. Returns their
  * number. It may wait for a card. */

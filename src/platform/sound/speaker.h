@@ -4,7 +4,7 @@
 
 #include "audio/sounds.h"
 #include "audio/utterance.h"
-#include "jobs/health.h"
+#include "jobs/facts.h"
 
 #include <stdbool.h>
 

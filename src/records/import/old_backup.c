@@ -15,9 +15,9 @@ enum { SIZE_BYTES = 4, ABOUT_LARGEST = 65536 };
 
 static const BinaryFormat FORMATS[] = {
     [SCOPE_SETUP] = {"CKSET-UP", 1, "a set-up"}, [SCOPE_BACKUP] = {"CKBACKUP", 1, "a backup"}};
-static const MachineResult RESULTS[] = {[IMPORT_WHOLE] = MACHINE_DONE,
-                                        [IMPORT_DAMAGED] = MACHINE_DAMAGED_FILE,
-                                        [IMPORT_LATER_VERSION] = MACHINE_LATER_FILE};
+static const JobResult RESULTS[] = {[IMPORT_WHOLE] = RESULT_DONE,
+                                    [IMPORT_DAMAGED] = RESULT_DAMAGED_FILE,
+                                    [IMPORT_LATER_VERSION] = RESULT_LATER_FILE};
 
 static bool next_entry(Bytes *rest, const char **name, Bytes *entry)
 {
@@ -79,14 +79,14 @@ static ImportResult read_file(const char *name, Bytes entry, OldBackup *backup, 
     return IMPORT_WHOLE;
 }
 
-static MachineResult read_entries(Bytes rest, OldBackup *backup)
+static JobResult read_entries(Bytes rest, OldBackup *backup)
 {
     const char *name = NULL;
     Bytes entry;
     int64_t saved_at = 0;
     unsigned seen = 0;
     if (!next_entry(&rest, &name, &entry) || strcmp(name, "about") != 0)
-        return MACHINE_DAMAGED_FILE;
+        return RESULT_DAMAGED_FILE;
     backup->db = database_new(backup->scope == SCOPE_SETUP ? DATABASE_SETUP : DATABASE_BACKUP);
     db_begin(&backup->db);
     ImportResult result = read_about(entry, backup, &saved_at);
@@ -96,22 +96,22 @@ static MachineResult read_entries(Bytes rest, OldBackup *backup)
     fact_set(&backup->db, FACT_CHANGED_AT, saved_at);
     if (fact_get(&backup->db, FACT_DAMAGE_AT))
         fact_set(&backup->db, FACT_DAMAGE_AT, saved_at);
-    return db_commit(&backup->db) ? RESULTS[result] : MACHINE_FAILED;
+    return db_commit(&backup->db) ? RESULTS[result] : RESULT_FAILED;
 }
 
-MachineResult old_backup_open(Bytes file, OldBackup *backup)
+JobResult old_backup_open(Bytes file, OldBackup *backup)
 {
     *backup = (OldBackup){0};
     for (Scope scope = SCOPE_SETUP; scope <= SCOPE_BACKUP; scope++) {
         if (!binary_is_of(&FORMATS[scope], file.data, file.size))
             continue;
         if (binary_is_later(&FORMATS[scope], file.data, file.size))
-            return MACHINE_LATER_FILE;
+            return RESULT_LATER_FILE;
         if (!checkers_binary_check(&FORMATS[scope], file.data, file.size, NULL))
-            return MACHINE_DAMAGED_FILE;
+            return RESULT_DAMAGED_FILE;
         backup->scope = scope;
         return read_entries((Bytes){file.data + BINARY_HEADER_SIZE, file.size - BINARY_HEADER_SIZE},
                             backup);
     }
-    return MACHINE_WRONG_FILE;
+    return RESULT_WRONG_FILE;
 }

@@ -2,7 +2,7 @@
 #ifndef RECORDS_IMPORT_OLD_BACKUP_H
 #define RECORDS_IMPORT_OLD_BACKUP_H
 
-#include "jobs/machine.h"
+#include "jobs/job.h"
 #include "records/sql.h"
 #include "settings/settings.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     SettingText table;
 } OldBackup;
 
-/* MACHINE_WRONG_FILE if it is neither. */
-MachineResult old_backup_open(Bytes file, OldBackup *backup);
+/* RESULT_WRONG_FILE if it is neither. */
+JobResult old_backup_open(Bytes file, OldBackup *backup);
 
 #endif

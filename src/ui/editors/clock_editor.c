@@ -76,13 +76,13 @@ static int64_t shown_seconds(const ClockEditor *editor, Millis now)
 
 static bool is_waiting(const ClockEditor *editor)
 {
-    return editor->request && editor->request == editor->context->requests.machine.id;
+    return editor->request && editor->request == editor->context->requests.job.id;
 }
 
-static void ask(ClockEditor *editor, MachineRequest request)
+static void ask(ClockEditor *editor, JobRequest request)
 {
-    editor->result = MACHINE_DONE;
-    editor->request = requests_ask_machine(&editor->context->requests, request);
+    editor->result = RESULT_DONE;
+    editor->request = requests_start_job(&editor->context->requests, request);
 }
 
 static void draft(ClockEditor *editor, int64_t seconds, Millis now)
@@ -90,13 +90,13 @@ static void draft(ClockEditor *editor, int64_t seconds, Millis now)
     editor->draft = DRAFT_CHANGED;
     editor->draft_seconds = seconds;
     editor->drafted_at = now;
-    editor->result = MACHINE_DONE;
+    editor->result = RESULT_DONE;
 }
 
 static void set_time(ClockEditor *editor, int64_t seconds, Millis now)
 {
     draft(editor, seconds, now);
-    ask(editor, (MachineRequest){.kind = MACHINE_SET_TIME, .local_seconds = seconds});
+    ask(editor, (JobRequest){.kind = JOB_SET_TIME, .local_seconds = seconds});
 }
 
 ClockEditor clock_editor_open(Context *context)
@@ -113,7 +113,7 @@ void clock_editor_act(ClockEditor *editor, Action action, Millis now)
 {
     Zone zone;
     if (zone_picker_act(&editor->picker, action, &zone)) {
-        MachineRequest request = {.kind = MACHINE_SET_ZONE};
+        JobRequest request = {.kind = JOB_SET_ZONE};
         memcpy(request.name, zone.name, sizeof zone.name);
         ask(editor, request);
     } else if (action.kind == ACTION_CLOCK_FIELD) {
@@ -124,37 +124,37 @@ void clock_editor_act(ClockEditor *editor, Action action, Millis now)
     } else if (action.kind == ACTION_CLOCK_SET) {
         set_time(editor, shown_seconds(editor, now), now);
     } else if (action.kind == ACTION_CLOCK_ZONES) {
-        ask(editor, (MachineRequest){.kind = MACHINE_LIST_ZONES});
+        ask(editor, (JobRequest){.kind = JOB_LIST_ZONES});
     }
 }
 
-static void take_reply(ClockEditor *editor, MachineReply *reply, Millis now)
+static void take_reply(ClockEditor *editor, JobReply *reply, Millis now)
 {
     editor->result = reply->result;
-    if (reply->result == MACHINE_NETWORK_TIME)
+    if (reply->result == RESULT_NETWORK_TIME)
         editor->draft = DRAFT_NONE;
-    if (reply->result != MACHINE_DONE)
+    if (reply->result != RESULT_DONE)
         return;
-    if (reply->kind == MACHINE_LIST_ZONES)
+    if (reply->kind == JOB_LIST_ZONES)
         zone_picker_open(&editor->picker, reply);
-    else if (reply->kind == MACHINE_SET_TIME)
+    else if (reply->kind == JOB_SET_TIME)
         editor->draft = DRAFT_SET;
     else if (editor->draft == DRAFT_SET) /* the owner read it off a watch, whatever the zone */
         set_time(editor, drafted_seconds(editor, now), now);
 }
 
-bool clock_editor_hear(ClockEditor *editor, MachineReply *reply, Millis now)
+bool clock_editor_hear(ClockEditor *editor, JobReply *reply, Millis now)
 {
     if (reply->id != editor->request)
         return false;
     take_reply(editor, reply, now);
-    editor->is_finishing &= editor->result == MACHINE_DONE;
+    editor->is_finishing &= editor->result == RESULT_DONE;
     return editor->is_finishing && !is_waiting(editor);
 }
 
 bool clock_editor_finish(ClockEditor *editor, Millis now)
 {
-    bool insists = editor->is_finishing || editor->result != MACHINE_DONE;
+    bool insists = editor->is_finishing || editor->result != RESULT_DONE;
     if (editor->draft == DRAFT_CHANGED || (editor->draft == DRAFT_SET && is_waiting(editor)))
         set_time(editor, drafted_seconds(editor, now), now);
     editor->is_finishing = is_waiting(editor) && !insists;
@@ -178,10 +178,10 @@ static Note note_for(const View *view, const ClockEditor *editor)
 {
     const MachineFacts *machine = &editor->context->venue.machine;
     Note note = {.icon = ICON_WARNING, .colour = view->palette->accent};
-    if (editor->result == MACHINE_NETWORK_TIME) {
+    if (editor->result == RESULT_NETWORK_TIME) {
         phrase_append(&note.words, tr(view, "The network keeps this clock right. If the hour is "
                                             "wrong, choose another time zone."));
-    } else if (editor->result != MACHINE_DONE) {
+    } else if (editor->result != RESULT_DONE) {
         phrase_append(&note.words, tr(view, "That did not work"));
     } else if (machine->clock != CLOCK_TRUSTED) {
         phrase_append(&note.words, words_clock_doubt(view->language, machine->clock));

@@ -18,9 +18,9 @@ typedef struct {
     DraftState draft;
     int64_t draft_seconds; /* local, as of `drafted_at` */
     Millis drafted_at;
-    uint32_t request;     /* the last that it made */
-    MachineResult result; /* of that */
-    bool is_finishing;    /* the owner has gone on, and waits for that result */
+    uint32_t request;  /* the last that it made */
+    JobResult result;  /* of that */
+    bool is_finishing; /* the owner has gone on, and waits for that result */
     ZonePicker picker;
 } ClockEditor;
 
@@ -31,7 +31,7 @@ void clock_editor_close(ClockEditor *editor);
 
 /* These two ignore what is not the editor's. The second is true once finishing has succeeded. */
 void clock_editor_act(ClockEditor *editor, Action action, Millis now);
-bool clock_editor_hear(ClockEditor *editor, MachineReply *reply, Millis now);
+bool clock_editor_hear(ClockEditor *editor, JobReply *reply, Millis now);
 
 /* For an owner who goes on without pressing "Set the clock": sets a time that was changed. False
  * if the editor should stay for the machine's answer, so that a failure is seen. It stays once. */

@@ -22,9 +22,9 @@ bool pin_act(PinPad *pad, Venue *venue, Action action, Millis now)
 
 static void store(NewPin *pin, Requests *requests, const char *value)
 {
-    MachineRequest request = {.kind = MACHINE_SET_PIN};
+    JobRequest request = {.kind = JOB_SET_PIN};
     snprintf(request.name, sizeof request.name, "%s", value);
-    *pin = (NewPin){.state = PIN_STORING, .request = requests_ask_machine(requests, request)};
+    *pin = (NewPin){.state = PIN_STORING, .request = requests_start_job(requests, request)};
 }
 
 static void enter_new(NewPin *pin, Requests *requests)
@@ -59,12 +59,12 @@ void new_pin_remove(NewPin *pin, Requests *requests)
     store(pin, requests, "off");
 }
 
-bool new_pin_hear(NewPin *pin, const MachineReply *reply)
+bool new_pin_hear(NewPin *pin, const JobReply *reply)
 {
     if (reply->id != pin->request)
         return false;
-    *pin = (NewPin){.state = reply->result == MACHINE_DONE ? PIN_FRESH : PIN_NOT_STORED};
-    return reply->result == MACHINE_DONE;
+    *pin = (NewPin){.state = reply->result == RESULT_DONE ? PIN_FRESH : PIN_NOT_STORED};
+    return reply->result == RESULT_DONE;
 }
 
 static Phrase dots_or(const char *typed, const char *prompt)

@@ -33,7 +33,7 @@ void new_pin_act(NewPin *pin, Requests *requests, Action action);
 void new_pin_remove(NewPin *pin, Requests *requests);
 
 /* True if it is now stored and in force. */
-bool new_pin_hear(NewPin *pin, const MachineReply *reply);
+bool new_pin_hear(NewPin *pin, const JobReply *reply);
 
 /* The two buttons give their places to Delete and Next once there are digits. `skip` may be NULL.
  */

@@ -36,7 +36,7 @@ static int by_region_and_city(const void *a, const void *b)
                               words_city(((const Zone *)b)->name).text);
 }
 
-void zone_picker_open(ZonePicker *picker, MachineReply *reply)
+void zone_picker_open(ZonePicker *picker, JobReply *reply)
 {
     zone_picker_close(picker);
     size_t count = reply->size / sizeof(Zone);

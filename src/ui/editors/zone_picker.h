@@ -18,8 +18,8 @@ typedef struct {
     ZoneRange steps[ZONE_PICKER_DEPTH]; /* the first has them all, and each narrows the last */
 } ZonePicker;
 
-/* Takes over the data of a reply to MACHINE_LIST_ZONES. */
-void zone_picker_open(ZonePicker *picker, MachineReply *reply);
+/* Takes over the data of a reply to JOB_LIST_ZONES. */
+void zone_picker_open(ZonePicker *picker, JobReply *reply);
 void zone_picker_close(ZonePicker *picker);
 
 /* True, and closed, once a zone has been chosen. */

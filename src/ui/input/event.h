@@ -2,7 +2,7 @@
 #ifndef UI_INPUT_EVENT_H
 #define UI_INPUT_EVENT_H
 
-#include "jobs/machine.h"
+#include "jobs/job.h"
 #include "jobs/question.h"
 #include "scene/geometry.h"
 
@@ -53,7 +53,7 @@ typedef struct {
     int width, height;
     int diagonal_mm; /* as the monitor reports it, or 0 */
     Answer answer;
-    MachineReply *reply;
+    JobReply *reply;
 } Event;
 
 static inline Millis earlier_of(Millis a, Millis b)

@@ -98,13 +98,13 @@ void navigator_hear(Navigator *navigator, const Answer *answer, Millis now)
     navigator_follow(navigator, now);
 }
 
-void navigator_hear_machine(Navigator *navigator, MachineReply *reply, Millis now)
+void navigator_hear_reply(Navigator *navigator, JobReply *reply, Millis now)
 {
-    if (!reply->id || reply->id != navigator->context.requests.machine.id)
+    if (!reply->id || reply->id != navigator->context.requests.job.id)
         return;
-    requests_drop_machine(&navigator->context.requests);
-    if (screen_of(navigator)->hear_machine)
-        screen_of(navigator)->hear_machine(state_of(navigator), reply, now);
+    requests_drop_job(&navigator->context.requests);
+    if (screen_of(navigator)->hear_reply)
+        screen_of(navigator)->hear_reply(state_of(navigator), reply, now);
     navigator_follow(navigator, now);
 }
 

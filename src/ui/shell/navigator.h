@@ -22,7 +22,7 @@ void navigator_act(Navigator *navigator, const Item *control, Millis now);
 Reply navigator_touch(Navigator *navigator, const Stage *stage, const Frame *frame,
                       const Gesture *gesture);
 void navigator_hear(Navigator *navigator, const Answer *answer, Millis now);
-void navigator_hear_machine(Navigator *navigator, MachineReply *reply, Millis now);
+void navigator_hear_reply(Navigator *navigator, JobReply *reply, Millis now);
 void navigator_notify(Navigator *navigator, News news, Millis now);
 void navigator_tick(Navigator *navigator, Millis now);
 

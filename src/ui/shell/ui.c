@@ -48,7 +48,7 @@ static void route(Ui *ui, const Event *event)
         navigator_hear(&ui->screens, &event->answer, event->time);
         break;
     case EVENT_REPLY:
-        navigator_hear_machine(&ui->screens, event->reply, event->time);
+        navigator_hear_reply(&ui->screens, event->reply, event->time);
         break;
     case EVENT_FINGERS_LOST:
     case EVENT_TICK:
@@ -243,7 +243,7 @@ Effects ui_effects(const Ui *ui)
                        .sound = ui->sound,
                        .speaks = shell_speech(ui).mode != SPEECH_OFF,
                        .utterance = &ui->narrator.utterance,
-                       .request = context->requests.machine.id ? &context->requests.machine : NULL};
+                       .request = context->requests.job.id ? &context->requests.job : NULL};
     if (!effects.question.request.limits.milliseconds)
         effects.question.request.limits.milliseconds = 100 * context->venue.settings.master_tenths;
     return effects;

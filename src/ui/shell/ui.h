@@ -4,7 +4,7 @@
 #define UI_SHELL_UI_H
 
 #include "base/bytes.h"
-#include "jobs/health.h"
+#include "jobs/facts.h"
 #include "records/model/club.h"
 #include "records/model/facts.h"
 #include "records/model/saved_game.h"

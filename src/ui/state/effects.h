@@ -23,9 +23,9 @@ typedef struct {
     bool asleep;             /* the monitor should be off */
     uint32_t sounds_due;     /* counts up when `sound` is to be played */
     Sound sound;
-    bool speaks;                   /* a visitor has speech on */
-    const Utterance *utterance;    /* the latest; good until the next event */
-    const MachineRequest *request; /* not yet answered, or NULL; good until the next event */
+    bool speaks;                /* a visitor has speech on */
+    const Utterance *utterance; /* the latest; good until the next event */
+    const JobRequest *request;  /* not yet answered, or NULL; good until the next event */
 } Effects;
 
 #endif

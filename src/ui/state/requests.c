@@ -11,7 +11,7 @@ void requests_begin(Requests *requests, uint64_t seed)
 void requests_end(Requests *requests)
 {
     change_list_free(&requests->changes.others);
-    requests_drop_machine(requests);
+    requests_drop_job(requests);
 }
 
 void requests_open(Requests *requests, Opening opening)
@@ -42,17 +42,16 @@ CheckersRandom *requests_random(Requests *requests)
     return &requests->random;
 }
 
-uint32_t requests_ask_machine(Requests *requests, MachineRequest request)
+uint32_t requests_start_job(Requests *requests, JobRequest request)
 {
-    requests_drop_machine(requests);
+    requests_drop_job(requests);
     requests->last_request = requests->last_request % UINT32_MAX + 1;
-    requests->machine = request;
-    requests->machine.id = requests->last_request;
+    requests->job = request;
+    requests->job.id = requests->last_request;
     return requests->last_request;
 }
 
-uint32_t requests_ask_with(Requests *requests, MachineRequest request, const void *data,
-                           size_t size)
+uint32_t requests_ask_with(Requests *requests, JobRequest request, const void *data, size_t size)
 {
     request.data = data ? malloc(size) : NULL;
     request.size = size;
@@ -60,13 +59,13 @@ uint32_t requests_ask_with(Requests *requests, MachineRequest request, const voi
         return 0;
     if (data)
         memcpy(request.data, data, size);
-    return requests_ask_machine(requests, request);
+    return requests_start_job(requests, request);
 }
 
-void requests_drop_machine(Requests *requests)
+void requests_drop_job(Requests *requests)
 {
-    free(requests->machine.data);
-    requests->machine = (MachineRequest){0};
+    free(requests->job.data);
+    requests->job = (JobRequest){0};
 }
 
 void requests_play_sample(Requests *requests, Sound sound)

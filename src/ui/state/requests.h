@@ -13,8 +13,8 @@ typedef struct {
 } Opening;
 
 typedef struct {
-    MachineRequest machine; /* none if its id is 0 */
-    bool is_leaving;        /* for `opening`, once the screen's function returns */
+    JobRequest job;  /* none if its id is 0 */
+    bool is_leaving; /* for `opening`, once the screen's function returns */
     Opening opening;
     Sound sample;
     CheckersRandom random;
@@ -37,12 +37,11 @@ CheckersRandom *requests_random(Requests *requests);
 
 /* Takes over its data, and returns the id that the reply will have. An earlier request that still
  * waits gets no reply, and is carried out only if it has begun. */
-uint32_t requests_ask_machine(Requests *requests, MachineRequest request);
-void requests_drop_machine(Requests *requests);
+uint32_t requests_start_job(Requests *requests, JobRequest request);
+void requests_drop_job(Requests *requests);
 
 /* The same with a copy of this data, which may be none. 0 if memory is out. */
-uint32_t requests_ask_with(Requests *requests, MachineRequest request, const void *data,
-                           size_t size);
+uint32_t requests_ask_with(Requests *requests, JobRequest request, const void *data, size_t size);
 
 /* It is played once, even with the sound off. */
 void requests_play_sample(Requests *requests, Sound sound);

@@ -45,8 +45,8 @@ typedef struct {
     /* A gesture that began on no control. */
     Reply (*touch)(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
     void (*hear)(void *state, const Answer *answer, Millis now);
-    /* To the last requests_ask_machine, which may have been another screen's: compare the id. */
-    void (*hear_machine)(void *state, MachineReply *reply, Millis now);
+    /* To the last requests_start_job, which may have been another screen's: compare the id. */
+    void (*hear_reply)(void *state, JobReply *reply, Millis now);
     void (*notify)(void *state, News news, Millis now);
     void (*tick)(void *state, Millis now);
     void (*status)(const void *state, ScreenStatus *status);

@@ -4,7 +4,7 @@
 #define UI_STATE_VENUE_H
 
 #include "base/bytes.h"
-#include "jobs/health.h"
+#include "jobs/facts.h"
 #include "records/model/club.h"
 #include "records/model/counts.h"
 #include "records/model/facts.h"
@@ -43,7 +43,7 @@ void venue_end(Venue *venue);
 
 /* These have their change stored. */
 
-/* The one way to change a setting but the PIN, which is asked of the machine. False, with no
+/* The one way to change a setting but the PIN, which takes a job. False, with no
  * change, if it is locked or refuses `text`. */
 bool venue_set(Venue *venue, const char *name, const char *text);
 

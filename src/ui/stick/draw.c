@@ -113,7 +113,7 @@ static void draw_picture(const View *view, Rect room, const StickTask *task)
     else if (task->step == STEP_DONE && !lacks_something(task))
         draw_icon(view, centre, room.height, ICON_TICK, palette->success);
     else if (task->step == STEP_DONE ||
-             (task->step == STEP_FAILED && task->result != MACHINE_NO_STICK))
+             (task->step == STEP_FAILED && task->result != RESULT_NO_STICK))
         draw_icon(view, centre, room.height, ICON_WARNING, palette->accent);
     else if (task->step == STEP_FAILED || task->step == STEP_FILES)
         draw_icon(view, centre, room.height, ICON_STICK, palette->accent);

@@ -9,20 +9,20 @@
 
 static const struct {
     const char *endings;
-    MachineRequestKind first; /* that reads its file, or writes it */
-    MachineRequestKind keep;  /* what was read */
-    size_t largest;           /* 0 if it reads none */
+    JobKind first;  /* that reads its file, or writes it */
+    JobKind keep;   /* what was read */
+    size_t largest; /* 0 if it reads none */
 } KINDS_OF_TASK[TASKS] = {
-    [TASK_SAVE_BACKUP] = {".ckbackup", .first = MACHINE_SAVE_BACKUP},
-    [TASK_RESTORE] = {".ckbackup", MACHINE_READ_BACKUP, MACHINE_RESTORE, BACKUP_LARGEST},
-    [TASK_SAVE_SETUP] = {".cksetup", .first = MACHINE_SAVE_SETUP},
-    [TASK_LOAD_SETUP] = {".cksetup", MACHINE_READ_BACKUP, MACHINE_RESTORE, BACKUP_LARGEST},
-    [TASK_LOGO] = {".png .jpg .jpeg", MACHINE_READ_LOGO, MACHINE_KEEP_LOGO, IMAGE_LARGEST_FILE},
-    [TASK_CLUB] = {".pdn", MACHINE_READ_CLUB, MACHINE_KEEP_CLUB, CLUB_LARGEST_FILE},
-    [TASK_COUNTS] = {".csv", .first = MACHINE_SAVE_COUNTS},
-    [TASK_REPORT] = {".html", .first = MACHINE_READ_YEAR},
-    [TASK_GAMES] = {".pdn", .first = MACHINE_SAVE_GAMES},
-    [TASK_UNDO] = {.keep = MACHINE_UNDO_RESTORE},
+    [TASK_SAVE_BACKUP] = {".ckbackup", .first = JOB_SAVE_BACKUP},
+    [TASK_RESTORE] = {".ckbackup", JOB_READ_BACKUP, JOB_RESTORE, BACKUP_LARGEST},
+    [TASK_SAVE_SETUP] = {".cksetup", .first = JOB_SAVE_SETUP},
+    [TASK_LOAD_SETUP] = {".cksetup", JOB_READ_BACKUP, JOB_RESTORE, BACKUP_LARGEST},
+    [TASK_LOGO] = {".png .jpg .jpeg", JOB_READ_LOGO, JOB_KEEP_LOGO, IMAGE_LARGEST_FILE},
+    [TASK_CLUB] = {".pdn", JOB_READ_CLUB, JOB_KEEP_CLUB, CLUB_LARGEST_FILE},
+    [TASK_COUNTS] = {".csv", .first = JOB_SAVE_COUNTS},
+    [TASK_REPORT] = {".html", .first = JOB_READ_YEAR},
+    [TASK_GAMES] = {".pdn", .first = JOB_SAVE_GAMES},
+    [TASK_UNDO] = {.keep = JOB_UNDO_RESTORE},
 };
 
 size_t task_largest_file(const StickTask *task)
@@ -41,21 +41,21 @@ bool task_is_locked(const Venue *venue, TaskKind kind)
            (kind == TASK_CLUB && setting_is_locked(&venue->settings, setting_find("pdn_file")));
 }
 
-static void fail(StickTask *task, MachineResult result)
+static void fail(StickTask *task, JobResult result)
 {
     task->step = STEP_FAILED;
     task->result = result;
 }
 
 /* The request gets a copy of `data`. */
-static void ask(StickTask *task, MachineRequest request, const char *name, Bytes data)
+static void ask(StickTask *task, JobRequest request, const char *name, Bytes data)
 {
     request.local_seconds = task->context->venue.local_seconds;
     snprintf(request.name, sizeof request.name, "%s", name);
     task->request = requests_ask_with(&task->context->requests, request, data.data, data.size);
     task->step = STEP_WORKING;
     if (!task->request)
-        fail(task, MACHINE_FAILED);
+        fail(task, RESULT_FAILED);
 }
 
 static void start(StickTask *task)
@@ -64,7 +64,7 @@ static void start(StickTask *task)
     const char *endings = KINDS_OF_TASK[task->kind].endings;
     task->removes = false;
     if (task_reads(task)) {
-        ask(task, (MachineRequest){.kind = MACHINE_LIST_FILES}, endings, (Bytes){0});
+        ask(task, (JobRequest){.kind = JOB_LIST_FILES}, endings, (Bytes){0});
         return;
     }
     SettingText table = table_name(&venue->settings, venue->records.facts[FACT_TABLE_ID]);
@@ -74,8 +74,8 @@ static void start(StickTask *task)
     snprintf(task->name, sizeof task->name, "%s",
              export_file_name(whose, task->year, venue->local_seconds, endings).text);
     ask(task,
-        (MachineRequest){.kind = KINDS_OF_TASK[task->kind].first,
-                         .numbers = {task->year, task->covers_all_tables}},
+        (JobRequest){.kind = KINDS_OF_TASK[task->kind].first,
+                     .numbers = {task->year, task->covers_all_tables}},
         task->name, (Bytes){0});
 }
 
@@ -90,7 +90,7 @@ static void drop_content(StickTask *task)
 void task_end(StickTask *task)
 {
     if (task->step == STEP_WORKING)
-        requests_drop_machine(&task->context->requests);
+        requests_drop_job(&task->context->requests);
     drop_content(task);
     free(task->files);
     *task = (StickTask){.context = task->context};
@@ -130,8 +130,7 @@ static void confirm(StickTask *task)
         return;
     }
     ask(task,
-        (MachineRequest){.kind = KINDS_OF_TASK[task->kind].keep,
-                         .numbers = {task->club.fingerprint}},
+        (JobRequest){.kind = KINDS_OF_TASK[task->kind].keep, .numbers = {task->club.fingerprint}},
         task->removes ? "" : task->name,
         task_loads_parts(task) ? (Bytes){(uint8_t *)&task->choice, sizeof task->choice}
                                : task->logo_bytes);
@@ -150,8 +149,8 @@ static void read_file(StickTask *task, const char *name)
 {
     snprintf(task->name, sizeof task->name, "%s", name);
     ask(task,
-        (MachineRequest){.kind = KINDS_OF_TASK[task->kind].first,
-                         .numbers = {task->kind == TASK_RESTORE ? SCOPE_BACKUP : SCOPE_SETUP}},
+        (JobRequest){.kind = KINDS_OF_TASK[task->kind].first,
+                     .numbers = {task->kind == TASK_RESTORE ? SCOPE_BACKUP : SCOPE_SETUP}},
         task->name, (Bytes){0});
 }
 
@@ -183,7 +182,7 @@ void task_act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static void take_files(StickTask *task, MachineReply *reply)
+static void take_files(StickTask *task, JobReply *reply)
 {
     free(task->files);
     task->files = reply->data;
@@ -193,13 +192,13 @@ static void take_files(StickTask *task, MachineReply *reply)
     reply->data = NULL;
 }
 
-static void take_logo(StickTask *task, MachineReply *reply)
+static void take_logo(StickTask *task, JobReply *reply)
 {
     task->logo_bytes = (Bytes){reply->data, reply->size};
     reply->data = NULL;
     task->step = STEP_PREVIEW;
     if (!logo_parse(task->logo_bytes, &task->logo))
-        fail(task, MACHINE_FAILED);
+        fail(task, RESULT_FAILED);
 }
 
 static void take_backup(StickTask *task, const RestorePreview *preview)
@@ -217,13 +216,13 @@ static void write_report(StickTask *task, const YearReport *year)
     task->left_out = year->left_out;
     char *page = report_write(&task->context->venue, task->year, year);
     if (page)
-        ask(task, (MachineRequest){.kind = MACHINE_WRITE_FILE}, task->name, bytes_of_text(page));
+        ask(task, (JobRequest){.kind = JOB_WRITE_FILE}, task->name, bytes_of_text(page));
     else
-        fail(task, MACHINE_FAILED);
+        fail(task, RESULT_FAILED);
     free(page);
 }
 
-void task_hear(void *state, MachineReply *reply, Millis now)
+void task_hear(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     StickTask *task = state;
@@ -231,21 +230,21 @@ void task_hear(void *state, MachineReply *reply, Millis now)
         return;
     drop_content(task);
     task->step = STEP_DONE;
-    if (reply->kind == MACHINE_READ_CLUB && reply->data) { /* its faults show either way */
+    if (reply->kind == JOB_READ_CLUB && reply->data) { /* its faults show either way */
         task->club = *(const ClubPreview *)reply->data;
         task->step = STEP_PREVIEW;
     }
-    if (reply->result != MACHINE_DONE)
+    if (reply->result != RESULT_DONE)
         fail(task, reply->result);
-    else if (reply->kind == MACHINE_LIST_FILES)
+    else if (reply->kind == JOB_LIST_FILES)
         take_files(task, reply);
-    else if (reply->kind == MACHINE_READ_LOGO)
+    else if (reply->kind == JOB_READ_LOGO)
         take_logo(task, reply);
-    else if (reply->kind == MACHINE_READ_BACKUP)
+    else if (reply->kind == JOB_READ_BACKUP)
         take_backup(task, reply->data);
-    else if (reply->kind == MACHINE_READ_YEAR)
+    else if (reply->kind == JOB_READ_YEAR)
         write_report(task, reply->data);
-    else if (reply->kind == MACHINE_SAVE_BACKUP)
+    else if (reply->kind == JOB_SAVE_BACKUP)
         task->backup.summary = *(const BackupSummary *)reply->data;
 }
 

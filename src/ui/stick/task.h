@@ -50,8 +50,8 @@ typedef struct {
     TaskKind kind;
     TaskStep step;
     uint32_t request;
-    MachineResult result; /* of a failure */
-    bool removes;         /* the logo, the PDN or a restore, and so needs no stick */
+    JobResult result; /* of a failure */
+    bool removes;     /* the logo, the PDN or a restore, and so needs no stick */
     int year;
     bool covers_all_tables;
     int tables, left_out;      /* of that report */
@@ -82,7 +82,7 @@ size_t task_largest_file(const StickTask *task);
 
 /* As a Screen's functions. The state is a StickTask, or begins with one. */
 void task_act(void *state, Action action, SeatId seat, Millis now);
-void task_hear(void *state, MachineReply *reply, Millis now);
+void task_hear(void *state, JobReply *reply, Millis now);
 void task_status(const void *state, ScreenStatus *status);
 void task_close(void *state, Millis now);
 

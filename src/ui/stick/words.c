@@ -36,33 +36,33 @@ static const struct {
     [TASK_UNDO] = {TRANSLATABLE("Undo the restore"), .done = TRANSLATABLE("It is undone")},
 };
 
-static const char *const CAUSES[MACHINE_RESULTS] = {
-    [MACHINE_UNAVAILABLE] =
+static const char *const CAUSES[JOB_RESULTS] = {
+    [RESULT_UNAVAILABLE] =
         TRANSLATABLE("Only a machine that is set up as a table can reach a stick."),
-    [MACHINE_REFUSED] = TRANSLATABLE("The table cannot use a file of this name."),
-    [MACHINE_TIMED_OUT] = TRANSLATABLE("The stick does not answer. Take it out and put it back."),
-    [MACHINE_NO_STICK] = TRANSLATABLE("Put in a USB stick, and give it a few seconds."),
-    [MACHINE_SEVERAL_STICKS] = TRANSLATABLE("Several sticks are plugged in. Leave only one."),
-    [MACHINE_UNREADABLE] =
+    [RESULT_REFUSED] = TRANSLATABLE("The table cannot use a file of this name."),
+    [RESULT_TIMED_OUT] = TRANSLATABLE("The stick does not answer. Take it out and put it back."),
+    [RESULT_NO_STICK] = TRANSLATABLE("Put in a USB stick, and give it a few seconds."),
+    [RESULT_SEVERAL_STICKS] = TRANSLATABLE("Several sticks are plugged in. Leave only one."),
+    [RESULT_UNREADABLE] =
         TRANSLATABLE("The table cannot read this stick. Use one formatted as FAT32 or exFAT."),
-    [MACHINE_READ_ONLY] = TRANSLATABLE("This stick is write-protected."),
-    [MACHINE_FULL] = TRANSLATABLE("The stick is full. Make room on it, or use another."),
-    [MACHINE_PULLED_OUT] = TRANSLATABLE("The stick was taken out too early. Put it back."),
-    [MACHINE_NO_FILE] = TRANSLATABLE("This file is no longer on the stick."),
-    [MACHINE_TOO_LARGE] = TRANSLATABLE("This file is too large. The limit is {} MB."),
-    [MACHINE_FILE_EXISTS] = TRANSLATABLE("The stick already has a file of this name."),
-    [MACHINE_NOT_READ_BACK] =
+    [RESULT_READ_ONLY] = TRANSLATABLE("This stick is write-protected."),
+    [RESULT_FULL] = TRANSLATABLE("The stick is full. Make room on it, or use another."),
+    [RESULT_PULLED_OUT] = TRANSLATABLE("The stick was taken out too early. Put it back."),
+    [RESULT_NO_FILE] = TRANSLATABLE("This file is no longer on the stick."),
+    [RESULT_TOO_LARGE] = TRANSLATABLE("This file is too large. The limit is {} MB."),
+    [RESULT_FILE_EXISTS] = TRANSLATABLE("The stick already has a file of this name."),
+    [RESULT_NOT_READ_BACK] =
         TRANSLATABLE("The stick does not give back what was written. Use another."),
-    [MACHINE_LATER_RECORDS] =
+    [RESULT_LATER_RECORDS] =
         TRANSLATABLE("Nothing is saved: the records are from a later version. Update this table."),
-    [MACHINE_DAMAGED_FILE] = TRANSLATABLE("This file is damaged or cut short."),
-    [MACHINE_LATER_FILE] =
+    [RESULT_DAMAGED_FILE] = TRANSLATABLE("This file is damaged or cut short."),
+    [RESULT_LATER_FILE] =
         TRANSLATABLE("This file is from a later version. Update this table first."),
-    [MACHINE_TOO_MANY_PIXELS] =
+    [RESULT_TOO_MANY_PIXELS] =
         TRANSLATABLE("This picture has too many pixels. Save a smaller copy of it."),
-    [MACHINE_BLANK_PICTURE] = TRANSLATABLE("This picture is blank."),
-    [MACHINE_NO_JPEG] = TRANSLATABLE("This table cannot read JPEG. Save the picture as PNG."),
-    [MACHINE_DISK_FAILED] = TRANSLATABLE("The table’s own disk is full or faulty."),
+    [RESULT_BLANK_PICTURE] = TRANSLATABLE("This picture is blank."),
+    [RESULT_NO_JPEG] = TRANSLATABLE("This table cannot read JPEG. Save the picture as PNG."),
+    [RESULT_DISK_FAILED] = TRANSLATABLE("The table’s own disk is full or faulty."),
 };
 
 const char *task_title(const Language *language, TaskKind kind)
@@ -203,12 +203,12 @@ static TaskWords describe_done(const Language *language, const StickTask *task)
 static TaskWords describe_failure(const Language *language, const StickTask *task)
 {
     const char *cause =
-        task->result == MACHINE_WRONG_FILE ? WORDS[task->kind].wrong : CAUSES[task->result];
+        task->result == RESULT_WRONG_FILE ? WORDS[task->kind].wrong : CAUSES[task->result];
     TaskWords words = say(language,
                           task_reads(task) || task->removes ? TRANSLATABLE("Nothing was changed")
                                                             : TRANSLATABLE("Not saved"),
                           cause ? cause : TRANSLATABLE("Something went wrong. Try another stick."));
-    if (task->result == MACHINE_NO_STICK)
+    if (task->result == RESULT_NO_STICK)
         words.headline = phrase_with("{}", translate(language, "No stick found"));
     words.body = phrase_with_number(words.body.text, (int)(task_largest_file(task) >> 20));
     add_faults(&words.body, language, &task->club.summary);

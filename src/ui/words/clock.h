@@ -3,7 +3,7 @@
 #define UI_WORDS_CLOCK_H
 
 #include "i18n/language.h"
-#include "jobs/machine.h"
+#include "jobs/job.h"
 
 /* "26 Mar 2027, 9:05 am" */
 Phrase words_moment(const Language *language, int64_t local_seconds);

@@ -1,5 +1,5 @@
 /* Backups, from their bytes to the state folder. */
-#include "apps/kiosk/requests.h"
+#include "apps/kiosk/jobs.h"
 #include "records/pages.h"
 #include "support/stick.h"
 #include "support/stored.h"
@@ -29,15 +29,15 @@ static Rig *open_used_table(void)
     return rig;
 }
 
-static MachineResult ask(Rig *rig, MachineRequest request)
+static JobResult ask(Rig *rig, JobRequest request)
 {
-    RequestJob job;
+    RunningJob job;
     strcpy(request.name, "file");
-    request_prepare(&job, &request, &rig->disk.store, rig->ui);
+    job_prepare(&job, &request, &rig->disk.store, rig->ui);
     disk_begin_work(&rig->disk);
-    request_work(&job);
+    job_work(&job);
     disk_end_work(&rig->disk);
-    free(request_finish(&job, &rig->disk.store, rig->ui, rig->now).data);
+    free(job_finish(&job, &rig->disk.store, rig->ui, rig->now).data);
     rig_skip(rig, 1);
     return job.reply.result;
 }
@@ -45,28 +45,28 @@ static MachineResult ask(Rig *rig, MachineRequest request)
 static BackupSummary summary_of(Bytes file, uint32_t *fingerprint)
 {
     Backup backup;
-    assert_int_equal(backup_open(file, &backup), MACHINE_DONE);
+    assert_int_equal(backup_open(file, &backup), RESULT_DONE);
     backup_close(&backup);
     *fingerprint = backup.fingerprint;
     return backup.summary;
 }
 
 /* All its parts. It takes over the file. */
-static MachineResult restore(Rig *rig, Bytes file)
+static JobResult restore(Rig *rig, Bytes file)
 {
     RestoreChoice choice = {.parts = (1 << PARTS) - 1};
     choice.is_own = summary_of(file, &choice.fingerprint).scope == SCOPE_BACKUP;
     stick_empty();
     stick_put("file", file);
-    return ask(rig, (MachineRequest){1, MACHINE_RESTORE, .data = &choice, .size = sizeof choice});
+    return ask(rig, (JobRequest){1, JOB_RESTORE, .data = &choice, .size = sizeof choice});
 }
 
 static bool opens(Bytes file)
 {
     Backup backup;
-    MachineResult result = backup_open(file, &backup);
+    JobResult result = backup_open(file, &backup);
     backup_close(&backup);
-    return result == MACHINE_DONE;
+    return result == RESULT_DONE;
 }
 
 static void assert_settings(const Rig *rig, const char *changes)
@@ -100,7 +100,7 @@ TEST(the_fullest_records_fit_in_a_backup)
     stored_add_games(rig, &(GameRecord){game, .day = RIG_FIRST_DAY}, GAMES);
     draughts_game_free(game);
     stick_empty();
-    assert_int_equal(ask(rig, (MachineRequest){.kind = MACHINE_SAVE_BACKUP}), MACHINE_DONE);
+    assert_int_equal(ask(rig, (JobRequest){.kind = JOB_SAVE_BACKUP}), RESULT_DONE);
     size_t empty = 16 * (size_t)PAGE_BYTES;
     size_t games = (stick_newest().size - empty) * (MOST_KEPT_GAMES / GAMES);
     assert_in_range(games + CLUB_LARGEST_FILE + LOGO_LARGEST, 0, BACKUP_LARGEST);
@@ -123,7 +123,7 @@ TEST(a_backup_that_is_cut_or_changed_at_any_byte_is_refused)
 TEST(a_backup_of_version_1_opens)
 {
     Rig *rig = rig_open("", 1280, 720);
-    assert_int_equal(restore(rig, disk_read("tests/fuzz/seeds/backup/version-1")), MACHINE_DONE);
+    assert_int_equal(restore(rig, disk_read("tests/fuzz/seeds/backup/version-1")), RESULT_DONE);
     assert_string_equal(ui_settings(rig->ui)->venue, "Café #1");
     assert_non_null(rig_item(rig, "logo"));
 }
@@ -131,7 +131,7 @@ TEST(a_backup_of_version_1_opens)
 TEST(a_backup_brings_all_but_what_would_lock_the_owner_out_and_takes_nothing_away)
 {
     Rig *rig = open_used_table();
-    assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), MACHINE_DONE);
+    assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), RESULT_DONE);
     for (int starts = 0; starts < 2; starts++, rig_restart(rig)) {
         assert_settings(rig,
                         NOTICE "venue=Café #1;table_name=Upstairs;rotate=90;hints=no;hours=9-17");
@@ -147,7 +147,7 @@ TEST(a_set_up_leaves_the_tables_name_screen_counts_and_game)
 {
     Rig *rig = open_used_table();
     rig_edit_file(rig, "table_name", "Mine");
-    assert_int_equal(restore(rig, pack(SCOPE_SETUP)), MACHINE_DONE);
+    assert_int_equal(restore(rig, pack(SCOPE_SETUP)), RESULT_DONE);
     rig_restart(rig);
     assert_settings(rig, NOTICE "venue=Café #1;table_name=Mine;hints=no;hours=9-17");
     assert_totals(rig, 1, 0);
@@ -157,14 +157,14 @@ TEST(a_set_up_leaves_the_tables_name_screen_counts_and_game)
 /* The power goes before the disk can be put right. */
 TEST(a_disk_that_fills_part_way_changes_all_or_nothing)
 {
-    MachineResult result = MACHINE_DISK_FAILED;
-    for (long room = 0; result != MACHINE_DONE; room += PAGE_BYTES / 2) {
+    JobResult result = RESULT_DISK_FAILED;
+    for (long room = 0; result != RESULT_DONE; room += PAGE_BYTES / 2) {
         Rig *rig = open_used_table();
         rig->disk.fails = true;
         rig->disk.room = room;
         result = restore(rig, pack(SCOPE_BACKUP));
-        bool is_done = result == MACHINE_DONE;
-        assert_true(is_done ? room > 0 : result == MACHINE_DISK_FAILED);
+        bool is_done = result == RESULT_DONE;
+        assert_true(is_done ? room > 0 : result == RESULT_DISK_FAILED);
         assert_int_equal(ui_settings(rig->ui)->hints, !is_done);
         rig_cut_power(rig);
         rig->disk.fails = false;
@@ -185,10 +185,10 @@ TEST(a_save_that_keeps_failing_is_in_a_backup_and_never_undoes_a_restore)
     rig_moves(rig, "11-15");
     venue_set(&rig->ui->screens.context.venue, "hours", "10-12");
     stick_empty();
-    assert_int_equal(ask(rig, (MachineRequest){.kind = MACHINE_SAVE_BACKUP}), MACHINE_DONE);
+    assert_int_equal(ask(rig, (JobRequest){.kind = JOB_SAVE_BACKUP}), RESULT_DONE);
     assert_int_equal(summary_of(stick_newest(), &(uint32_t){0}).games_counted, 2);
     rig->disk.fails = false;
-    assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), MACHINE_DONE);
+    assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), RESULT_DONE);
     rig_restart(rig);
     assert_totals(rig, 5842, 1);
     assert_string_equal(setting_format(ui_settings(rig->ui), setting_find("hours")).text,
@@ -200,7 +200,7 @@ TEST(a_copy_of_the_tables_own_pdn_file_is_not_stored_over_it)
     Rig *rig = open_used_table();
     disk_put(&rig->disk, "own.pdn", bytes_of_text((char[]){"1. 11-15 *"}));
     rig_edit_file(rig, "pdn_file", disk_path(&rig->disk, "own.pdn").text);
-    assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), MACHINE_DONE);
+    assert_int_equal(restore(rig, pack(SCOPE_BACKUP)), RESULT_DONE);
     assert_true(has_club(rig));
     rig_edit_file(rig, "pdn_file", "");
     assert_null(rig_item(rig, "club"));

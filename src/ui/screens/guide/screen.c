@@ -106,7 +106,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     return REPLY_ACTED;
 }
 
-static void hear_machine(void *state, MachineReply *reply, Millis now)
+static void hear_reply(void *state, JobReply *reply, Millis now)
 {
     Guide *guide = state;
     if (guide->step == GUIDE_PIN && new_pin_hear(&guide->pin, reply)) {
@@ -204,7 +204,7 @@ const Screen GUIDE_SCREEN = {.state_size = sizeof(Guide),
                              .open = open_guide,
                              .close = close_editors,
                              .act = act,
-                             .hear_machine = hear_machine,
+                             .hear_reply = hear_reply,
                              .touch = touch,
                              .notify = notify,
                              .tick = tick,

@@ -82,17 +82,17 @@ static void take_page(Games *games, const GamePage *page)
         open_shelf(games, SHELF_CLUB);
 }
 
-static void hear_machine(void *state, MachineReply *reply, Millis now)
+static void hear_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     Games *games = state;
     Context *context = games->context;
     if (reply->id != games->request)
         return;
-    games->has_failed = reply->result != MACHINE_DONE;
+    games->has_failed = reply->result != RESULT_DONE;
     if (games->has_failed)
         return;
-    if (reply->kind == MACHINE_READ_PAGE)
+    if (reply->kind == JOB_READ_PAGE)
         take_page(games, reply->data);
     else if (notebook_open_listed(&context->visit.notebook, &games->chosen, reply->data))
         requests_open(&context->requests, (Opening){SCREEN_STUDY, FROM_NOTEBOOK, games->seat});
@@ -243,7 +243,7 @@ static void draw(const View *any_view, const void *state)
 const Screen LIBRARY_SCREEN = {.state_size = sizeof(Games),
                                .open = open_games,
                                .act = act,
-                               .hear_machine = hear_machine,
+                               .hear_reply = hear_reply,
                                .notify = notify,
                                .tick = tick,
                                .draw = draw};

@@ -36,11 +36,11 @@ bool shelf_has(const Games *games, int index)
            (index >= games->page.first && index < games->page.first + games->page.count);
 }
 
-static void ask(Games *games, MachineRequestKind kind, int64_t number)
+static void ask(Games *games, JobKind kind, int64_t number)
 {
     GameList list = games->shelf == SHELF_PLAYED ? LIST_PLAYED : LIST_CLUB;
-    games->request = requests_ask_machine(
-        &games->context->requests, (MachineRequest){.kind = kind, .numbers = {list, number}});
+    games->request = requests_start_job(&games->context->requests,
+                                        (JobRequest){.kind = kind, .numbers = {list, number}});
 }
 
 /* Half before it and half after, since only drawing knows where its page begins. */
@@ -50,7 +50,7 @@ void shelf_turn_to(Games *games, int index)
     if (games->shelf == SHELF_OPENINGS)
         games->first = index;
     else
-        ask(games, MACHINE_READ_PAGE, max_int(index - PAGE_MOST_GAMES / 2, 0));
+        ask(games, JOB_READ_PAGE, max_int(index - PAGE_MOST_GAMES / 2, 0));
 }
 
 static ShelfEntry played_entry(const View *view, const Games *games, int index)
@@ -71,7 +71,7 @@ static ShelfEntry played_entry(const View *view, const Games *games, int index)
 static bool choose_listed(Games *games, int index)
 {
     games->chosen = *listed_at(games, index);
-    ask(games, MACHINE_READ_GAME, games->chosen.id);
+    ask(games, JOB_READ_GAME, games->chosen.id);
     return false;
 }
 

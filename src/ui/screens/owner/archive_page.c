@@ -26,14 +26,14 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     page->is_asking = action.kind == ACTION_ASK && action.value;
     if (action.kind != ACTION_DELETE)
         return;
-    requests_ask_machine(&page->context->requests, (MachineRequest){.kind = MACHINE_DELETE_GAMES});
+    requests_start_job(&page->context->requests, (JobRequest){.kind = JOB_DELETE_GAMES});
     notebook_close(&page->context->visit.notebook);
 }
 
-static void hear_machine(void *state, MachineReply *reply, Millis now)
+static void hear_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
-    ((ArchivePage *)state)->has_failed = reply->result != MACHINE_DONE;
+    ((ArchivePage *)state)->has_failed = reply->result != RESULT_DONE;
 }
 
 static Phrase describe(const View *view, const Venue *venue)
@@ -97,5 +97,5 @@ const OwnerPage ARCHIVE_PAGE = {GROUP_LEARNING,
                                 .screen = {.state_size = sizeof(ArchivePage),
                                            .open = open_archive,
                                            .act = act,
-                                           .hear_machine = hear_machine,
+                                           .hear_reply = hear_reply,
                                            .draw = draw}};

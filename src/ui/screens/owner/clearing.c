@@ -18,29 +18,28 @@ Clearing clearing_open(const Venue *venue, int day)
 
 void clearing_act(Clearing *clearing, Context *context, Action action)
 {
-    MachineRequest request = {.kind = action.kind == ACTION_CLEAR ? MACHINE_CLEAR_DAYS
-                                                                  : MACHINE_COUNT_DAYS,
-                              .numbers = {clearing->calendar.first, clearing->calendar.last}};
+    JobRequest request = {.kind = action.kind == ACTION_CLEAR ? JOB_CLEAR_DAYS : JOB_COUNT_DAYS,
+                          .numbers = {clearing->calendar.first, clearing->calendar.last}};
     if (clearing->request)
         return;
     if (action.kind == ACTION_CALENDAR_CANCEL)
         clearing->step = CLEARING_NONE;
     else if (action.kind == ACTION_CALENDAR_DONE || action.kind == ACTION_CLEAR)
-        clearing->request = requests_ask_machine(&context->requests, request);
+        clearing->request = requests_start_job(&context->requests, request);
     else
         calendar_act(&clearing->calendar, action);
     if (action.kind == ACTION_CLEAR)
         notebook_close(&context->visit.notebook);
 }
 
-void clearing_hear(Clearing *clearing, const MachineReply *reply)
+void clearing_hear(Clearing *clearing, const JobReply *reply)
 {
     if (reply->id != clearing->request)
         return;
     clearing->request = 0;
-    if (reply->result != MACHINE_DONE) {
+    if (reply->result != RESULT_DONE) {
         clearing->step = CLEARING_FAILED;
-    } else if (reply->kind == MACHINE_COUNT_DAYS) {
+    } else if (reply->kind == JOB_COUNT_DAYS) {
         clearing->totals = *(const GameTotals *)reply->data;
         clearing->step = CLEARING_ASKS;
     } else {

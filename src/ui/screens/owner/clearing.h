@@ -23,7 +23,7 @@ typedef struct {
 /* The calendar opens at the month of that day. */
 Clearing clearing_open(const Venue *venue, int day);
 void clearing_act(Clearing *clearing, Context *context, Action action);
-void clearing_hear(Clearing *clearing, const MachineReply *reply);
+void clearing_hear(Clearing *clearing, const JobReply *reply);
 
 /* It fills the screen. */
 void clearing_draw(const View *view, const Clearing *clearing);

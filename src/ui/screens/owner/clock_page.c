@@ -29,7 +29,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         requests_open_screen(&editor->context->requests, SCREEN_HOME);
 }
 
-static void hear_machine(void *state, MachineReply *reply, Millis now)
+static void hear_reply(void *state, JobReply *reply, Millis now)
 {
     ClockEditor *editor = state;
     if (clock_editor_hear(editor, reply, now))
@@ -73,5 +73,5 @@ const OwnerPage CLOCK_PAGE = {GROUP_HOURS,
                                          .open = open_page,
                                          .close = close_page,
                                          .act = act,
-                                         .hear_machine = hear_machine,
+                                         .hear_reply = hear_reply,
                                          .draw = draw}};

@@ -51,9 +51,8 @@ static void ask(CountsPage *page, Window window)
         usage =
             usage_of_months(date_of(today).year - window.back + 1 - count, 1, MONTHS_A_YEAR, count);
     page->wanted = window;
-    page->request =
-        requests_ask_with(&page->context->requests, (MachineRequest){.kind = MACHINE_READ_USAGE},
-                          &usage, sizeof usage);
+    page->request = requests_ask_with(&page->context->requests,
+                                      (JobRequest){.kind = JOB_READ_USAGE}, &usage, sizeof usage);
 }
 
 static bool open_counts(void *state, Context *context, Opening opening, Millis now)
@@ -84,12 +83,12 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static void hear_machine(void *state, MachineReply *reply, Millis now)
+static void hear_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     CountsPage *page = state;
     clearing_hear(&page->clearing, reply);
-    if (reply->id == page->request && reply->result == MACHINE_DONE) {
+    if (reply->id == page->request && reply->result == RESULT_DONE) {
         page->usage = *(const Usage *)reply->data;
         page->shown = page->wanted;
     }
@@ -196,5 +195,5 @@ const OwnerPage COUNTS_PAGE = {GROUP_NONE, "owner-counts", TRANSLATABLE("Usage")
                                .screen = {.state_size = sizeof(CountsPage),
                                           .open = open_counts,
                                           .act = act,
-                                          .hear_machine = hear_machine,
+                                          .hear_reply = hear_reply,
                                           .draw = draw}};

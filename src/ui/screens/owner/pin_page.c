@@ -37,7 +37,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         new_pin_act(&page->pin, &context->requests, action);
 }
 
-static void hear_machine(void *state, MachineReply *reply, Millis now)
+static void hear_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     Page *page = state;
@@ -125,5 +125,5 @@ const OwnerPage PIN_PAGE = {GROUP_NONE,
                             .screen = {.state_size = sizeof(Page),
                                        .open = open_page,
                                        .act = act,
-                                       .hear_machine = hear_machine,
+                                       .hear_reply = hear_reply,
                                        .draw = draw}};

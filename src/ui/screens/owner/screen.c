@@ -181,11 +181,11 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
                : REPLY_IGNORED;
 }
 
-static void hear_machine(void *state, MachineReply *reply, Millis now)
+static void hear_reply(void *state, JobReply *reply, Millis now)
 {
     Owner *owner = state;
-    if (page_of(owner)->hear_machine)
-        page_of(owner)->hear_machine(owner->page_state, reply, now);
+    if (page_of(owner)->hear_reply)
+        page_of(owner)->hear_reply(owner->page_state, reply, now);
 }
 
 /* What was open waits behind the PIN. With none, there is nothing to ask for. */
@@ -251,7 +251,7 @@ const Screen OWNER_SCREEN = {.state_size = sizeof(Owner),
                              .close = close_page,
                              .act = act,
                              .touch = touch,
-                             .hear_machine = hear_machine,
+                             .hear_reply = hear_reply,
                              .notify = notify,
                              .tick = tick,
                              .status = status,

@@ -29,8 +29,7 @@ static bool open_speakers(void *state, Context *context, Opening opening, Millis
     (void)now;
     SpeakerPage *page = state;
     page->context = context;
-    page->request =
-        requests_ask_machine(&context->requests, (MachineRequest){.kind = MACHINE_LIST_SPEAKERS});
+    page->request = requests_start_job(&context->requests, (JobRequest){.kind = JOB_LIST_SPEAKERS});
     return true;
 }
 
@@ -39,7 +38,7 @@ static bool is_in_force(const SpeakerPage *page, int index)
     return strcmp(page->devices[index].name, page->context->venue.settings.sound_device) == 0;
 }
 
-static void hear_machine(void *state, MachineReply *reply, Millis now)
+static void hear_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     SpeakerPage *page = state;
@@ -154,7 +153,7 @@ const OwnerPage SPEAKER_PAGE = {GROUP_SOUND,
                                 .screen = {.state_size = sizeof(SpeakerPage),
                                            .open = open_speakers,
                                            .act = act,
-                                           .hear_machine = hear_machine,
+                                           .hear_reply = hear_reply,
                                            .tick = tick,
                                            .status = status,
                                            .draw = draw}};

@@ -109,7 +109,7 @@ static void draw(const View *view, const void *state)
 #define TASK_SCREEN(opener)                                                                        \
     {                                                                                              \
         .state_size = sizeof(StickTask), .open = (opener), .close = task_close, .act = act,        \
-        .hear_machine = task_hear, .status = task_status, .draw = draw                             \
+        .hear_reply = task_hear, .status = task_status, .draw = draw                               \
     }
 
 const OwnerPage USB_PAGE = {GROUP_NONE, "owner-usb",           TRANSLATABLE("USB stick"),

@@ -1,4 +1,4 @@
-#include "apps/kiosk/stick_requests.h"
+#include "apps/kiosk/stick_jobs.h"
 
 #include "base/text_buffer.h"
 #include "images/jpeg_file.h"
@@ -11,15 +11,15 @@
 #include "records/tables/settings_table.h"
 #include "records/tables/venue_tables.h"
 
-void request_read_logo(RequestJob *job)
+void run_read_logo(RunningJob *job)
 {
-    static const MachineResult FAILURES[] = {[IMAGE_READ] = MACHINE_BLANK_PICTURE,
-                                             [IMAGE_UNKNOWN] = MACHINE_WRONG_FILE,
-                                             [IMAGE_DAMAGED] = MACHINE_DAMAGED_FILE,
-                                             [IMAGE_TOO_LARGE] = MACHINE_TOO_MANY_PIXELS,
-                                             [IMAGE_NO_LIBRARY] = MACHINE_NO_JPEG};
+    static const JobResult FAILURES[] = {[IMAGE_READ] = RESULT_BLANK_PICTURE,
+                                         [IMAGE_UNKNOWN] = RESULT_WRONG_FILE,
+                                         [IMAGE_DAMAGED] = RESULT_DAMAGED_FILE,
+                                         [IMAGE_TOO_LARGE] = RESULT_TOO_MANY_PIXELS,
+                                         [IMAGE_NO_LIBRARY] = RESULT_NO_JPEG};
     Bytes file = job_read_file(job, IMAGE_LARGEST_FILE);
-    if (job->reply.result != MACHINE_DONE)
+    if (job->reply.result != RESULT_DONE)
         return;
     ImageFile picture = png_file_decode(file);
     if (picture.result == IMAGE_UNKNOWN)
@@ -28,7 +28,7 @@ void request_read_logo(RequestJob *job)
     Bytes logo = picture.pixels ? logo_make(&picture.image) : (Bytes){0};
     job->reply.data = logo.data;
     job->reply.size = logo.size;
-    job->reply.result = logo.data ? MACHINE_DONE : FAILURES[picture.result];
+    job->reply.result = logo.data ? RESULT_DONE : FAILURES[picture.result];
     free(picture.pixels);
 }
 
@@ -41,27 +41,27 @@ static void choose(Db *db, const char *row, int64_t id)
 
 static void keep_logo(Db *db, void *context)
 {
-    const MachineRequest *request = context;
+    const JobRequest *request = context;
     choose(db, LOGO_ROW, request->data ? logos_add(db, (Bytes){request->data, request->size}) : 0);
 }
 
-void request_keep_logo(RequestJob *job)
+void run_keep_logo(RunningJob *job)
 {
     job_store(job, keep_logo, &job->request);
 }
 
 /* To be freed; NULL, with the result set, on failure. */
-static char *read_pdn(RequestJob *job)
+static char *read_pdn(RunningJob *job)
 {
     Bytes file = job_read_file(job, CLUB_LARGEST_FILE);
     char *pdn = file.data ? text_file_decode(file.data, file.size).text : NULL;
-    if (job->reply.result == MACHINE_DONE && !pdn)
-        job->reply.result = MACHINE_WRONG_FILE;
+    if (job->reply.result == RESULT_DONE && !pdn)
+        job->reply.result = RESULT_WRONG_FILE;
     free(file.data);
     return pdn;
 }
 
-void request_read_club(RequestJob *job)
+void run_read_club(RunningJob *job)
 {
     char *pdn = read_pdn(job);
     ClubPreview *preview = pdn ? job_reply_with(job, sizeof *preview) : NULL;
@@ -70,7 +70,7 @@ void request_read_club(RequestJob *job)
             club_scan(pdn, (DraughtsVariant)job->settings.in_force.variant, NULL, NULL),
             facts_digest(pdn, strlen(pdn))};
         if (!preview->summary.games && !preview->summary.problems)
-            job->reply.result = MACHINE_WRONG_FILE;
+            job->reply.result = RESULT_WRONG_FILE;
     }
     free(pdn);
 }
@@ -86,13 +86,13 @@ static void keep_club(Db *db, void *context)
     choose(db, CLUB_ROW, club->pdn ? clubs_add(db, club->pdn, club->usual, &(ClubSummary){0}) : 0);
 }
 
-void request_keep_club(RequestJob *job)
+void run_keep_club(RunningJob *job)
 {
     NewClub club = {job->request.name[0] ? read_pdn(job) : NULL,
                     (DraughtsVariant)job->settings.in_force.variant};
     if (club.pdn && facts_digest(club.pdn, strlen(club.pdn)) != job->request.numbers[0])
-        job->reply.result = MACHINE_NO_FILE;
-    if (job->reply.result == MACHINE_DONE)
+        job->reply.result = RESULT_NO_FILE;
+    if (job->reply.result == RESULT_DONE)
         job_store(job, keep_club, &club);
     free(club.pdn);
 }
@@ -113,13 +113,13 @@ static void make_export(Db *db, void *context)
     export->text = text_buffer_close(&buffer);
 }
 
-static void save_export(RequestJob *job, void (*write)(Db *, const Settings *, FILE *))
+static void save_export(RunningJob *job, void (*write)(Db *, const Settings *, FILE *))
 {
     Export export = {&job->settings.in_force, write, NULL};
     if (job_read(job, make_export, &export))
         job->reply.result =
             export.text ? job->stick.write(job->request.name, export.text, strlen(export.text))
-                        : MACHINE_FAILED;
+                        : RESULT_FAILED;
     free(export.text);
 }
 
@@ -137,7 +137,7 @@ static void write_counts(Db *db, const Settings *settings, FILE *out)
     counts_table_list(db, false, write_count, &to);
 }
 
-void request_save_counts(RequestJob *job)
+void run_save_counts(RunningJob *job)
 {
     save_export(job, write_counts);
 }
@@ -147,7 +147,7 @@ static void write_games(Db *db, const Settings *settings, FILE *out)
     games_table_write_pdn(db, export_place(settings).text, out);
 }
 
-void request_save_games(RequestJob *job)
+void run_save_games(RunningJob *job)
 {
     save_export(job, write_games);
 }

@@ -1,4 +1,4 @@
-#include "apps/kiosk/record_requests.h"
+#include "apps/kiosk/record_jobs.h"
 
 #include "records/tables/counts_table.h"
 #include "records/tables/facts_table.h"
@@ -8,7 +8,7 @@
 
 static void read_page(Db *db, void *context)
 {
-    RequestJob *job = context;
+    RunningJob *job = context;
     GamePage *page = job->reply.data;
     page->list = (GameList)job->request.numbers[0];
     page->first = (int)job->request.numbers[1];
@@ -18,7 +18,7 @@ static void read_page(Db *db, void *context)
         clubs_page(db, club_in_use(db, &job->settings.in_force), page);
 }
 
-void request_read_page(RequestJob *job)
+void run_read_page(RunningJob *job)
 {
     if (job_reply_with(job, sizeof(GamePage)))
         job_read(job, read_page, job);
@@ -26,27 +26,27 @@ void request_read_page(RequestJob *job)
 
 static void read_game(Db *db, void *context)
 {
-    RequestJob *job = context;
+    RunningJob *job = context;
     int64_t id = job->request.numbers[1];
     job->reply.data =
         job->request.numbers[0] == LIST_PLAYED ? games_table_text(db, id) : clubs_game_text(db, id);
 }
 
-void request_read_game(RequestJob *job)
+void run_read_game(RunningJob *job)
 {
     if (job_read(job, read_game, job) && !job->reply.data)
-        job->reply.result = MACHINE_NO_FILE;
+        job->reply.result = RESULT_NO_FILE;
 }
 
 static void read_usage(Db *db, void *context)
 {
-    RequestJob *job = context;
+    RunningJob *job = context;
     Usage *usage = job->reply.data;
     *usage = *(const Usage *)job->request.data;
     counts_table_read(db, usage);
 }
 
-void request_read_usage(RequestJob *job)
+void run_read_usage(RunningJob *job)
 {
     if (job_reply_with(job, sizeof(Usage)))
         job_read(job, read_usage, job);
@@ -54,14 +54,14 @@ void request_read_usage(RequestJob *job)
 
 static void count_days(Db *db, void *context)
 {
-    RequestJob *job = context;
+    RunningJob *job = context;
     int first = (int)job->request.numbers[0];
     int last = (int)job->request.numbers[1];
     *(GameTotals *)job->reply.data = (GameTotals){counts_table_games_between(db, first, last),
                                                   games_table_count_between(db, first, last)};
 }
 
-void request_count_days(RequestJob *job)
+void run_count_days(RunningJob *job)
 {
     if (job_reply_with(job, sizeof(GameTotals)))
         job_read(job, count_days, job);
@@ -82,7 +82,7 @@ static void clear_days(Db *db, void *context)
     note_deletion(db);
 }
 
-void request_clear_days(RequestJob *job)
+void run_clear_days(RunningJob *job)
 {
     job_store(job, clear_days, job->request.numbers);
 }
@@ -94,7 +94,7 @@ static void delete_games(Db *db, void *unused)
     note_deletion(db);
 }
 
-void request_delete_games(RequestJob *job)
+void run_delete_games(RunningJob *job)
 {
     job_store(job, delete_games, NULL);
 }
@@ -105,13 +105,13 @@ static void write_setting(Db *db, void *row)
     facts_note_edit(db);
 }
 
-void request_set_pin(RequestJob *job)
+void run_set_pin(RunningJob *job)
 {
     const Setting *pin = setting_find("pin");
     const SettingsNow *now = &job->settings;
     Settings wanted = now->in_force;
     if (setting_is_locked(&wanted, pin) || !setting_parse(&wanted, pin, job->request.name)) {
-        job->reply.result = MACHINE_REFUSED;
+        job->reply.result = RESULT_REFUSED;
         return;
     }
     Overrides one = {0};

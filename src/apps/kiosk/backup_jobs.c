@@ -1,4 +1,4 @@
-#include "apps/kiosk/backup_requests.h"
+#include "apps/kiosk/backup_jobs.h"
 
 #include "records/database.h"
 #include "records/tables/counts_table.h"
@@ -6,15 +6,15 @@
 #include "records/tables/games_table.h"
 
 typedef struct {
-    RequestJob *job;
+    RunningJob *job;
     Db backup;
 } Saving;
 
 static void make_backup(Db *db, void *context)
 {
     Saving *saving = context;
-    const RequestJob *job = saving->job;
-    BackupOrder order = {job->request.kind == MACHINE_SAVE_SETUP ? SCOPE_SETUP : SCOPE_BACKUP,
+    const RunningJob *job = saving->job;
+    BackupOrder order = {job->request.kind == JOB_SAVE_SETUP ? SCOPE_SETUP : SCOPE_BACKUP,
                          &job->settings.in_force, job->request.local_seconds,
                          keeper_unsaved(job->keeper)};
     db_close(&saving->backup);
@@ -22,16 +22,16 @@ static void make_backup(Db *db, void *context)
 }
 
 /* What the owner is told comes from the file as the stick gives it back. */
-static void read_back(RequestJob *job, Bytes written)
+static void read_back(RunningJob *job, Bytes written)
 {
     Bytes file = job_read_file(job, BACKUP_LARGEST);
     Backup backup = {0};
-    if (job->reply.result == MACHINE_DONE &&
+    if (job->reply.result == RESULT_DONE &&
         (file.size != written.size || memcmp(file.data, written.data, file.size) != 0 ||
-         backup_open(file, &backup) != MACHINE_DONE))
-        job->reply.result = MACHINE_NOT_READ_BACK;
+         backup_open(file, &backup) != RESULT_DONE))
+        job->reply.result = RESULT_NOT_READ_BACK;
     BackupSummary *summary =
-        job->reply.result == MACHINE_DONE ? job_reply_with(job, sizeof *summary) : NULL;
+        job->reply.result == RESULT_DONE ? job_reply_with(job, sizeof *summary) : NULL;
     if (summary)
         *summary = backup.summary;
     backup_close(&backup);
@@ -39,22 +39,22 @@ static void read_back(RequestJob *job, Bytes written)
 }
 
 /* Records that are being left alone are not the ones that a backup would hold. */
-void request_save_backup(RequestJob *job)
+void run_save_backup(RunningJob *job)
 {
     Saving saving = {.job = job};
     if (keeper_status(job->keeper).saving == SAVING_LATER_VERSION)
-        job->reply.result = MACHINE_LATER_RECORDS;
+        job->reply.result = RESULT_LATER_RECORDS;
     else if (job_read(job, make_backup, &saving)) {
         Bytes file = database_bytes(&saving.backup);
-        job->reply.result = !file.data ? MACHINE_FAILED
+        job->reply.result = !file.data ? RESULT_FAILED
                             : file.size > BACKUP_LARGEST
-                                ? MACHINE_TOO_LARGE
+                                ? RESULT_TOO_LARGE
                                 : job->stick.write(job->request.name, file.data, file.size);
-        if (file.data && job->reply.result == MACHINE_DONE)
+        if (file.data && job->reply.result == RESULT_DONE)
             read_back(job, file);
     }
     db_close(&saving.backup);
-    if (job->reply.result != MACHINE_DONE || job->request.kind != MACHINE_SAVE_BACKUP)
+    if (job->reply.result != RESULT_DONE || job->request.kind != JOB_SAVE_BACKUP)
         return;
     ChangeList note = {0};
     change_list_add(&note,
@@ -65,24 +65,24 @@ void request_save_backup(RequestJob *job)
 }
 
 typedef struct {
-    RequestJob *job;
+    RunningJob *job;
     Bytes file;
     Backup backup;
 } Loading;
 
 static bool begin_loading(Loading *loading)
 {
-    RequestJob *job = loading->job;
+    RunningJob *job = loading->job;
     loading->file = job_read_file(job, BACKUP_LARGEST);
-    if (job->reply.result == MACHINE_DONE)
+    if (job->reply.result == RESULT_DONE)
         job->reply.result = backup_open(loading->file, &loading->backup);
-    return job->reply.result == MACHINE_DONE;
+    return job->reply.result == RESULT_DONE;
 }
 
 static void end_loading(Loading *loading)
 {
-    if (loading->backup.db.error && loading->job->reply.result != MACHINE_LATER_FILE)
-        loading->job->reply.result = MACHINE_DAMAGED_FILE;
+    if (loading->backup.db.error && loading->job->reply.result != RESULT_LATER_FILE)
+        loading->job->reply.result = RESULT_DAMAGED_FILE;
     backup_close(&loading->backup);
     free(loading->file.data);
 }
@@ -90,16 +90,16 @@ static void end_loading(Loading *loading)
 static void preview(Db *db, void *context)
 {
     Loading *loading = context;
-    RequestJob *job = loading->job;
+    RunningJob *job = loading->job;
     *(RestorePreview *)job->reply.data = restore_preview(db, &loading->backup, &job->settings);
 }
 
-void request_read_backup(RequestJob *job)
+void run_read_backup(RunningJob *job)
 {
     Loading loading = {.job = job};
     if (begin_loading(&loading) && loading.backup.summary.scope != (Scope)job->request.numbers[0])
-        job->reply.result = MACHINE_WRONG_FILE;
-    if (job->reply.result == MACHINE_DONE && job_reply_with(job, sizeof(RestorePreview)))
+        job->reply.result = RESULT_WRONG_FILE;
+    if (job->reply.result == RESULT_DONE && job_reply_with(job, sizeof(RestorePreview)))
         job_read(job, preview, &loading);
     end_loading(&loading);
 }
@@ -110,13 +110,13 @@ static void restore(Db *db, void *context)
     restore_apply(db, &loading->backup, &loading->job->settings, loading->job->request.data);
 }
 
-void request_restore(RequestJob *job)
+void run_restore(RunningJob *job)
 {
     const RestoreChoice *choice = job->request.data;
     Loading loading = {.job = job};
     if (begin_loading(&loading) && loading.backup.fingerprint != choice->fingerprint)
-        job->reply.result = MACHINE_NO_FILE;
-    if (job->reply.result == MACHINE_DONE && job_store(job, restore, &loading) && choice->is_own &&
+        job->reply.result = RESULT_NO_FILE;
+    if (job->reply.result == RESULT_DONE && job_store(job, restore, &loading) && choice->is_own &&
         choice->parts & 1U << PART_RECORDS) {
         job->left_game = current_game_read(&loading.backup.db);
         db_take_error(&loading.backup.db);
@@ -130,18 +130,18 @@ static void undo(Db *db, void *unused)
     restore_undo(db);
 }
 
-void request_undo_restore(RequestJob *job)
+void run_undo_restore(RunningJob *job)
 {
     job_store(job, undo, NULL);
 }
 
 typedef struct {
-    RequestJob *job;
+    RunningJob *job;
     YearReport *report;
     Usage usages[REPORT_MOST_TABLES];
 } Gathering;
 
-static Usage read_year(Db *db, const RequestJob *job)
+static Usage read_year(Db *db, const RunningJob *job)
 {
     Usage usage = usage_for_report((int)job->request.numbers[0]);
     counts_table_read(db, &usage);
@@ -192,26 +192,26 @@ static bool add_backup(Gathering *gathering, Backup *backup)
 
 static void gather_backups(Gathering *gathering)
 {
-    RequestJob *job = gathering->job;
+    RunningJob *job = gathering->job;
     void *list = NULL;
     size_t size = 0;
     job->reply.result = job->stick.list(".ckbackup", &list, &size);
-    for (size_t i = 0; i < size / sizeof(StickFile) && job->reply.result == MACHINE_DONE; i++) {
+    for (size_t i = 0; i < size / sizeof(StickFile) && job->reply.result == RESULT_DONE; i++) {
         memcpy(job->request.name, ((const StickFile *)list)[i].name, sizeof job->request.name);
         Bytes file = job_read_file(job, BACKUP_LARGEST);
         Backup backup = {0};
-        gathering->report->left_out += job->reply.result != MACHINE_DONE ||
-                                       backup_open(file, &backup) != MACHINE_DONE ||
+        gathering->report->left_out += job->reply.result != RESULT_DONE ||
+                                       backup_open(file, &backup) != RESULT_DONE ||
                                        !add_backup(gathering, &backup);
-        if (job->reply.result == MACHINE_TOO_LARGE)
-            job->reply.result = MACHINE_DONE;
+        if (job->reply.result == RESULT_TOO_LARGE)
+            job->reply.result = RESULT_DONE;
         backup_close(&backup);
         free(file.data);
     }
     free(list);
 }
 
-void request_read_year(RequestJob *job)
+void run_read_year(RunningJob *job)
 {
     YearReport *report = job_reply_with(job, sizeof *report);
     Gathering gathering = {job, .report = report};
