@@ -13,7 +13,7 @@
 
 #include <zlib.h>
 
-static const int64_t LATEST_SECOND = (LAST_DAY + INT64_C(1)) * 86400 - 1;
+static const int64_t LATEST_SECOND = (LAST_DAY + INT64_C(1)) * SECONDS_A_DAY - 1;
 
 /* It travels in a set-up too, but only to be shown. */
 static const char NAME_ROW[] = "saved by";

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 enum { FIRST_RETRY_MS = 1000, LONGEST_RETRY_MS = 60000, MOST_UNSAVED = 2000 };
-enum { SECONDS_A_DAY = 86400, DAY_MS = SECONDS_A_DAY * 1000, SNAPSHOT_RETRY_MS = 3600000 };
+enum { DAY_MS = SECONDS_A_DAY * 1000, SNAPSHOT_RETRY_MS = 3600000 };
 enum { AFTER_EDIT_MS = 10000 }; /* an owner's changes come in runs */
 static const int64_t NOT_DUE = INT64_MAX;
 
@@ -101,7 +101,7 @@ static void plan_snapshot(Keeper *keeper, const RecordsStatus *now)
     else if (facts[FACT_USES] == keeper->status.facts[FACT_USES])
         return;
     else if (!keeper->has_snapshot ||
-             facts[FACT_CHANGED_AT] / SECONDS_A_DAY != keeper->snapshot.changed_at / SECONDS_A_DAY)
+             day_at(facts[FACT_CHANGED_AT]) != day_at(keeper->snapshot.changed_at))
         due_at = time;
     else if (due_at == NOT_DUE)
         due_at = time + DAY_MS; /* for a clock that stands still */

@@ -5,18 +5,12 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
-enum { FIRST_YEAR = 1970, FIRST_WEEKDAY = 3 /* day 0 was a Thursday */, SECONDS_A_DAY = 86400 };
+enum { FIRST_YEAR = 1970 };
 
 static const char *const MONTH_NAMES[MONTHS_A_YEAR] = {
     "January", "February", "March",     "April",   "May",      "June",
     "July",    "August",   "September", "October", "November", "December"};
-
-typedef struct {
-    int year, month, day;
-    bool starts_with_year;
-} Date;
 
 static bool exists(Date date)
 {
@@ -61,12 +55,12 @@ static int read_month(const char **at)
 }
 
 /* "dec 25", "2027-12-25", "25.12." or "25 dec". A month or a year that is left out is 0. */
-static Date read_fields(const char **at)
+static Date read_fields(const char **at, bool *starts_with_year)
 {
     Date date = {.month = read_month(at)};
     date.day = read_day(at);
-    if (date.day >= FIRST_YEAR && !date.month) {
-        date.starts_with_year = true;
+    *starts_with_year = date.day >= FIRST_YEAR && !date.month;
+    if (*starts_with_year) {
         date.year = date.day;
         date.month = scan_word(at, "-|/") ? read_number(at) : 0;
         date.day = scan_word(at, "-|/") ? read_number(at) : 0;
@@ -85,20 +79,14 @@ static Date read_fields(const char **at)
     return date;
 }
 
-static int number_of(Date date)
+bool date_scan(const char **at, Date *date)
 {
-    return date.year * DATE_YEAR + date.month * DATE_MONTH + date.day;
-}
-
-bool date_scan(const char **at, int *number)
-{
-    Date date = read_fields(at);
-    *number = number_of(date);
-    return exists(date);
+    *date = read_fields(at, &(bool){false});
+    return exists(*date);
 }
 
 /* As in "24-26 dec", "dec 24-26" and "24 dec - 2 jan 2028". False if the days run backward. */
-static bool share_fields(Date *first, Date *last)
+static bool share_fields(Date *first, Date *last, bool may_share_year)
 {
     bool shares_month = !first->month || !last->month;
     if (!first->month && !first->year) {
@@ -107,22 +95,24 @@ static bool share_fields(Date *first, Date *last)
         last->month = first->month;
         last->year = last->year ? last->year : first->year;
     }
-    if (!first->year && last->year && !last->starts_with_year)
-        first->year = last->year - (number_of(*first) > number_of(*last) % DATE_YEAR);
+    if (!first->year && last->year && may_share_year)
+        first->year = last->year - (date_compare(*first, date_without_year(*last)) > 0);
     return !shares_month || first->day < last->day;
 }
 
 bool date_range_scan(const char **at, DateRange *range)
 {
-    Date first = read_fields(at);
+    bool starts_with_year = false;
+    Date first = read_fields(at, &starts_with_year);
     Date last = first;
     if (scan_dash(at)) {
-        last = read_fields(at);
-        if (!share_fields(&first, &last))
+        last = read_fields(at, &starts_with_year);
+        if (!share_fields(&first, &last, !starts_with_year))
             return false;
     }
-    *range = (DateRange){number_of(first), number_of(last)};
-    return exists(first) && exists(last) && (first.year ? range->first <= range->last : !last.year);
+    *range = (DateRange){first, last};
+    return exists(first) && exists(last) &&
+           (first.year ? date_compare(first, last) <= 0 : !last.year);
 }
 
 bool dates_parse(const char *text, Dates *dates)
@@ -140,14 +130,13 @@ bool dates_parse(const char *text, Dates *dates)
     return true;
 }
 
-static bool append_date(const char *before, int date, char *text, size_t size)
+static bool append_date(const char *before, Date date, char *text, size_t size)
 {
     size_t used = strlen(text);
-    int month = date % DATE_YEAR / DATE_MONTH;
-    int added = date < DATE_YEAR ? snprintf(text + used, size - used, "%s%d %.3s", before,
-                                            date % DATE_MONTH, MONTH_NAMES[month - 1])
-                                 : snprintf(text + used, size - used, "%s%d-%02d-%02d", before,
-                                            date / DATE_YEAR, month, date % DATE_MONTH);
+    int added = date.year ? snprintf(text + used, size - used, "%s%d-%02d-%02d", before, date.year,
+                                     date.month, date.day)
+                          : snprintf(text + used, size - used, "%s%d %.3s", before, date.day,
+                                     MONTH_NAMES[date.month - 1]);
     return used + (size_t)added < size;
 }
 
@@ -157,53 +146,31 @@ bool dates_format(const Dates *dates, char *text, size_t size)
     for (int i = 0; i < dates->count; i++) {
         DateRange range = dates->ranges[i];
         if (!append_date(i ? ", " : "", range.first, text, size) ||
-            (range.last != range.first && !append_date(" to ", range.last, text, size)))
+            (!date_range_is_one_day(range) && !append_date(" to ", range.last, text, size)))
             return false;
     }
     return true;
 }
 
-int date_from_day(int day)
-{
-    struct tm parts = {0};
-    gmtime_r(&(time_t){(time_t)day * SECONDS_A_DAY}, &parts);
-    return (parts.tm_year + 1900) * DATE_YEAR + (parts.tm_mon + 1) * DATE_MONTH + parts.tm_mday;
-}
-
-int date_to_day(int date)
-{
-    struct tm parts = {.tm_year = date / DATE_YEAR - 1900,
-                       .tm_mon = date % DATE_YEAR / DATE_MONTH - 1,
-                       .tm_mday = date % DATE_MONTH};
-    return (int)(timegm(&parts) / SECONDS_A_DAY);
-}
-
-int day_of_week(int day)
-{
-    return ((day + FIRST_WEEKDAY) % WEEKDAYS + WEEKDAYS) % WEEKDAYS;
-}
-
 bool date_range_holds(DateRange range, int day)
 {
-    int date = date_from_day(day);
-    if (date_range_is_yearly(range))
-        date %= DATE_YEAR;
-    if (range.first > range.last) /* over New Year */
-        return date >= range.first || date <= range.last;
-    return date >= range.first && date <= range.last;
+    Date date = date_range_is_yearly(range) ? date_without_year(date_of(day)) : date_of(day);
+    bool has_begun = date_compare(date, range.first) >= 0;
+    bool has_ended = date_compare(date, range.last) > 0;
+    bool spans_new_year = date_compare(range.first, range.last) > 0;
+    return spans_new_year ? has_begun || !has_ended : has_begun && !has_ended;
 }
 
 int date_range_next(DateRange range, int day)
 {
-    int date = date_from_day(day);
     if (date_range_holds(range, day))
         return day;
     if (!date_range_is_yearly(range))
-        return date < range.first ? date_to_day(range.first) : INT_MAX;
-    int next = date / DATE_YEAR * DATE_YEAR + range.first;
-    while (next < date || !date_range_holds(range, date_to_day(next))) /* 29 February */
-        next += DATE_YEAR;
-    return date_to_day(next);
+        return day < day_of(range.first) ? day_of(range.first) : INT_MAX;
+    Date next = {date_of(day).year, range.first.month, range.first.day};
+    while (day_of(next) < day || !date_range_holds(range, day_of(next))) /* 29 February */
+        next.year++;
+    return day_of(next);
 }
 
 bool dates_hold(const Dates *dates, int day)

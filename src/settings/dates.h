@@ -1,17 +1,19 @@
-/* Dates, and lists of them. A date is the number YYYYMMDD, with the year 0 for every year. A day is
- * a count from 1 January 1970. */
+/* Runs of dates and lists of them, as an owner writes them. */
 #ifndef SETTINGS_DATES_H
 #define SETTINGS_DATES_H
 
-#include <stdbool.h>
+#include "base/date.h"
+
 #include <stddef.h>
 
-enum { DATES_MOST = 24, MONTHS_A_YEAR = 12, WEEKDAYS = 7 };
-enum { DATE_MONTH = 100, DATE_YEAR = 10000, DATE_EARLIEST = 19700101, DATE_LATEST = 99991231 };
+enum { DATES_MOST = 24 };
 
-/* Both ends count. */
+/* The ends of a range that has none. */
+static const Date DATE_EARLIEST = {1970, 1, 1}, DATE_LATEST = {9999, 12, 31};
+
+/* Both ends count. Either both have a year, or it is yearly. */
 typedef struct {
-    int first, last;
+    Date first, last;
 } DateRange;
 
 typedef struct {
@@ -19,17 +21,14 @@ typedef struct {
     DateRange ranges[DATES_MOST];
 } Dates;
 
-int date_from_day(int day);
-
-/* A month or a day past the last one carries over. */
-int date_to_day(int date);
-
-/* 0 is Monday. */
-int day_of_week(int day);
-
 static inline bool date_range_is_yearly(DateRange range)
 {
-    return range.first < DATE_YEAR;
+    return !range.first.year;
+}
+
+static inline bool date_range_is_one_day(DateRange range)
+{
+    return date_compare(range.first, range.last) == 0;
 }
 
 bool date_range_holds(DateRange range, int day);
@@ -38,7 +37,7 @@ bool date_range_holds(DateRange range, int day);
 int date_range_next(DateRange range, int day);
 
 /* These two read as those of scan.h do. */
-bool date_scan(const char **at, int *date);
+bool date_scan(const char **at, Date *date);
 bool date_range_scan(const char **at, DateRange *range);
 
 /* Takes lower-case text such as "2027-03-26, 24 dec to 2 jan", or "none". Refuses what could be

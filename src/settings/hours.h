@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MINUTES_A_DAY = 24 * 60, HOURS_MOST_SPANS = 4 };
+enum { HOURS_MOST_SPANS = 4 };
 
 /* Minutes from the day's midnight. A span that runs past the next one closes at over 24:00. */
 typedef struct {

@@ -33,7 +33,7 @@ static bool scan_dates(const char **at, DateRange *dates)
 {
     if (scan_word(at, "until|till|to|bis")) {
         dates->first = DATE_EARLIEST;
-        return date_scan(at, &dates->last) && dates->last >= DATE_YEAR;
+        return date_scan(at, &dates->last) && dates->last.year;
     }
     bool is_start = scan_word(at, "from|ab|vom");
     const char *after_one = *at;
@@ -41,7 +41,7 @@ static bool scan_dates(const char **at, DateRange *dates)
         return date_range_scan(at, dates);
     *at = after_one;
     dates->last = DATE_LATEST;
-    return dates->first >= DATE_YEAR;
+    return dates->first.year;
 }
 
 static bool scan_when(const char **at, OwnerNotice *notice)
@@ -50,7 +50,7 @@ static bool scan_when(const char **at, OwnerNotice *notice)
     if (!hours_start_with_weekday(rest))
         scan_word(&rest, "every |on ");
     if (!hours_start_with_weekday(rest))
-        return !notice->dates.first && scan_dates(at, &notice->dates);
+        return !notice_is_dated(notice) && scan_dates(at, &notice->dates);
     *at = rest;
     return !notice->weekdays && (notice->weekdays = hours_scan_weekdays(at));
 }
@@ -83,10 +83,10 @@ static void append(char *line, size_t size, const char *before, const char *text
 static void append_dates(char *line, size_t size, DateRange range)
 {
     const char *before = " | ";
-    if (range.first == DATE_EARLIEST) {
+    if (date_compare(range.first, DATE_EARLIEST) == 0) {
         before = " | until ";
         range.first = range.last;
-    } else if (range.last == DATE_LATEST) {
+    } else if (date_compare(range.last, DATE_LATEST) == 0) {
         before = " | from ";
         range.last = range.first;
     }
@@ -101,7 +101,7 @@ void notice_format(const OwnerNotice *notice, char *line, size_t size)
     snprintf(line, size, "%s", notice->text);
     if (!notice->text[0])
         return;
-    if (notice->dates.first)
+    if (notice_is_dated(notice))
         append_dates(line, size, notice->dates);
     for (int day = 0; day < WEEKDAYS; day++)
         if (notice->weekdays & 1U << day)
@@ -110,14 +110,14 @@ void notice_format(const OwnerNotice *notice, char *line, size_t size)
 
 bool notice_is_due(const OwnerNotice *notice, int day)
 {
-    return notice->text[0] && (!notice->dates.first || date_range_holds(notice->dates, day)) &&
+    return notice->text[0] && (!notice_is_dated(notice) || date_range_holds(notice->dates, day)) &&
            (!notice->weekdays || notice->weekdays & 1U << day_of_week(day));
 }
 
 int notice_next_day(const OwnerNotice *notice, int day)
 {
     for (; notice->text[0]; day++) {
-        if (notice->dates.first)
+        if (notice_is_dated(notice))
             day = date_range_next(notice->dates, day);
         if (day == INT_MAX || notice_is_due(notice, day))
             return day;

@@ -12,6 +12,11 @@ typedef struct {
     unsigned weekdays;           /* a bit for each, from Monday; zero for all */
 } OwnerNotice;
 
+static inline bool notice_is_dated(const OwnerNotice *notice)
+{
+    return notice->dates.first.month;
+}
+
 /* Takes "TEXT", then after a bar each: "2027-01-04 to 2027-03-26", "from DATE" or "until DATE"; and
  * "Mon, Thu". */
 bool notice_parse(const char *line, OwnerNotice *notice);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SECONDS_A_DAY = 86400, LEAST_INCHES = 4, MOST_INCHES = 150 };
+enum { LEAST_INCHES = 4, MOST_INCHES = 150 };
 static const char DIGITS[] = "0123456789";
 
 /* Whether `word` is among `words`, each of which stands between bars. */

@@ -63,19 +63,19 @@ TEST(its_next_day_meets_both_its_dates_and_its_weekdays)
 {
     static const struct {
         const char *line;
-        int date; /* 0 for never */
-    } notices[] = {{"A", 20270104},
-                   {"A | Thu", 20270107},
-                   {"A | until 2027-01-04", 20270104},
-                   {"A | until 2027-01-03", 0},
-                   {"A | from 2027-02-02 | Mon", 20270208},
-                   {"A | 2027-01-05 to 2027-01-08 | Sat", 0},
-                   {"A | 29 Feb | Sun", 20320229},
-                   {"", 0}};
+        Date date; /* zero for never */
+    } notices[] = {{"A", {2027, 1, 4}},
+                   {"A | Thu", {2027, 1, 7}},
+                   {"A | until 2027-01-04", {2027, 1, 4}},
+                   {"A | until 2027-01-03", {0}},
+                   {"A | from 2027-02-02 | Mon", {2027, 2, 8}},
+                   {"A | 2027-01-05 to 2027-01-08 | Sat", {0}},
+                   {"A | 29 Feb | Sun", {2032, 2, 29}},
+                   {"", {0}}};
     for (int i = 0; i < COUNT(notices); i++) {
         OwnerNotice notice = notice_from(notices[i].line);
         int next = notice_next_day(&notice, MONDAY);
-        assert_int_equal(next == INT_MAX ? 0 : date_from_day(next), notices[i].date);
+        assert_int_equal(next, notices[i].date.year ? day_of(notices[i].date) : INT_MAX);
         assert_int_equal(notice_is_due(&notice, MONDAY), next == MONDAY);
     }
 }

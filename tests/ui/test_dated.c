@@ -73,9 +73,9 @@ TEST(a_full_list_says_so_and_only_past_dates_make_room)
     owner_press(rig, "day", "5");
     rig_press(rig, "dates-done");
     const Dates *closed = &ui_settings(rig->ui)->hours.closed;
-    assert_true(dates_hold(closed, date_to_day(20270105)));
-    for (int date = 20270313; date <= 20270324; date++)
-        assert_true(dates_hold(closed, date_to_day(date)));
+    assert_true(dates_hold(closed, day_of((Date){2027, 1, 5})));
+    for (int day = 13; day <= 24; day++)
+        assert_true(dates_hold(closed, day_of((Date){2027, 3, day})));
 }
 
 TEST(a_notice_is_typed_as_sentences_and_shows_until_the_day_touched)

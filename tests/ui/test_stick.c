@@ -84,9 +84,9 @@ TEST(what_is_locked_cannot_be_loaded)
 
 static void add_use(Rig *rig)
 {
-    stored_add_count(rig, first_day_of(2026, 3), KIND_TWO, 5);
-    stored_add_count(rig, first_day_of(2026, 4) - 1, KIND_PUZZLE, 7);
-    stored_add_count(rig, first_day_of(2026, 12), KIND_LESSON, 2);
+    stored_add_count(rig, day_of((Date){2026, 3, 1}), KIND_TWO, 5);
+    stored_add_count(rig, day_of((Date){2026, 4, 1}) - 1, KIND_PUZZLE, 7);
+    stored_add_count(rig, day_of((Date){2026, 12, 1}), KIND_LESSON, 2);
     stored_add_count(rig, RIG_FIRST_DAY, KIND_FIRST_LEVEL + CHECKERS_HARD, 3);
 }
 

@@ -349,7 +349,7 @@ TEST(a_club_file_of_14000_games_is_listed_to_its_end)
 TEST(the_oldest_of_20000_played_games_is_reached_and_opened)
 {
     Rig *rig = open_quietly("", "");
-    stored_add_play(rig, first_day_of(2017, 3), 1);
+    stored_add_play(rig, day_of((Date){2017, 3, 1}), 1);
     stored_add_play(rig, RIG_FIRST_DAY, 19999);
     rig_press(rig, "coach games");
     press_on(rig, "leap-on");

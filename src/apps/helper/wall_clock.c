@@ -1,5 +1,6 @@
 #include "apps/helper/wall_clock.h"
 
+#include "base/date.h"
 #include "apps/helper/sysfs.h"
 #include "apps/helper/system.h"
 #include "platform/posix/log.h"
@@ -49,7 +50,7 @@ void wall_clock_describe(HelperFacts *facts)
 
 static int64_t start_of(int year)
 {
-    return timegm(&(struct tm){.tm_year = year - 1900, .tm_mday = 1});
+    return (int64_t)day_of((Date){year, 1, 1}) * SECONDS_A_DAY;
 }
 
 /* As on a machine that also starts Windows. */

@@ -1,25 +1,6 @@
 #include "records/model/counts.h"
 
-#include "settings/dates.h"
-
 #include <string.h>
-#include <time.h>
-
-enum { SECONDS_A_DAY = 86400 };
-
-Date date_of(int day)
-{
-    time_t midnight = (time_t)day * SECONDS_A_DAY;
-    struct tm parts = {0};
-    gmtime_r(&midnight, &parts);
-    return (Date){parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday};
-}
-
-int first_day_of(int year, int month)
-{
-    struct tm parts = {.tm_year = year - 1900, .tm_mon = month - 1, .tm_mday = 1};
-    return (int)(timegm(&parts) / SECONDS_A_DAY);
-}
 
 int kind_of(Pairing pairing)
 {
@@ -67,15 +48,15 @@ Usage usage_of_days(int first_day, int count)
 
 Usage usage_of_months(int year, int month, int months_each, int count)
 {
-    Usage usage = {count, .end = first_day_of(year, month + count * months_each)};
+    Usage usage = {count, .end = day_of((Date){year, month + count * months_each, 1})};
     for (int i = 0; i < count; i++)
-        usage.periods[i].day = first_day_of(year, month + i * months_each);
+        usage.periods[i].day = day_of((Date){year, month + i * months_each, 1});
     return usage;
 }
 
 Usage usage_for_report(int year)
 {
     Usage usage = usage_of_months(year, 0, 1, 1 + MONTHS_A_YEAR);
-    usage.periods[0].day = first_day_of(year - 1, 1);
+    usage.periods[0].day = day_of((Date){year - 1, 1, 1});
     return usage;
 }

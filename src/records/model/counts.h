@@ -2,6 +2,7 @@
 #ifndef RECORDS_MODEL_COUNTS_H
 #define RECORDS_MODEL_COUNTS_H
 
+#include "base/date.h"
 #include "settings/choices.h"
 
 enum {
@@ -13,8 +14,7 @@ enum {
     KINDS
 };
 
-/* Days count from 1 January 1970. What happens while the clock is in doubt has NO_DAY. */
-enum { NO_DAY = 0, LAST_DAY = 2932896 /* 31 December 9999 */ };
+enum { NO_DAY = 0 }; /* of what happens while the clock is in doubt */
 enum { MOST_COUNTED = 1000000 }; /* of one kind in one period */
 
 typedef struct {
@@ -34,15 +34,6 @@ typedef struct {
 typedef struct {
     int counted, kept;
 } GameTotals;
-
-typedef struct {
-    int year, month, day;
-} Date;
-
-Date date_of(int day);
-
-/* A month outside 1 to 12 falls in another year. */
-int first_day_of(int year, int month);
 
 int kind_of(Pairing pairing);
 const char *kind_name(int kind);

@@ -33,9 +33,8 @@ char *game_record_pdn(const GameRecord *record, const char *site)
     char computer[TAG_SIZE];
     const char *players[2] = {"Visitor", "Visitor"};
     if (record->day) {
-        int number = date_from_day(record->day);
-        snprintf(date, sizeof date, "%04d.%02d.%02d", number / DATE_YEAR,
-                 number % DATE_YEAR / DATE_MONTH, number % DATE_MONTH);
+        Date played = date_of(record->day);
+        snprintf(date, sizeof date, "%04d.%02d.%02d", played.year, played.month, played.day);
     }
     if (pairing->computer) {
         snprintf(computer, sizeof computer, "Computer (%s)", checkers_level_name(pairing->level));

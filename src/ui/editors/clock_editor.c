@@ -29,14 +29,14 @@ static int days_in_month(const Moment *moment)
 {
     int year = moment->fields[FIELD_YEAR];
     int month = moment->fields[FIELD_MONTH];
-    return first_day_of(year, month + 1) - first_day_of(year, month);
+    return day_of((Date){year, month + 1, 1}) - day_of((Date){year, month, 1});
 }
 
 static Moment moment_at(int64_t seconds)
 {
-    int date = date_from_day((int)(seconds / 60 / MINUTES_A_DAY));
+    Date date = date_of(day_at(seconds));
     int minute = (int)(seconds / 60 % MINUTES_A_DAY);
-    return (Moment){{date % DATE_MONTH, date % DATE_YEAR / DATE_MONTH, date / DATE_YEAR,
+    return (Moment){{date.day, date.month, date.year,
                      minute / 60, minute % 60},
                     (int)(seconds % 60)};
 }
@@ -46,8 +46,7 @@ static int64_t seconds_of(Moment moment)
 {
     int *fields = moment.fields;
     fields[FIELD_YEAR] = max_int(min_int(fields[FIELD_YEAR], LATEST_YEAR), EARLIEST_YEAR);
-    int64_t day = first_day_of(fields[FIELD_YEAR], fields[FIELD_MONTH]) +
-                  min_int(fields[FIELD_DAY], days_in_month(&moment)) - 1;
+    int64_t day = day_of((Date){fields[FIELD_YEAR], fields[FIELD_MONTH], min_int(fields[FIELD_DAY], days_in_month(&moment))});
     return ((day * 24 + fields[FIELD_HOUR]) * 60 + fields[FIELD_MINUTE]) * 60 + moment.second;
 }
 

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/dialog.h"
 
-enum { DEAF_MS = 150, AWAKE_AT_START_MS = 5000, SECONDS_A_DAY = 86400 };
+enum { DEAF_MS = 150, AWAKE_AT_START_MS = 5000 };
 
 IdleTimer idle_timer_begin(Millis now)
 {
@@ -44,7 +44,7 @@ bool idle_timer_has_visitor(const IdleTimer *timer, const Settings *settings, Mi
 static void follow_hours(IdleTimer *timer, const Settings *settings, const Event *event)
 {
     int64_t seconds = later_of(event->local_seconds, 0);
-    bool open = hours_are_open(&settings->hours, (int)(seconds / SECONDS_A_DAY),
+    bool open = hours_are_open(&settings->hours, day_at(seconds),
                                (int)(seconds % SECONDS_A_DAY / 60));
     timer->state = open || timer->doubts_clock ? AWAKE : ASLEEP;
     timer->next_check =

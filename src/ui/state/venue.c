@@ -5,7 +5,6 @@
 #include "records/model/game_text.h"
 #include "scene/geometry.h"
 
-enum { SECONDS_A_DAY = 86400 };
 enum { FREE_TRIES = 3, FIRST_WAIT_MS = 15000, MOST_DOUBLINGS = 6 /* 16 minutes */ };
 
 void venue_begin(Venue *venue, const Settings *settings, Requests *requests,
@@ -131,7 +130,7 @@ void venue_load_logo(Venue *venue, Bytes stored)
 void venue_note_time(Venue *venue, int64_t local_seconds)
 {
     venue->local_seconds = local_seconds;
-    venue->today = (int)(local_seconds / SECONDS_A_DAY);
+    venue->today = day_at(local_seconds);
 }
 
 void venue_note_machine(Venue *venue, const MachineFacts *facts)

@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 enum { SERIES_TWO, SERIES_COMPUTER, SERIES_PUZZLES, SERIES_LESSONS, SERIES_COUNT };
-enum { SECONDS_A_DAY = 86400 };
 enum { CHART_WIDTH = 720, CHART_TOP = 18, CHART_FLOOR = 190, BAR = 40 };
 
 /* Their greys differ too, for a printer with no colours. */
@@ -196,7 +195,7 @@ static void write_tables(const Report *report)
         const ReportedTable *table = &report->counts->tables[i];
         Phrase name = phrase_with("{}", table->name.text);
         SettingText code = table_code(table->id);
-        int day = i ? (int)(table->saved_at / SECONDS_A_DAY) : report->venue->today;
+        int day = i ? day_at(table->saved_at) : report->venue->today;
         words_add_part(&name, table->id && !strstr(name.text, code.text) ? code.text : "");
         words_add_part(&name, phrase_with(translate(report->language, "until {}"),
                                           words_day(report->language, day).text)
@@ -243,7 +242,7 @@ char *report_write(const Venue *venue, int year, const YearReport *counts)
     write_opponents(&report);
     fputs("</div>\n", out);
     write_tables(&report);
-    Phrase date = words_date(language, date_from_day(venue->today));
+    Phrase date = words_date(language, date_of(venue->today));
     put(&report, "<small>", phrase_with(translate(language, "As of {}."), date.text).text, " ");
     put(&report, "",
         translate(language, "A game counts once a person moves in it. Nothing is kept about who "

@@ -27,31 +27,31 @@ const char *words_weekday_short(const Language *language, int weekday)
     return translate(language, names[weekday]);
 }
 
-Phrase words_date(const Language *language, int date)
+Phrase words_date(const Language *language, Date date)
 {
     static const char *const patterns[MONTHS_A_YEAR] = {
         TRANSLATABLE("{} Jan"), TRANSLATABLE("{} Feb"), TRANSLATABLE("{} Mar"),
         TRANSLATABLE("{} Apr"), TRANSLATABLE("{} May"), TRANSLATABLE("{} Jun"),
         TRANSLATABLE("{} Jul"), TRANSLATABLE("{} Aug"), TRANSLATABLE("{} Sep"),
         TRANSLATABLE("{} Oct"), TRANSLATABLE("{} Nov"), TRANSLATABLE("{} Dec")};
-    const char *pattern = translate(language, patterns[date % DATE_YEAR / DATE_MONTH - 1]);
-    Phrase words = phrase_with_number(pattern, date % DATE_MONTH);
-    if (date >= DATE_YEAR)
-        phrase_append(&words, phrase_with_number(" {}", date / DATE_YEAR).text);
+    const char *pattern = translate(language, patterns[date.month - 1]);
+    Phrase words = phrase_with_number(pattern, date.day);
+    if (date.year)
+        phrase_append(&words, phrase_with_number(" {}", date.year).text);
     return words;
 }
 
 Phrase words_date_range(const Language *language, DateRange range)
 {
     Phrase last = words_date(language, range.last);
-    if (range.first == range.last)
+    if (date_range_is_one_day(range))
         return last;
-    if (range.first == DATE_EARLIEST)
+    if (date_compare(range.first, DATE_EARLIEST) == 0)
         return phrase_with(translate(language, "Until {}"), last.text);
-    if (range.last == DATE_LATEST)
+    if (date_compare(range.last, DATE_LATEST) == 0)
         return phrase_with(translate(language, "From {}"), words_date(language, range.first).text);
-    bool shares_year = range.first / DATE_YEAR == range.last / DATE_YEAR;
-    Phrase words = words_date(language, shares_year ? range.first % DATE_YEAR : range.first);
+    bool shares_year = range.first.year == range.last.year;
+    Phrase words = words_date(language, shares_year ? date_without_year(range.first) : range.first);
     phrase_append(&words, " – ");
     phrase_append(&words, last.text);
     return words;

@@ -11,7 +11,7 @@ const char *words_month_short(const Language *language, int month);
 const char *words_weekday_short(const Language *language, int weekday);
 
 /* "26 Mar 2027", with no year if the date has none. */
-Phrase words_date(const Language *language, int date);
+Phrase words_date(const Language *language, Date date);
 
 /* "2 Aug – 15 Aug 2027", "From 2 Aug 2027" or "Until 15 Aug 2027". */
 Phrase words_date_range(const Language *language, DateRange range);

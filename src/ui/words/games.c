@@ -30,7 +30,7 @@ const char *words_outcome(const Language *language, CheckersOutcome outcome)
 
 Phrase words_day(const Language *language, int day)
 {
-    return day > 0 ? words_date(language, date_from_day(day)) : (Phrase){""};
+    return day > 0 ? words_date(language, date_of(day)) : (Phrase){""};
 }
 
 void words_add_part(Phrase *words, const char *part)

@@ -3,7 +3,6 @@
 #include "ui/words/clock.h"
 #include "ui/words/games.h"
 
-enum { SECONDS_A_DAY = 86400 };
 
 /* An owner mistypes a PIN or two. */
 enum { SUSPICIOUS_PINS = 3 };
@@ -87,7 +86,7 @@ RecordsFinding words_last_backup(const Language *language, const RecordsStatus *
                                  int64_t local_seconds)
 {
     int64_t saved_at = status->facts[FACT_BACKUP_AT];
-    int days = (int)(local_seconds / SECONDS_A_DAY - saved_at / SECONDS_A_DAY);
+    int days = day_at(local_seconds) - day_at(saved_at);
     bool is_overdue = status->facts[FACT_GAMES_COUNTED] >= WORTH_A_BACKUP &&
                       (!saved_at || days > BACKUP_OVERDUE_DAYS);
     Phrase words = phrase_with_count(language,
@@ -130,7 +129,7 @@ Phrase words_backup(const Language *language, const BackupSummary *backup)
         phrase_append(&words, "\n");
         phrase_append(
             &words, phrase_with(translate(language, "It may lack games that were damaged by {}."),
-                                words_day(language, (int)(backup->damage_at / SECONDS_A_DAY)).text)
+                                words_day(language, day_at(backup->damage_at)).text)
                         .text);
     }
     return words;

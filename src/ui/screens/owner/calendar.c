@@ -38,7 +38,9 @@ static bool can_show(const Calendar *calendar, int months_ahead)
 
 static bool can_recur(const Calendar *calendar)
 {
-    return date_from_day(calendar->last) - date_from_day(calendar->first) < DATE_YEAR;
+    Date a_year_on = date_of(calendar->first);
+    a_year_on.year++;
+    return date_compare(date_of(calendar->last), a_year_on) < 0;
 }
 
 /* A second day ends the run. A third starts another. */
@@ -63,21 +65,21 @@ void calendar_act(Calendar *calendar, Action action)
 
 DateRange calendar_range(const Calendar *calendar)
 {
-    DateRange range = {date_from_day(calendar->first), date_from_day(calendar->last)};
-    return calendar->is_yearly ? (DateRange){range.first % DATE_YEAR, range.last % DATE_YEAR}
+    DateRange range = {date_of(calendar->first), date_of(calendar->last)};
+    return calendar->is_yearly ? (DateRange){date_without_year(range.first), date_without_year(range.last)}
                                : range;
 }
 
 static int first_of_month(const Calendar *calendar, int months_later)
 {
     Date today = date_of(calendar->today);
-    return first_day_of(today.year, today.month + calendar->months_ahead + months_later);
+    return day_of((Date){today.year, today.month + calendar->months_ahead + months_later, 1});
 }
 
 static void draw_day(const View *view, Rect rect, const Calendar *calendar, int day, bool is_marked)
 {
     bool is_picked = calendar->ends_picked && calendar->first <= day && day <= calendar->last;
-    Phrase number = phrase_with_number("{}", date_from_day(day) % DATE_MONTH);
+    Phrase number = phrase_with_number("{}", date_of(day).day);
     Button button = {"day", number.text,
                      .action = {can_pick(calendar, day) ? ACTION_CALENDAR_DAY : ACTION_NONE, day},
                      .look = is_picked                ? BUTTON_PRIMARY
@@ -115,9 +117,9 @@ static void draw_month(const View *view, Rect room, const Calendar *calendar, co
 static void draw_turner(const View *view, Rect rect, const Calendar *calendar, int months)
 {
     bool is_possible = can_show(calendar, calendar->months_ahead + months);
-    int date = date_from_day(first_of_month(calendar, months));
+    Date date = date_of(first_of_month(calendar, months));
     Button button = {months < 0 ? "month-before" : "month-after",
-                     words_month(view->language, date % DATE_YEAR / DATE_MONTH),
+                     words_month(view->language, date.month),
                      .action = {is_possible ? ACTION_CALENDAR_TURN : ACTION_NONE, months}};
     draw_icon(view, rect_centre(rect), px(view, 5), months < 0 ? ICON_PREVIOUS : ICON_NEXT,
               draw_button_face(view, rect, &button));
@@ -125,9 +127,9 @@ static void draw_turner(const View *view, Rect rect, const Calendar *calendar, i
 
 static void draw_title(const View *view, Rect rect, const Calendar *calendar)
 {
-    int date = date_from_day(first_of_month(calendar, 0));
-    Phrase title = phrase_with("{} ", words_month(view->language, date % DATE_YEAR / DATE_MONTH));
-    phrase_append(&title, phrase_with_number("{}", date / DATE_YEAR).text);
+    Date date = date_of(first_of_month(calendar, 0));
+    Phrase title = phrase_with("{} ", words_month(view->language, date.month));
+    phrase_append(&title, phrase_with_number("{}", date.year).text);
     draw_label(view, "month", rect,
                text_style(view, 4.6F, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE), title.text);
 }

@@ -97,7 +97,7 @@ static void hear_reply(void *state, JobReply *reply, Millis now)
 static Phrase label_of(const View *view, Period period, int day)
 {
     if (period == BY_DAY)
-        return words_date(view->language, date_from_day(day) % DATE_YEAR);
+        return words_date(view->language, date_without_year(date_of(day)));
     if (period == BY_MONTH)
         return phrase_with("{}", words_month_short(view->language, date_of(day).month));
     return phrase_with_number("{}", date_of(day).year);

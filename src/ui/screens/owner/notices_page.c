@@ -131,7 +131,7 @@ static Phrase status_of(const View *view, const OwnerNotice *notice, int today)
     if (next == today || next == INT_MAX)
         return phrase_with("{}", next == today ? tr(view, "Shown today") : tr(view, "Past"));
     return phrase_with(tr(view, "Next shown: {}"),
-                       words_date(view->language, date_from_day(next)).text);
+                       words_date(view->language, date_of(next)).text);
 }
 
 static void draw_list(const View *view, int today)
@@ -196,7 +196,7 @@ static void draw_notice(const View *view, const OwnerNotice *notice, int today)
     draw_label(view, "notice-when", rect_cut_top(&room, px(view, 5), px(view, 0.5F)),
                text_style(view, 3.2F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_LEFT),
                tr(view, "When should it show?"));
-    bool is_dated = notice->dates.first;
+    bool is_dated = notice_is_dated(notice);
     Phrase dates = is_dated ? words_date_range(view->language, notice->dates)
                             : phrase_with("{}", tr(view, "Choose dates"));
     Button buttons[] = {
