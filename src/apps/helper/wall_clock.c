@@ -1,8 +1,8 @@
 #include "apps/helper/wall_clock.h"
 
-#include "base/date.h"
 #include "apps/helper/sysfs.h"
 #include "apps/helper/system.h"
+#include "base/date.h"
 #include "platform/posix/log.h"
 #include "platform/posix/zones.h"
 

@@ -14,7 +14,7 @@ enum {
     KINDS
 };
 
-enum { NO_DAY = 0 }; /* of what happens while the clock is in doubt */
+enum { NO_DAY = 0 };             /* of what happens while the clock is in doubt */
 enum { MOST_COUNTED = 1000000 }; /* of one kind in one period */
 
 typedef struct {

@@ -44,8 +44,8 @@ bool idle_timer_has_visitor(const IdleTimer *timer, const Settings *settings, Mi
 static void follow_hours(IdleTimer *timer, const Settings *settings, const Event *event)
 {
     int64_t seconds = later_of(event->local_seconds, 0);
-    bool open = hours_are_open(&settings->hours, day_at(seconds),
-                               (int)(seconds % SECONDS_A_DAY / 60));
+    bool open =
+        hours_are_open(&settings->hours, day_at(seconds), (int)(seconds % SECONDS_A_DAY / 60));
     timer->state = open || timer->doubts_clock ? AWAKE : ASLEEP;
     timer->next_check =
         hours_ever_close(&settings->hours) ? event->time + (60 - seconds % 60) * 1000 : NEVER;

@@ -3,7 +3,6 @@
 #include "ui/words/clock.h"
 #include "ui/words/games.h"
 
-
 /* An owner mistypes a PIN or two. */
 enum { SUSPICIOUS_PINS = 3 };
 
@@ -127,10 +126,10 @@ Phrase words_backup(const Language *language, const BackupSummary *backup)
     }
     if (backup->damage_at) {
         phrase_append(&words, "\n");
-        phrase_append(
-            &words, phrase_with(translate(language, "It may lack games that were damaged by {}."),
-                                words_day(language, day_at(backup->damage_at)).text)
-                        .text);
+        phrase_append(&words,
+                      phrase_with(translate(language, "It may lack games that were damaged by {}."),
+                                  words_day(language, day_at(backup->damage_at)).text)
+                          .text);
     }
     return words;
 }

@@ -66,8 +66,9 @@ void calendar_act(Calendar *calendar, Action action)
 DateRange calendar_range(const Calendar *calendar)
 {
     DateRange range = {date_of(calendar->first), date_of(calendar->last)};
-    return calendar->is_yearly ? (DateRange){date_without_year(range.first), date_without_year(range.last)}
-                               : range;
+    return calendar->is_yearly
+               ? (DateRange){date_without_year(range.first), date_without_year(range.last)}
+               : range;
 }
 
 static int first_of_month(const Calendar *calendar, int months_later)
