@@ -1,4 +1,4 @@
-/* What reading a picture's file gives. A reader goes by the content, since files are misnamed. */
+/* Reading JPEG and PNG, and writing PNG. A reader goes by the content, since files are misnamed. */
 #ifndef IMAGES_IMAGE_FILE_H
 #define IMAGES_IMAGE_FILE_H
 
@@ -25,5 +25,13 @@ typedef struct {
     uint8_t *pixels; /* to be freed; NULL on failure */
     Image image;     /* upright */
 } ImageFile;
+
+/* libjpeg is in memory only meanwhile. */
+ImageFile jpeg_file_decode(Bytes file);
+
+ImageFile png_file_decode(Bytes file);
+
+/* To be freed; none if memory is out. The image's rows must follow each other. */
+Bytes png_file_encode(const Image *image);
 
 #endif

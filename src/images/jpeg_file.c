@@ -1,4 +1,4 @@
-#include "images/jpeg_file.h"
+#include "images/image_file.h"
 
 #include "images/exif.h"
 #include "platform/posix/log.h"
@@ -55,7 +55,7 @@ static _Noreturn void give_up(j_common_ptr jpeg)
 }
 
 /* libjpeg only warns of missing data, and paints it grey. */
-static void hear_warning(j_common_ptr jpeg, int level)
+static void handle_warning(j_common_ptr jpeg, int level)
 {
     int code = jpeg->err->msg_code;
     if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER))
@@ -70,7 +70,7 @@ static void limit_scans(j_common_ptr jpeg)
 }
 
 /* Adobe's programs store how much of each ink is left out. */
-static void inks_to_light(uint8_t *pixels, size_t count, bool is_adobes)
+static void cmyk_to_rgb(uint8_t *pixels, size_t count, bool is_adobes)
 {
     int flip = is_adobes ? 0 : 255;
     for (uint8_t *pixel = pixels; count-- > 0; pixel += IMAGE_CHANNELS) {
@@ -88,8 +88,8 @@ static ImageResult read_jpeg_rows(JpegReader *reader)
         return IMAGE_TOO_LARGE;
     for (; count > ENOUGH_PIXELS; count /= 4)
         jpeg->scale_denom *= 2;
-    bool has_inks = jpeg->out_color_space == JCS_CMYK;
-    jpeg->out_color_space = has_inks ? JCS_CMYK : JCS_EXT_RGBA;
+    bool is_cmyk = jpeg->out_color_space == JCS_CMYK;
+    jpeg->out_color_space = is_cmyk ? JCS_CMYK : JCS_EXT_RGBA;
     reader->start_decompress(jpeg);
     size_t width = jpeg->output_width;
     uint8_t *pixels = reader->read.pixels = calloc(width * jpeg->output_height, IMAGE_CHANNELS);
@@ -98,8 +98,8 @@ static ImageResult read_jpeg_rows(JpegReader *reader)
     while (jpeg->output_scanline < jpeg->output_height)
         reader->read_scanlines(
             jpeg, &(JSAMPROW){pixels + jpeg->output_scanline * width * IMAGE_CHANNELS}, 1);
-    if (has_inks)
-        inks_to_light(pixels, width * jpeg->output_height, jpeg->saw_Adobe_marker);
+    if (is_cmyk)
+        cmyk_to_rgb(pixels, width * jpeg->output_height, jpeg->saw_Adobe_marker);
     reader->read.image = image_oriented(image_of_rows(pixels, (int)width, (int)jpeg->output_height),
                                         jpeg_orientation(jpeg->marker_list));
     return IMAGE_READ;
@@ -111,7 +111,7 @@ static void read_jpeg(JpegReader *reader, Bytes file)
     struct jpeg_decompress_struct *jpeg = &reader->jpeg;
     jpeg->err = reader->std_error(&reader->errors);
     reader->errors.error_exit = give_up;
-    reader->errors.emit_message = hear_warning;
+    reader->errors.emit_message = handle_warning;
     reader->progress.progress_monitor = limit_scans;
     if (setjmp(reader->escape))
         return;

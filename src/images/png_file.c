@@ -1,4 +1,4 @@
-#include "images/png_file.h"
+#include "images/image_file.h"
 
 #include "images/exif.h"
 

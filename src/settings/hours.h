@@ -52,7 +52,7 @@ bool hours_ever_close(const Hours *hours);
 bool hours_are_all_day(const DayHours *hours);
 
 /* Moves one of the day's times, counted from 0 for the first opening, to a whole quarter hour. A
- * break that shrinks to nothing goes. False, with no change, if times would pass each other. */
+ * break whose two ends meet is removed. False, with no change, if times would pass each other. */
 bool hours_move_time(DayHours *hours, int time, int minutes);
 
 /* An hour in the middle of a day that has no break. False if it has one, or is too short. */

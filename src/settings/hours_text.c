@@ -30,7 +30,7 @@ typedef struct {
     const Span *before; /* NULL for the first */
     bool uses_24_hours;
     bool alone;
-} Context;
+} SpanContext;
 
 static bool read_time(const char **at, ClockTime *time)
 {
@@ -71,7 +71,7 @@ static bool read_time(const char **at, ClockTime *time)
 }
 
 /* Puts a plain opening time before or after noon. False if it could be either. */
-static bool settle_opening(ClockTime *opens, ClockTime closes, const Context *context)
+static bool settle_opening(ClockTime *opens, ClockTime closes, const SpanContext *context)
 {
     int later = opens->minute + NOON;
     int end = closes.minute ? closes.minute : MINUTES_A_DAY;
@@ -93,7 +93,7 @@ static bool settle_opening(ClockTime *opens, ClockTime closes, const Context *co
            opens->minute >= (context->alone ? BREAKFAST : DAWN); /* not "2-6" or "7-11" */
 }
 
-static bool settle_closing(ClockTime *closes, ClockTime opens, const Context *context)
+static bool settle_closing(ClockTime *closes, ClockTime opens, const SpanContext *context)
 {
     int later = closes->minute % NOON + NOON;
     if (opens.style == STYLE_PM) { /* "5pm-11", "6pm-12": when the hands next show it */
@@ -120,7 +120,7 @@ static bool next_span(const char **at)
     return true;
 }
 
-static bool read_span(const char **at, Context *context, Span *span)
+static bool read_span(const char **at, SpanContext *context, Span *span)
 {
     ClockTime opens;
     ClockTime closes;
@@ -146,7 +146,7 @@ static int by_opening(const void *a, const void *b)
 
 static bool read_spans(const char **at, DayHours *hours)
 {
-    Context context = {0};
+    SpanContext context = {0};
     do {
         if (hours->count == HOURS_MOST_SPANS ||
             !read_span(at, &context, &hours->spans[hours->count++]))

@@ -1,7 +1,6 @@
 /* PNG and JPEG files. What is accepted must give a logo that can be stored and read again. */
 #include "fuzz/fuzz.h"
-#include "images/jpeg_file.h"
-#include "images/png_file.h"
+#include "images/image_file.h"
 #include "records/model/logo.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,7 +1,7 @@
 #include "support/stick.h"
 
 #include "apps/kiosk/jobs.h"
-#include "images/png_file.h"
+#include "images/image_file.h"
 #include "records/model/game_text.h"
 #include "records/model/logo.h"
 #include "records/tables/counts_table.h"

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PATIENCE_SECONDS = 5 };
+enum { TIMEOUT_SECONDS = 5 };
 
 typedef struct {
     HelperRequest request;
@@ -65,7 +65,7 @@ static bool give_up_on_caller(void)
 static bool receive(int socket, Role role, Exchange *exchange)
 {
     HelperRequest *request = &exchange->request;
-    if (!helper_set_patience(socket, PATIENCE_SECONDS) ||
+    if (!helper_set_timeout(socket, TIMEOUT_SECONDS) ||
         !helper_receive(socket, request, sizeof *request))
         return give_up_on_caller();
     exchange->result = check(request, role);

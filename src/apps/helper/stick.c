@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 /* Reading fails a moment before the kernel has taken the disk out of sysfs. */
-enum { LOOKS_AFTER_FAILURE = 10, NANOSECONDS_A_LOOK = 100000000 };
+enum { POLLS_AFTER_FAILURE = 10, NANOSECONDS_A_POLL = 100000000 };
 
 /* What sticks are sold with. Neither has links, devices or owners. The files get the group
  * of whoever mounts them, which the helper keeps when it gives up root. */
@@ -115,12 +115,12 @@ JobResult stick_open(Stick *stick, bool writable)
     return stick->folder >= 0 ? RESULT_DONE : stick_failure("mount");
 }
 
-static bool is_gone(const Stick *stick, int looks)
+static bool is_gone(const Stick *stick, int polls)
 {
     while (sysfs_read(stick->place, "size") > 0) {
-        if (looks-- == 0)
+        if (polls-- == 0)
             return false;
-        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_A_LOOK}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_A_POLL}, NULL);
     }
     return true;
 }
@@ -135,7 +135,7 @@ JobResult stick_close(Stick *stick, JobResult result)
         close(stick->lock);
     bool has_failed = result == RESULT_UNREADABLE || (was_mounted && result == RESULT_READ_ONLY);
     if (*stick->place && !(stick->writable && result == RESULT_DONE) &&
-        is_gone(stick, has_failed ? LOOKS_AFTER_FAILURE : 0))
+        is_gone(stick, has_failed ? POLLS_AFTER_FAILURE : 0))
         return RESULT_PULLED_OUT;
     return result;
 }

@@ -1,4 +1,4 @@
-#include "apps/kiosk/backup_jobs.h"
+#include "apps/kiosk/job_handlers.h"
 
 #include "records/database.h"
 #include "records/tables/counts_table.h"

@@ -1,4 +1,4 @@
-#include "apps/kiosk/check.h"
+#include "apps/kiosk/commands.h"
 
 #include "apps/kiosk/store.h"
 #include "apps/kiosk/table.h"
@@ -68,7 +68,7 @@ static void check_club_file(Store *store)
     free(file.text);
 }
 
-bool check_settings(const Options *options)
+bool command_check_config(const Options *options)
 {
     Store store = {.options = options, .typeface = typeface_open(paths_shipped("fonts").text)};
     bool sound = !options->is_for_table || table_become_game();

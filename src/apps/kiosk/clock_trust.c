@@ -19,11 +19,11 @@ ClockHistory clock_history_read(const Path *state_folder)
     snprintf(history.stamp.text, sizeof history.stamp.text, "%.*s/clock-behind", PATH_MAX / 2,
              state_folder->text);
     Path records = folder_path(state_folder, RECORDS_FILE);
-    const char *const witnesses[] = {"/proc/self/exe", state_folder->text, records.text,
-                                     history.stamp.text};
-    for (size_t i = 0; i < sizeof witnesses / sizeof *witnesses; i++) {
+    const char *const evidence[] = {"/proc/self/exe", state_folder->text, records.text,
+                                    history.stamp.text};
+    for (size_t i = 0; i < sizeof evidence / sizeof *evidence; i++) {
         struct stat file;
-        if (stat(witnesses[i], &file) == 0 && file.st_mtime > history.seen_at)
+        if (stat(evidence[i], &file) == 0 && file.st_mtime > history.seen_at)
             history.seen_at = file.st_mtime;
     }
     history.was_behind = time(NULL) + SLACK_SECONDS < history.seen_at;

@@ -34,22 +34,22 @@ typedef struct {
     int line;
     bool line_is_cut;
     int faults;
-} Reading;
+} ConfigParser;
 
-static void report(Reading *reading, const char *fault)
+static void report(ConfigParser *parser, const char *fault)
 {
-    if (++reading->faults > FAULTS_LOGGED)
+    if (++parser->faults > FAULTS_LOGGED)
         return;
-    if (reading->line && *reading->line_ends)
-        log_note("%s:%d: %s", reading->path, reading->line, fault);
+    if (parser->line && *parser->line_ends)
+        log_note("%s:%d: %s", parser->path, parser->line, fault);
     else
-        log_note("%s: %s", reading->path, fault);
+        log_note("%s: %s", parser->path, fault);
 }
 
-static void report_lost(Reading *reading, const char *fault)
+static void report_lost(ConfigParser *parser, const char *fault)
 {
-    reading->has_lost_lines = true;
-    report(reading, fault);
+    parser->has_lost_lines = true;
+    report(parser, fault);
 }
 
 static char *trim(char *text)
@@ -120,7 +120,7 @@ static char *bare_value(char *value, const Setting *setting)
 }
 
 /* A mistyped line may hold the PIN, so neither its value nor any digit of its key is repeated. */
-static void report_unknown(Reading *reading, const char *name)
+static void report_unknown(ConfigParser *parser, const char *name)
 {
     char fault[LONGEST_LINE];
     size_t shown = strcspn(name, "0123456789");
@@ -129,31 +129,31 @@ static void report_unknown(Reading *reading, const char *name)
     for (int i = 0; i < SETTING_COUNT && used < LONGEST_LINE; i++)
         used += snprintf(fault + used, (size_t)(LONGEST_LINE - used), "%s %s", i ? "," : "",
                          SETTINGS[i].name);
-    report_lost(reading, fault);
+    report_lost(parser, fault);
 }
 
-static void report_wrong(Reading *reading, const Setting *setting, const char *value)
+static void report_wrong(ConfigParser *parser, const Setting *setting, const char *value)
 {
     char fault[LONGEST_LINE];
     int used = sprintf(fault, "%s must be %s", setting->name, setting_allowed(setting).text);
     if (!setting->kind->is_secret)
         used += sprintf(fault + used, ", not \"%.60s\"", value);
-    sprintf(fault + used, "; %s", reading->last ? "keeping the last good value" : "ignoring it");
-    report(reading, fault);
+    sprintf(fault + used, "; %s", parser->last ? "keeping the last good value" : "ignoring it");
+    report(parser, fault);
 }
 
 /* Whoever writes a list on two lines means both. A second line for a single value is a change. */
-static void check_doubled(Reading *reading, const Setting *setting)
+static void check_doubled(ConfigParser *parser, const Setting *setting)
 {
-    int *earlier = &reading->lines[setting - SETTINGS];
+    int *earlier = &parser->lines[setting - SETTINGS];
     if (*earlier && setting->kind->is_list) {
         char fault[LONGEST_LINE];
         snprintf(fault, sizeof fault,
                  "%s is also on line %d, which is ignored; put the whole list on one line",
                  setting->name, *earlier);
-        report(reading, fault);
+        report(parser, fault);
     }
-    *earlier = reading->line;
+    *earlier = parser->line;
 }
 
 static bool is_usual_hours(const Setting *setting)
@@ -198,33 +198,33 @@ static bool read_value(Config *config, const Setting *setting, const char *value
             setting_parse_week(&config->values, setting, value, &config->week));
 }
 
-static void take_value(Reading *reading, const Setting *setting, const char *value)
+static void take_value(ConfigParser *parser, const Setting *setting, const char *value)
 {
-    Config *config = reading->config;
-    reading->named |= setting_bit(setting);
-    check_doubled(reading, setting);
+    Config *config = parser->config;
+    parser->named |= setting_bit(setting);
+    check_doubled(parser, setting);
     if (!read_value(config, setting, value)) {
-        report_wrong(reading, setting, value);
-        restore(config, reading->fallback, setting);
+        report_wrong(parser, setting, value);
+        restore(config, parser->fallback, setting);
         config->in_doubt |= setting_bit(setting);
         return;
     }
     config->in_doubt &= ~setting_bit(setting);
-    config->unsaid &= ~setting_bit(setting);
+    config->file_is_missing &= ~setting_bit(setting);
     Origin *origin = &config->origins[setting - SETTINGS];
-    snprintf(origin->file, sizeof origin->file, "%s", reading->path);
-    origin->line = reading->line;
-    if (reading->guessed && setting->kind->is_free_text && looks_garbled(value))
-        report(reading, "this text looks garbled: the file is not UTF-8, so it was read as "
-                        "Windows-1252 (Western European); save it as UTF-8");
+    snprintf(origin->file, sizeof origin->file, "%s", parser->path);
+    origin->line = parser->line;
+    if (parser->guessed && setting->kind->is_free_text && looks_garbled(value))
+        report(parser, "this text looks garbled: the file is not UTF-8, so it was read as "
+                       "Windows-1252 (Western European); save it as UTF-8");
 }
 
 /* inih's handler. Sections mean nothing here. */
 static int take_setting(void *user, const char *section, const char *name, const char *written)
 {
     (void)section;
-    Reading *reading = user;
-    if (reading->line_is_cut)
+    ConfigParser *parser = user;
+    if (parser->line_is_cut)
         return 0;
     const Setting *setting = setting_find(name);
     char copy[LONGEST_LINE + 1];
@@ -233,11 +233,11 @@ static int take_setting(void *user, const char *section, const char *name, const
     int version = 0;
     if (strcasecmp(name, "version") == 0) {
         if (!number_parse_int(value, 1, SETTINGS_VERSION, &version))
-            report(reading, "version must be 1; a later file is read as far as it is understood");
+            report(parser, "version must be 1; a later file is read as far as it is understood");
     } else if (!setting) {
-        report_unknown(reading, name);
+        report_unknown(parser, name);
     } else {
-        take_value(reading, setting, value);
+        take_value(parser, setting, value);
     }
     return 1;
 }
@@ -254,21 +254,21 @@ static void make_spaces_plain(char *line)
  * take the next line for the rest of it. */
 static char *next_line(char *buffer, int size, void *stream)
 {
-    Reading *reading = stream;
-    char *line = strsep(&reading->rest, reading->line_ends);
+    ConfigParser *parser = stream;
+    char *line = strsep(&parser->rest, parser->line_ends);
     if (!line)
         return NULL;
-    reading->line++;
+    parser->line++;
     make_spaces_plain(line);
     line = trim(line);
-    reading->line_is_cut = strlen(line) > LONGEST_LINE;
+    parser->line_is_cut = strlen(line) > LONGEST_LINE;
     snprintf(buffer, (size_t)size, "%.*s\n", LONGEST_LINE, line);
     return buffer;
 }
 
 /* These options are variables in Debian's inih. It names only its first error, so it is stopped at
  * each one and started again on the next line. */
-static void parse(Reading *reading)
+static void parse(ConfigParser *parser)
 {
     ini_allow_multiline = false;       /* an indented line is a setting of its own */
     ini_allow_inline_comments = false; /* it would end a quoted value or a list at ";" */
@@ -276,13 +276,12 @@ static void parse(Reading *reading)
     ini_use_stack = false; /* the heap's buffer has the size that is asked for */
     ini_max_line = ini_initial_alloc = LONGEST_LINE + sizeof "\r\n";
     int status = 0;
-    while ((status = ini_parse_stream(next_line, reading, take_setting, reading)) > 0)
-        report_lost(reading,
-                    reading->line_is_cut
-                        ? "the line is longer than 1000 bytes"
-                        : "expected a line like \"setting = value\", or a comment after #");
+    while ((status = ini_parse_stream(next_line, parser, take_setting, parser)) > 0)
+        report_lost(parser, parser->line_is_cut
+                                ? "the line is longer than 1000 bytes"
+                                : "expected a line like \"setting = value\", or a comment after #");
     if (status < 0)
-        report_lost(reading, "out of memory");
+        report_lost(parser, "out of memory");
 }
 
 /* `path` is a file or a folder. */
@@ -293,34 +292,34 @@ static bool origin_is_in(const Origin *origin, const char *path)
 }
 
 /* What the lost lines may have set stays as it was. */
-static void keep_unnamed(const Reading *reading)
+static void keep_unnamed(const ConfigParser *parser)
 {
-    reading->config->in_doubt |= ~reading->named;
-    for (int i = 0; reading->last && i < SETTING_COUNT; i++)
-        if (!(reading->named & setting_bit(&SETTINGS[i])) &&
-            origin_is_in(&reading->last->origins[i], reading->path))
-            restore(reading->config, reading->last, &SETTINGS[i]);
+    parser->config->in_doubt |= ~parser->named;
+    for (int i = 0; parser->last && i < SETTING_COUNT; i++)
+        if (!(parser->named & setting_bit(&SETTINGS[i])) &&
+            origin_is_in(&parser->last->origins[i], parser->path))
+            restore(parser->config, parser->last, &SETTINGS[i]);
 }
 
 static int read_file(const char *path, bool may_be_missing, const Config *last, Config *config)
 {
     TextFile file = text_file_read(path, CONFIG_LARGEST_FILE);
     Config before = *config;
-    Reading reading = {
+    ConfigParser parser = {
         config,           last, last ? last : &before, path, file.guessed, .rest = file.text,
         .line_ends = "\n"};
     if (file.text)
-        parse(&reading);
+        parse(&parser);
     else if (file.missing && may_be_missing)
-        config->unsaid = ~(SettingSet)0;
+        config->file_is_missing = ~(SettingSet)0;
     else
-        report_lost(&reading, file.problem);
-    if (reading.has_lost_lines)
-        keep_unnamed(&reading);
-    if (reading.faults > FAULTS_LOGGED)
-        log_note("%s: and %d more faults", path, reading.faults - FAULTS_LOGGED);
+        report_lost(&parser, file.problem);
+    if (parser.has_lost_lines)
+        keep_unnamed(&parser);
+    if (parser.faults > FAULTS_LOGGED)
+        log_note("%s: and %d more faults", path, parser.faults - FAULTS_LOGGED);
     free(file.text);
-    return reading.faults;
+    return parser.faults;
 }
 
 static int is_drop_in(const struct dirent *entry)
@@ -332,24 +331,24 @@ static int read_drop_ins(const char *path, const Config *last, Config *config)
 {
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s.d", path);
-    Reading reading = {config, last, .path = folder};
+    ConfigParser parser = {config, last, .path = folder};
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, is_drop_in, alphasort); /* by byte: no locale is set */
     if (count < 0 && errno != ENOENT && errno != ENOTDIR)
-        report_lost(&reading, strerror(errno));
+        report_lost(&parser, strerror(errno));
     else if (count > MOST_DROP_INS)
-        report_lost(&reading, "it holds more than 100 settings files, so none is read");
-    if (reading.has_lost_lines)
-        keep_unnamed(&reading);
+        report_lost(&parser, "it holds more than 100 settings files, so none is read");
+    if (parser.has_lost_lines)
+        keep_unnamed(&parser);
     for (int i = 0; i < count; i++) {
         char name[sizeof folder + sizeof entries[i]->d_name];
         snprintf(name, sizeof name, "%s/%s", folder, entries[i]->d_name);
-        if (!reading.has_lost_lines)
-            reading.faults += read_file(name, false, last, config);
+        if (!parser.has_lost_lines)
+            parser.faults += read_file(name, false, last, config);
         free(entries[i]);
     }
     free(entries);
-    return reading.faults;
+    return parser.faults;
 }
 
 int config_read_files(const char *path, const Config *last, Config *config)
@@ -365,9 +364,10 @@ int config_read_flag(const char *assignment, Config *config)
     char line[LONGEST_LINE + 2];
     snprintf(line, sizeof line, "%s", assignment);
     Config before = *config;
-    Reading reading = {config, .fallback = &before, .path = "--set", .rest = line, .line_ends = ""};
-    parse(&reading);
-    return reading.faults;
+    ConfigParser parser = {config, .fallback = &before, .path = "--set", .rest = line,
+                           .line_ends = ""};
+    parse(&parser);
+    return parser.faults;
 }
 
 Settings config_settings(const Config *config)

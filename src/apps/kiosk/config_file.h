@@ -18,8 +18,8 @@ typedef struct {
     Settings values;
     Week week; /* the days that differ in a line like "hours = Mon-Fri 9-17" */
     Origin origins[SETTINGS_MOST];
-    SettingSet in_doubt; /* a fault hides what the files mean these to be */
-    SettingSet unsaid;   /* the file is missing, maybe only while an editor replaces it */
+    SettingSet in_doubt;        /* a fault hides what the files mean these to be */
+    SettingSet file_is_missing; /* maybe only while an editor replaces it */
 } Config;
 
 /* Reads the file and then PATH.d's; with no path, the default file, which may be missing. A setting

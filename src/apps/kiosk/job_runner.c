@@ -11,14 +11,14 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { PARTING_MS = 2000 };
+enum { SHUTDOWN_MS = 2000 };
 
 _Static_assert((int)BRIGHTNESS_LEAST >= LEAST_BRIGHTNESS, "the helper would refuse a setting");
 
 struct LaneJob {
     Task *task; /* NULL if it could not be started */
-    bool is_asked;
-    RunningJob asked;
+    bool has_request;
+    RunningJob running;
     int brightness; /* to be set, or 0 */
     bool gets_facts;
     ClockHistory history;
@@ -51,8 +51,8 @@ static void work(void *argument)
     LaneJob *job = argument;
     if (job->brightness)
         helper_set_brightness(job->brightness);
-    if (job->is_asked)
-        job_work(&job->asked);
+    if (job->has_request)
+        job_work(&job->running);
     if (job->gets_facts)
         get_facts(job);
 }
@@ -60,8 +60,8 @@ static void work(void *argument)
 static bool is_reloading(const JobRunner *runner)
 {
     for (Lane lane = 0; lane < LANES; lane++)
-        if (runner->jobs[lane] && runner->jobs[lane]->is_asked &&
-            job_reloads(runner->jobs[lane]->asked.request.kind))
+        if (runner->jobs[lane] && runner->jobs[lane]->has_request &&
+            job_reloads(runner->jobs[lane]->running.request.kind))
             return true;
     return false;
 }
@@ -79,11 +79,11 @@ static void begin_job(JobRunner *runner, Lane lane, const JobRequest *request)
     LaneJob *job = runner->jobs[lane] = calloc(1, sizeof *job);
     if (!job)
         return;
-    job->is_asked = request;
+    job->has_request = request;
     if (request) {
         runner->last_request = request->id ? request->id : runner->last_request;
         runner->wants_facts |= request->kind == JOB_SET_TIME || request->kind == JOB_SET_ZONE;
-        job_prepare(&job->asked, request, runner->store, runner->ui);
+        job_prepare(&job->running, request, runner->store, runner->ui);
     }
     if (lane == LANE_HELPER) {
         int brightness = ui_settings(runner->ui)->brightness;
@@ -95,7 +95,7 @@ static void begin_job(JobRunner *runner, Lane lane, const JobRequest *request)
     }
     job->task = task_start(work, job);
     if (!job->task) {
-        job->asked.reply.result = RESULT_FAILED;
+        job->running.reply.result = RESULT_FAILED;
         job->gets_facts = false;
     }
 }
@@ -136,17 +136,17 @@ void job_runner_note_clock_change(JobRunner *runner)
     runner->history.was_changed = runner->wants_facts = true;
 }
 
-static bool collect(JobRunner *runner, Lane lane, JobReply *reply, int patience_ms)
+static bool collect(JobRunner *runner, Lane lane, JobReply *reply, int timeout_ms)
 {
     LaneJob *job = runner->jobs[lane];
-    if (!job || (job->task && !task_finish(job->task, patience_ms)))
+    if (!job || (job->task && !task_finish(job->task, timeout_ms)))
         return false;
     if (job->gets_facts) {
         tzset();
         ui_set_machine(runner->ui, &job->facts);
     }
-    *reply = job->is_asked
-                 ? job_finish(&job->asked, runner->store, runner->ui, clock_milliseconds())
+    *reply = job->has_request
+                 ? job_finish(&job->running, runner->store, runner->ui, clock_milliseconds())
                  : (JobReply){0};
     free(job);
     runner->jobs[lane] = NULL;
@@ -162,7 +162,7 @@ bool job_runner_end(JobRunner *runner)
 {
     for (Lane lane = 0; lane < LANES; lane++) {
         JobReply unheard;
-        if (collect(runner, lane, &unheard, PARTING_MS / LANES))
+        if (collect(runner, lane, &unheard, SHUTDOWN_MS / LANES))
             free(unheard.data);
     }
     if (runner->clock_watch >= 0)

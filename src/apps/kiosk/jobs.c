@@ -1,8 +1,6 @@
 #include "apps/kiosk/jobs.h"
 
-#include "apps/kiosk/backup_jobs.h"
-#include "apps/kiosk/record_jobs.h"
-#include "apps/kiosk/stick_jobs.h"
+#include "apps/kiosk/job_handlers.h"
 #include "platform/posix/clock.h"
 #include "platform/posix/helper_client.h"
 #include "platform/posix/zones.h"

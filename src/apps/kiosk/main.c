@@ -1,4 +1,3 @@
-#include "apps/kiosk/check.h"
 #include "apps/kiosk/commands.h"
 #include "apps/kiosk/health.h"
 #include "apps/kiosk/loop.h"
@@ -72,16 +71,16 @@ static bool print_health(const Options *options)
 
 int main(int count, char **words)
 {
-    static bool (*const RUN[COMMANDS])(const Options *) = {[COMMAND_PLAY] = play,
-                                                           [COMMAND_CHECK_CONFIG] = check_settings,
-                                                           [COMMAND_SAMPLE_CONFIG] = print_sample,
-                                                           [COMMAND_COUNTS] = command_counts,
-                                                           [COMMAND_GAMES] = command_games,
-                                                           [COMMAND_HEALTH] = print_health,
-                                                           [COMMAND_RESET] = command_reset,
-                                                           [COMMAND_UNDO_RESET] =
-                                                               command_undo_reset,
-                                                           [COMMAND_TAKE_PIN] = command_take_pin};
+    static bool (*const RUN[COMMANDS])(const Options *) = {
+        [COMMAND_PLAY] = play,
+        [COMMAND_CHECK_CONFIG] = command_check_config,
+        [COMMAND_SAMPLE_CONFIG] = print_sample,
+        [COMMAND_COUNTS] = command_counts,
+        [COMMAND_GAMES] = command_games,
+        [COMMAND_HEALTH] = print_health,
+        [COMMAND_RESET] = command_reset,
+        [COMMAND_UNDO_RESET] = command_undo_reset,
+        [COMMAND_TAKE_PIN] = command_take_pin};
     Options options;
     int status = EXIT_SUCCESS;
     if (!options_read(count > 0 ? words + 1 : words, &options, &status))

@@ -1,4 +1,4 @@
-#include "apps/kiosk/record_jobs.h"
+#include "apps/kiosk/job_handlers.h"
 
 #include "records/tables/counts_table.h"
 #include "records/tables/facts_table.h"

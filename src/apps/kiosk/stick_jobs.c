@@ -1,8 +1,7 @@
-#include "apps/kiosk/stick_jobs.h"
+#include "apps/kiosk/job_handlers.h"
 
 #include "base/text_buffer.h"
-#include "images/jpeg_file.h"
-#include "images/png_file.h"
+#include "images/image_file.h"
 #include "platform/files/text_file.h"
 #include "records/model/logo.h"
 #include "records/tables/counts_table.h"

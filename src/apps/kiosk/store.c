@@ -38,8 +38,8 @@ static void list_overrides(const Store *store, SettingSet which, ChangeList *cha
 static void follow_files(Store *store)
 {
     const Config *files = &store->files;
-    SettingSet news =
-        overrides_follow(&store->overrides, &files->values, files->in_doubt | files->unsaid);
+    SettingSet news = overrides_follow(&store->overrides, &files->values,
+                                       files->in_doubt | files->file_is_missing);
     if (store->is_read_only)
         return;
     ChangeList changes = {0};

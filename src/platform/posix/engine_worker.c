@@ -12,22 +12,22 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-typedef enum { KEEP_NOTHING, KEEP_MASTER, KEEP_DATABASES_TOO } Keeping;
+typedef enum { LOADED_NOTHING, LOADED_MASTER, LOADED_DATABASES_TOO } Loaded;
 
 struct EngineWorker {
     pthread_t thread;
     int result_ready;
-    atomic_bool stop_job, stop_loading;
+    atomic_bool stop_search, stop_loading;
     /* These are the thread's own. */
     CheckersMaster *master;
     CheckersEndgames *endgames;
-    Keeping kept;
+    Loaded loaded;
     bool has_reported;
     pthread_mutex_t lock; /* over all below */
     pthread_cond_t changed;
-    Question job;
-    Keeping wanted;
-    bool job_is_new, quitting;
+    Question question;
+    Loaded wanted;
+    bool question_is_new, quitting;
     Answer result;
 };
 
@@ -37,16 +37,16 @@ static void unload_master(EngineWorker *worker)
     checkers_endgames_close(worker->endgames);
     worker->master = NULL;
     worker->endgames = NULL;
-    worker->kept = KEEP_NOTHING;
+    worker->loaded = LOADED_NOTHING;
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
 }
 
 /* Without memory for a Master, each search makes do with a small one. */
-static void load_master(EngineWorker *worker, Keeping wanted)
+static void load_master(EngineWorker *worker, Loaded wanted)
 {
-    if (wanted == KEEP_DATABASES_TOO) {
+    if (wanted == LOADED_DATABASES_TOO) {
         worker->endgames = endgames_open(NULL, CHECKERS_ENDGAME_PIECES, !worker->has_reported,
                                          &worker->stop_loading);
         if (!worker->endgames && worker->stop_loading)
@@ -57,43 +57,43 @@ static void load_master(EngineWorker *worker, Keeping wanted)
         checkers_master_new(&(CheckersMasterOptions){.endgames = worker->endgames}, &error);
     if (!worker->master && !worker->has_reported)
         log_note("cannot start Master at full strength: %s", error.message);
-    worker->has_reported |= wanted == KEEP_DATABASES_TOO || !worker->master;
-    worker->kept = wanted;
+    worker->has_reported |= wanted == LOADED_DATABASES_TOO || !worker->master;
+    worker->loaded = wanted;
 }
 
 /* Another level's turn need not wait while Master's databases are checked. Unloading is quick. */
-static bool job_goes_first(const EngineWorker *worker)
+static bool question_goes_first(const EngineWorker *worker)
 {
-    const Question *job = &worker->job;
-    return worker->wanted != KEEP_NOTHING && worker->job_is_new &&
-           !checkers_level_needs_master(job->request.level) &&
-           (job->kind == QUESTION_MOVE || job->kind == QUESTION_DRAW);
+    const Question *question = &worker->question;
+    return worker->wanted != LOADED_NOTHING && worker->question_is_new &&
+           !checkers_level_needs_master(question->request.level) &&
+           (question->kind == QUESTION_MOVE || question->kind == QUESTION_DRAW);
 }
 
 /* This and the next hold the lock before and after, but not while they work. */
 static void change_master(EngineWorker *worker)
 {
-    Keeping wanted = worker->wanted;
+    Loaded wanted = worker->wanted;
     worker->stop_loading = false;
     pthread_mutex_unlock(&worker->lock);
-    if (worker->kept != KEEP_NOTHING)
+    if (worker->loaded != LOADED_NOTHING)
         unload_master(worker);
     else
         load_master(worker, wanted);
     pthread_mutex_lock(&worker->lock);
 }
 
-static void do_job(EngineWorker *worker)
+static void answer_question(EngineWorker *worker)
 {
-    Question job = worker->job;
-    job.request.stop = &worker->stop_job;
-    job.request.master = worker->master;
-    worker->job_is_new = false;
-    worker->stop_job = false;
+    Question question = worker->question;
+    question.request.stop = &worker->stop_search;
+    question.request.master = worker->master;
+    worker->question_is_new = false;
+    worker->stop_search = false;
     pthread_mutex_unlock(&worker->lock);
-    Answer result = question_answer(&job);
+    Answer result = question_answer(&question);
     pthread_mutex_lock(&worker->lock);
-    if (!worker->stop_job) {
+    if (!worker->stop_search) {
         worker->result = result;
         eventfd_write(worker->result_ready, 1);
     }
@@ -104,10 +104,10 @@ static void *run(void *argument)
     EngineWorker *worker = argument;
     pthread_mutex_lock(&worker->lock);
     while (!worker->quitting) {
-        if (worker->wanted != worker->kept && !job_goes_first(worker))
+        if (worker->wanted != worker->loaded && !question_goes_first(worker))
             change_master(worker);
-        else if (worker->job_is_new)
-            do_job(worker);
+        else if (worker->question_is_new)
+            answer_question(worker);
         else
             pthread_cond_wait(&worker->changed, &worker->lock);
     }
@@ -153,7 +153,7 @@ void engine_worker_stop(EngineWorker *worker)
     pthread_mutex_lock(&worker->lock);
     worker->quitting = true;
     worker->stop_loading = true;
-    worker->stop_job = true;
+    worker->stop_search = true;
     pthread_cond_signal(&worker->changed);
     pthread_mutex_unlock(&worker->lock);
     pthread_join(worker->thread, NULL);
@@ -163,26 +163,26 @@ void engine_worker_stop(EngineWorker *worker)
 
 void engine_worker_keep_master(EngineWorker *worker, bool wanted, DraughtsVariant variant)
 {
-    Keeping keeping = variant == DRAUGHTS_ENGLISH ? KEEP_DATABASES_TOO : KEEP_MASTER;
-    keeping = wanted ? keeping : KEEP_NOTHING;
+    Loaded needed = variant == DRAUGHTS_ENGLISH ? LOADED_DATABASES_TOO : LOADED_MASTER;
+    needed = wanted ? needed : LOADED_NOTHING;
     pthread_mutex_lock(&worker->lock);
-    if (keeping != worker->wanted) {
-        worker->wanted = keeping;
+    if (needed != worker->wanted) {
+        worker->wanted = needed;
         worker->stop_loading = true;
         pthread_cond_signal(&worker->changed);
     }
     pthread_mutex_unlock(&worker->lock);
 }
 
-void engine_worker_assign(EngineWorker *worker, const Question *job)
+void engine_worker_assign(EngineWorker *worker, const Question *question)
 {
     pthread_mutex_lock(&worker->lock);
-    if (job->id != worker->job.id) {
-        worker->job = *job;
-        worker->job_is_new = job->id != 0;
+    if (question->id != worker->question.id) {
+        worker->question = *question;
+        worker->question_is_new = question->id != 0;
         worker->result.id = 0;
-        worker->stop_job = true;
-        if (job_goes_first(worker))
+        worker->stop_search = true;
+        if (question_goes_first(worker))
             worker->stop_loading = true;
         pthread_cond_signal(&worker->changed);
     }

@@ -1,4 +1,4 @@
-/* The computer's thread. It works on copies, one job at a time, and never touches the screen. */
+/* The computer's thread. It works on a copy of one question at a time. */
 #ifndef PLATFORM_POSIX_ENGINE_WORKER_H
 #define PLATFORM_POSIX_ENGINE_WORKER_H
 
@@ -15,9 +15,9 @@ void engine_worker_stop(EngineWorker *worker);
  * off for a plain level's turn. */
 void engine_worker_keep_master(EngineWorker *worker, bool wanted, DraughtsVariant variant);
 
-/* Does nothing if the id is the last one given. Otherwise the earlier job is stopped, and its
+/* Does nothing if the id is the last one given. Otherwise the earlier search is stopped, and its
  * result will never be seen. */
-void engine_worker_assign(EngineWorker *worker, const Question *job);
+void engine_worker_assign(EngineWorker *worker, const Question *question);
 
 /* Readable while a result waits. */
 int engine_worker_descriptor(const EngineWorker *worker);

@@ -9,7 +9,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 60 };
+enum { TIMEOUT_SECONDS = 60 };
 
 typedef struct {
     HelperRequestKind kind;
@@ -33,7 +33,7 @@ static int connect_to_helper(const char *path)
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
     int helper = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (helper >= 0 && helper_set_patience(helper, PATIENCE_SECONDS) &&
+    if (helper >= 0 && helper_set_timeout(helper, TIMEOUT_SECONDS) &&
         connect(helper, (struct sockaddr *)&address, sizeof address) == 0)
         return helper;
     log_note("cannot reach the helper at %s: %s", path, strerror(errno));
@@ -42,7 +42,7 @@ static int connect_to_helper(const char *path)
     return -1;
 }
 
-static JobResult broken_off(void)
+static JobResult connection_failure(void)
 {
     int cause = errno;
     log_note("no reply from the helper: %s", strerror(cause));
@@ -53,7 +53,7 @@ static JobResult receive_reply(int helper, size_t most, void **data, size_t *siz
 {
     HelperReply reply;
     if (!helper_receive(helper, &reply, sizeof reply))
-        return broken_off();
+        return connection_failure();
     if (reply.version != HELPER_VERSION || reply.result >= JOB_RESULTS || reply.size > most) {
         log_note("the helper is of another version");
         return RESULT_FAILED;
@@ -62,7 +62,7 @@ static JobResult receive_reply(int helper, size_t most, void **data, size_t *siz
         return (JobResult)reply.result;
     void *bytes = calloc((size_t)reply.size + 1, 1);
     if (!bytes || !helper_receive(helper, bytes, (size_t)reply.size)) {
-        JobResult result = broken_off();
+        JobResult result = connection_failure();
         free(bytes);
         return result;
     }
@@ -87,8 +87,8 @@ static JobResult ask(Call call, void **data, size_t *size)
     /* A refusal comes without the bytes being read, and is still there to be received. */
     bool sent =
         helper_send(helper, &request, sizeof request) && helper_send(helper, call.data, call.size);
-    JobResult result =
-        sent || errno != EAGAIN ? receive_reply(helper, call.most, data, size) : broken_off();
+    JobResult result = sent || errno != EAGAIN ? receive_reply(helper, call.most, data, size)
+                                               : connection_failure();
     close(helper);
     return result;
 }

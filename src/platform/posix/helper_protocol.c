@@ -4,11 +4,11 @@
 #include <sys/socket.h>
 #include <sys/time.h>
 
-bool helper_set_patience(int socket, int seconds)
+bool helper_set_timeout(int socket, int seconds)
 {
-    struct timeval patience = {.tv_sec = seconds};
-    return setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
-           setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0;
+    struct timeval timeout = {.tv_sec = seconds};
+    return setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout) == 0 &&
+           setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout) == 0;
 }
 
 bool helper_send(int socket, const void *bytes, size_t size)

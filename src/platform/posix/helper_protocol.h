@@ -38,9 +38,9 @@ typedef struct {
 } HelperFacts;
 
 /* Makes each send and receive on the socket give up after this long. */
-bool helper_set_patience(int socket, int seconds);
+bool helper_set_timeout(int socket, int seconds);
 
-/* All of it, or false with errno set: EAGAIN once the patience is spent, EPIPE at an early end. */
+/* All of it, or false with errno set: EAGAIN after the timeout, EPIPE at an early end. */
 bool helper_send(int socket, const void *bytes, size_t size);
 bool helper_receive(int socket, void *bytes, size_t size);
 

@@ -9,7 +9,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum { WAITING_CALLERS = 8, PATIENCE_SECONDS = 5, LONGEST_ANSWER = 65536 };
+enum { WAITING_CALLERS = 8, TIMEOUT_SECONDS = 5, LONGEST_ANSWER = 65536 };
 
 /* An answer is one packet, so that it comes whole or not at all. */
 static int open_socket(const char *path, int flags, struct sockaddr_un *address)
@@ -49,13 +49,12 @@ void local_socket_answer(int listener, const char *text)
 bool local_socket_ask(const char *path, FILE *out)
 {
     struct sockaddr_un address;
-    struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
+    struct timeval timeout = {.tv_sec = TIMEOUT_SECONDS};
     char answer[LONGEST_ANSWER];
     ssize_t length = -1;
     int caller = open_socket(path, 0, &address);
-    if (caller >= 0 &&
-        setsockopt(caller, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
-        setsockopt(caller, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
+    if (caller >= 0 && setsockopt(caller, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout) == 0 &&
+        setsockopt(caller, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout) == 0 &&
         connect(caller, (struct sockaddr *)&address, sizeof address) == 0)
         length = recv(caller, answer, sizeof answer, 0);
     if (length > 0)

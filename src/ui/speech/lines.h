@@ -3,7 +3,7 @@
 #ifndef UI_SPEECH_LINES_H
 #define UI_SPEECH_LINES_H
 
-#include "settings/speech.h"
+#include "settings/choices.h"
 #include "ui/speech/script.h"
 #include "ui/widgets/frame.h"
 

@@ -5,7 +5,6 @@
 #include "scene/scene.h"
 #include "settings/choices.h"
 #include "settings/settings.h"
-#include "settings/speech.h"
 #include "ui/widgets/actions.h"
 
 Choices choices_by_default(const Settings *settings);

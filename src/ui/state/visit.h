@@ -3,7 +3,7 @@
 #ifndef UI_STATE_VISIT_H
 #define UI_STATE_VISIT_H
 
-#include "settings/speech.h"
+#include "settings/choices.h"
 #include "ui/state/left_game.h"
 #include "ui/state/notebook.h"
 #include "ui/state/overlays.h"

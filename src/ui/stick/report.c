@@ -1,7 +1,7 @@
 #include "ui/stick/report.h"
 
 #include "base/text_buffer.h"
-#include "images/png_file.h"
+#include "images/image_file.h"
 #include "records/model/exports.h"
 #include "ui/words/dates.h"
 #include "ui/words/games.h"

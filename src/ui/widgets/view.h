@@ -4,7 +4,7 @@
 
 #include "i18n/language.h"
 #include "scene/text.h"
-#include "settings/speech.h"
+#include "settings/choices.h"
 #include "ui/input/recogniser.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/stage.h"

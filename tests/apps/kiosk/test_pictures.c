@@ -1,7 +1,6 @@
 /* From a picture's file to a logo. Each sample is red on its left, and blue on its right. */
 #include "base/binary_format.h"
-#include "images/jpeg_file.h"
-#include "images/png_file.h"
+#include "images/image_file.h"
 #include "platform/files/binary_file.h"
 #include "records/model/logo.h"
 #include "support/unit.h"
