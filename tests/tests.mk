@@ -11,7 +11,7 @@ PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
 TEST_JOBS = $(if $(JOBS),-j$(shell echo $$((3 * $$(nproc)))))
 
 .PHONY: test test-unit test-core test-sanitized test-programs lint format bench bench-opponents reasons \
-    translations screenshots
+    translations screenshots pictures
 
 test: ## install what the tests need, and run them all
 	@packaging/packages build test
@@ -90,6 +90,11 @@ screenshots: ## render every screen into build/screenshots; ARGS="1280x720 langu
 	@packaging/packages build test
 	@$(SUBMAKE) -s $(BUILD)/tests/screen/show_tour
 	@cd tests && $(PYTHON) -m screen.screenshots $(ARGS)
+
+pictures: ## render the manual's pictures into docs/pictures
+	@packaging/packages build test pictures
+	@$(SUBMAKE) -s $(BUILD)/tests/screen/show_tour
+	@cd tests && $(PYTHON) -m manual.pictures
 
 format: ## rewrite the C files in the project's style
 	clang-format -i $(C_FILES)
