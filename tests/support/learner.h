@@ -3,7 +3,7 @@
 #define SUPPORT_LEARNER_H
 
 #include "support/rig.h"
-#include "ui/screens/lesson/course.h"
+#include "ui/screens/lesson/lesson.h"
 
 void learner_play(Rig *rig, const DraughtsMove *move);
 

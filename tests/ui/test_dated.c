@@ -1,6 +1,6 @@
 /* Closed dates and notices: set by touch, and then met by visitors. It is Monday 4 January 2027. */
 #include "support/owner.h"
-#include "ui/screens/home/notices.h"
+#include "ui/screens/home/home.h"
 
 static void pass_days(Rig *rig, int days)
 {

@@ -1,6 +1,6 @@
 /* The owner's screen holds every setting, shows each lock, and sends nobody to a file. */
 #include "support/owner.h"
-#include "ui/screens/owner/tiles.h"
+#include "ui/screens/owner/owner.h"
 
 static const char *const GROUPS[SETTING_GROUPS] = {[GROUP_NONE] = "",
                                                    [GROUP_TABLE] = "group-table",

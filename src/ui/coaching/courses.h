@@ -3,6 +3,7 @@
 #define UI_COACHING_COURSES_H
 
 #include "draughts/puzzle.h"
+#include "ui/state/screen_list.h"
 #include "ui/widgets/button.h"
 
 typedef enum { COURSE_RULES, COURSE_SKILLS, COURSES } Course;
@@ -21,7 +22,13 @@ static inline const char *course_name(Course course)
     return course == COURSE_RULES ? TRANSLATABLE("Learn to play") : TRANSLATABLE("Play better");
 }
 
-Button course_button(const View *view, Course course, int page);
+static inline Button course_button(const View *view, Course course, int page)
+{
+    bool is_rules = course == COURSE_RULES;
+    return (Button){is_rules ? "lessons" : "skills", tr(view, course_name(course)),
+                    is_rules ? ICON_FINGER : ICON_STAR,
+                    .action = open_screen(SCREEN_LESSON, lesson_value(course, page))};
+}
 
 /* Besides a CheckersGrade, puzzles may be picked from these. */
 enum { PUZZLES_OF_THE_DAY = CHECKERS_GRADE_ENDING + 1, PUZZLES_OF_THE_CLUB };

@@ -1,10 +1,30 @@
-/* A board with words beside it: what lessons, puzzles and reviews have in common. */
-#ifndef UI_COACHING_STUDY_H
-#define UI_COACHING_STUDY_H
+/* A board with a panel of words and buttons beside it: what lessons, puzzles and reviews share. */
+#ifndef UI_COACHING_EXERCISE_H
+#define UI_COACHING_EXERCISE_H
 
 #include "ui/coaching/hint.h"
-#include "ui/coaching/sheet.h"
 #include "ui/state/screen.h"
+#include "ui/widgets/board_place.h"
+#include "ui/widgets/button.h"
+
+enum { SHEET_MOST_BUTTONS = 3 };
+
+typedef struct {
+    const char *title;
+    Phrase subtitle, text;
+    bool urgent;
+    DraughtsMove suggested; /* none if its length is 0 */
+    Button buttons[SHEET_MOST_BUTTONS];
+} Sheet;
+
+typedef struct {
+    BoardPlace board;
+    Rect title, subtitle, text;
+    Rect buttons[SHEET_MOST_BUTTONS];
+} SheetLayout;
+
+SheetLayout sheet_layout(const Stage *stage, CheckersSide near);
+void sheet_draw(const View *view, const SheetLayout *layout, const Sheet *sheet);
 
 typedef struct Study Study;
 

@@ -1,8 +1,7 @@
-#include "ui/stick/draw.h"
+/* Showing a stick's task. */
+#include "ui/stick/stick.h"
 
 #include "records/model/exports.h"
-#include "ui/stick/parts.h"
-#include "ui/stick/words.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/logo.h"

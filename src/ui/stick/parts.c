@@ -1,4 +1,5 @@
-#include "ui/stick/parts.h"
+/* The parts of a backup or a set-up, as switches that say what each would change. */
+#include "ui/stick/stick.h"
 
 #include "ui/widgets/button.h"
 #include "ui/widgets/chooser.h"

@@ -1,9 +1,10 @@
 /* One thing that the owner does with a USB stick, from the first touch to the last message. */
-#ifndef UI_STICK_TASK_H
-#define UI_STICK_TASK_H
+#ifndef UI_STICK_STICK_H
+#define UI_STICK_STICK_H
 
 #include "records/model/restore.h"
 #include "ui/state/screen.h"
+#include "ui/widgets/view.h"
 
 typedef enum {
     TASK_SAVE_BACKUP,
@@ -85,5 +86,37 @@ void task_act(void *state, Action action, SeatId seat, Millis now);
 void task_hear(void *state, JobReply *reply, Millis now);
 void task_status(const void *state, ScreenStatus *status);
 void task_close(void *state, Millis now);
+
+/* parts.c */
+
+/* Those that would change something, as a choice's `parts`. */
+unsigned parts_that_change(const RestorePreview *preview, RestoreChoice choice);
+
+/* How many settings of the chosen parts stay as they are, for a lock. */
+int parts_count_locked(const RestorePreview *preview, RestoreChoice choice);
+
+/* `toggle` gets a BackupPart as its value. */
+void parts_draw(const View *view, Rect room, const RestorePreview *preview, RestoreChoice choice,
+                int toggle);
+
+/* words.c */
+
+typedef struct {
+    Phrase headline, body;
+} TaskWords;
+
+const char *task_title(const Language *language, TaskKind kind);
+
+/* For the step that it is at. */
+TaskWords task_words(const Language *language, const StickTask *task);
+
+/* draw.c */
+
+Icon task_icon(TaskKind kind);
+
+/* For the way back, which is the caller's to draw. There is none while the stick is at work. */
+Action task_back(const StickTask *task);
+
+void task_draw(const View *view, Rect room, const StickTask *task);
 
 #endif

@@ -1,8 +1,8 @@
-#include "ui/stick/task.h"
+/* A task's steps: what each touch asks of the stick, and where each reply leads. */
+#include "ui/stick/stick.h"
 
 #include "images/image_file.h"
 #include "records/model/exports.h"
-#include "ui/stick/parts.h"
 #include "ui/stick/report.h"
 
 #include <stdlib.h>

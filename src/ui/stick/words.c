@@ -1,6 +1,6 @@
-#include "ui/stick/words.h"
+/* What a stick's tasks say. */
+#include "ui/stick/stick.h"
 
-#include "ui/stick/parts.h"
 #include "ui/words/clock.h"
 #include "ui/words/games.h"
 #include "ui/words/records.h"

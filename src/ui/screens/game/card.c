@@ -1,8 +1,7 @@
-#include "ui/screens/game/card.h"
+/* The players: each one's name, turn, clock and captures, and the tally between them. */
+#include "ui/screens/game/game.h"
 
 #include "ui/board/draw.h"
-#include "ui/screens/game/reaction.h"
-#include "ui/screens/game/words.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 

@@ -1,4 +1,5 @@
-#include "ui/screens/game/clock.h"
+/* A game clock. */
+#include "ui/screens/game/game.h"
 
 #include "records/model/saved_game.h"
 

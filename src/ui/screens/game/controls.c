@@ -1,4 +1,5 @@
-#include "ui/screens/game/controls.h"
+/* What the game screen's buttons do. */
+#include "ui/screens/game/game.h"
 
 #include "ui/input/limits.h"
 

@@ -1,10 +1,7 @@
-#include "ui/screens/game/dialogs.h"
+/* The game screen's dialogs. */
+#include "ui/screens/game/game.h"
 
 #include "ui/pickers/pickers.h"
-#include "ui/screens/game/controls.h"
-#include "ui/screens/game/draw.h"
-#include "ui/screens/game/layout.h"
-#include "ui/screens/game/words.h"
 
 static const Action CLOSE = {ACTION_CLOSE, 0};
 

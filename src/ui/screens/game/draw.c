@@ -1,11 +1,7 @@
-#include "ui/screens/game/draw.h"
+/* Drawing the game screen. */
+#include "ui/screens/game/game.h"
 
 #include "ui/board/draw.h"
-#include "ui/screens/game/card.h"
-#include "ui/screens/game/controls.h"
-#include "ui/screens/game/layout.h"
-#include "ui/screens/game/result.h"
-#include "ui/screens/game/words.h"
 #include "ui/widgets/confetti.h"
 
 #include <math.h>

@@ -1,12 +1,45 @@
-/* The game screen's state, and what events and controls do to it. */
-#ifndef UI_SCREENS_GAME_PLAY_H
-#define UI_SCREENS_GAME_PLAY_H
+/* The game screen's state, and what its files share. */
+#ifndef UI_SCREENS_GAME_GAME_H
+#define UI_SCREENS_GAME_GAME_H
 
+#include "i18n/language.h"
+#include "scene/face.h"
 #include "ui/board/touch.h"
 #include "ui/coaching/hint.h"
+#include "ui/input/event.h"
 #include "ui/pickers/take_home.h"
-#include "ui/screens/game/clock.h"
 #include "ui/state/screen.h"
+#include "ui/widgets/board_place.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/stage.h"
+#include "ui/words/words.h"
+
+/* clock.c */
+
+typedef struct {
+    bool used, running;
+    CheckersSide side; /* whose time runs */
+    Millis since;
+    int left_ms[2];       /* as of `since` */
+    int turn_start_ms[2]; /* what each had when their latest turn began */
+    int increment_ms;
+} GameClock;
+
+void game_clock_stop(GameClock *clock, Millis now);
+
+/* Starts a stopped clock. `start` may be still to come. */
+void game_clock_run(GameClock *clock, CheckersSide side, Millis start);
+
+/* Stops it as a move is made, and adds the increment if it was running. */
+void game_clock_press(GameClock *clock, Millis now);
+
+/* A move of that side has been taken back, and with it goes its increment. */
+void game_clock_unpress(GameClock *clock, CheckersSide side);
+
+int game_clock_left(const GameClock *clock, CheckersSide side, Millis now);
+
+/* When the running side's time is up, or NEVER. */
+Millis game_clock_falls_at(const GameClock *clock);
 
 enum {
     ACTION_UNDO = ACTION_OWN,
@@ -113,5 +146,93 @@ bool play_is_won_by_person(const Play *play);
 
 /* With this game's result, if it has one. */
 Series play_series(const Play *play);
+
+/* controls.c */
+
+void play_act(Play *play, Action action, SeatId seat, Millis now);
+
+bool play_can_hint(const Play *play, SeatId seat);
+bool play_can_undo(const Play *play, SeatId seat);
+
+/* Whether an undo by this seat would take back the opponent's reply with its own move. */
+bool play_undoes_reply(const Play *play, SeatId seat);
+
+/* layout.c */
+
+enum { CARD_NEAR, CARD_FAR };
+enum { SLOT_HINT, SLOT_UNDO, SLOT_DRAW, SLOT_MENU, SLOTS };
+
+/* With two seats, each has this same layout in its own view, less the far card. */
+typedef struct {
+    BoardPlace board;
+    Rect notice;
+    Rect cards[2];     /* the most that each may take */
+    Rect tally;        /* may be empty */
+    Rect result;       /* in place of the buttons, and of any card that it overlaps */
+    Rect slots[SLOTS]; /* the hint's is empty if hints are off, or must go in the menu */
+    Rect dialogs;      /* with two seats */
+} GameLayout;
+
+GameLayout game_layout(const Stage *stage, bool two_seats, CheckersSide near);
+
+/* words.c */
+
+typedef struct {
+    Phrase phrase;
+    bool urgent; /* it states a rule, and not just whose turn it is */
+    bool cheers; /* a person has won */
+} Notice;
+
+/* For the player to move. */
+Notice words_notice(const Play *play, const Language *language, Millis now);
+
+/* For the one who sits opposite them; usually empty. */
+Notice words_waiting_notice(const Play *play, const Language *language);
+
+/* The computer's move is in the game at once, but is not over until it has been seen. */
+bool computer_is_moving(const Play *play, Millis now);
+
+const char *words_result_title(const Play *play, const Language *language);
+Phrase words_result_reason(const Play *play, const Language *language);
+
+/* reaction.c */
+
+typedef struct {
+    Mood mood;
+    Phrase words; /* usually empty */
+} Reaction;
+
+/* It follows from the game alone, so Undo takes it back with the move. */
+Reaction reaction_to_game(const Play *play, const Language *language, Millis now);
+
+/* card.c */
+
+/* The height that a card would like, in pixels. */
+int game_card_height(const View *view, const Play *play, CheckersSide side);
+
+/* Returns where their next capture will lie, in the window. Where no tally stands, it `shows_wins`.
+ */
+Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide side,
+                     bool shows_wins);
+
+void game_draw_tally(const View *view, Rect rect, const Play *play);
+
+/* result.c */
+
+/* If it `hides_wins` on a card, it shows the tally where it has room. */
+void game_draw_result(const View *view, Rect room, const Play *play, bool hides_wins);
+
+/* draw.c */
+
+void game_draw(const View *view, const void *state);
+
+Button game_hint_button(const View *view, const Play *play);
+
+/* It offers a draw, or claims one. */
+Button game_draw_button(const View *view, const Play *play);
+
+/* dialogs.c */
+
+void game_draw_dialog(const View *view, const void *state, const Overlay *overlay, const Rect *own);
 
 #endif

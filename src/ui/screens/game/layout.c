@@ -1,4 +1,5 @@
-#include "ui/screens/game/layout.h"
+/* Where the parts of the game screen go, for any shape of screen. */
+#include "ui/screens/game/game.h"
 
 #include "ui/widgets/view.h"
 

@@ -1,5 +1,5 @@
 /* The course of a game: people's moves, the computer's, and the clock. */
-#include "ui/screens/game/play.h"
+#include "ui/screens/game/game.h"
 
 #include "checkers/engine.h"
 #include "ui/input/limits.h"

@@ -1,4 +1,5 @@
-#include "ui/screens/game/reaction.h"
+/* How the computer opponent looks, and the few kind words that it says now and then. */
+#include "ui/screens/game/game.h"
 
 #include "ui/words/opponents.h"
 

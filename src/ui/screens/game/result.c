@@ -1,7 +1,6 @@
-#include "ui/screens/game/result.h"
+/* What is offered once a game is over. It stands beside the board, in place of the buttons. */
+#include "ui/screens/game/game.h"
 
-#include "ui/screens/game/card.h"
-#include "ui/screens/game/controls.h"
 #include "ui/state/offers.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"

@@ -1,7 +1,4 @@
-#include "ui/screens/game/controls.h"
-#include "ui/screens/game/dialogs.h"
-#include "ui/screens/game/draw.h"
-#include "ui/screens/game/layout.h"
+#include "ui/screens/game/game.h"
 
 static bool open_game(void *state, Context *context, Opening opening, Millis now)
 {

@@ -1,5 +1,6 @@
-/* Sentences are whole, never built from a side's name, so that each language can inflect them. */
-#include "ui/screens/game/words.h"
+/* What the game screen says. Sentences are whole, never built from a side's name, so that each
+ * language can inflect them. */
+#include "ui/screens/game/game.h"
 
 #include "ui/words/games.h"
 

@@ -1,13 +1,13 @@
-/* A step of the first-start guide, and what the steps share. */
-#ifndef UI_SCREENS_GUIDE_STEP_H
-#define UI_SCREENS_GUIDE_STEP_H
+/* The first-start guide's state, and what its steps share. */
+#ifndef UI_SCREENS_GUIDE_GUIDE_H
+#define UI_SCREENS_GUIDE_GUIDE_H
 
 #include "settings/guide_step.h"
 #include "ui/editors/calibrator.h"
 #include "ui/editors/clock_editor.h"
 #include "ui/editors/keyboard.h"
 #include "ui/editors/pin.h"
-#include "ui/stick/task.h"
+#include "ui/stick/stick.h"
 
 enum {
     ACTION_GUIDE_BACK = ACTION_OWN,

@@ -1,8 +1,5 @@
 /* The steps that need the root helper: the clock, and taking a backup from a stick. */
-#include "ui/screens/guide/step.h"
-#include "ui/stick/draw.h"
-#include "ui/stick/parts.h"
-#include "ui/stick/words.h"
+#include "ui/screens/guide/guide.h"
 
 static bool has_helper(const Guide *guide)
 {

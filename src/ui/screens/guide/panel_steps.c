@@ -1,6 +1,7 @@
 /* The steps about the panel: where touches land, which way is up, and how it is mounted. The first
  * two come before the language, and so are asked with pictures. */
-#include "ui/screens/guide/step.h"
+#include "ui/screens/guide/guide.h"
+
 #include "ui/widgets/tile.h"
 
 /* A panel with a dead corner never passes, and its table may still be of use. */

@@ -1,7 +1,8 @@
 /* The first-start guide: which step shows, and the way from one to the next. The step is stored
  * with the answers, all at once, so a power cut cannot part them. */
+#include "ui/screens/guide/guide.h"
+
 #include "ui/editors/hours_dialog.h"
-#include "ui/screens/guide/step.h"
 #include "ui/state/offers.h"
 
 enum { RESULT_SHOWN_MS = 800, MOST_STRAYS = 6 };

@@ -1,4 +1,5 @@
-#include "ui/screens/guide/step.h"
+/* The title row and the buttons that the guide's steps are drawn with. */
+#include "ui/screens/guide/guide.h"
 
 static const float MARGIN = 3, WIDEST = 170, WIDEST_BUTTON = 32; /* in units */
 

@@ -1,6 +1,7 @@
 /* The steps for the language, the venue's name and the PIN, and the last one. */
+#include "ui/screens/guide/guide.h"
+
 #include "ui/input/limits.h"
-#include "ui/screens/guide/step.h"
 
 static bool choose_language(Guide *guide, Action action, Millis now)
 {

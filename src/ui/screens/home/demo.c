@@ -1,4 +1,5 @@
-#include "ui/screens/home/demo.h"
+/* The game that the home screen plays by itself: one of the club's, or the computer's own. */
+#include "ui/screens/home/home.h"
 
 #include "ui/board/replay.h"
 

@@ -1,8 +1,7 @@
-#include "ui/screens/home/draw.h"
+/* Drawing the home screen. */
+#include "ui/screens/home/home.h"
 
 #include "ui/board/draw.h"
-#include "ui/screens/home/layout.h"
-#include "ui/screens/home/notices.h"
 #include "ui/widgets/confetti.h"
 
 static const float NARROWEST_CAPTION = 45; /* in units */

@@ -1,7 +1,7 @@
-#include "ui/screens/home/entries.h"
+/* What the home screen offers, from the loudest to the quietest. */
+#include "ui/screens/home/home.h"
 
 #include "ui/pickers/pickers.h"
-#include "ui/screens/home/home.h"
 #include "ui/state/offers.h"
 #include "ui/words/opponents.h"
 #include "ui/words/variants.h"

@@ -1,6 +1,5 @@
-#include "ui/screens/home/layout.h"
-
-#include "ui/screens/home/notices.h"
+/* Where the home screen's board and panels go. */
+#include "ui/screens/home/home.h"
 
 #include <math.h>
 

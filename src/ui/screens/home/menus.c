@@ -1,4 +1,5 @@
-#include "ui/screens/home/learn_menu.h"
+/* The ways to the lessons and pages, and to the puzzles. */
+#include "ui/screens/home/home.h"
 
 #include "ui/coaching/courses.h"
 #include "ui/pickers/pickers.h"

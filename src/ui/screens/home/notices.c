@@ -1,4 +1,5 @@
-#include "ui/screens/home/notices.h"
+/* The owner's notices, on a card by the board. Those that are due take turns. */
+#include "ui/screens/home/home.h"
 
 #include "ui/widgets/button.h"
 

@@ -1,4 +1,5 @@
-#include "ui/screens/home/panel.h"
+/* The home screen's titles and buttons, for one seat. */
+#include "ui/screens/home/home.h"
 
 #include "ui/widgets/logo.h"
 

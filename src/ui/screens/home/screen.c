@@ -1,6 +1,6 @@
+#include "ui/screens/home/home.h"
+
 #include "ui/pickers/pickers.h"
-#include "ui/screens/home/draw.h"
-#include "ui/screens/home/learn_menu.h"
 #include "ui/state/offers.h"
 #include "ui/state/setup.h"
 

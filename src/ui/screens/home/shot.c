@@ -1,4 +1,5 @@
-#include "ui/screens/home/shot.h"
+/* A capture of several pieces in one move, for a passer-by to find on the home screen's board. */
+#include "ui/screens/home/home.h"
 
 #include "draughts/puzzle.h"
 

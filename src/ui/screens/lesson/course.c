@@ -1,7 +1,8 @@
-#include "ui/screens/lesson/course.h"
+/* The lessons as they are played in one rule set, where the learner has the side that moves first.
+ */
+#include "ui/screens/lesson/lesson.h"
 
 #include "draughts/notation.h"
-#include "ui/screens/lesson/lessons.h"
 #include "ui/words/variants.h"
 
 #include <limits.h>

@@ -1,4 +1,5 @@
-#include "ui/screens/lesson/hand.h"
+/* A hand that shows a move on the board. */
+#include "ui/screens/lesson/lesson.h"
 
 #include "ui/widgets/diagram.h"
 

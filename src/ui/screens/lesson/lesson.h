@@ -1,11 +1,40 @@
-/* The lessons as they are played in one rule set, where the learner has the side that moves first.
- */
-#ifndef UI_SCREENS_LESSON_COURSE_H
-#define UI_SCREENS_LESSON_COURSE_H
+/* What the lesson screen's files share. */
+#ifndef UI_SCREENS_LESSON_LESSON_H
+#define UI_SCREENS_LESSON_LESSON_H
 
 #include "draughts/move.h"
+#include "ui/board/board.h"
 #include "ui/coaching/courses.h"
+#include "ui/state/context.h"
 #include "ui/widgets/frame.h"
+#include "ui/widgets/view.h"
+
+/* texts.c */
+
+/* A move is given by its two ends. Only `good` is needed, and it is NULL after the last step. */
+typedef struct {
+    const char *fen;  /* "start" for the rule set's own; NULL to go on from the last step */
+    const char *good; /* the first is shown; with "*" at the end, any other will do too */
+    const char *reply;
+    const char *barred; /* a move that tempts, and that the rules forbid */
+} StepMoves;
+
+typedef struct {
+    const char *ask; /* NULL for the last step's */
+    StepMoves diagonal, straight;
+} StepText;
+
+typedef struct {
+    unsigned variants; /* a bit for each rule set in which it is true */
+    const char *title;
+    const char *moral;     /* NULL for the draw rule, whose figure is the owner's */
+    const StepText *steps; /* NULL where the rule set's own examples come in */
+} LessonText;
+
+/* Each ends with a row for no rule set. */
+extern const LessonText *const COURSE_TEXTS[COURSES];
+
+/* course.c */
 
 enum { LESSON_MOST_STEPS = 13, STEP_MOST_GOOD = 4 };
 
@@ -40,5 +69,25 @@ DraughtsMove step_move(const LessonStep *step, const DraughtsPosition *position)
 DraughtsMove step_reply(const LessonStep *step, const DraughtsPosition *position);
 
 /* In half squares, along rows and columns. */
+
+/* hand.c */
+
+/* From `since` it carries a likeness of the piece along the move, twice. Before and after, it
+ * points at the piece, and once that is taken up, at where it goes next. */
+void hand_draw(const View *view, const BoardPlace *place, const Board *board,
+               const DraughtsMove *move, Millis since);
+
+/* It comes down from above. */
+void hand_point_at_button(const View *view, Rect button, Millis since);
+
+/* overview.c */
+
+enum { ACTION_LESSON_PLAY = ACTION_OWN }; /* a game against that level */
+
+/* The course's length if all are done. */
+int first_lesson_to_do(const Visit *visit, Course course);
+
+void lesson_list_draw(const View *view, const Visit *visit, Course course);
+void course_ending_draw(const View *view, const Context *context, Course course, Millis since);
 
 #endif

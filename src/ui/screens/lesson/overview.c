@@ -1,6 +1,6 @@
-#include "ui/screens/lesson/overview.h"
+/* A course as a whole: which lessons the visitor has done, their list, and the ending. */
+#include "ui/screens/lesson/lesson.h"
 
-#include "ui/screens/lesson/course.h"
 #include "ui/state/offers.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/confetti.h"

@@ -1,8 +1,7 @@
 /* The lesson screen: a move is shown, tried, and judged on the board. */
-#include "ui/coaching/study.h"
-#include "ui/screens/lesson/course.h"
-#include "ui/screens/lesson/hand.h"
-#include "ui/screens/lesson/overview.h"
+#include "ui/screens/lesson/lesson.h"
+
+#include "ui/coaching/exercise.h"
 #include "ui/widgets/diagram.h"
 #include "ui/widgets/verdict.h"
 #include "ui/words/words.h"

@@ -1,4 +1,6 @@
-#include "ui/screens/lesson/lessons.h"
+/* What the lessons say, and the moves that they ask for. Each is written once for the diagonal
+ * boards, in English notation with Red to move, and once for the Turkish board. */
+#include "ui/screens/lesson/lesson.h"
 
 #include "draughts/rules.h"
 #include "i18n/language.h"

@@ -1,6 +1,6 @@
-/* The three lists from which something is chosen for the study board. */
-#ifndef UI_SCREENS_LIBRARY_SHELVES_H
-#define UI_SCREENS_LIBRARY_SHELVES_H
+/* The library: games and openings to choose for the study board, in three tabs. */
+#ifndef UI_SCREENS_LIBRARY_LIBRARY_H
+#define UI_SCREENS_LIBRARY_LIBRARY_H
 
 #include "ui/state/screen.h"
 #include "ui/widgets/tile.h"

@@ -1,5 +1,6 @@
 /* Choosing a stored game, one of the club's or an opening, a page at a time. */
-#include "ui/screens/library/shelves.h"
+#include "ui/screens/library/library.h"
+
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/excerpt.h"
 

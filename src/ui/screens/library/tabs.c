@@ -1,4 +1,5 @@
-#include "ui/screens/library/shelves.h"
+/* The library's three tabs: what each lists, and what choosing an entry does. */
+#include "ui/screens/library/library.h"
 
 #include "ui/words/games.h"
 #include "ui/words/opponents.h"

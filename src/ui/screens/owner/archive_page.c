@@ -1,5 +1,6 @@
 /* The stored games: what is kept, and deleting it. */
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
+
 #include "ui/widgets/dialog.h"
 
 enum { ACTION_ASK = ACTION_OWN /* 1, or 0 to cancel */, ACTION_DELETE };

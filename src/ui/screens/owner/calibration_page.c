@@ -1,6 +1,7 @@
 /* Calibrating the touch panel. */
+#include "ui/screens/owner/owner.h"
+
 #include "ui/editors/calibrator.h"
-#include "ui/screens/owner/page.h"
 #include "ui/widgets/dialog.h"
 
 enum { ACTION_AGAIN = ACTION_OWN };

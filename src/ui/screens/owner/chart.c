@@ -1,6 +1,6 @@
-#include "ui/screens/owner/chart.h"
+/* The table's use as bars: a row for each kind, and a column for each day, month or year. */
+#include "ui/screens/owner/owner.h"
 
-#include "ui/widgets/button.h"
 #include "ui/words/opponents.h"
 
 /* After two players and the adaptive opponent, the ladder in thirds. */

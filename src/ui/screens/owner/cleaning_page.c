@@ -1,5 +1,5 @@
 /* Ignoring touches while the glass is wiped. */
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
 
 enum { CLEANING_MS = 30000 };
 

@@ -1,6 +1,7 @@
 /* The date, the time and the time zone. */
+#include "ui/screens/owner/owner.h"
+
 #include "ui/editors/clock_editor.h"
-#include "ui/screens/owner/page.h"
 #include "ui/words/clock.h"
 
 enum { ACTION_DONE = ACTION_OWN };

@@ -1,7 +1,6 @@
 /* How much the table is used, by day, month or year. */
-#include "ui/screens/owner/chart.h"
 #include "ui/screens/owner/clearing.h"
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
 #include "ui/widgets/button.h"
 #include "ui/words/dates.h"
 

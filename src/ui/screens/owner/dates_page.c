@@ -1,7 +1,6 @@
 /* The dates on which the venue is closed: a list, and a calendar to add to it. */
 #include "ui/screens/owner/calendar.h"
-#include "ui/screens/owner/list.h"
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
 #include "ui/words/dates.h"
 
 #include <limits.h>
@@ -41,7 +40,8 @@ static Dates without(Dates dates, DateRange range)
 {
     Dates rest = {0};
     for (int i = 0; i < dates.count; i++)
-        if (date_compare(dates.ranges[i].first, range.first) != 0 || date_compare(dates.ranges[i].last, range.last) != 0)
+        if (date_compare(dates.ranges[i].first, range.first) != 0 ||
+            date_compare(dates.ranges[i].last, range.last) != 0)
             rest.ranges[rest.count++] = dates.ranges[i];
     return rest;
 }
@@ -147,8 +147,7 @@ static Phrase describe(const View *view, const Venue *venue)
     if (!dates.count || is_over(dates.ranges[0], venue->today))
         return phrase_with("{}", tr(view, "None"));
     Phrase words = words_date(view->language, date_without_year(dates.ranges[0].first));
-    phrase_append(&words,
-                  dates.count > 1 || !date_range_is_one_day(dates.ranges[0]) ? " …" : "");
+    phrase_append(&words, dates.count > 1 || !date_range_is_one_day(dates.ranges[0]) ? " …" : "");
     return words;
 }
 

@@ -1,4 +1,5 @@
-#include "ui/screens/owner/describe.h"
+/* Settings' values in the owner's language. */
+#include "ui/screens/owner/owner.h"
 
 #include "base/utf8.h"
 #include "settings/setting_values.h"

@@ -1,7 +1,8 @@
 /* Whether all is well, and what to do if it is not. */
+#include "ui/screens/owner/owner.h"
+
 #include "checkers/checkers.h"
 #include "records/model/exports.h"
-#include "ui/screens/owner/page.h"
 #include "ui/words/clock.h"
 #include "ui/words/games.h"
 #include "ui/words/records.h"

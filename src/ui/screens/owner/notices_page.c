@@ -1,8 +1,7 @@
 /* The notices for the home screen: a list, and each one's text and days. */
 #include "ui/editors/keyboard.h"
 #include "ui/screens/owner/calendar.h"
-#include "ui/screens/owner/list.h"
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
 #include "ui/words/dates.h"
 
 #include <limits.h>
@@ -130,8 +129,7 @@ static Phrase status_of(const View *view, const OwnerNotice *notice, int today)
     int next = notice_next_day(notice, today);
     if (next == today || next == INT_MAX)
         return phrase_with("{}", next == today ? tr(view, "Shown today") : tr(view, "Past"));
-    return phrase_with(tr(view, "Next shown: {}"),
-                       words_date(view->language, date_of(next)).text);
+    return phrase_with(tr(view, "Next shown: {}"), words_date(view->language, date_of(next)).text);
 }
 
 static void draw_list(const View *view, int today)

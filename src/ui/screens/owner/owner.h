@@ -1,10 +1,41 @@
-/* A page of the owner's screen: a tile, and the screen that it opens. */
-#ifndef UI_SCREENS_OWNER_PAGE_H
-#define UI_SCREENS_OWNER_PAGE_H
+/* What the files of the owner's screen share. A page is a tile, and the screen that it opens. */
+#ifndef UI_SCREENS_OWNER_OWNER_H
+#define UI_SCREENS_OWNER_OWNER_H
 
-#include "ui/screens/owner/page_list.h"
+#include "records/model/counts.h"
+#include "ui/editors/actions.h"
 #include "ui/state/screen.h"
+#include "ui/state/venue.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/view.h"
+
+enum {
+    ACTION_OWNER_PAGE = ACTION_OWN, /* a row of OWNER_PAGES */
+    ACTION_OWNER_GROUP,             /* a SettingGroup */
+    ACTION_KEY_OPEN,                /* a row of SETTINGS */
+    /* These change the setting whose dialog is open. */
+    ACTION_OWNER_CHOOSE, /* which of the tile's values */
+    ACTION_OWNER_TOGGLE, /* a level or a rule set */
+};
+
+/* The pages, in the order of their tiles. Each NAME has a `const OwnerPage NAME_PAGE`. */
+#define PAGE_LIST(ROW)                                                                             \
+    ROW(NOTICES)                                                                                   \
+    ROW(DATES)                                                                                     \
+    ROW(SLEEP)                                                                                     \
+    ROW(SPEAKER)                                                                                   \
+    ROW(CLOCK)                                                                                     \
+    ROW(TOUCH)                                                                                     \
+    ROW(CALIBRATION)                                                                               \
+    ROW(GUIDE)                                                                                     \
+    ROW(LOGO)                                                                                      \
+    ROW(CLUB)                                                                                      \
+    ROW(ARCHIVE)                                                                                   \
+    ROW(COUNTS)                                                                                    \
+    ROW(USB)                                                                                       \
+    ROW(HEALTH)                                                                                    \
+    ROW(PIN)                                                                                       \
+    ROW(CLEANING)
 
 /* It leaves the page, once the page has seen it. Pages number their own from ACTION_OWN. */
 enum { ACTION_OWNER_BACK = ACTION_OPEN_SCREEN - 1 };
@@ -43,5 +74,59 @@ Rect owner_question_begin(const View *view, const char *title, Action back);
 Rect owner_room(const View *view);
 
 bool owner_page_changes(const OwnerPage *page, const Setting *setting);
+
+enum { OWNER_MOST_TILES = 12 }; /* that the smallest panel holds */
+
+enum { ACTION_LIST_SHEET = ACTION_OWN + 20 }; /* which; clear of the page's own */
+
+/* A line or two of words, which take their room from the top of `*room`. */
+void owner_explain(const View *view, Rect *room, const char *text);
+
+/* The `index`th of `count` places, two across where there is the height for that. */
+Rect owner_tile_place(const View *view, Rect room, int index, int count);
+
+/* More than fit are shown a sheet at a time, with a button that leads to the next. */
+void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int sheet);
+
+/* A dialog that names the thing. */
+void owner_ask_to_delete(const View *view, const char *what, Action delete);
+
+/* describe.c */
+
+Phrase describe_setting(const View *view, const Settings *settings, const Setting *setting);
+
+/* values.c */
+
+void values_draw(const View *view, const Setting *setting);
+void values_choose(Venue *venue, const Setting *setting, int choice);
+
+void values_draw_switches(const View *view, const Setting *setting);
+void values_toggle(Venue *venue, const Setting *setting, int which);
+
+/* tiles.c */
+
+extern const OwnerPage *const OWNER_PAGES[];
+extern const int OWNER_PAGE_COUNT;
+
+/* GROUP_NONE is the first menu. */
+void tiles_draw(const View *view, const Venue *venue, SettingGroup group);
+
+/* chart.c */
+
+enum { CHART_MOST_COLUMNS = 14 };
+
+typedef struct {
+    Phrase heading; /* over the rows' names */
+    int count;
+    struct {
+        char label[32];
+        DayCount use;
+    } columns[CHART_MOST_COLUMNS];
+} Chart;
+
+/* Whether the room has the width for so many columns. */
+bool chart_fits(const View *view, Rect room, int columns);
+
+void chart_draw(const View *view, Rect room, const Chart *chart);
 
 #endif

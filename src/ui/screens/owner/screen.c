@@ -1,10 +1,9 @@
 /* The owner's screen: the PIN before it, its menus, and whichever page is open. */
+#include "ui/screens/owner/owner.h"
+
 #include "ui/editors/hours_dialog.h"
 #include "ui/editors/keyboard.h"
 #include "ui/editors/pin.h"
-#include "ui/screens/owner/actions.h"
-#include "ui/screens/owner/tiles.h"
-#include "ui/screens/owner/values.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,5 @@
 /* How the screen sleeps, and a trial of whether a touch wakes it. */
-#include "ui/screens/owner/describe.h"
-#include "ui/screens/owner/list.h"
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
 
 enum { ACTION_CHOOSE = ACTION_OWN /* a way to sleep */, ACTION_TRY, ACTION_WAKE };
 

@@ -1,6 +1,5 @@
 /* Choosing by ear where the sound comes out. */
-#include "ui/screens/owner/list.h"
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
 
 #include <string.h>
 

@@ -1,9 +1,21 @@
-#include "ui/screens/owner/tiles.h"
+/* The owner's menus: the groups, and in each a tile for every setting and page. A setting's dialog
+ * has the number of its row in SETTINGS, counted from 1. */
+#include "ui/screens/owner/owner.h"
 
 #include "settings/setting_values.h"
-#include "ui/screens/owner/actions.h"
-#include "ui/screens/owner/describe.h"
-#include "ui/screens/owner/list.h"
+
+/* This tile has no page of its own: it leads to the first-start guide. */
+static bool open_guide(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)state;
+    (void)opening;
+    (void)now;
+    requests_open_screen(&context->requests, SCREEN_GUIDE);
+    return false;
+}
+
+const OwnerPage GUIDE_PAGE = {GROUP_SCREEN, "owner-guide",       TRANSLATABLE("First-start guide"),
+                              ICON_FLAG,    .settings = "guide", .screen = {.open = open_guide}};
 
 #define PAGE_ROW(NAME) &NAME##_PAGE,
 const OwnerPage *const OWNER_PAGES[] = {PAGE_LIST(PAGE_ROW)};

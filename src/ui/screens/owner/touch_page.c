@@ -1,18 +1,66 @@
-/* Testing the touch panel. */
-#include "ui/editors/touch_test.h"
-#include "ui/screens/owner/page.h"
+/* The touch test: shows where the panel says that fingers are, beside targets. */
+#include "ui/screens/owner/owner.h"
+
+#include <string.h>
+
+enum { TARGETS = 5, REMEMBERED = 3 * TARGETS };
+
+typedef struct {
+    int touched_count;
+    Point touched[REMEMBERED]; /* where the latest touches landed */
+} TouchTest;
 
 static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
     (void)stage;
     (void)frame;
-    touch_test_follow(state, gesture);
+    TouchTest *test = state;
+    if (gesture->kind != GESTURE_PRESS)
+        return REPLY_IGNORED;
+    memmove(test->touched + 1, test->touched, (REMEMBERED - 1) * sizeof(Point));
+    test->touched[0] = gesture->landing;
+    test->touched_count = min_int(test->touched_count + 1, REMEMBERED);
     return REPLY_IGNORED;
+}
+
+static void draw_disc(const View *view, Point centre, float size, float stroke, Colour colour)
+{
+    canvas_sprite(&view->canvas, rect_around(centre, px(view, size), px(view, size)),
+                  (Sprite){.shape = SPRITE_DISC, .stroke = px(view, stroke)}, colour);
 }
 
 static void draw(const View *view, const void *state)
 {
-    touch_test_draw(view, owner_page_begin(view, tr(view, "Touch test")), state);
+    const TouchTest *test = state;
+    Rect room = owner_page_begin(view, tr(view, "Touch test"));
+    const Palette *palette = view->palette;
+    Rect field = rect_inset(room, px(view, 5), px(view, 5));
+    Point middle = rect_centre(field);
+    const Point targets[TARGETS] = {{field.x, field.y},
+                                    {rect_right(field), field.y},
+                                    middle,
+                                    {field.x, rect_bottom(field)},
+                                    {rect_right(field), rect_bottom(field)}};
+    for (int i = 0; i < TARGETS; i++)
+        draw_disc(view, targets[i], 8, 0.4F, palette->text);
+    draw_label(view, "touch-help",
+               rect_around((Point){middle.x, middle.y - px(view, 16)}, px(view, 70), px(view, 14)),
+               text_style(view, 3.4F, WEIGHT_REGULAR, palette->text, ALIGN_CENTRE),
+               tr(view, "Touch each circle. A dot should stay inside it."));
+    for (int i = 0; i < test->touched_count; i++)
+        draw_disc(view, seat_point_from_window(view->canvas.seat, test->touched[i]), 2, 0,
+                  palette->accent);
+    int fingers = 0;
+    FOR_EACH_CONTACT (const Contact, contact, &view->touches->contacts) {
+        fingers += contact_is_down(contact);
+        if (contact_is_down(contact))
+            draw_disc(view, seat_point_from_window(view->canvas.seat, contact->at), 14, 0.8F,
+                      palette->accent);
+    }
+    draw_label(view, "touch-count",
+               rect_around((Point){middle.x, middle.y + px(view, 14)}, px(view, 70), px(view, 7)),
+               text_style(view, 4, WEIGHT_BOLD, palette->accent, ALIGN_CENTRE),
+               phrase_with_number(tr(view, "Fingers: {}"), fingers).text);
 }
 
 const OwnerPage TOUCH_PAGE = {

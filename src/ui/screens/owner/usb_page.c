@@ -1,7 +1,7 @@
 /* The USB stick's menu, and the two of its tasks that also have a tile in a group. */
-#include "ui/screens/owner/page.h"
-#include "ui/stick/draw.h"
-#include "ui/stick/words.h"
+#include "ui/screens/owner/owner.h"
+
+#include "ui/stick/stick.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/tile.h"
 

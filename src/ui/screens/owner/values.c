@@ -1,8 +1,7 @@
-#include "ui/screens/owner/values.h"
+/* The dialogs that choose one of a tile's values, or any of its levels or rule sets. */
+#include "ui/screens/owner/owner.h"
 
 #include "settings/setting_values.h"
-#include "ui/screens/owner/actions.h"
-#include "ui/screens/owner/describe.h"
 #include "ui/widgets/dialog.h"
 #include "ui/words/opponents.h"
 #include "ui/words/variants.h"

@@ -1,6 +1,6 @@
 /* The course of a puzzle. */
 #include "ui/coaching/courses.h"
-#include "ui/coaching/study.h"
+#include "ui/coaching/exercise.h"
 #include "ui/screens/puzzle/choosing.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "ui/screens/review/draw.h"
+/* The review's board, remarks, move list and buttons, and where they go. */
+#include "ui/screens/review/review.h"
 
-#include "ui/screens/review/graph.h"
 #include "ui/widgets/verdict.h"
 
 /* In units. */

@@ -1,4 +1,5 @@
-#include "ui/screens/review/findings.h"
+/* What a review has found so far, and what it makes of each move. */
+#include "ui/screens/review/review.h"
 
 #include <stdlib.h>
 

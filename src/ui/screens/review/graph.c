@@ -1,4 +1,5 @@
-#include "ui/screens/review/graph.h"
+/* Who was ahead, move by move: Red above the line and White below it, each beside its piece. */
+#include "ui/screens/review/review.h"
 
 #include "ui/widgets/button.h"
 

@@ -1,6 +1,6 @@
-#include "ui/screens/review/remarks.h"
+/* What a review says of a move, or at the end of the whole game. */
+#include "ui/screens/review/review.h"
 
-#include "ui/widgets/move_list.h"
 #include "ui/words/reasons.h"
 
 #include <stdlib.h>

@@ -1,4 +1,6 @@
-#include "ui/screens/review/retry.h"
+/* Playing on from a position of the game, which is left as it is. Master answers each good move,
+ * and shows the reply to a weak one before it is taken back. */
+#include "ui/screens/review/review.h"
 
 void retry_begin(Retry *retry, Study *study, const Findings *findings, int index, Millis now)
 {

@@ -1,8 +1,119 @@
-/* The review screen's state. */
-#ifndef UI_SCREENS_REVIEW_STATE_H
-#define UI_SCREENS_REVIEW_STATE_H
+/* What the review screen's files share. */
+#ifndef UI_SCREENS_REVIEW_REVIEW_H
+#define UI_SCREENS_REVIEW_REVIEW_H
 
-#include "ui/screens/review/retry.h"
+#include "draughts/coach.h"
+#include "i18n/language.h"
+#include "ui/coaching/exercise.h"
+#include "ui/widgets/move_list.h"
+#include "ui/widgets/view.h"
+
+/* findings.c */
+
+enum { MOST_PRAISED = 2, MOST_MOMENTS = CHECKERS_TURNING_POINTS + MOST_PRAISED };
+
+/* An index counts plies from `first`. */
+typedef struct {
+    const DraughtsGame *game;  /* stays as it is while the review lasts */
+    DraughtsMoveReview *moves; /* for `count` plies, filled from the end */
+    int first, count, reviewed;
+    unsigned sides; /* a bit for each that a person played */
+    int turning_points[CHECKERS_TURNING_POINTS], turning_count;
+    int moments[MOST_MOMENTS], moment_count; /* those and the best moves, in order */
+} Findings;
+
+/* From NOTE_SLIP on, the move is at fault. */
+typedef enum {
+    NOTE_NONE,
+    NOTE_BEST,
+    NOTE_WELL_FOUND,
+    NOTE_CHANCE_TAKEN,
+    NOTE_SLIP,
+    NOTE_MISTAKE,
+    NOTE_CHANCE_MISSED,
+    NOTE_CHANCE_GIVEN, /* by the computer */
+} Note;
+
+static inline const DraughtsPosition *findings_position(const Findings *findings, int index)
+{
+    return draughts_game_position_at(findings->game, findings->first + index);
+}
+
+/* NULL outside the game. */
+static inline const DraughtsMove *findings_move(const Findings *findings, int index)
+{
+    return draughts_game_move_at(findings->game, findings->first + index);
+}
+
+static inline bool findings_are_complete(const Findings *findings)
+{
+    return findings->reviewed == findings->count;
+}
+
+bool findings_is_persons_move(const Findings *findings, int index);
+
+/* Takes the review of the latest move that has none. */
+void findings_add(Findings *findings, const DraughtsMoveReview *review);
+
+/* NOTE_NONE until they are complete, and outside the game. */
+Note findings_note(const Findings *findings, int index);
+
+static inline bool note_praises(Note note)
+{
+    return note == NOTE_WELL_FOUND || note == NOTE_CHANCE_TAKEN;
+}
+
+/* The next after `index`, going round; -1 if there is no other. */
+int findings_next_moment(const Findings *findings, int index);
+
+/* remarks.c */
+
+typedef enum { SIGN_NONE, SIGN_RIGHT, SIGN_WRONG } Sign;
+
+typedef struct {
+    Sign sign;
+    Phrase words;
+} Remark;
+
+/* The second may be empty. */
+typedef struct {
+    Remark first, second;
+} Remarks;
+
+Remarks remarks_on(const Findings *findings, int index, const Language *language);
+
+/* retry.c */
+
+typedef enum {
+    RETRY_OFF,
+    RETRY_ASKING,
+    RETRY_JUDGING,
+    RETRY_DOUBTED,
+    RETRY_APPROVED,
+    RETRY_OVER
+} RetryPhase;
+
+/* A zeroed one is off. */
+typedef struct {
+    RetryPhase phase;
+    CheckersRequest request;
+    /* For the first move, so that it is judged as the review judged it. Either may be none. */
+    DraughtsMove faulted, best;
+} Retry;
+
+void retry_begin(Retry *retry, Study *study, const Findings *findings, int index, Millis now);
+void retry_moved(Retry *retry, Study *study, const DraughtsMove *move);
+void retry_answered(Retry *retry, Study *study, const DraughtsAttempt *attempt, Millis now);
+void retry_replayed(Retry *retry, Study *study, Millis now);
+
+Remark retry_remark(const Retry *retry, const Language *language);
+
+/* graph.c */
+
+void review_draw_graph(const View *view, Rect legend, Rect rect, const Findings *findings,
+                       int shown);
+
+/* draw.c */
 
 enum {
     ACTION_SEEK = ACTION_OWN, /* an index */
@@ -18,5 +129,21 @@ typedef struct {
     Retry retry;
     Action leave;
 } Review;
+
+typedef struct {
+    BoardPlace board;
+    Rect header, remarks, offers, moves, legend, graph, steps;
+} ReviewLayout;
+
+ReviewLayout review_layout(const Review *review, const Stage *stage);
+
+/* `palette` may be NULL, if the list is not to be drawn. */
+typedef struct {
+    const Review *review;
+    const Palette *palette;
+} Listing;
+MoveList review_move_list(const Listing *listing);
+
+void review_draw(const View *view, const void *state);
 
 #endif

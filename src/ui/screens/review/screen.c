@@ -1,5 +1,5 @@
 /* Going over a finished game. */
-#include "ui/screens/review/draw.h"
+#include "ui/screens/review/review.h"
 
 #include <stdlib.h>
 

@@ -1,14 +1,36 @@
-#include "ui/screens/study/draw.h"
+/* Drawing the study board, and the words and buttons beside it. */
+#include "ui/screens/study/study.h"
 
 #include "ui/board/draw.h"
-#include "ui/screens/study/master_panel.h"
-#include "ui/screens/study/moves.h"
-#include "ui/screens/study/set_up.h"
-#include "ui/screens/study/tools.h"
 #include "ui/widgets/excerpt.h"
 #include "ui/words/games.h"
 #include "ui/words/variants.h"
 #include "ui/words/words.h"
+
+/* A dot shows that there are other moves in its place. */
+static ListedMove move_at(const void *owner, int index)
+{
+    static const char *const MARKS[][2] = {{NULL, "•"},    {"!", "! •"},   {"?", "? •"},
+                                           {"!!", "!! •"}, {"??", "?? •"}, {"!?", "!? •"},
+                                           {"?!", "?! •"}};
+    const Notebook *notebook = owner;
+    const DraughtsNode *nodes = notebook->tree.nodes;
+    const DraughtsNode *node = &nodes[notebook_node_at(notebook, index + 1)];
+    int nag = node->nag < (int)(sizeof MARKS / sizeof *MARKS) ? node->nag : 0;
+    bool has_others = nodes[nodes[node->parent].child].sibling;
+    return (ListedMove){&node->move, MARKS[nag][has_others], COLOUR_NONE};
+}
+
+MoveList analysis_moves(const Notebook *notebook)
+{
+    const DraughtsPosition *start = &notebook->tree.nodes[0].position;
+    return (MoveList){start->variant,
+                      start->turn != draughts_rules(start->variant)->first,
+                      notebook->tree.nodes[notebook->end].plies,
+                      notebook_node(notebook)->plies - 1,
+                      move_at,
+                      notebook};
+}
 
 static void draw_heading(const View *view, const char *id, Rect rect, TextStyle style,
                          const char *text)

@@ -1,4 +1,5 @@
-#include "ui/screens/study/layout.h"
+/* Where the parts of the study board go. */
+#include "ui/screens/study/study.h"
 
 #include "ui/widgets/view.h"
 

@@ -1,6 +1,6 @@
-#include "ui/screens/study/master_panel.h"
+/* Master's lines and the databases' verdict, on the control that switches them on and off. */
+#include "ui/screens/study/study.h"
 
-#include "ui/widgets/button.h"
 #include "ui/widgets/excerpt.h"
 #include "ui/words/games.h"
 #include "ui/words/words.h"

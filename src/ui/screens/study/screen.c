@@ -1,10 +1,8 @@
 /* The study board: both sides are moved, lines branch, and Master says what it thinks. */
+#include "ui/screens/study/study.h"
+
 #include "ui/board/replay.h"
 #include "ui/board/touch.h"
-#include "ui/screens/study/dialogs.h"
-#include "ui/screens/study/draw.h"
-#include "ui/screens/study/moves.h"
-#include "ui/screens/study/set_up.h"
 
 /* Each round is twice as long as the last, so Master rests after 51 seconds. */
 enum { FIRST_ROUND_MS = 100, ROUNDS = 9, STEP_HOP_MS = 220 };

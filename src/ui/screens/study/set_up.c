@@ -1,4 +1,5 @@
-#include "ui/screens/study/set_up.h"
+/* Setting up a position: pieces are tapped on and off, and dragged about. */
+#include "ui/screens/study/study.h"
 
 #include "ui/board/draw.h"
 #include "ui/widgets/tile.h"

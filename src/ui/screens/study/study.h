@@ -1,10 +1,15 @@
-/* The study board's state. The moves themselves are in the visit's notebook. */
-#ifndef UI_SCREENS_STUDY_STATE_H
-#define UI_SCREENS_STUDY_STATE_H
+/* What the study board's files share. The moves themselves are in the visit's notebook. */
+#ifndef UI_SCREENS_STUDY_STUDY_H
+#define UI_SCREENS_STUDY_STUDY_H
 
 #include "draughts/analysis.h"
 #include "ui/pickers/take_home.h"
+#include "ui/state/notebook.h"
 #include "ui/state/screen.h"
+#include "ui/widgets/board_place.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/move_list.h"
+#include "ui/widgets/stage.h"
 
 enum {
     ACTION_SEEK =
@@ -54,5 +59,54 @@ typedef struct {
     int read_from; /* in the comment */
     TakeHome take_home;
 } Analysis;
+
+/* layout.c */
+
+enum { BUTTONS_ACROSS = 4, ANALYSIS_BUTTONS = 2 * BUTTONS_ACROSS };
+
+typedef enum { MASTER_ABSENT, MASTER_FOLDED, MASTER_OPEN } MasterRoom;
+
+typedef struct {
+    BoardPlace board;
+    Rect title, subtitle, master, notice, moves;
+    Rect buttons[ANALYSIS_BUTTONS];
+    int gap;
+} AnalysisLayout;
+
+/* Only the notice gives way to Master, so that no control moves. */
+AnalysisLayout analysis_layout(const Stage *stage, DraughtsVariant variant, CheckersSide near,
+                               MasterRoom master);
+
+/* set_up.c */
+
+/* For ACTION_SET_UP and the actions after it, but the last. */
+void set_up_act(Analysis *state, Action action);
+
+Reply set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gesture);
+
+/* A piece whose finger has been lost goes back. */
+void set_up_tick(Analysis *state);
+
+void set_up_draw(const View *view, const AnalysisLayout *layout, const Analysis *state);
+
+/* master_panel.c */
+
+void master_panel_draw(const View *view, Rect rect, const Analysis *state);
+
+/* dialogs.c */
+
+void analysis_draw_dialog(const View *view, const void *any_state, const Overlay *overlay,
+                          const Rect *own);
+
+enum { TOOLS_AT_HAND = 2 /* the rest are under "More" */, MOST_TOOLS = 8 };
+
+/* What can be done with the position or the game, the likeliest first. Returns how many. */
+int list_tools(const View *view, const Analysis *state, Button tools[MOST_TOOLS]);
+
+/* draw.c */
+
+void analysis_draw(const View *any_view, const void *any_state);
+
+MoveList analysis_moves(const Notebook *notebook);
 
 #endif
