@@ -57,7 +57,7 @@ static bool is_worth_taking(const Tour *tour, const Rig *rig, const Lesson *less
         return false;
     for (Course course = 0; variant && course < COURSES; course++)
         for (int i = 0; i < course_length(DRAUGHTS_ENGLISH, course); i++)
-            if (course_lesson(DRAUGHTS_ENGLISH, course, i).moral == lesson->moral)
+            if (course_lesson(DRAUGHTS_ENGLISH, course, i).conclusion == lesson->conclusion)
                 return false;
     return tour->every_notice || lesson->step_count == 1;
 }

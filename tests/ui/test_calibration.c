@@ -130,7 +130,7 @@ TEST(a_check_that_is_missed_or_left_keeps_the_old_calibration)
         for (int target = 0; target < MEASURING_TARGETS + i / 2; target++)
             panel_press(rig, &turned, "target");
         if (i % 2)
-            rig_wait(rig, CALIBRATOR_PATIENCE_MS);
+            rig_wait(rig, CALIBRATOR_TIMEOUT_MS);
         else
             panel_press(rig, &CALIBRATION_NONE, "target");
         assert_unchanged(rig);

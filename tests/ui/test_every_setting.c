@@ -23,7 +23,7 @@ static Rig *open_group(const char *changes, SettingGroup group)
 static SettingTile tile_of(const Setting *setting)
 {
     for (int i = 0; i < OWNER_PAGE_COUNT && !setting->tile.group; i++)
-        if (owner_page_changes(OWNER_PAGES[i], setting))
+        if (owner_page_obeys_lock(OWNER_PAGES[i], setting))
             return (SettingTile){.group = OWNER_PAGES[i]->group, .id = OWNER_PAGES[i]->id};
     if (!setting->tile.group)
         fail_msg("%s is not on the owner's screen", setting->name);

@@ -163,7 +163,7 @@ TEST(every_rule_set_has_lessons_in_which_only_the_right_move_is_safe)
     assert_int_equal(walk_lessons("Race for a king", check_sharp), 2);
 }
 
-/* What the last move of a lesson must do for its moral to be true. */
+/* What the last move of a lesson must do for its conclusion to be true. */
 static const struct {
     const char *title;
     int takes;

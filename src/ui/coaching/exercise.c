@@ -13,15 +13,15 @@ static int size(const Stage *stage, float units)
     return units_to_pixels(stage->unit, units);
 }
 
-static void place_controls(SheetLayout *layout, const Stage *stage, Rect *room)
+static void place_controls(ExerciseLayout *layout, const Stage *stage, Rect *room)
 {
     int gap = size(stage, GAP * 0.75F);
     Rect strip = rect_cut_bottom(room, stage->button, gap);
-    for (int i = 0; i < SHEET_MOST_BUTTONS; i++)
-        layout->buttons[i] = rect_column(strip, i, SHEET_MOST_BUTTONS, gap);
+    for (int i = 0; i < SIDE_PANEL_BUTTONS; i++)
+        layout->buttons[i] = rect_column(strip, i, SIDE_PANEL_BUTTONS, gap);
 }
 
-static void place_titles(SheetLayout *layout, const Stage *stage, Rect *room)
+static void place_titles(ExerciseLayout *layout, const Stage *stage, Rect *room)
 {
     int height = room->height;
     layout->title = rect_cut_top(room, stage_text_length(stage, TITLE, height / 9), 0);
@@ -29,11 +29,11 @@ static void place_titles(SheetLayout *layout, const Stage *stage, Rect *room)
         rect_cut_top(room, stage_text_length(stage, SUBTITLE, height / 12), size(stage, 1));
 }
 
-SheetLayout sheet_layout(const Stage *stage, CheckersSide near)
+ExerciseLayout lay_out(const Stage *stage, CheckersSide near)
 {
     int gap = size(stage, GAP);
     Rect room = rect_inset(seat_bounds(stage->near), gap, gap);
-    SheetLayout layout = {0};
+    ExerciseLayout layout = {0};
     if (room.width >= room.height) {
         int width = stage_column_width(stage, room, 2 * gap, NARROWEST_COLUMN, WIDEST_COLUMN);
         room = rect_around(rect_centre(room), min_int(room.width, room.height + 2 * gap + width),
@@ -56,172 +56,174 @@ SheetLayout sheet_layout(const Stage *stage, CheckersSide near)
     return layout;
 }
 
-void sheet_draw(const View *view, const SheetLayout *layout, const Sheet *sheet)
+void draw_side_panel(const View *view, const ExerciseLayout *layout, const SidePanel *panel)
 {
     const Palette *palette = view->palette;
     draw_label(view, "title", layout->title,
-               text_style(view, 5.4F, WEIGHT_BOLD, palette->text, ALIGN_CENTRE), sheet->title);
+               text_style(view, 5.4F, WEIGHT_BOLD, palette->text, ALIGN_CENTRE), panel->title);
     draw_label(view, "subtitle", layout->subtitle,
                text_style(view, 3.2F, WEIGHT_REGULAR, palette->quiet_text, ALIGN_CENTRE),
-               sheet->subtitle.text);
+               panel->subtitle.text);
     canvas_box(&view->canvas, layout->text, px(view, CORNER_RADIUS),
-               sheet->urgent ? palette->accent : palette->panel);
+               panel->urgent ? palette->accent : palette->panel);
     text_draw(&view->canvas, rect_inset(layout->text, px(view, 2.5F), px(view, 1)),
               text_style(view, 4.2F, WEIGHT_BOLD,
-                         sheet->urgent ? palette->on_accent : palette->text, ALIGN_CENTRE),
-              sheet->text.text);
-    canvas_item(&view->canvas, layout->text, sheet->text.text, (Item){.id = "notice"});
-    for (int i = 0; i < SHEET_MOST_BUTTONS && sheet->buttons[i].id; i++)
-        draw_button(view, layout->buttons[i], &sheet->buttons[i]);
+                         panel->urgent ? palette->on_accent : palette->text, ALIGN_CENTRE),
+              panel->text.text);
+    canvas_item(&view->canvas, layout->text, panel->text.text, (Item){.id = "notice"});
+    for (int i = 0; i < SIDE_PANEL_BUTTONS && panel->buttons[i].id; i++)
+        draw_button(view, layout->buttons[i], &panel->buttons[i]);
 }
 
 enum { JUDGING_MS = 250, SIGN_SHOWN_MS = 1200 };
 
-void study_set_board(Study *study, const DraughtsPosition *position, BoardAccess access, Millis now)
+void exercise_set_board(Exercise *exercise, const DraughtsPosition *position, BoardAccess access,
+                        Millis now)
 {
-    study->board = (Board){0};
-    board_set_position(&study->board, position, access, now);
-    study->replay = (Replay){0};
-    study->last_move = (DraughtsMove){0};
-    study->refusal = DRAUGHTS_ALLOWED;
-    study->hint = (Hint){0};
-    study->judged.square = 0;
+    exercise->board = (Board){0};
+    board_set_position(&exercise->board, position, access, now);
+    exercise->replay = (Replay){0};
+    exercise->last_move = (DraughtsMove){0};
+    exercise->refusal = DRAUGHTS_ALLOWED;
+    exercise->hint = (Hint){0};
+    exercise->judged.square = 0;
 }
 
-void study_play(Study *study, const DraughtsMove *move)
+void exercise_play(Exercise *exercise, const DraughtsMove *move)
 {
-    DraughtsPosition after = draughts_after(&study->board.entry.position, move);
-    study->last_move = *move;
-    study->hint = (Hint){0};
-    board_lock(&study->board, &after);
+    DraughtsPosition after = draughts_after(&exercise->board.entry.position, move);
+    exercise->last_move = *move;
+    exercise->hint = (Hint){0};
+    board_lock(&exercise->board, &after);
 }
 
-void study_ask_about_attempt(Study *study, const CheckersRequest *before, DraughtsAim aim)
+void exercise_ask_about_attempt(Exercise *exercise, const CheckersRequest *before, DraughtsAim aim)
 {
-    study->question = requests_question(&study->context->requests, QUESTION_ATTEMPT, *before);
-    study->question.request.limits.milliseconds = JUDGING_MS;
-    study->question.played = study->last_move;
-    study->question.aim = aim;
+    exercise->question = requests_question(&exercise->context->requests, QUESTION_ATTEMPT, *before);
+    exercise->question.request.limits.milliseconds = JUDGING_MS;
+    exercise->question.played = exercise->last_move;
+    exercise->question.aim = aim;
 }
 
-void study_judge(Study *study, bool is_right, Millis now)
+void exercise_judge(Exercise *exercise, bool is_right, Millis now)
 {
-    study->judged.square = draughts_move_to(&study->last_move);
-    study->judged.is_right = is_right;
-    study->judged.at = later_of(now, motion_glides_end(&study->board.motion));
-    cues_add(&study->board.cues, is_right ? SOUND_RIGHT : SOUND_WRONG, study->judged.at);
+    exercise->judged.square = draughts_move_to(&exercise->last_move);
+    exercise->judged.is_right = is_right;
+    exercise->judged.at = later_of(now, motion_glides_end(&exercise->board.motion));
+    cues_add(&exercise->board.cues, is_right ? SOUND_RIGHT : SOUND_WRONG, exercise->judged.at);
 }
 
-SheetLayout study_layout(const Study *study, const Stage *stage)
+ExerciseLayout exercise_layout(const Exercise *exercise, const Stage *stage)
 {
     Stage own = *stage;
-    own.variant = study->board.entry.position.variant;
-    return sheet_layout(&own, study->near);
+    own.variant = exercise->board.entry.position.variant;
+    return lay_out(&own, exercise->near);
 }
 
-Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+Reply exercise_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
-    Study *study = state;
-    if (preview_takes(&study->hint.preview, gesture))
+    Exercise *exercise = state;
+    if (preview_intercepts(&exercise->hint.preview, gesture))
         return REPLY_IGNORED;
-    Gesture seen = gesture_in_seat(gesture, stage_seat(stage, study->seat));
-    Touch touch = board_touch(&study->board, &frame->board.place, &seen);
+    Gesture seen = gesture_in_seat(gesture, stage_seat(stage, exercise->seat));
+    Touch touch = board_touch(&exercise->board, &frame->board.place, &seen);
     if (touch.kind != TOUCH_NOTHING)
-        study->refusal = touch.refusal;
-    DraughtsMove move = study->board.entry.move;
+        exercise->refusal = touch.refusal;
+    DraughtsMove move = exercise->board.entry.move;
     if (touch.kind == TOUCH_MOVED)
-        study->kind->moved(study, &move, seen.time);
+        exercise->kind->moved(exercise, &move, seen.time);
     return touch.reply;
 }
 
-void study_hear(void *state, const Answer *answer, Millis now)
+void exercise_hear(void *state, const Answer *answer, Millis now)
 {
-    Study *study = state;
-    hint_hear(&study->hint, answer);
-    if (answer->id != study->question.id)
+    Exercise *exercise = state;
+    hint_hear(&exercise->hint, answer);
+    if (answer->id != exercise->question.id)
         return;
-    study->question = (Question){0};
-    study->kind->answered(study, answer, now);
+    exercise->question = (Question){0};
+    exercise->kind->answered(exercise, answer, now);
 }
 
-void study_tick(void *state, Millis now)
+void exercise_tick(void *state, Millis now)
 {
-    Study *study = state;
-    int played = study->replay.played;
-    preview_tick(&study->hint.preview, &study->board.cues, now);
-    bool ended = replay_tick(&study->replay, &study->board, now);
-    if (study->replay.played > played) {
-        study->last_move = *replay_last_move(&study->replay);
-        cues_follow(&study->board.cues, &study->board.motion);
+    Exercise *exercise = state;
+    int played = exercise->replay.played;
+    preview_tick(&exercise->hint.preview, &exercise->board.cues, now);
+    bool ended = replay_tick(&exercise->replay, &exercise->board, now);
+    if (exercise->replay.played > played) {
+        exercise->last_move = *replay_last_move(&exercise->replay);
+        cues_follow(&exercise->board.cues, &exercise->board.motion);
     }
     if (ended)
-        study->kind->replayed(study, now);
+        exercise->kind->replayed(exercise, now);
 }
 
-void study_status(const void *state, ScreenStatus *status)
+void exercise_status(const void *state, ScreenStatus *status)
 {
-    const Study *study = state;
+    const Exercise *exercise = state;
     *status = (ScreenStatus){
         .stake = STAKE_GAME, /* a puzzle takes as much thought as a move */
-        .seat = study->seat,
-        .question = study->question.id ? &study->question : &study->hint.question,
-        .needs_master = study->kind->answered != NULL,
-        .wake_at = earlier_of(replay_due_at(&study->replay), cues_next_at(&study->board.cues))};
-    status->wake_at = earlier_of(status->wake_at, replay_due_at(&study->hint.preview.replay));
+        .seat = exercise->seat,
+        .question = exercise->question.id ? &exercise->question : &exercise->hint.question,
+        .needs_master = exercise->kind->answered != NULL,
+        .wake_at =
+            earlier_of(replay_due_at(&exercise->replay), cues_next_at(&exercise->board.cues))};
+    status->wake_at = earlier_of(status->wake_at, replay_due_at(&exercise->hint.preview.replay));
 }
 
-Board *study_board(void *state)
+Board *exercise_board(void *state)
 {
-    return &((Study *)state)->board;
+    return &((Exercise *)state)->board;
 }
 
-Phrase study_refusal(const Study *study, const Language *language)
+Phrase exercise_refusal(const Exercise *exercise, const Language *language)
 {
-    const Board *board = &study->board;
+    const Board *board = &exercise->board;
     return board->shows_captures && board->shown.hops.length < 2
-               ? words_compulsion(language, study->refusal, board->shown.compulsion)
-               : words_refusal(language, study->refusal, board->shown.compulsion);
+               ? words_compulsion(language, exercise->refusal, board->shown.compulsion)
+               : words_refusal(language, exercise->refusal, board->shown.compulsion);
 }
 
-void study_draw_board(const View *view, const BoardPlace *place, const Study *study,
-                      BoardExtras extras)
+void exercise_draw_board(const View *view, const BoardPlace *place, const Exercise *exercise,
+                         BoardExtras extras)
 {
-    const Board *board = &study->board;
-    extras.trail = route_of_move(place->variant, &study->last_move);
+    const Board *board = &exercise->board;
+    extras.trail = route_of_move(place->variant, &exercise->last_move);
     extras.ringed = board->access == BOARD_OPEN ? board->shown.capturers : 0;
     extras.numbered = has_aid(view->choices, AID_NUMBERS);
     if (!draughts_entry_has_hopped(&board->entry))
-        hint_mark(&study->hint, &extras);
-    preview_draw(view, place, &study->hint.preview, board, extras);
-    Millis sign_ends = study->judged.at + SIGN_SHOWN_MS;
-    if (study->judged.square && view->now < sign_ends &&
-        !preview_is_running(&study->hint.preview)) {
-        draw_verdict(view, board_square_centre(place, study->judged.square), place->square * 3 / 5,
-                     study->judged.is_right, study->judged.at);
+        hint_mark(&exercise->hint, &extras);
+    preview_draw(view, place, &exercise->hint.preview, board, extras);
+    Millis sign_ends = exercise->judged.at + SIGN_SHOWN_MS;
+    if (exercise->judged.square && view->now < sign_ends &&
+        !preview_is_running(&exercise->hint.preview)) {
+        draw_verdict(view, board_square_centre(place, exercise->judged.square),
+                     place->square * 3 / 5, exercise->judged.is_right, exercise->judged.at);
         view_changes_at(view, sign_ends);
     }
     view->frame->board.playable = board->access == BOARD_OPEN;
     view->frame->board.busy |=
-        study->question.id || study->hint.question.id || study->replay.running;
-    view->frame->screen = study->kind->name;
+        exercise->question.id || exercise->hint.question.id || exercise->replay.running;
+    view->frame->screen = exercise->kind->name;
 }
 
-void study_draw(const View *any_view, const void *state)
+void exercise_draw(const View *any_view, const void *state)
 {
-    const Study *study = state;
-    View view = view_from_seat(any_view, study->seat);
-    SheetLayout layout = study_layout(study, view.stage);
-    Sheet sheet = {0};
-    study->kind->describe(&view, study, &sheet);
-    if (study->refusal != DRAUGHTS_ALLOWED) {
-        Phrase asked = sheet.text;
-        sheet.text = study_refusal(study, view.language);
-        phrase_append(&sheet.text, "\n");
-        phrase_append(&sheet.text, asked.text);
-        sheet.urgent = true;
+    const Exercise *exercise = state;
+    View view = view_from_seat(any_view, exercise->seat);
+    ExerciseLayout layout = exercise_layout(exercise, view.stage);
+    SidePanel panel = {0};
+    exercise->kind->describe(&view, exercise, &panel);
+    if (exercise->refusal != DRAUGHTS_ALLOWED) {
+        Phrase asked = panel.text;
+        panel.text = exercise_refusal(exercise, view.language);
+        phrase_append(&panel.text, "\n");
+        phrase_append(&panel.text, asked.text);
+        panel.urgent = true;
     }
-    sheet_draw(&view, &layout, &sheet);
-    study_draw_board(
-        &view, &layout.board, study,
-        (BoardExtras){.suggested = route_of_move(layout.board.variant, &sheet.suggested)});
+    draw_side_panel(&view, &layout, &panel);
+    exercise_draw_board(
+        &view, &layout.board, exercise,
+        (BoardExtras){.suggested = route_of_move(layout.board.variant, &panel.suggested)});
 }

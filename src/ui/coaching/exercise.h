@@ -7,39 +7,39 @@
 #include "ui/widgets/board_place.h"
 #include "ui/widgets/button.h"
 
-enum { SHEET_MOST_BUTTONS = 3 };
+enum { SIDE_PANEL_BUTTONS = 3 };
 
 typedef struct {
     const char *title;
     Phrase subtitle, text;
     bool urgent;
     DraughtsMove suggested; /* none if its length is 0 */
-    Button buttons[SHEET_MOST_BUTTONS];
-} Sheet;
+    Button buttons[SIDE_PANEL_BUTTONS];
+} SidePanel;
 
 typedef struct {
     BoardPlace board;
     Rect title, subtitle, text;
-    Rect buttons[SHEET_MOST_BUTTONS];
-} SheetLayout;
+    Rect buttons[SIDE_PANEL_BUTTONS];
+} ExerciseLayout;
 
-SheetLayout sheet_layout(const Stage *stage, CheckersSide near);
-void sheet_draw(const View *view, const SheetLayout *layout, const Sheet *sheet);
+ExerciseLayout lay_out(const Stage *stage, CheckersSide near);
+void draw_side_panel(const View *view, const ExerciseLayout *layout, const SidePanel *panel);
 
-typedef struct Study Study;
+typedef struct Exercise Exercise;
 
 /* What differs between them. Those that a screen has no use for are NULL. */
 typedef struct {
     const char *name;
-    void (*moved)(Study *study, const DraughtsMove *move, Millis now);
-    void (*replayed)(Study *study, Millis now);
-    void (*answered)(Study *study, const Answer *answer, Millis now);
-    void (*describe)(const View *view, const Study *study, Sheet *sheet);
-} StudyKind;
+    void (*moved)(Exercise *exercise, const DraughtsMove *move, Millis now);
+    void (*replayed)(Exercise *exercise, Millis now);
+    void (*answered)(Exercise *exercise, const Answer *answer, Millis now);
+    void (*describe)(const View *view, const Exercise *exercise, SidePanel *panel);
+} ExerciseKind;
 
 /* The first member of such a screen's state. */
-struct Study {
-    const StudyKind *kind;
+struct Exercise {
+    const ExerciseKind *kind;
     Context *context;
     SeatId seat;
     CheckersSide near;
@@ -56,29 +56,29 @@ struct Study {
     } judged;
 };
 
-void study_set_board(Study *study, const DraughtsPosition *position, BoardAccess access,
-                     Millis now);
-void study_play(Study *study, const DraughtsMove *move);
+void exercise_set_board(Exercise *exercise, const DraughtsPosition *position, BoardAccess access,
+                        Millis now);
+void exercise_play(Exercise *exercise, const DraughtsMove *move);
 
 /* Asks Master about the move just played, from the position of `before`. */
-void study_ask_about_attempt(Study *study, const CheckersRequest *before, DraughtsAim aim);
+void exercise_ask_about_attempt(Exercise *exercise, const CheckersRequest *before, DraughtsAim aim);
 
 /* Marks the move just played as right or wrong, by a sign and a sound. */
-void study_judge(Study *study, bool is_right, Millis now);
+void exercise_judge(Exercise *exercise, bool is_right, Millis now);
 
 /* For a screen that lays itself out. Only `extras`' arrows count. */
-Phrase study_refusal(const Study *study, const Language *language);
-void study_draw_board(const View *view, const BoardPlace *place, const Study *study,
-                      BoardExtras extras);
+Phrase exercise_refusal(const Exercise *exercise, const Language *language);
+void exercise_draw_board(const View *view, const BoardPlace *place, const Exercise *exercise,
+                         BoardExtras extras);
 
-SheetLayout study_layout(const Study *study, const Stage *stage);
+ExerciseLayout exercise_layout(const Exercise *exercise, const Stage *stage);
 
 /* For the screen's table. */
-Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
-void study_hear(void *state, const Answer *answer, Millis now);
-void study_tick(void *state, Millis now);
-void study_status(const void *state, ScreenStatus *status);
-Board *study_board(void *state);
-void study_draw(const View *view, const void *state);
+Reply exercise_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
+void exercise_hear(void *state, const Answer *answer, Millis now);
+void exercise_tick(void *state, Millis now);
+void exercise_status(const void *state, ScreenStatus *status);
+Board *exercise_board(void *state);
+void exercise_draw(const View *view, const void *state);
 
 #endif

@@ -28,7 +28,7 @@ void preview_tick(Preview *preview, Cues *cues, Millis now)
     }
 }
 
-bool preview_takes(Preview *preview, const Gesture *gesture)
+bool preview_intercepts(Preview *preview, const Gesture *gesture)
 {
     bool was_running = preview_is_running(preview);
     if (gesture->kind == GESTURE_TAP || gesture->kind == GESTURE_DRAG)

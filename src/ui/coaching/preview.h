@@ -27,7 +27,7 @@ void preview_start(Preview *preview, const DraughtsPosition *start, const Previe
 void preview_tick(Preview *preview, Cues *cues, Millis now);
 
 /* A touch ends it and does nothing else. False if it was not running. */
-bool preview_takes(Preview *preview, const Gesture *gesture);
+bool preview_intercepts(Preview *preview, const Gesture *gesture);
 
 /* Draws `board`, or the preview's own while that runs. */
 void preview_draw(const View *view, const BoardPlace *place, const Preview *preview,

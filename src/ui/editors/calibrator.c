@@ -8,7 +8,7 @@ enum { TARGETS = MEASURING_TARGETS + CHECKING_TARGETS, RIPPLE_MS = 700 };
 
 /* In millimetres: how far off a panel may be and still count as right, unless the owner has asked
  * for better; and the least by which a finger may miss a target. */
-static const float GOOD_ENOUGH_MM = 5, EXACT_MM = 2, LEAST_REACH_MM = 6;
+static const float GOOD_ENOUGH_MM = 5, EXACT_MM = 2, LEAST_HIT_RADIUS_MM = 6;
 
 static const UnitPoint PLACES[TARGETS] = {{0.15, 0.15}, {0.85, 0.15}, {0.85, 0.85},
                                           {0.15, 0.85}, {0.35, 0.12}, {0.65, 0.88}};
@@ -18,9 +18,9 @@ Calibrator calibrator_open(bool is_asked_for, Millis now)
     return (Calibrator){.is_asked_for = is_asked_for, .changed_at = now, .trial = CALIBRATION_NONE};
 }
 
-static float reach(const Stage *stage)
+static float hit_radius(const Stage *stage)
 {
-    return fmaxf((float)stage->button / 2, LEAST_REACH_MM * stage->pixels_a_mm);
+    return fmaxf((float)stage->button / 2, LEAST_HIT_RADIUS_MM * stage->pixels_a_mm);
 }
 
 /* In pixels. */
@@ -37,26 +37,27 @@ static float worst_miss(const Calibrator *calibrator, const Stage *stage, const 
 /* A fit takes in the fingers' own errors, so a plain turn that explains the touches is better. */
 static CalibratorState measure(Calibrator *calibrator, const Stage *stage, const Calibration *old)
 {
-    float leeway = calibrator->is_asked_for
-                       ? EXACT_MM * stage->pixels_a_mm
-                       : fmaxf(GOOD_ENOUGH_MM * stage->pixels_a_mm, reach(stage) / 2);
+    float tolerance = calibrator->is_asked_for
+                          ? EXACT_MM * stage->pixels_a_mm
+                          : fmaxf(GOOD_ENOUGH_MM * stage->pixels_a_mm, hit_radius(stage) / 2);
     calibrator->trial = *old;
-    if (worst_miss(calibrator, stage, old) <= leeway)
+    if (worst_miss(calibrator, stage, old) <= tolerance)
         return CALIBRATOR_PASSED;
     for (int orientation = 0; orientation < PANEL_ORIENTATIONS; orientation++) {
         calibrator->trial = calibration_of_orientation(orientation);
-        if (worst_miss(calibrator, stage, &calibrator->trial) <= leeway)
-            return CALIBRATOR_GOING;
+        if (worst_miss(calibrator, stage, &calibrator->trial) <= tolerance)
+            return CALIBRATOR_RUNNING;
     }
     bool fits =
         calibration_fit(calibrator->reported, PLACES, MEASURING_TARGETS, &calibrator->trial) &&
-        worst_miss(calibrator, stage, &calibrator->trial) <= reach(stage) / 2;
-    return fits ? CALIBRATOR_GOING : CALIBRATOR_FAILED;
+        worst_miss(calibrator, stage, &calibrator->trial) <= hit_radius(stage) / 2;
+    return fits ? CALIBRATOR_RUNNING : CALIBRATOR_FAILED;
 }
 
 static bool hits(const Stage *stage, const Gesture *gesture, int target)
 {
-    return point_distance(gesture->landing, stage_point(stage, PLACES[target])) <= reach(stage);
+    return point_distance(gesture->landing, stage_point(stage, PLACES[target])) <=
+           hit_radius(stage);
 }
 
 /* The recogniser misses the one whose halves were mapped differently, as the check began. */
@@ -70,7 +71,7 @@ static bool is_double_tap(const Calibrator *calibrator, const Stage *stage, cons
 Reply calibrator_touch(Calibrator *calibrator, Venue *venue, const Stage *stage,
                        const Gesture *gesture)
 {
-    if (calibrator->state != CALIBRATOR_GOING || is_double_tap(calibrator, stage, gesture))
+    if (calibrator->state != CALIBRATOR_RUNNING || is_double_tap(calibrator, stage, gesture))
         return REPLY_IGNORED;
     if (gesture->kind != GESTURE_TAP && gesture->kind != GESTURE_HOLD)
         return gesture->kind == GESTURE_PRESS ? REPLY_CLAIMED : REPLY_IGNORED;
@@ -93,17 +94,17 @@ Reply calibrator_touch(Calibrator *calibrator, Venue *venue, const Stage *stage,
     return REPLY_ACTED;
 }
 
-static Millis gives_up_at(const Calibrator *calibrator)
+static Millis times_out_at(const Calibrator *calibrator)
 {
     bool has_begun = calibrator->touched || calibrator->is_asked_for;
-    return calibrator->state == CALIBRATOR_GOING && has_begun
-               ? calibrator->changed_at + CALIBRATOR_PATIENCE_MS
+    return calibrator->state == CALIBRATOR_RUNNING && has_begun
+               ? calibrator->changed_at + CALIBRATOR_TIMEOUT_MS
                : NEVER;
 }
 
 void calibrator_tick(Calibrator *calibrator, Millis now)
 {
-    if (now >= gives_up_at(calibrator)) {
+    if (now >= times_out_at(calibrator)) {
         calibrator->state = CALIBRATOR_FAILED;
         calibrator->changed_at = now;
     }
@@ -111,8 +112,8 @@ void calibrator_tick(Calibrator *calibrator, Millis now)
 
 void calibrator_status(const Calibrator *calibrator, ScreenStatus *status)
 {
-    status->wake_at = earlier_of(status->wake_at, gives_up_at(calibrator));
-    if (calibrator->state == CALIBRATOR_GOING)
+    status->wake_at = earlier_of(status->wake_at, times_out_at(calibrator));
+    if (calibrator->state == CALIBRATOR_RUNNING)
         status->calibration = &calibrator->trial;
 }
 
@@ -162,11 +163,11 @@ static void draw_progress(const View *view, Point middle, int touched)
 }
 
 void calibrator_draw(const View *view, const Calibrator *calibrator, const char *caption,
-                     const Button *way_out)
+                     const Button *back)
 {
     const Palette *palette = view->palette;
     Point middle = rect_centre(seat_bounds(view->canvas.seat));
-    if (calibrator->state != CALIBRATOR_GOING) {
+    if (calibrator->state != CALIBRATOR_RUNNING) {
         bool passed = calibrator->state == CALIBRATOR_PASSED;
         draw_icon(view, middle, px(view, 24), passed ? ICON_TICK : ICON_CROSS,
                   passed ? palette->success : palette->alarm);
@@ -174,10 +175,10 @@ void calibrator_draw(const View *view, const Calibrator *calibrator, const char 
     }
     draw_target(view, calibrator);
     int clear = view->stage->button / 2;
-    draw_progress(view, (Point){middle.x, middle.y + (way_out ? clear + px(view, 6) : 0)},
+    draw_progress(view, (Point){middle.x, middle.y + (back ? clear + px(view, 6) : 0)},
                   calibrator->touched);
-    if (way_out)
-        draw_button(view, rect_around(middle, px(view, 34), view->stage->button), way_out);
+    if (back)
+        draw_button(view, rect_around(middle, px(view, 34), view->stage->button), back);
     if (caption)
         draw_label(view, "touch-help",
                    rect_around((Point){middle.x, middle.y - clear - px(view, 7)}, px(view, 52),

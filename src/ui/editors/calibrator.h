@@ -6,9 +6,9 @@
 #include "ui/state/screen.h"
 #include "ui/widgets/button.h"
 
-enum { MEASURING_TARGETS = 4, CHECKING_TARGETS = 2, CALIBRATOR_PATIENCE_MS = 20000 };
+enum { MEASURING_TARGETS = 4, CHECKING_TARGETS = 2, CALIBRATOR_TIMEOUT_MS = 20000 };
 
-typedef enum { CALIBRATOR_GOING, CALIBRATOR_PASSED, CALIBRATOR_FAILED } CalibratorState;
+typedef enum { CALIBRATOR_RUNNING, CALIBRATOR_PASSED, CALIBRATOR_FAILED } CalibratorState;
 
 typedef struct {
     CalibratorState state;
@@ -30,6 +30,6 @@ void calibrator_status(const Calibrator *calibrator, ScreenStatus *status);
 /* Over the whole window. `caption` and `way_out` may be NULL. The button is in the middle, which
  * stays in place however the panel is turned. */
 void calibrator_draw(const View *view, const Calibrator *calibrator, const char *caption,
-                     const Button *way_out);
+                     const Button *back);
 
 #endif

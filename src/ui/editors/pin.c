@@ -97,20 +97,20 @@ static Button enter_button(const char *text, bool is_offered)
 }
 
 void pin_draw(const View *view, const PinPad *pad, const Venue *venue, const char *title,
-              Action way_out)
+              Action back)
 {
     bool open = !venue->pin_tries.waits;
     Phrase status = open ? dots_or(pad->typed, pad->was_wrong ? tr(view, "That was not the PIN.")
                                                               : tr(view, "Enter the PIN."))
                          : phrase_with_number(tr(view, "Try again in {} s."),
                                               view_seconds_until(view, venue->pin_wait_ends));
-    const Button cancel = {"cancel", tr(view, "Cancel"), .action = way_out, .role = ROLE_CANCEL};
+    const Button cancel = {"cancel", tr(view, "Cancel"), .action = back, .role = ROLE_CANCEL};
     const Button enter = enter_button(tr(view, "Open"), open);
     draw_pad(view, &(Dialog){.name = "pin", .title = title, .body = status.text}, &cancel, &enter,
              open);
 }
 
-void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out, const Button *skip)
+void new_pin_draw(const View *view, const NewPin *pin, const Button *back, const Button *skip)
 {
     static const char *const PROMPTS[] = {
         [PIN_FRESH] = TRANSLATABLE("4 to 12 digits"),
@@ -127,6 +127,6 @@ void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out, co
                      .title = pin->first[0] ? tr(view, "Once more") : tr(view, "Choose a PIN"),
                      .body = status.text};
     bool may_skip = skip && !pin->typed[0] && !pin->first[0];
-    draw_pad(view, &dialog, pin->typed[0] ? &erase : way_out, may_skip ? skip : &enter,
+    draw_pad(view, &dialog, pin->typed[0] ? &erase : back, may_skip ? skip : &enter,
              pin->state != PIN_STORING);
 }

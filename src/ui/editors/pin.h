@@ -15,7 +15,7 @@ typedef struct {
 /* True once the right PIN has been entered. */
 bool pin_act(PinPad *pad, Venue *venue, Action action, Millis now);
 void pin_draw(const View *view, const PinPad *pad, const Venue *venue, const char *title,
-              Action way_out);
+              Action back);
 
 typedef enum { PIN_FRESH, PIN_DIFFERED, PIN_TOO_EASY, PIN_STORING, PIN_NOT_STORED } NewPinState;
 
@@ -37,6 +37,6 @@ bool new_pin_hear(NewPin *pin, const JobReply *reply);
 
 /* The two buttons give their places to Delete and Next once there are digits. `skip` may be NULL.
  */
-void new_pin_draw(const View *view, const NewPin *pin, const Button *way_out, const Button *skip);
+void new_pin_draw(const View *view, const NewPin *pin, const Button *back, const Button *skip);
 
 #endif

@@ -23,7 +23,7 @@ void game_clock_press(GameClock *clock, Millis now)
         min_int(clock->left_ms[clock->side] + increment, SAVE_MOST_CLOCK_MS);
 }
 
-void game_clock_unpress(GameClock *clock, CheckersSide side)
+void game_clock_remove_increment(GameClock *clock, CheckersSide side)
 {
     if (clock->left_ms[side] > clock->increment_ms)
         clock->left_ms[side] -= clock->increment_ms;
@@ -36,7 +36,7 @@ void game_clock_run(GameClock *clock, CheckersSide side, Millis start)
     clock->since = start;
 }
 
-Millis game_clock_falls_at(const GameClock *clock)
+Millis game_clock_expires_at(const GameClock *clock)
 {
     return clock->running ? clock->since + clock->left_ms[clock->side] : NEVER;
 }

@@ -57,7 +57,7 @@ static void give_time_back(Play *play, int ply, Millis now)
     game_clock_stop(clock, now);
     clock->left_ms[other] = clock->turn_start_ms[other];
     if (ply > 0)
-        game_clock_unpress(clock, asker);
+        game_clock_remove_increment(clock, asker);
 }
 
 static void undo(Play *play, SeatId seat, Millis now)
@@ -81,7 +81,7 @@ static void undo(Play *play, SeatId seat, Millis now)
         }
     }
     play->remark = (Remark){0};
-    play_follow_game(play, now);
+    play_game_changed(play, now);
 }
 
 static void ask_consent(Play *play, SeatId asker, GameDialog question, Millis now)
@@ -102,7 +102,7 @@ static void answer_request(Play *play, SeatId seat, GameDialog question, bool ye
         board_pick(&play->board, 0, now);
         undo(play, other_seat(seat), now);
     } else if (visit_agree_draw(play->visit)) {
-        play_follow_game(play, now);
+        play_game_changed(play, now);
     }
 }
 
@@ -111,7 +111,7 @@ static void draw(Play *play, SeatId seat, Millis now)
     play->remark = (Remark){0};
     bool at_once = !play->two_seats && !play->pairing.computer; /* both have read the one dialog */
     if (visit_claim_draw(play->visit) || (at_once && visit_agree_draw(play->visit)))
-        play_follow_game(play, now);
+        play_game_changed(play, now);
     else if (play->two_seats)
         ask_consent(play, seat, DIALOG_ACCEPT_DRAW, now);
     else if (play->pairing.computer)
@@ -152,7 +152,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
     } else if (action.kind == ACTION_RESIGN) {
         visit_resign(play->visit, (CheckersSide)action.value);
         play->board.motion = (Motion){0};
-        play_follow_game(play, now);
+        play_game_changed(play, now);
     } else if (action.kind == ACTION_REMATCH) {
         visit_start_rematch(play->visit, play_series(play));
     } else if (action.kind == ACTION_PLAY_NEXT) {
@@ -168,5 +168,5 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
     }
     play->result_guarded_until[seat] = 0; /* it was asked for */
     if (!play->requests->is_leaving)
-        play_follow_clock(play, now);
+        play_update_clock(play, now);
 }

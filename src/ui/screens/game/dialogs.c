@@ -5,7 +5,7 @@
 
 static const Action CLOSE = {ACTION_CLOSE, 0};
 
-static Button keep_playing(const View *view)
+static Button cancel_button(const View *view)
 {
     return (Button){"cancel", tr(view, "Keep playing"), ICON_NONE,
                     CLOSE,    .look = BUTTON_PRIMARY,   .role = ROLE_CANCEL};
@@ -17,7 +17,7 @@ static Dialog question(const View *view, const char *name, const char *title, co
     return (Dialog){.name = name,
                     .title = title,
                     .body = body,
-                    .buttons = {{"confirm", yes, .action = action}, keep_playing(view)},
+                    .buttons = {{"confirm", yes, .action = action}, cancel_button(view)},
                     .row_lengths = {2}};
 }
 
@@ -61,7 +61,7 @@ static Dialog resign(const View *view, const Play *play)
                                  .action = {ACTION_RESIGN, CHECKERS_RED}},
                                 {"resign-white", tr(view, "White resigns"),
                                  .action = {ACTION_RESIGN, CHECKERS_WHITE}},
-                                keep_playing(view)},
+                                cancel_button(view)},
                     .row_lengths = {3}};
 }
 

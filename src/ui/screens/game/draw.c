@@ -63,9 +63,9 @@ static void draw_notice(const View *view, const char *id, Rect rect, const Notic
     int swell = px(view, 0.9F * alarm);
     canvas_box(&view->canvas, rect_inset(rect, -swell, -swell), px(view, CORNER_RADIUS),
                notice->urgent   ? colour_between(palette->accent, palette->alarm, alarm)
-               : notice->cheers ? palette->success
+               : notice->is_win ? palette->success
                                 : palette->panel);
-    Colour ink = notice->urgent || notice->cheers ? palette->on_accent : palette->text;
+    Colour ink = notice->urgent || notice->is_win ? palette->on_accent : palette->text;
     text_draw(&view->canvas, rect_inset(rect, px(view, 1.2F), px(view, 0.1F)),
               text_style(view, 3.7F, WEIGHT_BOLD, ink, ALIGN_CENTRE), notice->phrase.text);
     canvas_item(&view->canvas, rect, notice->phrase.text, (Item){.id = id});

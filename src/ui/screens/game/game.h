@@ -34,12 +34,12 @@ void game_clock_run(GameClock *clock, CheckersSide side, Millis start);
 void game_clock_press(GameClock *clock, Millis now);
 
 /* A move of that side has been taken back, and with it goes its increment. */
-void game_clock_unpress(GameClock *clock, CheckersSide side);
+void game_clock_remove_increment(GameClock *clock, CheckersSide side);
 
 int game_clock_left(const GameClock *clock, CheckersSide side, Millis now);
 
 /* When the running side's time is up, or NEVER. */
-Millis game_clock_falls_at(const GameClock *clock);
+Millis game_clock_expires_at(const GameClock *clock);
 
 enum {
     ACTION_UNDO = ACTION_OWN,
@@ -121,10 +121,10 @@ void play_tick(Play *play, Millis now);
 void play_status(const Play *play, ScreenStatus *status);
 
 /* The game has changed: brings all else into line with it. */
-void play_follow_game(Play *play, Millis now);
+void play_game_changed(Play *play, Millis now);
 
 /* Runs the mover's clock, unless the game is paused or they are being asked something. */
-void play_follow_clock(Play *play, Millis now);
+void play_update_clock(Play *play, Millis now);
 void play_ask_computer(Play *play, bool offers_draw, Millis now);
 
 /* In place of all that is open for the seat. */
@@ -180,7 +180,7 @@ GameLayout game_layout(const Stage *stage, bool two_seats, CheckersSide near);
 typedef struct {
     Phrase phrase;
     bool urgent; /* it states a rule, and not just whose turn it is */
-    bool cheers; /* a person has won */
+    bool is_win; /* a person has won */
 } Notice;
 
 /* For the player to move. */

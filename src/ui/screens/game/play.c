@@ -59,7 +59,7 @@ static void stop_clock(Play *play, Millis now)
     visit_set_clocks(play->visit, play->clock.left_ms);
 }
 
-void play_follow_clock(Play *play, Millis now)
+void play_update_clock(Play *play, Millis now)
 {
     stop_clock(play, now);
     bool is_asked =
@@ -88,7 +88,7 @@ int play_rung_played_like(const Play *play)
 }
 
 /* A question about the old position lapses. */
-static void follow(Play *play, Millis now)
+static void sync_with_game(Play *play, Millis now)
 {
     bool over = draughts_game_is_over(play->game);
     bool computer_to_move = !over && play_is_computer(play, turn(play));
@@ -117,13 +117,13 @@ static void follow(Play *play, Millis now)
         play->result_guarded_until[seat] =
             play->result_at + (in_move ? GUARD_IN_MOVE_MS : GUARD_MS);
     }
-    play_follow_clock(play, now);
+    play_update_clock(play, now);
     play->clock.turn_start_ms[turn(play)] = play->clock.left_ms[turn(play)];
 }
 
-void play_follow_game(Play *play, Millis now)
+void play_game_changed(Play *play, Millis now)
 {
-    follow(play, now);
+    sync_with_game(play, now);
     bool won = play_is_won_by_person(play);
     play->celebrated_at = won ? play->result_at : NEVER;
     if (draughts_game_is_over(play->game))
@@ -150,7 +150,7 @@ void play_open(Play *play, Context *context, Millis now)
                              .increment_ms = 1000 * visit->choices.clock_increment}};
     play->has_opening =
         checkers_opening_moves(draughts_game_position_at(play->game, 0), play->opening);
-    follow(play, now);
+    sync_with_game(play, now);
     play->result_guarded_until[SEAT_NEAR] = play->result_guarded_until[SEAT_FAR] = 0;
 }
 
@@ -174,7 +174,7 @@ static void make_move(Play *play, DraughtsMove move, Millis now)
     if (!visit_play_move(play->visit, &move))
         play->board.motion = (Motion){0};
     play->remark = (Remark){.kind = crowned_in_jump ? REMARK_CROWNED : REMARK_NONE, .at = now};
-    play_follow_game(play, now);
+    play_game_changed(play, now);
 }
 
 static void remark_on_refusal(Play *play, DraughtsRefusal refusal, Millis now)
@@ -187,26 +187,27 @@ static void remark_on_refusal(Play *play, DraughtsRefusal refusal, Millis now)
 }
 
 /* A piece may have been dropped in time, which is known only once its contact has not returned. */
-static Millis time_is_called_at(const Play *play)
+static Millis time_loss_due_at(const Play *play)
 {
-    Millis falls_at = game_clock_falls_at(&play->clock);
-    return falls_at != NEVER && play->board.carrier.contact ? falls_at + DROPOUT_MS : falls_at;
+    Millis expires_at = game_clock_expires_at(&play->clock);
+    return expires_at != NEVER && play->board.carrier.contact ? expires_at + DROPOUT_MS
+                                                              : expires_at;
 }
 
 static void lose_on_time(Play *play, Millis now)
 {
     visit_lose_on_time(play->visit, play->clock.side);
     play->board.motion = (Motion){0};
-    play_follow_game(play, now);
+    play_game_changed(play, now);
 }
 
 Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
 {
-    if (gesture->made_at >= game_clock_falls_at(&play->clock))
+    if (gesture->made_at >= game_clock_expires_at(&play->clock))
         lose_on_time(play, gesture->time);
     if (play->visit->game.clock_paused)
         return REPLY_IGNORED;
-    if (preview_takes(&play->hint.preview, gesture))
+    if (preview_intercepts(&play->hint.preview, gesture))
         return REPLY_IGNORED;
     Touch touch = board_touch(&play->board, place, gesture);
     if (touch.kind == TOUCH_MOVED) {
@@ -237,7 +238,7 @@ static void act_on_answer(Play *play, Millis now)
     DraughtsMove move = computer->answer.move;
     if (computer->question.kind == QUESTION_DRAW && computer->answer.accepts_draw) {
         visit_agree_draw(play->visit);
-        play_follow_game(play, now);
+        play_game_changed(play, now);
     } else if (computer->question.kind == QUESTION_DRAW) {
         play->remark = (Remark){.kind = REMARK_DRAW_DECLINED, .at = now};
         play->computer = (Computer){0};
@@ -260,7 +261,7 @@ static void act_on_answer(Play *play, Millis now)
 
 void play_tick(Play *play, Millis now)
 {
-    if (now >= time_is_called_at(play))
+    if (now >= time_loss_due_at(play))
         lose_on_time(play, now);
     preview_tick(&play->hint.preview, &play->board.cues, now);
     if (play->computer.answered && now >= play->computer.not_before)
@@ -281,7 +282,7 @@ void play_status(const Play *play, ScreenStatus *status)
                                                                  : &play->hint.question,
         .needs_master = play->keeps_master || (play->pairing.computer &&
                                                checkers_level_needs_master(play->pairing.level)),
-        .wake_at = earlier_of(time_is_called_at(play), replay_due_at(&play->hint.preview.replay))};
+        .wake_at = earlier_of(time_loss_due_at(play), replay_due_at(&play->hint.preview.replay))};
     status->wake_at = earlier_of(status->wake_at, cues_next_at(&play->board.cues));
     if (computer->answered)
         status->wake_at = earlier_of(status->wake_at, computer->not_before);
@@ -289,9 +290,9 @@ void play_status(const Play *play, ScreenStatus *status)
 
 int play_captures(const Play *play, CheckersSide side)
 {
-    CheckersSide prey = checkers_opponent(side);
-    return draughts_count(draughts_game_position_at(play->game, 0)->pieces[prey]) -
-           draughts_count(draughts_entry_board(&play->board.entry).pieces[prey]);
+    CheckersSide opponent = checkers_opponent(side);
+    return draughts_count(draughts_game_position_at(play->game, 0)->pieces[opponent]) -
+           draughts_count(draughts_entry_board(&play->board.entry).pieces[opponent]);
 }
 
 Series play_series(const Play *play)

@@ -8,7 +8,7 @@ static Reaction saying(const Language *language, Mood mood, const char *english)
     return (Reaction){mood, phrase_with("{}", translate(language, english))};
 }
 
-static Reaction to_result(const Play *play, const Language *language)
+static Reaction react_to_result(const Play *play, const Language *language)
 {
     CheckersOutcome outcome = draughts_game_result(play->game).outcome;
     int like = play_rung_played_like(play);
@@ -33,7 +33,7 @@ static bool is_first_capture(const Play *play, int ply)
            draughts_count(draughts_game_position_at(play->game, 0)->pieces[computer]);
 }
 
-static Reaction to_move(const Play *play, const Language *language, int ply)
+static Reaction react_to_move(const Play *play, const Language *language, int ply)
 {
     const DraughtsMove *move = draughts_game_move_at(play->game, ply);
     if (!move)
@@ -56,11 +56,11 @@ Reaction reaction_to_game(const Play *play, const Language *language, Millis now
 {
     int plies = draughts_game_plies(play->game);
     if (draughts_game_is_over(play->game) && now >= play->result_at)
-        return to_result(play, language);
-    Reaction reaction = to_move(play, language, plies - 1);
+        return react_to_result(play, language);
+    Reaction reaction = react_to_move(play, language, plies - 1);
     if (!reaction.words.text[0] && !play_is_computer(play, play->board.entry.position.turn))
-        reaction =
-            to_move(play, language, plies - 2); /* it stays until the person has moved again */
+        reaction = react_to_move(play, language,
+                                 plies - 2); /* it stays until the person has moved again */
     if (!reaction.words.text[0] && plies < 3)
         reaction = saying(language, MOOD_CALM,
                           play->pairing.level == CHECKERS_ADAPTIVE

@@ -5,18 +5,18 @@
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 
-enum { MOST_OFFERS = 7 };
+enum { MOST_BUTTONS = 7 };
 static const float NARROWEST_BUTTON = 12, TALLEST_TILE = 34, TALLY_WIDTH = 42; /* in units */
 
 /* The first `large` are tiles. */
 typedef struct {
     int count, large;
-    Button buttons[MOST_OFFERS];
-    TilePicture pictures[MOST_OFFERS];
+    Button buttons[MOST_BUTTONS];
+    TilePicture pictures[MOST_BUTTONS];
     Phrase opponent;
-} Offers;
+} ResultButtons;
 
-static void offer_opponent(Offers *offers, const View *view, const Play *play)
+static void add_next_opponent(ResultButtons *result, const View *view, const Play *play)
 {
     CheckersOutcome outcome = draughts_game_result(play->game).outcome;
     bool won = outcome == checkers_win_for(play->pairing.near);
@@ -32,10 +32,10 @@ static void offer_opponent(Offers *offers, const View *view, const Play *play)
     const char *why = next == like   ? tr(view, "You played like this")
                       : won && !like ? tr(view, "A step up")
                                      : tr(view, "A step down");
-    offers->opponent = phrase_with(tr(view, "Next: {}"), opponent_name(view->language, level));
-    offers->pictures[offers->count] = (TilePicture){PICTURE_FACE, (int)opponent_face(level)};
-    offers->buttons[offers->count++] = (Button){"next-opponent",
-                                                offers->opponent.text,
+    result->opponent = phrase_with(tr(view, "Next: {}"), opponent_name(view->language, level));
+    result->pictures[result->count] = (TilePicture){PICTURE_FACE, (int)opponent_face(level)};
+    result->buttons[result->count++] = (Button){"next-opponent",
+                                                result->opponent.text,
                                                 ICON_NONE,
                                                 {ACTION_PLAY_NEXT, (int)level},
                                                 won || !like ? BUTTON_PRIMARY : BUTTON_PLAIN,
@@ -43,17 +43,17 @@ static void offer_opponent(Offers *offers, const View *view, const Play *play)
                                                 .role = ROLE_DEFAULT};
 }
 
-static void offer_rematch(Offers *offers, const View *view, const Play *play)
+static void add_rematch(ResultButtons *result, const View *view, const Play *play)
 {
     bool becomes_white = pairing_side_at(play->pairing, (SeatId)view->canvas.owner) == CHECKERS_RED;
     bool has_own_side = play->pairing.computer || play->two_seats;
-    bool first = !offers->count || offers->buttons[0].look != BUTTON_PRIMARY;
+    bool first = !result->count || result->buttons[0].look != BUTTON_PRIMARY;
     const char *swap = !has_own_side   ? tr(view, "Colours swap")
                        : becomes_white ? tr(view, "You will be White")
                                        : tr(view, "You will be Red");
-    offers->pictures[offers->count] =
+    result->pictures[result->count] =
         (TilePicture){has_own_side ? PICTURE_PIECE : PICTURE_PAIR, becomes_white ? PIECE_WHITE : 0};
-    offers->buttons[offers->count++] = (Button){"rematch",
+    result->buttons[result->count++] = (Button){"rematch",
                                                 tr(view, "Rematch"),
                                                 ICON_NONE,
                                                 {ACTION_REMATCH, 0},
@@ -62,15 +62,15 @@ static void offer_rematch(Offers *offers, const View *view, const Play *play)
                                                 .role = ROLE_DEFAULT};
 }
 
-static void list_offers(Offers *offers, const View *view, const Play *play)
+static void list_buttons(ResultButtons *result, const View *view, const Play *play)
 {
     bool has_moves = draughts_game_plies(play->game) > 0;
     bool can_undo = play_can_undo(play, (SeatId)view->canvas.owner);
     if (play->pairing.computer)
-        offer_opponent(offers, view, play);
-    offer_rematch(offers, view, play);
-    offers->large = offers->count;
-    Button *next = &offers->buttons[offers->count];
+        add_next_opponent(result, view, play);
+    add_rematch(result, view, play);
+    result->large = result->count;
+    Button *next = &result->buttons[result->count];
     if (view->settings->review && has_moves)
         *next++ = (Button){"review", tr(view, "Review"), ICON_GRAPH,
                            .action = open_screen(SCREEN_REVIEW, 0)};
@@ -92,24 +92,24 @@ static void list_offers(Offers *offers, const View *view, const Play *play)
                        ICON_MENU,
                        {ACTION_OPEN_DIALOG, DIALOG_MENU},
                        .look = BUTTON_QUIET};
-    offers->count = (int)(next - offers->buttons);
+    result->count = (int)(next - result->buttons);
 }
 
-static void draw_row(const View *view, Rect row, const Offers *offers, int first, int count)
+static void draw_row(const View *view, Rect row, const ResultButtons *result, int first, int count)
 {
     for (int i = first; i < first + count; i++) {
         Rect rect = rect_column(row, i - first, count, px(view, 1.5F));
-        if (i < offers->large)
-            draw_tile(view, rect, &offers->buttons[i], offers->pictures[i]);
+        if (i < result->large)
+            draw_tile(view, rect, &result->buttons[i], result->pictures[i]);
         else
-            draw_button(view, rect, &offers->buttons[i]);
+            draw_button(view, rect, &result->buttons[i]);
     }
 }
 
 void game_draw_result(const View *view, Rect room, const Play *play, bool hides_wins)
 {
-    Offers offers = {0};
-    list_offers(&offers, view, play);
+    ResultButtons result = {0};
+    list_buttons(&result, view, play);
     view_guard(view, room, play->result_guarded_until[view->canvas.owner]);
     view->frame->dialog = "result";
     int gap = px(view, 1.5F);
@@ -117,15 +117,15 @@ void game_draw_result(const View *view, Rect room, const Play *play, bool hides_
     int across =
         max_int((room.width + gap) / (max_int(button, px(view, NARROWEST_BUTTON)) + gap), 1);
     int most_rows = max_int((room.height + gap) / (button + gap), 1);
-    int first = offers.large;
-    if ((offers.count - first + across - 1) / across >=
+    int first = result.large;
+    if ((result.count - first + across - 1) / across >=
         most_rows) /* no row is left for the tiles */
         first = 0;
-    int end = offers.count;
+    int end = result.count;
     for (int rows = (end - first + across - 1) / across; rows > 0; rows--) {
         int count = (end - first + rows - 1) / rows;
         end -= count;
-        draw_row(view, rect_cut_bottom(&room, button, gap), &offers, end, count);
+        draw_row(view, rect_cut_bottom(&room, button, gap), &result, end, count);
     }
     if (first == 1 && hides_wins && room.width >= px(view, 2 * TALLY_WIDTH))
         game_draw_tally(view, rect_cut_right(&room, px(view, TALLY_WIDTH), gap), play);
@@ -133,9 +133,9 @@ void game_draw_result(const View *view, Rect room, const Play *play, bool hides_
         draw_row(
             view,
             rect_cut_bottom(&room, min_int(button + px(view, 2), (room.height - gap) / 2), gap),
-            &offers, 1, 1);
+            &result, 1, 1);
         first = 1;
     }
-    draw_row(view, rect_cut_bottom(&room, min_int(room.height, px(view, TALLEST_TILE)), 0), &offers,
+    draw_row(view, rect_cut_bottom(&room, min_int(room.height, px(view, TALLEST_TILE)), 0), &result,
              0, first);
 }

@@ -9,8 +9,8 @@ typedef struct {
     const char *red, *white, *you, *computer;
 } Wordings;
 
-static const char *about(const Play *play, const Language *language, CheckersSide side,
-                         Wordings wordings)
+static const char *wording_for(const Play *play, const Language *language, CheckersSide side,
+                               Wordings wordings)
 {
     if (play->pairing.computer)
         return translate(language, play_is_computer(play, side) ? wordings.computer : wordings.you);
@@ -34,7 +34,8 @@ static Phrase refusal_words(const Play *play, const Language *language)
     if (play->remark.refusal != DRAUGHTS_REFUSED_NOT_YOUR_TURN)
         return words_refusal(language, play->remark.refusal, play->board.shown.compulsion);
     return phrase_with(
-        "{}", about(play, language, play->board.entry.position.turn,
+        "{}",
+        wording_for(play, language, play->board.entry.position.turn,
                     (Wordings){TRANSLATABLE("That is a white piece. It is Red’s turn."),
                                TRANSLATABLE("That is a red piece. It is White’s turn."),
                                TRANSLATABLE("That is the computer’s piece."),
@@ -61,11 +62,11 @@ static const char *who_must_capture(const Play *play, const Language *language)
     const DraughtsEntry *entry = &play->board.entry;
     if (draughts_entry_has_hopped(entry))
         return translate(language, "You must capture again with the same piece.");
-    return about(play, language, entry->position.turn,
-                 (Wordings){TRANSLATABLE("Red must capture with a ringed piece."),
-                            TRANSLATABLE("White must capture with a ringed piece."),
-                            TRANSLATABLE("You must capture with a ringed piece."),
-                            TRANSLATABLE("The computer must capture.")});
+    return wording_for(play, language, entry->position.turn,
+                       (Wordings){TRANSLATABLE("Red must capture with a ringed piece."),
+                                  TRANSLATABLE("White must capture with a ringed piece."),
+                                  TRANSLATABLE("You must capture with a ringed piece."),
+                                  TRANSLATABLE("The computer must capture.")});
 }
 
 /* Before the first hop, a rule set's own compulsion says more than that there is one. */
@@ -90,7 +91,7 @@ static const char *turn_words(const Play *play, const Language *language)
                       TRANSLATABLE("The computer is thinking…")};
     Wordings later = {TRANSLATABLE("Red to move"), TRANSLATABLE("White to move"),
                       TRANSLATABLE("Your move"), first.computer};
-    return about(play, language, entry->position.turn, first_move ? first : later);
+    return wording_for(play, language, entry->position.turn, first_move ? first : later);
 }
 
 static void add_sentence(Notice *notice, const char *sentence)
@@ -108,7 +109,7 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
         return notice;
     }
     if (draughts_game_is_over(play->game)) {
-        notice.cheers = play_is_won_by_person(play) && now >= play->result_at;
+        notice.is_win = play_is_won_by_person(play) && now >= play->result_at;
         add_sentence(&notice, words_result_title(play, language));
         add_sentence(&notice, words_result_reason(play, language).text);
         return notice;
@@ -166,9 +167,9 @@ const char *words_result_title(const Play *play, const Language *language)
 {
     if (draughts_game_result(play->game).outcome == CHECKERS_DRAW)
         return translate(language, "It’s a draw.");
-    return about(play, language, winner(play),
-                 (Wordings){TRANSLATABLE("Red wins!"), TRANSLATABLE("White wins!"),
-                            TRANSLATABLE("You win!"), TRANSLATABLE("The computer wins.")});
+    return wording_for(play, language, winner(play),
+                       (Wordings){TRANSLATABLE("Red wins!"), TRANSLATABLE("White wins!"),
+                                  TRANSLATABLE("You win!"), TRANSLATABLE("The computer wins.")});
 }
 
 static DraughtsEnding rule_that_drew(const Play *play, DraughtsDraw draw)
@@ -213,7 +214,7 @@ Phrase words_result_reason(const Play *play, const Language *language)
     else if (reason == CHECKERS_BY_REPETITION)
         pattern = translate(language, "The same position came up three times.");
     else
-        pattern = about(play, language, checkers_opponent(winner(play)), losses[reason]);
+        pattern = wording_for(play, language, checkers_opponent(winner(play)), losses[reason]);
     Phrase words = phrase_with_number(pattern, limit);
     return reason == CHECKERS_BY_NO_PROGRESS ? words_each_side(language, words, limit) : words;
 }

@@ -24,9 +24,9 @@ typedef struct {
     bool knows_pin; /* whoever is there has chosen or entered it, and not left since */
     GuideStep step;
     bool has_earlier_step;
-    GuideStep next; /* GUIDE_OFF for the usual one */
-    int strays;     /* taps in a row on no control */
-    int failures;   /* of the touch check */
+    GuideStep next;  /* GUIDE_OFF for the usual one */
+    int missed_taps; /* taps in a row on no control */
+    int failures;    /* of the touch check */
     Calibrator calibrator;
     Keyboard keyboard;
     bool shows_week;
@@ -57,13 +57,13 @@ Button step_back_button(const View *view);
 
 /* Draws the title between Back and a button that leads on, unless `onward` is NULL. Returns the
  * room under them. */
-Rect step_begin(const View *view, const Guide *guide, const char *title, const char *onward);
+Rect step_begin(const View *view, const Guide *guide, const char *title, const char *next_label);
 
 /* The same for a page within a step. With no action there is no Back. */
-Rect step_begin_within(const View *view, const char *title, Action back, const char *onward);
+Rect step_begin_within(const View *view, const char *title, Action back, const char *next_label);
 
 /* The `index`th of `count` places in rows, centred in the room. `tallest` is in units. */
-Rect step_place(const View *view, Rect room, int index, int count, int across, float tallest);
+Rect step_cell(const View *view, Rect room, int index, int count, int across, float tallest);
 
 /* A button's face for one of the step's answers. Returns the room for its picture. */
 Rect step_draw_answer(const View *view, Rect rect, const Button *button);

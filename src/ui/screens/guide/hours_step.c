@@ -98,9 +98,9 @@ static void draw_presets(const View *view, Rect room)
 {
     int across = room.width > room.height ? 3 : 2;
     for (int i = 0; i < PRESET_COUNT; i++)
-        draw_preset(view, step_place(view, room, i, PRESET_COUNT + 1, across, 38), i);
+        draw_preset(view, step_cell(view, room, i, PRESET_COUNT + 1, across, 38), i);
     Rect picture = step_draw_answer(
-        view, step_place(view, room, PRESET_COUNT, PRESET_COUNT + 1, across, 38),
+        view, step_cell(view, room, PRESET_COUNT, PRESET_COUNT + 1, across, 38),
         &(Button){"hours-other", tr(view, "Other hours"), .action = {ACTION_GUIDE_WEEK, true}});
     draw_icon(view, rect_centre(picture), px(view, 14), ICON_SLIDERS, view->palette->text);
 }
@@ -112,7 +112,7 @@ static void draw_days(const View *view, Rect room)
         Phrase times = words_hours(view->language, setting_value(view->settings, setting), i > 0);
         Action open = {ACTION_OPEN_DIALOG, (int)(setting - SETTINGS) + 1};
         draw_button(
-            view, step_place(view, room, i, WEEKDAYS + 1, 2, 18),
+            view, step_cell(view, room, i, WEEKDAYS + 1, 2, 18),
             &(Button){setting->tile.id, tr(view, setting->tile.label),
                       .action = setting_is_locked(view->settings, setting) ? (Action){0} : open,
                       .detail = times.text});

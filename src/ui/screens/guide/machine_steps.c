@@ -103,7 +103,7 @@ static void draw_backup(const View *view, const Guide *guide)
     int count = sizeof answers / sizeof *answers;
     Rect room = step_begin(view, guide, tr(view, "New or from a stick?"), tr(view, "Next"));
     for (int i = 0; i < count; i++) {
-        Rect rect = step_place(view, room, i, count, room.width > room.height ? count : 1, 44);
+        Rect rect = step_cell(view, room, i, count, room.width > room.height ? count : 1, 44);
         draw_icon(view, rect_centre(step_draw_answer(view, rect, &answers[i])), px(view, 18),
                   answers[i].icon, view->palette->text);
     }

@@ -115,7 +115,7 @@ static void draw_layouts(const View *view, const Guide *guide)
         Button button = {wall ? "wall" : "table", wall ? tr(view, "Wall") : tr(view, "Table"),
                          .action = {ACTION_GUIDE_CHOOSE, layout},
                          .look = layout == view->settings->layout ? BUTTON_CHOSEN : BUTTON_PLAIN};
-        Rect rect = step_place(view, room, layout, 2, room.width > room.height ? 2 : 1, 64);
+        Rect rect = step_cell(view, room, layout, 2, room.width > room.height ? 2 : 1, 64);
         draw_mounting(view, step_draw_answer(view, rect, &button), layout);
     }
 }

@@ -5,7 +5,7 @@
 #include "ui/editors/hours_dialog.h"
 #include "ui/state/offers.h"
 
-enum { RESULT_SHOWN_MS = 800, MOST_STRAYS = 6 };
+enum { RESULT_SHOWN_MS = 800, MOST_MISSED_TAPS = 6 };
 
 static const Step *const STEPS[GUIDE_STEPS] = {
     [GUIDE_TOUCH] = &TOUCH_STEP,   [GUIDE_UP] = &UP_STEP,         [GUIDE_LANGUAGE] = &LANGUAGE_STEP,
@@ -42,7 +42,7 @@ static void show(Guide *guide, GuideStep step, Millis now)
     close_editors(guide, now);
     guide->step = step;
     guide->has_earlier_step = earlier_step(guide) != GUIDE_OFF;
-    guide->strays = 0;
+    guide->missed_taps = 0;
     visit_close_overlays(&guide->context->visit, SEAT_NEAR);
     if (STEPS[step]->open)
         STEPS[step]->open(guide, now);
@@ -59,7 +59,7 @@ static void go_to(Guide *guide, GuideStep step, Millis now)
         venue_set(&guide->context->venue, "guide", guide_step_name(step));
 }
 
-static void go_on(Guide *guide, Millis now)
+static void go_to_next(Guide *guide, Millis now)
 {
     if (guide->step == GUIDE_DONE)
         requests_open_screen(&guide->context->requests, SCREEN_HOME);
@@ -82,12 +82,12 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)seat;
     Guide *guide = state;
     const Step *step = STEPS[guide->step];
-    guide->strays = 0;
+    guide->missed_taps = 0;
     bool is_done = step->act && step->act(guide, action, now);
     bool waits = guide->step == GUIDE_CLOCK && guide->clock.is_finishing;
     if (is_done || action.kind == ACTION_GUIDE_CHOOSE ||
         (action.kind == ACTION_GUIDE_NEXT && !waits))
-        go_on(guide, now);
+        go_to_next(guide, now);
     else if (action.kind == ACTION_GUIDE_BACK)
         go_to(guide, earlier_step(guide), now);
 }
@@ -99,7 +99,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     Guide *guide = state;
     if (guide->step == GUIDE_TOUCH)
         return calibrator_touch(&guide->calibrator, &guide->context->venue, stage, gesture);
-    if (gesture->kind != GESTURE_TAP || ++guide->strays < MOST_STRAYS ||
+    if (gesture->kind != GESTURE_TAP || ++guide->missed_taps < MOST_MISSED_TAPS ||
         guide->task.step != STEP_NONE || !is_offered(guide, GUIDE_TOUCH))
         return REPLY_IGNORED;
     guide->next = guide->step;
@@ -112,17 +112,17 @@ static void hear_reply(void *state, JobReply *reply, Millis now)
     Guide *guide = state;
     if (guide->step == GUIDE_PIN && new_pin_hear(&guide->pin, reply)) {
         guide->knows_pin = true;
-        go_on(guide, now);
+        go_to_next(guide, now);
     } else if (guide->step != GUIDE_CLOCK) {
         task_hear(&guide->task, reply, now);
     } else if (clock_editor_hear(&guide->clock, reply, now)) {
-        go_on(guide, now);
+        go_to_next(guide, now);
     }
 }
 
-static Millis result_goes_at(const Guide *guide)
+static Millis result_ends_at(const Guide *guide)
 {
-    return guide->step == GUIDE_TOUCH && guide->calibrator.state != CALIBRATOR_GOING
+    return guide->step == GUIDE_TOUCH && guide->calibrator.state != CALIBRATOR_RUNNING
                ? guide->calibrator.changed_at + RESULT_SHOWN_MS
                : NEVER;
 }
@@ -132,7 +132,7 @@ static void tick(void *state, Millis now)
     Guide *guide = state;
     if (guide->step == GUIDE_TOUCH)
         calibrator_tick(&guide->calibrator, now);
-    bool has_result = now >= result_goes_at(guide);
+    bool has_result = now >= result_ends_at(guide);
     if (!guide->is_repeat && guide->step != GUIDE_DONE &&
         !guide_is_due(&guide->context->venue.settings)) {
         requests_open_screen(&guide->context->requests, SCREEN_HOME);
@@ -140,7 +140,7 @@ static void tick(void *state, Millis now)
         guide->failures++;
         show(guide, GUIDE_TOUCH, now);
     } else if (has_result || !is_offered(guide, guide->step)) {
-        go_on(guide, now);
+        go_to_next(guide, now);
     }
 }
 
@@ -148,7 +148,7 @@ static void notify(void *state, News news, Millis now)
 {
     Guide *guide = state;
     if (news == NEWS_KEY && guide->step == GUIDE_TOUCH) /* there may be no panel */
-        go_on(guide, now);
+        go_to_next(guide, now);
     else if (news == NEWS_PIN || news == NEWS_IDLE) /* a first start comes back, knowing no PIN */
         requests_open_screen(&guide->context->requests, SCREEN_HOME);
 }
@@ -161,7 +161,7 @@ static void status(const void *state, ScreenStatus *status)
     status->stake = !guide_is_due(settings) ? STAKE_MENU
                     : guide->knows_pin      ? STAKE_GAME
                                             : STAKE_NOTHING;
-    status->wake_at = result_goes_at(guide);
+    status->wake_at = result_ends_at(guide);
     if (guide->step == GUIDE_TOUCH)
         calibrator_status(&guide->calibrator, status);
 }

@@ -9,7 +9,7 @@ Button step_back_button(const View *view)
                     .role = ROLE_CANCEL};
 }
 
-Rect step_begin_within(const View *view, const char *title, Action back, const char *onward)
+Rect step_begin_within(const View *view, const char *title, Action back, const char *next_label)
 {
     int gap = px(view, GAP);
     Rect room = rect_inset(seat_bounds(view->canvas.seat), px(view, MARGIN), px(view, MARGIN));
@@ -22,22 +22,22 @@ Rect step_begin_within(const View *view, const char *title, Action back, const c
     if (back.kind)
         draw_button(view, left, &button);
     Rect right = rect_cut_right(&row, width, gap);
-    if (onward)
+    if (next_label)
         draw_button(view, right,
-                    &(Button){"guide-next", onward, ICON_NEXT, .action = {ACTION_GUIDE_NEXT, 0},
+                    &(Button){"guide-next", next_label, ICON_NEXT, .action = {ACTION_GUIDE_NEXT, 0},
                               .look = BUTTON_PRIMARY});
     draw_label(view, "guide-title", row,
                text_style(view, 5, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE), title);
     return room;
 }
 
-Rect step_begin(const View *view, const Guide *guide, const char *title, const char *onward)
+Rect step_begin(const View *view, const Guide *guide, const char *title, const char *next_label)
 {
     Action back = {guide->has_earlier_step ? ACTION_GUIDE_BACK : ACTION_NONE, 0};
-    return step_begin_within(view, title, back, onward);
+    return step_begin_within(view, title, back, next_label);
 }
 
-Rect step_place(const View *view, Rect room, int index, int count, int across, float tallest)
+Rect step_cell(const View *view, Rect room, int index, int count, int across, float tallest)
 {
     int gap = px(view, GAP);
     int rows = (count + across - 1) / across;

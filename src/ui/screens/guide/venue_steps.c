@@ -17,7 +17,7 @@ static void draw_languages(const View *view, const Guide *guide)
 {
     Rect room = step_begin(view, guide, tr(view, "Language"), tr(view, "Next"));
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        Rect rect = step_place(view, room, i, LANGUAGE_COUNT, 3, 24);
+        Rect rect = step_cell(view, room, i, LANGUAGE_COUNT, 3, 24);
         Colour ink = draw_button_face(
             view, rect,
             &(Button){LANGUAGES[i]->code, LANGUAGES[i]->name, .action = {ACTION_GUIDE_CHOOSE, i},
@@ -49,8 +49,8 @@ static bool type_name(Guide *guide, Action action, Millis now)
 
 static void draw_name(const View *view, const Guide *guide)
 {
-    const char *onward = guide->keyboard.typed.text[0] ? tr(view, "Next") : tr(view, "Skip");
-    keyboard_draw_keys(view, step_begin(view, guide, tr(view, "The venue’s name"), onward),
+    const char *next_label = guide->keyboard.typed.text[0] ? tr(view, "Next") : tr(view, "Skip");
+    keyboard_draw_keys(view, step_begin(view, guide, tr(view, "The venue’s name"), next_label),
                        &guide->keyboard);
 }
 
@@ -89,7 +89,7 @@ static void draw_pin(const View *view, const Guide *guide)
 const Step PIN_STEP = {"pin", may_choose_pin, open_pin, type_pin, draw_pin};
 
 /* The way in has no button, so this is the one place that shows it. */
-static void draw_way_in(const View *view, Rect room)
+static void draw_how_to_sign_in(const View *view, Rect room)
 {
     const Palette *palette = view->palette;
     room = rect_around(rect_centre(room), min_int(room.width, px(view, 110)), px(view, 60));
@@ -112,7 +112,7 @@ static void draw_done(const View *view, const Guide *guide)
 {
     Rect room = step_begin(view, guide, tr(view, "All set"), tr(view, "Done"));
     if (view->settings->pin[0])
-        draw_way_in(view, room);
+        draw_how_to_sign_in(view, room);
     else
         draw_icon(view, rect_centre(room), px(view, 24), ICON_TICK, view->palette->success);
 }

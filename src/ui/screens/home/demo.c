@@ -4,7 +4,7 @@
 #include "ui/board/replay.h"
 
 enum {
-    HUSH_MS = 8000,
+    PAUSE_MS = 8000,
     MOVE_MS = 3200,
     HOP_MS = 560,
     REST_MS = 8000,
@@ -18,16 +18,16 @@ static void set_up(Demo *demo, DraughtsVariant variant, bool flipped, Millis now
     board_lock(&demo->board, &start);
 }
 
-void demo_hush(Demo *demo, Millis now)
+void demo_pause(Demo *demo, Millis now)
 {
     demo->question = (Question){0};
-    demo->next_move_at = now + HUSH_MS;
+    demo->next_move_at = now + PAUSE_MS;
 }
 
 void demo_reset(Demo *demo, DraughtsVariant variant, Millis now)
 {
     set_up(demo, variant, false, now);
-    demo_hush(demo, now);
+    demo_pause(demo, now);
 }
 
 void demo_show_start(Demo *demo, const DraughtsPosition *start)

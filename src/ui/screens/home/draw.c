@@ -42,7 +42,7 @@ static void draw_caption(const View *view, Rect rect, const Home *home, const ch
 }
 
 /* The board and its caption are one control, unless there is a shot to be played on it. */
-static void draw_invitation(const View *view, const Home *home, Rect board, int caption)
+static void draw_board_control(const View *view, const Home *home, Rect board, int caption)
 {
     Phrase words = caption_words(view, home);
     Rect under = {board.x, rect_bottom(board), board.width, caption};
@@ -70,14 +70,14 @@ static void draw_board(const View *view, const Home *home, const HomeLayout *lay
                           .two_seats = view->stage->table};
     if (shot->solved)
         extras.trail = route_of_move(variant, &shot->solution);
-    else if (shot->strayed && shot->board.shown.hops.length < 2)
+    else if (shot->has_missed && shot->board.shown.hops.length < 2)
         extras.suggested = route_of_move(variant, &shot->solution);
     Rect bounds = seat_bounds(view->canvas.seat);
     for (SeatId seat = 0; seat < stage_seats(view->stage); seat++) {
         View own = view_from_seat(view, seat);
-        draw_invitation(&own, home,
-                        seat_rect_to_window((Seat){bounds, seat == SEAT_NEAR ? 0 : 2}, place.outer),
-                        layout->caption);
+        draw_board_control(
+            &own, home, seat_rect_to_window((Seat){bounds, seat == SEAT_NEAR ? 0 : 2}, place.outer),
+            layout->caption);
     }
     board_draw(view, &place, shot->shown ? &shot->board : &demo->board, &extras);
     view->frame->board.playable = shot->shown && !shot->solved;

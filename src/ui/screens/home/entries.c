@@ -10,13 +10,13 @@ static const CheckersLevel WELL_KNOWN[] = {CHECKERS_EASY, CHECKERS_MEDIUM, CHECK
                                            CHECKERS_MASTER};
 enum { MOST_OPPONENTS = sizeof WELL_KNOWN / sizeof *WELL_KNOWN };
 
-static void add(Entries *entries, Group group, Button button, TilePicture picture)
+static void add(Entries *entries, EntryGroup group, Button button, TilePicture picture)
 {
     entries->all[entries->count++] = (Entry){group, button, picture};
     entries->counts[group]++;
 }
 
-static void add_plain(Entries *entries, Group group, Button button)
+static void add_plain(Entries *entries, EntryGroup group, Button button)
 {
     if (group == GROUP_QUIET && button.look == BUTTON_PLAIN)
         button.look = BUTTON_QUIET;

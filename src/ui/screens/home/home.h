@@ -30,7 +30,7 @@ void demo_reset(Demo *demo, DraughtsVariant variant, Millis now);
 void demo_show_start(Demo *demo, const DraughtsPosition *start);
 
 /* It keeps still for a while. */
-void demo_hush(Demo *demo, Millis now);
+void demo_pause(Demo *demo, Millis now);
 
 void demo_tick(Demo *demo, const Club *club, Requests *requests, Millis now);
 void demo_hear(Demo *demo, const Answer *answer, Millis now);
@@ -42,8 +42,8 @@ typedef struct {
     bool shown;
     Board board;
     DraughtsMove solution;
-    int pieces;   /* that it takes */
-    bool strayed; /* something else was tried, so the solution is marked */
+    int pieces;      /* that it takes */
+    bool has_missed; /* something else was tried, so the solution is marked */
     bool solved;
     Millis solved_at, ends_at;
 } Shot;
@@ -59,12 +59,12 @@ static inline CheckersSide shot_side(const Shot *shot)
 
 /* entries.c */
 
-typedef enum { GROUP_FIRST, GROUP_OPPONENTS, GROUP_COACH, GROUP_QUIET, GROUPS } Group;
+typedef enum { GROUP_FIRST, GROUP_OPPONENTS, GROUP_COACH, GROUP_QUIET, GROUPS } EntryGroup;
 
 enum { MOST_ENTRIES = 16 };
 
 typedef struct {
-    Group group;
+    EntryGroup group;
     Button button;
     TilePicture picture;
 } Entry;

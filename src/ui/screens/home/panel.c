@@ -5,7 +5,7 @@
 
 /* In units. */
 static const float NARROWEST_ENTRY = 11.5F, NARROWEST_TITLE = 26, NARROWEST_PAIR = 56;
-static const float NARROWEST_SENTENCE = 36, NARROWEST_LETTERHEAD = 84;
+static const float NARROWEST_SENTENCE = 36, NARROWEST_LOGO_ROW = 84;
 
 int home_titles_height(const HomePanel *panel)
 {
@@ -32,18 +32,18 @@ static void add_rows(HomePanel *panel, int count, int across, int height)
 }
 
 typedef struct {
-    float roomy;  /* from 0 for the tightest to 1 */
-    bool grouped; /* each group has rows of its own */
-    bool stacked; /* so has each first choice */
+    float spacing; /* from 0 for the tightest to 1 */
+    bool grouped;  /* each group has rows of its own */
+    bool stacked;  /* so has each first choice */
     bool has_logo;
 } Plan;
 
 static void plan_logo(HomePanel *panel, const View *view, int width, Plan plan)
 {
     panel->venue_beside_logo =
-        plan.has_logo && panel->venue && width >= px(view, NARROWEST_LETTERHEAD);
+        plan.has_logo && panel->venue && width >= px(view, NARROWEST_LOGO_ROW);
     Rect room = {0, 0, width * (panel->venue_beside_logo ? 1 : 2) / 3,
-                 px(view, 7 + 11 * plan.roomy)};
+                 px(view, 7 + 11 * plan.spacing)};
     panel->logo_height =
         plan.has_logo ? max_int(logo_place(panel->logo, room, ALIGN_LEFT).height, px(view, 6)) : 0;
     if (panel->venue_beside_logo)
@@ -54,21 +54,21 @@ static void plan_rows(HomePanel *panel, const View *view, int width, Plan plan)
 {
     const int *counts = panel->entries.counts;
     int button = view->stage->button;
-    int gap = panel->gap = px(view, 1.2F + 0.8F * plan.roomy);
+    int gap = panel->gap = px(view, 1.2F + 0.8F * plan.spacing);
     int entry = max_int(button, px(view, NARROWEST_ENTRY)) + gap;
     int across = max_int((width + gap) / entry, 2);
-    int opponent = button + px(view, 7 * plan.roomy);
+    int opponent = button + px(view, 7 * plan.spacing);
     panel->venue = view->settings->venue[0]
-                       ? px(view, width < px(view, 66) ? 6 : 4.5F + 1.5F * plan.roomy)
+                       ? px(view, width < px(view, 66) ? 6 : 4.5F + 1.5F * plan.spacing)
                        : 0;
-    panel->title = px(view, 6 + 6 * plan.roomy);
+    panel->title = px(view, 6 + 6 * plan.spacing);
     plan_logo(panel, view, width, plan);
 
     panel->row_count = panel->beside_title = 0;
     add_rows(panel, counts[GROUP_FIRST], plan.stacked ? 1 : across,
-             button + px(view, plan.stacked ? 7 * plan.roomy : 17 * plan.roomy));
+             button + px(view, plan.stacked ? 7 * plan.spacing : 17 * plan.spacing));
     if (plan.grouped) {
-        for (Group group = GROUP_OPPONENTS; group < GROUPS; group++)
+        for (EntryGroup group = GROUP_OPPONENTS; group < GROUPS; group++)
             add_rows(panel, counts[group], across, group == GROUP_OPPONENTS ? opponent : button);
         return;
     }
@@ -81,7 +81,7 @@ static void plan_rows(HomePanel *panel, const View *view, int width, Plan plan)
         add_rows(panel, across, across, opponent);
         rest -= across;
     }
-    add_rows(panel, rest, across, button + px(view, 2 * plan.roomy));
+    add_rows(panel, rest, across, button + px(view, 2 * plan.spacing));
 }
 
 static bool find_plan(HomePanel *panel, const View *view, int width, int height, bool has_logo)
@@ -134,7 +134,7 @@ static void draw_venue(const View *view, Rect rect, Align align)
                view->settings->venue);
 }
 
-static void draw_letterhead(const View *view, const HomePanel *panel, Rect row, Align align)
+static void draw_logo_row(const View *view, const HomePanel *panel, Rect row, Align align)
 {
     if (!panel->venue_beside_logo) {
         draw_logo(view, logo_place(panel->logo, row, align), panel->logo);
@@ -154,20 +154,20 @@ void home_draw_titles(const View *view, const HomePanel *panel, Rect *rest, Alig
     int beside = panel->beside_title;
     align = beside || panel->venue_beside_logo ? ALIGN_LEFT : align;
     if (panel->logo_height)
-        draw_letterhead(view, panel, rect_cut_top(&room, panel->logo_height, panel->gap), align);
+        draw_logo_row(view, panel, rect_cut_top(&room, panel->logo_height, panel->gap), align);
     if (panel->venue)
         draw_venue(view, rect_cut_top(&room, panel->venue, 0), align);
-    Rect door = rect_cut_top(&room, panel->title, 0);
+    Rect title_row = rect_cut_top(&room, panel->title, 0);
     if (beside) {
-        int width = min_int(door.width - px(view, NARROWEST_TITLE), beside * px(view, 19));
-        draw_row(view, panel, rect_cut_right(&door, width, 0), panel->entries.count - beside,
+        int width = min_int(title_row.width - px(view, NARROWEST_TITLE), beside * px(view, 19));
+        draw_row(view, panel, rect_cut_right(&title_row, width, 0), panel->entries.count - beside,
                  beside);
     }
     TextStyle title = text_style(view, 10.4F, WEIGHT_BOLD, palette->text, align);
     title.size = panel->title * 4 / 5;
     title.least = title.size / 2;
-    text_draw(&view->canvas, door, title, tr(view, "Checkers"));
-    canvas_item(&view->canvas, door, tr(view, "Checkers"),
+    text_draw(&view->canvas, title_row, title, tr(view, "Checkers"));
+    canvas_item(&view->canvas, title_row, tr(view, "Checkers"),
                 (Item){.id = "title", .role = ROLE_DOOR});
 }
 

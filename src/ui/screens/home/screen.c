@@ -7,9 +7,9 @@
 enum { DRIFT_MS = 60000, MOVES_BETWEEN_SHOTS = 12 };
 
 /* Someone is here: the picture keeps still for a while. */
-static void hush(Home *home, Millis now)
+static void hold_still(Home *home, Millis now)
 {
-    demo_hush(&home->demo, now);
+    demo_pause(&home->demo, now);
     home->next_drift_at = now + DRIFT_MS;
 }
 
@@ -18,7 +18,7 @@ static void reset(Home *home, Millis now)
     demo_reset(&home->demo, home->context->visit.choices.variant, now);
     home->shot = (Shot){0};
     home->moves_to_shot = MOVES_BETWEEN_SHOTS;
-    hush(home, now);
+    hold_still(home, now);
 }
 
 static bool open_home(void *state, Context *context, Opening opening, Millis now)
@@ -83,7 +83,7 @@ static void hear(void *state, const Answer *answer, Millis now)
 static void notify(void *state, News news, Millis now)
 {
     if (news == NEWS_VISITOR)
-        hush(state, now);
+        hold_still(state, now);
     else if (news == NEWS_WAKING || news == NEWS_CLUB)
         reset(state, now);
 }
@@ -101,13 +101,13 @@ static void demonstrate(Home *home, Millis now)
     Context *context = home->context;
     if (home->shot.shown) {
         home->shot = (Shot){0};
-        demo_hush(&home->demo, now);
+        demo_pause(&home->demo, now);
     } else if (home->moves_to_shot == 0 && context->venue.settings.puzzles &&
                !visit_has_left_game(&context->visit)) {
         home->moves_to_shot = MOVES_BETWEEN_SHOTS;
         shot_begin(&home->shot, context->visit.choices.variant, requests_random(&context->requests),
                    now);
-        demo_hush(&home->demo, now);
+        demo_pause(&home->demo, now);
     } else {
         home->moves_to_shot = max_int(home->moves_to_shot - 1, 0);
         demo_tick(&home->demo, &context->venue.club, &context->requests, now);
@@ -125,7 +125,7 @@ static void tick(void *state, Millis now)
     demo_show_start(&home->demo, &start);
     if (visit_has_begun(
             &home->context->visit)) /* nothing moves behind the back of one who is choosing */
-        hush(home, now);
+        hold_still(home, now);
     if (now >= next_change_at(home))
         demonstrate(home, now);
     if (now >= home->next_drift_at) {

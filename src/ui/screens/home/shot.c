@@ -40,7 +40,7 @@ Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
     Touch touch = board_touch(board, place, gesture);
     if (touch.kind == TOUCH_NOTHING)
         return touch.reply;
-    if (touch.reply == REPLY_ACTED || !shot->strayed)
+    if (touch.reply == REPLY_ACTED || !shot->has_missed)
         shot->ends_at = now + SHOWN_MS;
     DraughtsPosition position = board->entry.position;
     if (touch.kind == TOUCH_MOVED && draughts_count(board->entry.move.captured) >= shot->pieces) {
@@ -55,7 +55,7 @@ Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
         *board = (Board){0};
         board_set_position(board, &position, BOARD_OPEN, now);
     }
-    shot->strayed |= touch.kind == TOUCH_REFUSED || touch.kind == TOUCH_MOVED;
+    shot->has_missed |= touch.kind == TOUCH_REFUSED || touch.kind == TOUCH_MOVED;
     board->shows_captures = false; /* the whole solution says more */
     return touch.reply;
 }

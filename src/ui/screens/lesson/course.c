@@ -14,48 +14,46 @@
 typedef struct {
     DraughtsVariant from, to;
     CheckersSide side;
-} Transfer;
+} BoardMapping;
 
 /* The learner's far right corner stays in place; on a turned board it is the far left one. */
-static int transfer_square(Transfer transfer, int square)
+static int map_square(BoardMapping mapping, int square)
 {
-    int old_last = draughts_board_size(transfer.from) - 1;
-    int last = draughts_board_size(transfer.to) - 1;
-    int row = draughts_row(transfer.from, square);
-    int column = draughts_column(transfer.from, square);
-    if (transfer.side == CHECKERS_RED) {
+    int old_last = draughts_board_size(mapping.from) - 1;
+    int last = draughts_board_size(mapping.to) - 1;
+    int row = draughts_row(mapping.from, square);
+    int column = draughts_column(mapping.from, square);
+    if (mapping.side == CHECKERS_RED) {
         row = old_last - row;
         column = old_last - column;
     }
     column += last - old_last;
-    if (!draughts_square_at(transfer.to, row, column))
+    if (!draughts_square_at(mapping.to, row, column))
         column = last - column;
-    return draughts_rules(transfer.to)->first == CHECKERS_RED
-               ? draughts_square_at(transfer.to, last - row, last - column)
-               : draughts_square_at(transfer.to, row, column);
+    return draughts_rules(mapping.to)->first == CHECKERS_RED
+               ? draughts_square_at(mapping.to, last - row, last - column)
+               : draughts_square_at(mapping.to, row, column);
 }
 
-static Hop transfer_hop(Transfer transfer, Hop hop)
+static Hop map_hop(BoardMapping mapping, Hop hop)
 {
-    return hop.from ? (Hop){transfer_square(transfer, hop.from), transfer_square(transfer, hop.to)}
-                    : hop;
+    return hop.from ? (Hop){map_square(mapping, hop.from), map_square(mapping, hop.to)} : hop;
 }
 
-static DraughtsPosition transfer_position(Transfer transfer, const DraughtsPosition *written)
+static DraughtsPosition map_position(BoardMapping mapping, const DraughtsPosition *written)
 {
-    DraughtsPosition position = {.turn = draughts_rules(transfer.to)->first,
-                                 .variant = transfer.to};
+    DraughtsPosition position = {.turn = draughts_rules(mapping.to)->first, .variant = mapping.to};
     DRAUGHTS_FOR_EACH_SQUARE (square,
                               written->pieces[CHECKERS_RED] | written->pieces[CHECKERS_WHITE]) {
-        DraughtsSquares place = draughts_only(transfer_square(transfer, square));
-        bool is_own = draughts_contains(written->pieces[transfer.side], square);
+        DraughtsSquares place = draughts_only(map_square(mapping, square));
+        bool is_own = draughts_contains(written->pieces[mapping.side], square);
         position.pieces[is_own ? position.turn : checkers_opponent(position.turn)] |= place;
         position.kings |= draughts_contains(written->kings, square) ? place : 0;
     }
     return position;
 }
 
-static void read_hops(Transfer transfer, const char *text, Hop *hops, int most)
+static void read_hops(BoardMapping mapping, const char *text, Hop *hops, int most)
 {
     char from[3];
     char to[3];
@@ -63,18 +61,18 @@ static void read_hops(Transfer transfer, const char *text, Hop *hops, int most)
          text && i < most && sscanf(text, " %2[a-h0-9]%*[-x]%2[a-h0-9]%n", from, to, &used) == 2;
          text += used) {
         Hop hop = {0};
-        draughts_square_parse(transfer.from, from, &hop.from, NULL);
-        draughts_square_parse(transfer.from, to, &hop.to, NULL);
-        hops[i++] = transfer_hop(transfer, hop);
+        draughts_square_parse(mapping.from, from, &hop.from, NULL);
+        draughts_square_parse(mapping.from, to, &hop.to, NULL);
+        hops[i++] = map_hop(mapping, hop);
     }
 }
 
 static Lesson lesson_from_text(const LessonText *text, DraughtsVariant variant)
 {
     bool is_straight = draughts_rules(variant)->board == DRAUGHTS_BOARD_64;
-    Transfer transfer = is_straight ? (Transfer){DRAUGHTS_TURKISH, variant, CHECKERS_WHITE}
-                                    : (Transfer){DRAUGHTS_ENGLISH, variant, CHECKERS_RED};
-    Lesson lesson = {.title = text->title, .moral = text->moral};
+    BoardMapping mapping = is_straight ? (BoardMapping){DRAUGHTS_TURKISH, variant, CHECKERS_WHITE}
+                                       : (BoardMapping){DRAUGHTS_ENGLISH, variant, CHECKERS_RED};
+    Lesson lesson = {.title = text->title, .conclusion = text->conclusion};
     const char *ask = NULL;
     for (const StepText *written = text->steps; lesson.step_count < LESSON_MOST_STEPS; written++) {
         const StepMoves *moves = is_straight ? &written->straight : &written->diagonal;
@@ -86,11 +84,11 @@ static Lesson lesson_from_text(const LessonText *text, DraughtsVariant variant)
                              .takes_any = strchr(moves->good, '*') != NULL};
         DraughtsPosition position;
         if (moves->fen && strcmp(moves->fen, "start") != 0 &&
-            draughts_fen_parse(transfer.from, moves->fen, &position, NULL))
-            step->position = transfer_position(transfer, &position);
-        read_hops(transfer, moves->good, step->good, STEP_MOST_GOOD);
-        read_hops(transfer, moves->reply, &step->reply, 1);
-        read_hops(transfer, moves->barred, &step->barred, 1);
+            draughts_fen_parse(mapping.from, moves->fen, &position, NULL))
+            step->position = map_position(mapping, &position);
+        read_hops(mapping, moves->good, step->good, STEP_MOST_GOOD);
+        read_hops(mapping, moves->reply, &step->reply, 1);
+        read_hops(mapping, moves->barred, &step->barred, 1);
     }
     return lesson;
 }
@@ -102,19 +100,19 @@ static Hop ends_of(DraughtsMove move)
 
 static Lesson lesson_from_example(const Example *example, DraughtsVariant variant)
 {
-    Transfer transfer = {variant, variant, CHECKERS_WHITE};
+    BoardMapping mapping = {variant, variant, CHECKERS_WHITE};
     DraughtsPosition position = example_position(example, variant);
     LessonStep step = {.ask = example->ask,
                        .sets_up = true,
-                       .position = transfer_position(transfer, &position),
+                       .position = map_position(mapping, &position),
                        .takes_any = true,
-                       .good = {transfer_hop(transfer, ends_of(example_move(example, variant)))},
-                       .barred = transfer_hop(transfer, ends_of(example_barred(example, variant)))};
+                       .good = {map_hop(mapping, ends_of(example_move(example, variant)))},
+                       .barred = map_hop(mapping, ends_of(example_barred(example, variant)))};
     return (Lesson){example->title, example->rule, 1, {step}};
 }
 
 /* Returns the course's length. Fills `lesson` in, if there is one at `index`. */
-static int walk(DraughtsVariant variant, Course course, int index, Lesson *lesson)
+static int find_lesson(DraughtsVariant variant, Course course, int index, Lesson *lesson)
 {
     int count = 0;
     for (const LessonText *text = COURSE_TEXTS[course]; text->variants; text++) {
@@ -129,13 +127,13 @@ static int walk(DraughtsVariant variant, Course course, int index, Lesson *lesso
 
 int course_length(DraughtsVariant variant, Course course)
 {
-    return walk(variant, course, -1, &(Lesson){0});
+    return find_lesson(variant, course, -1, &(Lesson){0});
 }
 
 Lesson course_lesson(DraughtsVariant variant, Course course, int index)
 {
     Lesson lesson = {0};
-    walk(variant, course, index, &lesson);
+    find_lesson(variant, course, index, &lesson);
     return lesson;
 }
 

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { SHOWINGS = 2, REACH_MS = 600, HOP_MS = 800, STAY_MS = 500, LEAVE_MS = 400 };
+enum { REPEATS = 2, REACH_MS = 600, HOP_MS = 800, STAY_MS = 500, LEAVE_MS = 400 };
 
 static void draw_sprite(const View *view, Rect rect, int turns, float opacity)
 {
@@ -32,8 +32,8 @@ void hand_point_at_button(const View *view, Rect button, Millis since)
 }
 
 /* `time` is from the start of one showing. */
-static void draw_showing(const View *view, const BoardPlace *place, int piece,
-                         const DraughtsMove *move, int time)
+static void draw_demonstration(const View *view, const BoardPlace *place, int piece,
+                               const DraughtsMove *move, int time)
 {
     if (time < REACH_MS) {
         Point start = board_square_centre(place, move->path[0]);
@@ -71,12 +71,12 @@ static int next_square(const Board *board, const DraughtsMove *move)
 void hand_draw(const View *view, const BoardPlace *place, const Board *board,
                const DraughtsMove *move, Millis since)
 {
-    int showing = REACH_MS + (move->length - 1) * HOP_MS + STAY_MS + LEAVE_MS;
+    int duration = REACH_MS + (move->length - 1) * HOP_MS + STAY_MS + LEAVE_MS;
     int next = next_square(board, move);
-    if (!board->shown.held && view_progress(view, since, SHOWINGS * showing) < 1 &&
+    if (!board->shown.held && view_progress(view, since, REPEATS * duration) < 1 &&
         view->now >= since) {
-        draw_showing(view, place, piece_on(&board->entry.position, move->path[0]), move,
-                     (int)(view->now - since) % showing);
+        draw_demonstration(view, place, piece_on(&board->entry.position, move->path[0]), move,
+                           (int)(view->now - since) % duration);
     } else if (next) {
         if (!board->shown.held && !board->shows_captures)
             draw_move_arrows(view, place, move);

@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     unsigned variants; /* a bit for each rule set in which it is true */
     const char *title;
-    const char *moral;     /* NULL for the draw rule, whose figure is the owner's */
-    const StepText *steps; /* NULL where the rule set's own examples come in */
+    const char *conclusion; /* NULL for the draw rule, whose figure is the owner's */
+    const StepText *steps;  /* NULL where the rule set's own examples come in */
 } LessonText;
 
 /* Each ends with a row for no rule set. */
@@ -50,7 +50,7 @@ typedef struct {
 /* The texts are in English. */
 typedef struct {
     const char *title;
-    const char *moral; /* NULL for the draw rule */
+    const char *conclusion; /* NULL for the draw rule */
     int step_count;
     LessonStep steps[LESSON_MOST_STEPS];
 } Lesson;

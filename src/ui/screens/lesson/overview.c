@@ -96,7 +96,7 @@ static int draw_stars(const View *view, Rect row, const Visit *visit, Course cou
 }
 
 /* A beginner's first game is against the weakest opponent on offer. */
-static void draw_ways_on(const View *view, Rect row, const Venue *venue, Course course)
+static void draw_next_choices(const View *view, Rect row, const Venue *venue, Course course)
 {
     int rung = offers_next_rung(venue, 0, 1);
     bool adapts = offers_level(venue, CHECKERS_ADAPTIVE) && (course == COURSE_SKILLS || !rung);
@@ -124,18 +124,18 @@ void course_ending_draw(const View *view, const Context *context, Course course,
     Rect room = rect_around(rect_centre(bounds), min_int(bounds.width - px(view, 6), px(view, 140)),
                             px(view, 90));
     int count = course_length(view->choices->variant, course);
-    bool is_whole = first_lesson_to_do(&context->visit, course) == count;
+    bool is_complete = first_lesson_to_do(&context->visit, course) == count;
     draw_face(view, rect_centre(rect_cut_top(&room, px(view, 26), px(view, 1))), px(view, 26),
-              FACE_OWL, is_whole ? MOOD_HAPPY : MOOD_CALM);
+              FACE_OWL, is_complete ? MOOD_HAPPY : MOOD_CALM);
     draw_label(view, "title", rect_cut_top(&room, px(view, 11), px(view, 1)),
                text_style(view, 8, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE),
-               is_whole ? tr(view, "Well done!") : tr(view, course_name(course)));
+               is_complete ? tr(view, "Well done!") : tr(view, course_name(course)));
     int done = draw_stars(view, rect_cut_top(&room, px(view, 12), px(view, 1)), &context->visit,
                           course, since);
     draw_label(view, "notice", rect_cut_top(&room, px(view, 6), 0),
                text_style(view, 3.8F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),
                phrase_with_number(phrase_with_number(tr(view, "{} of {}"), done).text, count).text);
-    draw_ways_on(view, rect_cut_bottom(&room, px(view, 26), 0), &context->venue, course);
-    if (is_whole)
+    draw_next_choices(view, rect_cut_bottom(&room, px(view, 26), 0), &context->venue, course);
+    if (is_complete)
         draw_confetti(view, rect_around(rect_centre(bounds), px(view, 100), px(view, 100)), since);
 }

@@ -7,14 +7,14 @@
 #include "ui/words/words.h"
 
 /* The verdict follows the piece's own sound. The hand waits for a learner who has begun to try. */
-enum { VERDICT_DELAY_MS = 150, HAND_PATIENCE_MS = 4000 };
+enum { VERDICT_DELAY_MS = 150, HAND_DELAY_MS = 4000 };
 
 enum { NEXT_BUTTON = 2 };
 
 typedef enum { PHASE_ASKING, PHASE_RIGHT, PHASE_WRONG, PHASE_DONE } Phase;
 
 typedef struct {
-    Study study;
+    Exercise exercise;
     Course course;
     int page; /* a lesson's index, LESSON_LIST or LESSON_ENDING */
     Lesson lesson;
@@ -26,20 +26,20 @@ typedef struct {
     int judged;      /* the square that bears the verdict, or 0 */
     Millis judged_at;
     DraughtsCostKind cost;
-} Session;
+} LessonSession;
 
-static const LessonStep *step_of(const Session *session)
+static const LessonStep *step_of(const LessonSession *session)
 {
     return &session->lesson.steps[session->step];
 }
 
-static void ask(Session *session, DraughtsPosition position, Millis now)
+static void ask(LessonSession *session, DraughtsPosition position, Millis now)
 {
-    Study *study = &session->study;
-    if (draughts_position_equal(&position, &study->board.entry.position))
-        board_set_position(&study->board, &position, BOARD_OPEN, now);
+    Exercise *exercise = &session->exercise;
+    if (draughts_position_equal(&position, &exercise->board.entry.position))
+        board_set_position(&exercise->board, &position, BOARD_OPEN, now);
     else
-        study_set_board(study, &position, BOARD_OPEN, now);
+        exercise_set_board(exercise, &position, BOARD_OPEN, now);
     session->phase = PHASE_ASKING;
     session->asked_in = position;
     session->shown = step_move(step_of(session), &position);
@@ -47,101 +47,102 @@ static void ask(Session *session, DraughtsPosition position, Millis now)
     session->judged = 0;
 }
 
-static void replayed(Study *study, Millis now)
+static void replayed(Exercise *exercise, Millis now)
 {
-    Session *session = (Session *)study;
+    LessonSession *session = (LessonSession *)exercise;
     if (session->phase == PHASE_WRONG) {
         ask(session, session->asked_in, now);
         return;
     }
     session->step++;
     const LessonStep *step = step_of(session);
-    ask(session, step->sets_up ? step->position : study->board.entry.position, now);
+    ask(session, step->sets_up ? step->position : exercise->board.entry.position, now);
 }
 
-static void judge(Session *session, int square, Sound sound, Millis at)
+static void judge(LessonSession *session, int square, Sound sound, Millis at)
 {
     session->judged = square;
     session->judged_at = at;
-    cues_add(&session->study.board.cues, sound, at);
+    cues_add(&session->exercise.board.cues, sound, at);
 }
 
-static void moved(Study *study, const DraughtsMove *move, Millis now)
+static void moved(Exercise *exercise, const DraughtsMove *move, Millis now)
 {
-    Session *session = (Session *)study;
+    LessonSession *session = (LessonSession *)exercise;
     bool is_right = step_accepts(step_of(session), move);
-    study_play(study, move);
-    const DraughtsPosition *after = &study->board.entry.position;
+    exercise_play(exercise, move);
+    const DraughtsPosition *after = &exercise->board.entry.position;
     judge(session, draughts_move_to(move), is_right ? SOUND_RIGHT : SOUND_WRONG,
-          later_of(motion_glides_end(&study->board.motion), now) + VERDICT_DELAY_MS);
+          later_of(motion_glides_end(&exercise->board.motion), now) + VERDICT_DELAY_MS);
     if (!is_right) {
         DraughtsCost cost = draughts_quick_cost(after);
         session->phase = PHASE_WRONG;
         session->cost = cost.kind;
-        replay_start(&study->replay, &study->board, &cost.line, REPLAY_LOOK_MS, now);
+        replay_start(&exercise->replay, &exercise->board, &cost.line, REPLAY_LOOK_MS, now);
     } else if (session->step + 1 < session->lesson.step_count) {
         Line reply = {.moves = {step_reply(step_of(session), after)}};
         reply.length = reply.moves[0].length > 0;
         session->phase = PHASE_RIGHT;
-        replay_start(&study->replay, &study->board, &reply, 0, now);
+        replay_start(&exercise->replay, &exercise->board, &reply, 0, now);
     } else {
         session->phase = PHASE_DONE;
-        visit_finish_lesson(&study->context->visit, lesson_value(session->course, session->page));
+        visit_finish_lesson(&exercise->context->visit,
+                            lesson_value(session->course, session->page));
     }
 }
 
-static Phrase words_for(const View *view, const Session *session)
+static Phrase words_for(const View *view, const LessonSession *session)
 {
     static const char *const COSTS[] = {
         [DRAUGHTS_COSTS_NOTHING_YET] = TRANSLATABLE("Not that one. Watch the hand."),
         [DRAUGHTS_COSTS_A_KING] = TRANSLATABLE("That way the other side gets a king."),
         [DRAUGHTS_COSTS_A_PIECE] = TRANSLATABLE("That way a piece of yours is taken.")};
     const char *english = session->phase == PHASE_WRONG  ? COSTS[session->cost]
-                          : session->phase == PHASE_DONE ? session->lesson.moral
+                          : session->phase == PHASE_DONE ? session->lesson.conclusion
                                                          : step_of(session)->ask;
     return english ? phrase_with("{}", tr(view, english))
                    : words_draw_rule(view->language, view->settings->draw_after);
 }
 
-static void describe(const View *view, const Study *study, Sheet *sheet)
+static void describe(const View *view, const Exercise *exercise, SidePanel *panel)
 {
-    const Session *session = (const Session *)study;
+    const LessonSession *session = (const LessonSession *)exercise;
     int count = course_length(view->choices->variant, session->course);
     bool is_last = session->page + 1 == count;
     int next = lesson_value(session->course, is_last ? LESSON_ENDING : session->page + 1);
-    sheet->title = tr(view, session->lesson.title);
-    sheet->subtitle = phrase_with_number(
+    panel->title = tr(view, session->lesson.title);
+    panel->subtitle = phrase_with_number(
         phrase_with_number(tr(view, "Lesson {} of {}"), session->page + 1).text, count);
-    sheet->text = words_for(view, session);
-    sheet->buttons[0] =
+    panel->text = words_for(view, session);
+    panel->buttons[0] =
         (Button){"home", tr(view, "Home"), ICON_HOME, .action = open_screen(SCREEN_HOME, 0)};
-    sheet->buttons[1] =
+    panel->buttons[1] =
         (Button){"lesson-list", tr(view, "Lessons"), ICON_MENU,
                  .action = open_screen(SCREEN_LESSON, lesson_value(session->course, LESSON_LIST))};
-    sheet->buttons[NEXT_BUTTON] =
+    panel->buttons[NEXT_BUTTON] =
         (Button){"next", is_last ? tr(view, "Done") : tr(view, "Next"),
                  is_last ? ICON_TICK : ICON_NEXT, open_screen(SCREEN_LESSON, next),
                  .look = session->phase == PHASE_DONE ? BUTTON_PRIMARY : BUTTON_PLAIN};
 }
 
-static bool has_board(const Session *session)
+static bool has_board(const LessonSession *session)
 {
     return session->lesson.step_count > 0;
 }
 
 static bool open_lesson(void *state, Context *context, Opening opening, Millis now)
 {
-    static const StudyKind KIND = {
+    static const ExerciseKind KIND = {
         .name = "lesson", .moved = moved, .replayed = replayed, .describe = describe};
-    Session *session = state;
+    LessonSession *session = state;
     DraughtsVariant variant = context->visit.choices.variant;
-    *session = (Session){{.kind = &KIND,
-                          .context = context,
-                          .seat = opening.seat,
-                          .near = draughts_rules(variant)->first},
-                         .course = (Course)(opening.value / COURSE_PAGES),
-                         .page = opening.value % COURSE_PAGES,
-                         .shown_at = now};
+    *session = (LessonSession){{.kind = &KIND,
+                                .context = context,
+                                .seat = opening.seat,
+                                .near = draughts_rules(variant)->first},
+                               .course = (Course)(opening.value / COURSE_PAGES),
+                               .page = opening.value % COURSE_PAGES,
+                               .shown_at = now};
     int count = course_length(variant, session->course);
     int to_do = first_lesson_to_do(&context->visit, session->course);
     if (session->page == LESSON_TO_DO)
@@ -150,7 +151,7 @@ static bool open_lesson(void *state, Context *context, Opening opening, Millis n
         session->lesson = course_lesson(variant, session->course, session->page);
         ask(session, step_of(session)->position, now);
     } else if (session->page == LESSON_ENDING && to_do == count) {
-        cues_add(&session->study.board.cues, SOUND_WIN, now);
+        cues_add(&session->exercise.board.cues, SOUND_WIN, now);
     }
     return true;
 }
@@ -159,47 +160,48 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)now;
     if (action.kind == ACTION_LESSON_PLAY)
-        visit_play_computer(&((Study *)state)->context->visit, (CheckersLevel)action.value, seat);
+        visit_play_computer(&((Exercise *)state)->context->visit, (CheckersLevel)action.value,
+                            seat);
 }
 
 /* A move that the rules refuse is marked as wrong too, but not a touch on an empty square. */
 static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
-    Session *session = state;
-    Study *study = &session->study;
+    LessonSession *session = state;
+    Exercise *exercise = &session->exercise;
     if (!has_board(session) || session->phase != PHASE_ASKING)
         return REPLY_IGNORED;
-    DraughtsRefusal before = study->refusal;
-    study->refusal = DRAUGHTS_ALLOWED;
-    Reply reply = study_touch(state, stage, frame, gesture);
-    if (study->refusal > DRAUGHTS_REFUSED_NO_PIECE) {
-        Point at = seat_point_from_window(stage_seat(stage, study->seat), gesture->at);
+    DraughtsRefusal before = exercise->refusal;
+    exercise->refusal = DRAUGHTS_ALLOWED;
+    Reply reply = exercise_touch(state, stage, frame, gesture);
+    if (exercise->refusal > DRAUGHTS_REFUSED_NO_PIECE) {
+        Point at = seat_point_from_window(stage_seat(stage, exercise->seat), gesture->at);
         DraughtsSquares all =
             UINT64_MAX >> (DRAUGHTS_MAX_SQUARES - draughts_square_count(stage->variant));
         judge(session, board_square_near(&frame->board.place, at, all, 1), SOUND_WRONG,
               gesture->time);
-    } else if (!study->refusal && reply != REPLY_ACTED && gesture->kind != GESTURE_PRESS) {
-        study->refusal = before;
+    } else if (!exercise->refusal && reply != REPLY_ACTED && gesture->kind != GESTURE_PRESS) {
+        exercise->refusal = before;
     } else if (session->phase == PHASE_ASKING) {
         session->judged = 0;
     }
-    session->shown_at = gesture->time + HAND_PATIENCE_MS;
+    session->shown_at = gesture->time + HAND_DELAY_MS;
     return reply;
 }
 
 /* The rule set may be taken off offer meanwhile. */
 static void tick(void *state, Millis now)
 {
-    Session *session = state;
-    Context *context = session->study.context;
+    LessonSession *session = state;
+    Context *context = session->exercise.context;
     if (has_board(session) && session->asked_in.variant != context->visit.choices.variant)
         requests_open_screen(&context->requests, SCREEN_HOME);
-    study_tick(state, now);
+    exercise_tick(state, now);
 }
 
-static void draw_judgement(const View *view, const Session *session)
+static void draw_judgement(const View *view, const LessonSession *session)
 {
-    SheetLayout layout = study_layout(&session->study, view->stage);
+    ExerciseLayout layout = exercise_layout(&session->exercise, view->stage);
     const BoardPlace *place = &layout.board;
     bool is_right = session->phase == PHASE_RIGHT || session->phase == PHASE_DONE;
     view_changes_at(view, session->judged_at);
@@ -218,38 +220,38 @@ static void draw_judgement(const View *view, const Session *session)
 
 static void draw(const View *any_view, const void *state)
 {
-    const Session *session = state;
-    const Study *study = &session->study;
-    View view = view_from_seat(any_view, study->seat);
+    const LessonSession *session = state;
+    const Exercise *exercise = &session->exercise;
+    View view = view_from_seat(any_view, exercise->seat);
     if (!has_board(session)) {
         view.frame->screen = "lessons";
         if (session->page == LESSON_ENDING)
-            course_ending_draw(&view, study->context, session->course, session->shown_at);
+            course_ending_draw(&view, exercise->context, session->course, session->shown_at);
         else
-            lesson_list_draw(&view, &study->context->visit, session->course);
+            lesson_list_draw(&view, &exercise->context->visit, session->course);
         return;
     }
-    study_draw(any_view, state);
+    exercise_draw(any_view, state);
     const BoardPlace *place = &view.frame->board.place;
     Hop barred = step_of(session)->barred;
     if (session->phase == PHASE_ASKING) {
-        if (barred.from && !draughts_entry_has_hopped(&study->board.entry))
+        if (barred.from && !draughts_entry_has_hopped(&exercise->board.entry))
             draw_barred_arrow(&view, place, barred.from, barred.to);
-        if (!draughts_entry_has_hopped(&study->board.entry)) {
+        if (!draughts_entry_has_hopped(&exercise->board.entry)) {
             view.frame->board.suggested = (Hop){session->shown.path[0], session->shown.path[1]};
             view.frame->board.faulted = barred;
         }
-        hand_draw(&view, place, &study->board, &session->shown, session->shown_at);
+        hand_draw(&view, place, &exercise->board, &session->shown, session->shown_at);
     }
     if (session->judged)
         draw_judgement(&view, session);
 }
 
-const Screen LESSON_SCREEN = {.state_size = sizeof(Session),
+const Screen LESSON_SCREEN = {.state_size = sizeof(LessonSession),
                               .open = open_lesson,
                               .act = act,
                               .touch = touch,
                               .tick = tick,
-                              .status = study_status,
-                              .board = study_board,
+                              .status = exercise_status,
+                              .board = exercise_board,
                               .draw = draw};

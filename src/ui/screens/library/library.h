@@ -5,43 +5,43 @@
 #include "ui/state/screen.h"
 #include "ui/widgets/tile.h"
 
-typedef enum { SHELF_PLAYED, SHELF_CLUB, SHELF_OPENINGS, SHELVES } ShelfId;
+typedef enum { TAB_PLAYED, TAB_CLUB, TAB_OPENINGS, TAB_COUNT } TabId;
 
 typedef struct {
     Context *context;
     SeatId seat;
-    ShelfId shelf;
+    TabId tab;
     int first;        /* an entry on the page that shows */
     int wanted;       /* the same, once the records have answered */
     uint32_t request; /* for a page or a game; 0 if none waits */
     GamePage page;    /* round `first`, on a shelf of games; its total is -1 until it comes */
     ListedGame chosen;
     bool has_failed;         /* the last request */
-    bool may_move_on;        /* from an empty shelf, since the visitor has not chosen it */
+    bool may_skip_empty_tab; /* from an empty shelf, since the visitor has not chosen it */
     DraughtsVariant variant; /* that the visitor has chosen */
     int plies;               /* of the opening, chosen so far */
     DraughtsMove opening[CHECKERS_OPENING_PLIES];
-} Games;
+} Library;
 
 typedef struct {
     Phrase title, detail;
     TilePicture picture; /* PICTURE_ICON for none */
-} ShelfEntry;
+} TabEntry;
 
 typedef struct {
     const char *id, *name, *entry_id;
     bool (*is_offered)(const Context *context);
-    int (*count)(const Games *games);
-    ShelfEntry (*entry)(const View *view, const Games *games, int index);
-    bool (*choose)(Games *games, int index); /* true if the notebook holds it at once */
-} Shelf;
+    int (*count)(const Library *library);
+    TabEntry (*entry)(const View *view, const Library *library, int index);
+    bool (*choose)(Library *library, int index); /* true if the notebook holds it at once */
+} Tab;
 
-extern const Shelf GAME_SHELVES[SHELVES];
+extern const Tab LIBRARY_TABS[TAB_COUNT];
 
 /* Asks for the games round that entry. The openings need no asking. */
-void shelf_turn_to(Games *games, int index);
+void library_scroll_to(Library *library, int index);
 
 /* Whether the entry is at hand. */
-bool shelf_has(const Games *games, int index);
+bool library_has_entry(const Library *library, int index);
 
 #endif

@@ -21,43 +21,43 @@ static bool keeps_games(const Context *context)
     return context->venue.settings.keep_games;
 }
 
-static int count_listed(const Games *games)
+static int count_listed(const Library *library)
 {
-    return games->page.total;
+    return library->page.total;
 }
 
-static const ListedGame *listed_at(const Games *games, int index)
+static const ListedGame *listed_at(const Library *library, int index)
 {
-    return &games->page.games[index - games->page.first];
+    return &library->page.games[index - library->page.first];
 }
 
-bool shelf_has(const Games *games, int index)
+bool library_has_entry(const Library *library, int index)
 {
-    return games->shelf == SHELF_OPENINGS ||
-           (index >= games->page.first && index < games->page.first + games->page.count);
+    return library->tab == TAB_OPENINGS ||
+           (index >= library->page.first && index < library->page.first + library->page.count);
 }
 
-static void ask(Games *games, JobKind kind, int64_t number)
+static void start_job(Library *library, JobKind kind, int64_t number)
 {
-    GameList list = games->shelf == SHELF_PLAYED ? LIST_PLAYED : LIST_CLUB;
-    games->request = requests_start_job(&games->context->requests,
-                                        (JobRequest){.kind = kind, .numbers = {list, number}});
+    GameList list = library->tab == TAB_PLAYED ? LIST_PLAYED : LIST_CLUB;
+    library->request = requests_start_job(&library->context->requests,
+                                          (JobRequest){.kind = kind, .numbers = {list, number}});
 }
 
 /* Half before it and half after, since only drawing knows where its page begins. */
-void shelf_turn_to(Games *games, int index)
+void library_scroll_to(Library *library, int index)
 {
-    games->wanted = index;
-    if (games->shelf == SHELF_OPENINGS)
-        games->first = index;
+    library->wanted = index;
+    if (library->tab == TAB_OPENINGS)
+        library->first = index;
     else
-        ask(games, JOB_READ_PAGE, max_int(index - PAGE_MOST_GAMES / 2, 0));
+        start_job(library, JOB_READ_PAGE, max_int(index - PAGE_MOST_GAMES / 2, 0));
 }
 
-static ShelfEntry played_entry(const View *view, const Games *games, int index)
+static TabEntry played_entry(const View *view, const Library *library, int index)
 {
-    const PlayedGame *stored = &listed_at(games, index)->played;
-    ShelfEntry entry = {
+    const PlayedGame *stored = &listed_at(library, index)->played;
+    TabEntry entry = {
         words_players(view->language, stored->pairing, stored->variant, stored->outcome),
         words_day(view->language, stored->day),
         {PICTURE_PAIR, 0}};
@@ -69,10 +69,10 @@ static ShelfEntry played_entry(const View *view, const Games *games, int index)
     return entry;
 }
 
-static bool choose_listed(Games *games, int index)
+static bool choose_listed(Library *library, int index)
 {
-    games->chosen = *listed_at(games, index);
-    ask(games, JOB_READ_GAME, games->chosen.id);
+    library->chosen = *listed_at(library, index);
+    start_job(library, JOB_READ_GAME, library->chosen.id);
     return false;
 }
 
@@ -81,10 +81,10 @@ static bool has_club_games(const Context *context)
     return context->venue.club.all_games || context->venue.club.all_problems;
 }
 
-static ShelfEntry club_entry(const View *view, const Games *games, int index)
+static TabEntry club_entry(const View *view, const Library *library, int index)
 {
-    const ClubEntry *listed = &listed_at(games, index)->club;
-    ShelfEntry entry = {.title = phrase_with_number("{}. ", listed->number)};
+    const ClubEntry *listed = &listed_at(library, index)->club;
+    TabEntry entry = {.title = phrase_with_number("{}. ", listed->number)};
     phrase_append(&entry.title, *listed->players ? listed->players : listed->occasion);
     add_result_and_rules(view, &entry.detail, listed->outcome, listed->variant);
     words_add_part(&entry.detail, *listed->players ? listed->occasion : "");
@@ -102,58 +102,60 @@ static int compare_moves(const void *a, const void *b)
     return memcmp(((const DraughtsMove *)a)->path, ((const DraughtsMove *)b)->path, 2);
 }
 
-static int list_next_moves(const Games *games, DraughtsMoveList *legal)
+static int list_next_moves(const Library *library, DraughtsMoveList *legal)
 {
-    DraughtsPosition position = draughts_start_position(games->context->visit.choices.variant);
-    for (int ply = 0; ply < games->plies; ply++)
-        position = draughts_after(&position, &games->opening[ply]);
+    DraughtsPosition position = draughts_start_position(library->context->visit.choices.variant);
+    for (int ply = 0; ply < library->plies; ply++)
+        position = draughts_after(&position, &library->opening[ply]);
     qsort(legal->moves, (size_t)draughts_legal_moves(&position, legal), sizeof *legal->moves,
           compare_moves);
     return legal->count;
 }
 
-static int count_openings(const Games *games)
+static int count_openings(const Library *library)
 {
     DraughtsMoveList legal;
-    return list_next_moves(games, &legal);
+    return list_next_moves(library, &legal);
 }
 
 /* The moves so far, and that one. */
-static void add_move(const Games *games, int index, DraughtsMove opening[CHECKERS_OPENING_PLIES])
+static void add_move(const Library *library, int index,
+                     DraughtsMove opening[CHECKERS_OPENING_PLIES])
 {
     DraughtsMoveList legal;
-    list_next_moves(games, &legal);
-    memmove(opening, games->opening, sizeof games->opening);
-    opening[games->plies] = legal.moves[index];
+    list_next_moves(library, &legal);
+    memmove(opening, library->opening, sizeof library->opening);
+    opening[library->plies] = legal.moves[index];
 }
 
-static ShelfEntry opening_entry(const View *view, const Games *games, int index)
+static TabEntry opening_entry(const View *view, const Library *library, int index)
 {
     DraughtsMove opening[CHECKERS_OPENING_PLIES];
-    add_move(games, index, opening);
+    add_move(library, index, opening);
     DraughtsVariant variant = view->choices->variant;
-    bool is_whites = (draughts_rules(variant)->first == CHECKERS_WHITE) == (games->plies % 2 == 0);
-    ShelfEntry entry = {.title = words_moves(opening, games->plies + 1),
-                        .picture = {PICTURE_PIECE, is_whites ? PIECE_WHITE : 0}};
-    phrase_append(&entry.title, games->plies + 1 < CHECKERS_OPENING_PLIES ? " …" : "");
+    bool is_whites =
+        (draughts_rules(variant)->first == CHECKERS_WHITE) == (library->plies % 2 == 0);
+    TabEntry entry = {.title = words_moves(opening, library->plies + 1),
+                      .picture = {PICTURE_PIECE, is_whites ? PIECE_WHITE : 0}};
+    phrase_append(&entry.title, library->plies + 1 < CHECKERS_OPENING_PLIES ? " …" : "");
     return entry;
 }
 
-static bool choose_opening(Games *games, int index)
+static bool choose_opening(Library *library, int index)
 {
-    add_move(games, index, games->opening);
-    if (games->plies + 1 == CHECKERS_OPENING_PLIES)
-        return notebook_open_opening(&games->context->visit.notebook,
-                                     games->context->visit.choices.variant, games->opening);
-    games->plies++;
-    shelf_turn_to(games, 0);
+    add_move(library, index, library->opening);
+    if (library->plies + 1 == CHECKERS_OPENING_PLIES)
+        return notebook_open_opening(&library->context->visit.notebook,
+                                     library->context->visit.choices.variant, library->opening);
+    library->plies++;
+    library_scroll_to(library, 0);
     return false;
 }
 
-const Shelf GAME_SHELVES[SHELVES] = {
-    [SHELF_PLAYED] = {"played", TRANSLATABLE("Played here"), "played-game", keeps_games,
-                      count_listed, played_entry, choose_listed},
-    [SHELF_CLUB] = {"club", TRANSLATABLE("Club games"), "club-game", has_club_games, count_listed,
-                    club_entry, choose_listed},
-    [SHELF_OPENINGS] = {"openings", TRANSLATABLE("Openings"), "opening-move", is_always_offered,
-                        count_openings, opening_entry, choose_opening}};
+const Tab LIBRARY_TABS[TAB_COUNT] = {
+    [TAB_PLAYED] = {"played", TRANSLATABLE("Played here"), "played-game", keeps_games, count_listed,
+                    played_entry, choose_listed},
+    [TAB_CLUB] = {"club", TRANSLATABLE("Club games"), "club-game", has_club_games, count_listed,
+                  club_entry, choose_listed},
+    [TAB_OPENINGS] = {"openings", TRANSLATABLE("Openings"), "opening-move", is_always_offered,
+                      count_openings, opening_entry, choose_opening}};

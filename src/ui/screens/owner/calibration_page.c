@@ -45,7 +45,7 @@ static void status(const void *state, ScreenStatus *status)
 static void draw(const View *view, const void *state)
 {
     const Calibrator *calibrator = &((const Page *)state)->calibrator;
-    if (calibrator->state == CALIBRATOR_GOING) {
+    if (calibrator->state == CALIBRATOR_RUNNING) {
         calibrator_draw(view, calibrator, tr(view, "Touch the middle of each circle."),
                         &(Button){"owner-back", tr(view, "Cancel"),
                                   .action = {ACTION_OWNER_BACK, 0}, .role = ROLE_CANCEL});
@@ -67,7 +67,7 @@ const OwnerPage CALIBRATION_PAGE = {GROUP_SCREEN,
                                     "owner-calibrate",
                                     TRANSLATABLE("Calibrate touch"),
                                     ICON_FINGER,
-                                    .settings = "touch_calibration",
+                                    .locked_by = "touch_calibration",
                                     .screen = {.state_size = sizeof(Page),
                                                .open = open_page,
                                                .act = act,

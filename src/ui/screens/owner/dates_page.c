@@ -78,7 +78,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     if (action.kind == ACTION_ADD) {
         page->is_adding = true;
         page->calendar = (Calendar){.today = context->venue.today};
-    } else if (action.kind == ACTION_LIST_SHEET) {
+    } else if (action.kind == ACTION_LIST_PAGE) {
         page->sheet = action.value;
     } else if (action.kind == ACTION_OPEN_DIALOG) {
         page->asked = in_order(&context->venue).ranges[action.value - 1];
@@ -154,7 +154,7 @@ static Phrase describe(const View *view, const Venue *venue)
 const OwnerPage DATES_PAGE = {GROUP_HOURS,
                               "set-closed-dates",
                               TRANSLATABLE("Closed dates"),
-                              .settings = "closed_dates",
+                              .locked_by = "closed_dates",
                               .describe = describe,
                               .screen = {.state_size = sizeof(DatesPage),
                                          .open = open_dates,

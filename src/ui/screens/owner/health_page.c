@@ -16,19 +16,19 @@ typedef struct {
     bool is_problem;
     Phrase words;
     Icon icon; /* for what is no problem, and yet deserves no tick */
-} Finding;
+} HealthCheck;
 
 typedef struct {
     Venue *venue;
     int first;
 } HealthPage;
 
-static Finding finding(const char *id, bool is_problem, const char *words)
+static HealthCheck finding(const char *id, bool is_problem, const char *words)
 {
-    return (Finding){id, is_problem, phrase_with("{}", words), ICON_NONE};
+    return (HealthCheck){id, is_problem, phrase_with("{}", words), ICON_NONE};
 }
 
-static Finding check_touch(const View *view, const Venue *venue)
+static HealthCheck check_touch(const View *view, const Venue *venue)
 {
     bool is_missing = venue->health.lacks_touch_panel;
     return finding("health-touch", is_missing,
@@ -36,50 +36,50 @@ static Finding check_touch(const View *view, const Venue *venue)
                               : tr(view, "The touch panel is connected."));
 }
 
-static Finding of_records(const char *id, RecordsFinding found)
+static HealthCheck of_records(const char *id, RecordsFinding found)
 {
-    return (Finding){id, found.is_problem, found.words, ICON_NONE};
+    return (HealthCheck){id, found.is_problem, found.words, ICON_NONE};
 }
 
-static Finding check_saving(const View *view, const Venue *venue)
+static HealthCheck check_saving(const View *view, const Venue *venue)
 {
     return of_records("health-saving", words_saving(view->language, &venue->records));
 }
 
-static Finding check_damage(const View *view, const Venue *venue)
+static HealthCheck check_damage(const View *view, const Venue *venue)
 {
     return of_records("health-damage", words_damage(view->language, &venue->records));
 }
 
-static Finding check_pins(const View *view, const Venue *venue)
+static HealthCheck check_pins(const View *view, const Venue *venue)
 {
     RecordsFinding found = words_wrong_pins(view->language, &venue->records);
-    return (Finding){"health-pin", found.is_problem, found.words, ICON_LOCK};
+    return (HealthCheck){"health-pin", found.is_problem, found.words, ICON_LOCK};
 }
 
-static Finding check_backup(const View *view, const Venue *venue)
+static HealthCheck check_backup(const View *view, const Venue *venue)
 {
     RecordsFinding found = words_last_backup(view->language, &venue->records, venue->local_seconds);
     bool is_fresh = !found.is_problem && venue->records.facts[FACT_BACKUP_AT];
     /* None can be saved without the helper. */
-    return (Finding){"health-backup", found.is_problem && venue->machine.has_helper, found.words,
-                     is_fresh ? ICON_NONE : ICON_STICK};
+    return (HealthCheck){"health-backup", found.is_problem && venue->machine.has_helper,
+                         found.words, is_fresh ? ICON_NONE : ICON_STICK};
 }
 
 /* Only the owner can tell that a clock is right, so it is shown. */
-static Finding check_clock(const View *view, const Venue *venue)
+static HealthCheck check_clock(const View *view, const Venue *venue)
 {
     if (venue->machine.clock != CLOCK_TRUSTED)
-        return (Finding){"health-clock", true,
-                         phrase_with(tr(view, "{} Set the clock under Opening hours."),
-                                     words_clock_doubt(view->language, venue->machine.clock)),
-                         ICON_NONE};
+        return (HealthCheck){"health-clock", true,
+                             phrase_with(tr(view, "{} Set the clock under Opening hours."),
+                                         words_clock_doubt(view->language, venue->machine.clock)),
+                             ICON_NONE};
     Phrase time = words_moment(view->language, venue->local_seconds);
-    return (Finding){"health-clock", false, phrase_with(tr(view, "The clock says {}."), time.text),
-                     ICON_NONE};
+    return (HealthCheck){"health-clock", false,
+                         phrase_with(tr(view, "The clock says {}."), time.text), ICON_NONE};
 }
 
-static Finding check_sound(const View *view, const Venue *venue)
+static HealthCheck check_sound(const View *view, const Venue *venue)
 {
     static const char *const words[] = {
         [SPEAKER_UNTRIED] = TRANSLATABLE("Sound is on."),
@@ -98,7 +98,7 @@ static Finding check_sound(const View *view, const Venue *venue)
                    tr(view, words[state]));
 }
 
-static Finding check_settings(const View *view, const Venue *venue)
+static HealthCheck check_settings(const View *view, const Venue *venue)
 {
     const Club *club = &venue->club;
     if (venue->health.settings_have_faults)
@@ -110,12 +110,12 @@ static Finding check_settings(const View *view, const Venue *venue)
     return finding("health-settings", false, tr(view, "The settings are in order."));
 }
 
-static Finding (*const CHECKS[])(const View *view, const Venue *venue) = {
+static HealthCheck (*const CHECKS[])(const View *view, const Venue *venue) = {
     check_damage, check_saving, check_pins,  check_backup,
     check_clock,  check_touch,  check_sound, check_settings};
 enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
 
-static void draw_finding(const View *view, Rect row, const Finding *found)
+static void draw_finding(const View *view, Rect row, const HealthCheck *found)
 {
     const Palette *palette = view->palette;
     if (found->is_problem)
@@ -136,12 +136,13 @@ static void draw_finding(const View *view, Rect row, const Finding *found)
 }
 
 /* Problems come first. Where there are many, the last of what is well is left out. */
-static int list_findings(const View *view, const Venue *venue, Finding found[CHECK_COUNT], int most)
+static int list_findings(const View *view, const Venue *venue, HealthCheck found[CHECK_COUNT],
+                         int most)
 {
     int count = 0;
     for (int wants_problems = 1; wants_problems >= 0; wants_problems--) {
         for (int i = 0; i < CHECK_COUNT && (wants_problems || count < most); i++) {
-            Finding one = CHECKS[i](view, venue);
+            HealthCheck one = CHECKS[i](view, venue);
             if (one.words.text[0] && one.is_problem == wants_problems)
                 found[count++] = one;
         }
@@ -176,7 +177,7 @@ static void draw_footer(const View *view, Rect *room, const Venue *venue, Action
 }
 
 /* A problem gets more room, for saying what to do. */
-static void draw_findings(const View *view, Rect room, const Finding *found, int count)
+static void draw_findings(const View *view, Rect room, const HealthCheck *found, int count)
 {
     int gap = px(view, 1);
     int shares = 0;
@@ -194,7 +195,7 @@ static void draw(const View *view, const void *state)
     const Venue *venue = page->venue;
     Rect room = owner_page_begin(view, tr(view, "Is all well?"));
     room = rect_around(rect_centre(room), min_int(room.width, px(view, 150)), room.height);
-    Finding found[CHECK_COUNT];
+    HealthCheck found[CHECK_COUNT];
     int problems = list_findings(view, venue, found, 0);
     int least = px(view, room.width < px(view, WIDE) ? 22 : 15); /* for a problem */
     int rows = max_int((room.height - view->stage->button) / least, 1);

@@ -250,7 +250,7 @@ static Phrase describe(const View *view, const Venue *venue)
 const OwnerPage NOTICES_PAGE = {GROUP_TABLE,
                                 "set-notices",
                                 TRANSLATABLE("Notices"),
-                                .settings = "notice_1 notice_2 notice_3 notice_4",
+                                .locked_by = "notice_1 notice_2 notice_3 notice_4",
                                 .describe = describe,
                                 .screen = {.state_size = sizeof(NoticesPage),
                                            .open = open_notices,

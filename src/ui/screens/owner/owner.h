@@ -45,7 +45,7 @@ typedef struct {
     const char *id, *label;
     Icon icon;
     /* The rest may be NULL. */
-    const char *settings; /* the names of those that it changes, with spaces between */
+    const char *locked_by; /* settings, with spaces between; it is shut when all are locked */
     Phrase (*describe)(const View *view, const Venue *venue); /* shown on the tile */
     bool (*is_offered)(const Venue *venue);
     bool (*is_urgent)(const Venue *venue); /* it is marked, and opens right after the PIN */
@@ -73,11 +73,12 @@ Rect owner_question_begin(const View *view, const char *title, Action back);
 /* All of the screen but its margins. */
 Rect owner_room(const View *view);
 
-bool owner_page_changes(const OwnerPage *page, const Setting *setting);
+/* Whether the setting is among its `locked_by`. */
+bool owner_page_obeys_lock(const OwnerPage *page, const Setting *setting);
 
 enum { OWNER_MOST_TILES = 12 }; /* that the smallest panel holds */
 
-enum { ACTION_LIST_SHEET = ACTION_OWN + 20 }; /* which; clear of the page's own */
+enum { ACTION_LIST_PAGE = ACTION_OWN + 20 }; /* which; clear of the page's own */
 
 /* A line or two of words, which take their room from the top of `*room`. */
 void owner_explain(const View *view, Rect *room, const char *text);
@@ -86,7 +87,7 @@ void owner_explain(const View *view, Rect *room, const char *text);
 Rect owner_tile_place(const View *view, Rect room, int index, int count);
 
 /* More than fit are shown a sheet at a time, with a button that leads to the next. */
-void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int sheet);
+void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int list_page);
 
 /* A dialog that names the thing. */
 void owner_ask_to_delete(const View *view, const char *what, Action delete);

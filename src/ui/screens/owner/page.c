@@ -54,9 +54,9 @@ Rect owner_page_begin(const View *view, const char *title)
     return owner_step_begin(view, title, (Action){ACTION_OWNER_BACK, 0});
 }
 
-bool owner_page_changes(const OwnerPage *page, const Setting *setting)
+bool owner_page_obeys_lock(const OwnerPage *page, const Setting *setting)
 {
-    for (const char *name = page->settings; name && *name; name += strspn(name, " ")) {
+    for (const char *name = page->locked_by; name && *name; name += strspn(name, " ")) {
         size_t length = strcspn(name, " ");
         if (length == strlen(setting->name) && strncmp(name, setting->name, length) == 0)
             return true;
@@ -86,17 +86,17 @@ Rect owner_tile_place(const View *view, Rect room, int index, int count)
     return rect_column(row, index % across, across, gap);
 }
 
-void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int sheet)
+void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int list_page)
 {
     int places = min_int(count, OWNER_MOST_TILES);
-    int a_sheet = max_int(places - (count > places), 1);
-    int first = sheet * a_sheet < count ? sheet * a_sheet : 0;
-    for (int i = first; i < min_int(count, first + a_sheet); i++)
+    int per_page = max_int(places - (count > places), 1);
+    int first = list_page * per_page < count ? list_page * per_page : 0;
+    for (int i = first; i < min_int(count, first + per_page); i++)
         draw_button(view, owner_tile_place(view, room, i - first, places), &buttons[i]);
     if (count > places)
-        draw_button(view, owner_tile_place(view, room, a_sheet, places),
+        draw_button(view, owner_tile_place(view, room, per_page, places),
                     &(Button){"more", tr(view, "More"), ICON_NEXT,
-                              .action = {ACTION_LIST_SHEET, first / a_sheet + 1}});
+                              .action = {ACTION_LIST_PAGE, first / per_page + 1}});
 }
 
 void owner_ask_to_delete(const View *view, const char *what, Action delete)

@@ -55,24 +55,24 @@ static Dialog dialog_for(const View *view, const Page *page, const Button *cance
 {
     const char *no_way_in =
         tr(view, "With no PIN, nobody can open the owner’s screen again at this table.");
-    Dialog told = {.title = tr(view, "PIN"),
-                   .buttons = {{"owner-back",
-                                tr(view, "Done"),
-                                ICON_TICK,
-                                {ACTION_OWNER_BACK, 0},
-                                BUTTON_PRIMARY,
-                                .role = ROLE_CANCEL}},
-                   .row_lengths = {1}};
+    Dialog message = {.title = tr(view, "PIN"),
+                      .buttons = {{"owner-back",
+                                   tr(view, "Done"),
+                                   ICON_TICK,
+                                   {ACTION_OWNER_BACK, 0},
+                                   BUTTON_PRIMARY,
+                                   .role = ROLE_CANCEL}},
+                      .row_lengths = {1}};
     bool is_storing = page->pin.state == PIN_STORING;
     if (is_locked(view->settings)) {
-        told.body = tr(view, "It is locked, and cannot be changed here.");
+        message.body = tr(view, "It is locked, and cannot be changed here.");
     } else if (page->pin.state == PIN_NOT_STORED) {
-        told.title = tr(view, "The PIN stays as it was");
-        told.body = tr(view, "The table’s own disk is full or faulty.");
+        message.title = tr(view, "The PIN stays as it was");
+        message.body = tr(view, "The table’s own disk is full or faulty.");
     } else if (page->step == STEP_CHANGED) {
-        told.title = view->settings->pin[0] ? tr(view, "The new PIN is set")
-                                            : tr(view, "There is no PIN now");
-        told.body = view->settings->pin[0] ? NULL : no_way_in;
+        message.title = view->settings->pin[0] ? tr(view, "The new PIN is set")
+                                               : tr(view, "There is no PIN now");
+        message.body = view->settings->pin[0] ? NULL : no_way_in;
     } else if (page->step == STEP_REMOVING) {
         return (Dialog){.title = tr(view, "Remove the PIN?"),
                         .body = no_way_in,
@@ -82,14 +82,14 @@ static Dialog dialog_for(const View *view, const Page *page, const Button *cance
                         .row_lengths = {2}};
     } else {
         return (Dialog){
-            .title = told.title,
+            .title = message.title,
             .buttons = {{"pin-change", tr(view, "Choose a new PIN"),
                          .action = {ACTION_STEP, STEP_TYPING}, .look = BUTTON_PRIMARY},
                         {"pin-remove", tr(view, "Remove"), .action = {ACTION_STEP, STEP_REMOVING}},
                         *cancel},
             .row_lengths = {1, 2}};
     }
-    return told;
+    return message;
 }
 
 static void draw(const View *view, const void *state)
@@ -121,7 +121,7 @@ const OwnerPage PIN_PAGE = {GROUP_NONE,
                             "owner-pin",
                             TRANSLATABLE("PIN"),
                             ICON_LOCK,
-                            .settings = "pin",
+                            .locked_by = "pin",
                             .describe = describe,
                             .screen = {.state_size = sizeof(Page),
                                        .open = open_page,

@@ -112,7 +112,7 @@ static Phrase describe(const View *view, const Venue *venue)
 const OwnerPage SLEEP_PAGE = {GROUP_HOURS,
                               "set-sleep",
                               TRANSLATABLE("When closed"),
-                              .settings = "sleep",
+                              .locked_by = "sleep",
                               .describe = describe,
                               .screen = {.state_size = sizeof(SleepPage),
                                          .open = open_sleep,

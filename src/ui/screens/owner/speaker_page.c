@@ -16,7 +16,7 @@ typedef struct {
     uint32_t request; /* 0 once it is answered */
     /* The automatic one, those that were found, and the one in force if it is neither. */
     SoundDevice devices[MOST_CHOICES];
-    int found, count, sheet;
+    int found, count, list_page;
     bool has_tried;
     int chimes_left;
     Millis chime_at;
@@ -60,8 +60,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)seat;
     SpeakerPage *page = state;
-    if (action.kind == ACTION_LIST_SHEET) {
-        page->sheet = action.value;
+    if (action.kind == ACTION_LIST_PAGE) {
+        page->list_page = action.value;
     } else if (action.kind == ACTION_TRY) {
         venue_set(&page->context->venue, "sound_device", page->devices[action.value].name);
         venue_set(&page->context->venue, "sound", "yes");
@@ -135,7 +135,7 @@ static void draw(const View *view, const void *state)
                               .look = is_in_force(page, i) ? BUTTON_CHOSEN : BUTTON_PLAIN,
                               .detail = *card ? names[i].text : NULL};
     }
-    owner_draw_list(view, room, buttons, page->count, page->sheet);
+    owner_draw_list(view, room, buttons, page->count, page->list_page);
 }
 
 static Phrase describe(const View *view, const Venue *venue)
@@ -147,7 +147,7 @@ static Phrase describe(const View *view, const Venue *venue)
 const OwnerPage SPEAKER_PAGE = {GROUP_SOUND,
                                 "set-speaker",
                                 TRANSLATABLE("Speaker"),
-                                .settings = "sound_device",
+                                .locked_by = "sound_device",
                                 .describe = describe,
                                 .screen = {.state_size = sizeof(SpeakerPage),
                                            .open = open_speakers,

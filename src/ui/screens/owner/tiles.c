@@ -14,8 +14,8 @@ static bool open_guide(void *state, Context *context, Opening opening, Millis no
     return false;
 }
 
-const OwnerPage GUIDE_PAGE = {GROUP_SCREEN, "owner-guide",       TRANSLATABLE("First-start guide"),
-                              ICON_FLAG,    .settings = "guide", .screen = {.open = open_guide}};
+const OwnerPage GUIDE_PAGE = {GROUP_SCREEN, "owner-guide",        TRANSLATABLE("First-start guide"),
+                              ICON_FLAG,    .locked_by = "guide", .screen = {.open = open_guide}};
 
 #define PAGE_ROW(NAME) &NAME##_PAGE,
 const OwnerPage *const OWNER_PAGES[] = {PAGE_LIST(PAGE_ROW)};
@@ -72,9 +72,9 @@ static void add_setting(Menu *menu, const View *view, int row)
 static bool page_is_locked(const OwnerPage *page, const Settings *settings)
 {
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
-        if (owner_page_changes(page, setting) && !setting_is_locked(settings, setting))
+        if (owner_page_obeys_lock(page, setting) && !setting_is_locked(settings, setting))
             return false;
-    return page->settings && page->group;
+    return page->locked_by && page->group;
 }
 
 static void add_page(Menu *menu, const View *view, const Venue *venue, int index)
@@ -89,7 +89,7 @@ static void add_page(Menu *menu, const View *view, const Venue *venue, int index
 }
 
 /* Whether a tile leads to a page that is urgent. */
-static bool leads_to_trouble(Action action, const Venue *venue)
+static bool leads_to_urgent_page(Action action, const Venue *venue)
 {
     for (int index = 0; index < OWNER_PAGE_COUNT; index++) {
         const OwnerPage *page = OWNER_PAGES[index];
@@ -119,7 +119,7 @@ static void draw_menu(const View *view, Rect room, const Menu *menu, const Venue
             draw_icon(view, corner, px(view, 3), ICON_LOCK, view->palette->quiet_text);
         }
         draw_button(view, rect, &button);
-        if (leads_to_trouble(button.action, venue))
+        if (leads_to_urgent_page(button.action, venue))
             draw_icon(view, corner, px(view, 3.6F), ICON_WARNING, view->palette->alarm);
     }
 }

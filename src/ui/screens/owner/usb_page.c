@@ -117,14 +117,14 @@ const OwnerPage USB_PAGE = {GROUP_NONE, "owner-usb",           TRANSLATABLE("USB
 
 const OwnerPage LOGO_PAGE = {GROUP_TABLE,          "owner-logo",
                              TRANSLATABLE("Logo"), ICON_PICTURE,
-                             .settings = "venue",  .is_offered = has_pin,
+                             .locked_by = "venue", .is_offered = has_pin,
                              .is_done = is_over,   .screen = TASK_SCREEN(open_logo)};
 
 const OwnerPage CLUB_PAGE = {GROUP_LEARNING,
                              "owner-club",
                              TRANSLATABLE("Club games"),
                              ICON_BOOK,
-                             .settings = "pdn_file",
+                             .locked_by = "pdn_file",
                              .is_offered = has_pin,
                              .is_done = is_over,
                              .screen = TASK_SCREEN(open_club)};

@@ -2,7 +2,7 @@
 
 #include "scene/geometry.h"
 
-enum { KING_CLUTTER = 4, MOST_OF_A_GRADE = 256, CLEAR_LEAD = CHECKERS_SCORE_MAN / 2 };
+enum { KING_COMPLEXITY = 4, MOST_OF_A_GRADE = 256, CLEAR_LEAD = CHECKERS_SCORE_MAN / 2 };
 
 static int pieces_in(const DraughtsPosition *position)
 {
@@ -12,22 +12,22 @@ static int pieces_in(const DraughtsPosition *position)
 /* A passer-by sees most on an open board, and may not know how kings move. */
 int puzzle_of_the_day(DraughtsVariant variant, int day)
 {
-    int clutter[MOST_OF_A_GRADE];
+    int complexity[MOST_OF_A_GRADE];
     int count = 0;
     DraughtsPuzzle puzzle;
     while (count < MOST_OF_A_GRADE && draughts_puzzle_at(variant, count * GRADES, &puzzle))
-        clutter[count++] =
-            pieces_in(&puzzle.position) + KING_CLUTTER * draughts_count(puzzle.position.kings);
-    int plainest[MOST_OF_A_GRADE] = {0};
+        complexity[count++] =
+            pieces_in(&puzzle.position) + KING_COMPLEXITY * draughts_count(puzzle.position.kings);
+    int simplest[MOST_OF_A_GRADE] = {0};
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        int plainer = 0;
+        int simpler = 0;
         for (int other = 0; other < count; other++)
-            plainer += clutter[other] < clutter[i];
-        if (2 * plainer < count)
-            plainest[kept++] = i * GRADES;
+            simpler += complexity[other] < complexity[i];
+        if (2 * simpler < count)
+            simplest[kept++] = i * GRADES;
     }
-    return plainest[max_int(day, 0) % max_int(kept, 1)];
+    return simplest[max_int(day, 0) % max_int(kept, 1)];
 }
 
 int puzzle_of_grade(DraughtsVariant variant, int grade, CheckersRandom *random)
@@ -37,7 +37,7 @@ int puzzle_of_grade(DraughtsVariant variant, int grade, CheckersRandom *random)
 }
 
 /* On a full board a result is mostly that of a game from there, which proves nothing. */
-static bool is_borne_out(CheckersVerdict claim, const DraughtsPosition *position,
+static bool is_confirmed(CheckersVerdict claim, const DraughtsPosition *position,
                          const DraughtsAdvice *advice)
 {
     if (advice->result != CHECKERS_UNKNOWN)
@@ -57,7 +57,7 @@ Task task_of_problem(const ClubProblem *problem, const DraughtsAdvice *advice)
     CheckersVerdict claim = problem->result == CHECKERS_DRAW             ? CHECKERS_DRAWN
                             : problem->result == checkers_win_for(mover) ? CHECKERS_WON
                                                                          : CHECKERS_LOST;
-    if (advice && !is_borne_out(claim, position, advice))
+    if (advice && !is_confirmed(claim, position, advice))
         return (Task){DRAUGHTS_TO_PLAY_BEST, mover};
     return (Task){claim == CHECKERS_DRAWN ? DRAUGHTS_TO_DRAW : DRAUGHTS_TO_WIN,
                   claim == CHECKERS_LOST ? checkers_opponent(mover) : mover};

@@ -10,7 +10,7 @@ enum { JUDGING_MS = 300 };
 enum { ACTION_NEXT_PUZZLE = ACTION_OWN, ACTION_HINT, ACTION_SHOW_SOLUTION };
 
 typedef enum {
-    PUZZLE_POSING, /* Master is looking at an owner's problem, to see what can be asked */
+    PUZZLE_PREPARING, /* Master is looking at an owner's problem, to see what can be asked */
     PUZZLE_ASKING,
     PUZZLE_REPLYING,
     PUZZLE_JUDGING, /* a move that is not the solution's */
@@ -22,198 +22,198 @@ typedef enum {
 } PuzzlePhase;
 
 typedef struct {
-    Study study;
+    Exercise exercise;
     int set, index;
     DraughtsVariant variant; /* the visitor's may change meanwhile, with the owner's settings */
-    bool climbs;             /* the grade follows success, as it does after the puzzle of the day */
+    bool adapts_grade;       /* the grade follows success, as it does after the puzzle of the day */
     DraughtsPuzzle puzzle;
     Task task;
     DraughtsLine best_play;  /* the solution or, without one, Master's line */
     CheckersRequest request; /* for the move that is to be found */
     PuzzlePhase phase;
     bool spoilt; /* by a wrong move or a look at the right one */
-} Solving;
+} PuzzleSession;
 
-static const ClubProblem *problem_of(const Solving *solving)
+static const ClubProblem *problem_of(const PuzzleSession *session)
 {
-    return club_problem(&solving->study.context->venue.club, solving->variant, solving->index);
+    return club_problem(&session->exercise.context->venue.club, session->variant, session->index);
 }
 
-static DraughtsLine rest_of_solution(const Solving *solving)
+static DraughtsLine rest_of_solution(const PuzzleSession *session)
 {
-    const DraughtsLine *solution = &solving->puzzle.solution;
-    DraughtsLine rest = {.length = max_int(solution->length - solving->request.plies, 0)};
+    const DraughtsLine *solution = &session->puzzle.solution;
+    DraughtsLine rest = {.length = max_int(solution->length - session->request.plies, 0)};
     memcpy(rest.moves, solution->moves + solution->length - rest.length,
            (size_t)rest.length * sizeof *rest.moves);
     return rest;
 }
 
-static void set_puzzle(Solving *solving, int set, int index, Millis now)
+static void set_puzzle(PuzzleSession *session, int set, int index, Millis now)
 {
-    Study *study = &solving->study;
-    *solving =
-        (Solving){*study, set, index, solving->variant, solving->climbs, .phase = PUZZLE_ASKING};
-    DraughtsPuzzle *puzzle = &solving->puzzle;
-    study->question = (Question){0};
+    Exercise *exercise = &session->exercise;
+    *session = (PuzzleSession){
+        *exercise, set, index, session->variant, session->adapts_grade, .phase = PUZZLE_ASKING};
+    DraughtsPuzzle *puzzle = &session->puzzle;
+    exercise->question = (Question){0};
     if (set == PUZZLES_OF_THE_CLUB) {
-        *puzzle = problem_of(solving)->puzzle;
-        solving->task = task_of_problem(problem_of(solving), NULL);
-        solving->phase = PUZZLE_POSING;
-        study->question = requests_question(
-            &study->context->requests, QUESTION_ADVICE,
+        *puzzle = problem_of(session)->puzzle;
+        session->task = task_of_problem(problem_of(session), NULL);
+        session->phase = PUZZLE_PREPARING;
+        exercise->question = requests_question(
+            &exercise->context->requests, QUESTION_ADVICE,
             (CheckersRequest){.position = puzzle->position, .limits.milliseconds = JUDGING_MS});
     } else {
-        draughts_puzzle_at(solving->variant, index % draughts_puzzle_count(solving->variant),
+        draughts_puzzle_at(session->variant, index % draughts_puzzle_count(session->variant),
                            puzzle);
-        solving->task = (Task){DRAUGHTS_TO_WIN, puzzle->position.turn};
+        session->task = (Task){DRAUGHTS_TO_WIN, puzzle->position.turn};
     }
-    solving->best_play = puzzle->solution;
-    solving->request = (CheckersRequest){.position = puzzle->position};
-    study->near = solving->task.solver;
-    study_set_board(study, &puzzle->position,
-                    study->near == puzzle->position.turn ? BOARD_OPEN : BOARD_LOCKED, now);
+    session->best_play = puzzle->solution;
+    session->request = (CheckersRequest){.position = puzzle->position};
+    exercise->near = session->task.solver;
+    exercise_set_board(exercise, &puzzle->position,
+                       exercise->near == puzzle->position.turn ? BOARD_OPEN : BOARD_LOCKED, now);
 }
 
-static void reply(Solving *solving, const DraughtsMove *move, Millis now)
+static void reply(PuzzleSession *session, const DraughtsMove *move, Millis now)
 {
-    solving->phase = PUZZLE_REPLYING;
-    checkers_request_play(&solving->request, move);
-    replay_start(&solving->study.replay, &solving->study.board, &(DraughtsLine){1, {*move}}, 0,
-                 now);
+    session->phase = PUZZLE_REPLYING;
+    checkers_request_play(&session->request, move);
+    replay_start(&session->exercise.replay, &session->exercise.board, &(DraughtsLine){1, {*move}},
+                 0, now);
 }
 
-static void pose(Solving *solving, const DraughtsAdvice *advice, Millis now)
+static void set_task(PuzzleSession *session, const DraughtsAdvice *advice, Millis now)
 {
-    Study *study = &solving->study;
-    if (!solving->best_play.length)
-        solving->best_play = advice->line;
-    solving->task = task_of_problem(problem_of(solving), advice);
-    solving->phase = PUZZLE_ASKING;
-    if (!solving->best_play.length) /* Master could not be asked */
-        solving->task = (Task){DRAUGHTS_TO_PLAY_BEST, solving->request.position.turn};
-    study->near = solving->task.solver;
-    if (study->near != solving->request.position.turn)
-        reply(solving, solving->best_play.moves, now);
-    else if (study->board.access != BOARD_OPEN)
-        study_set_board(study, &solving->request.position, BOARD_OPEN, now);
+    Exercise *exercise = &session->exercise;
+    if (!session->best_play.length)
+        session->best_play = advice->line;
+    session->task = task_of_problem(problem_of(session), advice);
+    session->phase = PUZZLE_ASKING;
+    if (!session->best_play.length) /* Master could not be asked */
+        session->task = (Task){DRAUGHTS_TO_PLAY_BEST, session->request.position.turn};
+    exercise->near = session->task.solver;
+    if (exercise->near != session->request.position.turn)
+        reply(session, session->best_play.moves, now);
+    else if (exercise->board.access != BOARD_OPEN)
+        exercise_set_board(exercise, &session->request.position, BOARD_OPEN, now);
 }
 
-static void solve(Solving *solving, PuzzlePhase how, Millis now)
+static void solve(PuzzleSession *session, PuzzlePhase how, Millis now)
 {
-    solving->phase = how;
-    visit_solve_puzzle(&solving->study.context->visit, !solving->spoilt);
-    study_judge(&solving->study, true, now);
+    session->phase = how;
+    visit_solve_puzzle(&session->exercise.context->visit, !session->spoilt);
+    exercise_judge(&session->exercise, true, now);
 }
 
-static void spoil(Solving *solving)
+static void spoil(PuzzleSession *session)
 {
-    solving->spoilt = true;
-    visit_end_streak(&solving->study.context->visit);
+    session->spoilt = true;
+    visit_end_streak(&session->exercise.context->visit);
 }
 
-static void moved(Study *study, const DraughtsMove *move, Millis now)
+static void moved(Exercise *exercise, const DraughtsMove *move, Millis now)
 {
-    Solving *solving = (Solving *)study;
-    DraughtsLine rest = rest_of_solution(solving);
+    PuzzleSession *session = (PuzzleSession *)exercise;
+    DraughtsLine rest = rest_of_solution(session);
     bool right =
-        rest.length && draughts_move_same_result(&solving->request.position, move, rest.moves);
-    study->question = (Question){0};
-    study_play(study, move);
-    bool is_stuck = !draughts_can_move(&study->board.entry.position);
+        rest.length && draughts_move_same_result(&session->request.position, move, rest.moves);
+    exercise->question = (Question){0};
+    exercise_play(exercise, move);
+    bool is_stuck = !draughts_can_move(&exercise->board.entry.position);
     if ((right && rest.length <= 2) || is_stuck) {
-        solve(solving, PUZZLE_SOLVED, now);
+        solve(session, PUZZLE_SOLVED, now);
     } else if (right) {
-        checkers_request_play(&solving->request, move);
-        reply(solving, &rest.moves[1], now);
+        checkers_request_play(&session->request, move);
+        reply(session, &rest.moves[1], now);
     } else {
-        solving->phase = PUZZLE_JUDGING;
-        study_ask_about_attempt(study, &solving->request, solving->task.aim);
+        session->phase = PUZZLE_JUDGING;
+        exercise_ask_about_attempt(exercise, &session->request, session->task.aim);
     }
 }
 
 /* Our own puzzles were searched for far longer, and no other first move won. */
-static void judge(Solving *solving, const DraughtsAttempt *attempt, Millis now)
+static void judge(PuzzleSession *session, const DraughtsAttempt *attempt, Millis now)
 {
-    Study *study = &solving->study;
+    Exercise *exercise = &session->exercise;
     DraughtsVerdict verdict = attempt->verdict;
-    bool is_ours = solving->set != PUZZLES_OF_THE_CLUB;
-    if (is_ours && solving->request.plies == 0 && verdict != DRAUGHTS_SUCCEEDS)
+    bool is_built_in = session->set != PUZZLES_OF_THE_CLUB;
+    if (is_built_in && session->request.plies == 0 && verdict != DRAUGHTS_SUCCEEDS)
         verdict = DRAUGHTS_FAILS;
     if (verdict == DRAUGHTS_SUCCEEDS) {
-        solve(solving, rest_of_solution(solving).length ? PUZZLE_SOLVED_OTHERWISE : PUZZLE_SOLVED,
+        solve(session, rest_of_solution(session).length ? PUZZLE_SOLVED_OTHERWISE : PUZZLE_SOLVED,
               now);
     } else if (verdict == DRAUGHTS_NO_WORSE) {
-        solve(solving, PUZZLE_UNREFUTED, now);
+        solve(session, PUZZLE_UNREFUTED, now);
     } else {
-        bool is_wrong = verdict == DRAUGHTS_FAILS && solving->task.aim != DRAUGHTS_TO_PLAY_BEST;
-        solving->phase = is_wrong ? PUZZLE_REFUTING : PUZZLE_DOUBTING;
-        if (is_wrong || is_ours)
-            spoil(solving);
+        bool is_wrong = verdict == DRAUGHTS_FAILS && session->task.aim != DRAUGHTS_TO_PLAY_BEST;
+        session->phase = is_wrong ? PUZZLE_REFUTING : PUZZLE_DOUBTING;
+        if (is_wrong || is_built_in)
+            spoil(session);
         if (is_wrong)
-            study_judge(study, false, now);
-        replay_start(&study->replay, &study->board, &attempt->reply, REPLAY_LOOK_MS, now);
+            exercise_judge(exercise, false, now);
+        replay_start(&exercise->replay, &exercise->board, &attempt->reply, REPLAY_LOOK_MS, now);
     }
 }
 
-static void answered(Study *study, const Answer *answer, Millis now)
+static void answered(Exercise *exercise, const Answer *answer, Millis now)
 {
-    Solving *solving = (Solving *)study;
-    if (solving->phase == PUZZLE_POSING)
-        pose(solving, &answer->advice, now);
+    PuzzleSession *session = (PuzzleSession *)exercise;
+    if (session->phase == PUZZLE_PREPARING)
+        set_task(session, &answer->advice, now);
     else
-        judge(solving, &answer->attempt, now);
+        judge(session, &answer->attempt, now);
 }
 
-static void replayed(Study *study, Millis now)
+static void replayed(Exercise *exercise, Millis now)
 {
-    Solving *solving = (Solving *)study;
-    if (solving->phase == PUZZLE_REPLYING)
-        board_set_position(&study->board, &solving->request.position, BOARD_OPEN, now);
+    PuzzleSession *session = (PuzzleSession *)exercise;
+    if (session->phase == PUZZLE_REPLYING)
+        board_set_position(&exercise->board, &session->request.position, BOARD_OPEN, now);
     else
-        study_set_board(study, &solving->request.position, BOARD_OPEN, now);
-    solving->phase = PUZZLE_ASKING;
+        exercise_set_board(exercise, &session->request.position, BOARD_OPEN, now);
+    session->phase = PUZZLE_ASKING;
 }
 
-static int next_grade(const Solving *solving)
+static int next_grade(const PuzzleSession *session)
 {
-    int grade = (int)solving->puzzle.grade;
-    if (!solving->climbs)
+    int grade = (int)session->puzzle.grade;
+    if (!session->adapts_grade)
         return grade;
-    bool succeeded = solving->phase >= PUZZLE_SOLVED && !solving->spoilt;
+    bool succeeded = session->phase >= PUZZLE_SOLVED && !session->spoilt;
     return succeeded ? min_int(grade + 1, GRADES) : max_int(grade - 1, 1);
 }
 
-static void go_on(Solving *solving, Millis now)
+static void next_puzzle(PuzzleSession *session, Millis now)
 {
-    int grade = next_grade(solving);
-    if (solving->set == PUZZLES_OF_THE_CLUB)
-        set_puzzle(solving, solving->set, solving->index + 1, now);
+    int grade = next_grade(session);
+    if (session->set == PUZZLES_OF_THE_CLUB)
+        set_puzzle(session, session->set, session->index + 1, now);
     else
-        set_puzzle(solving, grade, (solving->index / GRADES + 1) * GRADES + grade - 1, now);
+        set_puzzle(session, grade, (session->index / GRADES + 1) * GRADES + grade - 1, now);
 }
 
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)seat;
-    Solving *solving = state;
-    Study *study = &solving->study;
-    preview_stop(&study->hint.preview);
+    PuzzleSession *session = state;
+    Exercise *exercise = &session->exercise;
+    preview_stop(&exercise->hint.preview);
     if (action.kind == ACTION_NEXT_PUZZLE) {
-        go_on(solving, now);
+        next_puzzle(session, now);
     } else if (action.kind == ACTION_HINT) {
-        DraughtsLine rest = rest_of_solution(solving);
-        study->refusal = DRAUGHTS_ALLOWED;
-        hint_press(&study->hint, &study->context->requests, &solving->request, &rest, now);
-        if (study->hint.step == HINT_MOVE)
-            spoil(solving);
+        DraughtsLine rest = rest_of_solution(session);
+        exercise->refusal = DRAUGHTS_ALLOWED;
+        hint_press(&exercise->hint, &exercise->context->requests, &session->request, &rest, now);
+        if (exercise->hint.step == HINT_MOVE)
+            spoil(session);
     } else if (action.kind == ACTION_SHOW_SOLUTION) {
-        preview_start(&study->hint.preview, &solving->puzzle.position,
-                      &(PreviewPart){solving->best_play, TRANSLATABLE("Watch how it could go.")},
+        preview_start(&exercise->hint.preview, &session->puzzle.position,
+                      &(PreviewPart){session->best_play, TRANSLATABLE("Watch how it could go.")},
                       NULL, now);
     }
 }
 
-static const char *task_words(const Solving *solving)
+static const char *task_words(const PuzzleSession *session)
 {
     static const char *const BY_AIM[][2] = {
         [DRAUGHTS_TO_WIN] = {TRANSLATABLE("Red to move. Find the winning move."),
@@ -224,18 +224,18 @@ static const char *task_words(const Solving *solving)
                                    TRANSLATABLE("White to move. Find the best move.")}};
     static const char *const SECOND[] = {TRANSLATABLE("White moves first. Then win with Red."),
                                          TRANSLATABLE("Red moves first. Then win with White.")};
-    CheckersSide solver = solving->task.solver;
-    if (solving->request.plies > 1)
+    CheckersSide solver = session->task.solver;
+    if (session->request.plies > 1)
         return TRANSLATABLE("Good. Go on.");
-    return solver == solving->puzzle.position.turn ? BY_AIM[solving->task.aim][solver]
+    return solver == session->puzzle.position.turn ? BY_AIM[session->task.aim][solver]
                                                    : SECOND[solver];
 }
 
-static const char *words_for(const Solving *solving)
+static const char *words_for(const PuzzleSession *session)
 {
-    bool draws = solving->task.aim == DRAUGHTS_TO_DRAW;
-    switch (solving->phase) {
-    case PUZZLE_POSING:
+    bool draws = session->task.aim == DRAUGHTS_TO_DRAW;
+    switch (session->phase) {
+    case PUZZLE_PREPARING:
     case PUZZLE_JUDGING:
         return TRANSLATABLE("The computer is thinking…");
     case PUZZLE_REFUTING:
@@ -251,32 +251,33 @@ static const char *words_for(const Solving *solving)
     case PUZZLE_UNREFUTED:
         return TRANSLATABLE("Solved, as far as Master can see.");
     default:
-        return task_words(solving);
+        return task_words(session);
     }
 }
 
-static void describe(const View *view, const Study *study, Sheet *sheet)
+static void describe(const View *view, const Exercise *exercise, SidePanel *panel)
 {
-    const Solving *solving = (const Solving *)study;
-    bool solved = solving->phase >= PUZZLE_SOLVED;
+    const PuzzleSession *session = (const PuzzleSession *)exercise;
+    bool solved = session->phase >= PUZZLE_SOLVED;
     bool can_hint =
-        solving->phase == PUZZLE_ASKING && !draughts_entry_has_hopped(&study->board.entry);
-    bool gets_harder = next_grade(solving) > (int)solving->puzzle.grade;
-    sheet->title = tr(view, puzzle_set_name(solving->set));
-    sheet->subtitle =
-        phrase_with_number(tr(view, "Solved in a row: {}"), study->context->visit.progress.streak);
-    sheet->text = hint_words(&study->hint, view->language);
-    if (!sheet->text.text[0])
-        sheet->text = phrase_with("{}", tr(view, words_for(solving)));
-    sheet->urgent = solved;
-    sheet->buttons[0] =
+        session->phase == PUZZLE_ASKING && !draughts_entry_has_hopped(&exercise->board.entry);
+    bool gets_harder = next_grade(session) > (int)session->puzzle.grade;
+    panel->title = tr(view, puzzle_set_name(session->set));
+    panel->subtitle = phrase_with_number(tr(view, "Solved in a row: {}"),
+                                         exercise->context->visit.progress.streak);
+    panel->text = hint_words(&exercise->hint, view->language);
+    if (!panel->text.text[0])
+        panel->text = phrase_with("{}", tr(view, words_for(session)));
+    panel->urgent = solved;
+    panel->buttons[0] =
         (Button){"home", tr(view, "Home"), ICON_HOME, .action = open_screen(SCREEN_HOME, 0)};
-    sheet->buttons[1] =
-        solved ? (Button){"show", tr(view, "Show me"), ICON_PLAY,
-                          .action = {solving->best_play.length ? ACTION_SHOW_SOLUTION : ACTION_NONE,
-                                     0}}
-               : hint_button(view, &study->hint, (Action){can_hint ? ACTION_HINT : ACTION_NONE, 0});
-    sheet->buttons[2] = (Button){"next",
+    panel->buttons[1] =
+        solved
+            ? (Button){"show", tr(view, "Show me"), ICON_PLAY,
+                       .action = {session->best_play.length ? ACTION_SHOW_SOLUTION : ACTION_NONE,
+                                  0}}
+            : hint_button(view, &exercise->hint, (Action){can_hint ? ACTION_HINT : ACTION_NONE, 0});
+    panel->buttons[2] = (Button){"next",
                                  gets_harder ? tr(view, "Harder") : tr(view, "Next"),
                                  ICON_NEXT,
                                  {ACTION_NEXT_PUZZLE, 0},
@@ -285,16 +286,16 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
 
 static bool open_puzzle(void *state, Context *context, Opening opening, Millis now)
 {
-    static const StudyKind KIND = {"puzzle", moved, replayed, answered, describe};
-    Solving *solving = state;
+    static const ExerciseKind KIND = {"puzzle", moved, replayed, answered, describe};
+    PuzzleSession *session = state;
     DraughtsVariant variant = context->visit.choices.variant;
     int set = opening.value;
     if (set == PUZZLES_OF_THE_CLUB && !club_problem(&context->venue.club, variant, 0))
         return false;
-    *solving = (Solving){{.kind = &KIND, .context = context, .seat = opening.seat},
-                         .variant = variant,
-                         .climbs = set == PUZZLES_OF_THE_DAY};
-    set_puzzle(solving, set,
+    *session = (PuzzleSession){{.kind = &KIND, .context = context, .seat = opening.seat},
+                               .variant = variant,
+                               .adapts_grade = set == PUZZLES_OF_THE_DAY};
+    set_puzzle(session, set,
                set == PUZZLES_OF_THE_DAY ? puzzle_of_the_day(variant, context->venue.today)
                : set == PUZZLES_OF_THE_CLUB
                    ? 0
@@ -306,18 +307,18 @@ static bool open_puzzle(void *state, Context *context, Opening opening, Millis n
 static void notify(void *state, News news, Millis now)
 {
     (void)now;
-    Solving *solving = state;
-    if (news == NEWS_CLUB && solving->set == PUZZLES_OF_THE_CLUB)
-        requests_open_screen(&solving->study.context->requests, SCREEN_HOME);
+    PuzzleSession *session = state;
+    if (news == NEWS_CLUB && session->set == PUZZLES_OF_THE_CLUB)
+        requests_open_screen(&session->exercise.context->requests, SCREEN_HOME);
 }
 
-const Screen PUZZLE_SCREEN = {.state_size = sizeof(Solving),
+const Screen PUZZLE_SCREEN = {.state_size = sizeof(PuzzleSession),
                               .open = open_puzzle,
                               .act = act,
-                              .touch = study_touch,
-                              .hear = study_hear,
+                              .touch = exercise_touch,
+                              .hear = exercise_hear,
                               .notify = notify,
-                              .tick = study_tick,
-                              .status = study_status,
-                              .board = study_board,
-                              .draw = study_draw};
+                              .tick = exercise_tick,
+                              .status = exercise_status,
+                              .board = exercise_board,
+                              .draw = exercise_draw};

@@ -41,32 +41,32 @@ ReviewLayout review_layout(const Review *review, const Stage *stage)
         layout.offers = rect_cut_bottom(&room, stage->button, gap);
     }
     layout.legend = rect_cut_left(&layout.graph, size(stage, GRAPH / 2), 0);
-    layout.board =
-        board_place_in(room, findings_position(&review->findings, 0)->variant, review->study.near);
+    layout.board = board_place_in(room, findings_position(&review->findings, 0)->variant,
+                                  review->exercise.near);
     return layout;
 }
 
 static ListedMove listed_move(const void *owner, int index)
 {
-    const Listing *listing = owner;
-    const Findings *findings = &listing->review->findings;
+    const MoveListSource *source = owner;
+    const Findings *findings = &source->review->findings;
     const DraughtsMove *move = findings_move(findings, index);
-    Note note = findings_note(findings, index);
+    MoveNote note = findings_note(findings, index);
     if (note >= NOTE_SLIP)
-        return (ListedMove){move, note == NOTE_SLIP ? "?!" : "?", listing->palette->accent};
+        return (ListedMove){move, note == NOTE_SLIP ? "?!" : "?", source->palette->accent};
     if (note_praises(note) && findings->moves[index].best.reason != DRAUGHTS_ONLY_MOVE)
-        return (ListedMove){move, "!", listing->palette->success};
+        return (ListedMove){move, "!", source->palette->success};
     return (ListedMove){.move = move};
 }
 
-MoveList review_move_list(const Listing *listing)
+MoveList review_move_list(const MoveListSource *source)
 {
-    const Findings *findings = &listing->review->findings;
+    const Findings *findings = &source->review->findings;
     const DraughtsPosition *start = draughts_game_position_at(findings->game, 0);
     bool starts_second = start->turn != draughts_rules(start->variant)->first;
     return (MoveList){start->variant,  findings->first + starts_second,
-                      findings->count, listing->review->shown,
-                      listed_move,     listing};
+                      findings->count, source->review->shown,
+                      listed_move,     source};
 }
 
 static void draw_remark(const View *view, Rect rect, const Remark *remark, Weight weight,
@@ -98,11 +98,11 @@ static void draw_remarks(const View *view, Rect rect, const Remarks *remarks)
 
 static Remarks remarks_for(const View *view, const Review *review)
 {
-    const Study *study = &review->study;
-    if (preview_is_running(&study->hint.preview))
-        return (Remarks){.first.words = hint_words(&study->hint, view->language)};
-    if (study->refusal != DRAUGHTS_ALLOWED)
-        return (Remarks){.first.words = study_refusal(study, view->language)};
+    const Exercise *exercise = &review->exercise;
+    if (preview_is_running(&exercise->hint.preview))
+        return (Remarks){.first.words = hint_words(&exercise->hint, view->language)};
+    if (exercise->refusal != DRAUGHTS_ALLOWED)
+        return (Remarks){.first.words = exercise_refusal(exercise, view->language)};
     if (review->retry.phase != RETRY_OFF)
         return (Remarks){retry_remark(&review->retry, view->language),
                          {SIGN_NONE, phrase_with("{}", tr(view, "Your game stays as it was."))}};
@@ -140,7 +140,7 @@ static void draw_buttons(const View *view, const ReviewLayout *layout, const Rev
 {
     const Findings *findings = &review->findings;
     int shown = review->shown;
-    int moment = findings_next_moment(findings, shown);
+    int key_move = findings_next_key_move(findings, shown);
     bool at_move = findings_are_complete(findings) && shown < findings->count;
     bool at_fault = findings_note(findings, shown) >= NOTE_SLIP;
     bool is_own = at_move && findings_is_persons_move(findings, shown);
@@ -158,7 +158,7 @@ static void draw_buttons(const View *view, const ReviewLayout *layout, const Rev
                             {"next", tr(view, "Next"), ICON_NEXT,
                              .action = action_if(shown < findings->count, ACTION_SEEK, shown + 1)},
                             {"turning-point", tr(view, "Key move"), ICON_FLAG,
-                             .action = action_if(moment >= 0, ACTION_SEEK, moment)},
+                             .action = action_if(key_move >= 0, ACTION_SEEK, key_move)},
                             {"cancel", tr(view, "Done"), ICON_TICK,
                              retries ? (Action){ACTION_SEEK, shown} : review->leave,
                              .role = ROLE_CANCEL}};
@@ -171,8 +171,8 @@ static BoardExtras arrows_for(const View *view, const Review *review)
     const Findings *findings = &review->findings;
     DraughtsVariant variant = findings_position(findings, 0)->variant;
     Route played = route_of_move(variant, findings_move(findings, review->shown));
-    Note note = findings_note(findings, review->shown);
-    if (review->retry.phase != RETRY_OFF || view->now < motion_end(&review->study.board.motion))
+    MoveNote note = findings_note(findings, review->shown);
+    if (review->retry.phase != RETRY_OFF || view->now < motion_end(&review->exercise.board.motion))
         return (BoardExtras){0};
     if (note < NOTE_SLIP)
         return (BoardExtras){.suggested = played,
@@ -188,15 +188,15 @@ static BoardExtras arrows_for(const View *view, const Review *review)
 void review_draw(const View *any_view, const void *state)
 {
     const Review *review = state;
-    View view = view_from_seat(any_view, review->study.seat);
+    View view = view_from_seat(any_view, review->exercise.seat);
     ReviewLayout layout = review_layout(review, view.stage);
     Remarks remarks = remarks_for(&view, review);
-    Listing listing = {review, view.palette};
-    MoveList moves = review_move_list(&listing);
+    MoveListSource source = {review, view.palette};
+    MoveList moves = review_move_list(&source);
     draw_header(&view, layout.header, &moves);
     draw_remarks(&view, layout.remarks, &remarks);
     move_list_draw(&view, layout.moves, &moves);
     review_draw_graph(&view, layout.legend, layout.graph, &review->findings, review->shown);
     draw_buttons(&view, &layout, review);
-    study_draw_board(&view, &layout.board, &review->study, arrows_for(&view, review));
+    exercise_draw_board(&view, &layout.board, &review->exercise, arrows_for(&view, review));
 }

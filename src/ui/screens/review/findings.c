@@ -19,7 +19,7 @@ static bool is_turning_point(const Findings *findings, int index)
     return false;
 }
 
-Note findings_note(const Findings *findings, int index)
+MoveNote findings_note(const Findings *findings, int index)
 {
     if (!findings_are_complete(findings) || index < 0 || index >= findings->count)
         return NOTE_NONE;
@@ -36,7 +36,7 @@ Note findings_note(const Findings *findings, int index)
     return move->stands_out ? NOTE_WELL_FOUND : move->is_best ? NOTE_BEST : NOTE_NONE;
 }
 
-static void choose_moments(Findings *findings)
+static void choose_key_moves(Findings *findings)
 {
     findings->turning_count = draughts_moves_to_show(findings->moves, findings->count,
                                                      findings->sides, findings->turning_points);
@@ -45,7 +45,7 @@ static void choose_moments(Findings *findings)
         bool had_a_choice = findings->moves[index].best.reason != DRAUGHTS_ONLY_MOVE;
         if (is_turning_point(findings, index) || (note_praises(findings_note(findings, index)) &&
                                                   had_a_choice && praised++ < MOST_PRAISED))
-            findings->moments[findings->moment_count++] = index;
+            findings->key_moves[findings->key_move_count++] = index;
     }
 }
 
@@ -53,13 +53,14 @@ void findings_add(Findings *findings, const DraughtsMoveReview *review)
 {
     findings->moves[findings->count - ++findings->reviewed] = *review;
     if (findings_are_complete(findings))
-        choose_moments(findings);
+        choose_key_moves(findings);
 }
 
-int findings_next_moment(const Findings *findings, int index)
+int findings_next_key_move(const Findings *findings, int index)
 {
-    for (int i = 0; i < findings->moment_count; i++)
-        if (findings->moments[i] > index)
-            return findings->moments[i];
-    return findings->moment_count && findings->moments[0] != index ? findings->moments[0] : -1;
+    for (int i = 0; i < findings->key_move_count; i++)
+        if (findings->key_moves[i] > index)
+            return findings->key_moves[i];
+    return findings->key_move_count && findings->key_moves[0] != index ? findings->key_moves[0]
+                                                                       : -1;
 }

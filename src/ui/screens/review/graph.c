@@ -55,12 +55,12 @@ void review_draw_graph(const View *view, Rect legend, Rect rect, const Findings 
                rect_around((Point){middle_of(rect, findings, shown), rect_centre(rect).y}, 2 * line,
                            rect.height),
                0, palette->accent);
-    for (int i = 0; i < findings->moment_count; i++) {
-        Point at = {middle_of(rect, findings, findings->moments[i]), rect_centre(rect).y};
+    for (int i = 0; i < findings->key_move_count; i++) {
+        Point at = {middle_of(rect, findings, findings->key_moves[i]), rect_centre(rect).y};
         canvas_sprite(
             canvas, rect_around(at, px(view, 2.6F), px(view, 2.6F)), (Sprite){.shape = SPRITE_DISC},
-            note_praises(findings_note(findings, findings->moments[i])) ? palette->success
-                                                                        : palette->accent);
+            note_praises(findings_note(findings, findings->key_moves[i])) ? palette->success
+                                                                          : palette->accent);
     }
     canvas_item(canvas, rect, "", (Item){.id = "graph"});
 }

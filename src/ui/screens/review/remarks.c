@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { LEVEL = CHECKERS_FULL_LEAD / 5 };
+enum { EVEN_MARGIN = CHECKERS_FULL_LEAD / 5 };
 
 static bool has_two_people(const Findings *findings)
 {
@@ -26,7 +26,7 @@ static const char *who_played(const Findings *findings, int index)
 static const char *who_leads(const Findings *findings, int reds_lead)
 {
     CheckersSide leader = reds_lead > 0 ? CHECKERS_RED : CHECKERS_WHITE;
-    if (abs(reds_lead) < LEVEL)
+    if (abs(reds_lead) < EVEN_MARGIN)
         return TRANSLATABLE("The game is even.");
     if (has_two_people(findings))
         return leader == CHECKERS_RED ? TRANSLATABLE("Red is ahead.")
@@ -36,7 +36,7 @@ static const char *who_leads(const Findings *findings, int reds_lead)
 }
 
 /* These are true whether or not the other side saw it. */
-static const char *cost_of(const DraughtsMoveReview *move, Note note)
+static const char *cost_of(const DraughtsMoveReview *move, MoveNote note)
 {
     switch (move->cost) {
     case DRAUGHTS_WINS_THE_GAME:
@@ -53,7 +53,7 @@ static const char *cost_of(const DraughtsMoveReview *move, Note note)
     }
 }
 
-static const char *comment_on(const DraughtsMoveReview *move, Note note)
+static const char *comment_on(const DraughtsMoveReview *move, MoveNote note)
 {
     bool is_a_gain = move->best.reason >= DRAUGHTS_WINS_THE_GAME &&
                      move->best.reason <= DRAUGHTS_SHOULD_WIN_A_PIECE;
@@ -78,13 +78,13 @@ static Phrase why_best(const Language *language, const DraughtsMoveReview *move)
     DraughtsReason reason = move->best.reason;
     Phrase name = move_brief(move->best.line.moves);
     int lead = move->mover == CHECKERS_RED ? move->best_lead : -move->best_lead;
-    bool is_beside_the_point = !move->is_best && move->cost && reason >= DRAUGHTS_ATTACKS_A_PIECE;
-    if (reason > DRAUGHTS_HOLDS_OUT && !is_beside_the_point)
+    bool is_irrelevant = !move->is_best && move->cost && reason >= DRAUGHTS_ATTACKS_A_PIECE;
+    if (reason > DRAUGHTS_HOLDS_OUT && !is_irrelevant)
         return words_reason(language, reason, name.text);
-    if (lead <= -LEVEL)
+    if (lead <= -EVEN_MARGIN)
         return words_reason(language, DRAUGHTS_HOLDS_OUT, name.text);
-    return phrase_with(lead < LEVEL ? translate(language, "{} keeps the game level.")
-                                    : translate(language, "{} keeps you ahead."),
+    return phrase_with(lead < EVEN_MARGIN ? translate(language, "{} keeps the game level.")
+                                          : translate(language, "{} keeps you ahead."),
                        name.text);
 }
 
@@ -121,7 +121,7 @@ Remarks remarks_on(const Findings *findings, int index, const Language *language
     if (index == findings->count)
         return summary(findings, language);
     const DraughtsMoveReview *move = &findings->moves[index];
-    Note note = findings_note(findings, index);
+    MoveNote note = findings_note(findings, index);
     Remarks remarks = {.first = {note >= NOTE_SLIP   ? SIGN_WRONG
                                  : note != NOTE_NONE ? SIGN_RIGHT
                                                      : SIGN_NONE,

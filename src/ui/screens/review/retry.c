@@ -2,20 +2,20 @@
  * and shows the reply to a weak one before it is taken back. */
 #include "ui/screens/review/review.h"
 
-void retry_begin(Retry *retry, Study *study, const Findings *findings, int index, Millis now)
+void retry_begin(Retry *retry, Exercise *exercise, const Findings *findings, int index, Millis now)
 {
     *retry = (Retry){RETRY_ASKING, checkers_request_at(findings->game, findings->first + index),
                      .best = findings->moves[index].best.line.moves[0]};
     if (findings_note(findings, index) >= NOTE_SLIP)
         retry->faulted = *findings_move(findings, index);
-    study_set_board(study, &retry->request.position, BOARD_OPEN, now);
+    exercise_set_board(exercise, &retry->request.position, BOARD_OPEN, now);
 }
 
-void retry_moved(Retry *retry, Study *study, const DraughtsMove *move)
+void retry_moved(Retry *retry, Exercise *exercise, const DraughtsMove *move)
 {
     retry->phase = RETRY_JUDGING;
-    study_play(study, move);
-    study_ask_about_attempt(study, &retry->request, DRAUGHTS_TO_PLAY_BEST);
+    exercise_play(exercise, move);
+    exercise_ask_about_attempt(exercise, &retry->request, DRAUGHTS_TO_PLAY_BEST);
 }
 
 static bool is_over(const CheckersRequest *request)
@@ -30,14 +30,14 @@ static bool is_same(const Retry *retry, const DraughtsMove *move, const Draughts
     return known->length && draughts_move_same_result(&retry->request.position, move, known);
 }
 
-void retry_answered(Retry *retry, Study *study, const DraughtsAttempt *attempt, Millis now)
+void retry_answered(Retry *retry, Exercise *exercise, const DraughtsAttempt *attempt, Millis now)
 {
-    const DraughtsMove *move = &study->last_move;
+    const DraughtsMove *move = &exercise->last_move;
     DraughtsLine reply = attempt->reply;
     bool is_good = is_same(retry, move, &retry->best) || (attempt->verdict >= DRAUGHTS_NO_WORSE &&
                                                           !is_same(retry, move, &retry->faulted));
     retry->phase = is_good ? RETRY_APPROVED : RETRY_DOUBTED;
-    study_judge(study, is_good, now);
+    exercise_judge(exercise, is_good, now);
     if (is_good) {
         retry->faulted = retry->best = (DraughtsMove){0};
         checkers_request_play(&retry->request, move);
@@ -48,18 +48,19 @@ void retry_answered(Retry *retry, Study *study, const DraughtsAttempt *attempt, 
             retry->phase = RETRY_OVER;
     }
     if (retry->phase != RETRY_OVER)
-        replay_start(&study->replay, &study->board, &reply, is_good ? 0 : REPLAY_LOOK_MS, now);
+        replay_start(&exercise->replay, &exercise->board, &reply, is_good ? 0 : REPLAY_LOOK_MS,
+                     now);
 }
 
-void retry_replayed(Retry *retry, Study *study, Millis now)
+void retry_replayed(Retry *retry, Exercise *exercise, Millis now)
 {
     if (retry->phase == RETRY_DOUBTED) {
         retry->phase = RETRY_ASKING;
-        study_set_board(study, &retry->request.position, BOARD_OPEN, now);
+        exercise_set_board(exercise, &retry->request.position, BOARD_OPEN, now);
     } else if (is_over(&retry->request)) {
         retry->phase = RETRY_OVER;
     } else {
-        board_set_position(&study->board, &retry->request.position, BOARD_OPEN, now);
+        board_set_position(&exercise->board, &retry->request.position, BOARD_OPEN, now);
     }
 }
 

@@ -10,7 +10,7 @@
 
 /* findings.c */
 
-enum { MOST_PRAISED = 2, MOST_MOMENTS = CHECKERS_TURNING_POINTS + MOST_PRAISED };
+enum { MOST_PRAISED = 2, MOST_KEY_MOVES = CHECKERS_TURNING_POINTS + MOST_PRAISED };
 
 /* An index counts plies from `first`. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     int first, count, reviewed;
     unsigned sides; /* a bit for each that a person played */
     int turning_points[CHECKERS_TURNING_POINTS], turning_count;
-    int moments[MOST_MOMENTS], moment_count; /* those and the best moves, in order */
+    int key_moves[MOST_KEY_MOVES], key_move_count; /* those and the best moves, in order */
 } Findings;
 
 /* From NOTE_SLIP on, the move is at fault. */
@@ -32,7 +32,7 @@ typedef enum {
     NOTE_MISTAKE,
     NOTE_CHANCE_MISSED,
     NOTE_CHANCE_GIVEN, /* by the computer */
-} Note;
+} MoveNote;
 
 static inline const DraughtsPosition *findings_position(const Findings *findings, int index)
 {
@@ -56,15 +56,15 @@ bool findings_is_persons_move(const Findings *findings, int index);
 void findings_add(Findings *findings, const DraughtsMoveReview *review);
 
 /* NOTE_NONE until they are complete, and outside the game. */
-Note findings_note(const Findings *findings, int index);
+MoveNote findings_note(const Findings *findings, int index);
 
-static inline bool note_praises(Note note)
+static inline bool note_praises(MoveNote note)
 {
     return note == NOTE_WELL_FOUND || note == NOTE_CHANCE_TAKEN;
 }
 
 /* The next after `index`, going round; -1 if there is no other. */
-int findings_next_moment(const Findings *findings, int index);
+int findings_next_key_move(const Findings *findings, int index);
 
 /* remarks.c */
 
@@ -101,10 +101,10 @@ typedef struct {
     DraughtsMove faulted, best;
 } Retry;
 
-void retry_begin(Retry *retry, Study *study, const Findings *findings, int index, Millis now);
-void retry_moved(Retry *retry, Study *study, const DraughtsMove *move);
-void retry_answered(Retry *retry, Study *study, const DraughtsAttempt *attempt, Millis now);
-void retry_replayed(Retry *retry, Study *study, Millis now);
+void retry_begin(Retry *retry, Exercise *exercise, const Findings *findings, int index, Millis now);
+void retry_moved(Retry *retry, Exercise *exercise, const DraughtsMove *move);
+void retry_answered(Retry *retry, Exercise *exercise, const DraughtsAttempt *attempt, Millis now);
+void retry_replayed(Retry *retry, Exercise *exercise, Millis now);
 
 Remark retry_remark(const Retry *retry, const Language *language);
 
@@ -123,7 +123,7 @@ enum {
 };
 
 typedef struct {
-    Study study;
+    Exercise exercise;
     Findings findings;
     int shown; /* the index of the move under review, which is still to be made on the board */
     Retry retry;
@@ -141,8 +141,8 @@ ReviewLayout review_layout(const Review *review, const Stage *stage);
 typedef struct {
     const Review *review;
     const Palette *palette;
-} Listing;
-MoveList review_move_list(const Listing *listing);
+} MoveListSource;
+MoveList review_move_list(const MoveListSource *source);
 
 void review_draw(const View *view, const void *state);
 

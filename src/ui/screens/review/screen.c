@@ -8,50 +8,51 @@ enum { MOST_PLIES = 300, WHOLE_GAME_MS = 3000, LEAST_MS = 8, MOST_MS = 60, STEP_
 
 static void seek(Review *review, int shown)
 {
-    Study *study = &review->study;
+    Exercise *exercise = &review->exercise;
     if (review->retry.phase != RETRY_OFF)
-        study->question = (Question){0};
+        exercise->question = (Question){0};
     review->retry.phase = RETRY_OFF;
     review->shown = shown;
-    study_set_board(study, findings_position(&review->findings, shown), BOARD_LOCKED, 0);
+    exercise_set_board(exercise, findings_position(&review->findings, shown), BOARD_LOCKED, 0);
 }
 
 static void ask_next(Review *review)
 {
     const Findings *findings = &review->findings;
-    Question *question = &review->study.question;
+    Question *question = &review->exercise.question;
     int index = findings->count - 1 - findings->reviewed;
     int share = WHOLE_GAME_MS / (2 * findings->count);
-    *question = requests_question(&review->study.context->requests, QUESTION_REVIEW,
+    *question = requests_question(&review->exercise.context->requests, QUESTION_REVIEW,
                                   checkers_request_at(findings->game, findings->first + index));
     question->request.limits.milliseconds = max_int(min_int(share, MOST_MS), LEAST_MS);
     question->played = *findings_move(findings, index);
 }
 
-static void answered(Study *study, const Answer *answer, Millis now)
+static void answered(Exercise *exercise, const Answer *answer, Millis now)
 {
-    Review *review = (Review *)study;
+    Review *review = (Review *)exercise;
     Findings *findings = &review->findings;
     if (review->retry.phase != RETRY_OFF) {
-        retry_answered(&review->retry, study, &answer->attempt, now);
+        retry_answered(&review->retry, exercise, &answer->attempt, now);
         return;
     }
     findings_add(findings, &answer->review);
     if (!findings_are_complete(findings))
         ask_next(review);
-    else if (findings->moment_count && review->shown == findings->count)
-        seek(review, findings->turning_count ? findings->turning_points[0] : findings->moments[0]);
+    else if (findings->key_move_count && review->shown == findings->count)
+        seek(review,
+             findings->turning_count ? findings->turning_points[0] : findings->key_moves[0]);
 }
 
-static void moved(Study *study, const DraughtsMove *move, Millis now)
+static void moved(Exercise *exercise, const DraughtsMove *move, Millis now)
 {
     (void)now;
-    retry_moved(&((Review *)study)->retry, study, move);
+    retry_moved(&((Review *)exercise)->retry, exercise, move);
 }
 
-static void replayed(Study *study, Millis now)
+static void replayed(Exercise *exercise, Millis now)
 {
-    retry_replayed(&((Review *)study)->retry, study, now);
+    retry_replayed(&((Review *)exercise)->retry, exercise, now);
 }
 
 /* The game's own moves, and then the loss if the other side let it pass. */
@@ -66,15 +67,16 @@ static void show_played(Review *review, Millis now)
     for (; line->length < min_int(findings->count - review->shown, CHECKERS_LONGEST_LINE);
          line->length++)
         line->moves[line->length] = *findings_move(findings, review->shown + line->length);
-    bool was_spared = draughts_line_cost(&request, line) != move->cost && move->cost &&
-                      findings_note(findings, review->shown) >= NOTE_SLIP;
-    preview_start(&review->study.hint.preview, &request.position, &played,
-                  was_spared ? &sequel : NULL, now);
+    bool went_unpunished = draughts_line_cost(&request, line) != move->cost && move->cost &&
+                           findings_note(findings, review->shown) >= NOTE_SLIP;
+    preview_start(&review->exercise.hint.preview, &request.position, &played,
+                  went_unpunished ? &sequel : NULL, now);
 }
 
 static void show_better(Review *review, Millis now)
 {
-    advice_preview(&review->study.hint.preview, findings_position(&review->findings, review->shown),
+    advice_preview(&review->exercise.hint.preview,
+                   findings_position(&review->findings, review->shown),
                    &review->findings.moves[review->shown].best, false, now);
 }
 
@@ -82,18 +84,18 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)seat;
     Review *review = state;
-    Study *study = &review->study;
+    Exercise *exercise = &review->exercise;
     seek(review, review->shown);
     if (action.kind == ACTION_TRY_AGAIN) {
-        retry_begin(&review->retry, study, &review->findings, review->shown, now);
+        retry_begin(&review->retry, exercise, &review->findings, review->shown, now);
     } else if (action.kind == ACTION_SHOW_PLAYED) {
         show_played(review, now);
     } else if (action.kind == ACTION_SHOW_BETTER) {
         show_better(review, now);
     } else if (action.kind == ACTION_SEEK && action.value == review->shown + 1) {
-        board_show_move(&study->board, findings_move(&review->findings, review->shown++),
+        board_show_move(&exercise->board, findings_move(&review->findings, review->shown++),
                         STEP_HOP_MS, now);
-        cues_follow(&study->board.cues, &study->board.motion);
+        cues_follow(&exercise->board.cues, &exercise->board.motion);
     } else if (action.kind == ACTION_SEEK) {
         seek(review, action.value);
     }
@@ -102,7 +104,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 static bool open_review(void *state, Context *context, Opening opening, Millis now)
 {
     (void)now;
-    static const StudyKind KIND = {"review", moved, replayed, answered, NULL};
+    static const ExerciseKind KIND = {"review", moved, replayed, answered, NULL};
     Review *review = state;
     bool is_stored = opening.value == FROM_NOTEBOOK;
     const DraughtsGame *game =
@@ -144,8 +146,8 @@ static int place_touched(const Review *review, const Stage *stage, const ReviewL
     if ((seen->kind == GESTURE_TAP || seen->kind == GESTURE_DRAG) &&
         rect_contains(graph, seen->landing) && rect_contains(graph, seen->at))
         return (seen->at.x - graph.x) * (review->findings.count + 1) / graph.width;
-    Listing listing = {.review = review};
-    MoveList moves = review_move_list(&listing);
+    MoveListSource source = {.review = review};
+    MoveList moves = review_move_list(&source);
     return seen->kind == GESTURE_TAP
                ? move_list_index_at(stage, layout->moves, &moves, seen->landing)
                : -1;
@@ -155,10 +157,10 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
 {
     Review *review = state;
     ReviewLayout layout = review_layout(review, stage);
-    Gesture seen = gesture_in_seat(gesture, stage_seat(stage, review->study.seat));
+    Gesture seen = gesture_in_seat(gesture, stage_seat(stage, review->exercise.seat));
     int place = place_touched(review, stage, &layout, &seen);
     if (place < 0)
-        return study_touch(state, stage, frame, gesture);
+        return exercise_touch(state, stage, frame, gesture);
     seek(review, place);
     return REPLY_ACTED;
 }
@@ -168,8 +170,8 @@ const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
                               .close = close_review,
                               .act = act,
                               .touch = touch,
-                              .hear = study_hear,
-                              .tick = study_tick,
-                              .status = study_status,
-                              .board = study_board,
+                              .hear = exercise_hear,
+                              .tick = exercise_tick,
+                              .status = exercise_status,
+                              .board = exercise_board,
                               .draw = review_draw};

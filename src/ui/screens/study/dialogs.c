@@ -12,9 +12,9 @@ static Action action_if(bool is_possible, Action action)
     return is_possible ? action : (Action){ACTION_NONE, 0};
 }
 
-int list_tools(const View *view, const Analysis *state, Button tools[MOST_TOOLS])
+int list_tools(const View *view, const StudyBoard *study, Button tools[MOST_TOOLS])
 {
-    const Notebook *notebook = state->notebook;
+    const Notebook *notebook = study->notebook;
     const DraughtsPosition *position = &notebook_node(notebook)->position;
     bool is_offered = offers_variant(view->settings, position->variant);
     bool can_play = is_offered && draughts_can_move(position);
@@ -43,21 +43,21 @@ int list_tools(const View *view, const Analysis *state, Button tools[MOST_TOOLS]
 
 static const float COMMENT_WIDTH = 110, COMMENT_HEIGHT = 54; /* in units */
 
-static void draw_more(const View *view, const Analysis *state)
+static void draw_more(const View *view, const StudyBoard *study)
 {
     Button tools[MOST_TOOLS + 1];
-    int count = list_tools(view, state, tools);
+    int count = list_tools(view, study, tools);
     tools[count++] = done_button(view);
     Dialog dialog = {.name = "more", .title = tr(view, "Study board")};
-    dialog_add_rows(&dialog, tools + TOOLS_AT_HAND, count - TOOLS_AT_HAND, 2);
+    dialog_add_rows(&dialog, tools + TOOLS_ON_SCREEN, count - TOOLS_ON_SCREEN, 2);
     draw_modal_dialog(view, &dialog, NULL);
 }
 
 /* Beside the board, which stays in sight. Any move past the last button can be made there. */
-static void draw_fork(const View *view, const Analysis *state)
+static void draw_fork(const View *view, const StudyBoard *study)
 {
     enum { MOST_MOVES = 8 };
-    const Notebook *notebook = state->notebook;
+    const Notebook *notebook = study->notebook;
     const DraughtsNode *nodes = notebook->tree.nodes;
     const DraughtsNode *fork = notebook_node(notebook);
     DraughtsMoveText texts[MOST_MOVES];
@@ -75,42 +75,40 @@ static void draw_fork(const View *view, const Analysis *state)
         (Button){"cancel", tr(view, "Cancel"), .action = {ACTION_CLOSE, 0}, .role = ROLE_CANCEL};
     Dialog dialog = {.name = "fork", .title = tr(view, "Which move?")};
     dialog_add_rows(&dialog, buttons, count, 3);
-    AnalysisLayout layout =
-        analysis_layout(view->stage, fork->position.variant, notebook->near, MASTER_ABSENT);
-    draw_dialog_at_seat(view, rect_union(layout.moves, layout.buttons[ANALYSIS_BUTTONS - 1]),
-                        &dialog);
+    StudyLayout layout =
+        study_layout(view->stage, fork->position.variant, notebook->near, MASTER_ABSENT);
+    draw_dialog_at_seat(view, rect_union(layout.moves, layout.buttons[STUDY_BUTTONS - 1]), &dialog);
 }
 
-static void draw_comment(const View *view, const Analysis *state)
+static void draw_comment(const View *view, const StudyBoard *study)
 {
-    const char *comment = notebook_node(state->notebook)->comment;
-    const char *text = comment ? comment + strnlen(comment, (size_t)state->read_from) : "";
+    const char *comment = notebook_node(study->notebook)->comment;
+    const char *text = comment ? comment + strnlen(comment, (size_t)study->read_from) : "";
     int width = page_width(view, NULL, COMMENT_WIDTH);
     Rect lines = {0, 0, width - 2 * px(view, PAGE_PADDING), px(view, COMMENT_HEIGHT)};
     Excerpt page = excerpt_of(
         view, lines, text_style(view, 3.5F, WEIGHT_REGULAR, view->palette->text, ALIGN_LEFT), text);
     Button more = {"read-on", tr(view, "Next"), ICON_NEXT,
                    .action = {*page.rest ? ACTION_READ_ON : ACTION_NONE,
-                              state->read_from + (int)(page.rest - text)}};
+                              study->read_from + (int)(page.rest - text)}};
     Rect room = draw_page(view, page_place(view, NULL, width, lines.height), "comment",
-                          tr(view, "Comment"), *page.rest || state->read_from ? &more : NULL);
+                          tr(view, "Comment"), *page.rest || study->read_from ? &more : NULL);
     draw_label(view, "dialog-text", room, page.style, page.words.text);
 }
 
-void analysis_draw_dialog(const View *view, const void *any_state, const Overlay *overlay,
-                          const Rect *own)
+void study_draw_dialog(const View *view, const void *state, const Overlay *overlay, const Rect *own)
 {
     (void)own;
-    const Analysis *state = any_state;
+    const StudyBoard *study = state;
     bool wants_pdn = overlay->which == DIALOG_TAKE_PDN;
     if (overlay->which == DIALOG_MORE)
-        draw_more(view, state);
+        draw_more(view, study);
     else if (overlay->which == DIALOG_FORK)
-        draw_fork(view, state);
+        draw_fork(view, study);
     else if (overlay->which == DIALOG_COMMENT)
-        draw_comment(view, state);
+        draw_comment(view, study);
     else
         take_home_draw(
-            view, &state->take_home, wants_pdn,
+            view, &study->take_home, wants_pdn,
             (Action){ACTION_OPEN_DIALOG, wants_pdn ? DIALOG_TAKE_HOME : DIALOG_TAKE_PDN});
 }

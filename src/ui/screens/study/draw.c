@@ -21,7 +21,7 @@ static ListedMove move_at(const void *owner, int index)
     return (ListedMove){&node->move, MARKS[nag][has_others], COLOUR_NONE};
 }
 
-MoveList analysis_moves(const Notebook *notebook)
+MoveList study_move_list(const Notebook *notebook)
 {
     const DraughtsPosition *start = &notebook->tree.nodes[0].position;
     return (MoveList){start->variant,
@@ -39,7 +39,7 @@ static void draw_heading(const View *view, const char *id, Rect rect, TextStyle 
                 (Item){.id = id});
 }
 
-static void draw_titles(const View *view, const AnalysisLayout *layout, const Notebook *notebook)
+static void draw_titles(const View *view, const StudyLayout *layout, const Notebook *notebook)
 {
     DraughtsVariant variant = notebook_node(notebook)->position.variant;
     Phrase title = notebook->players;
@@ -64,7 +64,7 @@ static void draw_titles(const View *view, const AnalysisLayout *layout, const No
                  subtitle.text);
 }
 
-static Phrase plain_words(const View *view, const Notebook *notebook)
+static Phrase status_words(const View *view, const Notebook *notebook)
 {
     const DraughtsPosition *position = &notebook_node(notebook)->position;
     bool has_ended = notebook->node && notebook->node == notebook->last_played && notebook->outcome;
@@ -104,20 +104,20 @@ static void draw_comment(const View *view, Rect rect, const char *comment)
     text_draw(&view->canvas, room, shown.style, shown.words.text);
 }
 
-static void draw_notice(const View *view, Rect rect, const Analysis *state)
+static void draw_notice(const View *view, Rect rect, const StudyBoard *study)
 {
     const Palette *palette = view->palette;
-    const char *comment = notebook_node(state->notebook)->comment;
-    bool is_urgent = state->is_full || state->refusal != DRAUGHTS_ALLOWED;
+    const char *comment = notebook_node(study->notebook)->comment;
+    bool is_urgent = study->is_full || study->refusal != DRAUGHTS_ALLOWED;
     if (comment && !is_urgent) {
         draw_comment(view, rect, comment);
         return;
     }
-    Phrase words = plain_words(view, state->notebook);
-    if (state->is_full)
+    Phrase words = status_words(view, study->notebook);
+    if (study->is_full)
         words = phrase_with("{}", tr(view, "There is no room for more moves."));
-    else if (is_urgent && state->refusal != DRAUGHTS_REFUSED_NOT_YOUR_TURN)
-        words = words_refusal(view->language, state->refusal, state->board.shown.compulsion);
+    else if (is_urgent && study->refusal != DRAUGHTS_REFUSED_NOT_YOUR_TURN)
+        words = words_refusal(view->language, study->refusal, study->board.shown.compulsion);
     canvas_box(&view->canvas, rect, px(view, CORNER_RADIUS),
                is_urgent ? palette->accent : palette->panel);
     draw_label(view, "notice", rect_inset(rect, px(view, 2), px(view, 1)),
@@ -127,29 +127,29 @@ static void draw_notice(const View *view, Rect rect, const Analysis *state)
 }
 
 /* At a fork it asks which way, and at a line's end it plays Master's move. */
-static Button next_button(const View *view, const Analysis *state)
+static Button next_button(const View *view, const StudyBoard *study)
 {
-    const DraughtsNode *node = notebook_node(state->notebook);
+    const DraughtsNode *node = notebook_node(study->notebook);
     Button next = {"next", tr(view, "Next"), ICON_NEXT, .action = {ACTION_SEEK, 1}};
-    if (node->child && state->notebook->tree.nodes[node->child].sibling) {
+    if (node->child && study->notebook->tree.nodes[node->child].sibling) {
         next.action = (Action){ACTION_OPEN_DIALOG, DIALOG_FORK};
         next.icon = ICON_FORK;
     } else if (!node->child) {
-        next.action = (Action){state->analysis.count ? ACTION_PLAY_BEST : ACTION_NONE, 0};
+        next.action = (Action){study->analysis.count ? ACTION_PLAY_BEST : ACTION_NONE, 0};
     }
     return next;
 }
 
-static void draw_buttons(const View *view, const AnalysisLayout *layout, const Analysis *state)
+static void draw_buttons(const View *view, const StudyLayout *layout, const StudyBoard *study)
 {
-    const Notebook *notebook = state->notebook;
+    const Notebook *notebook = study->notebook;
     int back = notebook->node ? ACTION_SEEK : ACTION_NONE;
     Button tools[MOST_TOOLS];
-    list_tools(view, state, tools);
-    Button buttons[ANALYSIS_BUTTONS] = {
+    list_tools(view, study, tools);
+    Button buttons[STUDY_BUTTONS] = {
         {"first", tr(view, "Start"), ICON_FIRST, .action = {back, -DRAUGHTS_MAX_NODES}},
         {"previous", tr(view, "Back"), ICON_PREVIOUS, .action = {back, -1}},
-        next_button(view, state),
+        next_button(view, study),
         {"last", tr(view, "End"), ICON_LAST,
          .action = {notebook->node == notebook->end ? ACTION_NONE : ACTION_SEEK,
                     DRAUGHTS_MAX_NODES}},
@@ -163,37 +163,37 @@ static void draw_buttons(const View *view, const AnalysisLayout *layout, const A
     if (notebook_fork(notebook) >= 0)
         buttons[0] = (Button){"main-line", tr(view, "Main line"), ICON_UNDO,
                               .action = {ACTION_MAIN_LINE, 0}};
-    for (int i = 0; i < ANALYSIS_BUTTONS; i++)
+    for (int i = 0; i < STUDY_BUTTONS; i++)
         draw_button(view, layout->buttons[i], &buttons[i]);
 }
 
-void analysis_draw(const View *any_view, const void *any_state)
+void study_draw(const View *any_view, const void *state)
 {
-    const Analysis *state = any_state;
-    const Notebook *notebook = state->notebook;
+    const StudyBoard *study = state;
+    const Notebook *notebook = study->notebook;
     const DraughtsNode *node = notebook_node(notebook);
-    const Board *board = &state->board;
+    const Board *board = &study->board;
     DraughtsVariant variant = node->position.variant;
-    View view = view_from_seat(any_view, state->seat);
-    AnalysisLayout layout = analysis_layout(view.stage, variant, notebook->near,
-                                            state->set_up.is_open   ? MASTER_ABSENT
-                                            : notebook->asks_master ? MASTER_OPEN
-                                                                    : MASTER_FOLDED);
-    if (state->set_up.is_open) {
-        set_up_draw(&view, &layout, state);
+    View view = view_from_seat(any_view, study->seat);
+    StudyLayout layout = study_layout(view.stage, variant, notebook->near,
+                                      study->set_up.is_open   ? MASTER_ABSENT
+                                      : notebook->asks_master ? MASTER_OPEN
+                                                              : MASTER_FOLDED);
+    if (study->set_up.is_open) {
+        set_up_draw(&view, &layout, study);
         return;
     }
     draw_titles(&view, &layout, notebook);
-    master_panel_draw(&view, layout.master, state);
-    draw_notice(&view, layout.notice, state);
-    MoveList moves = analysis_moves(notebook);
+    master_panel_draw(&view, layout.master, study);
+    draw_notice(&view, layout.notice, study);
+    MoveList moves = study_move_list(notebook);
     move_list_draw(&view, layout.moves, &moves);
-    draw_buttons(&view, &layout, state);
-    bool suggests = state->analysis.count && !board->shown.held && !board->shows_captures;
+    draw_buttons(&view, &layout, study);
+    bool suggests = study->analysis.count && !board->shown.held && !board->shows_captures;
     board_draw(&view, &layout.board, board,
                &(BoardExtras){.trail = route_of_move(variant, &node->move),
                               .suggested = route_of_move(
-                                  variant, suggests ? state->analysis.lines[0].moves : NULL),
+                                  variant, suggests ? study->analysis.lines[0].moves : NULL),
                               .ringed = board->shown.capturers,
                               .numbered = true});
     view.frame->board.playable = board->access == BOARD_OPEN;

@@ -13,7 +13,7 @@ static int size(const Stage *stage, float units)
 }
 
 /* They leave the room between them. */
-static void place_titles_and_controls(AnalysisLayout *layout, const Stage *stage, Rect *room)
+static void place_titles_and_controls(StudyLayout *layout, const Stage *stage, Rect *room)
 {
     layout->title = rect_cut_top(room, size(stage, TITLE), 0);
     layout->subtitle = rect_cut_top(room, size(stage, SUBTITLE), size(stage, 1));
@@ -26,12 +26,12 @@ static void place_titles_and_controls(AnalysisLayout *layout, const Stage *stage
 }
 
 /* As tall as is wanted, and never lower than the buttons that take its place while setting up. */
-static void place_moves(AnalysisLayout *layout, const Stage *stage, Rect *room, int wanted)
+static void place_moves(StudyLayout *layout, const Stage *stage, Rect *room, int wanted)
 {
     layout->moves = rect_cut_bottom(room, max_int(wanted, stage->button), layout->gap);
 }
 
-static void place_words(AnalysisLayout *layout, const Stage *stage, Rect room, MasterRoom master)
+static void place_words(StudyLayout *layout, const Stage *stage, Rect room, MasterPanelSize master)
 {
     bool is_open = master == MASTER_OPEN;
     if (master != MASTER_ABSENT && room.height >= size(stage, MASTER) + layout->gap + stage->button)
@@ -43,12 +43,12 @@ static void place_words(AnalysisLayout *layout, const Stage *stage, Rect room, M
     layout->notice = room;
 }
 
-AnalysisLayout analysis_layout(const Stage *stage, DraughtsVariant variant, CheckersSide near,
-                               MasterRoom master)
+StudyLayout study_layout(const Stage *stage, DraughtsVariant variant, CheckersSide near,
+                         MasterPanelSize master)
 {
     int margin = size(stage, GAP);
     Rect room = rect_inset(seat_bounds(stage->near), margin, margin);
-    AnalysisLayout layout = {.gap = size(stage, GAP * 0.75F)};
+    StudyLayout layout = {.gap = size(stage, GAP * 0.75F)};
     Rect words;
     if (room.width >= room.height) {
         int width =

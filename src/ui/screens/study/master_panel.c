@@ -32,10 +32,10 @@ static Score score_of(const View *view, const DraughtsAnalysisLine *line, Checke
     return score;
 }
 
-static Phrase heading(const View *view, const Analysis *state)
+static Phrase heading(const View *view, const StudyBoard *study)
 {
-    const DraughtsAnalysis *analysis = &state->analysis;
-    CheckersSide mover = notebook_node(state->notebook)->position.turn;
+    const DraughtsAnalysis *analysis = &study->analysis;
+    CheckersSide mover = notebook_node(study->notebook)->position.turn;
     CheckersSide winner = analysis->verdict == CHECKERS_WON ? mover : checkers_opponent(mover);
     if (analysis->verdict != CHECKERS_UNKNOWN)
         return phrase_with(tr(view, "Databases: {}"),
@@ -48,13 +48,13 @@ static Phrase heading(const View *view, const Analysis *state)
 }
 
 /* What the panel shows, for those who cannot see it. */
-static Phrase in_words(const View *view, const Analysis *state)
+static Phrase spoken_summary(const View *view, const StudyBoard *study)
 {
     enum { PLIES_TOLD = 3 };
-    const DraughtsPosition *position = &notebook_node(state->notebook)->position;
-    Phrase words = heading(view, state);
-    for (int i = 0; i < state->analysis.count; i++) {
-        const DraughtsAnalysisLine *line = &state->analysis.lines[i];
+    const DraughtsPosition *position = &notebook_node(study->notebook)->position;
+    Phrase words = heading(view, study);
+    for (int i = 0; i < study->analysis.count; i++) {
+        const DraughtsAnalysisLine *line = &study->analysis.lines[i];
         Score score = score_of(view, line, position->turn);
         phrase_append(&words, "\n");
         if (!score.is_even)
@@ -83,9 +83,9 @@ static void draw_line(const View *view, Rect row, const DraughtsAnalysisLine *li
     text_draw(&view->canvas, row, moves.style, moves.words.text);
 }
 
-void master_panel_draw(const View *view, Rect rect, const Analysis *state)
+void master_panel_draw(const View *view, Rect rect, const StudyBoard *study)
 {
-    if (!state->notebook->asks_master) {
+    if (!study->notebook->asks_master) {
         draw_button(view, rect,
                     &(Button){"master", tr(view, "Ask Master"), ICON_BULB,
                               .action = {ACTION_ASK_MASTER, 1}});
@@ -94,7 +94,7 @@ void master_panel_draw(const View *view, Rect rect, const Analysis *state)
     const Palette *palette = view->palette;
     draw_button_face(
         view, rect,
-        &(Button){"master", in_words(view, state).text, .action = {ACTION_ASK_MASTER, 0}});
+        &(Button){"master", spoken_summary(view, study).text, .action = {ACTION_ASK_MASTER, 0}});
     Rect room = rect_inset(rect, px(view, PADDING), px(view, PADDING));
     int height = min_int(room.height / (1 + DRAUGHTS_ANALYSIS_LINES), px(view, 5));
     Rect top = rect_cut_top(&room, height, 0);
@@ -102,10 +102,10 @@ void master_panel_draw(const View *view, Rect rect, const Analysis *state)
               palette->quiet_text);
     text_draw(&view->canvas, top,
               text_style(view, TEXT_SIZE, WEIGHT_BOLD,
-                         state->analysis.verdict ? palette->accent : palette->quiet_text,
+                         study->analysis.verdict ? palette->accent : palette->quiet_text,
                          ALIGN_LEFT),
-              heading(view, state).text);
-    for (int i = 0; i < state->analysis.count; i++)
-        draw_line(view, rect_cut_top(&room, height, 0), &state->analysis.lines[i],
-                  &notebook_node(state->notebook)->position);
+              heading(view, study).text);
+    for (int i = 0; i < study->analysis.count; i++)
+        draw_line(view, rect_cut_top(&room, height, 0), &study->analysis.lines[i],
+                  &notebook_node(study->notebook)->position);
 }

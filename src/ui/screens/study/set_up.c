@@ -37,73 +37,73 @@ static void put(DraughtsPosition *position, int piece, int square)
         position->kings |= draughts_only(square);
 }
 
-static void show(Analysis *state, DraughtsPosition position)
+static void show(StudyBoard *study, DraughtsPosition position)
 {
-    state->set_up.is_full = !draughts_position_check(&position, NULL);
-    if (state->set_up.is_full)
-        position = state->board.entry.position;
-    state->board = (Board){0};
-    board_lock(&state->board, &position);
+    study->set_up.is_full = !draughts_position_check(&position, NULL);
+    if (study->set_up.is_full)
+        position = study->board.entry.position;
+    study->board = (Board){0};
+    board_lock(&study->board, &position);
 }
 
-void set_up_act(Analysis *state, Action action)
+void set_up_act(StudyBoard *study, Action action)
 {
-    DraughtsPosition position = state->board.entry.position;
+    DraughtsPosition position = study->board.entry.position;
     if (action.kind == ACTION_SET_UP)
-        state->set_up = (SetUp){.is_open = true};
+        study->set_up = (SetUp){.is_open = true};
     else if (action.kind == ACTION_TAKE_PIECE)
-        state->set_up.piece = action.value;
+        study->set_up.piece = action.value;
     else if (action.kind == ACTION_GIVE_TURN)
         position.turn = (CheckersSide)action.value;
     else if (action.value)
         position = draughts_start_position(position.variant);
     else
         position = (DraughtsPosition){.turn = position.turn, .variant = position.variant};
-    show(state, position);
+    show(study, position);
 }
 
-static Reply tap(Analysis *state, int square)
+static Reply tap(StudyBoard *study, int square)
 {
-    DraughtsPosition position = state->board.entry.position;
-    int piece = piece_for(position.variant, state->set_up.piece, square);
+    DraughtsPosition position = study->board.entry.position;
+    int piece = piece_for(position.variant, study->set_up.piece, square);
     if (is_taken(&position, square) && piece_on(&position, square) == piece)
         take_off(&position, square);
     else
         put(&position, piece, square);
-    show(state, position);
+    show(study, position);
     return REPLY_ACTED;
 }
 
 /* Off the board a piece is gone, and from a light square it goes back. */
-static Reply drop(Analysis *state, const BoardPlace *place, Point at)
+static Reply drop(StudyBoard *study, const BoardPlace *place, Point at)
 {
-    DraughtsPosition position = state->board.entry.position;
-    int from = state->board.shown.held;
+    DraughtsPosition position = study->board.entry.position;
+    int from = study->board.shown.held;
     int to = board_square_at(place, at);
     int piece = piece_on(&position, from);
     if (to || !rect_contains(place->outer, at))
         take_off(&position, from);
     if (to)
         put(&position, piece, to);
-    show(state, position);
+    show(study, position);
     return REPLY_ACTED;
 }
 
-Reply set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gesture)
+Reply set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *gesture)
 {
-    Board *board = &state->board;
+    Board *board = &study->board;
     int square = board_square_at(place, gesture->landing);
     bool carries = board->carrier.contact == gesture->contact;
     bool stays = board_square_at(place, gesture->at) == square;
     if (carries && gesture->kind >= GESTURE_CANCEL)
         board_release(board, gesture->time);
     if (carries && gesture->kind == GESTURE_DROP)
-        return drop(state, place, gesture->at);
+        return drop(study, place, gesture->at);
     if (!square || gesture->repeats || (board->carrier.contact && !carries))
         return REPLY_IGNORED;
     /* A finger that only rolls within its square is tapping. */
     if (gesture->kind == GESTURE_TAP || (gesture->kind == GESTURE_DROP && stays && !gesture->held))
-        return tap(state, square);
+        return tap(study, square);
     if (gesture->kind == GESTURE_DRAG && (carries || !stays) &&
         is_taken(&board->entry.position, square)) {
         board->shown.held = square;
@@ -112,13 +112,13 @@ Reply set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gest
     return gesture->kind <= GESTURE_DRAG ? REPLY_CLAIMED : REPLY_IGNORED;
 }
 
-void set_up_tick(Analysis *state)
+void set_up_tick(StudyBoard *study)
 {
-    if (!state->board.carrier.contact)
-        state->board.shown.held = 0;
+    if (!study->board.carrier.contact)
+        study->board.shown.held = 0;
 }
 
-static void draw_pieces(const View *view, const AnalysisLayout *layout, int chosen)
+static void draw_pieces(const View *view, const StudyLayout *layout, int chosen)
 {
     static const struct {
         const char *id, *name;
@@ -141,7 +141,7 @@ static void draw_pieces(const View *view, const AnalysisLayout *layout, int chos
     }
 }
 
-static void draw_buttons(const View *view, const AnalysisLayout *layout,
+static void draw_buttons(const View *view, const StudyLayout *layout,
                          const DraughtsPosition *position, bool is_playable)
 {
     const Rect *slots = layout->buttons;
@@ -166,11 +166,11 @@ static void draw_buttons(const View *view, const AnalysisLayout *layout,
         draw_button(view, slots[i], &buttons[i]);
 }
 
-void set_up_draw(const View *view, const AnalysisLayout *layout, const Analysis *state)
+void set_up_draw(const View *view, const StudyLayout *layout, const StudyBoard *study)
 {
-    const DraughtsPosition *position = &state->board.entry.position;
+    const DraughtsPosition *position = &study->board.entry.position;
     const Palette *palette = view->palette;
-    bool is_full = state->set_up.is_full;
+    bool is_full = study->set_up.is_full;
     bool is_playable = position->pieces[CHECKERS_RED] && position->pieces[CHECKERS_WHITE];
     Phrase words = phrase_with("{}\n", tr(view, "Choose a piece, then touch its squares."));
     phrase_append(&words, is_playable ? tr(view, "To remove one, touch it again or drag it off.")
@@ -187,9 +187,9 @@ void set_up_draw(const View *view, const AnalysisLayout *layout, const Analysis 
                text_style(view, 3.8F, WEIGHT_BOLD, is_full ? palette->on_accent : palette->text,
                           ALIGN_CENTRE),
                words.text);
-    draw_pieces(view, layout, state->set_up.piece);
+    draw_pieces(view, layout, study->set_up.piece);
     draw_buttons(view, layout, position, is_playable);
-    board_draw(view, &layout->board, &state->board, &(BoardExtras){.numbered = true});
+    board_draw(view, &layout->board, &study->board, &(BoardExtras){.numbered = true});
     view->frame->board.playable = true;
     view->frame->screen = "set-up";
 }

@@ -58,55 +58,55 @@ typedef struct {
     SetUp set_up;
     int read_from; /* in the comment */
     TakeHome take_home;
-} Analysis;
+} StudyBoard;
 
 /* layout.c */
 
-enum { BUTTONS_ACROSS = 4, ANALYSIS_BUTTONS = 2 * BUTTONS_ACROSS };
+enum { BUTTONS_ACROSS = 4, STUDY_BUTTONS = 2 * BUTTONS_ACROSS };
 
-typedef enum { MASTER_ABSENT, MASTER_FOLDED, MASTER_OPEN } MasterRoom;
+typedef enum { MASTER_ABSENT, MASTER_FOLDED, MASTER_OPEN } MasterPanelSize;
 
 typedef struct {
     BoardPlace board;
     Rect title, subtitle, master, notice, moves;
-    Rect buttons[ANALYSIS_BUTTONS];
+    Rect buttons[STUDY_BUTTONS];
     int gap;
-} AnalysisLayout;
+} StudyLayout;
 
 /* Only the notice gives way to Master, so that no control moves. */
-AnalysisLayout analysis_layout(const Stage *stage, DraughtsVariant variant, CheckersSide near,
-                               MasterRoom master);
+StudyLayout study_layout(const Stage *stage, DraughtsVariant variant, CheckersSide near,
+                         MasterPanelSize master);
 
 /* set_up.c */
 
 /* For ACTION_SET_UP and the actions after it, but the last. */
-void set_up_act(Analysis *state, Action action);
+void set_up_act(StudyBoard *study, Action action);
 
-Reply set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gesture);
+Reply set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *gesture);
 
 /* A piece whose finger has been lost goes back. */
-void set_up_tick(Analysis *state);
+void set_up_tick(StudyBoard *study);
 
-void set_up_draw(const View *view, const AnalysisLayout *layout, const Analysis *state);
+void set_up_draw(const View *view, const StudyLayout *layout, const StudyBoard *study);
 
 /* master_panel.c */
 
-void master_panel_draw(const View *view, Rect rect, const Analysis *state);
+void master_panel_draw(const View *view, Rect rect, const StudyBoard *study);
 
 /* dialogs.c */
 
-void analysis_draw_dialog(const View *view, const void *any_state, const Overlay *overlay,
-                          const Rect *own);
+void study_draw_dialog(const View *view, const void *state, const Overlay *overlay,
+                       const Rect *own);
 
-enum { TOOLS_AT_HAND = 2 /* the rest are under "More" */, MOST_TOOLS = 8 };
+enum { TOOLS_ON_SCREEN = 2 /* the rest are under "More" */, MOST_TOOLS = 8 };
 
 /* What can be done with the position or the game, the likeliest first. Returns how many. */
-int list_tools(const View *view, const Analysis *state, Button tools[MOST_TOOLS]);
+int list_tools(const View *view, const StudyBoard *study, Button tools[MOST_TOOLS]);
 
 /* draw.c */
 
-void analysis_draw(const View *any_view, const void *any_state);
+void study_draw(const View *any_view, const void *state);
 
-MoveList analysis_moves(const Notebook *notebook);
+MoveList study_move_list(const Notebook *notebook);
 
 #endif
