@@ -29,7 +29,7 @@ static void place_titles(ExerciseLayout *layout, const Stage *stage, Rect *room)
         rect_cut_top(room, stage_text_length(stage, SUBTITLE, height / 12), size(stage, 1));
 }
 
-ExerciseLayout lay_out(const Stage *stage, CheckersSide near)
+ExerciseLayout exercise_layout(const Exercise *exercise, const Stage *stage)
 {
     int gap = size(stage, GAP);
     Rect room = rect_inset(seat_bounds(stage->near), gap, gap);
@@ -52,11 +52,11 @@ ExerciseLayout lay_out(const Stage *stage, CheckersSide near)
         layout.text = rect_cut_top(
             &room, max_int(spare, stage_text_length(stage, UPRIGHT_TEXT, room.height / 3)), gap);
     }
-    layout.board = board_place_in(room, stage->variant, near);
+    layout.board = board_place_in(room, exercise->board.entry.position.variant, exercise->near);
     return layout;
 }
 
-void draw_side_panel(const View *view, const ExerciseLayout *layout, const SidePanel *panel)
+static void draw_side_panel(const View *view, const ExerciseLayout *layout, const SidePanel *panel)
 {
     const Palette *palette = view->palette;
     draw_label(view, "title", layout->title,
@@ -111,13 +111,6 @@ void exercise_judge(Exercise *exercise, bool is_right, Millis now)
     exercise->judged.is_right = is_right;
     exercise->judged.at = later_of(now, motion_glides_end(&exercise->board.motion));
     cues_add(&exercise->board.cues, is_right ? SOUND_RIGHT : SOUND_WRONG, exercise->judged.at);
-}
-
-ExerciseLayout exercise_layout(const Exercise *exercise, const Stage *stage)
-{
-    Stage own = *stage;
-    own.variant = exercise->board.entry.position.variant;
-    return lay_out(&own, exercise->near);
 }
 
 Reply exercise_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)

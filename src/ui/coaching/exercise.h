@@ -23,9 +23,6 @@ typedef struct {
     Rect buttons[SIDE_PANEL_BUTTONS];
 } ExerciseLayout;
 
-ExerciseLayout lay_out(const Stage *stage, CheckersSide near);
-void draw_side_panel(const View *view, const ExerciseLayout *layout, const SidePanel *panel);
-
 typedef struct Exercise Exercise;
 
 /* What differs between them. Those that a screen has no use for are NULL. */

@@ -212,12 +212,11 @@ void game_draw_tally(const View *view, Rect rect, const Play *play)
 {
     Series series = play_series(play);
     CheckersSide own = pairing_side_at(play->pairing, (SeatId)view->canvas.owner);
-    bool has_own_side = play->pairing.computer || play->two_seats;
-    const char *names[] = {has_own_side ? tr(view, "You") : tr(view, "Player 1"), tr(view, "Draws"),
-                           play->pairing.computer
-                               ? opponent_name(view->language, play->pairing.level)
-                           : has_own_side ? tr(view, "Opponent")
-                                          : tr(view, "Player 2")};
+    const char *names[] = {
+        play_seat_has_side(play) ? tr(view, "You") : tr(view, "Player 1"), tr(view, "Draws"),
+        play->pairing.computer     ? opponent_name(view->language, play->pairing.level)
+        : play_seat_has_side(play) ? tr(view, "Opponent")
+                                   : tr(view, "Player 2")};
     const int counts[] = {series.wins[own], series.draws, series.wins[checkers_opponent(own)]};
     int step = series.draws ? 1 : 2;
     Phrase whole = {""};

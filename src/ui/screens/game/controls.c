@@ -7,8 +7,7 @@ enum { UNDO_MS = 240 };
 
 bool play_undoes_reply(const Play *play, SeatId seat)
 {
-    bool has_own_side = play->pairing.computer || play->two_seats;
-    return has_own_side && !draughts_game_ended_by_players(play->game) &&
+    return play_seat_has_side(play) && !draughts_game_ended_by_players(play->game) &&
            draughts_game_position(play->game)->turn == pairing_side_at(play->pairing, seat);
 }
 
@@ -125,8 +124,9 @@ static void pause_game(Play *play, bool paused)
         play_show_dialog(play, play_seat_of(play, side), paused ? DIALOG_PAUSED : NO_DIALOG, 0);
 }
 
-void play_act(Play *play, Action action, SeatId seat, Millis now)
+void play_act(void *state, Action action, SeatId seat, Millis now)
 {
+    Play *play = state;
     GameDialog was_open = (GameDialog)play_dialog(play, seat);
     if (!play->two_seats)
         board_release(&play->board, now);

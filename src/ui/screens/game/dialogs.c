@@ -52,7 +52,7 @@ static Dialog resign(const View *view, const Play *play)
     const char *other_wins = play->pairing.computer ? tr(view, "The computer wins this game.")
                                                     : tr(view, "The other player wins this game.");
     Action own = {ACTION_RESIGN, (int)pairing_side_at(play->pairing, (SeatId)view->canvas.owner)};
-    if (play->pairing.computer || play->two_seats)
+    if (play_seat_has_side(play))
         return question(view, "resign", tr(view, "Resign?"), other_wins, tr(view, "Resign"), own);
     return (Dialog){.name = "resign",
                     .title = tr(view, "Who resigns?"),
@@ -72,7 +72,7 @@ static Dialog draw(const View *view, const Play *play)
         return question(view, "draw", tr(view, "Claim a draw?"),
                         tr(view, "The same position came up three times."),
                         tr(view, "Claim a draw"), action);
-    if (play->pairing.computer || play->two_seats)
+    if (play_seat_has_side(play))
         return question(view, "draw", tr(view, "Offer a draw?"),
                         tr(view, "If it is accepted, nobody wins."), tr(view, "Offer a draw"),
                         action);

@@ -111,14 +111,16 @@ typedef struct {
     TakeHome take_home;
 } Play;
 
-/* Sets the visit's game going. */
-void play_open(Play *play, Context *context, Millis now);
-void play_close(Play *play, Millis now);
+/* play.c */
+
+/* Starts or resumes the visit's game. */
+bool play_open(void *state, Context *context, Opening opening, Millis now);
+void play_close(void *state, Millis now);
 
 Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture);
-void play_hear(Play *play, const Answer *answer);
-void play_tick(Play *play, Millis now);
-void play_status(const Play *play, ScreenStatus *status);
+void play_hear(void *state, const Answer *answer, Millis now);
+void play_tick(void *state, Millis now);
+void play_status(const void *state, ScreenStatus *status);
 
 /* The game has changed: brings all else into line with it. */
 void play_game_changed(Play *play, Millis now);
@@ -130,6 +132,12 @@ void play_ask_computer(Play *play, bool offers_draw, Millis now);
 /* In place of all that is open for the seat. */
 void play_show_dialog(Play *play, SeatId seat, int dialog, Millis guarded_until);
 int play_dialog(const Play *play, SeatId seat);
+
+/* False where two people share one seat, so that "you" could mean either. */
+static inline bool play_seat_has_side(const Play *play)
+{
+    return play->pairing.computer || play->two_seats;
+}
 
 bool play_is_computer(const Play *play, CheckersSide side);
 
@@ -149,7 +157,7 @@ Series play_series(const Play *play);
 
 /* controls.c */
 
-void play_act(Play *play, Action action, SeatId seat, Millis now);
+void play_act(void *state, Action action, SeatId seat, Millis now);
 
 bool play_can_hint(const Play *play, SeatId seat);
 bool play_can_undo(const Play *play, SeatId seat);
@@ -191,9 +199,6 @@ Notice words_waiting_notice(const Play *play, const Language *language);
 
 /* The computer's move is in the game at once, but is not over until it has been seen. */
 bool computer_is_moving(const Play *play, Millis now);
-
-const char *words_result_title(const Play *play, const Language *language);
-Phrase words_result_reason(const Play *play, const Language *language);
 
 /* reaction.c */
 

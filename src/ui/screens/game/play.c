@@ -130,8 +130,10 @@ void play_game_changed(Play *play, Millis now)
         cues_add(&play->board.cues, won ? SOUND_WIN : SOUND_RESULT, play->result_at);
 }
 
-void play_open(Play *play, Context *context, Millis now)
+bool play_open(void *state, Context *context, Opening opening, Millis now)
 {
+    (void)opening;
+    Play *play = state;
     Visit *visit = &context->visit;
     const SavedGame *saved = &visit->game;
     bool at_table = context->venue.settings.layout == LAYOUT_TABLE;
@@ -152,10 +154,12 @@ void play_open(Play *play, Context *context, Millis now)
         checkers_opening_moves(draughts_game_position_at(play->game, 0), play->opening);
     sync_with_game(play, now);
     play->result_guarded_until[SEAT_NEAR] = play->result_guarded_until[SEAT_FAR] = 0;
+    return true;
 }
 
-void play_close(Play *play, Millis now)
+void play_close(void *state, Millis now)
 {
+    Play *play = state;
     if (play->game == visit_game(play->visit)) /* else the next has taken its place */
         stop_clock(play, now);
 }
@@ -222,8 +226,10 @@ Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
     return touch.reply;
 }
 
-void play_hear(Play *play, const Answer *answer)
+void play_hear(void *state, const Answer *answer, Millis now)
 {
+    (void)now;
+    Play *play = state;
     hint_hear(&play->hint, answer);
     if (answer->id == play->computer.question.id) {
         play->computer.answered = true;
@@ -259,8 +265,9 @@ static void act_on_answer(Play *play, Millis now)
     }
 }
 
-void play_tick(Play *play, Millis now)
+void play_tick(void *state, Millis now)
 {
+    Play *play = state;
     if (now >= time_loss_due_at(play))
         lose_on_time(play, now);
     preview_tick(&play->hint.preview, &play->board.cues, now);
@@ -268,8 +275,9 @@ void play_tick(Play *play, Millis now)
         act_on_answer(play, now);
 }
 
-void play_status(const Play *play, ScreenStatus *status)
+void play_status(const void *state, ScreenStatus *status)
 {
+    const Play *play = state;
     const Computer *computer = &play->computer;
     const Overlays *overlays = play->visit->overlays;
     /* With two seats, one may be thinking while the other has a menu open. */

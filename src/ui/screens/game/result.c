@@ -46,13 +46,12 @@ static void add_next_opponent(ResultButtons *result, const View *view, const Pla
 static void add_rematch(ResultButtons *result, const View *view, const Play *play)
 {
     bool becomes_white = pairing_side_at(play->pairing, (SeatId)view->canvas.owner) == CHECKERS_RED;
-    bool has_own_side = play->pairing.computer || play->two_seats;
     bool first = !result->count || result->buttons[0].look != BUTTON_PRIMARY;
-    const char *swap = !has_own_side   ? tr(view, "Colours swap")
-                       : becomes_white ? tr(view, "You will be White")
-                                       : tr(view, "You will be Red");
-    result->pictures[result->count] =
-        (TilePicture){has_own_side ? PICTURE_PIECE : PICTURE_PAIR, becomes_white ? PIECE_WHITE : 0};
+    const char *swap = !play_seat_has_side(play) ? tr(view, "Colours swap")
+                       : becomes_white           ? tr(view, "You will be White")
+                                                 : tr(view, "You will be Red");
+    result->pictures[result->count] = (TilePicture){
+        play_seat_has_side(play) ? PICTURE_PIECE : PICTURE_PAIR, becomes_white ? PIECE_WHITE : 0};
     result->buttons[result->count++] = (Button){"rematch",
                                                 tr(view, "Rematch"),
                                                 ICON_NONE,

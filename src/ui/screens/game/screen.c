@@ -1,21 +1,5 @@
+/* The game screen's table. */
 #include "ui/screens/game/game.h"
-
-static bool open_game(void *state, Context *context, Opening opening, Millis now)
-{
-    (void)opening;
-    play_open(state, context, now);
-    return true;
-}
-
-static void close_game(void *state, Millis now)
-{
-    play_close(state, now);
-}
-
-static void act(void *state, Action action, SeatId seat, Millis now)
-{
-    play_act(state, action, seat, now);
-}
 
 static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
@@ -24,27 +8,11 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     return play_touch(play, &frame->board.place, &seen);
 }
 
-static void hear(void *state, const Answer *answer, Millis now)
-{
-    (void)now;
-    play_hear(state, answer);
-}
-
 static void notify(void *state, News news, Millis now)
 {
     Play *play = state;
     if (news == NEWS_STOPPING && play->clock.running)
         play_close(play, now);
-}
-
-static void tick(void *state, Millis now)
-{
-    play_tick(state, now);
-}
-
-static void status(const void *state, ScreenStatus *status)
-{
-    play_status(state, status);
 }
 
 static Board *board(void *state)
@@ -60,14 +28,14 @@ static bool seat_part(const void *state, const Stage *stage, Rect *own)
 
 const Screen GAME_SCREEN = {.state_size = sizeof(Play),
                             .outlasts_layout = true,
-                            .open = open_game,
-                            .close = close_game,
-                            .act = act,
+                            .open = play_open,
+                            .close = play_close,
+                            .act = play_act,
                             .touch = touch,
-                            .hear = hear,
+                            .hear = play_hear,
                             .notify = notify,
-                            .tick = tick,
-                            .status = status,
+                            .tick = play_tick,
+                            .status = play_status,
                             .board = board,
                             .draw = game_draw,
                             .draw_dialog = game_draw_dialog,

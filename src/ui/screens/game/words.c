@@ -94,6 +94,68 @@ static const char *turn_words(const Play *play, const Language *language)
     return wording_for(play, language, entry->position.turn, first_move ? first : later);
 }
 
+static CheckersSide winner(const Play *play)
+{
+    return draughts_game_result(play->game).outcome == CHECKERS_RED_WINS ? CHECKERS_RED
+                                                                         : CHECKERS_WHITE;
+}
+
+static const char *result_title(const Play *play, const Language *language)
+{
+    if (draughts_game_result(play->game).outcome == CHECKERS_DRAW)
+        return translate(language, "It’s a draw.");
+    return wording_for(play, language, winner(play),
+                       (Wordings){TRANSLATABLE("Red wins!"), TRANSLATABLE("White wins!"),
+                                  TRANSLATABLE("You win!"), TRANSLATABLE("The computer wins.")});
+}
+
+static DraughtsEnding rule_that_drew(const Play *play, DraughtsDraw draw)
+{
+    const DraughtsEnding *endings = draughts_rules(play->variant)->endings;
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS; i++)
+        if (endings[i].kind == draw.kind && endings[i].plies == draw.limit)
+            return endings[i];
+    return (DraughtsEnding){.kind = draw.kind, .plies = draw.limit};
+}
+
+static Phrase result_reason(const Play *play, const Language *language)
+{
+    static const Wordings losses[] = {
+        [CHECKERS_BY_NO_PIECES] = {TRANSLATABLE("Red has no pieces left."),
+                                   TRANSLATABLE("White has no pieces left."),
+                                   TRANSLATABLE("You have no pieces left."),
+                                   TRANSLATABLE("The computer has no pieces left.")},
+        [CHECKERS_BY_NO_MOVES] = {TRANSLATABLE("Red is blocked and cannot move."),
+                                  TRANSLATABLE("White is blocked and cannot move."),
+                                  TRANSLATABLE("You are blocked and cannot move."),
+                                  TRANSLATABLE("The computer is blocked and cannot move.")},
+        [CHECKERS_BY_RESIGNATION] = {TRANSLATABLE("Red resigned."), TRANSLATABLE("White resigned."),
+                                     TRANSLATABLE("You resigned."),
+                                     TRANSLATABLE("The computer resigned.")},
+        [CHECKERS_BY_TIME] = {TRANSLATABLE("Red ran out of time."),
+                              TRANSLATABLE("White ran out of time."),
+                              TRANSLATABLE("You ran out of time."),
+                              TRANSLATABLE("The computer ran out of time.")},
+    };
+    DraughtsResult result = draughts_game_result(play->game);
+    CheckersReason reason = result.reason;
+    if (result.draw.kind && play->variant != DRAUGHTS_ENGLISH)
+        return words_draw(language, rule_that_drew(play, result.draw));
+    int limit = draughts_game_draw_after(play->game);
+    const char *pattern = NULL;
+    if (reason == CHECKERS_BY_NO_PROGRESS)
+        pattern = translate_plural(language, "{} move passed with no capture and no man moved.",
+                                   "{} moves passed with no capture and no man moved.", limit);
+    else if (reason == CHECKERS_BY_AGREEMENT)
+        pattern = translate(language, "Both sides agreed.");
+    else if (reason == CHECKERS_BY_REPETITION)
+        pattern = translate(language, "The same position came up three times.");
+    else
+        pattern = wording_for(play, language, checkers_opponent(winner(play)), losses[reason]);
+    Phrase words = phrase_with_number(pattern, limit);
+    return reason == CHECKERS_BY_NO_PROGRESS ? words_each_side(language, words, limit) : words;
+}
+
 static void add_sentence(Notice *notice, const char *sentence)
 {
     if (notice->phrase.text[0])
@@ -110,8 +172,8 @@ Notice words_notice(const Play *play, const Language *language, Millis now)
     }
     if (draughts_game_is_over(play->game)) {
         notice.is_win = play_is_won_by_person(play) && now >= play->result_at;
-        add_sentence(&notice, words_result_title(play, language));
-        add_sentence(&notice, words_result_reason(play, language).text);
+        add_sentence(&notice, result_title(play, language));
+        add_sentence(&notice, result_reason(play, language).text);
         return notice;
     }
     if (preview_is_running(&play->hint.preview))
@@ -155,66 +217,4 @@ Notice words_waiting_notice(const Play *play, const Language *language)
     if (notice.urgent)
         add_sentence(&notice, remark_words(play, language).text);
     return notice;
-}
-
-static CheckersSide winner(const Play *play)
-{
-    return draughts_game_result(play->game).outcome == CHECKERS_RED_WINS ? CHECKERS_RED
-                                                                         : CHECKERS_WHITE;
-}
-
-const char *words_result_title(const Play *play, const Language *language)
-{
-    if (draughts_game_result(play->game).outcome == CHECKERS_DRAW)
-        return translate(language, "It’s a draw.");
-    return wording_for(play, language, winner(play),
-                       (Wordings){TRANSLATABLE("Red wins!"), TRANSLATABLE("White wins!"),
-                                  TRANSLATABLE("You win!"), TRANSLATABLE("The computer wins.")});
-}
-
-static DraughtsEnding rule_that_drew(const Play *play, DraughtsDraw draw)
-{
-    const DraughtsEnding *endings = draughts_rules(play->variant)->endings;
-    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS; i++)
-        if (endings[i].kind == draw.kind && endings[i].plies == draw.limit)
-            return endings[i];
-    return (DraughtsEnding){.kind = draw.kind, .plies = draw.limit};
-}
-
-Phrase words_result_reason(const Play *play, const Language *language)
-{
-    static const Wordings losses[] = {
-        [CHECKERS_BY_NO_PIECES] = {TRANSLATABLE("Red has no pieces left."),
-                                   TRANSLATABLE("White has no pieces left."),
-                                   TRANSLATABLE("You have no pieces left."),
-                                   TRANSLATABLE("The computer has no pieces left.")},
-        [CHECKERS_BY_NO_MOVES] = {TRANSLATABLE("Red is blocked and cannot move."),
-                                  TRANSLATABLE("White is blocked and cannot move."),
-                                  TRANSLATABLE("You are blocked and cannot move."),
-                                  TRANSLATABLE("The computer is blocked and cannot move.")},
-        [CHECKERS_BY_RESIGNATION] = {TRANSLATABLE("Red resigned."), TRANSLATABLE("White resigned."),
-                                     TRANSLATABLE("You resigned."),
-                                     TRANSLATABLE("The computer resigned.")},
-        [CHECKERS_BY_TIME] = {TRANSLATABLE("Red ran out of time."),
-                              TRANSLATABLE("White ran out of time."),
-                              TRANSLATABLE("You ran out of time."),
-                              TRANSLATABLE("The computer ran out of time.")},
-    };
-    DraughtsResult result = draughts_game_result(play->game);
-    CheckersReason reason = result.reason;
-    if (result.draw.kind && play->variant != DRAUGHTS_ENGLISH)
-        return words_draw(language, rule_that_drew(play, result.draw));
-    int limit = draughts_game_draw_after(play->game);
-    const char *pattern = NULL;
-    if (reason == CHECKERS_BY_NO_PROGRESS)
-        pattern = translate_plural(language, "{} move passed with no capture and no man moved.",
-                                   "{} moves passed with no capture and no man moved.", limit);
-    else if (reason == CHECKERS_BY_AGREEMENT)
-        pattern = translate(language, "Both sides agreed.");
-    else if (reason == CHECKERS_BY_REPETITION)
-        pattern = translate(language, "The same position came up three times.");
-    else
-        pattern = wording_for(play, language, checkers_opponent(winner(play)), losses[reason]);
-    Phrase words = phrase_with_number(pattern, limit);
-    return reason == CHECKERS_BY_NO_PROGRESS ? words_each_side(language, words, limit) : words;
 }

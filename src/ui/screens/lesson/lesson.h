@@ -68,8 +68,6 @@ DraughtsMove step_move(const LessonStep *step, const DraughtsPosition *position)
 /* Its length is 0 if there is none. */
 DraughtsMove step_reply(const LessonStep *step, const DraughtsPosition *position);
 
-/* In half squares, along rows and columns. */
-
 /* hand.c */
 
 /* From `since` it carries a likeness of the piece along the move, twice. Before and after, it

@@ -11,14 +11,6 @@ typedef struct {
     bool is_asking, has_failed;
 } ArchivePage;
 
-static bool open_archive(void *state, Context *context, Opening opening, Millis now)
-{
-    (void)opening;
-    (void)now;
-    ((ArchivePage *)state)->context = context;
-    return true;
-}
-
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)seat;
@@ -96,7 +88,7 @@ const OwnerPage ARCHIVE_PAGE = {GROUP_LEARNING,
                                 ICON_BOOK,
                                 .describe = describe,
                                 .screen = {.state_size = sizeof(ArchivePage),
-                                           .open = open_archive,
+                                           .open = owner_page_open,
                                            .act = act,
                                            .hear_reply = hear_reply,
                                            .draw = draw}};

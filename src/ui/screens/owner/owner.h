@@ -58,6 +58,11 @@ typedef struct {
 PAGE_LIST(PAGE_DECLARATION)
 #undef PAGE_DECLARATION
 
+/* page.c */
+
+/* The `open` of a page whose state begins with a `Context *`, and needs nothing else set. */
+bool owner_page_open(void *state, Context *context, Opening opening, Millis now);
+
 /* Draws the title between Back and Done, and returns the room under them. */
 Rect owner_page_begin(const View *view, const char *title);
 

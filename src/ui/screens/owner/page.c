@@ -7,6 +7,14 @@
 
 static const float MARGIN = 3, WIDEST = 190, WIDEST_EXIT = 34; /* in units */
 
+bool owner_page_open(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)opening;
+    (void)now;
+    *(Context **)state = context;
+    return true;
+}
+
 Rect owner_room(const View *view)
 {
     Rect room = rect_inset(seat_bounds(view->canvas.seat), px(view, MARGIN), px(view, MARGIN));

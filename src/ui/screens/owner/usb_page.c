@@ -22,24 +22,16 @@ static const struct {
     [TASK_UNDO] = {"stick-undo", TRANSLATABLE("The last backup or set-up")},
 };
 
-static bool open_menu(void *state, Context *context, Opening opening, Millis now)
-{
-    (void)opening;
-    (void)now;
-    ((StickTask *)state)->context = context;
-    return true;
-}
-
 static bool open_logo(void *state, Context *context, Opening opening, Millis now)
 {
     task_begin(state, context, TASK_LOGO);
-    return open_menu(state, context, opening, now);
+    return owner_page_open(state, context, opening, now);
 }
 
 static bool open_club(void *state, Context *context, Opening opening, Millis now)
 {
     task_begin(state, context, TASK_CLUB);
-    return open_menu(state, context, opening, now);
+    return owner_page_open(state, context, opening, now);
 }
 
 static void act(void *state, Action action, SeatId seat, Millis now)
@@ -112,8 +104,9 @@ static void draw(const View *view, const void *state)
         .hear_reply = task_hear, .status = task_status, .draw = draw                               \
     }
 
-const OwnerPage USB_PAGE = {GROUP_NONE, "owner-usb",           TRANSLATABLE("USB stick"),
-                            ICON_STICK, .is_offered = has_pin, .screen = TASK_SCREEN(open_menu)};
+const OwnerPage USB_PAGE = {
+    GROUP_NONE, "owner-usb",           TRANSLATABLE("USB stick"),
+    ICON_STICK, .is_offered = has_pin, .screen = TASK_SCREEN(owner_page_open)};
 
 const OwnerPage LOGO_PAGE = {GROUP_TABLE,          "owner-logo",
                              TRANSLATABLE("Logo"), ICON_PICTURE,

@@ -12,14 +12,15 @@ static const float TALL_ENOUGH_FOR_ONE_COLUMN = 125, TALLEST_TILE = 24,
                    WIDEST_BUTTON = 46; /* in units */
 
 typedef struct {
-    Context *context;
+    const Venue *venue;
+    Requests *requests;
     SeatId seat;
 } Variants;
 
 static bool open_variants(void *state, Context *context, Opening opening, Millis now)
 {
     (void)now;
-    *(Variants *)state = (Variants){context, opening.seat};
+    *(Variants *)state = (Variants){&context->venue, &context->requests, opening.seat};
     return true;
 }
 
@@ -28,7 +29,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)seat;
     (void)now;
     if (action.kind == ACTION_CHOOSE_VARIANT)
-        requests_open_screen(&((Variants *)state)->context->requests, SCREEN_HOME);
+        requests_open_screen(((Variants *)state)->requests, SCREEN_HOME);
 }
 
 static void draw_variant(const View *view, Rect rect, DraughtsVariant variant, bool is_alone)
@@ -54,14 +55,14 @@ static void draw_variant(const View *view, Rect rect, DraughtsVariant variant, b
               button.detail);
 }
 
-static void draw_footer(const View *view, Rect footer, const Context *context)
+static void draw_footer(const View *view, Rect footer, const Venue *venue)
 {
     int gap = px(view, GAP);
     int width = min_int((footer.width - gap) / 2, text_px(view, WIDEST_BUTTON, footer.width));
     draw_button(view, rect_cut_right(&footer, width, gap),
                 &(Button){"options", tr(view, "Options"), ICON_SLIDERS,
                           .action = open_screen(SCREEN_HOME, HOME_WITH_OPTIONS)});
-    if (offers_next_rung(&context->venue, 0, 1))
+    if (offers_next_rung(venue, 0, 1))
         draw_tile(view, rect_cut_right(&footer, width, 0),
                   &(Button){"opponents", tr(view, "All opponents"),
                             .action = open_screen(SCREEN_OPPONENTS, 0)},
@@ -75,7 +76,7 @@ static void draw(const View *any_view, const void *state)
     DraughtsVariant offered[DRAUGHTS_VARIANTS];
     int count = 0;
     for (DraughtsVariant variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
-        if (offers_variant(&variants->context->venue.settings, variant))
+        if (offers_variant(&variants->venue->settings, variant))
             offered[count++] = variant;
     Chooser chooser =
         draw_chooser(&view, count > 1 ? tr(&view, "Which rules do you play?") : tr(&view, "Rules"),
@@ -85,7 +86,7 @@ static void draw(const View *any_view, const void *state)
         draw_variant(&view,
                      chooser_cell(&view, chooser.room, i, count, across, px(&view, TALLEST_TILE)),
                      offered[i], count == 1);
-    draw_footer(&view, chooser.footer, variants->context);
+    draw_footer(&view, chooser.footer, variants->venue);
     view.frame->screen = "variants";
 }
 
