@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct Exercise Exercise;
 
-/* What differs between them. Those that a screen has no use for are NULL. */
+/* What differs between those screens. A function that a screen does not need is NULL. */
 typedef struct {
     const char *name;
     void (*moved)(Exercise *exercise, const DraughtsMove *move, Millis now);
@@ -45,7 +45,7 @@ struct Exercise {
     DraughtsRefusal refusal;
     Replay replay;
     Question question;
-    Hint hint; /* it lapses when the board changes */
+    Hint hint; /* cleared when the board changes */
     struct {
         int square; /* 0 for none */
         bool is_right;
@@ -63,7 +63,7 @@ void exercise_ask_about_attempt(Exercise *exercise, const CheckersRequest *befor
 /* Marks the move just played as right or wrong, by a sign and a sound. */
 void exercise_judge(Exercise *exercise, bool is_right, Millis now);
 
-/* For a screen that lays itself out. Only `extras`' arrows count. */
+/* For a screen with a layout of its own. Of `extras`, only the arrows are used. */
 Phrase exercise_refusal(const Exercise *exercise, const Language *language);
 void exercise_draw_board(const View *view, const BoardPlace *place, const Exercise *exercise,
                          BoardExtras extras);

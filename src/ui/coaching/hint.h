@@ -22,7 +22,7 @@ void hint_press(Hint *hint, Requests *requests, const CheckersRequest *request,
                 const DraughtsLine *solution, Millis now);
 void hint_hear(Hint *hint, const Answer *answer);
 
-/* Plays out its line or its trap and then, if it `warns`, the move that it avoids. */
+/* Plays out the advice's line, or its trap. With `warns`, the move to avoid follows. */
 void advice_preview(Preview *preview, const DraughtsPosition *position,
                     const DraughtsAdvice *advice, bool warns, Millis now);
 

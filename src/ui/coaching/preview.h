@@ -26,7 +26,7 @@ void preview_start(Preview *preview, const DraughtsPosition *start, const Previe
 /* The sounds of its moves go to `cues`. */
 void preview_tick(Preview *preview, Cues *cues, Millis now);
 
-/* A touch ends it and does nothing else. False if it was not running. */
+/* While it runs, a touch only stops it. True if the caller should ignore the gesture. */
 bool preview_intercepts(Preview *preview, const Gesture *gesture);
 
 /* Draws `board`, or the preview's own while that runs. */

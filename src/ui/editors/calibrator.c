@@ -60,7 +60,8 @@ static bool hits(const Stage *stage, const Gesture *gesture, int target)
            hit_radius(stage);
 }
 
-/* The recogniser misses the one whose halves were mapped differently, as the check began. */
+/* The calibration changes after the last measuring target, so the recogniser sees a double tap
+ * there as two taps in different places. */
 static bool is_double_tap(const Calibrator *calibrator, const Stage *stage, const Gesture *gesture)
 {
     return gesture->repeats || (calibrator->touched == MEASURING_TARGETS &&

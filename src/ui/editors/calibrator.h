@@ -12,7 +12,7 @@ typedef enum { CALIBRATOR_RUNNING, CALIBRATOR_PASSED, CALIBRATOR_FAILED } Calibr
 
 typedef struct {
     CalibratorState state;
-    bool is_asked_for; /* so a small error is worth mending, and it does not wait for ever */
+    bool is_asked_for; /* by the owner: it then corrects small errors too, and times out */
     int touched;
     Millis changed_at;
     UnitPoint reported[MEASURING_TARGETS];

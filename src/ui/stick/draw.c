@@ -129,7 +129,7 @@ static void draw_buttons(const View *view, Rect row, const Button *buttons, int 
         draw_button(view, rect_column(row, i, count, gap), &buttons[i]);
 }
 
-/* The words have first call on the room, and the picture takes what is left. */
+/* The words get the room that they need, and the picture takes what is left. */
 static void draw_card(const View *view, Rect room, const StickTask *task)
 {
     TaskWords words = task_words(view->language, task);

@@ -26,7 +26,7 @@ typedef enum {
     STEP_YEARS,
     STEP_WORKING,
     STEP_FILES,
-    STEP_WHOSE,   /* backup it is */
+    STEP_WHOSE,   /* asks whose backup it is */
     STEP_PREVIEW, /* of the file, before anything is replaced */
     STEP_REMOVE,
     STEP_DONE,
@@ -92,7 +92,7 @@ void task_close(void *state, Millis now);
 /* Those that would change something, as a choice's `parts`. */
 unsigned parts_that_change(const RestorePreview *preview, RestoreChoice choice);
 
-/* How many settings of the chosen parts stay as they are, for a lock. */
+/* How many settings would change if they were not locked. */
 int parts_count_locked(const RestorePreview *preview, RestoreChoice choice);
 
 /* `toggle` gets a BackupPart as its value. */

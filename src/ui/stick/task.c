@@ -248,7 +248,7 @@ void task_hear(void *state, JobReply *reply, Millis now)
         task->backup.summary = *(const BackupSummary *)reply->data;
 }
 
-/* An owner who has gone to find a stick gets as long as a player does. */
+/* The owner may have gone to find a stick, so the idle time is a game's and not a menu's. */
 void task_status(const void *state, ScreenStatus *status)
 {
     const StickTask *task = state;

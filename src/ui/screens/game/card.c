@@ -152,7 +152,7 @@ int game_card_height(const View *view, const Play *play, CheckersSide side)
                             : text_px(view, PLAIN_HEIGHT, px(view, LEAST_WITH_THREE_ROWS - 1));
 }
 
-/* The extra is for a clock or a few words. On a small card it takes the place of another part. */
+/* `extra` holds a clock or a speech bubble. On a small card it replaces the tray of captures. */
 typedef struct {
     Rect heading, extra, tray;
 } CardParts;
@@ -207,7 +207,7 @@ Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide
     return seat_point_to_window(view->canvas.seat, tray);
 }
 
-/* Colours swap from game to game, so it goes by player, and shows the colour that each has now. */
+/* Colours swap between games, so wins are counted by player, beside each one's present colour. */
 void game_draw_tally(const View *view, Rect rect, const Play *play)
 {
     Series series = play_series(play);

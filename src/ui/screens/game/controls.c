@@ -166,7 +166,7 @@ void play_act(void *state, Action action, SeatId seat, Millis now)
         take_home_make(&play->take_home, &record, play->venue->settings.venue,
                        LANGUAGES[play->visit->choices.languages[seat]]);
     }
-    play->result_guarded_until[seat] = 0; /* it was asked for */
+    play->result_guarded_until[seat] = 0; /* the player asked for it, so no stray touch is likely */
     if (!play->requests->is_leaving)
         play_update_clock(play, now);
 }

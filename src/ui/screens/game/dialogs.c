@@ -36,7 +36,7 @@ static Dialog menu(const View *view, const Play *play, Phrase *words)
     GameLayout layout = game_layout(view->stage, play->two_seats, play->pairing.near);
     if (view->stage->hints && rect_is_empty(layout.slots[SLOT_HINT]))
         buttons[count++] = game_hint_button(view, play);
-    if (play->clock.used && !over) /* the pause has its place on the screen */
+    if (play->clock.used && !over) /* Pause has taken this button's place */
         buttons[count++] = game_draw_button(view, play);
     if (view->settings->lessons)
         buttons[count++] = picker_button(view, PICKER_RULES, NULL);

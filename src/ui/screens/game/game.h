@@ -79,14 +79,14 @@ typedef struct {
     RemarkKind kind;
     DraughtsRefusal refusal;
     Millis at;
-    bool for_waiting_player; /* at a table it then faces them, and leaves the mover in peace */
+    bool for_waiting_player; /* at a table, it is then shown to them and not to the mover */
 } Remark;
 
 typedef struct {
     Question question;
     bool answered;
     Answer answer;
-    Millis not_before; /* an instant reply could not be followed */
+    Millis not_before; /* a person could not follow an instant reply */
 } Computer;
 
 typedef struct {
@@ -122,14 +122,14 @@ void play_hear(void *state, const Answer *answer, Millis now);
 void play_tick(void *state, Millis now);
 void play_status(const void *state, ScreenStatus *status);
 
-/* The game has changed: brings all else into line with it. */
+/* Updates the board, the clock and the dialogs after a change to the game. */
 void play_game_changed(Play *play, Millis now);
 
 /* Runs the mover's clock, unless the game is paused or they are being asked something. */
 void play_update_clock(Play *play, Millis now);
 void play_ask_computer(Play *play, bool offers_draw, Millis now);
 
-/* In place of all that is open for the seat. */
+/* Replaces whatever overlays the seat has open. */
 void play_show_dialog(Play *play, SeatId seat, int dialog, Millis guarded_until);
 int play_dialog(const Play *play, SeatId seat);
 
@@ -147,7 +147,8 @@ SeatId play_seat_of(const Play *play, CheckersSide side);
 /* The pieces that `side` has taken, the hops of an unfinished jump included. */
 int play_captures(const Play *play, CheckersSide side);
 
-/* Once a game against the adaptive opponent is over; otherwise, or if it saw too little, 0. */
+/* The rung that the adaptive opponent rates the visitor at, once their game is over. Otherwise, or
+ * if it saw too few moves, 0. */
 int play_rung_played_like(const Play *play);
 
 bool play_is_won_by_person(const Play *play);
@@ -215,7 +216,8 @@ Reaction reaction_to_game(const Play *play, const Language *language, Millis now
 /* The height that a card would like, in pixels. */
 int game_card_height(const View *view, const Play *play, CheckersSide side);
 
-/* Returns where their next capture will lie, in the window. Where no tally stands, it `shows_wins`.
+/* Returns where the side's next captured piece goes, in the window. `shows_wins` is for a layout
+ * with no room for the tally.
  */
 Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide side,
                      bool shows_wins);
@@ -224,7 +226,8 @@ void game_draw_tally(const View *view, Rect rect, const Play *play);
 
 /* result.c */
 
-/* If it `hides_wins` on a card, it shows the tally where it has room. */
+/* `hides_wins` says that it covers a card's count of wins. It then shows the tally, if that fits.
+ */
 void game_draw_result(const View *view, Rect room, const Play *play, bool hides_wins);
 
 /* draw.c */

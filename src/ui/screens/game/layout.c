@@ -16,7 +16,7 @@ typedef struct {
     const Stage *stage;
     int gap, button;
     CheckersSide near;
-    int slots; /* the last so many are used */
+    int slots; /* how many buttons there are, counted from the last slot */
 } Metrics;
 
 static int size(const Metrics *metrics, float units)

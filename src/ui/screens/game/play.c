@@ -87,7 +87,7 @@ int play_rung_played_like(const Play *play)
     return judged ? checkers_skill_rung(&skill) : 0;
 }
 
-/* A question about the old position lapses. */
+/* Also drops any question to the computer about the old position. */
 static void sync_with_game(Play *play, Millis now)
 {
     bool over = draughts_game_is_over(play->game);
@@ -190,7 +190,7 @@ static void remark_on_refusal(Play *play, DraughtsRefusal refusal, Millis now)
                             out_of_turn && play->two_seats};
 }
 
-/* A piece may have been dropped in time, which is known only once its contact has not returned. */
+/* A drop is known only DROPOUT_MS after the finger lifts, so a dragged piece gets that long. */
 static Millis time_loss_due_at(const Play *play)
 {
     Millis expires_at = game_clock_expires_at(&play->clock);

@@ -69,7 +69,7 @@ static const char *who_must_capture(const Play *play, const Language *language)
                                   TRANSLATABLE("The computer must capture.")});
 }
 
-/* Before the first hop, a rule set's own compulsion says more than that there is one. */
+/* Before the first hop, say which capture the rule set demands, if it has such a rule. */
 static Phrase capture_words(const Play *play, const Language *language)
 {
     Phrase precedence = words_precedence(language, play->board.shown.compulsion);

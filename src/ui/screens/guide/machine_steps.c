@@ -40,7 +40,7 @@ static void open_backup(Guide *guide, Millis now)
     guide->asks_pin = false;
 }
 
-/* How this screen is mounted has just been said, and stays. */
+/* The owner has just chosen the rotation and the layout, so a backup does not replace them. */
 static void begin_task(Guide *guide)
 {
     guide->asks_pin = !guide->knows_pin;

@@ -48,7 +48,7 @@ static void show(Guide *guide, GuideStep step, Millis now)
         STEPS[step]->open(guide, now);
 }
 
-/* Or to the first after it that is offered. */
+/* Goes to `step`, or to the first after it that is offered. */
 static void go_to(Guide *guide, GuideStep step, Millis now)
 {
     while (!is_offered(guide, step))

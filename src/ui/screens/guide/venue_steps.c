@@ -88,7 +88,7 @@ static void draw_pin(const View *view, const Guide *guide)
 
 const Step PIN_STEP = {"pin", may_choose_pin, open_pin, type_pin, draw_pin};
 
-/* The way in has no button, so this is the one place that shows it. */
+/* No button leads to the owner's screen, so this is the one place that explains how to open it. */
 static void draw_how_to_sign_in(const View *view, Rect room)
 {
     const Palette *palette = view->palette;

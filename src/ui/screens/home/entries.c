@@ -1,4 +1,4 @@
-/* What the home screen offers, from the loudest to the quietest. */
+/* What the home screen offers, the most prominent first. */
 #include "ui/screens/home/home.h"
 
 #include "ui/pickers/pickers.h"

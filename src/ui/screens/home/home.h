@@ -29,7 +29,7 @@ void demo_reset(Demo *demo, DraughtsVariant variant, Millis now);
 /* Until it begins, it shows this in place of the usual start. */
 void demo_show_start(Demo *demo, const DraughtsPosition *start);
 
-/* It keeps still for a while. */
+/* Makes no move for a while. */
 void demo_pause(Demo *demo, Millis now);
 
 void demo_tick(Demo *demo, const Club *club, Requests *requests, Millis now);
@@ -124,7 +124,7 @@ typedef struct {
     int caption; /* the height kept for it under the board */
 } HomeLayout;
 
-/* `drift` is how often the picture has been shifted to spare the panel. */
+/* `drift` is how often the picture has been shifted against burn-in. */
 void home_lay_out(HomeLayout *layout, const View *view, const Context *context, int drift);
 
 /* notices.c */
@@ -152,7 +152,7 @@ typedef struct {
     Demo demo;
     Shot shot;
     int moves_to_shot; /* that the demonstration makes first */
-    int drift;         /* how many times the picture has been shifted to spare the panel */
+    int drift;         /* how many times the picture has been shifted against burn-in */
     Millis next_drift_at;
 } Home;
 

@@ -118,7 +118,7 @@ static void place_notice(HomeLayout *layout, const View *view, int today)
     }
 }
 
-/* Two waves out of step visit every offset in time. */
+/* The drift follows two sine waves of different periods, so it covers every offset in time. */
 void home_lay_out(HomeLayout *layout, const View *view, const Context *context, int drift)
 {
     Rect room = rect_inset(seat_bounds(view->canvas.seat), px(view, MARGIN), px(view, MARGIN));

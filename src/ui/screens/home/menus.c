@@ -1,4 +1,4 @@
-/* The ways to the lessons and pages, and to the puzzles. */
+/* The Learn and Puzzles menus. */
 #include "ui/screens/home/home.h"
 
 #include "ui/coaching/courses.h"
@@ -10,7 +10,7 @@ static Button puzzles(const View *view, const char *id, int set)
     return (Button){id, tr(view, puzzle_set_name(set)), .action = open_screen(SCREEN_PUZZLE, set)};
 }
 
-/* Not bright, as Done is: in these menus the brightest button must be the one to begin with. */
+/* Plain, unlike Done, so that the only bright button is the one to begin with. */
 static Button back_button(const View *view)
 {
     return (Button){

@@ -123,8 +123,7 @@ static void tick(void *state, Millis now)
     if (start.variant != home->demo.board.entry.position.variant)
         reset(home, now);
     demo_show_start(&home->demo, &start);
-    if (visit_has_begun(
-            &home->context->visit)) /* nothing moves behind the back of one who is choosing */
+    if (visit_has_begun(&home->context->visit)) /* keep still while a visitor is choosing */
         hold_still(home, now);
     if (now >= next_change_at(home))
         demonstrate(home, now);

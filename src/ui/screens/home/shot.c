@@ -5,7 +5,7 @@
 
 enum { SHOWN_MS = 20000, SOLVED_MS = 8000, TRIES = 32 };
 
-/* The shipped puzzles are won by such captures. */
+/* Finds a capture of two or more pieces in a built-in puzzle's solution. */
 static bool find_in_puzzle(DraughtsVariant variant, int index, DraughtsPosition *position,
                            DraughtsMove *move)
 {
@@ -56,6 +56,6 @@ Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
         board_set_position(board, &position, BOARD_OPEN, now);
     }
     shot->has_missed |= touch.kind == TOUCH_REFUSED || touch.kind == TOUCH_MOVED;
-    board->shows_captures = false; /* the whole solution says more */
+    board->shows_captures = false; /* the solution's arrow is shown instead */
     return touch.reply;
 }

@@ -1,4 +1,4 @@
-/* A hand that shows a move on the board. */
+/* An animated hand that shows a move on the board. */
 #include "ui/screens/lesson/lesson.h"
 
 #include "ui/widgets/diagram.h"

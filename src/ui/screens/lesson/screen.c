@@ -22,7 +22,7 @@ typedef struct {
     Phase phase;
     DraughtsPosition asked_in;
     DraughtsMove shown;
-    Millis shown_at; /* by the hand; or the ending */
+    Millis shown_at; /* when the hand, or the course's ending, starts to move */
     int judged;      /* the square that bears the verdict, or 0 */
     Millis judged_at;
     DraughtsCostKind cost;
@@ -189,7 +189,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     return reply;
 }
 
-/* The rule set may be taken off offer meanwhile. */
+/* Leaves if the owner has withdrawn the lesson's rule set meanwhile. */
 static void tick(void *state, Millis now)
 {
     LessonSession *session = state;

@@ -12,12 +12,12 @@ typedef struct {
     SeatId seat;
     TabId tab;
     int first;        /* an entry on the page that shows */
-    int wanted;       /* the same, once the records have answered */
+    int wanted;       /* what `first` becomes once the records have answered */
     uint32_t request; /* for a page or a game; 0 if none waits */
-    GamePage page;    /* round `first`, on a shelf of games; its total is -1 until it comes */
+    GamePage page;    /* the games around `first`; its total is -1 until they come */
     ListedGame chosen;
     bool has_failed;         /* the last request */
-    bool may_skip_empty_tab; /* from an empty shelf, since the visitor has not chosen it */
+    bool may_skip_empty_tab; /* the visitor did not choose this tab */
     DraughtsVariant variant; /* that the visitor has chosen */
     int plies;               /* of the opening, chosen so far */
     DraughtsMove opening[CHECKERS_OPENING_PLIES];
@@ -38,10 +38,10 @@ typedef struct {
 
 extern const Tab LIBRARY_TABS[TAB_COUNT];
 
-/* Asks for the games round that entry. The openings need no asking. */
+/* Asks for the games around that entry. The openings need no asking. */
 void library_scroll_to(Library *library, int index);
 
-/* Whether the entry is at hand. */
+/* Whether the entry has been loaded. */
 bool library_has_entry(const Library *library, int index);
 
 #endif

@@ -44,7 +44,7 @@ static void start_job(Library *library, JobKind kind, int64_t number)
                                           (JobRequest){.kind = kind, .numbers = {list, number}});
 }
 
-/* Half before it and half after, since only drawing knows where its page begins. */
+/* Loads games on both sides of `index`, since only drawing knows where its page begins. */
 void library_scroll_to(Library *library, int index)
 {
     library->wanted = index;

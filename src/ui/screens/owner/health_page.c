@@ -135,7 +135,7 @@ static void draw_finding(const View *view, Rect row, const HealthCheck *found)
                found->words.text);
 }
 
-/* Problems come first. Where there are many, the last of what is well is left out. */
+/* Problems come first. The checks that passed follow, up to `most` rows in all. */
 static int list_findings(const View *view, const Venue *venue, HealthCheck found[CHECK_COUNT],
                          int most)
 {

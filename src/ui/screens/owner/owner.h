@@ -37,7 +37,7 @@ enum {
     ROW(PIN)                                                                                       \
     ROW(CLEANING)
 
-/* It leaves the page, once the page has seen it. Pages number their own from ACTION_OWN. */
+/* Leaves the page, once the page has seen it. Pages number their own actions from ACTION_OWN. */
 enum { ACTION_OWNER_BACK = ACTION_OPEN_SCREEN - 1 };
 
 typedef struct {
@@ -83,7 +83,9 @@ bool owner_page_obeys_lock(const OwnerPage *page, const Setting *setting);
 
 enum { OWNER_MOST_TILES = 12 }; /* that the smallest panel holds */
 
-enum { ACTION_LIST_PAGE = ACTION_OWN + 20 }; /* which; clear of the page's own */
+enum {
+    ACTION_LIST_PAGE = ACTION_OWN + 20
+}; /* which page of a list; above the page's own actions */
 
 /* A line or two of words, which take their room from the top of `*room`. */
 void owner_explain(const View *view, Rect *room, const char *text);
@@ -91,7 +93,7 @@ void owner_explain(const View *view, Rect *room, const char *text);
 /* The `index`th of `count` places, two across where there is the height for that. */
 Rect owner_tile_place(const View *view, Rect room, int index, int count);
 
-/* More than fit are shown a sheet at a time, with a button that leads to the next. */
+/* If they do not all fit, they are shown a page at a time, with a button for the next. */
 void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int list_page);
 
 /* A dialog that names the thing. */

@@ -187,7 +187,7 @@ static void hear_reply(void *state, JobReply *reply, Millis now)
         page_of(owner)->hear_reply(owner->page_state, reply, now);
 }
 
-/* What was open waits behind the PIN. With none, there is nothing to ask for. */
+/* The open page comes back once the PIN is entered again. With no PIN, the screen closes. */
 static void sign_out(Owner *owner)
 {
     owner->is_signed_in = false;

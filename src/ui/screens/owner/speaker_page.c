@@ -5,7 +5,7 @@
 
 enum { ACTION_TRY = ACTION_OWN /* which device */ };
 
-/* A monitor swallows the first, and the owner may have to turn it up. */
+/* Several chimes, since HDMI loses the first, and the owner may have to turn the volume up. */
 enum { CHIMES = 3, CHIME_MS = 1800 };
 
 enum { MOST_CHOICES = MOST_SOUND_DEVICES + 2, CARD_BYTES_SHOWN = 26 };
@@ -110,7 +110,7 @@ static Phrase plain_name(const View *view, const SpeakerPage *page, int index)
     return phrase_with_number(is_monitor ? tr(view, "Monitor {}") : tr(view, "Speaker {}"), number);
 }
 
-/* Its end tells one socket of a card from the next. */
+/* Keeps the end of the card's name, which is what tells its sockets apart. */
 static const char *card_shown(const SoundDevice *device)
 {
     const char *card = device->card;

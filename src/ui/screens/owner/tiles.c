@@ -68,7 +68,7 @@ static void add_setting(Menu *menu, const View *view, int row)
         setting_is_locked(view->settings, setting));
 }
 
-/* A page in a group is there for its settings. One on the first menu does more than that. */
+/* A tile on the first menu is never shut: the PIN's page says for itself that it is locked. */
 static bool page_is_locked(const OwnerPage *page, const Settings *settings)
 {
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)

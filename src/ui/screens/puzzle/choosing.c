@@ -36,7 +36,7 @@ int puzzle_of_grade(DraughtsVariant variant, int grade, CheckersRandom *random)
            1;
 }
 
-/* On a full board a result is mostly that of a game from there, which proves nothing. */
+/* With many pieces, a file's result is usually just how one game went, so Master must agree. */
 static bool is_confirmed(CheckersVerdict claim, const DraughtsPosition *position,
                          const DraughtsAdvice *advice)
 {

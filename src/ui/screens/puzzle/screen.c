@@ -1,4 +1,4 @@
-/* The course of a puzzle. */
+/* The puzzle screen: setting a puzzle, and judging each move. */
 #include "ui/coaching/courses.h"
 #include "ui/coaching/exercise.h"
 #include "ui/screens/puzzle/choosing.h"

@@ -72,7 +72,7 @@ static const char *comment_on(const DraughtsMoveReview *move, MoveNote note)
                : NULL;
 }
 
-/* Beside a move that loses something, where the pieces stand is not the point. */
+/* If the played move loses material, a positional reason for the best one would mislead. */
 static Phrase why_best(const Language *language, const DraughtsMoveReview *move)
 {
     DraughtsReason reason = move->best.reason;

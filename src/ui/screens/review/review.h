@@ -19,7 +19,8 @@ typedef struct {
     int first, count, reviewed;
     unsigned sides; /* a bit for each that a person played */
     int turning_points[CHECKERS_TURNING_POINTS], turning_count;
-    int key_moves[MOST_KEY_MOVES], key_move_count; /* those and the best moves, in order */
+    int key_moves[MOST_KEY_MOVES],
+        key_move_count; /* the turning points and the best moves, in order */
 } Findings;
 
 /* From NOTE_SLIP on, the move is at fault. */

@@ -55,7 +55,7 @@ static void replayed(Exercise *exercise, Millis now)
     retry_replayed(&((Review *)exercise)->retry, exercise, now);
 }
 
-/* The game's own moves, and then the loss if the other side let it pass. */
+/* Plays the game's own moves. If a mistake went unpunished, it then shows the punishment. */
 static void show_played(Review *review, Millis now)
 {
     const Findings *findings = &review->findings;

@@ -21,7 +21,7 @@ static void ask_master(StudyBoard *study)
                                             .limits.milliseconds = FIRST_ROUND_MS << study->round});
 }
 
-/* Brings all else into line with the notebook. Any motion on the board goes on. */
+/* Shows the notebook's position, and restarts Master. An animation on the board goes on. */
 static void sync_with_notebook(StudyBoard *study, Millis now)
 {
     const Notebook *notebook = study->notebook;

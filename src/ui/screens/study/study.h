@@ -73,7 +73,7 @@ typedef struct {
     int gap;
 } StudyLayout;
 
-/* Only the notice gives way to Master, so that no control moves. */
+/* Master's panel takes its room from the notice alone, so that no control moves. */
 StudyLayout study_layout(const Stage *stage, DraughtsVariant variant, CheckersSide near,
                          MasterPanelSize master);
 
