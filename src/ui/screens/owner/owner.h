@@ -78,9 +78,6 @@ Rect owner_question_begin(const View *view, const char *title, Action back);
 /* All of the screen but its margins. */
 Rect owner_room(const View *view);
 
-/* Whether the setting is among its `locked_by`. */
-bool owner_page_obeys_lock(const OwnerPage *page, const Setting *setting);
-
 enum { OWNER_MOST_TILES = 12 }; /* that the smallest panel holds */
 
 enum {

@@ -3,8 +3,6 @@
 
 #include "ui/widgets/dialog.h"
 
-#include <string.h>
-
 static const float MARGIN = 3, WIDEST = 190, WIDEST_EXIT = 34; /* in units */
 
 bool owner_page_open(void *state, Context *context, Opening opening, Millis now)
@@ -60,17 +58,6 @@ Rect owner_form_begin(const View *view, const char *title, Action done)
 Rect owner_page_begin(const View *view, const char *title)
 {
     return owner_step_begin(view, title, (Action){ACTION_OWNER_BACK, 0});
-}
-
-bool owner_page_obeys_lock(const OwnerPage *page, const Setting *setting)
-{
-    for (const char *name = page->locked_by; name && *name; name += strspn(name, " ")) {
-        size_t length = strcspn(name, " ");
-        if (length == strlen(setting->name) && strncmp(name, setting->name, length) == 0)
-            return true;
-        name += length;
-    }
-    return false;
 }
 
 void owner_explain(const View *view, Rect *room, const char *text)

@@ -4,6 +4,8 @@
 
 #include "settings/setting_values.h"
 
+#include <string.h>
+
 /* This tile has no page of its own: it leads to the first-start guide. */
 static bool open_guide(void *state, Context *context, Opening opening, Millis now)
 {
@@ -66,6 +68,17 @@ static void add_setting(Menu *menu, const View *view, int row)
     add(menu, (Button){setting->tile.id, tr(view, setting->tile.label), .action = action},
         describe_setting(view, view->settings, setting),
         setting_is_locked(view->settings, setting));
+}
+
+static bool owner_page_obeys_lock(const OwnerPage *page, const Setting *setting)
+{
+    for (const char *name = page->locked_by; name && *name; name += strspn(name, " ")) {
+        size_t length = strcspn(name, " ");
+        if (length == strlen(setting->name) && strncmp(name, setting->name, length) == 0)
+            return true;
+        name += length;
+    }
+    return false;
 }
 
 /* A tile on the first menu is never shut: the PIN's page says for itself that it is locked. */
