@@ -1,6 +1,6 @@
 #include "ui/editors/clock_editor.h"
 
-#include "ui/editors/actions.h"
+#include "ui/editors/editors.h"
 #include "ui/widgets/button.h"
 #include "ui/words/clock.h"
 #include "ui/words/dates.h"
@@ -36,8 +36,7 @@ static Moment moment_at(int64_t seconds)
 {
     Date date = date_of(day_at(seconds));
     int minute = (int)(seconds / 60 % MINUTES_A_DAY);
-    return (Moment){{date.day, date.month, date.year,
-                     minute / 60, minute % 60},
+    return (Moment){{date.day, date.month, date.year, minute / 60, minute % 60},
                     (int)(seconds % 60)};
 }
 
@@ -46,7 +45,8 @@ static int64_t seconds_of(Moment moment)
 {
     int *fields = moment.fields;
     fields[FIELD_YEAR] = max_int(min_int(fields[FIELD_YEAR], LATEST_YEAR), EARLIEST_YEAR);
-    int64_t day = day_of((Date){fields[FIELD_YEAR], fields[FIELD_MONTH], min_int(fields[FIELD_DAY], days_in_month(&moment))});
+    int64_t day = day_of((Date){fields[FIELD_YEAR], fields[FIELD_MONTH],
+                                min_int(fields[FIELD_DAY], days_in_month(&moment))});
     return ((day * 24 + fields[FIELD_HOUR]) * 60 + fields[FIELD_MINUTE]) * 60 + moment.second;
 }
 

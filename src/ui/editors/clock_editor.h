@@ -2,7 +2,7 @@
 #ifndef UI_EDITORS_CLOCK_EDITOR_H
 #define UI_EDITORS_CLOCK_EDITOR_H
 
-#include "ui/editors/zone_picker.h"
+#include "ui/editors/editors.h"
 
 typedef enum { FIELD_DAY, FIELD_MONTH, FIELD_YEAR, FIELD_HOUR, FIELD_MINUTE, FIELDS } ClockField;
 

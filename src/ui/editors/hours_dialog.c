@@ -1,6 +1,6 @@
-#include "ui/editors/hours_dialog.h"
+/* The dialog for a day's hours: its times, and buttons that move the selected one. */
+#include "ui/editors/editors.h"
 
-#include "ui/editors/actions.h"
 #include "ui/widgets/dialog.h"
 #include "ui/words/words.h"
 

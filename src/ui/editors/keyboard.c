@@ -1,7 +1,8 @@
-#include "ui/editors/keyboard.h"
+/* Typing a line. The letters are in the order of the alphabet, since keys of a finger's size leave
+ * no room for a typewriter's rows on a small panel. */
+#include "ui/editors/editors.h"
 
 #include "base/utf8.h"
-#include "ui/widgets/button.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "ui/editors/pin.h"
+/* Asking for the PIN, and choosing a new one. */
+#include "ui/editors/editors.h"
 
-#include "ui/editors/actions.h"
 #include "ui/state/screen_list.h"
 #include "ui/widgets/dialog.h"
 

@@ -1,6 +1,6 @@
-#include "ui/editors/zone_picker.h"
+/* Choosing a time zone: a part of the world, then a stretch of the alphabet, then a city. */
+#include "ui/editors/editors.h"
 
-#include "ui/editors/actions.h"
 #include "ui/widgets/chooser.h"
 #include "ui/words/clock.h"
 

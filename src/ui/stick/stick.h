@@ -4,7 +4,6 @@
 
 #include "records/model/restore.h"
 #include "ui/state/screen.h"
-#include "ui/widgets/view.h"
 
 typedef enum {
     TASK_SAVE_BACKUP,
@@ -66,9 +65,10 @@ typedef struct {
     RestoreChoice choice;
 } StickTask;
 
+/* task.c */
+
 /* The task is all zero, or has been begun before. */
 void task_begin(StickTask *task, Context *context, TaskKind kind);
-void task_end(StickTask *task);
 
 bool task_reads(const StickTask *task);
 bool task_is_locked(const Venue *venue, TaskKind kind);

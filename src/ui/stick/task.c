@@ -87,7 +87,7 @@ static void drop_content(StickTask *task)
     task->club = (ClubPreview){0};
 }
 
-void task_end(StickTask *task)
+static void task_end(StickTask *task)
 {
     if (task->step == STEP_WORKING)
         requests_drop_job(&task->context->requests);

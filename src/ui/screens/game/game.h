@@ -6,12 +6,10 @@
 #include "scene/face.h"
 #include "ui/board/touch.h"
 #include "ui/coaching/hint.h"
-#include "ui/input/event.h"
 #include "ui/pickers/take_home.h"
 #include "ui/state/screen.h"
 #include "ui/widgets/board_place.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/stage.h"
 #include "ui/words/words.h"
 
 /* clock.c */

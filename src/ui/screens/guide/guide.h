@@ -5,8 +5,7 @@
 #include "settings/guide_step.h"
 #include "ui/editors/calibrator.h"
 #include "ui/editors/clock_editor.h"
-#include "ui/editors/keyboard.h"
-#include "ui/editors/pin.h"
+#include "ui/editors/editors.h"
 #include "ui/stick/stick.h"
 
 enum {
@@ -52,6 +51,8 @@ typedef struct {
 
 extern const Step TOUCH_STEP, UP_STEP, LANGUAGE_STEP, LAYOUT_STEP, NAME_STEP, HOURS_STEP, PIN_STEP,
     CLOCK_STEP, BACKUP_STEP, DONE_STEP;
+
+/* step.c */
 
 Button step_back_button(const View *view);
 

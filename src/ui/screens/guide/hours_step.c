@@ -1,7 +1,7 @@
 /* The step for the opening hours: a few usual weeks, or each day by itself. */
 #include "ui/screens/guide/guide.h"
 
-#include "ui/editors/hours_dialog.h"
+#include "ui/editors/editors.h"
 #include "ui/words/dates.h"
 #include "ui/words/hours.h"
 

@@ -2,7 +2,7 @@
  * with the answers, all at once, so a power cut cannot part them. */
 #include "ui/screens/guide/guide.h"
 
-#include "ui/editors/hours_dialog.h"
+#include "ui/editors/editors.h"
 #include "ui/state/offers.h"
 
 enum { RESULT_SHOWN_MS = 800, MOST_MISSED_TAPS = 6 };

@@ -4,13 +4,9 @@
 
 #include "checkers/random.h"
 #include "records/model/club.h"
-#include "ui/board/board.h"
 #include "ui/board/touch.h"
-#include "ui/state/context.h"
 #include "ui/state/screen.h"
-#include "ui/state/venue.h"
 #include "ui/widgets/tile.h"
-#include "ui/widgets/view.h"
 
 /* demo.c */
 
@@ -85,6 +81,7 @@ Action home_board_action(const Context *context);
 /* panel.c */
 
 enum { PANEL_MOST_ROWS = 8 };
+static const float NARROWEST_ENTRY = 11.5F; /* in units */
 
 /* Heights are in pixels; what is left out has none. */
 typedef struct {
@@ -142,7 +139,7 @@ void notices_draw(const View *view, Rect card, int today);
 void learn_menu_draw(const View *view, const Rect *own);
 void puzzle_menu_draw(const View *view, const Club *club, const Rect *own);
 
-/* draw.c */
+/* The screen as a whole, and draw.c */
 
 enum { ACTION_PLAY_TWO = ACTION_OWN, ACTION_PLAY_COMPUTER /* a level */, ACTION_CONTINUE };
 enum { DIALOG_LEARN = NO_DIALOG + 1, DIALOG_PUZZLES };

@@ -5,7 +5,7 @@
 
 /* In units. The margin leaves room for the drift. */
 static const float MARGIN = 3.5F, DRIFT = 2.5F, SMALLEST_BOARD = 26, CAPTION = 7;
-static const float WIDEST_COLUMN = 74, NARROWEST_ENTRY = 11.5F, TABLE_COLUMN = 44;
+static const float WIDEST_COLUMN = 74, TABLE_COLUMN = 44;
 static const float LOWEST_NOTICE = 4.5F;
 
 /* Wide enough for so many entries side by side. */

@@ -4,7 +4,7 @@
 #include "ui/widgets/logo.h"
 
 /* In units. */
-static const float NARROWEST_ENTRY = 11.5F, NARROWEST_TITLE = 26, NARROWEST_PAIR = 56;
+static const float NARROWEST_TITLE = 26, NARROWEST_PAIR = 56;
 static const float NARROWEST_SENTENCE = 36, NARROWEST_LOGO_ROW = 84;
 
 int home_titles_height(const HomePanel *panel)

@@ -6,7 +6,7 @@
 
 enum {
     ACTION_TAB = ACTION_OWN, /* a TabId */
-    ACTION_SCROLL,           /* by so many entries; the same each time, for quick taps */
+    ACTION_SCROLL,           /* by so many entries; relative, so that quick taps add up */
     ACTION_CHOOSE,           /* an entry */
     ACTION_TAKE_BACK,        /* the opening's last move */
 };

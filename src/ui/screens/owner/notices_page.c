@@ -1,5 +1,5 @@
 /* The notices for the home screen: a list, and each one's text and days. */
-#include "ui/editors/keyboard.h"
+#include "ui/editors/editors.h"
 #include "ui/screens/owner/calendar.h"
 #include "ui/screens/owner/owner.h"
 #include "ui/words/dates.h"

@@ -3,11 +3,9 @@
 #define UI_SCREENS_OWNER_OWNER_H
 
 #include "records/model/counts.h"
-#include "ui/editors/actions.h"
+#include "ui/editors/editors.h"
 #include "ui/state/screen.h"
-#include "ui/state/venue.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/view.h"
 
 enum {
     ACTION_OWNER_PAGE = ACTION_OWN, /* a row of OWNER_PAGES */

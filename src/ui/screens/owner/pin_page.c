@@ -1,7 +1,7 @@
 /* Changing and removing the PIN, for someone who has just entered it again. */
 #include "ui/screens/owner/owner.h"
 
-#include "ui/editors/pin.h"
+#include "ui/editors/editors.h"
 #include "ui/widgets/dialog.h"
 
 typedef enum { STEP_ASKING, STEP_MENU, STEP_TYPING, STEP_REMOVING, STEP_CHANGED } Step;

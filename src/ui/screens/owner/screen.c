@@ -1,9 +1,7 @@
 /* The owner's screen: the PIN before it, its menus, and whichever page is open. */
 #include "ui/screens/owner/owner.h"
 
-#include "ui/editors/hours_dialog.h"
-#include "ui/editors/keyboard.h"
-#include "ui/editors/pin.h"
+#include "ui/editors/editors.h"
 
 #include <stdlib.h>
 

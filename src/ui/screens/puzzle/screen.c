@@ -1,13 +1,18 @@
 /* The puzzle screen: setting a puzzle, and judging each move. */
 #include "ui/coaching/courses.h"
 #include "ui/coaching/exercise.h"
-#include "ui/screens/puzzle/choosing.h"
 
 #include <string.h>
 
-enum { JUDGING_MS = 300 };
+enum { JUDGING_MS = 300, GRADES = CHECKERS_GRADE_ENDING };
+enum { KING_COMPLEXITY = 4, MOST_OF_A_GRADE = 256, CLEAR_LEAD = CHECKERS_SCORE_MAN / 2 };
 
 enum { ACTION_NEXT_PUZZLE = ACTION_OWN, ACTION_HINT, ACTION_SHOW_SOLUTION };
+
+typedef struct {
+    DraughtsAim aim;
+    CheckersSide solver; /* if it is not to move, the other side's move is played first */
+} Task;
 
 typedef enum {
     PUZZLE_PREPARING, /* Master is looking at an owner's problem, to see what can be asked */
@@ -33,6 +38,67 @@ typedef struct {
     PuzzlePhase phase;
     bool spoilt; /* by a wrong move or a look at the right one */
 } PuzzleSession;
+
+static int pieces_in(const DraughtsPosition *position)
+{
+    return draughts_count(position->pieces[CHECKERS_RED] | position->pieces[CHECKERS_WHITE]);
+}
+
+/* An index for draughts_puzzle_at, from the simpler half of the first grade: a passer-by sees most
+ * on an open board, and may not know how kings move. */
+static int puzzle_of_the_day(DraughtsVariant variant, int day)
+{
+    int complexity[MOST_OF_A_GRADE];
+    int count = 0;
+    DraughtsPuzzle puzzle;
+    while (count < MOST_OF_A_GRADE && draughts_puzzle_at(variant, count * GRADES, &puzzle))
+        complexity[count++] =
+            pieces_in(&puzzle.position) + KING_COMPLEXITY * draughts_count(puzzle.position.kings);
+    int simplest[MOST_OF_A_GRADE] = {0};
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int simpler = 0;
+        for (int other = 0; other < count; other++)
+            simpler += complexity[other] < complexity[i];
+        if (2 * simpler < count)
+            simplest[kept++] = i * GRADES;
+    }
+    return simplest[max_int(day, 0) % max_int(kept, 1)];
+}
+
+static int puzzle_of_grade(DraughtsVariant variant, int grade, CheckersRandom *random)
+{
+    return checkers_random_below(random, draughts_puzzle_count(variant) / GRADES) * GRADES + grade -
+           1;
+}
+
+/* With many pieces, a file's result is usually just how one game went, so Master must agree. */
+static bool is_confirmed(CheckersVerdict claim, const DraughtsPosition *position,
+                         const DraughtsAdvice *advice)
+{
+    if (advice->result != CHECKERS_UNKNOWN)
+        return advice->result == claim;
+    bool is_full = 2 * pieces_in(position) > 3 * draughts_rules(position->variant)->men;
+    return !is_full || (claim == CHECKERS_WON && advice->score >= CLEAR_LEAD) ||
+           (claim == CHECKERS_LOST && advice->score <= -CLEAR_LEAD);
+}
+
+/* What the file's result asks for, unless Master's `advice` (NULL until it comes) disagrees. */
+static Task task_of_problem(const ClubProblem *problem, const DraughtsAdvice *advice)
+{
+    const DraughtsPosition *position = &problem->puzzle.position;
+    CheckersSide mover = position->turn;
+    if (problem->result == CHECKERS_IN_PLAY)
+        return (Task){
+            advice && advice->score >= CLEAR_LEAD ? DRAUGHTS_TO_WIN : DRAUGHTS_TO_PLAY_BEST, mover};
+    CheckersVerdict claim = problem->result == CHECKERS_DRAW             ? CHECKERS_DRAWN
+                            : problem->result == checkers_win_for(mover) ? CHECKERS_WON
+                                                                         : CHECKERS_LOST;
+    if (advice && !is_confirmed(claim, position, advice))
+        return (Task){DRAUGHTS_TO_PLAY_BEST, mover};
+    return (Task){claim == CHECKERS_DRAWN ? DRAUGHTS_TO_DRAW : DRAUGHTS_TO_WIN,
+                  claim == CHECKERS_LOST ? checkers_opponent(mover) : mover};
+}
 
 static const ClubProblem *problem_of(const PuzzleSession *session)
 {

@@ -6,7 +6,6 @@
 #include "i18n/language.h"
 #include "ui/coaching/exercise.h"
 #include "ui/widgets/move_list.h"
-#include "ui/widgets/view.h"
 
 /* findings.c */
 
@@ -114,7 +113,7 @@ Remark retry_remark(const Retry *retry, const Language *language);
 void review_draw_graph(const View *view, Rect legend, Rect rect, const Findings *findings,
                        int shown);
 
-/* draw.c */
+/* The screen as a whole, and draw.c */
 
 enum {
     ACTION_SEEK = ACTION_OWN, /* an index */

@@ -4,17 +4,14 @@
 
 #include "draughts/analysis.h"
 #include "ui/pickers/take_home.h"
-#include "ui/state/notebook.h"
 #include "ui/state/screen.h"
 #include "ui/widgets/board_place.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/move_list.h"
-#include "ui/widgets/stage.h"
 
 enum {
-    ACTION_SEEK =
-        ACTION_OWN, /* by so many plies along the line; the same each time, for quick taps */
-    ACTION_GO_TO,   /* a node */
+    ACTION_SEEK = ACTION_OWN, /* by so many plies; relative, so that quick taps add up */
+    ACTION_GO_TO,             /* a node */
     ACTION_MAIN_LINE,
     ACTION_PLAY_BEST,
     ACTION_ASK_MASTER, /* 1, or 0 to stop */
@@ -79,7 +76,7 @@ StudyLayout study_layout(const Stage *stage, DraughtsVariant variant, CheckersSi
 
 /* set_up.c */
 
-/* For ACTION_SET_UP and the actions after it, but the last. */
+/* For the actions from ACTION_SET_UP to ACTION_FILL_BOARD. */
 void set_up_act(StudyBoard *study, Action action);
 
 Reply set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *gesture);
