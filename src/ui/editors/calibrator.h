@@ -6,13 +6,13 @@
 #include "ui/state/screen.h"
 #include "ui/widgets/button.h"
 
-enum { MEASURING_TARGETS = 4, CHECKING_TARGETS = 2, CALIBRATOR_PATIENCE_MS = 20000 };
+enum { MEASURING_TARGETS = 4, CHECKING_TARGETS = 2, CALIBRATOR_TIMEOUT_MS = 20000 };
 
-typedef enum { CALIBRATOR_GOING, CALIBRATOR_PASSED, CALIBRATOR_FAILED } CalibratorState;
+typedef enum { CALIBRATOR_RUNNING, CALIBRATOR_PASSED, CALIBRATOR_FAILED } CalibratorState;
 
 typedef struct {
     CalibratorState state;
-    bool is_asked_for; /* so a small error is worth mending, and it does not wait for ever */
+    bool is_asked_for; /* by the owner: it then corrects small errors too, and times out */
     int touched;
     Millis changed_at;
     UnitPoint reported[MEASURING_TARGETS];
@@ -30,6 +30,6 @@ void calibrator_status(const Calibrator *calibrator, ScreenStatus *status);
 /* Over the whole window. `caption` and `way_out` may be NULL. The button is in the middle, which
  * stays in place however the panel is turned. */
 void calibrator_draw(const View *view, const Calibrator *calibrator, const char *caption,
-                     const Button *way_out);
+                     const Button *back);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/editors/clock_editor.h"
 
-#include "ui/editors/actions.h"
+#include "ui/editors/editors.h"
 #include "ui/widgets/button.h"
 #include "ui/words/clock.h"
 #include "ui/words/dates.h"

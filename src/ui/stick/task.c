@@ -1,8 +1,8 @@
-#include "ui/stick/task.h"
+/* A task's steps: what each touch asks of the stick, and where each reply leads. */
+#include "ui/stick/stick.h"
 
 #include "images/image_file.h"
 #include "records/model/exports.h"
-#include "ui/stick/parts.h"
 #include "ui/stick/report.h"
 
 #include <stdlib.h>
@@ -87,7 +87,7 @@ static void drop_content(StickTask *task)
     task->club = (ClubPreview){0};
 }
 
-void task_end(StickTask *task)
+static void task_end(StickTask *task)
 {
     if (task->step == STEP_WORKING)
         requests_drop_job(&task->context->requests);
@@ -248,7 +248,7 @@ void task_hear(void *state, JobReply *reply, Millis now)
         task->backup.summary = *(const BackupSummary *)reply->data;
 }
 
-/* An owner who has gone to find a stick gets as long as a player does. */
+/* The owner may have gone to find a stick, so the idle time is a game's and not a menu's. */
 void task_status(const void *state, ScreenStatus *status)
 {
     const StickTask *task = state;

@@ -1,8 +1,7 @@
-#include "ui/screens/game/card.h"
+/* The players: each one's name, turn, clock and captures, and the tally between them. */
+#include "ui/screens/game/game.h"
 
 #include "ui/board/draw.h"
-#include "ui/screens/game/reaction.h"
-#include "ui/screens/game/words.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 
@@ -153,7 +152,7 @@ int game_card_height(const View *view, const Play *play, CheckersSide side)
                             : text_px(view, PLAIN_HEIGHT, px(view, LEAST_WITH_THREE_ROWS - 1));
 }
 
-/* The extra is for a clock or a few words. On a small card it takes the place of another part. */
+/* `extra` holds a clock or a speech bubble. On a small card it replaces the tray of captures. */
 typedef struct {
     Rect heading, extra, tray;
 } CardParts;
@@ -208,17 +207,16 @@ Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide
     return seat_point_to_window(view->canvas.seat, tray);
 }
 
-/* Colours swap from game to game, so it goes by player, and shows the colour that each has now. */
+/* Colours swap between games, so wins are counted by player, beside each one's present colour. */
 void game_draw_tally(const View *view, Rect rect, const Play *play)
 {
     Series series = play_series(play);
     CheckersSide own = pairing_side_at(play->pairing, (SeatId)view->canvas.owner);
-    bool has_own_side = play->pairing.computer || play->two_seats;
-    const char *names[] = {has_own_side ? tr(view, "You") : tr(view, "Player 1"), tr(view, "Draws"),
-                           play->pairing.computer
-                               ? opponent_name(view->language, play->pairing.level)
-                           : has_own_side ? tr(view, "Opponent")
-                                          : tr(view, "Player 2")};
+    const char *names[] = {
+        play_seat_has_side(play) ? tr(view, "You") : tr(view, "Player 1"), tr(view, "Draws"),
+        play->pairing.computer     ? opponent_name(view->language, play->pairing.level)
+        : play_seat_has_side(play) ? tr(view, "Opponent")
+                                   : tr(view, "Player 2")};
     const int counts[] = {series.wins[own], series.draws, series.wins[checkers_opponent(own)]};
     int step = series.draws ? 1 : 2;
     Phrase whole = {""};

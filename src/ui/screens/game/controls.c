@@ -1,4 +1,5 @@
-#include "ui/screens/game/controls.h"
+/* What the game screen's buttons do. */
+#include "ui/screens/game/game.h"
 
 #include "ui/input/limits.h"
 
@@ -6,8 +7,7 @@ enum { UNDO_MS = 240 };
 
 bool play_undoes_reply(const Play *play, SeatId seat)
 {
-    bool has_own_side = play->pairing.computer || play->two_seats;
-    return has_own_side && !draughts_game_ended_by_players(play->game) &&
+    return play_seat_has_side(play) && !draughts_game_ended_by_players(play->game) &&
            draughts_game_position(play->game)->turn == pairing_side_at(play->pairing, seat);
 }
 
@@ -56,7 +56,7 @@ static void give_time_back(Play *play, int ply, Millis now)
     game_clock_stop(clock, now);
     clock->left_ms[other] = clock->turn_start_ms[other];
     if (ply > 0)
-        game_clock_unpress(clock, asker);
+        game_clock_remove_increment(clock, asker);
 }
 
 static void undo(Play *play, SeatId seat, Millis now)
@@ -80,7 +80,7 @@ static void undo(Play *play, SeatId seat, Millis now)
         }
     }
     play->remark = (Remark){0};
-    play_follow_game(play, now);
+    play_game_changed(play, now);
 }
 
 static void ask_consent(Play *play, SeatId asker, GameDialog question, Millis now)
@@ -101,7 +101,7 @@ static void answer_request(Play *play, SeatId seat, GameDialog question, bool ye
         board_pick(&play->board, 0, now);
         undo(play, other_seat(seat), now);
     } else if (visit_agree_draw(play->visit)) {
-        play_follow_game(play, now);
+        play_game_changed(play, now);
     }
 }
 
@@ -110,7 +110,7 @@ static void draw(Play *play, SeatId seat, Millis now)
     play->remark = (Remark){0};
     bool at_once = !play->two_seats && !play->pairing.computer; /* both have read the one dialog */
     if (visit_claim_draw(play->visit) || (at_once && visit_agree_draw(play->visit)))
-        play_follow_game(play, now);
+        play_game_changed(play, now);
     else if (play->two_seats)
         ask_consent(play, seat, DIALOG_ACCEPT_DRAW, now);
     else if (play->pairing.computer)
@@ -124,8 +124,9 @@ static void pause_game(Play *play, bool paused)
         play_show_dialog(play, play_seat_of(play, side), paused ? DIALOG_PAUSED : NO_DIALOG, 0);
 }
 
-void play_act(Play *play, Action action, SeatId seat, Millis now)
+void play_act(void *state, Action action, SeatId seat, Millis now)
 {
+    Play *play = state;
     GameDialog was_open = (GameDialog)play_dialog(play, seat);
     if (!play->two_seats)
         board_release(&play->board, now);
@@ -151,7 +152,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
     } else if (action.kind == ACTION_RESIGN) {
         visit_resign(play->visit, (CheckersSide)action.value);
         play->board.motion = (Motion){0};
-        play_follow_game(play, now);
+        play_game_changed(play, now);
     } else if (action.kind == ACTION_REMATCH) {
         visit_start_rematch(play->visit, play_series(play));
     } else if (action.kind == ACTION_PLAY_NEXT) {
@@ -165,7 +166,7 @@ void play_act(Play *play, Action action, SeatId seat, Millis now)
         take_home_make(&play->take_home, &record, play->venue->settings.venue,
                        LANGUAGES[play->visit->choices.languages[seat]]);
     }
-    play->result_guarded_until[seat] = 0; /* it was asked for */
+    play->result_guarded_until[seat] = 0; /* the player asked for it, so no stray touch is likely */
     if (!play->requests->is_leaving)
-        play_follow_clock(play, now);
+        play_update_clock(play, now);
 }

@@ -1,14 +1,11 @@
-#include "ui/screens/game/dialogs.h"
+/* The game screen's dialogs. */
+#include "ui/screens/game/game.h"
 
 #include "ui/pickers/pickers.h"
-#include "ui/screens/game/controls.h"
-#include "ui/screens/game/draw.h"
-#include "ui/screens/game/layout.h"
-#include "ui/screens/game/words.h"
 
 static const Action CLOSE = {ACTION_CLOSE, 0};
 
-static Button keep_playing(const View *view)
+static Button cancel_button(const View *view)
 {
     return (Button){"cancel", tr(view, "Keep playing"), ICON_NONE,
                     CLOSE,    .look = BUTTON_PRIMARY,   .role = ROLE_CANCEL};
@@ -20,7 +17,7 @@ static Dialog question(const View *view, const char *name, const char *title, co
     return (Dialog){.name = name,
                     .title = title,
                     .body = body,
-                    .buttons = {{"confirm", yes, .action = action}, keep_playing(view)},
+                    .buttons = {{"confirm", yes, .action = action}, cancel_button(view)},
                     .row_lengths = {2}};
 }
 
@@ -39,7 +36,7 @@ static Dialog menu(const View *view, const Play *play, Phrase *words)
     GameLayout layout = game_layout(view->stage, play->two_seats, play->pairing.near);
     if (view->stage->hints && rect_is_empty(layout.slots[SLOT_HINT]))
         buttons[count++] = game_hint_button(view, play);
-    if (play->clock.used && !over) /* the pause has its place on the screen */
+    if (play->clock.used && !over) /* Pause has taken this button's place */
         buttons[count++] = game_draw_button(view, play);
     if (view->settings->lessons)
         buttons[count++] = picker_button(view, PICKER_RULES, NULL);
@@ -55,7 +52,7 @@ static Dialog resign(const View *view, const Play *play)
     const char *other_wins = play->pairing.computer ? tr(view, "The computer wins this game.")
                                                     : tr(view, "The other player wins this game.");
     Action own = {ACTION_RESIGN, (int)pairing_side_at(play->pairing, (SeatId)view->canvas.owner)};
-    if (play->pairing.computer || play->two_seats)
+    if (play_seat_has_side(play))
         return question(view, "resign", tr(view, "Resign?"), other_wins, tr(view, "Resign"), own);
     return (Dialog){.name = "resign",
                     .title = tr(view, "Who resigns?"),
@@ -64,7 +61,7 @@ static Dialog resign(const View *view, const Play *play)
                                  .action = {ACTION_RESIGN, CHECKERS_RED}},
                                 {"resign-white", tr(view, "White resigns"),
                                  .action = {ACTION_RESIGN, CHECKERS_WHITE}},
-                                keep_playing(view)},
+                                cancel_button(view)},
                     .row_lengths = {3}};
 }
 
@@ -75,7 +72,7 @@ static Dialog draw(const View *view, const Play *play)
         return question(view, "draw", tr(view, "Claim a draw?"),
                         tr(view, "The same position came up three times."),
                         tr(view, "Claim a draw"), action);
-    if (play->pairing.computer || play->two_seats)
+    if (play_seat_has_side(play))
         return question(view, "draw", tr(view, "Offer a draw?"),
                         tr(view, "If it is accepted, nobody wins."), tr(view, "Offer a draw"),
                         action);

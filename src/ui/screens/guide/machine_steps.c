@@ -1,8 +1,5 @@
 /* The steps that need the root helper: the clock, and taking a backup from a stick. */
-#include "ui/screens/guide/step.h"
-#include "ui/stick/draw.h"
-#include "ui/stick/parts.h"
-#include "ui/stick/words.h"
+#include "ui/screens/guide/guide.h"
 
 static bool has_helper(const Guide *guide)
 {
@@ -43,7 +40,7 @@ static void open_backup(Guide *guide, Millis now)
     guide->asks_pin = false;
 }
 
-/* How this screen is mounted has just been said, and stays. */
+/* The owner has just chosen the rotation and the layout, so a backup does not replace them. */
 static void begin_task(Guide *guide)
 {
     guide->asks_pin = !guide->knows_pin;
@@ -106,7 +103,7 @@ static void draw_backup(const View *view, const Guide *guide)
     int count = sizeof answers / sizeof *answers;
     Rect room = step_begin(view, guide, tr(view, "New or from a stick?"), tr(view, "Next"));
     for (int i = 0; i < count; i++) {
-        Rect rect = step_place(view, room, i, count, room.width > room.height ? count : 1, 44);
+        Rect rect = step_cell(view, room, i, count, room.width > room.height ? count : 1, 44);
         draw_icon(view, rect_centre(step_draw_answer(view, rect, &answers[i])), px(view, 18),
                   answers[i].icon, view->palette->text);
     }

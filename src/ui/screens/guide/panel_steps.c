@@ -1,6 +1,7 @@
 /* The steps about the panel: where touches land, which way is up, and how it is mounted. The first
  * two come before the language, and so are asked with pictures. */
-#include "ui/screens/guide/step.h"
+#include "ui/screens/guide/guide.h"
+
 #include "ui/widgets/tile.h"
 
 /* A panel with a dead corner never passes, and its table may still be of use. */
@@ -114,7 +115,7 @@ static void draw_layouts(const View *view, const Guide *guide)
         Button button = {wall ? "wall" : "table", wall ? tr(view, "Wall") : tr(view, "Table"),
                          .action = {ACTION_GUIDE_CHOOSE, layout},
                          .look = layout == view->settings->layout ? BUTTON_CHOSEN : BUTTON_PLAIN};
-        Rect rect = step_place(view, room, layout, 2, room.width > room.height ? 2 : 1, 64);
+        Rect rect = step_cell(view, room, layout, 2, room.width > room.height ? 2 : 1, 64);
         draw_mounting(view, step_draw_answer(view, rect, &button), layout);
     }
 }

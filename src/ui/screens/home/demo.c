@@ -1,9 +1,10 @@
-#include "ui/screens/home/demo.h"
+/* The game that the home screen plays by itself: one of the club's, or the computer's own. */
+#include "ui/screens/home/home.h"
 
 #include "ui/board/replay.h"
 
 enum {
-    HUSH_MS = 8000,
+    PAUSE_MS = 8000,
     MOVE_MS = 3200,
     HOP_MS = 560,
     REST_MS = 8000,
@@ -17,16 +18,16 @@ static void set_up(Demo *demo, DraughtsVariant variant, bool flipped, Millis now
     board_lock(&demo->board, &start);
 }
 
-void demo_hush(Demo *demo, Millis now)
+void demo_pause(Demo *demo, Millis now)
 {
     demo->question = (Question){0};
-    demo->next_move_at = now + HUSH_MS;
+    demo->next_move_at = now + PAUSE_MS;
 }
 
 void demo_reset(Demo *demo, DraughtsVariant variant, Millis now)
 {
     set_up(demo, variant, false, now);
-    demo_hush(demo, now);
+    demo_pause(demo, now);
 }
 
 void demo_show_start(Demo *demo, const DraughtsPosition *start)

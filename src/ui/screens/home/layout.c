@@ -1,12 +1,11 @@
-#include "ui/screens/home/layout.h"
-
-#include "ui/screens/home/notices.h"
+/* Where the home screen's board and panels go. */
+#include "ui/screens/home/home.h"
 
 #include <math.h>
 
 /* In units. The margin leaves room for the drift. */
 static const float MARGIN = 3.5F, DRIFT = 2.5F, SMALLEST_BOARD = 26, CAPTION = 7;
-static const float WIDEST_COLUMN = 74, NARROWEST_ENTRY = 11.5F, TABLE_COLUMN = 44;
+static const float WIDEST_COLUMN = 74, TABLE_COLUMN = 44;
 static const float LOWEST_NOTICE = 4.5F;
 
 /* Wide enough for so many entries side by side. */
@@ -119,7 +118,7 @@ static void place_notice(HomeLayout *layout, const View *view, int today)
     }
 }
 
-/* Two waves out of step visit every offset in time. */
+/* The drift follows two sine waves of different periods, so it covers every offset in time. */
 void home_lay_out(HomeLayout *layout, const View *view, const Context *context, int drift)
 {
     Rect room = rect_inset(seat_bounds(view->canvas.seat), px(view, MARGIN), px(view, MARGIN));

@@ -1,10 +1,11 @@
-#include "ui/screens/home/shot.h"
+/* A capture of several pieces in one move, for a passer-by to find on the home screen's board. */
+#include "ui/screens/home/home.h"
 
 #include "draughts/puzzle.h"
 
 enum { SHOWN_MS = 20000, SOLVED_MS = 8000, TRIES = 32 };
 
-/* The shipped puzzles are won by such captures. */
+/* Finds a capture of two or more pieces in a built-in puzzle's solution. */
 static bool find_in_puzzle(DraughtsVariant variant, int index, DraughtsPosition *position,
                            DraughtsMove *move)
 {
@@ -39,7 +40,7 @@ Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
     Touch touch = board_touch(board, place, gesture);
     if (touch.kind == TOUCH_NOTHING)
         return touch.reply;
-    if (touch.reply == REPLY_ACTED || !shot->strayed)
+    if (touch.reply == REPLY_ACTED || !shot->has_missed)
         shot->ends_at = now + SHOWN_MS;
     DraughtsPosition position = board->entry.position;
     if (touch.kind == TOUCH_MOVED && draughts_count(board->entry.move.captured) >= shot->pieces) {
@@ -54,7 +55,7 @@ Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
         *board = (Board){0};
         board_set_position(board, &position, BOARD_OPEN, now);
     }
-    shot->strayed |= touch.kind == TOUCH_REFUSED || touch.kind == TOUCH_MOVED;
-    board->shows_captures = false; /* the whole solution says more */
+    shot->has_missed |= touch.kind == TOUCH_REFUSED || touch.kind == TOUCH_MOVED;
+    board->shows_captures = false; /* the solution's arrow is shown instead */
     return touch.reply;
 }

@@ -1,5 +1,6 @@
 /* The stored games: what is kept, and deleting it. */
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
+
 #include "ui/widgets/dialog.h"
 
 enum { ACTION_ASK = ACTION_OWN /* 1, or 0 to cancel */, ACTION_DELETE };
@@ -9,14 +10,6 @@ typedef struct {
     Context *context;
     bool is_asking, has_failed;
 } ArchivePage;
-
-static bool open_archive(void *state, Context *context, Opening opening, Millis now)
-{
-    (void)opening;
-    (void)now;
-    ((ArchivePage *)state)->context = context;
-    return true;
-}
 
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
@@ -95,7 +88,7 @@ const OwnerPage ARCHIVE_PAGE = {GROUP_LEARNING,
                                 ICON_BOOK,
                                 .describe = describe,
                                 .screen = {.state_size = sizeof(ArchivePage),
-                                           .open = open_archive,
+                                           .open = owner_page_open,
                                            .act = act,
                                            .hear_reply = hear_reply,
                                            .draw = draw}};

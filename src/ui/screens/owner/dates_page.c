@@ -1,7 +1,6 @@
 /* The dates on which the venue is closed: a list, and a calendar to add to it. */
 #include "ui/screens/owner/calendar.h"
-#include "ui/screens/owner/list.h"
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
 #include "ui/words/dates.h"
 
 #include <limits.h>
@@ -79,7 +78,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     if (action.kind == ACTION_ADD) {
         page->is_adding = true;
         page->calendar = (Calendar){.today = context->venue.today};
-    } else if (action.kind == ACTION_LIST_SHEET) {
+    } else if (action.kind == ACTION_LIST_PAGE) {
         page->sheet = action.value;
     } else if (action.kind == ACTION_OPEN_DIALOG) {
         page->asked = in_order(&context->venue).ranges[action.value - 1];
@@ -155,7 +154,7 @@ static Phrase describe(const View *view, const Venue *venue)
 const OwnerPage DATES_PAGE = {GROUP_HOURS,
                               "set-closed-dates",
                               TRANSLATABLE("Closed dates"),
-                              .settings = "closed_dates",
+                              .locked_by = "closed_dates",
                               .describe = describe,
                               .screen = {.state_size = sizeof(DatesPage),
                                          .open = open_dates,

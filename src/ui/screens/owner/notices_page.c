@@ -1,8 +1,7 @@
 /* The notices for the home screen: a list, and each one's text and days. */
-#include "ui/editors/keyboard.h"
+#include "ui/editors/editors.h"
 #include "ui/screens/owner/calendar.h"
-#include "ui/screens/owner/list.h"
-#include "ui/screens/owner/page.h"
+#include "ui/screens/owner/owner.h"
 #include "ui/words/dates.h"
 
 #include <limits.h>
@@ -251,7 +250,7 @@ static Phrase describe(const View *view, const Venue *venue)
 const OwnerPage NOTICES_PAGE = {GROUP_TABLE,
                                 "set-notices",
                                 TRANSLATABLE("Notices"),
-                                .settings = "notice_1 notice_2 notice_3 notice_4",
+                                .locked_by = "notice_1 notice_2 notice_3 notice_4",
                                 .describe = describe,
                                 .screen = {.state_size = sizeof(NoticesPage),
                                            .open = open_notices,

@@ -1,8 +1,17 @@
-#include "ui/screens/owner/page.h"
+/* What the owner's pages are drawn with: the title row, lists of tiles, and a question. */
+#include "ui/screens/owner/owner.h"
 
-#include <string.h>
+#include "ui/widgets/dialog.h"
 
 static const float MARGIN = 3, WIDEST = 190, WIDEST_EXIT = 34; /* in units */
+
+bool owner_page_open(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)opening;
+    (void)now;
+    *(Context **)state = context;
+    return true;
+}
 
 Rect owner_room(const View *view)
 {
@@ -51,13 +60,48 @@ Rect owner_page_begin(const View *view, const char *title)
     return owner_step_begin(view, title, (Action){ACTION_OWNER_BACK, 0});
 }
 
-bool owner_page_changes(const OwnerPage *page, const Setting *setting)
+void owner_explain(const View *view, Rect *room, const char *text)
 {
-    for (const char *name = page->settings; name && *name; name += strspn(name, " ")) {
-        size_t length = strcspn(name, " ");
-        if (length == strlen(setting->name) && strncmp(name, setting->name, length) == 0)
-            return true;
-        name += length;
-    }
-    return false;
+    TextStyle style = text_style(view, 3.3F, WEIGHT_REGULAR, view->palette->text, ALIGN_CENTRE);
+    bool is_tall = room->height > px(view, 85);
+    draw_label(view, "explanation", rect_cut_top(room, px(view, is_tall ? 11 : 7), px(view, 1)),
+               style, text);
+}
+
+Rect owner_tile_place(const View *view, Rect room, int index, int count)
+{
+    int gap = px(view, GAP);
+    bool is_crowded = count > 8 && room.width > room.height * 3 / 2;
+    int across =
+        !is_crowded && room.height >= (count + 1) / 2 * (view->stage->button + gap) ? 2 : 3;
+    int rows = (count + across - 1) / across;
+    int height = min_int((room.height + gap) / rows - gap, px(view, 18));
+    height = max_int(height, view->stage->button);
+    Rect row = {room.x, room.y + index / across * (height + gap), room.width, height};
+    return rect_column(row, index % across, across, gap);
+}
+
+void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int list_page)
+{
+    int places = min_int(count, OWNER_MOST_TILES);
+    int per_page = max_int(places - (count > places), 1);
+    int first = list_page * per_page < count ? list_page * per_page : 0;
+    for (int i = first; i < min_int(count, first + per_page); i++)
+        draw_button(view, owner_tile_place(view, room, i - first, places), &buttons[i]);
+    if (count > places)
+        draw_button(view, owner_tile_place(view, room, per_page, places),
+                    &(Button){"more", tr(view, "More"), ICON_NEXT,
+                              .action = {ACTION_LIST_PAGE, first / per_page + 1}});
+}
+
+void owner_ask_to_delete(const View *view, const char *what, Action delete)
+{
+    Dialog dialog = {.name = "delete",
+                     .title = tr(view, "Delete this?"),
+                     .body = what,
+                     .buttons = {{"confirm", tr(view, "Delete"), .action = delete},
+                                 {"cancel", tr(view, "Cancel"), .action = {ACTION_CLOSE, 0},
+                                  .role = ROLE_CANCEL}},
+                     .row_lengths = {2}};
+    draw_modal_dialog(view, &dialog, NULL);
 }

@@ -1,10 +1,7 @@
 /* The owner's screen: the PIN before it, its menus, and whichever page is open. */
-#include "ui/editors/hours_dialog.h"
-#include "ui/editors/keyboard.h"
-#include "ui/editors/pin.h"
-#include "ui/screens/owner/actions.h"
-#include "ui/screens/owner/tiles.h"
-#include "ui/screens/owner/values.h"
+#include "ui/screens/owner/owner.h"
+
+#include "ui/editors/editors.h"
 
 #include <stdlib.h>
 
@@ -188,7 +185,7 @@ static void hear_reply(void *state, JobReply *reply, Millis now)
         page_of(owner)->hear_reply(owner->page_state, reply, now);
 }
 
-/* What was open waits behind the PIN. With none, there is nothing to ask for. */
+/* The open page comes back once the PIN is entered again. With no PIN, the screen closes. */
 static void sign_out(Owner *owner)
 {
     owner->is_signed_in = false;

@@ -1,9 +1,23 @@
-#include "ui/screens/owner/tiles.h"
+/* The owner's menus: the groups, and in each a tile for every setting and page. A setting's dialog
+ * has the number of its row in SETTINGS, counted from 1. */
+#include "ui/screens/owner/owner.h"
 
 #include "settings/setting_values.h"
-#include "ui/screens/owner/actions.h"
-#include "ui/screens/owner/describe.h"
-#include "ui/screens/owner/list.h"
+
+#include <string.h>
+
+/* This tile has no page of its own: it leads to the first-start guide. */
+static bool open_guide(void *state, Context *context, Opening opening, Millis now)
+{
+    (void)state;
+    (void)opening;
+    (void)now;
+    requests_open_screen(&context->requests, SCREEN_GUIDE);
+    return false;
+}
+
+const OwnerPage GUIDE_PAGE = {GROUP_SCREEN, "owner-guide",        TRANSLATABLE("First-start guide"),
+                              ICON_FLAG,    .locked_by = "guide", .screen = {.open = open_guide}};
 
 #define PAGE_ROW(NAME) &NAME##_PAGE,
 const OwnerPage *const OWNER_PAGES[] = {PAGE_LIST(PAGE_ROW)};
@@ -56,13 +70,24 @@ static void add_setting(Menu *menu, const View *view, int row)
         setting_is_locked(view->settings, setting));
 }
 
-/* A page in a group is there for its settings. One on the first menu does more than that. */
+static bool owner_page_obeys_lock(const OwnerPage *page, const Setting *setting)
+{
+    for (const char *name = page->locked_by; name && *name; name += strspn(name, " ")) {
+        size_t length = strcspn(name, " ");
+        if (length == strlen(setting->name) && strncmp(name, setting->name, length) == 0)
+            return true;
+        name += length;
+    }
+    return false;
+}
+
+/* A tile on the first menu is never shut: the PIN's page says for itself that it is locked. */
 static bool page_is_locked(const OwnerPage *page, const Settings *settings)
 {
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
-        if (owner_page_changes(page, setting) && !setting_is_locked(settings, setting))
+        if (owner_page_obeys_lock(page, setting) && !setting_is_locked(settings, setting))
             return false;
-    return page->settings && page->group;
+    return page->locked_by && page->group;
 }
 
 static void add_page(Menu *menu, const View *view, const Venue *venue, int index)
@@ -77,7 +102,7 @@ static void add_page(Menu *menu, const View *view, const Venue *venue, int index
 }
 
 /* Whether a tile leads to a page that is urgent. */
-static bool leads_to_trouble(Action action, const Venue *venue)
+static bool leads_to_urgent_page(Action action, const Venue *venue)
 {
     for (int index = 0; index < OWNER_PAGE_COUNT; index++) {
         const OwnerPage *page = OWNER_PAGES[index];
@@ -107,7 +132,7 @@ static void draw_menu(const View *view, Rect room, const Menu *menu, const Venue
             draw_icon(view, corner, px(view, 3), ICON_LOCK, view->palette->quiet_text);
         }
         draw_button(view, rect, &button);
-        if (leads_to_trouble(button.action, venue))
+        if (leads_to_urgent_page(button.action, venue))
             draw_icon(view, corner, px(view, 3.6F), ICON_WARNING, view->palette->alarm);
     }
 }

@@ -1,7 +1,7 @@
 /* The USB stick's menu, and the two of its tasks that also have a tile in a group. */
-#include "ui/screens/owner/page.h"
-#include "ui/stick/draw.h"
-#include "ui/stick/words.h"
+#include "ui/screens/owner/owner.h"
+
+#include "ui/stick/stick.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/tile.h"
 
@@ -22,24 +22,16 @@ static const struct {
     [TASK_UNDO] = {"stick-undo", TRANSLATABLE("The last backup or set-up")},
 };
 
-static bool open_menu(void *state, Context *context, Opening opening, Millis now)
-{
-    (void)opening;
-    (void)now;
-    ((StickTask *)state)->context = context;
-    return true;
-}
-
 static bool open_logo(void *state, Context *context, Opening opening, Millis now)
 {
     task_begin(state, context, TASK_LOGO);
-    return open_menu(state, context, opening, now);
+    return owner_page_open(state, context, opening, now);
 }
 
 static bool open_club(void *state, Context *context, Opening opening, Millis now)
 {
     task_begin(state, context, TASK_CLUB);
-    return open_menu(state, context, opening, now);
+    return owner_page_open(state, context, opening, now);
 }
 
 static void act(void *state, Action action, SeatId seat, Millis now)
@@ -112,19 +104,20 @@ static void draw(const View *view, const void *state)
         .hear_reply = task_hear, .status = task_status, .draw = draw                               \
     }
 
-const OwnerPage USB_PAGE = {GROUP_NONE, "owner-usb",           TRANSLATABLE("USB stick"),
-                            ICON_STICK, .is_offered = has_pin, .screen = TASK_SCREEN(open_menu)};
+const OwnerPage USB_PAGE = {
+    GROUP_NONE, "owner-usb",           TRANSLATABLE("USB stick"),
+    ICON_STICK, .is_offered = has_pin, .screen = TASK_SCREEN(owner_page_open)};
 
 const OwnerPage LOGO_PAGE = {GROUP_TABLE,          "owner-logo",
                              TRANSLATABLE("Logo"), ICON_PICTURE,
-                             .settings = "venue",  .is_offered = has_pin,
+                             .locked_by = "venue", .is_offered = has_pin,
                              .is_done = is_over,   .screen = TASK_SCREEN(open_logo)};
 
 const OwnerPage CLUB_PAGE = {GROUP_LEARNING,
                              "owner-club",
                              TRANSLATABLE("Club games"),
                              ICON_BOOK,
-                             .settings = "pdn_file",
+                             .locked_by = "pdn_file",
                              .is_offered = has_pin,
                              .is_done = is_over,
                              .screen = TASK_SCREEN(open_club)};

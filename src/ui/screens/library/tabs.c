@@ -1,0 +1,161 @@
+/* The library's three tabs: what each lists, and what choosing an entry does. */
+#include "ui/screens/library/library.h"
+
+#include "ui/words/games.h"
+#include "ui/words/opponents.h"
+#include "ui/words/variants.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void add_result_and_rules(const View *view, Phrase *detail, CheckersOutcome outcome,
+                                 DraughtsVariant variant)
+{
+    words_add_part(detail, words_outcome(view->language, outcome));
+    if (variant != view->choices->variant)
+        words_add_part(detail, variant_name(view->language, variant));
+}
+
+static bool keeps_games(const Context *context)
+{
+    return context->venue.settings.keep_games;
+}
+
+static int count_listed(const Library *library)
+{
+    return library->page.total;
+}
+
+static const ListedGame *listed_at(const Library *library, int index)
+{
+    return &library->page.games[index - library->page.first];
+}
+
+bool library_has_entry(const Library *library, int index)
+{
+    return library->tab == TAB_OPENINGS ||
+           (index >= library->page.first && index < library->page.first + library->page.count);
+}
+
+static void start_job(Library *library, JobKind kind, int64_t number)
+{
+    GameList list = library->tab == TAB_PLAYED ? LIST_PLAYED : LIST_CLUB;
+    library->request = requests_start_job(&library->context->requests,
+                                          (JobRequest){.kind = kind, .numbers = {list, number}});
+}
+
+/* Loads games on both sides of `index`, since only drawing knows where its page begins. */
+void library_scroll_to(Library *library, int index)
+{
+    library->wanted = index;
+    if (library->tab == TAB_OPENINGS)
+        library->first = index;
+    else
+        start_job(library, JOB_READ_PAGE, max_int(index - PAGE_MOST_GAMES / 2, 0));
+}
+
+static TabEntry played_entry(const View *view, const Library *library, int index)
+{
+    const PlayedGame *stored = &listed_at(library, index)->played;
+    TabEntry entry = {
+        words_players(view->language, stored->pairing, stored->variant, stored->outcome),
+        words_day(view->language, stored->day),
+        {PICTURE_PAIR, 0}};
+    if (stored->pairing.computer)
+        entry.picture = (TilePicture){PICTURE_FACE, (int)opponent_face(stored->pairing.level)};
+    add_result_and_rules(view, &entry.detail,
+                         stored->pairing.computer ? CHECKERS_IN_PLAY : stored->outcome,
+                         stored->variant);
+    return entry;
+}
+
+static bool choose_listed(Library *library, int index)
+{
+    library->chosen = *listed_at(library, index);
+    start_job(library, JOB_READ_GAME, library->chosen.id);
+    return false;
+}
+
+static bool has_club_games(const Context *context)
+{
+    return context->venue.club.all_games || context->venue.club.all_problems;
+}
+
+static TabEntry club_entry(const View *view, const Library *library, int index)
+{
+    const ClubEntry *listed = &listed_at(library, index)->club;
+    TabEntry entry = {.title = phrase_with_number("{}. ", listed->number)};
+    phrase_append(&entry.title, *listed->players ? listed->players : listed->occasion);
+    add_result_and_rules(view, &entry.detail, listed->outcome, listed->variant);
+    words_add_part(&entry.detail, *listed->players ? listed->occasion : "");
+    return entry;
+}
+
+static bool is_always_offered(const Context *context)
+{
+    (void)context;
+    return true;
+}
+
+static int compare_moves(const void *a, const void *b)
+{
+    return memcmp(((const DraughtsMove *)a)->path, ((const DraughtsMove *)b)->path, 2);
+}
+
+static int list_next_moves(const Library *library, DraughtsMoveList *legal)
+{
+    DraughtsPosition position = draughts_start_position(library->context->visit.choices.variant);
+    for (int ply = 0; ply < library->plies; ply++)
+        position = draughts_after(&position, &library->opening[ply]);
+    qsort(legal->moves, (size_t)draughts_legal_moves(&position, legal), sizeof *legal->moves,
+          compare_moves);
+    return legal->count;
+}
+
+static int count_openings(const Library *library)
+{
+    DraughtsMoveList legal;
+    return list_next_moves(library, &legal);
+}
+
+/* The moves so far, and that one. */
+static void add_move(const Library *library, int index,
+                     DraughtsMove opening[CHECKERS_OPENING_PLIES])
+{
+    DraughtsMoveList legal;
+    list_next_moves(library, &legal);
+    memmove(opening, library->opening, sizeof library->opening);
+    opening[library->plies] = legal.moves[index];
+}
+
+static TabEntry opening_entry(const View *view, const Library *library, int index)
+{
+    DraughtsMove opening[CHECKERS_OPENING_PLIES];
+    add_move(library, index, opening);
+    DraughtsVariant variant = view->choices->variant;
+    bool is_whites =
+        (draughts_rules(variant)->first == CHECKERS_WHITE) == (library->plies % 2 == 0);
+    TabEntry entry = {.title = words_moves(opening, library->plies + 1),
+                      .picture = {PICTURE_PIECE, is_whites ? PIECE_WHITE : 0}};
+    phrase_append(&entry.title, library->plies + 1 < CHECKERS_OPENING_PLIES ? " …" : "");
+    return entry;
+}
+
+static bool choose_opening(Library *library, int index)
+{
+    add_move(library, index, library->opening);
+    if (library->plies + 1 == CHECKERS_OPENING_PLIES)
+        return notebook_open_opening(&library->context->visit.notebook,
+                                     library->context->visit.choices.variant, library->opening);
+    library->plies++;
+    library_scroll_to(library, 0);
+    return false;
+}
+
+const Tab LIBRARY_TABS[TAB_COUNT] = {
+    [TAB_PLAYED] = {"played", TRANSLATABLE("Played here"), "played-game", keeps_games, count_listed,
+                    played_entry, choose_listed},
+    [TAB_CLUB] = {"club", TRANSLATABLE("Club games"), "club-game", has_club_games, count_listed,
+                  club_entry, choose_listed},
+    [TAB_OPENINGS] = {"openings", TRANSLATABLE("Openings"), "opening-move", is_always_offered,
+                      count_openings, opening_entry, choose_opening}};

@@ -1,0 +1,135 @@
+/* What the files of the owner's screen share. A page is a tile, and the screen that it opens. */
+#ifndef UI_SCREENS_OWNER_OWNER_H
+#define UI_SCREENS_OWNER_OWNER_H
+
+#include "records/model/counts.h"
+#include "ui/editors/editors.h"
+#include "ui/state/screen.h"
+#include "ui/widgets/button.h"
+
+enum {
+    ACTION_OWNER_PAGE = ACTION_OWN, /* a row of OWNER_PAGES */
+    ACTION_OWNER_GROUP,             /* a SettingGroup */
+    ACTION_KEY_OPEN,                /* a row of SETTINGS */
+    /* These change the setting whose dialog is open. */
+    ACTION_OWNER_CHOOSE, /* which of the tile's values */
+    ACTION_OWNER_TOGGLE, /* a level or a rule set */
+};
+
+/* The pages, in the order of their tiles. Each NAME has a `const OwnerPage NAME_PAGE`. */
+#define PAGE_LIST(ROW)                                                                             \
+    ROW(NOTICES)                                                                                   \
+    ROW(DATES)                                                                                     \
+    ROW(SLEEP)                                                                                     \
+    ROW(SPEAKER)                                                                                   \
+    ROW(CLOCK)                                                                                     \
+    ROW(TOUCH)                                                                                     \
+    ROW(CALIBRATION)                                                                               \
+    ROW(GUIDE)                                                                                     \
+    ROW(LOGO)                                                                                      \
+    ROW(CLUB)                                                                                      \
+    ROW(ARCHIVE)                                                                                   \
+    ROW(COUNTS)                                                                                    \
+    ROW(USB)                                                                                       \
+    ROW(HEALTH)                                                                                    \
+    ROW(PIN)                                                                                       \
+    ROW(CLEANING)
+
+/* Leaves the page, once the page has seen it. Pages number their own actions from ACTION_OWN. */
+enum { ACTION_OWNER_BACK = ACTION_OPEN_SCREEN - 1 };
+
+typedef struct {
+    SettingGroup group; /* GROUP_NONE for a tile among the groups' own */
+    const char *id, *label;
+    Icon icon;
+    /* The rest may be NULL. */
+    const char *locked_by; /* settings, with spaces between; it is shut when all are locked */
+    Phrase (*describe)(const View *view, const Venue *venue); /* shown on the tile */
+    bool (*is_offered)(const Venue *venue);
+    bool (*is_urgent)(const Venue *venue); /* it is marked, and opens right after the PIN */
+    bool (*is_done)(const void *state);    /* true leaves the page */
+    /* Only `draw` is needed. The state starts zeroed each time, and is freed after `close`. */
+    Screen screen;
+} OwnerPage;
+
+#define PAGE_DECLARATION(NAME) extern const OwnerPage NAME##_PAGE;
+PAGE_LIST(PAGE_DECLARATION)
+#undef PAGE_DECLARATION
+
+/* page.c */
+
+/* The `open` of a page whose state begins with a `Context *`, and needs nothing else set. */
+bool owner_page_open(void *state, Context *context, Opening opening, Millis now);
+
+/* Draws the title between Back and Done, and returns the room under them. */
+Rect owner_page_begin(const View *view, const char *title);
+
+/* The same for a page that carries out Done itself. */
+Rect owner_form_begin(const View *view, const char *title, Action done);
+
+/* The same for a step within a page. With no action there is no Back. */
+Rect owner_step_begin(const View *view, const char *title, Action back);
+
+/* The same with no Done, which would be taken for a yes. */
+Rect owner_question_begin(const View *view, const char *title, Action back);
+
+/* All of the screen but its margins. */
+Rect owner_room(const View *view);
+
+enum { OWNER_MOST_TILES = 12 }; /* that the smallest panel holds */
+
+enum {
+    ACTION_LIST_PAGE = ACTION_OWN + 20
+}; /* which page of a list; above the page's own actions */
+
+/* A line or two of words, which take their room from the top of `*room`. */
+void owner_explain(const View *view, Rect *room, const char *text);
+
+/* The `index`th of `count` places, two across where there is the height for that. */
+Rect owner_tile_place(const View *view, Rect room, int index, int count);
+
+/* If they do not all fit, they are shown a page at a time, with a button for the next. */
+void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int list_page);
+
+/* A dialog that names the thing. */
+void owner_ask_to_delete(const View *view, const char *what, Action delete);
+
+/* describe.c */
+
+Phrase describe_setting(const View *view, const Settings *settings, const Setting *setting);
+
+/* values.c */
+
+void values_draw(const View *view, const Setting *setting);
+void values_choose(Venue *venue, const Setting *setting, int choice);
+
+void values_draw_switches(const View *view, const Setting *setting);
+void values_toggle(Venue *venue, const Setting *setting, int which);
+
+/* tiles.c */
+
+extern const OwnerPage *const OWNER_PAGES[];
+extern const int OWNER_PAGE_COUNT;
+
+/* GROUP_NONE is the first menu. */
+void tiles_draw(const View *view, const Venue *venue, SettingGroup group);
+
+/* chart.c */
+
+enum { CHART_MOST_COLUMNS = 14 };
+
+typedef struct {
+    Phrase heading; /* over the rows' names */
+    int count;
+    struct {
+        char label[32];
+        DayCount use;
+    } columns[CHART_MOST_COLUMNS];
+} Chart;
+
+/* Whether the room has the width for so many columns. */
+bool chart_fits(const View *view, Rect room, int columns);
+
+void chart_draw(const View *view, Rect room, const Chart *chart);
+
+#endif
