@@ -8,7 +8,7 @@
 #define SCREEN_ROW(NAME) [SCREEN_##NAME] = &NAME##_SCREEN,
 static const Screen *const SCREENS[SCREEN_COUNT] = {SCREEN_LIST(SCREEN_ROW)};
 
-static const Screen *screen_of(const Navigator *navigator)
+const Screen *navigator_screen(const Navigator *navigator)
 {
     return SCREENS[navigator->shown];
 }
@@ -32,8 +32,8 @@ bool navigator_begin(Navigator *navigator, const Settings *settings, uint64_t se
 
 static void close_screen(Navigator *navigator, Millis now)
 {
-    if (screen_of(navigator)->close)
-        screen_of(navigator)->close(state_of(navigator), now);
+    if (navigator_screen(navigator)->close)
+        navigator_screen(navigator)->close(state_of(navigator), now);
 }
 
 void navigator_end(Navigator *navigator)
@@ -51,7 +51,7 @@ static bool open_screen_anew(Navigator *navigator, Opening opening, Millis now)
         visit_close_overlays(&context->visit, seat);
     requests_drop_opening(&context->requests);
     navigator->shown = opening.screen;
-    return screen_of(navigator)->open(state_of(navigator), context, opening, now);
+    return navigator_screen(navigator)->open(state_of(navigator), context, opening, now);
 }
 
 void navigator_follow(Navigator *navigator, Millis now)
@@ -69,8 +69,8 @@ void navigator_act(Navigator *navigator, const Item *control, Millis now)
     Context *context = &navigator->context;
     Action action = control->action;
     SeatId seat = (SeatId)control->owner;
-    if (screen_of(navigator)->act)
-        screen_of(navigator)->act(state_of(navigator), action, seat, now);
+    if (navigator_screen(navigator)->act)
+        navigator_screen(navigator)->act(state_of(navigator), action, seat, now);
     visit_act(&context->visit, action, seat);
     if (action.kind >= ACTION_OPEN_SCREEN)
         requests_open(&context->requests,
@@ -83,17 +83,17 @@ void navigator_act(Navigator *navigator, const Item *control, Millis now)
 Reply navigator_touch(Navigator *navigator, const Stage *stage, const Frame *frame,
                       const Gesture *gesture)
 {
-    if (!screen_of(navigator)->touch)
+    if (!navigator_screen(navigator)->touch)
         return REPLY_IGNORED;
-    Reply reply = screen_of(navigator)->touch(state_of(navigator), stage, frame, gesture);
+    Reply reply = navigator_screen(navigator)->touch(state_of(navigator), stage, frame, gesture);
     navigator_follow(navigator, gesture->time);
     return reply;
 }
 
 void navigator_hear(Navigator *navigator, const Answer *answer, Millis now)
 {
-    if (answer->id && screen_of(navigator)->hear)
-        screen_of(navigator)->hear(state_of(navigator), answer, now);
+    if (answer->id && navigator_screen(navigator)->hear)
+        navigator_screen(navigator)->hear(state_of(navigator), answer, now);
     visit_hear(&navigator->context.visit, answer);
     navigator_follow(navigator, now);
 }
@@ -103,19 +103,19 @@ void navigator_hear_reply(Navigator *navigator, JobReply *reply, Millis now)
     if (!reply->id || reply->id != navigator->context.requests.job.id)
         return;
     requests_drop_job(&navigator->context.requests);
-    if (screen_of(navigator)->hear_reply)
-        screen_of(navigator)->hear_reply(state_of(navigator), reply, now);
+    if (navigator_screen(navigator)->hear_reply)
+        navigator_screen(navigator)->hear_reply(state_of(navigator), reply, now);
     navigator_follow(navigator, now);
 }
 
 void navigator_notify(Navigator *navigator, News news, Millis now)
 {
     if (news == NEWS_LAYOUT)
-        requests_open_screen(&navigator->context.requests, screen_of(navigator)->outlasts_layout
-                                                               ? navigator->shown
-                                                               : SCREEN_HOME);
-    if (screen_of(navigator)->notify)
-        screen_of(navigator)->notify(state_of(navigator), news, now);
+        requests_open_screen(&navigator->context.requests,
+                             navigator_screen(navigator)->outlasts_layout ? navigator->shown
+                                                                          : SCREEN_HOME);
+    if (navigator_screen(navigator)->notify)
+        navigator_screen(navigator)->notify(state_of(navigator), news, now);
     navigator_follow(navigator, now);
 }
 
@@ -123,10 +123,11 @@ void navigator_tick(Navigator *navigator, Millis now)
 {
     venue_tick(&navigator->context.venue, now);
     visit_tick(&navigator->context.visit, now);
-    if (navigator->shown == SCREEN_HOME && guide_is_due(&navigator->context.venue.settings))
+    if (navigator_screen(navigator)->yields_to_guide &&
+        guide_is_due(&navigator->context.venue.settings))
         requests_open_screen(&navigator->context.requests, SCREEN_GUIDE);
-    if (screen_of(navigator)->tick)
-        screen_of(navigator)->tick(state_of(navigator), now);
+    if (navigator_screen(navigator)->tick)
+        navigator_screen(navigator)->tick(state_of(navigator), now);
     navigator_follow(navigator, now);
 }
 
@@ -142,8 +143,8 @@ ScreenStatus navigator_status(const Navigator *navigator)
 {
     const Context *context = &navigator->context;
     ScreenStatus status = {.stake = STAKE_MENU, .wake_at = NEVER};
-    if (screen_of(navigator)->status)
-        screen_of(navigator)->status(state_of(navigator), &status);
+    if (navigator_screen(navigator)->status)
+        navigator_screen(navigator)->status(state_of(navigator), &status);
     if (context->visit.next_game.question.id)
         status.question = &context->visit.next_game.question;
     status.wake_at = earlier_of(status.wake_at, left_game_lapses_at(&context->visit.left));
@@ -154,12 +155,14 @@ ScreenStatus navigator_status(const Navigator *navigator)
 
 Board *navigator_board(Navigator *navigator)
 {
-    return screen_of(navigator)->board ? screen_of(navigator)->board(state_of(navigator)) : NULL;
+    return navigator_screen(navigator)->board
+               ? navigator_screen(navigator)->board(state_of(navigator))
+               : NULL;
 }
 
 void navigator_draw(const View *view, const Navigator *navigator)
 {
-    const Screen *screen = screen_of(navigator);
+    const Screen *screen = navigator_screen(navigator);
     screen->draw(view, state_of(navigator));
     const Overlays *overlays = navigator->context.visit.overlays;
     SeatId first = overlays[SEAT_NEAR].count > overlays[SEAT_FAR].count; /* the higher stack last */

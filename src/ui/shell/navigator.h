@@ -29,6 +29,8 @@ void navigator_tick(Navigator *navigator, Millis now);
 /* Nobody is there any more. */
 void navigator_end_visit(Navigator *navigator, Millis now);
 
+/* The screen that shows. */
+const Screen *navigator_screen(const Navigator *navigator);
 ScreenStatus navigator_status(const Navigator *navigator);
 
 /* NULL if the screen has none. */

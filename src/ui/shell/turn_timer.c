@@ -4,12 +4,6 @@
 
 enum { MINUTE_MS = 60000, PAUSE_MS = 600, GUARD_MS = 1000 };
 
-static bool takes_time(ScreenId screen)
-{
-    return screen == SCREEN_GAME || screen == SCREEN_LESSON || screen == SCREEN_PUZZLE ||
-           screen == SCREEN_REVIEW || screen == SCREEN_STUDY;
-}
-
 static bool is_over(const Visit *visit)
 {
     return visit_game(visit) && draughts_game_is_over(visit_game(visit));
@@ -51,14 +45,14 @@ static bool open_dialog_if_due(TurnTimer *timer, const Context *context, const B
     return true;
 }
 
-bool turn_timer_tick(TurnTimer *timer, const Context *context, ScreenId shown,
+bool turn_timer_tick(TurnTimer *timer, const Context *context, const Screen *screen,
                      const BoardReport *board, Millis touched_at, Millis now)
 {
     if (timer->was_playing)
         timer->played_at = now;
     timer->was_playing = is_playing(&context->visit);
     timer->next_check = 0;
-    bool is_between = !takes_time(shown) || (shown == SCREEN_GAME && is_over(&context->visit));
+    bool is_between = !screen->is_timed || (screen->is_game && is_over(&context->visit));
     Millis changes_at = later_of(touched_at, timer->played_at) + TURN_CHANGE_MS;
     if (!context->venue.settings.time_limit_minutes || (is_between && now >= changes_at))
         *timer = (TurnTimer){0};
@@ -66,7 +60,7 @@ bool turn_timer_tick(TurnTimer *timer, const Context *context, ScreenId shown,
         *timer = (TurnTimer){TURN_RUNNING, .began_at = now, .renewed_at = now};
     if (timer->state != TURN_UNSTARTED && is_between)
         timer->next_check = changes_at;
-    return (timer->state == TURN_RUNNING || timer->state == TURN_WARNED) && takes_time(shown) &&
+    return (timer->state == TURN_RUNNING || timer->state == TURN_WARNED) && screen->is_timed &&
            !clock_runs(&context->visit) &&
            open_dialog_if_due(timer, context, board, touched_at, now);
 }

@@ -24,7 +24,7 @@ typedef struct {
 } TurnTimer;
 
 /* `board` is as last drawn. True if a dialog has just opened. */
-bool turn_timer_tick(TurnTimer *timer, const Context *context, ScreenId shown,
+bool turn_timer_tick(TurnTimer *timer, const Context *context, const Screen *screen,
                      const BoardReport *board, Millis touched_at, Millis now);
 
 void turn_timer_act(TurnTimer *timer, Action action, Millis now);

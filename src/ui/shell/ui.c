@@ -92,8 +92,8 @@ static void follow_time(Ui *ui, const Event *event)
             navigator_notify(&ui->screens, NEWS_IDLE, event->time);
         tick(ui, event->time);
     }
-    if (turn_timer_tick(&ui->turn, &ui->screens.context, ui->screens.shown, &ui->frame.board,
-                        ui->idle.touched_at, event->time))
+    if (turn_timer_tick(&ui->turn, &ui->screens.context, navigator_screen(&ui->screens),
+                        &ui->frame.board, ui->idle.touched_at, event->time))
         shell_lose_fingers(ui, event->time);
     take_sound(ui, event->time);
 }
@@ -110,13 +110,13 @@ static void narrate(Ui *ui, Millis now)
 {
     Frame *frame = &ui->frame;
     Narrator *narrator = &ui->narrator;
-    ScreenId shown = ui->screens.shown;
+    const Screen *screen = navigator_screen(&ui->screens);
     Audience audience = {.frame = frame,
                          .choices = &ui->screens.context.visit.choices,
                          .speech = shell_speech(ui),
-                         .has_board =
-                             frame->board.shown && (shown != SCREEN_HOME || frame->board.playable),
-                         .is_game = shown == SCREEN_GAME,
+                         .has_board = frame->board.shown &&
+                                      (!screen->has_demo_board || frame->board.playable),
+                         .is_game = screen->is_game,
                          .uses_keys = ui->uses_keys};
     if (rect_is_empty(ui->stage.window))
         return;

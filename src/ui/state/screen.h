@@ -35,8 +35,13 @@ typedef enum {
 /* The state is zeroed once, and lasts as long as the UI. All but `open` and `draw` may be NULL. */
 typedef struct {
     size_t state_size;
-    bool outlasts_layout; /* if not, a change between wall and table goes home: its seat may be gone
-                           */
+    /* It stays open when the layout changes between wall and table. Other screens give way to the
+     * home screen, since their seat may be gone. */
+    bool outlasts_layout;
+    bool is_timed;        /* the owner's time limit applies */
+    bool is_game;         /* it shows the visit's game, whose moves are always read aloud */
+    bool has_demo_board;  /* speech ignores its board unless that can be played on */
+    bool yields_to_guide; /* the first-start guide replaces it while that is due */
     /* The context outlasts the screen. False leaves the screen before it in place. */
     bool (*open)(void *state, Context *context, Opening opening, Millis now);
     void (*close)(void *state, Millis now);

@@ -63,6 +63,8 @@ static bool seat_part(const void *state, const Stage *stage, Rect *own)
 
 const Screen GAME_SCREEN = {.state_size = sizeof(Play),
                             .outlasts_layout = true,
+                            .is_timed = true,
+                            .is_game = true,
                             .open = open_game,
                             .close = close_game,
                             .act = act,

@@ -160,6 +160,8 @@ static Board *board(void *state)
 }
 
 const Screen HOME_SCREEN = {.state_size = sizeof(Home),
+                            .has_demo_board = true,
+                            .yields_to_guide = true,
                             .open = open_home,
                             .act = act,
                             .touch = touch,

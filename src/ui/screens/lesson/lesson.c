@@ -247,6 +247,7 @@ static void draw(const View *any_view, const void *state)
 }
 
 const Screen LESSON_SCREEN = {.state_size = sizeof(Session),
+                              .is_timed = true,
                               .open = open_lesson,
                               .act = act,
                               .touch = touch,

@@ -312,6 +312,7 @@ static void notify(void *state, News news, Millis now)
 }
 
 const Screen PUZZLE_SCREEN = {.state_size = sizeof(Solving),
+                              .is_timed = true,
                               .open = open_puzzle,
                               .act = act,
                               .touch = study_touch,

@@ -164,6 +164,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
 }
 
 const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
+                              .is_timed = true,
                               .open = open_review,
                               .close = close_review,
                               .act = act,

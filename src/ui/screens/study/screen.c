@@ -221,6 +221,7 @@ static Board *board(void *state)
 }
 
 const Screen STUDY_SCREEN = {.state_size = sizeof(Analysis),
+                             .is_timed = true,
                              .open = open_analysis,
                              .act = act,
                              .touch = touch,
