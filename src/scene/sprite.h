@@ -11,7 +11,7 @@ typedef enum {
     SPRITE_CLOTH, /* repeats without a seam */
     SPRITE_BOARD,
     SPRITE_PIECE,
-    SPRITE_FACE,  /* its `variant` is a Face and its `stroke` a Mood, from face.h */
+    SPRITE_FACE,  /* its `variant` is a Face and its `stroke` a Mood */
     SPRITE_IMAGE, /* `stroke` high, with corners of radius `blur`; `variant` tells images apart */
     /* From here on they are masks, which take their colour from the scene. */
     SPRITE_DISC,
@@ -25,6 +25,26 @@ typedef enum {
 
 enum { PIECE_WHITE = 1, PIECE_KING = 2, PIECE_FACES_AWAY = 4 /* its crown does */ };
 enum { BOARD_PLAIN = 1, BOARD_TURNED = 2 /* its top left square is dark */, BOARD_ALL_DARK = 4 };
+
+/* The computer opponents' faces. */
+typedef enum {
+    FACE_CHICK,
+    FACE_MOUSE,
+    FACE_RABBIT,
+    FACE_FROG,
+    FACE_CAT,
+    FACE_DOG,
+    FACE_FOX,
+    FACE_WOLF,
+    FACE_BEAR,
+    FACE_TIGER,
+    FACE_OWL,
+    FACE_LION,
+    FACE_CHAMELEON,
+    FACE_COUNT
+} Face;
+
+typedef enum { MOOD_CALM, MOOD_THINKING, MOOD_HAPPY, MOOD_SURPRISED, MOOD_COUNT } Mood;
 
 typedef enum {
     ICON_NONE,

@@ -1,6 +1,5 @@
 /* How long a face takes to shade, beside a piece of the same size. */
 #include "platform/posix/clock.h"
-#include "scene/face.h"
 #include "scene/sprite.h"
 
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #include "support/stored.h"
 #include "support/wall_clock.h"
 #include "ui/shell/idle_timer.h"
-#include "ui/state/offers.h"
+#include "ui/state/visit.h"
 
 enum { FINGERS = 10, ACTS_A_VISIT = 500, USUAL_EVENTS = 60000, LONGEST_READING_MS = 300000 };
 

@@ -1,7 +1,7 @@
 /* The ladder and the adaptive opponent on the screen, and the end of a game. */
 #include "checkers/engine.h"
 #include "support/rig.h"
-#include "ui/widgets/confetti.h"
+#include "ui/widgets/feedback.h"
 
 static const char WINS_AT_ONCE[] = "B:W14,23:B9";
 

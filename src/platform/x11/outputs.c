@@ -4,6 +4,7 @@
 #include "scene/geometry.h"
 
 #include <X11/extensions/Xrandr.h>
+#include <X11/extensions/dpms.h>
 #include <math.h>
 #include <string.h>
 
@@ -200,4 +201,26 @@ int outputs_diagonal_mm(const Outputs *outputs, int width, int height)
     }
     XRRFreeScreenResources(resources);
     return diagonal;
+}
+
+static bool has_dpms(Display *display)
+{
+    int unused = 0;
+    return DPMSQueryExtension(display, &unused, &unused) && DPMSCapable(display);
+}
+
+void outputs_stop_blanking(Display *display)
+{
+    XSetScreenSaver(display, 0, 0, DefaultBlanking, DefaultExposures);
+    if (has_dpms(display))
+        DPMSSetTimeouts(display, 0, 0, 0);
+    outputs_set_power(display, true);
+}
+
+void outputs_set_power(Display *display, bool on)
+{
+    if (!has_dpms(display))
+        return;
+    DPMSEnable(display); /* a level cannot be forced otherwise */
+    DPMSForceLevel(display, on ? DPMSModeOn : DPMSModeOff);
 }

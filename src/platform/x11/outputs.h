@@ -1,4 +1,4 @@
-/* The monitors: which one shows the game, in which mode, and how large it is. */
+/* The monitors: which one shows the game, in which mode, how large it is, and its power. */
 #ifndef PLATFORM_X11_OUTPUTS_H
 #define PLATFORM_X11_OUTPUTS_H
 
@@ -31,5 +31,11 @@ bool outputs_follow(Outputs *outputs, XEvent *event);
 
 /* The diagonal of the monitor that shows the whole screen; 0 if it tells none that can be true. */
 int outputs_diagonal_mm(const Outputs *outputs, int width, int height);
+
+/* Stops the server from blanking the screen by itself, and wakes it if it has. */
+void outputs_stop_blanking(Display *display);
+
+/* Switches the monitor on or off through DPMS, if the server has that extension. */
+void outputs_set_power(Display *display, bool on);
 
 #endif

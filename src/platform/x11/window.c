@@ -4,7 +4,6 @@
 #include "platform/x11/input.h"
 #include "platform/x11/outputs.h"
 #include "platform/x11/painter.h"
-#include "platform/x11/power.h"
 
 #include <X11/Xatom.h>
 #include <X11/Xproto.h>
@@ -109,7 +108,7 @@ static void create(GameWindow *window)
     if (is_full_screen(window)) {
         outputs_begin(&window->outputs, display, window->options.locked);
         if (window->options.locked)
-            power_take_charge(display);
+            outputs_stop_blanking(display);
         /* Listen first, then ask, so that no change of size can slip between. */
         XSelectInput(display, root, StructureNotifyMask);
         XWindowAttributes screen = {0};
@@ -310,7 +309,7 @@ void window_set_asleep(GameWindow *window, bool asleep, bool stays_on)
 {
     bool off = asleep && !stays_on;
     if (is_full_screen(window) && window->state != WINDOW_LOST && (off || window->monitor_is_off))
-        power_switch(window->display, !off);
+        outputs_set_power(window->display, !off);
     window->asleep = asleep;
     window->monitor_is_off = off;
 }

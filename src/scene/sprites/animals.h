@@ -3,7 +3,7 @@
 #ifndef SCENE_SPRITES_ANIMALS_H
 #define SCENE_SPRITES_ANIMALS_H
 
-#include "scene/face.h"
+#include "scene/sprite.h"
 #include "scene/sprites/path.h"
 
 #include <stdint.h>

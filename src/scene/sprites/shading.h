@@ -26,8 +26,7 @@ typedef Tint Shader(const Sprite *sprite, float x, float y);
 /* Sets every pixel of a sprite. */
 typedef void Filler(const Sprite *sprite, Surface surface);
 
-Shader shade_hand;
-Filler shade_portrait, shade_image, shade_icon;
+Filler shade_portrait, shade_icon;
 Filler shade_board_plain, shade_board_avx2, shade_piece_plain, shade_piece_avx2;
 
 /* Like fminf and fmaxf, which are slow calls because of their care for NaN. */

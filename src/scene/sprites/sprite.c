@@ -56,6 +56,51 @@ static Tint shade_modules(const Sprite *sprite, float x, float y)
         (float)((unsigned)(bit < 32 ? sprite->variant : sprite->stroke) >> bit % 32 & 1));
 }
 
+typedef struct {
+    float from[2], to[2], radius;
+} Stroke;
+
+/* A solid hand that points upward, made of rounded strokes on a grid of 24. */
+static const Stroke HAND[] = {{{8.5F, 3}, {8.5F, 15}, 1.8F},    /* the pointing finger */
+                              {{12.4F, 10}, {12.4F, 15}, 1.7F}, /* three folded ones */
+                              {{16.1F, 10.8F}, {16.1F, 15}, 1.7F},
+                              {{19.6F, 12.2F}, {19.6F, 16}, 1.5F},
+                              {{3.2F, 13}, {9, 19.5F}, 1.7F},       /* the thumb */
+                              {{11.6F, 18}, {16.3F, 17.8F}, 4.8F}}; /* the palm */
+
+static Tint shade_hand(const Sprite *sprite, float x, float y)
+{
+    float scale = (float)sprite->size / 24;
+    float outside = INFINITY;
+    for (const Stroke *s = HAND; s < HAND + sizeof HAND / sizeof *HAND; s++)
+        outside =
+            lesser(outside, distance_to_segment(x / scale, y / scale, s->from, s->to) - s->radius);
+    return tint_mask(coverage(outside * scale - (float)sprite->blur));
+}
+
+static float corner_coverage(const Sprite *sprite, int x, int y)
+{
+    float radius = (float)sprite->blur;
+    float across = radius - 0.5F - (float)min_int(x, sprite->size - 1 - x);
+    float down = radius - 0.5F - (float)min_int(y, sprite->stroke - 1 - y);
+    return across > 0 && down > 0 ? coverage(length_of(across, down) - radius) : 1;
+}
+
+static void shade_image(const Sprite *sprite, Surface surface)
+{
+    for (int y = 0; y < sprite->stroke; y++) {
+        for (int x = 0; x < sprite->size; x++) {
+            uint8_t pixel[IMAGE_CHANNELS];
+            image_sample(sprite->image, sprite->size, sprite->stroke, x, y, pixel);
+            float alpha = (float)pixel[IMAGE_ALPHA] / 255 * corner_coverage(sprite, x, y);
+            float scale = alpha / 255;
+            *surface_pixel(surface, x, y) = tint_pixel(
+                (Tint){(float)pixel[IMAGE_RED] * scale, (float)pixel[IMAGE_GREEN] * scale,
+                       (float)pixel[IMAGE_BLUE] * scale, alpha});
+        }
+    }
+}
+
 void sprite_shade(const Sprite *sprite, uint32_t *pixels)
 {
     static Shader *const shaders[] = {

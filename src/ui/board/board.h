@@ -3,7 +3,7 @@
 #define UI_BOARD_BOARD_H
 
 #include "draughts/entry.h"
-#include "ui/board/cues.h"
+#include "ui/board/motion.h"
 #include "ui/input/gesture.h"
 #include "ui/widgets/frame.h"
 

@@ -3,6 +3,7 @@
 #ifndef UI_BOARD_MOTION_H
 #define UI_BOARD_MOTION_H
 
+#include "audio/sounds.h"
 #include "draughts/move.h"
 #include "ui/input/event.h"
 #include "ui/widgets/board_place.h"
@@ -75,5 +76,24 @@ void motion_land(Motion *motion, int square);
 Millis glide_end(const Glide *glide);
 Millis motion_glides_end(const Motion *motion);
 Millis motion_end(const Motion *motion);
+
+/* Sounds waiting for the moment at which their piece lands. */
+typedef struct {
+    int count;
+    struct {
+        Sound sound;
+        Millis at;
+    } waiting[DRAUGHTS_MAX_PATH + 1];
+} Cues;
+
+/* In place of any others, one for each landing of the piece that has just set off. */
+void cues_follow(Cues *cues, const Motion *motion);
+
+/* No earlier than the last one added. */
+void cues_add(Cues *cues, Sound sound, Millis at);
+
+/* Takes all that are due, and returns the last; SOUND_NONE if none is. */
+Sound cues_take(Cues *cues, Millis now);
+Millis cues_next_at(const Cues *cues);
 
 #endif

@@ -1,6 +1,6 @@
 #include "ui/coaching/hint.h"
 
-#include "ui/words/reasons.h"
+#include "ui/words/words.h"
 
 enum { HINT_MS = 400 };
 

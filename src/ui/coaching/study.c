@@ -1,7 +1,7 @@
 #include "ui/coaching/study.h"
 
 #include "ui/board/touch.h"
-#include "ui/widgets/verdict.h"
+#include "ui/widgets/feedback.h"
 #include "ui/words/words.h"
 
 enum { JUDGING_MS = 250, SIGN_SHOWN_MS = 1200 };

@@ -7,14 +7,37 @@ static float spot_radius(const Recogniser *recogniser)
     return SPOT_MM * recogniser->contacts.pixels_a_mm;
 }
 
+/* The spot that a point belongs to. A new one replaces the one that was touched longest ago. */
+static Spot *spot_at(Recogniser *recogniser, Point at, Millis now)
+{
+    Spot *oldest = recogniser->spots;
+    for (Spot *spot = recogniser->spots; spot < recogniser->spots + NOISE_SPOTS; spot++) {
+        if (now < spot->forgotten_at && point_distance(spot->at, at) <= spot_radius(recogniser))
+            return spot;
+        if (spot->forgotten_at < oldest->forgotten_at)
+            oldest = spot;
+    }
+    *oldest = (Spot){.at = at};
+    return oldest;
+}
+
 bool recogniser_is_noise(Recogniser *recogniser, const Event *landing)
 {
-    return noise_count(&recogniser->noise, landing->at, spot_radius(recogniser), landing->time);
+    Spot *spot = spot_at(recogniser, landing->at, landing->time);
+    bool is_noise = spot->fruitless == FRUITLESS_TAPS || spot->landings == ENDLESS_TAPS;
+    spot->forgotten_at = landing->time + NOISE_MEMORY_MS;
+    spot->fruitless = min_int(spot->fruitless + 1, FRUITLESS_TAPS);
+    spot->landings = min_int(spot->landings + 1, ENDLESS_TAPS);
+    return is_noise;
 }
 
 void recogniser_excuse(Recogniser *recogniser, Point at)
 {
-    noise_excuse(&recogniser->noise, at, spot_radius(recogniser));
+    for (Spot *spot = recogniser->spots; spot < recogniser->spots + NOISE_SPOTS; spot++) {
+        spot->fruitless = 0;
+        if (point_distance(spot->at, at) > spot_radius(recogniser))
+            spot->landings = 0;
+    }
 }
 
 static bool has_rival(const Contact *contact, const Contact *other)

@@ -7,12 +7,22 @@
 #define UI_INPUT_RECOGNISER_H
 
 #include "ui/input/contacts.h"
-#include "ui/input/noise.h"
+
+enum { NOISE_SPOTS = 16 };
+
+/* Where contacts have landed lately. Those that repeat and do nothing are noise: a wet cup, a fly.
+ */
+typedef struct {
+    Point at;
+    Millis forgotten_at;
+    int landings;  /* since anything was achieved elsewhere */
+    int fruitless; /* since anything was achieved at all */
+} Spot;
 
 /* Start it zeroed, with `contacts.pixels_a_mm` set. */
 typedef struct {
     Contacts contacts;
-    Noise noise;
+    Spot spots[NOISE_SPOTS];
 } Recogniser;
 
 /* Counts a landing. True if it is no sign of a visitor. */

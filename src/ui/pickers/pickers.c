@@ -1,8 +1,7 @@
 #include "ui/pickers/pickers.h"
 
-#include "ui/pickers/rule_pages.h"
+#include "ui/pickers/picture_pages.h"
 #include "ui/pickers/speech_dialog.h"
-#include "ui/pickers/story_page.h"
 #include "ui/words/variants.h"
 #include "ui/words/words.h"
 

@@ -1,24 +1,21 @@
-/* A page of pictures, each with a sentence beside it. */
-#ifndef UI_PICKERS_PICTURE_PAGE_H
-#define UI_PICKERS_PICTURE_PAGE_H
+/* Pages of pictures, each with a sentence beside it. `own` is as for draw_modal_dialog. */
+#ifndef UI_PICKERS_PICTURE_PAGES_H
+#define UI_PICKERS_PICTURE_PAGES_H
 
 #include "ui/widgets/button.h"
 
-enum { MOST_PICTURES = 7 };
+/* The rules take two pages, and `turn` is the button that leads from one to the other. */
 
-typedef struct {
-    const char *name;
-    const char *title;
-    const Button *more; /* beside Done, or NULL */
-    int count;
-    Phrase captions[MOST_PICTURES];
-    void (*draw_picture)(const View *view, Rect square, int index);
-} PicturePage;
+/* Outside English draughts, what differs from it. */
+void rules_page_draw(const View *view, const Button *turn, const Rect *own);
 
-/* `own` is as for draw_modal_dialog. */
-void picture_page_draw(const View *view, const PicturePage *page, const Rect *own);
+/* Kings, and how a game ends, in English draughts. */
+void more_rules_page_draw(const View *view, const Button *turn, const Rect *own);
 
-/* Two pieces, as PIECE_ flags, with an equals sign between them. */
-void draw_tie(const View *view, Rect square, int left, int right);
+/* Outside English draughts. */
+void draws_page_draw(const View *view, const Rect *own);
+
+/* The story of the game, in four pictures. */
+void story_page_draw(const View *view, const Rect *own);
 
 #endif

@@ -1,7 +1,6 @@
 #include "ui/shell/navigator.h"
 
 #include "ui/pickers/pickers.h"
-#include "ui/state/offers.h"
 
 #include <stdlib.h>
 

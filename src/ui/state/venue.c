@@ -96,6 +96,19 @@ void venue_tick(Venue *venue, Millis now)
     }
 }
 
+bool venue_offers_level(const Venue *venue, CheckersLevel level)
+{
+    return venue->settings.levels & 1 << level;
+}
+
+int venue_next_rung(const Venue *venue, int rung, int step)
+{
+    for (rung += step; rung >= 1 && rung <= CHECKERS_RUNGS; rung += step)
+        if (venue_offers_level(venue, checkers_rung_level(rung)))
+            return rung;
+    return 0;
+}
+
 void venue_clear_warnings(Venue *venue)
 {
     requests_store_change(venue->requests, (Change){.kind = CHANGE_WARNINGS_SEEN});

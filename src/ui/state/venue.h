@@ -4,6 +4,7 @@
 #define UI_STATE_VENUE_H
 
 #include "base/bytes.h"
+#include "checkers/engine.h"
 #include "jobs/facts.h"
 #include "records/model/club.h"
 #include "records/model/counts.h"
@@ -64,6 +65,19 @@ void venue_clear_warnings(Venue *venue);
 
 /* Today, or NO_DAY while the clock is in doubt. */
 int venue_sure_day(const Venue *venue);
+
+/* Whether the table offers this opponent. */
+bool venue_offers_level(const Venue *venue, CheckersLevel level);
+
+/* The nearest rung on offer from `rung`, going up if `step` is 1 and down if -1; 0 if none. */
+int venue_next_rung(const Venue *venue, int rung, int step);
+
+/* Whether the first-start guide takes the home screen's place. Never while its setting is locked,
+ * since it could then not end. */
+static inline bool guide_is_due(const Settings *settings)
+{
+    return settings->guide && !setting_is_locked(settings, setting_find("guide"));
+}
 
 /* The rest bring news from outside, and store nothing. */
 

@@ -6,8 +6,21 @@
 #include "settings/speech.h"
 #include "ui/state/left_game.h"
 #include "ui/state/notebook.h"
-#include "ui/state/overlays.h"
 #include "ui/state/venue.h"
+
+enum { MOST_OVERLAYS = 4, NO_DIALOG = 0 };
+
+typedef struct {
+    bool is_picker; /* which any screen may open; otherwise a dialog of the screen's own */
+    int which;
+    Millis guarded_until; /* if it came unasked */
+} Overlay;
+
+/* What lies over the screen for one seat. Only the topmost shows. */
+typedef struct {
+    int count;
+    Overlay stack[MOST_OVERLAYS];
+} Overlays;
 
 typedef struct {
     int streak;                               /* puzzles solved in a row */
@@ -47,6 +60,10 @@ void visit_reset(Visit *visit);
 /* Whether anything has been opened, chosen or won that the next visitor should not find. */
 bool visit_has_begun(const Visit *visit);
 
+/* The one above the highest that has been beaten in this visit, or else that the visitor played
+ * like; 0 if there is nothing to go by. */
+int visit_suggested_rung(const Visit *visit);
+
 /* Visitors who have not chosen a language or a rule set follow the owner's. */
 void visit_follow_settings(Visit *visit, const Settings *before);
 
@@ -69,5 +86,18 @@ void visit_end_streak(Visit *visit);
 void visit_push_overlay(Visit *visit, SeatId seat, Overlay overlay);
 void visit_pop_overlay(Visit *visit, SeatId seat);
 void visit_close_overlays(Visit *visit, SeatId seat);
+
+/* NULL if there is none. */
+static inline const Overlay *overlays_top(const Overlays *overlays)
+{
+    return overlays->count ? &overlays->stack[overlays->count - 1] : NULL;
+}
+
+/* Which of the screen's own dialogs shows, or NO_DIALOG. */
+static inline int overlays_dialog(const Overlays *overlays)
+{
+    const Overlay *top = overlays_top(overlays);
+    return top && !top->is_picker ? top->which : NO_DIALOG;
+}
 
 #endif

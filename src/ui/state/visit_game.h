@@ -7,6 +7,9 @@
 
 enum { TIME_AFTER_UNDO_MS = 30000 }; /* the least that a reopened game leaves on a clock */
 
+/* The usual starting position, less any men given as odds. */
+DraughtsPosition game_start_position(const Choices *choices);
+
 /* NULL if there is none. */
 const DraughtsGame *visit_game(const Visit *visit);
 bool visit_has_left_game(const Visit *visit);

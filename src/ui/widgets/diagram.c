@@ -1,7 +1,7 @@
 #include "ui/widgets/diagram.h"
 
 #include "ui/widgets/button.h"
-#include "ui/widgets/verdict.h"
+#include "ui/widgets/feedback.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,6 @@
-#include "ui/widgets/verdict.h"
+#include "ui/widgets/feedback.h"
 
+#include "checkers/random.h"
 #include "ui/widgets/button.h"
 
 #include <math.h>
@@ -34,4 +35,36 @@ void draw_verdict(const View *view, Point centre, int size, bool is_right, Milli
     }
     draw_icon(view, centre, size * 3 / 4, is_right ? ICON_TICK : ICON_CROSS,
               is_right ? view->palette->on_accent : COLOUR_WHITE);
+}
+
+enum { FLAKES = 90 };
+static const float FALL = 0.68F; /* of the whole time, for each flake */
+static const Colour COLOURS[] = {0xFFFFC857, 0xFFEC4C3C, 0xFF7FD6AE,
+                                 0xFF6DB6F2, 0xFFC792EA, 0xFFFFFFFF};
+
+static float any_part(CheckersRandom *random)
+{
+    return (float)checkers_random_below(random, 1000) / 1000;
+}
+
+void draw_confetti(const View *view, Rect over, Millis start)
+{
+    float progress = view_progress(view, start, CONFETTI_MS);
+    int size = max_int(over.width / 42, 3);
+    Rect sky = rect_inset(over, 3 * size, size);
+    CheckersRandom random = {1};
+    for (int i = 0; i < FLAKES; i++) {
+        float part = (progress - (1 - FALL) * any_part(&random)) / FALL;
+        float across = any_part(&random);
+        float depth = 0.6F + 0.4F * any_part(&random);
+        float turn = 7 * any_part(&random) + 9 * part;
+        if (part <= 0 || part >= 1)
+            continue;
+        Point at = {sky.x + (int)(across * (float)sky.width + 2 * (float)size * sinf(turn * 0.6F)),
+                    sky.y + (int)(depth * part * (0.5F + 0.5F * part) * (float)sky.height)};
+        int height = (int)((float)size * (0.25F + 0.75F * fabsf(cosf(turn))));
+        canvas_box(
+            &view->canvas, rect_around(at, i % 2 ? size : size * 2 / 3, height), 0,
+            colour_faded(COLOURS[i % (int)(sizeof COLOURS / sizeof *COLOURS)], 5 * (1 - part)));
+    }
 }

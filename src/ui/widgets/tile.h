@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_TILE_H
 #define UI_WIDGETS_TILE_H
 
-#include "scene/face.h"
+#include "scene/sprite.h"
 #include "ui/widgets/button.h"
 
 typedef enum { PICTURE_ICON, PICTURE_FACE, PICTURE_PIECE, PICTURE_PAIR } PictureKind;

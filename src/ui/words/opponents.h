@@ -4,7 +4,7 @@
 
 #include "checkers/engine.h"
 #include "i18n/language.h"
-#include "scene/face.h"
+#include "scene/sprite.h"
 
 const char *opponent_name(const Language *language, CheckersLevel level);
 Face opponent_face(CheckersLevel level);

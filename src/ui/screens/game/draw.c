@@ -6,7 +6,7 @@
 #include "ui/screens/game/layout.h"
 #include "ui/screens/game/result.h"
 #include "ui/screens/game/words.h"
-#include "ui/widgets/confetti.h"
+#include "ui/widgets/feedback.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #define UI_SCREENS_GAME_REACTION_H
 
 #include "i18n/language.h"
-#include "scene/face.h"
+#include "scene/sprite.h"
 #include "ui/screens/game/play.h"
 
 typedef struct {

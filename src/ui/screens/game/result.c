@@ -2,7 +2,7 @@
 
 #include "ui/screens/game/card.h"
 #include "ui/screens/game/controls.h"
-#include "ui/state/offers.h"
+#include "ui/state/visit.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 
@@ -23,10 +23,9 @@ static void offer_opponent(Offers *offers, const View *view, const Play *play)
     bool won = outcome == checkers_win_for(play->pairing.near);
     int rung = checkers_level_rung(play->pairing.level);
     int like = play_rung_played_like(play);
-    int next = like ? offers_next_rung(play->venue, like + 1, -1)
-               : rung && outcome != CHECKERS_DRAW
-                   ? offers_next_rung(play->venue, rung, won ? 1 : -1)
-                   : 0;
+    int next = like                               ? venue_next_rung(play->venue, like + 1, -1)
+               : rung && outcome != CHECKERS_DRAW ? venue_next_rung(play->venue, rung, won ? 1 : -1)
+                                                  : 0;
     if (!next)
         return;
     CheckersLevel level = checkers_rung_level(next);

@@ -2,7 +2,7 @@
 #include "ui/editors/hours_dialog.h"
 #include "ui/screens/guide/step.h"
 #include "ui/words/dates.h"
-#include "ui/words/hours.h"
+#include "ui/words/words.h"
 
 typedef struct {
     const char *id, *hours;

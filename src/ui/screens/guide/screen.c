@@ -2,7 +2,7 @@
  * with the answers, all at once, so a power cut cannot part them. */
 #include "ui/editors/hours_dialog.h"
 #include "ui/screens/guide/step.h"
-#include "ui/state/offers.h"
+#include "ui/state/visit.h"
 
 enum { RESULT_SHOWN_MS = 800, MOST_STRAYS = 6 };
 

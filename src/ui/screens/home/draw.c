@@ -3,7 +3,7 @@
 #include "ui/board/draw.h"
 #include "ui/screens/home/layout.h"
 #include "ui/screens/home/notices.h"
-#include "ui/widgets/confetti.h"
+#include "ui/widgets/feedback.h"
 
 static const float NARROWEST_CAPTION = 45; /* in units */
 

@@ -2,7 +2,7 @@
 
 #include "ui/pickers/pickers.h"
 #include "ui/screens/home/home.h"
-#include "ui/state/offers.h"
+#include "ui/state/visit.h"
 #include "ui/words/opponents.h"
 #include "ui/words/variants.h"
 
@@ -33,7 +33,7 @@ static void add_first_choices(Entries *entries, const View *view, const Context 
                            {ACTION_CONTINUE, 0},
                            BUTTON_CHOSEN,
                            .role = ROLE_DEFAULT});
-    if (offers_level(&context->venue, CHECKERS_ADAPTIVE))
+    if (venue_offers_level(&context->venue, CHECKERS_ADAPTIVE))
         add(entries, GROUP_FIRST,
             (Button){opponent_id(CHECKERS_ADAPTIVE),
                      tr(view, "Play"),
@@ -65,15 +65,15 @@ static void add_opponents(Entries *entries, const View *view, const Context *con
 {
     int offered = 0;
     for (int rung = 1; rung <= CHECKERS_RUNGS; rung++)
-        offered += offers_level(&context->venue, checkers_rung_level(rung));
+        offered += venue_offers_level(&context->venue, checkers_rung_level(rung));
     if (offered <= MOST_OPPONENTS) {
-        for (int rung = offers_next_rung(&context->venue, 0, 1); rung;
-             rung = offers_next_rung(&context->venue, rung, 1))
+        for (int rung = venue_next_rung(&context->venue, 0, 1); rung;
+             rung = venue_next_rung(&context->venue, rung, 1))
             add_opponent(entries, view, checkers_rung_level(rung));
         return;
     }
     for (int i = 0; i < MOST_OPPONENTS; i++)
-        if (offers_level(&context->venue, WELL_KNOWN[i]))
+        if (venue_offers_level(&context->venue, WELL_KNOWN[i]))
             add_opponent(entries, view, WELL_KNOWN[i]);
 }
 
@@ -124,10 +124,10 @@ void home_list_entries(Entries *entries, const View *view, const Context *contex
  * them. Players who come back reach for it too, and expect their own game. */
 Action home_board_action(const Context *context)
 {
-    int easiest = offers_next_rung(&context->venue, 0, 1);
+    int easiest = venue_next_rung(&context->venue, 0, 1);
     if (visit_has_left_game(&context->visit))
         return (Action){ACTION_CONTINUE, 0};
-    if (offers_level(&context->venue, CHECKERS_ADAPTIVE))
+    if (venue_offers_level(&context->venue, CHECKERS_ADAPTIVE))
         return (Action){ACTION_PLAY_COMPUTER, CHECKERS_ADAPTIVE};
     return easiest ? (Action){ACTION_PLAY_COMPUTER, (int)checkers_rung_level(easiest)}
                    : (Action){ACTION_PLAY_TWO, 0};

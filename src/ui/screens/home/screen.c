@@ -1,8 +1,8 @@
 #include "ui/pickers/pickers.h"
 #include "ui/screens/home/draw.h"
 #include "ui/screens/home/learn_menu.h"
-#include "ui/state/offers.h"
-#include "ui/state/setup.h"
+#include "ui/state/visit.h"
+#include "ui/state/visit_game.h"
 
 enum { DRIFT_MS = 60000, MOVES_BETWEEN_SHOTS = 12 };
 

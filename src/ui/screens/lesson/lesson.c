@@ -4,7 +4,7 @@
 #include "ui/screens/lesson/hand.h"
 #include "ui/screens/lesson/overview.h"
 #include "ui/widgets/diagram.h"
-#include "ui/widgets/verdict.h"
+#include "ui/widgets/feedback.h"
 #include "ui/words/words.h"
 
 /* The verdict follows the piece's own sound. The hand waits for a learner who has begun to try. */

@@ -1,12 +1,11 @@
 #include "ui/screens/lesson/overview.h"
 
 #include "ui/screens/lesson/course.h"
-#include "ui/state/offers.h"
+#include "ui/state/visit.h"
 #include "ui/widgets/chooser.h"
-#include "ui/widgets/confetti.h"
 #include "ui/widgets/diagram.h"
+#include "ui/widgets/feedback.h"
 #include "ui/widgets/tile.h"
-#include "ui/widgets/verdict.h"
 #include "ui/words/opponents.h"
 
 enum { STAR_MS = 110 };
@@ -98,8 +97,9 @@ static int draw_stars(const View *view, Rect row, const Visit *visit, Course cou
 /* A beginner's first game is against the weakest opponent on offer. */
 static void draw_ways_on(const View *view, Rect row, const Venue *venue, Course course)
 {
-    int rung = offers_next_rung(venue, 0, 1);
-    bool adapts = offers_level(venue, CHECKERS_ADAPTIVE) && (course == COURSE_SKILLS || !rung);
+    int rung = venue_next_rung(venue, 0, 1);
+    bool adapts =
+        venue_offers_level(venue, CHECKERS_ADAPTIVE) && (course == COURSE_SKILLS || !rung);
     int count = rung || adapts ? 4 : 3;
     const Button buttons[] = {
         {"home", tr(view, "Home"), ICON_HOME, .action = open_screen(SCREEN_HOME, 0),

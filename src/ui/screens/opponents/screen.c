@@ -1,7 +1,7 @@
 /* The whole ladder, to choose an opponent from: for a new game, or to play on from the study board.
  */
 #include "ui/state/screen.h"
-#include "ui/state/offers.h"
+#include "ui/state/visit.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
@@ -39,7 +39,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 static void draw_rung(const View *view, Rect rect, const Context *context, int rung)
 {
     CheckersLevel level = checkers_rung_level(rung);
-    bool suggested = rung == offers_suggested_rung(&context->visit);
+    bool suggested = rung == visit_suggested_rung(&context->visit);
     bool beaten = context->visit.progress.beaten & 1 << level;
     Button button = {opponent_id(level),
                      opponent_name(view->language, level),
@@ -79,8 +79,8 @@ static void draw_ladder(const View *view, Rect room, const Context *context)
 {
     int rungs[CHECKERS_RUNGS];
     int count = 0;
-    for (int rung = offers_next_rung(&context->venue, 0, 1); rung;
-         rung = offers_next_rung(&context->venue, rung, 1))
+    for (int rung = venue_next_rung(&context->venue, 0, 1); rung;
+         rung = venue_next_rung(&context->venue, rung, 1))
         rungs[count++] = rung;
     int across = best_across(room, count);
     for (int i = 0; i < count; i++)
@@ -92,7 +92,7 @@ static void draw_ladder(const View *view, Rect room, const Context *context)
 static void draw_others(const View *view, Rect strip, const Context *context)
 {
     int gap = px(view, GAP);
-    if (offers_level(&context->venue, CHECKERS_ADAPTIVE))
+    if (venue_offers_level(&context->venue, CHECKERS_ADAPTIVE))
         draw_tile(view, rect_cut_left(&strip, (strip.width - gap) / 2, gap),
                   &(Button){opponent_id(CHECKERS_ADAPTIVE), tr(view, "I adjust to you"),
                             .action = {ACTION_PLAY, CHECKERS_ADAPTIVE}},

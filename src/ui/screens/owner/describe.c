@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "settings/setting_values.h"
-#include "ui/words/hours.h"
 #include "ui/words/opponents.h"
 #include "ui/words/variants.h"
 #include "ui/words/words.h"

@@ -1,7 +1,7 @@
 #include "ui/screens/review/draw.h"
 
 #include "ui/screens/review/graph.h"
-#include "ui/widgets/verdict.h"
+#include "ui/widgets/feedback.h"
 
 /* In units. */
 static const float NARROWEST_COLUMN = 58, WIDEST_COLUMN = 76, HEADER = 5, REMARKS = 26, GRAPH = 10;

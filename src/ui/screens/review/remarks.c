@@ -1,7 +1,7 @@
 #include "ui/screens/review/remarks.h"
 
 #include "ui/widgets/move_list.h"
-#include "ui/words/reasons.h"
+#include "ui/words/words.h"
 
 #include <stdlib.h>
 

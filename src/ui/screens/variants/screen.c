@@ -2,7 +2,7 @@
  * options and the whole ladder. */
 #include "ui/state/screen.h"
 #include "ui/pickers/pickers.h"
-#include "ui/state/offers.h"
+#include "ui/state/visit.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/diagram.h"
 #include "ui/widgets/tile.h"
@@ -61,7 +61,7 @@ static void draw_footer(const View *view, Rect footer, const Context *context)
     draw_button(view, rect_cut_right(&footer, width, gap),
                 &(Button){"options", tr(view, "Options"), ICON_SLIDERS,
                           .action = open_screen(SCREEN_HOME, HOME_WITH_OPTIONS)});
-    if (offers_next_rung(&context->venue, 0, 1))
+    if (venue_next_rung(&context->venue, 0, 1))
         draw_tile(view, rect_cut_right(&footer, width, 0),
                   &(Button){"opponents", tr(view, "All opponents"),
                             .action = open_screen(SCREEN_OPPONENTS, 0)},
