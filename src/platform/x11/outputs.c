@@ -163,7 +163,7 @@ void outputs_choose(Outputs *outputs, const char *wish)
     arrange(outputs);
 }
 
-bool outputs_follow(Outputs *outputs, XEvent *event)
+bool outputs_follow(Outputs *outputs, const XEvent *event)
 {
     if (!outputs->first_event || event->type != outputs->first_event + RRNotify)
         return false;

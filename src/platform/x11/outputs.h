@@ -27,7 +27,7 @@ void outputs_begin(Outputs *outputs, Display *display, bool owns_screen);
 void outputs_choose(Outputs *outputs, const char *wish);
 
 /* Whether the event told of a change of monitors. */
-bool outputs_follow(Outputs *outputs, XEvent *event);
+bool outputs_follow(Outputs *outputs, const XEvent *event);
 
 /* The diagonal of the monitor that shows the whole screen; 0 if it tells none that can be true. */
 int outputs_diagonal_mm(const Outputs *outputs, int width, int height);

@@ -103,7 +103,7 @@ static Picture ink_of(Painter *painter, Colour colour)
 }
 
 /* Fills `area` from pictures whose top left corners are at `origin`. */
-static void compose(Painter *painter, Picture source, Picture mask, Point origin, Rect area)
+static void compose(const Painter *painter, Picture source, Picture mask, Point origin, Rect area)
 {
     int x = area.x - origin.x;
     int y = area.y - origin.y;

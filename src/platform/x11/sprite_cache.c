@@ -63,7 +63,7 @@ static Picture upload(Display *display, const Sprite *sprite)
     return picture;
 }
 
-static void evict(SpriteCache *cache, CachedSprite *entry)
+static void evict(const SpriteCache *cache, CachedSprite *entry)
 {
     if (entry->picture)
         XRenderFreePicture(cache->display, entry->picture);

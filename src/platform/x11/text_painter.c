@@ -15,7 +15,7 @@ void text_painter_begin(TextPainter *painter, Display *display, Typeface *typefa
     FcConfigDestroy(empty);
 }
 
-static void close_font(TextPainter *painter, OpenFont *open)
+static void close_font(const TextPainter *painter, OpenFont *open)
 {
     if (open->font)
         XftFontClose(painter->display, open->font);
@@ -28,7 +28,7 @@ void text_painter_clear(TextPainter *painter)
         close_font(painter, &painter->fonts[i]);
 }
 
-static XftFont *open_font(TextPainter *painter, FontKey key)
+static XftFont *open_font(const TextPainter *painter, FontKey key)
 {
     /* FreeType's y points up, so these are clockwise on screen. */
     static const FcMatrix turned[] = {{1, 0, 0, 1}, {0, 1, -1, 0}, {-1, 0, 0, -1}, {0, -1, 1, 0}};

@@ -180,7 +180,7 @@ static void on_configure(GameWindow *window, const XConfigureEvent *change)
 }
 
 /* With no window manager, nobody else gives out the keyboard. */
-static void take_focus_if_unmanaged(GameWindow *window)
+static void take_focus_if_unmanaged(const GameWindow *window)
 {
     XWindowAttributes root = {0};
     XGetWindowAttributes(window->display, DefaultRootWindow(window->display), &root);
@@ -222,7 +222,7 @@ static bool translate_event(GameWindow *window, XEvent *raw, Event *event)
     }
 }
 
-bool window_has_events(GameWindow *window)
+bool window_has_events(const GameWindow *window)
 {
     return window->state == WINDOW_OPEN && (window->size_is_news || XPending(window->display) > 0);
 }
@@ -276,7 +276,7 @@ void window_choose_monitor(GameWindow *window, const char *wish)
         outputs_choose(&window->outputs, wish);
 }
 
-void window_ping(GameWindow *window)
+void window_ping(const GameWindow *window)
 {
     XSync(window->display, False);
 }
@@ -298,7 +298,7 @@ static bool has_touch_panel(Display *display)
     return found;
 }
 
-WindowFacts window_facts(GameWindow *window)
+WindowFacts window_facts(const GameWindow *window)
 {
     bool can_ask = window->state != WINDOW_LOST && window->input.xi_opcode;
     return (WindowFacts){window->width, window->height, window->mapped, window->asleep,

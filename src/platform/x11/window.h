@@ -31,14 +31,14 @@ WindowState window_state(const GameWindow *window);
 bool window_next_event(GameWindow *window, Event *event);
 
 /* Events can wait inside Xlib while the descriptor is quiet: ask this just before polling it. */
-bool window_has_events(GameWindow *window);
+bool window_has_events(const GameWindow *window);
 int window_descriptor(const GameWindow *window);
 
 /* False while the window is not yet, or no longer, on the screen. */
 bool window_show(GameWindow *window, const Scene *scene);
 
 /* Asks the X server, and waits for its answer. */
-WindowFacts window_facts(GameWindow *window);
+WindowFacts window_facts(const GameWindow *window);
 
 /* Switches a full screen's monitor off or on, unless it `stays_on` to show the black frame. The
  * server wakes it at any input, even a nudge of the mouse, so while it should sleep say so again
@@ -49,6 +49,6 @@ void window_set_asleep(GameWindow *window, bool asleep, bool stays_on);
 void window_choose_monitor(GameWindow *window, const char *wish);
 
 /* Returns only once the X server has answered. */
-void window_ping(GameWindow *window);
+void window_ping(const GameWindow *window);
 
 #endif

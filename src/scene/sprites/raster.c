@@ -108,7 +108,7 @@ void raster_paint(Surface surface, int size, const Outline *outline, const Brush
         Colour colour =
             mix(brush->top, brush->bottom, (uint32_t)((row.y - box.y) * WHOLE / box.height));
         for (row.left = box.x; row.left < rect_right(box); row.left += STRIP) {
-            row.width = rect_right(box) - row.left < STRIP ? rect_right(box) - row.left : STRIP;
+            row.width = min_int(rect_right(box) - row.left, STRIP);
             for (int x = 0; x < row.width; x++) {
                 row.nearest[x] = FAR;
                 row.crossed[x] = false;

@@ -10,7 +10,7 @@ void board_show_move(Board *board, const DraughtsMove *move, int hop_ms, Millis 
     board_lock(board, &after);
 }
 
-void replay_start(Replay *replay, Board *board, const Line *line, int rest_ms, Millis now)
+void replay_start(Replay *replay, Board *board, const DraughtsLine *line, int rest_ms, Millis now)
 {
     DraughtsPosition position = board->entry.position;
     board_lock(board, &position);

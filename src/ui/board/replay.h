@@ -5,11 +5,9 @@
 #include "draughts/coach.h"
 #include "ui/board/board.h"
 
-typedef DraughtsLine Line;
-
 /* A zeroed one is not running. */
 typedef struct {
-    Line line;
+    DraughtsLine line;
     int played;
     bool running;
     Millis next_at;
@@ -18,7 +16,7 @@ typedef struct {
 
 enum { REPLAY_LOOK_MS = 1800 }; /* a rest long enough to take in how a line ended */
 
-void replay_start(Replay *replay, Board *board, const Line *line, int rest_ms, Millis now);
+void replay_start(Replay *replay, Board *board, const DraughtsLine *line, int rest_ms, Millis now);
 
 /* True at the moment that it ends. */
 bool replay_tick(Replay *replay, Board *board, Millis now);

@@ -133,7 +133,7 @@ static bool find_ending(const Contacts *contacts, Contact *contact, Millis now, 
 }
 
 /* False if the contact has nothing to say now. */
-static bool find_gesture(Contacts *contacts, Contact *contact, Millis now, GestureKind *kind)
+static bool find_gesture(const Contacts *contacts, Contact *contact, Millis now, GestureKind *kind)
 {
     if (contact->state == CONTACT_LIVE && is_stale(contacts, contact, now))
         contact->state = CONTACT_IGNORED;

@@ -63,22 +63,16 @@ static void draw_aids(const View *view, const Rect *own)
                                                {"still", TRANSLATABLE("Less motion")},
                                                {"numbers", TRANSLATABLE("Square numbers")}};
     Phrase size = phrase_with_number("{}%", text_percent(view->choices));
-    Button buttons[AIDS + 2] = {{"text-size",
-                                 tr(view, "Text size"),
-                                 ICON_NONE,
-                                 {ACTION_NEXT_TEXT_SIZE, 0},
-                                 view->choices->text_size ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                                 .detail = size.text}};
+    Button buttons[AIDS + 2] = {button_with_value("text-size", tr(view, "Text size"),
+                                                  (Action){ACTION_NEXT_TEXT_SIZE, 0},
+                                                  view->choices->text_size, size.text)};
     int count = 1;
     for (Aid aid = 0; aid < AIDS; aid++) {
         bool on = has_aid(view->choices, aid);
         if (aid != AID_LOWERED || view->stage->can_lower)
-            buttons[count++] = (Button){names[aid][0],
-                                        tr(view, names[aid][1]),
-                                        ICON_NONE,
-                                        {ACTION_TOGGLE_AID, (int)aid},
-                                        on ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                                        .detail = words_switch(view->language, on)};
+            buttons[count++] = button_with_value(names[aid][0], tr(view, names[aid][1]),
+                                                 (Action){ACTION_TOGGLE_AID, (int)aid}, on,
+                                                 words_switch(view->language, on));
     }
     if (view->settings->speech)
         buttons[count++] = picker_button(view, PICKER_SPEECH, NULL);
@@ -88,21 +82,14 @@ static void draw_aids(const View *view, const Rect *own)
     draw_modal_dialog(view, &dialog, own);
 }
 
-static Button option(const char *id, const char *name, Action action, bool is_set,
-                     const char *value)
-{
-    return (Button){
-        id, name, ICON_NONE, action, is_set ? BUTTON_CHOSEN : BUTTON_PLAIN, .detail = value};
-}
-
 static Button odds_option(const View *view, CheckersSide side, Phrase *words)
 {
     int given = view->choices->men_given[side];
     int men = draughts_rules(view->choices->variant)->men - given;
     *words = phrase_with_number(translate_plural(view->language, "{} man", "{} men", men), men);
-    return option(side == CHECKERS_RED ? "odds-red" : "odds-white",
-                  words_side(view->language, side), (Action){ACTION_NEXT_ODDS, (int)side}, given,
-                  words->text);
+    return button_with_value(side == CHECKERS_RED ? "odds-red" : "odds-white",
+                             words_side(view->language, side),
+                             (Action){ACTION_NEXT_ODDS, (int)side}, given, words->text);
 }
 
 static void draw_options(const View *view, const Rect *own)
@@ -113,19 +100,21 @@ static void draw_options(const View *view, const Rect *own)
     Phrase seconds = phrase_with_number(tr(view, "{} s"), choices->clock_increment);
     Phrase men[2];
     Button buttons[] = {
-        option("clock", tr(view, "Game clock"), (Action){ACTION_NEXT_CLOCK, 0},
-               choices->clock_minutes, choices->clock_minutes ? minutes.text : off),
-        option("increment", tr(view, "Added each move"),
-               (Action){choices->clock_minutes ? ACTION_NEXT_INCREMENT : ACTION_NONE, 0},
-               choices->clock_increment, choices->clock_increment ? seconds.text : off),
+        button_with_value("clock", tr(view, "Game clock"), (Action){ACTION_NEXT_CLOCK, 0},
+                          choices->clock_minutes, choices->clock_minutes ? minutes.text : off),
+        button_with_value("increment", tr(view, "Added each move"),
+                          (Action){choices->clock_minutes ? ACTION_NEXT_INCREMENT : ACTION_NONE, 0},
+                          choices->clock_increment, choices->clock_increment ? seconds.text : off),
         odds_option(view, CHECKERS_RED, &men[0]),
         odds_option(view, CHECKERS_WHITE, &men[1]),
-        option("opening", tr(view, "Random opening"), (Action){ACTION_TOGGLE_OPENING, 0},
-               choices->random_opening, words_switch(view->language, choices->random_opening)),
-        option(choices->side == CHECKERS_RED ? "side-white" : "side-red", tr(view, "Your colour"),
-               (Action){ACTION_CHOOSE_SIDE, (int)checkers_opponent(choices->side)},
-               choices->side != draughts_rules(choices->variant)->first,
-               words_side(view->language, choices->side)),
+        button_with_value("opening", tr(view, "Random opening"), (Action){ACTION_TOGGLE_OPENING, 0},
+                          choices->random_opening,
+                          words_switch(view->language, choices->random_opening)),
+        button_with_value(choices->side == CHECKERS_RED ? "side-white" : "side-red",
+                          tr(view, "Your colour"),
+                          (Action){ACTION_CHOOSE_SIDE, (int)checkers_opponent(choices->side)},
+                          choices->side != draughts_rules(choices->variant)->first,
+                          words_side(view->language, choices->side)),
         {"pick-opening", tr(view, "Choose an opening"), .action = {ACTION_PICK_OPENING, 0}},
         done_button(view)};
     bool odds = choices->men_given[CHECKERS_RED] || choices->men_given[CHECKERS_WHITE];

@@ -6,12 +6,8 @@
 static Button mode_button(const View *view, const char *id, const char *text, SpeechMode mode)
 {
     bool on = view->speech.mode == mode;
-    return (Button){id,
-                    text,
-                    ICON_NONE,
-                    {ACTION_SWITCH_SPEECH, (int)mode},
-                    on ? BUTTON_CHOSEN : BUTTON_PLAIN,
-                    .detail = words_switch(view->language, on)};
+    return button_with_value(id, text, (Action){ACTION_SWITCH_SPEECH, (int)mode}, on,
+                             words_switch(view->language, on));
 }
 
 static Phrase step_words(const View *view, int step)

@@ -44,8 +44,8 @@ bool idle_timer_has_visitor(const IdleTimer *timer, const Settings *settings, Mi
 static void follow_hours(IdleTimer *timer, const Settings *settings, const Event *event)
 {
     int64_t seconds = later_of(event->local_seconds, 0);
-    bool open = hours_are_open(&settings->hours, day_at(seconds),
-                               (int)(seconds % SECONDS_A_DAY / 60));
+    bool open =
+        hours_are_open(&settings->hours, day_at(seconds), (int)(seconds % SECONDS_A_DAY / 60));
     timer->state = open || timer->doubts_clock ? AWAKE : ASLEEP;
     timer->next_check =
         hours_ever_close(&settings->hours) ? event->time + (60 - seconds % 60) * 1000 : NEVER;
@@ -97,8 +97,6 @@ void idle_timer_draw(const View *view, const IdleTimer *timer)
                          .buttons = {{"stay", tr(&own, "I’m still here"),
                                       .action = {ACTION_STAY, 0}, .look = BUTTON_PRIMARY}},
                          .row_lengths = {1}};
-        draw_dialog(&own,
-                    view->stage->table ? stage_own_part(view->stage) : seat_bounds(own.canvas.seat),
-                    &dialog);
+        draw_dialog_facing(&own, &dialog);
     }
 }

@@ -108,8 +108,6 @@ void turn_timer_draw(const View *view, const TurnTimer *timer)
         Phrase body = phrase_with_number(tr(&own, "You have played for {} min."), minutes);
         Dialog dialog = timer->state == TURN_WARNING ? warning(&own) : question(&own, body.text);
         dialog.guarded_until = timer->shown_at + GUARD_MS;
-        draw_dialog(&own,
-                    view->stage->table ? stage_own_part(view->stage) : seat_bounds(own.canvas.seat),
-                    &dialog);
+        draw_dialog_facing(&own, &dialog);
     }
 }

@@ -44,7 +44,7 @@ void lines_list(SpokenLines *lines, const Audience *audience)
 {
     const Frame *frame = audience->frame;
     const Scene *scene = &frame->scene;
-    const Language *language = audience_language(audience, (int)audience->speech.seat);
+    const Language *language = listener_language(audience);
     lines->count = 0;
     for (const Item *item = scene->items; item < scene->items + scene->item_count; item++)
         if (!item->action.kind && !item->is_button && !item->is_aside &&

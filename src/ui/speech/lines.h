@@ -38,6 +38,11 @@ static inline const Language *audience_language(const Audience *audience, int se
     return LANGUAGES[audience->choices->languages[seat]];
 }
 
+static inline const Language *listener_language(const Audience *audience)
+{
+    return audience_language(audience, (int)audience->speech.seat);
+}
+
 /* Whether an item is the other seat's copy of one that the audience has too. */
 bool is_other_seats_copy(const Audience *audience, const Item *item);
 

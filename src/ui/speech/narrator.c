@@ -17,11 +17,6 @@ typedef struct {
     Script script;
 } Turn;
 
-static const Language *own_language(const Audience *audience)
-{
-    return audience_language(audience, (int)audience->speech.seat);
-}
-
 typedef struct {
     const DraughtsPosition *after;
     PlayedMove played;
@@ -299,7 +294,7 @@ static void take_as_told(Turn *turn)
 {
     tell_lines(turn);
     turn->narrator->is_new_page = false;
-    script_begin(&turn->script, own_language(turn->audience));
+    script_begin(&turn->script, listener_language(turn->audience));
 }
 
 bool narrator_follow(Narrator *narrator, const Audience *audience, Millis now)
@@ -313,7 +308,7 @@ bool narrator_follow(Narrator *narrator, const Audience *audience, Millis now)
     Turn turn;
     turn.narrator = narrator;
     turn.audience = audience;
-    script_begin(&turn.script, own_language(audience));
+    script_begin(&turn.script, listener_language(audience));
     if (is_switched)
         start_afresh(narrator, mode);
     if (!mode) {

@@ -107,3 +107,10 @@ void draw_button(const View *view, Rect rect, const Button *button)
     }
     text_draw(&view->canvas, room, style, fitting_text(view, room, style, button));
 }
+
+Button button_with_value(const char *id, const char *name, Action action, bool is_set,
+                         const char *value)
+{
+    return (Button){
+        id, name, ICON_NONE, action, is_set ? BUTTON_CHOSEN : BUTTON_PLAIN, .detail = value};
+}

@@ -19,6 +19,10 @@ typedef struct {
     const char *brief; /* shown where the text would not fit, or NULL */
 } Button;
 
+/* A name over its value. It looks chosen while it `is_set`. */
+Button button_with_value(const char *id, const char *name, Action action, bool is_set,
+                         const char *value);
+
 void draw_label(const View *view, const char *id, Rect rect, TextStyle style, const char *text);
 void draw_icon(const View *view, Point centre, int size, Icon icon, Colour colour);
 

@@ -3,14 +3,14 @@
 #include <math.h>
 
 /* In units. */
-static const float WIDTH = 74, LEAST_WIDTH = 56, TOKEN_SIZE = 15, NARROWEST_BUTTON = 14,
-                   NARROWEST_TILE = 26, BUTTON_TEXT = 9;
+static const float WIDTH = 74, LEAST_WIDTH = 56, NARROWEST_BUTTON = 14, NARROWEST_TILE = 26,
+                   BUTTON_TEXT = 9;
 
 typedef struct {
     Dialog dialog;
     int padding, gap;
     TextStyle title_style, body_style;
-    int tokens, title, body, button; /* heights */
+    int title, body, button; /* heights */
     int width, height;
 } Card;
 
@@ -51,8 +51,7 @@ static Dialog reflowed(const Dialog *dialog, int across)
     return flowed;
 }
 
-/* The pieces above the title are left out if they would make it taller than `room`. */
-static Card measure_grown(const View *view, const Dialog *dialog, int width, int room, bool tight,
+static Card measure_grown(const View *view, const Dialog *dialog, int width, bool tight,
                           float growth)
 {
     Colour ink = view->palette->text;
@@ -70,19 +69,15 @@ static Card measure_grown(const View *view, const Dialog *dialog, int width, int
         card.body = text_extent(&view->canvas, lines, card.body_style, dialog->body).height;
     card.height = 2 * card.padding + card.title + (card.body ? card.body + card.gap : 0) +
                   count_rows(dialog) * (card.button + card.gap);
-    if (dialog->token_count && card.height + px(view, TOKEN_SIZE) <= room)
-        card.tokens = px(view, TOKEN_SIZE);
-    card.height += card.tokens;
     return card;
 }
 
 /* With larger text it grows as far as it stays within `tallest`. */
-static Card measure(const View *view, const Dialog *dialog, int width, int room, int tallest,
-                    bool tight)
+static Card measure(const View *view, const Dialog *dialog, int width, int tallest, bool tight)
 {
     float growth = view->stage->text_scale;
     for (;;) {
-        Card card = measure_grown(view, dialog, width, room, tight, growth);
+        Card card = measure_grown(view, dialog, width, tight, growth);
         if (card.height <= tallest || growth <= 1)
             return card;
         growth = fmaxf(growth - 0.125F, 1);
@@ -92,12 +87,6 @@ static Card measure(const View *view, const Dialog *dialog, int width, int room,
 static void draw_contents(const View *view, Rect rest, const Card *card)
 {
     const Dialog *dialog = &card->dialog;
-    Point middle = rect_centre(rect_cut_top(&rest, card->tokens, 0));
-    for (int i = 0; i < dialog->token_count && card->tokens; i++) {
-        int aside = (2 * i + 1 - dialog->token_count) * card->tokens * 3 / 8;
-        draw_token(view, (Point){middle.x + aside, middle.y}, card->tokens * 14 / 15,
-                   dialog->tokens[i]);
-    }
     draw_label(view, "dialog-title",
                rect_cut_top(&rest, card->title, card->body ? card->gap / 2 : card->gap),
                card->title_style, dialog->title);
@@ -112,6 +101,14 @@ static void draw_contents(const View *view, Rect rest, const Card *card)
     }
 }
 
+void draw_panel(const View *view, Rect rect)
+{
+    const Canvas *canvas = &view->canvas;
+    canvas_box(canvas, rect, px(view, 3), view->palette->panel);
+    canvas_outline(canvas, rect, px(view, 3), px(view, 0.15F), view->palette->edge);
+    scene_cover(canvas->scene, seat_rect_to_window(canvas->seat, rect));
+}
+
 static void draw_card(const View *view, Point centre, const Card *card)
 {
     const Canvas *canvas = &view->canvas;
@@ -121,9 +118,7 @@ static void draw_card(const View *view, Point centre, const Card *card)
     rect.y = max_int(min_int(rect.y, rect_bottom(room) - rect.height), room.y);
     canvas_shadow(canvas, rect_moved(rect, 0, px(view, 0.6F)), card->padding * 3 / 2,
                   colour_faded(COLOUR_BLACK, 0.65F));
-    canvas_box(canvas, rect, px(view, 3), view->palette->panel);
-    canvas_outline(canvas, rect, px(view, 3), px(view, 0.15F), view->palette->edge);
-    scene_cover(canvas->scene, seat_rect_to_window(canvas->seat, rect));
+    draw_panel(view, rect);
     draw_contents(view, rect_inset(rect, card->padding, card->padding), card);
     view_guard(view, rect, card->dialog.guarded_until);
     view->frame->dialog = card->dialog.name;
@@ -134,8 +129,15 @@ void draw_dialog(const View *view, Rect over, const Dialog *dialog)
     int margins = px(view, 2 * GAP);
     int width = max_int(min_int(text_px(view, WIDTH, over.width - margins), over.width),
                         px(view, LEAST_WIDTH));
-    Card card = measure(view, dialog, width, over.height, over.height - margins, false);
+    Card card = measure(view, dialog, width, over.height - margins, false);
     draw_card(view, rect_centre(over), &card);
+}
+
+void draw_dialog_facing(const View *view, const Dialog *dialog)
+{
+    const Stage *stage = view->stage;
+    draw_dialog(view, stage->table ? stage_own_part(stage) : seat_bounds(view->canvas.seat),
+                dialog);
 }
 
 void draw_dialog_at_seat(const View *view, Rect own, const Dialog *dialog)
@@ -149,7 +151,7 @@ void draw_dialog_at_seat(const View *view, Rect own, const Dialog *dialog)
     for (int row = 0; row < count_rows(dialog); row++)
         longest_row = max_int(longest_row, dialog->row_lengths[row]);
     Dialog fitted = wide || longest_row > across ? reflowed(dialog, across) : *dialog;
-    Card card = measure(view, &fitted, own.width, wide ? 0 : px(view, 70), own.height, true);
+    Card card = measure(view, &fitted, own.width, own.height, true);
     draw_card(view, rect_centre(rect_cut_bottom(&own, card.height, 0)), &card);
 }
 

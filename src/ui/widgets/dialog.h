@@ -11,8 +11,6 @@ typedef struct {
     const char *title;
     const char *body;     /* or NULL */
     Millis guarded_until; /* if it came unasked */
-    int token_count;
-    int tokens[2]; /* pieces shown above the title */
     Button buttons[DIALOG_MOST_BUTTONS];
     int row_lengths[DIALOG_MOST_BUTTONS]; /* how many buttons each row has */
 } Dialog;
@@ -26,9 +24,15 @@ void dialog_add_rows(Dialog *dialog, const Button *buttons, int count, int acros
 /* Centred on `over`, and kept within it where that can be done. It blocks only what it covers. */
 void draw_dialog(const View *view, Rect over, const Dialog *dialog);
 
+/* Centred on the view's own part of a table, or else on the whole screen. */
+void draw_dialog_facing(const View *view, const Dialog *dialog);
+
 /* At a table: as wide as `own` and standing on its bottom edge, with its buttons rearranged to
  * suit, so that it keeps out of the other player's way. */
 void draw_dialog_at_seat(const View *view, Rect own, const Dialog *dialog);
+
+/* A dialog's background, which blocks what lies under it. */
+void draw_panel(const View *view, Rect rect);
 
 /* Dims and blocks the whole screen. */
 void draw_veil(const View *view);

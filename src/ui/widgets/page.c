@@ -11,9 +11,7 @@ Rect draw_page(const View *view, Rect rect, const char *name, const char *title,
 {
     int padding = px(view, PAGE_PADDING);
     Button done = done_button(view);
-    canvas_box(&view->canvas, rect, px(view, 3), view->palette->panel);
-    canvas_outline(&view->canvas, rect, px(view, 3), px(view, 0.15F), view->palette->edge);
-    scene_cover(view->canvas.scene, seat_rect_to_window(view->canvas.seat, rect));
+    draw_panel(view, rect);
     Rect room = rect_inset(rect, padding, padding);
     draw_label(view, "dialog-title", rect_cut_top(&room, title_height(view), px(view, 1)),
                text_style(view, 5, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE), title);

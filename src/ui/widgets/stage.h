@@ -27,6 +27,11 @@ typedef struct {
     bool can_lower; /* without the buttons getting too small */
 } Stage;
 
+static inline int units_to_pixels(float unit, float units)
+{
+    return (int)(unit * units + 0.5F);
+}
+
 Stage stage_for(Panel panel, const Settings *settings, const Choices *choices);
 Seat stage_seat(const Stage *stage, SeatId seat);
 

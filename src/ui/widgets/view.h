@@ -35,11 +35,6 @@ typedef struct {
 #define GAP 2.0F
 #define CORNER_RADIUS 2.0F
 
-static inline int units_to_pixels(float unit, float units)
-{
-    return (int)(unit * units + 0.5F);
-}
-
 static inline int px(const View *view, float units)
 {
     return units_to_pixels(view->stage->unit, units);

@@ -81,7 +81,7 @@ static void moved(Study *study, const DraughtsMove *move, Millis now)
         session->cost = cost.kind;
         replay_start(&study->replay, &study->board, &cost.line, REPLAY_LOOK_MS, now);
     } else if (session->step + 1 < session->lesson.step_count) {
-        Line reply = {.moves = {step_reply(step_of(session), after)}};
+        DraughtsLine reply = {.moves = {step_reply(step_of(session), after)}};
         reply.length = reply.moves[0].length > 0;
         session->phase = PHASE_RIGHT;
         replay_start(&study->replay, &study->board, &reply, 0, now);
