@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum { MOST_TONES = 4 };
-static const float TURN = 6.2831853F, ATTACK = 0.002F, DECAYS_TO_SILENCE = 7;
+static const float TWO_PI = 6.2831853F, ATTACK = 0.002F, DECAYS_TO_SILENCE = 7;
 
 typedef struct {
     float start, decay; /* seconds */
@@ -48,7 +48,7 @@ int16_t sound_sample(Sound sound, int index)
         float time = (float)index / SOUND_RATE - tone->start;
         if (time > 0 && tone->loudness > 0)
             level += tone->loudness * fminf(time / ATTACK, 1) * expf(-time / tone->decay) *
-                     sinf(TURN * tone->hertz * time);
+                     sinf(TWO_PI * tone->hertz * time);
     }
     return (int16_t)(level * INT16_MAX);
 }

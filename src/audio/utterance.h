@@ -9,7 +9,7 @@ enum { UTTERANCE_SIZE = 4096 }; /* a pipe takes this much in one write that cann
 typedef struct {
     uint32_t id;      /* a new one cuts off the last; 0 before the first */
     char language[8]; /* its code */
-    int words_a_minute;
+    int words_per_minute;
     int volume;                /* from 0 to 100 */
     char text[UTTERANCE_SIZE]; /* empty to be silent */
 } Utterance;

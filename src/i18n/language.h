@@ -18,7 +18,7 @@ typedef struct {
     int (*plural_form)(int count);
     const Translation *translations; /* sorted by their English, as strcmp does */
     int count;
-    const char *(*reword)(const char *english); /* before it is looked up; NULL in LANGUAGES */
+    const char *(*reword)(const char *english); /* changes a text before its look-up, or NULL */
 } Language;
 
 extern const Language LANGUAGE_ENGLISH;
@@ -27,7 +27,7 @@ extern const Language LANGUAGE_ENGLISH;
 extern const Language *const LANGUAGES[];
 extern const int LANGUAGE_COUNT;
 
-/* One of them may be a copy that rewords. */
+/* Compares codes, since either may be a copy with its own `reword`. */
 static inline bool language_equal(const Language *a, const Language *b)
 {
     return a->code == b->code;

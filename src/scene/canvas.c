@@ -66,10 +66,10 @@ void canvas_describe(const Canvas *canvas, const char *description)
             scene_keep_text(scene, description, strlen(description));
 }
 
-void canvas_set_aside(const Canvas *canvas, Rect rect)
+void canvas_speak_on_request(const Canvas *canvas, Rect rect)
 {
     Scene *scene = canvas->scene;
     rect = seat_rect_to_window(canvas->seat, rect);
     for (Item *item = scene->items; item < scene->items + scene->item_count; item++)
-        item->is_aside |= rect_contains(rect, rect_centre(item->rect));
+        item->spoken_on_request |= rect_contains(rect, rect_centre(item->rect));
 }

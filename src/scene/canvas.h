@@ -14,7 +14,7 @@ typedef struct {
     Scene *scene;
     const TextMetrics *metrics;
     Seat seat;
-    int owner; /* stamped on its items, to tell whose they are */
+    int owner; /* the seat that its items belong to */
 } Canvas;
 
 void canvas_box(const Canvas *canvas, Rect rect, int radius, Colour colour);
@@ -35,7 +35,7 @@ void canvas_item(const Canvas *canvas, Rect rect, const char *text, Item item);
  */
 void canvas_describe(const Canvas *canvas, const char *description);
 
-/* Sets aside the items so far whose middles are in `rect`: they are not read out unasked. */
-void canvas_set_aside(const Canvas *canvas, Rect rect);
+/* The items so far whose middles are in `rect` are spoken only on request. */
+void canvas_speak_on_request(const Canvas *canvas, Rect rect);
 
 #endif

@@ -7,8 +7,8 @@ void scene_clear(Scene *scene)
     scene->node_count = 0;
     scene->item_count = 0;
     scene->cover_count = 0;
-    scene->misfits = 0;
-    scene->last_misfit = 0;
+    scene->overflows = 0;
+    scene->last_overflow = 0;
     scene->texts[0] = '\0'; /* what 0 refers to */
     scene->text_used = 1;
 }
@@ -26,7 +26,7 @@ void scene_add_node(Scene *scene, const Node *node)
     if (rect_is_empty(node->rect) || node->colour >> 24 == 0)
         return;
     if (scene->node_count == SCENE_MAX_NODES)
-        scene->misfits++;
+        scene->overflows++;
     else
         scene->nodes[scene->node_count++] = *node;
 }
@@ -34,7 +34,7 @@ void scene_add_node(Scene *scene, const Node *node)
 void scene_add_item(Scene *scene, const Item *item)
 {
     if (scene->item_count == SCENE_MAX_ITEMS)
-        scene->misfits++;
+        scene->overflows++;
     else
         scene->items[scene->item_count++] = *item;
 }
@@ -43,7 +43,7 @@ int scene_keep_text(Scene *scene, const char *text, size_t length)
 {
     int kept = scene->text_used;
     if (length >= (size_t)(SCENE_TEXT_SIZE - kept)) {
-        scene->misfits++;
+        scene->overflows++;
         return 0;
     }
     memcpy(scene->texts + kept, text, length);
@@ -65,7 +65,7 @@ void scene_cover(Scene *scene, Rect rect)
             scene->items[kept++] = scene->items[i];
     scene->item_count = kept;
     if (scene->cover_count == SCENE_MAX_COVERS)
-        scene->misfits++;
+        scene->overflows++;
     else
         scene->covers[scene->cover_count++] = rect;
 }

@@ -44,9 +44,9 @@ typedef struct {
 /* What an item is to the keys and to the screen, whatever it is called. */
 typedef enum {
     ROLE_NONE,
-    ROLE_CANCEL,  /* Escape presses it, and it has the focus first */
-    ROLE_DEFAULT, /* it has the focus if nothing cancels */
-    ROLE_DOOR,    /* holding it leads to the owner's screen */
+    ROLE_CANCEL,      /* Escape presses it, and it has the focus first */
+    ROLE_DEFAULT,     /* it has the focus if nothing cancels */
+    ROLE_OWNER_ENTRY, /* holding it leads to the owner's screen */
 } Role;
 
 /* A text or a control. */
@@ -59,16 +59,16 @@ typedef struct {
     Action action;
     int owner; /* from the canvas */
     /* For the voice */
-    int description; /* a text to say in place of `text`, or 0 */
-    bool is_button;  /* even while it has no action */
-    bool is_chosen;  /* and its text does not say so */
-    bool is_aside;   /* said only when it is asked for */
+    int description;        /* a text to say in place of `text`, or 0 */
+    bool is_button;         /* even while it has no action */
+    bool is_chosen;         /* and its text does not say so */
+    bool spoken_on_request; /* said only when it is asked for */
 } Item;
 
 typedef struct {
     int node_count, item_count, cover_count, text_used;
-    int misfits;     /* texts that had to be cut short, and things for which there was no room */
-    int last_misfit; /* the text, to say which */
+    int overflows;     /* texts that had to be cut short, and things for which there was no room */
+    int last_overflow; /* the text, to say which */
     Rect covers[SCENE_MAX_COVERS];
     Node nodes[SCENE_MAX_NODES];
     Item items[SCENE_MAX_ITEMS];

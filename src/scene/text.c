@@ -122,8 +122,8 @@ void text_draw(const Canvas *canvas, Rect rect, TextStyle style, const char *tex
 {
     Paragraph paragraph = fit(canvas, rect, style, text);
     if (!paragraph.fits) {
-        canvas->scene->misfits++;
-        canvas->scene->last_misfit = scene_keep_text(canvas->scene, text, strlen(text));
+        canvas->scene->overflows++;
+        canvas->scene->last_overflow = scene_keep_text(canvas->scene, text, strlen(text));
     }
     int height = line_height(paragraph.font.size);
     int top = rect.y + (rect.height - paragraph.count * height) / 2;

@@ -13,7 +13,7 @@ typedef struct {
     Align align;
 } TextStyle;
 
-/* Centred from top to bottom. Text that cannot fit is cut short and counted as a misfit. */
+/* Centred from top to bottom. Text that cannot fit is cut short and counted as an overflow. */
 void text_draw(const Canvas *canvas, Rect rect, TextStyle style, const char *text);
 
 bool text_fits(const Canvas *canvas, Rect rect, TextStyle style, const char *text);

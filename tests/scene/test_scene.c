@@ -94,9 +94,9 @@ TEST(text_wraps_then_shrinks_then_owns_up)
     assert_string_equal(scene_text(&scene, scene.nodes[0].text), "añejo two");
     assert_string_equal(scene_text(&scene, scene.nodes[1].text), "three");
     assert_int_equal(scene.nodes[0].font.size, 17);
-    assert_int_equal(scene.misfits, 0);
+    assert_int_equal(scene.overflows, 0);
     text_draw(&canvas, (Rect){0, 0, 80, 50}, style, "unpronounceability");
-    assert_int_equal(scene.misfits, 1);
+    assert_int_equal(scene.overflows, 1);
 }
 
 TEST(a_full_scene_refuses_more)
@@ -110,7 +110,7 @@ TEST(a_full_scene_refuses_more)
     }
     assert_int_equal(scene.node_count, SCENE_MAX_NODES);
     assert_int_equal(scene.item_count, SCENE_MAX_ITEMS);
-    assert_true(scene.misfits > 0);
+    assert_true(scene.overflows > 0);
 }
 
 TEST(sprites_are_premultiplied_and_turn_exactly)

@@ -24,14 +24,14 @@ bool hands_chance(Hands *hands, int percent)
 static Point off(Hands *hands, Point point, float mm)
 {
     float angle = between(hands, 0, 6.2832F);
-    return (Point){point.x + (int)lroundf(mm * hands->pixels_a_mm * cosf(angle)),
-                   point.y + (int)lroundf(mm * hands->pixels_a_mm * sinf(angle))};
+    return (Point){point.x + (int)lroundf(mm * hands->pixels_per_mm * cosf(angle)),
+                   point.y + (int)lroundf(mm * hands->pixels_per_mm * sinf(angle))};
 }
 
 /* A normal error, but people do hit the square that they mean. */
 static Point aim(Hands *hands, int square, float deviation)
 {
-    float widest = 0.45F * (float)rig_board(hands->rig)->squares[0].width / hands->pixels_a_mm;
+    float widest = 0.45F * (float)rig_board(hands->rig)->squares[0].width / hands->pixels_per_mm;
     float error = deviation * sqrtf(-2 * logf(between(hands, 1e-6F, 1)));
     return off(hands, rig_square(hands->rig, square), fminf(error, widest));
 }

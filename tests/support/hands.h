@@ -10,7 +10,7 @@ enum { HANDS_MOST_EVENTS = 4096, HANDS_MOST_LANDINGS = 64 };
 typedef struct {
     Rig *rig;
     CheckersRandom random;
-    float pixels_a_mm;
+    float pixels_per_mm;
     FingerId last_finger;
     Millis landed_at; /* the latest touch that was meant */
     Millis free_at;   /* before which the next cannot land: a hand is still on its way */

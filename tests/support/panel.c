@@ -40,7 +40,7 @@ int panel_tap_targets(Rig *rig, const Calibration *fault, float miss_mm)
     for (; rig_item(rig, "target"); count++) {
         assert_true(count < 10);
         Point at = middle_of(rig, "target");
-        float miss = miss_mm * stage.pixels_a_mm;
+        float miss = miss_mm * stage.pixels_per_mm;
         float angle = 2.4F * (float)count;
         panel_tap(rig, fault,
                   (Point){at.x + (int)(miss * cosf(angle)), at.y + (int)(miss * sinf(angle))});

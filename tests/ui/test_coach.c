@@ -30,7 +30,7 @@ TEST(a_hint_shows_the_move_that_it_avoids_and_what_that_allows)
     static const char threatened[] = "B:W19,24,29,30,31:B4,5,8,9,15";
     Rig *rig = rig_play("two", threatened);
     rig_press(rig, "hint hint");
-    assert_true(rig_board(rig)->faulted.to && rig_board(rig)->suggested.to == 18);
+    assert_true(rig_board(rig)->crossed_out.to && rig_board(rig)->suggested.to == 18);
     rig_press(rig, "hint");
     while (!strstr(rig_text(rig, "notice"), "crossed move")) {
         assert_true(rig_board(rig)->busy);

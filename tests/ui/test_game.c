@@ -238,7 +238,7 @@ TEST(random_fingers_leave_a_sound_game)
         rig_send(rig, (Event){.kind = EVENT_TICK});
         const DraughtsPosition *position = &rig_board(rig)->position;
         assert_true(draughts_position_check(position, NULL));
-        assert_int_equal(rig_frame(rig)->scene.misfits, 0);
+        assert_int_equal(rig_frame(rig)->scene.overflows, 0);
         fewest_pieces =
             min_int(fewest_pieces, draughts_count(position->pieces[0] | position->pieces[1]));
     }

@@ -125,8 +125,8 @@ static void play_game(Run *run, int number)
     run->hands =
         (Hands){.rig = rig,
                 .random = run->hands.random,
-                .pixels_a_mm = hypotf((float)PANELS[panel].width, (float)PANELS[panel].height) /
-                               (25.4F * PANELS[panel].inches)};
+                .pixels_per_mm = hypotf((float)PANELS[panel].width, (float)PANELS[panel].height) /
+                                 (25.4F * PANELS[panel].inches)};
     run->opponent = number % 3 ? "two" : "easy";
     rig_press(rig, "aids still cancel"); /* animations would only cost time */
     rig_wait(rig, 1000);

@@ -60,8 +60,8 @@ static void check_items(const Rig *rig, const char *name, Check *check)
 static void check_texts(const Rig *rig, const char *name, Check *check)
 {
     const Scene *scene = &rig_frame(rig)->scene;
-    if (scene->misfits)
-        fault(check, name, "cut short", scene_text(scene, scene->last_misfit));
+    if (scene->overflows)
+        fault(check, name, "cut short", scene_text(scene, scene->last_overflow));
     for (const Node *node = scene->nodes; node < scene->nodes + scene->node_count; node++) {
         const char *text = scene_text(scene, node->text);
         for (const char *at = text, *end = text + strlen(text); at < end;)

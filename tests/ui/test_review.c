@@ -51,7 +51,7 @@ TEST(a_mistake_is_shown_beside_the_better_move_and_both_are_played_out)
     assert_string_equal(rig_text(rig, "notice"), "You played 13-17.\n"
                                                  "That lets the other side win a piece.\n"
                                                  "14-17 gets two for one.");
-    assert_marked(rig_board(rig)->faulted, 13, 17);
+    assert_marked(rig_board(rig)->crossed_out, 13, 17);
     assert_marked(rig_board(rig)->suggested, 14, 17);
     rig_press(rig, "what-happened");
     assert_contains(watch(rig).text, "W:W21,28,31,32:B5,10,14");

@@ -123,7 +123,7 @@ TEST(it_is_forgotten_when_the_visitor_leaves_with_or_without_a_game)
     for (int plays = 0; plays < 2; plays++) {
         Rig *rig = rig_open("speech=yes", 1920, 1080);
         rig_press(rig, "aids speech-menu read-aloud speech-speed speech-volume cancel");
-        assert_int_equal(utterance(rig)->words_a_minute, 240);
+        assert_int_equal(utterance(rig)->words_per_minute, 240);
         assert_int_equal(utterance(rig)->volume, 100);
         if (plays) {
             rig_press(rig, "play-two");
@@ -137,7 +137,7 @@ TEST(it_is_forgotten_when_the_visitor_leaves_with_or_without_a_game)
         assert_false(ui_effects(rig->ui).speaks);
         assert_null(rig_frame(rig)->spoken);
         type(rig, "*");
-        assert_int_equal(utterance(rig)->words_a_minute, 175);
+        assert_int_equal(utterance(rig)->words_per_minute, 175);
         assert_int_equal(utterance(rig)->volume, 80);
     }
 }

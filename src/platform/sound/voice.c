@@ -64,7 +64,7 @@ static int spawn(Synthesiser *made, int input, int output)
     /* The Portuguese texts are Brazil's. */
     snprintf(words[5], sizeof *words, "%s",
              strcmp(made->language, "pt") == 0 ? "pt-br" : made->language);
-    snprintf(words[7], sizeof *words, "%d", made->words_a_minute);
+    snprintf(words[7], sizeof *words, "%d", made->words_per_minute);
     char *arguments[] = {words[0], words[1], words[2], words[3], words[4],
                          words[5], words[6], words[7], NULL};
     posix_spawn_file_actions_t files;
@@ -97,9 +97,9 @@ static void close_if_open(int descriptor)
 }
 
 /* It loads its language, and waits for its text. */
-static Synthesiser start(Voice *voice, const char *language, int words_a_minute)
+static Synthesiser start(Voice *voice, const char *language, int words_per_minute)
 {
-    Synthesiser made = {.words_a_minute = words_a_minute};
+    Synthesiser made = {.words_per_minute = words_per_minute};
     snprintf(made.language, sizeof made.language, "%s", language);
     int text[2] = {-1, -1};
     int samples[2] = {-1, -1};
@@ -133,7 +133,7 @@ static void stop(Synthesiser *synthesiser)
 
 static bool hand_over(Synthesiser *synthesiser, const Utterance *utterance)
 {
-    if (!synthesiser->pid || synthesiser->words_a_minute != utterance->words_a_minute ||
+    if (!synthesiser->pid || synthesiser->words_per_minute != utterance->words_per_minute ||
         strcmp(synthesiser->language, utterance->language) != 0)
         return false;
     bool is_taken = write(synthesiser->text, utterance->text, strlen(utterance->text)) > 0;
@@ -151,7 +151,7 @@ void voice_say(Voice *voice, const Utterance *utterance)
     }
     if (!hand_over(&voice->spare, utterance)) {
         stop(&voice->spare);
-        voice->spare = start(voice, utterance->language, utterance->words_a_minute);
+        voice->spare = start(voice, utterance->language, utterance->words_per_minute);
         hand_over(&voice->spare, utterance);
     }
     *voice = (Voice){.speaking = voice->spare,
@@ -194,7 +194,7 @@ bool voice_read(Voice *voice, int16_t *samples, int count)
 {
     if (voice_is_speaking(voice) && voice->wants_spare && voice->chunk[0]) {
         /* Only now that the sentence has begun, which would otherwise share a core with this. */
-        voice->spare = start(voice, voice->speaking.language, voice->speaking.words_a_minute);
+        voice->spare = start(voice, voice->speaking.language, voice->speaking.words_per_minute);
         voice->wants_spare = false;
     }
     if (!voice_is_speaking(voice) || !fill_chunk(voice))

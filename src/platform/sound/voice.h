@@ -15,7 +15,7 @@ typedef struct {
     pid_t pid; /* 0 for none */
     int text, samples;
     char language[8];
-    int words_a_minute;
+    int words_per_minute;
 } Synthesiser;
 
 /* Start with `{0}`. */

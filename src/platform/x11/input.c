@@ -108,7 +108,7 @@ static void look_up_device(Input *input, int device)
         if (valuator->number == 0)
             found.is_mouse = valuator->mode == XIModeRelative;
         if (valuator->number == 0 && valuator->max > valuator->min)
-            found.pixels_a_unit =
+            found.pixels_per_unit =
                 DisplayWidth(display, DefaultScreen(display)) / (valuator->max - valuator->min);
         else if (label != None && valuator->label == label)
             found.size_axis = valuator->number;
@@ -125,7 +125,7 @@ static int size_of(const Input *input, const XIDeviceEvent *raw)
         if (!XIMaskIsSet(valuators->mask, number))
             continue;
         if (number == input->device.size_axis)
-            return (int)fmin(*value * input->device.pixels_a_unit, SHRT_MAX);
+            return (int)fmin(*value * input->device.pixels_per_unit, SHRT_MAX);
         value++;
     }
     return 0;
@@ -168,18 +168,18 @@ static bool from_xinput(Input *input, XGenericEventCookie *cookie, Event *event)
 {
     if (cookie->extension != input->xi_opcode || !XGetEventData(input->display, cookie))
         return false;
-    bool meant = false;
+    bool is_event = false;
     if (cookie->evtype == XI_HierarchyChanged) {
         /* The touches of a panel that is unplugged have just been ended as if they had lifted. */
         input->device.id = 0;
-        meant = ((XIHierarchyEvent *)cookie->data)->flags & (XISlaveRemoved | XIDeviceDisabled);
+        is_event = ((XIHierarchyEvent *)cookie->data)->flags & (XISlaveRemoved | XIDeviceDisabled);
         *event = (Event){.kind = EVENT_FINGERS_LOST};
     } else {
-        meant = from_device(input, cookie->data, event);
+        is_event = from_device(input, cookie->data, event);
         event->time = time_of(input, ((XIDeviceEvent *)cookie->data)->time);
     }
     XFreeEventData(input->display, cookie);
-    return meant;
+    return is_event;
 }
 
 /* A keypad's digits and point are those whatever Num Lock says. */

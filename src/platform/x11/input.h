@@ -9,7 +9,7 @@
 typedef struct {
     int id;        /* 0 until one has been used */
     int size_axis; /* the number of the valuator; negative if there is none */
-    double pixels_a_unit;
+    double pixels_per_unit;
     bool is_mouse; /* it reports movements; a panel that poses as one reports places */
 } Device;
 

@@ -21,27 +21,27 @@ static XRRModeInfo find_mode(const XRRScreenResources *resources, RRMode id)
 
 /* Gives the whole screen to one output, in its preferred mode, which is listed first, or else in
  * the next that works. A rotation from X's own configuration stays. */
-static void light(Display *display, XRRScreenResources *resources, RROutput output,
-                  const XRROutputInfo *info, Rotation rotation)
+static void switch_to(Display *display, XRRScreenResources *resources, RROutput output,
+                      const XRROutputInfo *info, Rotation rotation)
 {
     XGrabServer(display);
     for (int i = 0; i < resources->ncrtc; i++)
         XRRSetCrtcConfig(display, resources, resources->crtcs[i], CurrentTime, 0, 0, None,
                          RR_Rotate_0, NULL, 0);
-    bool is_lit = false;
+    bool is_on = false;
     bool is_sideways = rotation & (RR_Rotate_90 | RR_Rotate_270);
     int width = 0;
     int height = 0;
-    for (int i = 0; i < info->nmode && !is_lit; i++) {
+    for (int i = 0; i < info->nmode && !is_on; i++) {
         XRRModeInfo mode = find_mode(resources, info->modes[i]);
         width = (int)(is_sideways ? mode.height : mode.width);
         height = (int)(is_sideways ? mode.width : mode.height);
         XRRSetScreenSize(display, DefaultRootWindow(display), width, height, width / 4, height / 4);
-        is_lit = XRRSetCrtcConfig(display, resources, info->crtcs[0], CurrentTime, 0, 0, mode.id,
-                                  rotation, &output, 1) == RRSetConfigSuccess;
+        is_on = XRRSetCrtcConfig(display, resources, info->crtcs[0], CurrentTime, 0, 0, mode.id,
+                                 rotation, &output, 1) == RRSetConfigSuccess;
     }
     XUngrabServer(display);
-    log_note("%s the monitor on %s at %dx%d", is_lit ? "switched on" : "cannot switch on",
+    log_note("%s the monitor on %s at %dx%d", is_on ? "switched on" : "cannot switch on",
              info->name, width, height);
 }
 
@@ -55,54 +55,54 @@ static bool is_built_in(const char *name)
 }
 
 /* The kernel's HDMI-A-1, which `status` prints, is X's HDMI-1. */
-static bool has_name(const char *name, const char *wish)
+static bool has_name(const char *name, const char *preference)
 {
     static const char kernels[] = "HDMI-A-";
     char own[64];
-    if (strncasecmp(wish, kernels, strlen(kernels)) != 0)
-        return strcasecmp(name, wish) == 0;
-    snprintf(own, sizeof own, "HDMI-%s", wish + strlen(kernels));
-    return strcasecmp(name, own) == 0 || strcasecmp(name, wish) == 0;
+    if (strncasecmp(preference, kernels, strlen(kernels)) != 0)
+        return strcasecmp(name, preference) == 0;
+    snprintf(own, sizeof own, "HDMI-%s", preference + strlen(kernels));
+    return strcasecmp(name, own) == 0 || strcasecmp(name, preference) == 0;
 }
 
-typedef enum { RANK_NONE, RANK_BUILT_IN, RANK_EXTERNAL, RANK_WISHED } Rank;
+typedef enum { RANK_NONE, RANK_BUILT_IN, RANK_EXTERNAL, RANK_PREFERRED } Rank;
 
-static Rank rank_of(const XRROutputInfo *info, const char *wish, int *externals)
+static Rank rank_of(const XRROutputInfo *info, const char *preference, int *externals)
 {
     if (!info || info->connection != RR_Connected || info->nmode == 0 || info->ncrtc == 0)
         return RANK_NONE;
-    if (has_name(info->name, wish))
-        return RANK_WISHED;
+    if (has_name(info->name, preference))
+        return RANK_PREFERRED;
     if (is_built_in(info->name))
-        return strcmp(wish, "built-in") == 0 ? RANK_WISHED : RANK_BUILT_IN;
-    return ++*externals == 2 && strcmp(wish, "second") == 0 ? RANK_WISHED : RANK_EXTERNAL;
+        return strcmp(preference, "built-in") == 0 ? RANK_PREFERRED : RANK_BUILT_IN;
+    return ++*externals == 2 && strcmp(preference, "second") == 0 ? RANK_PREFERRED : RANK_EXTERNAL;
 }
 
 typedef struct {
     RROutput output;
     XRROutputInfo *info; /* NULL if no monitor is connected */
-    int lit;             /* how many outputs are, connected or not */
+    int active;          /* how many outputs are, connected or not */
 } Choice;
 
-static Choice choose(Display *display, XRRScreenResources *resources, const char *wish)
+static Choice choose(Display *display, XRRScreenResources *resources, const char *preference)
 {
     Choice choice = {0};
     Rank best = RANK_NONE;
     int externals = 0;
     for (int i = 0; resources && i < resources->noutput; i++) {
         XRROutputInfo *info = XRRGetOutputInfo(display, resources, resources->outputs[i]);
-        choice.lit += info && info->crtc != None;
-        Rank rank = rank_of(info, wish, &externals);
+        choice.active += info && info->crtc != None;
+        Rank rank = rank_of(info, preference, &externals);
         XRRFreeOutputInfo(rank > best ? choice.info : info);
         if (rank > best) {
-            choice = (Choice){resources->outputs[i], info, choice.lit};
+            choice = (Choice){resources->outputs[i], info, choice.active};
             best = rank;
         }
     }
     return choice;
 }
 
-static bool is_same_monitor(MonitorMark a, MonitorMark b)
+static bool is_same_monitor(MonitorId a, MonitorId b)
 {
     return a.output == b.output && a.width == b.width && a.height == b.height &&
            a.dot_clock == b.dot_clock;
@@ -123,17 +123,17 @@ static void arrange(Outputs *outputs)
     Display *display = outputs->display;
     XRRScreenResources *resources =
         XRRGetScreenResourcesCurrent(display, DefaultRootWindow(display));
-    Choice choice = choose(display, resources, outputs->wish);
+    Choice choice = choose(display, resources, outputs->preference);
     if (choice.info) {
         XRRModeInfo preferred = find_mode(resources, choice.info->modes[0]);
-        MonitorMark mark = {choice.output, preferred.width, preferred.height, preferred.dotClock};
-        bool is_new = outputs->shown_on.output && !is_same_monitor(mark, outputs->shown_on);
+        MonitorId monitor = {choice.output, preferred.width, preferred.height, preferred.dotClock};
+        bool is_new = outputs->shown_on.output && !is_same_monitor(monitor, outputs->shown_on);
         XRRCrtcInfo *crtc =
             choice.info->crtc ? XRRGetCrtcInfo(display, resources, choice.info->crtc) : NULL;
-        if (is_new || !crtc || choice.lit > 1 || !offers_mode(choice.info, crtc->mode))
-            light(display, resources, choice.output, choice.info,
-                  crtc ? crtc->rotation : RR_Rotate_0);
-        outputs->shown_on = mark;
+        if (is_new || !crtc || choice.active > 1 || !offers_mode(choice.info, crtc->mode))
+            switch_to(display, resources, choice.output, choice.info,
+                      crtc ? crtc->rotation : RR_Rotate_0);
+        outputs->shown_on = monitor;
         XRRFreeCrtcInfo(crtc);
     }
     XRRFreeOutputInfo(choice.info);
@@ -154,12 +154,12 @@ void outputs_begin(Outputs *outputs, Display *display, bool owns_screen)
     XRRSelectInput(display, DefaultRootWindow(display), RROutputChangeNotifyMask);
 }
 
-void outputs_choose(Outputs *outputs, const char *wish)
+void outputs_choose(Outputs *outputs, const char *preference)
 {
     if (!outputs->owns_screen || !outputs->first_event ||
-        strncmp(outputs->wish, wish, sizeof outputs->wish - 1) == 0)
+        strncmp(outputs->preference, preference, sizeof outputs->preference - 1) == 0)
         return;
-    snprintf(outputs->wish, sizeof outputs->wish, "%s", wish);
+    snprintf(outputs->preference, sizeof outputs->preference, "%s", preference);
     arrange(outputs);
 }
 
@@ -167,7 +167,7 @@ bool outputs_follow(Outputs *outputs, const XEvent *event)
 {
     if (!outputs->first_event || event->type != outputs->first_event + RRNotify)
         return false;
-    if (outputs->wish[0])
+    if (outputs->preference[0])
         arrange(outputs);
     return true;
 }

@@ -10,21 +10,21 @@ typedef struct {
     XID output;
     unsigned width, height;
     unsigned long dot_clock;
-} MonitorMark;
+} MonitorId;
 
 typedef struct {
     Display *display;
-    int first_event;  /* RandR's; 0 without version 1.3 */
-    bool owns_screen; /* there is no desktop to arrange the monitors */
-    char wish[32];    /* as for outputs_choose; empty until that is called */
-    MonitorMark shown_on;
+    int first_event;     /* RandR's; 0 without version 1.3 */
+    bool owns_screen;    /* there is no desktop to arrange the monitors */
+    char preference[32]; /* as for outputs_choose; empty until that is called */
+    MonitorId shown_on;
 } Outputs;
 
 void outputs_begin(Outputs *outputs, Display *display, bool owns_screen);
 
-/* From now on one monitor has the whole screen, if the screen is ours. `wish` is "external",
+/* From now on one monitor has the whole screen, if the screen is ours. `preference` is "external",
  * "second", "built-in" or an output's name. */
-void outputs_choose(Outputs *outputs, const char *wish);
+void outputs_choose(Outputs *outputs, const char *preference);
 
 /* Whether the event told of a change of monitors. */
 bool outputs_follow(Outputs *outputs, const XEvent *event);

@@ -10,7 +10,7 @@
 struct Painter {
     Display *display;
     Window window;
-    GC copier;
+    GC copy_gc;
     Rect bounds;
     Pixmap back;
     Picture target;
@@ -38,7 +38,7 @@ Painter *painter_create(Display *display, Window window, Typeface *typeface)
     }
     painter->display = display;
     painter->window = window;
-    painter->copier =
+    painter->copy_gc =
         XCreateGC(display, window, GCGraphicsExposures, &(XGCValues){.graphics_exposures = False});
     painter->sprites.display = display;
     text_painter_begin(&painter->text, display, typeface);
@@ -61,7 +61,7 @@ void painter_destroy(Painter *painter)
     if (!painter)
         return;
     free_sized_things(painter);
-    XFreeGC(painter->display, painter->copier);
+    XFreeGC(painter->display, painter->copy_gc);
     free(painter);
 }
 
@@ -186,8 +186,8 @@ void painter_paint(Painter *painter, const Scene *scene)
         paint_nodes(painter, scene);
         /* One copy, so that no half-painted node shows. It is not timed to the display's refresh,
          * and so a moving piece can tear. */
-        XSetClipRectangles(painter->display, painter->copier, 0, 0, clip, count, Unsorted);
-        XCopyArea(painter->display, painter->back, painter->window, painter->copier, 0, 0,
+        XSetClipRectangles(painter->display, painter->copy_gc, 0, 0, clip, count, Unsorted);
+        XCopyArea(painter->display, painter->back, painter->window, painter->copy_gc, 0, 0,
                   (unsigned)painter->bounds.width, (unsigned)painter->bounds.height, 0, 0);
         /* Waiting keeps frames from queueing up behind a slow server while the finger moves on. */
         XSync(painter->display, False);

@@ -3,7 +3,7 @@
 #include <X11/Xutil.h>
 #include <sys/mman.h>
 
-enum { BOARD_PLACES = 3 };
+enum { BOARD_SLOTS = 3 };
 
 static XImage image_of(uint32_t *pixels, Rect bounds, bool mask)
 {
@@ -74,9 +74,9 @@ static void evict(const SpriteCache *cache, CachedSprite *entry)
 static CachedSprite *entry_for(SpriteCache *cache, const Sprite *sprite)
 {
     bool board = sprite->shape == SPRITE_BOARD;
-    int first = board ? 0 : BOARD_PLACES;
+    int first = board ? 0 : BOARD_SLOTS;
     CachedSprite *oldest = &cache->entries[first];
-    for (int i = first; i < (board ? BOARD_PLACES : SPRITE_CACHE_SIZE); i++) {
+    for (int i = first; i < (board ? BOARD_SLOTS : SPRITE_CACHE_SIZE); i++) {
         CachedSprite *entry = &cache->entries[i];
         if (entry->picture && sprite_equal(&entry->sprite, sprite))
             return entry;

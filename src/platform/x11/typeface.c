@@ -13,7 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { REMEMBERED = 256 };
+enum { CACHED_LETTERS = 256 };
 
 typedef struct {
     uint32_t character;
@@ -23,23 +23,24 @@ typedef struct {
 typedef struct {
     char path[PATH_MAX];
     FT_Face face;
-    Letter letters[REMEMBERED];
-} Cut;
+    Letter letters[CACHED_LETTERS];
+} FontFile;
 
 struct Typeface {
     FT_Library library;
-    Cut cuts[WEIGHTS];
+    FontFile fonts[WEIGHTS];
 };
 
-static bool open_cut(Typeface *typeface, Weight weight, const char *folder)
+static bool open_font_file(Typeface *typeface, Weight weight, const char *folder)
 {
     static const char *const files[WEIGHTS] = {"Inter-Regular.otf", "Inter-SemiBold.otf"};
-    Cut *cut = &typeface->cuts[weight];
-    snprintf(cut->path, sizeof cut->path, "%s/%s", folder, files[weight]);
-    if (access(cut->path, R_OK) != 0)
-        return log_failure("cannot open the font %s: %s", cut->path, strerror(errno));
-    if (FT_New_Face(typeface->library, cut->path, 0, &cut->face) != 0 || !FT_IS_SCALABLE(cut->face))
-        return log_failure("the font %s is damaged; install it again", cut->path);
+    FontFile *file = &typeface->fonts[weight];
+    snprintf(file->path, sizeof file->path, "%s/%s", folder, files[weight]);
+    if (access(file->path, R_OK) != 0)
+        return log_failure("cannot open the font %s: %s", file->path, strerror(errno));
+    if (FT_New_Face(typeface->library, file->path, 0, &file->face) != 0 ||
+        !FT_IS_SCALABLE(file->face))
+        return log_failure("the font %s is damaged; install it again", file->path);
     return true;
 }
 
@@ -48,7 +49,8 @@ Typeface *typeface_open(const char *folder)
     Typeface *typeface = calloc(1, sizeof *typeface);
     if (!typeface || FT_Init_FreeType(&typeface->library) != 0)
         log_note("cannot start FreeType");
-    else if (open_cut(typeface, WEIGHT_REGULAR, folder) && open_cut(typeface, WEIGHT_BOLD, folder))
+    else if (open_font_file(typeface, WEIGHT_REGULAR, folder) &&
+             open_font_file(typeface, WEIGHT_BOLD, folder))
         return typeface;
     typeface_close(typeface);
     return NULL;
@@ -63,16 +65,16 @@ void typeface_close(Typeface *typeface)
 
 const char *typeface_path(const Typeface *typeface, Weight weight)
 {
-    return typeface->cuts[weight].path;
+    return typeface->fonts[weight].path;
 }
 
-static const Letter *look_up(Cut *cut, uint32_t character)
+static const Letter *look_up(FontFile *file, uint32_t character)
 {
-    Letter *letter = &cut->letters[character % REMEMBERED];
+    Letter *letter = &file->letters[character % CACHED_LETTERS];
     if (letter->character != character) {
-        FT_UInt glyph = FT_Get_Char_Index(cut->face, character);
+        FT_UInt glyph = FT_Get_Char_Index(file->face, character);
         FT_Fixed advance = 0;
-        FT_Get_Advance(cut->face, glyph, FT_LOAD_NO_SCALE, &advance);
+        FT_Get_Advance(file->face, glyph, FT_LOAD_NO_SCALE, &advance);
         *letter = (Letter){character, (uint16_t)glyph, (uint16_t)advance};
     }
     return letter;
@@ -80,12 +82,12 @@ static const Letter *look_up(Cut *cut, uint32_t character)
 
 unsigned typeface_glyph(Typeface *typeface, Weight weight, uint32_t character)
 {
-    return look_up(&typeface->cuts[weight], character)->glyph;
+    return look_up(&typeface->fonts[weight], character)->glyph;
 }
 
 /* In hundredths of an em. FreeType cannot read this font's kerning, and without any "Two" reads
- * as two words; so small letters are tucked under the capitals that overhang. */
-static int tuck(uint32_t character, char following)
+ * as two words; so small letters are moved under the capitals that overhang. */
+static int kerning(uint32_t character, char following)
 {
     int overhang = character == 'T' || character == 'Y'   ? 7
                    : character == 'V' || character == 'W' ? 4
@@ -95,9 +97,9 @@ static int tuck(uint32_t character, char following)
 
 static int advance_of(void *owner, FontKey font, uint32_t character, char following)
 {
-    Cut *cut = &((Typeface *)owner)->cuts[font.weight];
-    int em = cut->face->units_per_EM;
-    int advance = look_up(cut, character)->advance - em * tuck(character, following) / 100;
+    FontFile *file = &((Typeface *)owner)->fonts[font.weight];
+    int em = file->face->units_per_EM;
+    int advance = look_up(file, character)->advance - em * kerning(character, following) / 100;
     return (advance * font.size + em / 2) / em;
 }
 

@@ -24,7 +24,7 @@ struct GameWindow {
     WindowState state;
     int width, height;
     int painted_width, painted_height;
-    bool size_is_news, mapped, asleep, monitor_is_off;
+    bool size_changed, mapped, asleep, monitor_is_off;
     Outputs outputs;
     Input input;
     Painter *painter;
@@ -116,7 +116,7 @@ static void create(GameWindow *window)
         window->width = screen.width;
         window->height = screen.height;
     }
-    window->size_is_news = true;
+    window->size_changed = true;
     /* With no background, the server never flashes a colour before we paint. */
     window->id =
         XCreateWindow(display, root, 0, 0, (unsigned)window->width, (unsigned)window->height, 0,
@@ -176,7 +176,7 @@ static void on_configure(GameWindow *window, const XConfigureEvent *change)
         return;
     window->width = change->width;
     window->height = change->height;
-    window->size_is_news = true;
+    window->size_changed = true;
 }
 
 /* With no window manager, nobody else gives out the keyboard. */
@@ -200,7 +200,7 @@ static bool translate_event(GameWindow *window, XEvent *raw, Event *event)
 {
     if (raw->type == DestroyNotify || (!window->options.locked && asks_to_close(window, raw)))
         window->state = WINDOW_CLOSED;
-    window->size_is_news |= outputs_follow(&window->outputs, raw);
+    window->size_changed |= outputs_follow(&window->outputs, raw);
     switch (raw->type) {
     case Expose:
         painter_expose(window->painter, (Rect){raw->xexpose.x, raw->xexpose.y, raw->xexpose.width,
@@ -224,17 +224,17 @@ static bool translate_event(GameWindow *window, XEvent *raw, Event *event)
 
 bool window_has_events(const GameWindow *window)
 {
-    return window->state == WINDOW_OPEN && (window->size_is_news || XPending(window->display) > 0);
+    return window->state == WINDOW_OPEN && (window->size_changed || XPending(window->display) > 0);
 }
 
 /* One change of monitors comes as several events, most of which leave the pixels as they are. */
-static Event news_of_size(GameWindow *window)
+static Event resize_event(GameWindow *window)
 {
     if (window->width != window->painted_width || window->height != window->painted_height)
         painter_resize(window->painter, window->width, window->height);
     window->painted_width = window->width;
     window->painted_height = window->height;
-    window->size_is_news = false;
+    window->size_changed = false;
     return (Event){.kind = EVENT_RESIZE,
                    .width = window->width,
                    .height = window->height,
@@ -245,8 +245,8 @@ static Event news_of_size(GameWindow *window)
 bool window_next_event(GameWindow *window, Event *event)
 {
     while (window_has_events(window)) {
-        if (window->size_is_news) {
-            *event = news_of_size(window);
+        if (window->size_changed) {
+            *event = resize_event(window);
             return true;
         }
         XEvent raw;
@@ -270,10 +270,10 @@ bool window_show(GameWindow *window, const Scene *scene)
     return true;
 }
 
-void window_choose_monitor(GameWindow *window, const char *wish)
+void window_choose_monitor(GameWindow *window, const char *preference)
 {
     if (window->state == WINDOW_OPEN)
-        outputs_choose(&window->outputs, wish);
+        outputs_choose(&window->outputs, preference);
 }
 
 void window_ping(const GameWindow *window)

@@ -46,7 +46,7 @@ WindowFacts window_facts(const GameWindow *window);
 void window_set_asleep(GameWindow *window, bool asleep, bool stays_on);
 
 /* Which monitor a locked full screen takes, as the setting `monitor` has it. */
-void window_choose_monitor(GameWindow *window, const char *wish);
+void window_choose_monitor(GameWindow *window, const char *preference);
 
 /* Returns only once the X server has answered. */
 void window_ping(const GameWindow *window);

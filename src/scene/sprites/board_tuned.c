@@ -51,12 +51,12 @@ static Tint shade_frame(const Sprite *sprite, float x, float y)
     float grain = wood_grain((upright_rail ? y : x) / (5 * width), part / 3, rail, 1 / (3 * width));
     Tint wood = tint_between(tint_of(0x47280F), tint_of(0x7A4D28), clamp_unit(0.5F + 0.5F * grain));
 
-    float inlay = coverage(fabsf(part - 0.8F) * width - greater(0.04F * width, 0.5F));
+    float inlay = coverage(fabsf(part - 0.8F) * width - max_float(0.04F * width, 0.5F));
     wood = tint_between(wood, tint_of(0xC9A468), 0.9F * inlay);
 
     float radius = 0.5F * width;
-    float corner_x = greater(fabsf(dx) - half + radius, 0);
-    float corner_y = greater(fabsf(dy) - half + radius, 0);
+    float corner_x = max_float(fabsf(dx) - half + radius, 0);
+    float corner_y = max_float(fabsf(dy) - half + radius, 0);
     float outside = length_of(corner_x, corner_y) - radius;
     float facing_light = (outward < 0 ? 1.0F : -1.0F) * (upright_rail ? 0.6F : 1.0F);
     float bevel = smooth_step(-0.3F * width, 0, outside);

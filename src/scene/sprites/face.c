@@ -113,7 +113,7 @@ static void paint_rim(const Portrait *portrait, const Shape *shapes, Placement o
     Brush brush = {.top = portrait->rim,
                    .bottom = portrait->rim,
                    .opacity = 1,
-                   .radius = greater(RIM_WIDTH * placement.scale, THINNEST_RIM),
+                   .radius = max_float(RIM_WIDTH * placement.scale, THINNEST_RIM),
                    .blend = BLEND_UNDER};
     for (const Shape *shape = shapes; shape->path; shape++)
         if (shape->style & BODY)

@@ -60,7 +60,8 @@ static float bend(Vector a, Vector b, Vector c)
 static void curve_to(Tracer *tracer, Vector b, Vector c, Vector d)
 {
     Vector a = tracer->at;
-    int steps = (int)lesser(1 + sqrtf(3.75F * greater(bend(a, b, c), bend(b, c, d))), MOST_STEPS);
+    int steps =
+        (int)min_float(1 + sqrtf(3.75F * max_float(bend(a, b, c), bend(b, c, d))), MOST_STEPS);
     for (int step = 1; step <= steps; step++) {
         float part = (float)step / (float)steps;
         Vector middle = between(b, c, part);

@@ -23,7 +23,7 @@ static float profile(const Piece *piece, float radius)
     float height = -0.16F * rim * rim + 0.045F * smooth_step(0.66F, 0.78F, radius);
     if (piece->king)
         return height;
-    float dome = lesser(radius, 0.66F);
+    float dome = min_float(radius, 0.66F);
     height -= 0.05F * dome * dome;
     height -= 0.4F * groove * bump(radius, piece->white ? 0.52F : 0.46F, groove);
     return piece->white ? height - 0.4F * groove * bump(radius, 0.3F, groove) : height;
@@ -34,7 +34,7 @@ static Tint lacquer(const Piece *piece, float light, float gleam)
     /* Shadows go warm, not grey. */
     Tint base = tint_of(piece->white ? 0xF8F1E2 : 0xF0503E);
     Tint shadow = tint_of(piece->white ? 0x6E5838 : 0x520C0A);
-    return tint_lit(tint_between(shadow, base, clamp_unit(light)), greater(light, 1), gleam);
+    return tint_lit(tint_between(shadow, base, clamp_unit(light)), max_float(light, 1), gleam);
 }
 
 typedef struct {
@@ -57,7 +57,7 @@ static Angle notch_at(Angle around)
 
 static Tint shade_face(const Piece *piece, float x, float y)
 {
-    float radius = greater(length_of(x, y), 1e-4F);
+    float radius = max_float(length_of(x, y), 1e-4F);
     float step = piece->pixel / 2;
     float slope = (profile(piece, radius + step) - profile(piece, radius - step)) / piece->pixel;
     float hollow = 0.4F * bump(radius, 0.67F, piece->hollow);
@@ -72,7 +72,7 @@ static Tint shade_face(const Piece *piece, float x, float y)
     float mirror = smooth_step(0.93F, 1, (-0.25F * tilt_x - 0.37F * tilt_y + 0.895F) / normal);
     float grain = noise_at(0.5F * (x + 0.3F * y), 7 * (y - 0.3F * x), 7);
     float light = 0.5F + 0.66F * diffuse - 0.035F * (x + y) - 0.6F * hollow + 0.025F * grain;
-    return lacquer(piece, lesser(light, 1.04F), (piece->white ? 0.05F : 0.2F) * mirror * mirror);
+    return lacquer(piece, min_float(light, 1.04F), (piece->white ? 0.05F : 0.2F) * mirror * mirror);
 }
 
 /* Lays one piece, its face centred on the origin, over what is `under` it. */
@@ -99,16 +99,16 @@ static float crown_distance(float x, float y)
     for (int i = 0; i < 4; i++) {
         const float *a = outline[i];
         const float *b = outline[i + 1];
-        nearest = lesser(nearest, distance_to_segment(x, y, a, b));
+        nearest = min_float(nearest, distance_to_segment(x, y, a, b));
         if (a[1] != b[1]) {
             float part = (y - a[1]) / (b[1] - a[1]);
             float beyond = a[0] + part * (b[0] - a[0]) - x;
-            side = lesser(lesser(part, 1 - part), beyond) > 0 ? -side : side;
+            side = min_float(min_float(part, 1 - part), beyond) > 0 ? -side : side;
         }
     }
-    float pearls = lesser(length_of(x, y + 0.41F), length_of(x - 0.46F, y + 0.25F)) - 0.085F;
-    return lesser(lesser(side * nearest - 0.015F, pearls),
-                  distance_to_segment(x, y, band[0], band[1]) - 0.06F);
+    float pearls = min_float(length_of(x, y + 0.41F), length_of(x - 0.46F, y + 0.25F)) - 0.085F;
+    return min_float(min_float(side * nearest - 0.015F, pearls),
+                     distance_to_segment(x, y, band[0], band[1]) - 0.06F);
 }
 
 /* Gold on Red and dark bronze on White, so that it stands out from each by brightness. */
@@ -140,8 +140,8 @@ static void fill(const Sprite *sprite, Surface surface, bool white, bool king)
     Piece piece = {white,
                    king,
                    pixel,
-                   .groove = greater(0.045F, 1.3F * pixel),
-                   .hollow = greater(0.05F, pixel),
+                   .groove = max_float(0.045F, 1.3F * pixel),
+                   .hollow = max_float(0.05F, pixel),
                    .milling = white ? 0 : smooth_step(0.12F, 0.04F, pixel)};
     float upright = sprite->variant & PIECE_FACES_AWAY ? -1 : 1;
     for (int row = 0; row < size; row++) {

@@ -15,7 +15,7 @@ typedef struct {
 /* How many of `count` pixels have their centre before `position`. */
 static int pixels_before(float position, int count)
 {
-    return (int)lesser(greater(position + 0.5F, 0), (float)count);
+    return (int)min_float(max_float(position + 0.5F, 0), (float)count);
 }
 
 static Rect bounds_of(const Outline *outline, float reach, int size)
@@ -24,8 +24,8 @@ static Rect bounds_of(const Outline *outline, float reach, int size)
     float most[2] = {-FAR, -FAR};
     for (const Edge *edge = outline->edges; edge < outline->edges + outline->count; edge++)
         for (int axis = 0; axis < 2; axis++) {
-            least[axis] = lesser(least[axis], lesser(edge->from[axis], edge->to[axis]));
-            most[axis] = greater(most[axis], greater(edge->from[axis], edge->to[axis]));
+            least[axis] = min_float(least[axis], min_float(edge->from[axis], edge->to[axis]));
+            most[axis] = max_float(most[axis], max_float(edge->from[axis], edge->to[axis]));
         }
     int x = pixels_before(least[0] - reach, size);
     int y = pixels_before(least[1] - reach, size);
@@ -36,15 +36,15 @@ static Rect bounds_of(const Outline *outline, float reach, int size)
 /* Where an edge is at height `y`, or its end that is nearer to that. It must not be level. */
 static float edge_x_at(const Edge *edge, float y)
 {
-    float part = lesser(greater((y - edge->from[1]) / (edge->to[1] - edge->from[1]), 0), 1);
+    float part = min_float(max_float((y - edge->from[1]) / (edge->to[1] - edge->from[1]), 0), 1);
     return edge->from[0] + (edge->to[0] - edge->from[0]) * part;
 }
 
 static void measure_edge(Row *row, const Edge *edge, float reach)
 {
     float y = (float)row->y + 0.5F;
-    float top = lesser(edge->from[1], edge->to[1]);
-    float bottom = greater(edge->from[1], edge->to[1]);
+    float top = min_float(edge->from[1], edge->to[1]);
+    float bottom = max_float(edge->from[1], edge->to[1]);
     if (y < top - reach || y > bottom + reach)
         return;
     float left = (float)row->left;
@@ -55,9 +55,9 @@ static void measure_edge(Row *row, const Edge *edge, float reach)
     }
     float a = top < bottom ? edge_x_at(edge, y - reach) : edge->from[0];
     float b = top < bottom ? edge_x_at(edge, y + reach) : edge->to[0];
-    int end = pixels_before(greater(a, b) + reach - left, row->width);
-    for (int x = pixels_before(lesser(a, b) - reach - left, row->width); x < end; x++)
-        row->nearest[x] = lesser(
+    int end = pixels_before(max_float(a, b) + reach - left, row->width);
+    for (int x = pixels_before(min_float(a, b) - reach - left, row->width); x < end; x++)
+        row->nearest[x] = min_float(
             row->nearest[x], distance_to_segment(left + (float)x + 0.5F, y, edge->from, edge->to));
 }
 

@@ -30,12 +30,12 @@ Filler shade_portrait, shade_icon;
 Filler shade_board_plain, shade_board_avx2, shade_piece_plain, shade_piece_avx2;
 
 /* Like fminf and fmaxf, which are slow calls because of their care for NaN. */
-static inline float lesser(float a, float b)
+static inline float min_float(float a, float b)
 {
     return a < b ? a : b;
 }
 
-static inline float greater(float a, float b)
+static inline float max_float(float a, float b)
 {
     return a > b ? a : b;
 }

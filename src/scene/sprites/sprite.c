@@ -29,7 +29,7 @@ static Tint shade_disc(const Sprite *sprite, float x, float y)
 static Tint shade_corner(const Sprite *sprite, float x, float y)
 {
     float radius = (float)sprite->size - 1;
-    return shade_round(sprite, radius, greater(radius - x, 0), greater(radius - y, 0));
+    return shade_round(sprite, radius, max_float(radius - x, 0), max_float(radius - y, 0));
 }
 
 /* `stroke` is the width of its shaft. The head is a triangle whose corners are a little rounded. */
@@ -43,10 +43,10 @@ static Tint shade_arrow(const Sprite *sprite, float x, float y)
     float across = level ? fabsf(y - size / 2) : fabsf(x - y) * diagonal;
     float tip = (level ? size : size / diagonal) - shaft / 2;
     float base = tip - 2.3F * shaft;
-    float head = greater(base - along, 0.53F * (along - tip) + 0.85F * across);
-    float stem =
-        length_of(along - lesser(greater(along, (float)sprite->variant + shaft), base), across);
-    return tint_mask(coverage(lesser(head, stem - shaft / 2) - (float)sprite->blur));
+    float head = max_float(base - along, 0.53F * (along - tip) + 0.85F * across);
+    float stem = length_of(
+        along - min_float(max_float(along, (float)sprite->variant + shaft), base), across);
+    return tint_mask(coverage(min_float(head, stem - shaft / 2) - (float)sprite->blur));
 }
 
 static Tint shade_modules(const Sprite *sprite, float x, float y)
@@ -73,8 +73,8 @@ static Tint shade_hand(const Sprite *sprite, float x, float y)
     float scale = (float)sprite->size / 24;
     float outside = INFINITY;
     for (const Stroke *s = HAND; s < HAND + sizeof HAND / sizeof *HAND; s++)
-        outside =
-            lesser(outside, distance_to_segment(x / scale, y / scale, s->from, s->to) - s->radius);
+        outside = min_float(outside,
+                            distance_to_segment(x / scale, y / scale, s->from, s->to) - s->radius);
     return tint_mask(coverage(outside * scale - (float)sprite->blur));
 }
 

@@ -34,7 +34,7 @@ static inline float wood_grain(float along, float across, uint32_t seed, float p
     float drift = noise_at(along * 0.9F, across * 1.7F, seed);
     float wavy = across + 0.07F * drift;
     float rings = noise_at(along * 0.5F, wavy * 13, seed + 1);
-    float fibres = noise_at(along * 3.5F, wavy * lesser(70, 0.55F / pixel), seed + 2);
+    float fibres = noise_at(along * 3.5F, wavy * min_float(70, 0.55F / pixel), seed + 2);
     return 0.3F * drift + 0.55F * rings + 0.45F * fibres;
 }
 

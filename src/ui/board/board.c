@@ -52,13 +52,14 @@ static void list_captures(BoardShown *shown, DraughtsEntry entry)
 static void refresh(Board *board)
 {
     const DraughtsEntry *entry = &board->entry;
-    board->shown = (BoardShown){.pieces = draughts_entry_board(entry),
-                                .hops = route_of_move(entry->position.variant, &entry->move),
-                                .jumped = draughts_entry_jumped(entry),
-                                .held = board->early ? board->early : draughts_entry_held(entry),
-                                .marks = draughts_entry_targets(entry),
-                                .movable = movable_pieces(board),
-                                .capturers = draughts_entry_capturers(entry)};
+    board->shown =
+        (BoardShown){.pieces = draughts_entry_board(entry),
+                     .hops = route_of_move(entry->position.variant, &entry->move),
+                     .jumped = draughts_entry_jumped(entry),
+                     .held = board->early_piece ? board->early_piece : draughts_entry_held(entry),
+                     .marks = draughts_entry_targets(entry),
+                     .movable = movable_pieces(board),
+                     .capturers = draughts_entry_capturers(entry)};
     if (board->access == BOARD_OPEN)
         list_captures(&board->shown, *entry);
 }
@@ -94,15 +95,16 @@ static void glide_home(Board *board, int square, Point from, Millis now)
 DraughtsRefusal board_keep_early_piece(Board *board, const Board *waiting, Millis now)
 {
     const DraughtsPosition *position = &board->entry.position;
-    int early = waiting->early;
+    int early_piece = waiting->early_piece;
     Carrier carrier = waiting->carrier;
-    if (board->access != BOARD_OPEN || !draughts_contains(position->pieces[position->turn], early))
+    if (board->access != BOARD_OPEN ||
+        !draughts_contains(position->pieces[position->turn], early_piece))
         return DRAUGHTS_ALLOWED;
-    DraughtsRefusal refusal = draughts_entry_pick(&board->entry, early);
+    DraughtsRefusal refusal = draughts_entry_pick(&board->entry, early_piece);
     if (refusal == DRAUGHTS_ALLOWED)
         board->carrier = carrier;
     else if (carrier.contact)
-        glide_home(board, early, carrier.at, now);
+        glide_home(board, early_piece, carrier.at, now);
     board->refused_pick = refusal;
     board->shows_captures = refusal != DRAUGHTS_ALLOWED && board->shown.capturers;
     refresh(board);
@@ -117,7 +119,7 @@ void board_release(Board *board, Millis now)
     board->on_mark = board->on_piece = (Press){0};
 }
 
-static bool is_waiting_sides(const Board *board, int square)
+static bool is_waiting_players_piece(const Board *board, int square)
 {
     const DraughtsPosition *position = &board->entry.position;
     return draughts_contains(position->pieces[checkers_opponent(position->turn)], square);
@@ -125,7 +127,7 @@ static bool is_waiting_sides(const Board *board, int square)
 
 bool board_can_pick(const Board *board, int square)
 {
-    return board->access == BOARD_WAITING ? is_waiting_sides(board, square)
+    return board->access == BOARD_WAITING ? is_waiting_players_piece(board, square)
                                           : draughts_contains(board->shown.movable, square);
 }
 
@@ -141,7 +143,7 @@ DraughtsRefusal board_pick(Board *board, int square, Millis now)
         return refusal;
     board_release(board, now);
     board->entry = entry;
-    board->early = board->access == BOARD_WAITING ? square : 0;
+    board->early_piece = board->access == BOARD_WAITING ? square : 0;
     board->refused_pick = DRAUGHTS_ALLOWED;
     board->motion.lifted_at = now;
     refresh(board);
@@ -174,7 +176,7 @@ DraughtsRefusal board_step(Board *board, int square, bool carried_on, Millis now
     cues_follow(&board->cues, &board->motion);
     if (!carried_on)
         board->carrier = (Carrier){0};
-    board->on_mark = board->on_piece = board->lifter = (Press){0};
+    board->on_mark = board->on_piece = board->picker = (Press){0};
     board->shows_captures = false;
     refresh(board);
     return DRAUGHTS_ALLOWED;

@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     DraughtsEntry entry;
     BoardAccess access;
-    int early; /* the piece taken up while waiting, or 0 */
+    int early_piece; /* the piece taken up while waiting, or 0 */
     BoardShown shown;
     bool shows_captures; /* by arrows, since something else was tried */
     Motion motion;
@@ -50,8 +50,8 @@ typedef struct {
     Millis set_at;
     Carrier carrier;
     Press on_mark, on_piece; /* fingers that may be tapping a marked square, or another piece */
-    Press lifter; /* took up the held piece by landing, in place of `square`; it may be a hand */
-    ContactId earlier_lifter;     /* whose piece that was, if its finger was still down */
+    Press picker; /* picked up the held piece, in place of `square`; undone if it is a hand */
+    ContactId earlier_picker;     /* had picked up that other piece, if it is still down */
     ContactId refused;            /* the drag that has been told why its piece stays */
     DraughtsRefusal refused_pick; /* why the last piece that was touched is not held */
 } Board;

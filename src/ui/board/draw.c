@@ -102,23 +102,23 @@ static void draw_trail(const Drawing *drawing, const Route *move)
     const Motion *motion = &drawing->board->motion;
     const Glide *glide = &motion->glides[0];
     bool following = motion->glide_count && route_equal(&glide->route, move);
-    bool stark = has_aid(view->choices, AID_CONTRAST);
-    const Colour chalk = stark ? COLOUR_WHITE : 0xCCA9CDB9;
+    bool high_contrast = has_aid(view->choices, AID_CONTRAST);
+    const Colour colour = high_contrast ? COLOUR_WHITE : 0xCCA9CDB9;
     for (int hop = 0; hop < move->length; hop++) {
         if (following && view->now < glide->start + (Millis)hop * glide->hop_ms)
             break;
         Rect square = board_square_rect(place, move->path[hop]);
-        int stroke = max_int(place->square / (stark ? 14 : 40), 2);
-        canvas_outline(&view->canvas, stark ? square : rect_inset(square, stroke, stroke),
-                       place->square / 10, stroke, chalk);
+        int stroke = max_int(place->square / (high_contrast ? 14 : 40), 2);
+        canvas_outline(&view->canvas, high_contrast ? square : rect_inset(square, stroke, stroke),
+                       place->square / 10, stroke, colour);
         if (hop < move->length - 1)
-            draw_disc(drawing, rect_centre(square), 0.16F, 0, 1, chalk);
+            draw_disc(drawing, rect_centre(square), 0.16F, 0, 1, colour);
         int jumped = move->jumped[hop];
         int size = scaled(place, 0.42F);
         if (jumped)
             canvas_sprite(&view->canvas,
                           rect_around(board_square_centre(place, jumped), size, size),
-                          (Sprite){.shape = SPRITE_ICON, .variant = ICON_CROSS}, chalk);
+                          (Sprite){.shape = SPRITE_ICON, .variant = ICON_CROSS}, colour);
     }
 }
 
@@ -144,11 +144,11 @@ static void draw_arrows(const Drawing *drawing)
     const BoardShown *shown = &drawing->board->shown;
     const BoardExtras *extras = drawing->extras;
     const Palette *palette = drawing->view->palette;
-    const Route *faulted = &extras->faulted;
-    if (faulted->length) {
-        draw_route(drawing, faulted, faulted->length - 1, palette->quiet_text);
-        draw_barred_arrow(drawing->view, drawing->place, faulted->path[faulted->length - 2],
-                          route_end(faulted));
+    const Route *crossed_out = &extras->crossed_out;
+    if (crossed_out->length) {
+        draw_route(drawing, crossed_out, crossed_out->length - 1, palette->quiet_text);
+        draw_barred_arrow(drawing->view, drawing->place, crossed_out->path[crossed_out->length - 2],
+                          route_end(crossed_out));
     }
     draw_route(drawing, &extras->suggested, extras->suggested.length,
                extras->suggested_colour == COLOUR_NONE ? palette->accent
@@ -343,7 +343,7 @@ void board_draw(const View *view, const BoardPlace *place, const Board *board,
                             .must_capture = extras->ringed,
                             .movable = shown->movable,
                             .suggested = ends_of(&extras->suggested),
-                            .faulted = ends_of(&extras->faulted),
+                            .crossed_out = ends_of(&extras->crossed_out),
                             .is_moving = view->now < motion_end(&board->motion),
                             .busy = view->now < motion_end(&board->motion)};
     for (int square = 1; square <= draughts_square_count(place->variant); square++)

@@ -10,7 +10,7 @@ typedef struct {
     Route trail;             /* the last move */
     Route suggested;         /* with one square, only its piece is marked */
     Colour suggested_colour; /* COLOUR_NONE for that of a hint */
-    Route faulted;           /* a move not to make */
+    Route crossed_out;       /* a move not to make */
     DraughtsSquares ringed;
     float alarm;    /* from 0 to 1, swells the rings */
     bool has_trays; /* without them, captured pieces fade where they stand */

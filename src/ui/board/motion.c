@@ -60,14 +60,14 @@ void motion_play(Motion *motion, const DraughtsPosition *before, const DraughtsP
                  Glide glide)
 {
     const Route *route = &glide.route;
-    CheckersSide prey = checkers_opponent(before->turn);
+    CheckersSide victim = checkers_opponent(before->turn);
     glide.piece = piece_on(before, route->path[0]);
     glide.hop_ms =
         glide.from_finger ? glide.hop_ms : stretched(before->variant, route, glide.hop_ms);
     motion->glides[0] = glide;
     motion->glide_count = 1;
     keep_airborne_flights(motion, glide.start);
-    DRAUGHTS_FOR_EACH_SQUARE (square, before->pieces[prey] & ~after->pieces[prey]) {
+    DRAUGHTS_FOR_EACH_SQUARE (square, before->pieces[victim] & ~after->pieces[victim]) {
         Millis passed = passing_time(&glide, square);
         Millis leaves = draughts_rules(before->variant)->lifts_at_once ? passed : glide_end(&glide);
         if (motion->flight_count < DRAUGHTS_MAX_PATH)

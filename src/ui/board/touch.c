@@ -5,7 +5,7 @@ static const float TAP_REACH = 0.72F, DROP_REACH = 0.95F, DROP_REACH_ON_DARK = 0
 static const float STROKE_REACH = 0.8F, BACK_REACH = 0.5F, STROKE_STEP = 0.25F;
 static const float TAKES_PIECE = 0.3F, LEAVES_SQUARE = 0.45F, PLAINLY_LEAVES = 0.6F;
 
-static const Touch NOTHING = {.reply = REPLY_IGNORED}, CLAIMED = {.reply = REPLY_CLAIMED};
+static const Touch NOTHING = {.result = INPUT_IGNORED}, CLAIMED = {.result = INPUT_CLAIMED};
 
 static float travel_of(const BoardPlace *place, const Gesture *gesture)
 {
@@ -35,13 +35,13 @@ static int tapped_square(const Board *board, const BoardPlace *place, const Gest
     return aimed_square(place, gesture->landing, board->shown.marks | own_pieces(board));
 }
 
-/* Nobody is corrected for a touch that was meant for the position before, or for doubling one. */
+/* No refusal is shown for a touch that was meant for the position before, or for a double tap. */
 static Touch refuse(Board *board, const Gesture *gesture, DraughtsRefusal refusal)
 {
     if (gesture->landed_at < board->set_at || (gesture->repeats && !board->shown.held))
         return NOTHING;
     board->shows_captures = board->shown.capture_count > 0;
-    return (Touch){TOUCH_REFUSED, refusal, REPLY_IGNORED};
+    return (Touch){TOUCH_REFUSED, refusal, INPUT_IGNORED};
 }
 
 /* Whoever reaches for a piece of their own has given up the one that they held. */
@@ -50,9 +50,9 @@ static Touch pick(Board *board, const Gesture *gesture, int square)
     int before = board->shown.held;
     DraughtsRefusal refusal = board_pick(board, square, gesture->time);
     if (refusal == DRAUGHTS_ALLOWED) {
-        board->lifter = (Press){0};
+        board->picker = (Press){0};
         return (Touch){.kind = TOUCH_PICKED,
-                       .reply = square == before ? REPLY_IGNORED : REPLY_ACTED};
+                       .result = square == before ? INPUT_IGNORED : INPUT_ACTED};
     }
     if (draughts_contains(own_pieces(board), square) && !draughts_entry_has_hopped(&board->entry)) {
         board_pick(board, 0, gesture->time);
@@ -67,7 +67,7 @@ static Touch step(Board *board, const Gesture *gesture, int square)
     if (refusal != DRAUGHTS_ALLOWED)
         return refuse(board, gesture, refusal);
     bool whole = draughts_entry_is_complete(&board->entry);
-    return (Touch){.kind = whole ? TOUCH_MOVED : TOUCH_HOPPED, .reply = REPLY_ACTED};
+    return (Touch){.kind = whole ? TOUCH_MOVED : TOUCH_HOPPED, .result = INPUT_ACTED};
 }
 
 /* One finger may stay on a piece while another shows where it goes. */
@@ -79,13 +79,13 @@ static bool pressed_piece_can_go(const Board *board, int to)
            draughts_contains(draughts_entry_targets(&entry), to);
 }
 
-/* A piece rises as the finger lands, unless one has been chosen: the finger may be coming to rest.
+/* A piece is picked up as the finger lands, unless another is held: the finger may only be resting.
  */
 static Touch press(Board *board, const BoardPlace *place, const Gesture *gesture)
 {
     Press pressed = {gesture->contact, tapped_square(board, place, gesture)};
     int held = board->shown.held;
-    if (gesture->passed)
+    if (gesture->superseded)
         return NOTHING;
     if (draughts_contains(board->shown.marks, pressed.square) ||
         pressed_piece_can_go(board, pressed.square)) {
@@ -94,14 +94,14 @@ static Touch press(Board *board, const BoardPlace *place, const Gesture *gesture
     }
     if (pressed.square == held || !board_can_pick(board, pressed.square))
         return NOTHING;
-    if (held && !board->lifter.contact) {
+    if (held && !board->picker.contact) {
         board->on_piece = pressed;
         return CLAIMED;
     }
     board_pick(board, pressed.square, gesture->time);
-    board->earlier_lifter = board->lifter.contact;
-    board->lifter = (Press){gesture->contact, held};
-    return (Touch){.reply = REPLY_ACTED};
+    board->earlier_picker = board->picker.contact;
+    board->picker = (Press){gesture->contact, held};
+    return (Touch){.result = INPUT_ACTED};
 }
 
 /* With nothing in hand. A tap where an arrow points takes up the piece that it comes from. */
@@ -198,14 +198,14 @@ static Touch carry(Board *board, const BoardPlace *place, const Gesture *gesture
             kind = TOUCH_HOPPED;
     board->carrier.at = gesture->at;
     board->carrier.target = drop_target(board, place, gesture);
-    return (Touch){.kind = kind, .reply = kind == TOUCH_HOPPED ? REPLY_ACTED : REPLY_CLAIMED};
+    return (Touch){.kind = kind, .result = kind == TOUCH_HOPPED ? INPUT_ACTED : INPUT_CLAIMED};
 }
 
-static Touch take_up(Board *board, const BoardPlace *place, const Gesture *gesture)
+static Touch start_carrying(Board *board, const BoardPlace *place, const Gesture *gesture)
 {
     int square = aimed_square(place, gesture->landing, own_pieces(board));
     if (!draughts_contains(occupied(board), square) ||
-        (gesture->passed && gesture->landed_at < board->set_at) ||
+        (gesture->superseded && gesture->landed_at < board->set_at) ||
         (square != board->shown.held && travel_of(place, gesture) < TAKES_PIECE) ||
         (gesture->contact == board->refused && gesture->kind == GESTURE_DRAG))
         return NOTHING;
@@ -238,14 +238,14 @@ static Touch drop(Board *board, const BoardPlace *place, const Gesture *gesture)
     return refuse(board, &fresh, refusal);
 }
 
-/* One that carried nothing is a long, loose tap, or has been refused and is told again. */
+/* A drag that carried nothing counts as a loose tap or, if it was refused, is refused again. */
 static Touch end_stroke(Board *board, const BoardPlace *place, const Gesture *gesture)
 {
     if (gesture->contact == board->refused)
-        return take_up(board, place, gesture);
+        return start_carrying(board, place, gesture);
     bool stayed = travel_of(place, gesture) <= PLAINLY_LEAVES ||
                   board_square_at(place, gesture->at) == tapped_square(board, place, gesture);
-    return stayed && !gesture->held && !gesture->passed ? tap(board, place, gesture) : NOTHING;
+    return stayed && !gesture->held && !gesture->superseded ? tap(board, place, gesture) : NOTHING;
 }
 
 static void forget(Board *board, const Gesture *gesture)
@@ -256,11 +256,11 @@ static void forget(Board *board, const Gesture *gesture)
         board->on_mark = (Press){0};
     if (board->on_piece.contact == gesture->contact)
         board->on_piece = (Press){0};
-    if (board->earlier_lifter == gesture->contact && gesture->kind == GESTURE_HAND)
-        board->lifter.square = 0;
-    if (board->lifter.contact == gesture->contact && gesture->kind == GESTURE_HAND) {
-        board_pick(board, board->lifter.square, gesture->time);
-        board->lifter = (Press){0};
+    if (board->earlier_picker == gesture->contact && gesture->kind == GESTURE_HAND)
+        board->picker.square = 0;
+    if (board->picker.contact == gesture->contact && gesture->kind == GESTURE_HAND) {
+        board_pick(board, board->picker.square, gesture->time);
+        board->picker = (Press){0};
     }
 }
 
@@ -275,7 +275,7 @@ Touch board_touch(Board *board, const BoardPlace *place, const Gesture *gesture)
         return press(board, place, gesture);
     case GESTURE_DRAG:
         return carries ? carry(board, place, gesture, TOUCH_NOTHING)
-                       : take_up(board, place, gesture);
+                       : start_carrying(board, place, gesture);
     case GESTURE_HOLD:
         return NOTHING;
     case GESTURE_TAP:

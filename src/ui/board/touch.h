@@ -11,7 +11,7 @@ typedef enum { TOUCH_NOTHING, TOUCH_PICKED, TOUCH_HOPPED, TOUCH_MOVED, TOUCH_REF
 typedef struct {
     TouchKind kind;
     DraughtsRefusal refusal;
-    Reply reply;
+    InputResult result;
 } Touch;
 
 /* The gesture's points are in the same view as `place`. */

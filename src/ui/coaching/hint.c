@@ -65,7 +65,7 @@ void hint_mark(const Hint *hint, BoardExtras *extras)
     if (hint->step == HINT_PIECE)
         extras->suggested.length = 1;
     else if (advice->warning.length && advice->reason != DRAUGHTS_SETS_A_TRAP)
-        extras->faulted = route_of_move(hint->position.variant, advice->warning.moves);
+        extras->crossed_out = route_of_move(hint->position.variant, advice->warning.moves);
 }
 
 Phrase hint_words(const Hint *hint, const Language *language)

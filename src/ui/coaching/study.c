@@ -48,11 +48,11 @@ SheetLayout study_layout(const Study *study, const Stage *stage)
     return sheet_layout(&own, study->near);
 }
 
-Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+InputResult study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
 {
     Study *study = state;
     if (preview_takes(&study->hint.preview, gesture))
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, study->seat));
     Touch touch = board_touch(&study->board, &frame->board.place, &seen);
     if (touch.kind != TOUCH_NOTHING)
@@ -60,7 +60,7 @@ Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Ges
     DraughtsMove move = study->board.entry.move;
     if (touch.kind == TOUCH_MOVED)
         study->kind->moved(study, &move, seen.time);
-    return touch.reply;
+    return touch.result;
 }
 
 void study_hear(void *state, const Answer *answer, Millis now)
@@ -91,7 +91,7 @@ void study_status(const void *state, ScreenStatus *status)
 {
     const Study *study = state;
     *status = (ScreenStatus){
-        .stake = STAKE_GAME, /* a puzzle takes as much thought as a move */
+        .activity = ACTIVITY_GAME, /* a puzzle takes as much thought as a move */
         .seat = study->seat,
         .question = study->question.id ? &study->question : &study->hint.question,
         .needs_master = study->kind->answered != NULL,

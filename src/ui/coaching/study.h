@@ -54,7 +54,8 @@ void study_draw_board(const View *view, const BoardPlace *place, const Study *st
 SheetLayout study_layout(const Study *study, const Stage *stage);
 
 /* For the screen's table. */
-Reply study_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
+InputResult study_touch(void *state, const Stage *stage, const Frame *frame,
+                        const Gesture *gesture);
 void study_hear(void *state, const Answer *answer, Millis now);
 void study_tick(void *state, Millis now);
 void study_status(const void *state, ScreenStatus *status);

@@ -20,7 +20,7 @@ Calibrator calibrator_open(bool is_asked_for, Millis now)
 
 static float reach(const Stage *stage)
 {
-    return fmaxf((float)stage->button / 2, LEAST_REACH_MM * stage->pixels_a_mm);
+    return fmaxf((float)stage->button / 2, LEAST_REACH_MM * stage->pixels_per_mm);
 }
 
 /* In pixels. */
@@ -38,8 +38,8 @@ static float worst_miss(const Calibrator *calibrator, const Stage *stage, const 
 static CalibratorState measure(Calibrator *calibrator, const Stage *stage, const Calibration *old)
 {
     float leeway = calibrator->is_asked_for
-                       ? EXACT_MM * stage->pixels_a_mm
-                       : fmaxf(GOOD_ENOUGH_MM * stage->pixels_a_mm, reach(stage) / 2);
+                       ? EXACT_MM * stage->pixels_per_mm
+                       : fmaxf(GOOD_ENOUGH_MM * stage->pixels_per_mm, reach(stage) / 2);
     calibrator->trial = *old;
     if (worst_miss(calibrator, stage, old) <= leeway)
         return CALIBRATOR_PASSED;
@@ -67,13 +67,13 @@ static bool is_double_tap(const Calibrator *calibrator, const Stage *stage, cons
                                 hits(stage, gesture, MEASURING_TARGETS - 1));
 }
 
-Reply calibrator_touch(Calibrator *calibrator, Venue *venue, const Stage *stage,
-                       const Gesture *gesture)
+InputResult calibrator_touch(Calibrator *calibrator, Venue *venue, const Stage *stage,
+                             const Gesture *gesture)
 {
     if (calibrator->state != CALIBRATOR_GOING || is_double_tap(calibrator, stage, gesture))
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     if (gesture->kind != GESTURE_TAP && gesture->kind != GESTURE_HOLD)
-        return gesture->kind == GESTURE_PRESS ? REPLY_CLAIMED : REPLY_IGNORED;
+        return gesture->kind == GESTURE_PRESS ? INPUT_CLAIMED : INPUT_IGNORED;
     int target = calibrator->touched++;
     calibrator->changed_at = gesture->time;
     if (target < MEASURING_TARGETS)
@@ -90,7 +90,7 @@ Reply calibrator_touch(Calibrator *calibrator, Venue *venue, const Stage *stage,
         if (!venue_set(venue, "touch_calibration", text.text))
             calibrator->state = CALIBRATOR_FAILED;
     }
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
 static Millis gives_up_at(const Calibrator *calibrator)

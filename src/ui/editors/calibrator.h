@@ -22,8 +22,8 @@ typedef struct {
 Calibrator calibrator_open(bool is_asked_for, Millis now);
 
 /* Only a calibration that passes becomes the setting. */
-Reply calibrator_touch(Calibrator *calibrator, Venue *venue, const Stage *stage,
-                       const Gesture *gesture);
+InputResult calibrator_touch(Calibrator *calibrator, Venue *venue, const Stage *stage,
+                             const Gesture *gesture);
 void calibrator_tick(Calibrator *calibrator, Millis now);
 void calibrator_status(const Calibrator *calibrator, ScreenStatus *status);
 

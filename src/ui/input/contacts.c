@@ -6,7 +6,7 @@
 
 float contacts_mm_between(const Contacts *contacts, Point a, Point b)
 {
-    return point_distance(a, b) / contacts->pixels_a_mm;
+    return point_distance(a, b) / contacts->pixels_per_mm;
 }
 
 static Contact *find_down(Contacts *contacts, FingerId finger)
@@ -42,9 +42,9 @@ static void make_room(Contacts *contacts, Millis now)
 
 /* Some panels give every contact one size, or sizes in other units. So a large one is believed
  * only once a small one has been seen. */
-static void weigh(Contacts *contacts, Contact *contact, int size)
+static void detect_palm(Contacts *contacts, Contact *contact, int size)
 {
-    bool large = (float)size > PALM_MM * contacts->pixels_a_mm;
+    bool large = (float)size > PALM_MM * contacts->pixels_per_mm;
     contacts->trusts_sizes |= size > 0 && !large;
     if (large && contacts->trusts_sizes)
         contact->state = CONTACT_HAND;
@@ -59,22 +59,22 @@ static void track(Contacts *contacts, Contact *contact, const Event *event)
     }
     contact->has_moved |= point_distance(contact->at, sample.at) > 0;
     contact->at = sample.at;
-    float travel = contacts_mm_between(contacts, contact->stirred.at, sample.at);
+    float travel = contacts_mm_between(contacts, contact->last_progress.at, sample.at);
     if (!contact->dragging && travel >= SLOP_MM) {
         contact->dragging = true;
-        contact->stirred.time = sample.time;
+        contact->last_progress.time = sample.time;
     }
     if (travel >= TREMOR_MM) {
-        contact->stirred = sample;
-        contact->went_far = contact->has_stirred = true;
+        contact->last_progress = sample;
+        contact->went_far = contact->has_progressed = true;
         if (contact->state == CONTACT_RESTING)
             contact->state = CONTACT_LIVE;
     }
-    weigh(contacts, contact, event->size);
+    detect_palm(contacts, contact, event->size);
 }
 
 /* Whether the way from `a` through `b` to `c` turns by less than 45 degrees. */
-static bool goes_on(Point a, Point b, Point c)
+static bool is_straight_on(Point a, Point b, Point c)
 {
     float along = (float)(b.x - a.x) * (float)(c.x - b.x) + (float)(b.y - a.y) * (float)(c.y - b.y);
     return along >= 0.7F * point_distance(a, b) * point_distance(b, c);
@@ -82,12 +82,12 @@ static bool goes_on(Point a, Point b, Point c)
 
 /* Whether a finger that lifted could have got to this landing unseen, at that speed. */
 static bool could_reach(const Contacts *contacts, const Contact *lifted, Sample landing,
-                        float mm_a_ms)
+                        float mm_per_ms)
 {
     Millis gap = landing.time - lifted->lifted_at;
     return !contact_is_down(lifted) && gap >= 0 && gap < DROPOUT_MS &&
            contacts_mm_between(contacts, lifted->at, landing.at) <=
-               RETURN_MM + mm_a_ms * (float)gap;
+               RETURN_MM + mm_per_ms * (float)gap;
 }
 
 static bool is_rest_of_hand_down(const Contacts *contacts, const Contact *part)
@@ -105,16 +105,16 @@ static bool may_return(const Contacts *contacts, const Contact *contact, const E
     bool near = could_reach(contacts, contact, landing, 0);
     if (contact->state == CONTACT_HAND)
         return near && is_rest_of_hand_down(contacts, contact);
-    if (contact_only_took_up(contact))
+    if (contact_only_picked_up(contact))
         return near && contacts_mm_between(contacts, contact->at, event->at) <= SPOT_MM;
     if (contact->state != CONTACT_LIVE || !contact->dragging)
-        return near && contact->state == CONTACT_RESTING && contact->passed &&
+        return near && contact->state == CONTACT_RESTING && contact->superseded &&
                contacts_mm_between(contacts, contact->at, event->at) <= SLOP_MM;
     Sample earlier = contact->trail[0];
     float speed = contacts_mm_between(contacts, earlier.at, contact->at) /
                   (float)later_of(contact->lifted_at - earlier.time, SPEED_MS);
     return near || (could_reach(contacts, contact, landing, 1.5F * speed) &&
-                    goes_on(earlier.at, contact->at, landing.at));
+                    is_straight_on(earlier.at, contact->at, landing.at));
 }
 
 /* The contact that dropped out and is back with this landing, or NULL. */
@@ -139,17 +139,17 @@ static bool landed_with(const Contacts *contacts, const Contact *other, const Co
 
 static void find_hand(Contacts *contacts, Contact *latest)
 {
-    int company = 0;
+    int neighbours = 0;
     bool just_now = false;
     bool is_hand = false;
     FOR_EACH_CONTACT (Contact, other, contacts) {
         bool together = landed_with(contacts, other, latest, HAND_MS, HAND_SPAN_MM);
-        company += landed_with(contacts, other, latest, 2L * HAND_MS, HAND_SPAN_MM);
+        neighbours += landed_with(contacts, other, latest, 2L * HAND_MS, HAND_SPAN_MM);
         just_now |= together;
         is_hand |= (together && other->state == CONTACT_HAND) ||
                    landed_with(contacts, other, latest, HAND_MS, FINGERS_MM);
     }
-    if (!is_hand && !(just_now && company >= 2))
+    if (!is_hand && !(just_now && neighbours >= 2))
         return;
     FOR_EACH_CONTACT (Contact, other, contacts)
         if (other == latest || landed_with(contacts, other, latest, HAND_MS, HAND_SPAN_MM))
@@ -170,7 +170,7 @@ static void find_double_tap(Contacts *contacts, Contact *latest)
     }
 }
 
-void contacts_land(Contacts *contacts, const Event *event, Target target, bool heeded)
+void contacts_land(Contacts *contacts, const Event *event, TouchTarget target, bool accepted)
 {
     Contact *contact = find_down(contacts, event->finger);
     if (contact) { /* its lifting was never reported */
@@ -191,15 +191,15 @@ void contacts_land(Contacts *contacts, const Event *event, Target target, bool h
     contact = &contacts->all[contacts->count++];
     *contact = (Contact){.id = contacts->last_id,
                          .finger = event->finger,
-                         .state = heeded ? CONTACT_LIVE : CONTACT_IGNORED,
+                         .state = accepted ? CONTACT_LIVE : CONTACT_IGNORED,
                          .target = target,
                          .landing = landing,
-                         .stirred = landing,
+                         .last_progress = landing,
                          .trail = {landing, landing},
                          .at = event->at,
                          .lifted_at = NEVER};
     find_double_tap(contacts, contact);
-    weigh(contacts, contact, event->size);
+    detect_palm(contacts, contact, event->size);
     find_hand(contacts, contact);
 }
 
@@ -211,17 +211,17 @@ static bool was_followed_by_action(const Contact *earlier, const Contact *latest
     return false;
 }
 
-/* A finger that dropped out as it gathered speed returns further on than its speed foretold. It
- * shows that by landing in flight, away from where it was last seen. */
-static Contact *find_forerunner(Contacts *contacts, const Contact *contact, Point at)
+/* A finger that drops out while it speeds up lands further on than its last speed predicts. It is
+ * known by being in motion as it lands, away from where it was last seen. */
+static Contact *find_predecessor(Contacts *contacts, const Contact *contact, Point at)
 {
     for (Contact *other = contacts->all; other < contact; other++)
         if ((other->state == CONTACT_LIVE ||
              (other->state == CONTACT_DONE && !other->ended_in_action &&
               !was_followed_by_action(other, contact))) &&
             target_equal(&other->target, &contact->target) &&
-            could_reach(contacts, other, contact->landing, FASTEST_MM_A_S / 1000.0F) &&
-            goes_on(other->at, contact->landing.at, at))
+            could_reach(contacts, other, contact->landing, FASTEST_MM_PER_S / 1000.0F) &&
+            is_straight_on(other->at, contact->landing.at, at))
             return other;
     return NULL;
 }
@@ -231,32 +231,32 @@ Millis contacts_gone_at(const Contacts *contacts, const Contact *lifted)
     Millis gone_at = lifted->lifted_at + DROPOUT_MS;
     for (const Contact *later = lifted + 1; later < contacts->all + contacts->count; later++)
         if (later->state == CONTACT_LIVE && contact_is_down(later) && !later->dragging &&
-            could_reach(contacts, lifted, later->landing, FASTEST_MM_A_S / 1000.0F))
+            could_reach(contacts, lifted, later->landing, FASTEST_MM_PER_S / 1000.0F))
             gone_at = later_of(gone_at, later->landing.time + IN_FLIGHT_MS);
     return gone_at;
 }
 
-/* Returns the contact that goes on. */
-static Contact *join_forerunner(Contacts *contacts, Contact *contact, const Event *event)
+/* Joins a contact to the one that it continues, if any. Returns the one to track. */
+static Contact *join_predecessor(Contacts *contacts, Contact *contact, const Event *event)
 {
     bool in_flight = contact->state == CONTACT_LIVE && !contact->dragging &&
                      event->time - contact->landing.time <= IN_FLIGHT_MS &&
                      contacts_mm_between(contacts, contact->landing.at, event->at) >= SLOP_MM;
-    Contact *forerunner = in_flight ? find_forerunner(contacts, contact, event->at) : NULL;
-    if (!forerunner)
+    Contact *predecessor = in_flight ? find_predecessor(contacts, contact, event->at) : NULL;
+    if (!predecessor)
         return contact;
-    for (Contact *other = forerunner + 1; other < contact; other++) /* it was dragging all along */
+    for (Contact *other = predecessor + 1; other < contact; other++) /* it was dragging all along */
         if (other->state == CONTACT_LIVE && other->target.seat == contact->target.seat)
             other->state = CONTACT_IGNORED;
-    if (forerunner->state == CONTACT_DONE) { /* it has been taken for a tap, to no effect */
-        contact->landing.at = forerunner->landing.at;
+    if (predecessor->state == CONTACT_DONE) { /* it has been taken for a tap, to no effect */
+        contact->landing.at = predecessor->landing.at;
         return contact;
     }
-    forerunner->finger = contact->finger;
-    forerunner->lifted_at = NEVER;
+    predecessor->finger = contact->finger;
+    predecessor->lifted_at = NEVER;
     contact->state = CONTACT_IGNORED;
     contact->lifted_at = event->time;
-    return forerunner;
+    return predecessor;
 }
 
 void contacts_follow(Contacts *contacts, const Event *event)
@@ -264,7 +264,7 @@ void contacts_follow(Contacts *contacts, const Event *event)
     Contact *contact = find_down(contacts, event->finger);
     if (!contact)
         return;
-    contact = join_forerunner(contacts, contact, event);
+    contact = join_predecessor(contacts, contact, event);
     track(contacts, contact, event);
     if (event->kind == EVENT_FINGER_UP)
         contact->lifted_at = event->time;

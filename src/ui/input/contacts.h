@@ -8,8 +8,8 @@ enum { MOST_CONTACTS = 32 };
 
 typedef enum {
     CONTACT_LIVE,    /* may yet tap or drag */
-    CONTACT_RESTING, /* another has acted meanwhile; only a plain drag revives it */
-    CONTACT_HAND,
+    CONTACT_RESTING, /* another has acted meanwhile; only a clear drag revives it */
+    CONTACT_HAND,    /* a palm, or part of a hand that was laid down */
     CONTACT_IGNORED,
     CONTACT_DONE, /* it has tapped or dropped */
 } ContactState;
@@ -23,22 +23,29 @@ typedef struct {
     ContactId id;
     FingerId finger;
     ContactState state;
-    Target target;
+    TouchTarget target;
     Sample landing;
-    Sample stirred;  /* when it last went further than a tremor, or began to drag */
-    Sample trail[2]; /* the older first, for its speed */
+    Sample last_progress; /* when it last went further than a tremor, or began to drag */
+    Sample trail[2];      /* the older first, for its speed */
     Point at;
     Millis lifted_at; /* NEVER while it is down */
-    bool dragging, went_far;
-    bool has_moved, has_stirred; /* since its last gesture */
-    bool repeats;
-    /* How it stands with whoever takes the gestures. */
-    bool pressed, claimed, carries, held, passed, acted, ended_in_action;
+    bool dragging;
+    bool went_far;                  /* further than a tremor */
+    bool has_moved, has_progressed; /* since its last gesture */
+    bool repeats;                   /* as in a Gesture */
+    /* What it has been reported as, and what the handler did with that. */
+    bool pressed;          /* its press has been reported, and its end has not */
+    bool claimed;          /* that press would act as a tap */
+    bool carries;          /* its drag moves something */
+    bool held, superseded; /* as in a Gesture */
+    bool acted;            /* one of its gestures did something */
+    bool ended_in_action;  /* its last one did */
 } Contact;
 
-/* In the order of landing. One that has lifted stays while it may return or be doubled. */
+/* In the order of landing. One that has lifted is kept while it may return, or become a double tap.
+ */
 typedef struct {
-    float pixels_a_mm;
+    float pixels_per_mm;
     bool trusts_sizes;
     ContactId last_id;
     int count;
@@ -54,13 +61,13 @@ static inline bool contact_is_down(const Contact *contact)
     return contact->lifted_at == NEVER;
 }
 
-/* A tap whose press took something up may be the start of a drag that has dropped out. */
-static inline bool contact_only_took_up(const Contact *contact)
+/* A tap whose press picked something up may be the start of a drag that has dropped out. */
+static inline bool contact_only_picked_up(const Contact *contact)
 {
     return contact->state == CONTACT_DONE && contact->acted && !contact->ended_in_action;
 }
 
-static inline bool target_equal(const Target *a, const Target *b)
+static inline bool target_equal(const TouchTarget *a, const TouchTarget *b)
 {
     return a->control.action.kind == b->control.action.kind &&
            a->control.action.value == b->control.action.value &&
@@ -69,8 +76,9 @@ static inline bool target_equal(const Target *a, const Target *b)
 
 float contacts_mm_between(const Contacts *contacts, Point a, Point b);
 
-/* One that is not `heeded` does nothing, but may still show its neighbours to be a hand. */
-void contacts_land(Contacts *contacts, const Event *event, Target target, bool heeded);
+/* Adds a contact. One that is not `accepted` does nothing, but may still show its neighbours to be
+ * a hand. */
+void contacts_land(Contacts *contacts, const Event *event, TouchTarget target, bool accepted);
 
 /* When a lifted contact can no longer turn out to have returned. */
 Millis contacts_gone_at(const Contacts *contacts, const Contact *lifted);

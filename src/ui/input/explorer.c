@@ -12,7 +12,7 @@ static const Exploration NOTHING = {.kind = EXPLORE_NOTHING};
 
 static bool is_within(const Explorer *explorer, Point a, Point b, int mm)
 {
-    return point_distance(a, b) <= (float)mm * explorer->pixels_a_mm;
+    return point_distance(a, b) <= (float)mm * explorer->pixels_per_mm;
 }
 
 static ExploringFinger *find(Explorer *explorer, FingerId id)
@@ -35,7 +35,7 @@ static Exploration join_stroke(Explorer *explorer, ExploringFinger *joining)
 {
     joining->in_stroke = true;
     FOR_EACH_FINGER (ExploringFinger, finger, explorer)
-        finger->is_mute |= finger->in_stroke;
+        finger->is_silenced |= finger->in_stroke;
     explorer->stroke_size++;
     return (Exploration){.kind = explorer->stroke_size == 2 ? EXPLORE_RETURN : EXPLORE_NOTHING};
 }
@@ -47,9 +47,9 @@ static Exploration begin_stroke(Explorer *explorer, ExploringFinger *first, Mill
     explorer->stroke_size = 1;
     explorer->began_at = now;
     explorer->has_slid = explorer->is_over = false;
-    explorer->follows_tap = now < explorer->doubles_until &&
-                            is_within(explorer, explorer->tapped_at, first->at, BLIND_SPOT_MM);
-    explorer->doubles_until = 0;
+    explorer->follows_tap = now < explorer->double_tap_until &&
+                            is_within(explorer, explorer->tapped_at, first->at, EXPLORER_SPOT_MM);
+    explorer->double_tap_until = 0;
     return explorer->follows_tap ? NOTHING : (Exploration){EXPLORE_LAND, first->at, first->at};
 }
 
@@ -66,7 +66,7 @@ static Exploration land(Explorer *explorer, const Event *event)
         if (++finger == explorer->fingers + EXPLORER_FINGERS)
             return NOTHING;
     *finger = (ExploringFinger){event->finger, .is_down = true, .landing = event->at,
-                                .at = event->at, .told_at = event->at};
+                                .at = event->at, .reported_at = event->at};
     return joins ? join_stroke(explorer, finger) : begin_stroke(explorer, finger, event->time);
 }
 
@@ -74,12 +74,12 @@ static Exploration land(Explorer *explorer, const Event *event)
 static Exploration move(Explorer *explorer, ExploringFinger *finger, Millis now)
 {
     bool may_be_tap = finger->in_stroke && !explorer->has_slid &&
-                      (explorer->stroke_size > 1 || now - explorer->began_at <= BLIND_TAP_MS);
-    if (is_within(explorer, finger->told_at, finger->at,
-                  may_be_tap || !finger->in_stroke ? BLIND_ROLL_MM : 1))
+                      (explorer->stroke_size > 1 || now - explorer->began_at <= EXPLORER_TAP_MS);
+    if (is_within(explorer, finger->reported_at, finger->at,
+                  may_be_tap || !finger->in_stroke ? EXPLORER_ROLL_MM : 1))
         return NOTHING;
-    finger->told_at = finger->at;
-    if (finger->is_mute || (!finger->in_stroke && first_of_stroke(explorer))) {
+    finger->reported_at = finger->at;
+    if (finger->is_silenced || (!finger->in_stroke && first_of_stroke(explorer))) {
         explorer->has_slid |= finger->in_stroke;
         return NOTHING;
     }
@@ -97,23 +97,23 @@ static Exploration lift(Explorer *explorer, ExploringFinger *finger, Millis now)
     if (!finger->in_stroke || explorer->is_over)
         return NOTHING;
     explorer->is_over = true;
-    Exploration made = {EXPLORE_NOTHING, finger->landing, finger->at};
-    bool is_tap = !explorer->has_slid && now - explorer->began_at <= BLIND_TAP_MS;
+    Exploration gesture = {EXPLORE_NOTHING, finger->landing, finger->at};
+    bool is_tap = !explorer->has_slid && now - explorer->began_at <= EXPLORER_TAP_MS;
     if (explorer->stroke_size == 2) {
-        made.kind = !is_within(explorer, made.from, made.at, SWIPE_MM) ? EXPLORE_SWIPE
-                    : is_tap                                           ? EXPLORE_TAP
-                                                                       : EXPLORE_NOTHING;
-    } else if (explorer->stroke_size > 2 || finger->is_mute) {
+        gesture.kind = !is_within(explorer, gesture.from, gesture.at, SWIPE_MM) ? EXPLORE_SWIPE
+                       : is_tap                                                 ? EXPLORE_TAP
+                                                                                : EXPLORE_NOTHING;
+    } else if (explorer->stroke_size > 2 || finger->is_silenced) {
         return NOTHING;
     } else if (!is_tap) {
-        made.kind = EXPLORE_SLIDE;
+        gesture.kind = EXPLORE_SLIDE;
     } else if (explorer->follows_tap) {
-        made.kind = EXPLORE_DOUBLE_TAP;
+        gesture.kind = EXPLORE_DOUBLE_TAP;
     } else {
         explorer->tapped_at = finger->landing;
-        explorer->doubles_until = now + DOUBLE_TAP_MS;
+        explorer->double_tap_until = now + DOUBLE_TAP_MS;
     }
-    return made;
+    return gesture;
 }
 
 Millis explorer_due_at(const Explorer *explorer)
@@ -142,5 +142,5 @@ Exploration explorer_follow(Explorer *explorer, const Event *event)
 
 void explorer_forget(Explorer *explorer)
 {
-    *explorer = (Explorer){.pixels_a_mm = explorer->pixels_a_mm};
+    *explorer = (Explorer){.pixels_per_mm = explorer->pixels_per_mm};
 }

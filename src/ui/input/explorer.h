@@ -10,7 +10,7 @@ enum { EXPLORER_FINGERS = 10 };
 typedef enum {
     EXPLORE_NOTHING,
     EXPLORE_LAND,   /* it may yet turn out to be the start of any of the others */
-    EXPLORE_SLIDE,  /* from now on it cannot */
+    EXPLORE_SLIDE,  /* the stroke is now known to be exploring */
     EXPLORE_RETURN, /* more fingers have joined, so the landing chose nothing */
     EXPLORE_DOUBLE_TAP,
     /* With two fingers */
@@ -28,22 +28,22 @@ typedef struct {
     FingerId id;
     bool is_down;
     bool in_stroke;
-    bool is_mute; /* it has been part of a gesture or of a hand, and explores no more */
+    bool is_silenced; /* it has been part of a gesture or of a hand, and explores no more */
     Point landing, at;
-    Point told_at; /* where it last explored */
+    Point reported_at; /* where it last explored */
 } ExploringFinger;
 
-/* A stroke is the fingers that landed together most lately. Any others may rest where they are.
- * Start it zeroed, with `pixels_a_mm` set. */
+/* A stroke is the fingers that most recently landed together. Other fingers may rest on the screen.
+ * Start it zeroed, with `pixels_per_mm` set. */
 typedef struct {
-    float pixels_a_mm;
+    float pixels_per_mm;
     ExploringFinger fingers[EXPLORER_FINGERS];
     int stroke_size;
     Millis began_at;
     bool has_slid, is_over;
     bool follows_tap;
     Point tapped_at;
-    Millis doubles_until; /* the last stroke was a tap, which one that lands before then doubles */
+    Millis double_tap_until; /* a landing before then makes the last tap a double tap */
 } Explorer;
 
 /* For a finger's event, and at explorer_due_at. */

@@ -5,7 +5,8 @@
 #include "scene/scene.h"
 #include "ui/input/event.h"
 
-/* Never 0, and the same through a dropout, which a FingerId is not. */
+/* Never 0. Unlike a FingerId, it stays the same through a dropout: a moment in which the panel
+ * loses a finger. */
 typedef uint32_t ContactId;
 
 /* A contact begins with a press, and ends with a tap, a drop, a cancel or as a hand. */
@@ -22,27 +23,28 @@ typedef enum {
 /* What lay under a contact when it landed. */
 typedef struct {
     Item control; /* all zero if there was none */
-    int seat;     /* only one seat's contacts wait for each other */
-} Target;
+    int seat;     /* contacts wait only for others of the same seat */
+} TouchTarget;
 
 typedef struct {
     GestureKind kind;
     ContactId contact;
-    Target target;
+    TouchTarget target;
     Point landing, at;
     Millis landed_at;
     Millis made_at; /* earlier than `time` if it had to wait */
     Millis time;
-    bool held;    /* for as long as a hold takes */
-    bool passed;  /* a later contact has acted since it landed */
-    bool repeats; /* the second half of a double tap whose first half acted */
+    bool held;       /* for as long as a hold takes */
+    bool superseded; /* a later contact has acted since it landed */
+    bool repeats;    /* the second half of a double tap whose first half acted */
 } Gesture;
 
+/* What a gesture's handler did with it. */
 typedef enum {
-    REPLY_IGNORED,
-    REPLY_CLAIMED, /* a press would act if it became a tap; a drag carries something */
-    REPLY_ACTED,
-} Reply;
+    INPUT_IGNORED,
+    INPUT_CLAIMED, /* a press would act if it became a tap; a drag carries something */
+    INPUT_ACTED,
+} InputResult;
 
 /* The gesture as someone in `seat` sees it. */
 static inline Gesture gesture_in_seat(const Gesture *gesture, Seat seat)

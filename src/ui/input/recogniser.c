@@ -4,7 +4,7 @@
 
 static float spot_radius(const Recogniser *recogniser)
 {
-    return SPOT_MM * recogniser->contacts.pixels_a_mm;
+    return SPOT_MM * recogniser->contacts.pixels_per_mm;
 }
 
 /* The spot that a point belongs to. A new one replaces the one that was touched longest ago. */
@@ -31,7 +31,7 @@ bool recogniser_is_noise(Recogniser *recogniser, const Event *landing)
     return is_noise;
 }
 
-void recogniser_excuse(Recogniser *recogniser, Point at)
+void recogniser_note_action(Recogniser *recogniser, Point at)
 {
     for (Spot *spot = recogniser->spots; spot < recogniser->spots + NOISE_SPOTS; spot++) {
         spot->fruitless = 0;
@@ -40,7 +40,8 @@ void recogniser_excuse(Recogniser *recogniser, Point at)
     }
 }
 
-static bool has_rival(const Contact *contact, const Contact *other)
+/* Contacts compete if they are of one seat, or on one target. */
+static bool is_rival(const Contact *contact, const Contact *other)
 {
     return other != contact && other->state == CONTACT_LIVE &&
            (other->target.seat == contact->target.seat ||
@@ -53,18 +54,19 @@ static bool may_become_drag(const Contact *earlier, const Contact *contact)
     bool is_down = earlier->state == CONTACT_LIVE && contact_is_down(earlier) && !earlier->carries;
     return earlier < contact && earlier->target.seat == contact->target.seat &&
            contact->target.control.action.kind && !earlier->target.control.action.kind &&
-           (is_down || contact_only_took_up(earlier));
+           (is_down || contact_only_picked_up(earlier));
 }
 
-/* Until when `contact` must wait for `other`. NEVER means until that one has had its say. */
+/* Until when `contact` must wait for `other`. NEVER means until the other's next gesture has been
+ * handled. */
 static Millis waits_until(const Contact *contact, const Contact *other)
 {
-    if (!has_rival(contact, other) || contact->carries)
+    if (!is_rival(contact, other) || contact->carries)
         return 0;
     if (other->carries && !contact_is_down(other))
         return NEVER;
     if (other->carries)
-        return other->stirred.time + (other->went_far ? STALL_MS : SLIP_MS);
+        return other->last_progress.time + (other->went_far ? STALL_MS : SLIP_MS);
     if (other > contact)
         return 0;
     if (!other->pressed || !contact_is_down(other) || (other->dragging && other->has_moved))
@@ -78,24 +80,25 @@ static Millis waits_until(const Contact *contact, const Contact *other)
     return other->landing.time + (contact->went_far ? OVERLAP_MS : SLOW_TAP_MS);
 }
 
-static Millis turn_of(const Contacts *contacts, const Contact *contact)
+static Millis wait_ends_at(const Contacts *contacts, const Contact *contact)
 {
-    Millis turn = 0;
+    Millis ends_at = 0;
     FOR_EACH_CONTACT (const Contact, other, contacts) {
-        turn = later_of(turn, waits_until(contact, other));
+        ends_at = later_of(ends_at, waits_until(contact, other));
         if (may_become_drag(other, contact))
-            turn = later_of(turn, earlier_of(other->lifted_at, contact->landing.time) + REVEAL_MS);
+            ends_at =
+                later_of(ends_at, earlier_of(other->lifted_at, contact->landing.time) + REVEAL_MS);
     }
-    return turn;
+    return ends_at;
 }
 
 /* A drag wins over what else its seat's fingers did meanwhile. One that is still down beside it
  * may be the start of the next move. */
-static void overrule(Contacts *contacts, const Contact *carrier, Millis landed_before,
-                     bool even_lifted)
+static void ignore_rivals(Contacts *contacts, const Contact *carrier, Millis landed_before,
+                          bool even_lifted)
 {
     FOR_EACH_CONTACT (Contact, other, contacts) {
-        if (!has_rival(carrier, other) || other->landing.time >= landed_before)
+        if (!is_rival(carrier, other) || other->landing.time >= landed_before)
             continue;
         if (!target_equal(&other->target, &carrier->target) ||
             (even_lifted && !contact_is_down(other)))
@@ -115,7 +118,7 @@ static bool is_stale(const Contacts *contacts, const Contact *contact, Millis no
 
 static bool is_tap(const Contacts *contacts, const Contact *contact)
 {
-    return !contact->carries && !contact->passed &&
+    return !contact->carries && !contact->superseded &&
            contact->lifted_at - contact->landing.time <= LONGEST_TAP_MS &&
            contacts_mm_between(contacts, contact->landing.at, contact->at) <= ROLL_MM;
 }
@@ -132,19 +135,19 @@ static bool find_ending(const Contacts *contacts, Contact *contact, Millis now, 
     return true;
 }
 
-/* False if the contact has nothing to say now. */
+/* False if the contact has no gesture to report now. */
 static bool find_gesture(const Contacts *contacts, Contact *contact, Millis now, GestureKind *kind)
 {
     if (contact->state == CONTACT_LIVE && is_stale(contacts, contact, now))
         contact->state = CONTACT_IGNORED;
     if (contact->state != CONTACT_LIVE) {
-        bool is_news = contact->pressed || (contact->state == CONTACT_HAND && contact->acted);
+        bool must_report = contact->pressed || (contact->state == CONTACT_HAND && contact->acted);
         contact->acted &= contact->state != CONTACT_HAND;
         contact->pressed = contact->claimed = contact->carries = false;
         *kind = contact->state == CONTACT_HAND ? GESTURE_HAND : GESTURE_CANCEL;
-        return is_news;
+        return must_report;
     }
-    if (now < turn_of(contacts, contact))
+    if (now < wait_ends_at(contacts, contact))
         return false;
     if (!contact->pressed) {
         *kind = GESTURE_PRESS;
@@ -178,29 +181,30 @@ bool recogniser_next(Recogniser *recogniser, Millis now, Gesture *gesture)
                              .made_at = earlier_of(contact->lifted_at, now),
                              .time = now,
                              .held = contact->held,
-                             .passed = contact->passed,
+                             .superseded = contact->superseded,
                              .repeats = contact->repeats};
         return true;
     }
     return false;
 }
 
-/* Contacts that landed earlier and have done nothing are resting. Later ones press anew. */
-static void pass_others(Contacts *contacts, const Contact *actor, const Gesture *gesture,
-                        bool changed)
+/* Once a contact has acted, earlier ones count as resting, and later ones report their press again.
+ */
+static void supersede_others(Contacts *contacts, const Contact *actor, const Gesture *gesture,
+                             bool changed)
 {
     FOR_EACH_CONTACT (Contact, other, contacts) {
         /* A press may yet turn out to be a hand's, so it ends nothing that has begun. */
         if (other == actor || other->state != CONTACT_LIVE ||
             (gesture->kind == GESTURE_PRESS && other < actor && other->acted && !other->carries))
             continue;
-        bool same_seat = has_rival(actor, other);
+        bool same_seat = is_rival(actor, other);
         bool bystander = !other->carries && contact_is_down(other) &&
                          gesture->time - other->landing.time > BYSTANDER_MS;
         if (same_seat ? other < actor || other->carries : other < actor && bystander) {
             other->state = CONTACT_RESTING;
-            other->passed = true;
-            other->stirred.at = other->at;
+            other->superseded = true;
+            other->last_progress.at = other->at;
         } else if (same_seat && changed) {
             other->pressed = false;
             other->has_moved = true;
@@ -208,43 +212,43 @@ static void pass_others(Contacts *contacts, const Contact *actor, const Gesture 
     }
 }
 
-void recogniser_reply(Recogniser *recogniser, const Gesture *gesture, Reply reply)
+void recogniser_report(Recogniser *recogniser, const Gesture *gesture, InputResult result)
 {
     Contacts *contacts = &recogniser->contacts;
     Contact *contact = contacts->all;
     while (contact->id != gesture->contact)
         contact++;
     if (gesture->kind == GESTURE_PRESS)
-        contact->claimed = reply == REPLY_CLAIMED;
+        contact->claimed = result == INPUT_CLAIMED;
     contact->target.seat = gesture->target.seat;
     if (gesture->kind == GESTURE_DRAG) {
-        bool took_up = !contact->carries && reply != REPLY_IGNORED;
-        contact->carries = reply != REPLY_IGNORED;
-        if (took_up)
-            pass_others(contacts, contact, gesture, false);
-        if (contact->has_stirred && !contact->target.control.action.kind)
-            overrule(contacts, contact, NEVER, contact->carries);
-        contact->has_stirred = false;
+        bool picked_up = !contact->carries && result != INPUT_IGNORED;
+        contact->carries = result != INPUT_IGNORED;
+        if (picked_up)
+            supersede_others(contacts, contact, gesture, false);
+        if (contact->has_progressed && !contact->target.control.action.kind)
+            ignore_rivals(contacts, contact, NEVER, contact->carries);
+        contact->has_progressed = false;
     }
     /* A drag that came to nothing may have dropped out, with its finger still on the way. */
     if (gesture->kind == GESTURE_DROP && contact->carries &&
-        (contact->went_far || reply == REPLY_ACTED))
-        overrule(contacts, contact, contact->lifted_at + (reply == REPLY_ACTED ? 0 : DROPOUT_MS),
-                 false);
-    if (gesture->kind == GESTURE_TAP && contact->acted && reply != REPLY_ACTED)
-        pass_others(contacts, contact, gesture, false);
-    if (reply != REPLY_ACTED)
+        (contact->went_far || result == INPUT_ACTED))
+        ignore_rivals(contacts, contact,
+                      contact->lifted_at + (result == INPUT_ACTED ? 0 : DROPOUT_MS), false);
+    if (gesture->kind == GESTURE_TAP && contact->acted && result != INPUT_ACTED)
+        supersede_others(contacts, contact, gesture, false);
+    if (result != INPUT_ACTED)
         return;
     if (gesture->kind == GESTURE_HOLD)
         contact->state = CONTACT_DONE;
     contact->acted = true;
     contact->ended_in_action = contact->state == CONTACT_DONE;
-    recogniser_excuse(recogniser, contact->landing.at);
+    recogniser_note_action(recogniser, contact->landing.at);
     if (gesture->kind != GESTURE_DRAG)
-        pass_others(contacts, contact, gesture, true);
+        supersede_others(contacts, contact, gesture, true);
 }
 
-static Millis if_to_come(Millis time, Millis now)
+static Millis if_future(Millis time, Millis now)
 {
     return time > now ? time : NEVER;
 }
@@ -257,8 +261,8 @@ Millis recogniser_due_at(const Recogniser *recogniser, Millis now)
             continue;
         Millis own = contact_is_down(contact) ? contact->landing.time + HOLD_MS
                                               : contacts_gone_at(&recogniser->contacts, contact);
-        due = earlier_of(due, if_to_come(own, now));
-        due = earlier_of(due, if_to_come(turn_of(&recogniser->contacts, contact), now));
+        due = earlier_of(due, if_future(own, now));
+        due = earlier_of(due, if_future(wait_ends_at(&recogniser->contacts, contact), now));
     }
     return due;
 }
@@ -274,7 +278,7 @@ Millis recogniser_pressed_until(const Recogniser *recogniser, Rect window_rect)
     Millis until = 0;
     FOR_EACH_CONTACT (const Contact, contact, &recogniser->contacts) {
         const Item *control = &contact->target.control;
-        if (contact->state == CONTACT_LIVE && !contact->passed &&
+        if (contact->state == CONTACT_LIVE && !contact->superseded &&
             rect_equal(control->rect, window_rect) && is_on_control(control, contact->at))
             until = later_of(until, contact->landing.time + LONGEST_TAP_MS);
     }

@@ -2,7 +2,7 @@
  * screen: only what it is told lay under a contact, and whether a gesture did anything.
  *
  * Gestures come in the order in which their contacts landed. So after each finger event, and at
- * recogniser_due_at, take them one by one and reply to each. */
+ * recogniser_due_at, take them one by one and report the result of each. */
 #ifndef UI_INPUT_RECOGNISER_H
 #define UI_INPUT_RECOGNISER_H
 
@@ -19,22 +19,23 @@ typedef struct {
     int fruitless; /* since anything was achieved at all */
 } Spot;
 
-/* Start it zeroed, with `contacts.pixels_a_mm` set. */
+/* Start it zeroed, with `contacts.pixels_per_mm` set. */
 typedef struct {
     Contacts contacts;
     Spot spots[NOISE_SPOTS];
 } Recogniser;
 
-/* Counts a landing. True if it is no sign of a visitor. */
+/* Counts a landing. True if it is noise, and so no sign of a visitor. */
 bool recogniser_is_noise(Recogniser *recogniser, const Event *landing);
 
-/* A landing there has achieved something that no gesture did. */
-void recogniser_excuse(Recogniser *recogniser, Point at);
+/* A landing at this point has done something, so it was not noise. */
+void recogniser_note_action(Recogniser *recogniser, Point at);
 
 bool recogniser_next(Recogniser *recogniser, Millis now, Gesture *gesture);
 
-/* The seat of the gesture's target may have been changed, as the board's does with the turn. */
-void recogniser_reply(Recogniser *recogniser, const Gesture *gesture, Reply reply);
+/* Reports what a gesture did. The caller may have changed its target's seat, since a board belongs
+ * to whoever is to move. */
+void recogniser_report(Recogniser *recogniser, const Gesture *gesture, InputResult result);
 
 /* When a gesture may next come with no event, or NEVER. */
 Millis recogniser_due_at(const Recogniser *recogniser, Millis now);

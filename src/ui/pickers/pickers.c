@@ -36,7 +36,7 @@ static void draw_languages(const View *view, const Rect *own)
                               {ACTION_CHOOSE_LANGUAGE, i},
                               .look = language_equal(LANGUAGES[i], view->language) ? BUTTON_CHOSEN
                                                                                    : BUTTON_PLAIN};
-    DraughtsVariant home = variant_at_home(view->language);
+    DraughtsVariant home = variant_for_language(view->language);
     bool offers_home = !view->has_game && home < DRAUGHTS_VARIANTS &&
                        home != view->choices->variant && offers_variant(view->settings, home);
     Phrase rules =

@@ -70,8 +70,8 @@ static void draw_tie(const View *view, Rect square, int left, int right)
 {
     int size = square.width * 3 / 8;
     int y = rect_centre(square).y;
-    draw_token(view, (Point){square.x + size / 2, y}, size, left);
-    draw_token(view, (Point){rect_right(square) - size / 2, y}, size, right);
+    draw_piece_icon(view, (Point){square.x + size / 2, y}, size, left);
+    draw_piece_icon(view, (Point){rect_right(square) - size / 2, y}, size, right);
     draw_icon(view, rect_centre(square), square.width / 4, ICON_EQUAL, view->palette->accent);
 }
 
@@ -90,8 +90,8 @@ static void draw_example(const View *view, Rect square, int index)
         draw_barred_arrow(view, &place, draughts_move_from(&barred), draughts_move_to(&barred));
     draw_move_arrows(view, &place, &move);
     if (move.length && draughts_move_crowning_hop(&position, &move))
-        draw_token(view, board_square_centre(&place, draughts_move_to(&move)), place.square,
-                   PIECE_WHITE | PIECE_KING);
+        draw_piece_icon(view, board_square_centre(&place, draughts_move_to(&move)), place.square,
+                        PIECE_WHITE | PIECE_KING);
 }
 
 static void add_examples(PicturePage *page, const View *view, int first, int end)
@@ -159,10 +159,11 @@ static void draw_draw_rule(const View *view, Rect square, int index)
         return;
     }
     for (int i = pieces - 1; i >= 0; i--)
-        draw_token(view, (Point){middle.x + (2 * i + 1 - pieces) * size / 3, middle.y - size / 2},
-                   size, PIECE_WHITE | (i < STRONGER[kind].kings ? PIECE_KING : 0));
-    draw_token(view, (Point){middle.x, middle.y + size / 2}, size,
-               STRONGER[kind].kings ? PIECE_KING : 0);
+        draw_piece_icon(view,
+                        (Point){middle.x + (2 * i + 1 - pieces) * size / 3, middle.y - size / 2},
+                        size, PIECE_WHITE | (i < STRONGER[kind].kings ? PIECE_KING : 0));
+    draw_piece_icon(view, (Point){middle.x, middle.y + size / 2}, size,
+                    STRONGER[kind].kings ? PIECE_KING : 0);
 }
 
 void draws_page_draw(const View *view, const Rect *own)
@@ -190,8 +191,8 @@ static void draw_alquerque(const View *view, Rect square)
     }
     for (int i = 0; i < POINTS * POINTS; i++)
         if (i != MIDDLE)
-            draw_token(view, (Point){grid.x + i % POINTS * pitch, grid.y + i / POINTS * pitch},
-                       pitch * 2 / 3, i < MIDDLE ? PIECE_WHITE : 0);
+            draw_piece_icon(view, (Point){grid.x + i % POINTS * pitch, grid.y + i / POINTS * pitch},
+                            pitch * 2 / 3, i < MIDDLE ? PIECE_WHITE : 0);
 }
 
 /* A king on a winner's step, and a computer on the step below. */
@@ -203,7 +204,7 @@ static void draw_champion(const View *view, Rect square)
     canvas_box(&view->canvas, high, 0, view->palette->accent);
     canvas_box(&view->canvas, low, 0, view->palette->edge);
     draw_icon(view, rect_centre(high), half * 2 / 5, ICON_STAR, view->palette->on_accent);
-    draw_token(view, (Point){rect_centre(high).x, high.y - half / 2}, half, PIECE_KING);
+    draw_piece_icon(view, (Point){rect_centre(high).x, high.y - half / 2}, half, PIECE_KING);
     draw_icon(view, (Point){rect_centre(low).x, low.y - half * 2 / 5}, half * 4 / 5, ICON_MONITOR,
               view->palette->text);
 }

@@ -57,5 +57,5 @@ void speech_dialog_draw(const View *view, const Rect *own)
     dialog_add_rows(&dialog, buttons, (int)(sizeof buttons / sizeof *buttons), 2);
     draw_modal_dialog(view, &dialog, own);
     if (explores)
-        view_tell(view, help(view));
+        view_speak(view, help(view));
 }

@@ -66,7 +66,7 @@ void take_home_draw(const View *view, const TakeHome *codes, bool wants_pdn, Act
     int width = max_int(side + 2 * px(view, PAGE_PADDING), min_int(screen.width, px(view, 84)));
     Button choice = {is_mail ? "as-pdn" : "as-mail",
                      is_mail ? tr(view, "As PDN text") : tr(view, "As an e-mail"), .action = other};
-    draw_veil(view);
+    dim_background(view);
     Rect room =
         draw_page(view, rect_around(rect_centre(screen), width, side + words + page_margins(view)),
                   "take-home", tr(view, "Take it home"), has_mail ? &choice : NULL);

@@ -6,57 +6,58 @@
 
 #include <stdlib.h>
 
-static void name(Ui *ui, Rect place)
+static void focus_on(Ui *ui, Rect place)
 {
     ui->focus = place;
-    ui->narrator.wish = (Wish){WISH_NAME, .place = place};
+    ui->narrator.request = (SpeechRequest){SAY_NAME, .place = place};
 }
 
 static void land_on(Ui *ui, Point at)
 {
-    ui->trail = (Trail){place_at(&ui->frame, at), ui->focus, at, .is_ignored = false};
-    if (rect_is_empty(ui->trail.under))
-        ui->narrator.wish = (Wish){WISH_WORDS, .words = TRANSLATABLE("Nothing here.")};
+    ui->explored = (ExploreState){place_at(&ui->frame, at), ui->focus, at, .is_ignored = false};
+    if (rect_is_empty(ui->explored.under))
+        ui->narrator.request = (SpeechRequest){SAY_WORDS, .words = TRANSLATABLE("Nothing here.")};
     else
-        name(ui, ui->trail.under);
+        focus_on(ui, ui->explored.under);
 }
 
 /* The gaps between places, and the light squares, pass in silence. */
 static void slide_to(Ui *ui, Point at, Millis now)
 {
-    Trail *trail = &ui->trail;
+    ExploreState *explored = &ui->explored;
     Rect place = place_at(&ui->frame, at);
-    if (contacts_mm_between(&ui->touches.contacts, trail->stirred_at, at) > TREMOR_MM) {
-        trail->stirred_at = at;
-        ui->hears_noise = false;
-        shell_notice_visitor(ui, now);
+    if (contacts_mm_between(&ui->touches.contacts, explored->progress_at, at) > TREMOR_MM) {
+        explored->progress_at = at;
+        ui->last_was_noise = false;
+        shell_note_visitor(ui, now);
     }
-    if (!rect_is_empty(place) && !rect_equal(place, trail->under))
-        name(ui, place);
-    trail->under = place;
+    if (!rect_is_empty(place) && !rect_equal(place, explored->under))
+        focus_on(ui, place);
+    explored->under = place;
 }
 
-/* With nothing chosen before it, it only chooses: it was made anywhere, not at what it hit. */
+/* A double tap presses what had the focus before it, wherever it is made. If nothing had, it only
+ * names the new focus. */
 static void activate(Ui *ui, Millis now)
 {
-    if (!place_exists(&ui->frame, ui->trail.focus_before)) {
-        ui->narrator.wish = (Wish){WISH_NAME, .place = ui->focus};
+    if (!place_exists(&ui->frame, ui->explored.focus_before)) {
+        ui->narrator.request = (SpeechRequest){SAY_NAME, .place = ui->focus};
         return;
     }
-    ui->focus = ui->trail.focus_before;
+    ui->focus = ui->explored.focus_before;
     shell_tap(ui, ui->focus, now);
 }
 
-static void swipe(Ui *ui, const Exploration *made)
+static void swipe(Ui *ui, const Exploration *gesture)
 {
     Seat seat = stage_seat(&ui->stage, shell_speech(ui).seat);
-    Point from = seat_point_from_window(seat, made->from);
-    Point to = seat_point_from_window(seat, made->at);
+    Point from = seat_point_from_window(seat, gesture->from);
+    Point to = seat_point_from_window(seat, gesture->at);
     if (abs(to.x - from.x) > abs(to.y - from.y))
-        name(ui, focus_move(&ui->frame, ui->focus, to.x > from.x ? KEY_NEXT : KEY_PREVIOUS, 0));
+        focus_on(ui, focus_move(&ui->frame, ui->focus, to.x > from.x ? KEY_NEXT : KEY_PREVIOUS, 0));
     else
-        ui->narrator.wish =
-            (Wish){WISH_READING, .reading = to.y > from.y ? READ_POSITION : READ_MOVES};
+        ui->narrator.request =
+            (SpeechRequest){SAY_READING, .reading = to.y > from.y ? READ_POSITION : READ_MOVES};
 }
 
 static SeatId seat_at(const Ui *ui, Point at)
@@ -69,41 +70,41 @@ static SeatId seat_at(const Ui *ui, Point at)
 static void hold(Ui *ui, Point at, Millis now)
 {
     bool explores = shell_speech(ui).mode == SPEECH_EXPLORES;
-    shell_lose_fingers(ui, now);
-    shell_call_speech(ui, explores ? shell_speech(ui).seat : seat_at(ui, at), now);
+    shell_cancel_touches(ui, now);
+    shell_speech_shortcut(ui, explores ? shell_speech(ui).seat : seat_at(ui, at), now);
 }
 
-static void carry_out(Ui *ui, const Exploration *made, Millis now)
+static void apply_exploration(Ui *ui, const Exploration *gesture, Millis now)
 {
-    if (made->kind == EXPLORE_HOLD && ui->idle.state == AWAKE)
-        hold(ui, made->at, now);
-    if (!made->kind || shell_speech(ui).mode != SPEECH_EXPLORES)
+    if (gesture->kind == EXPLORE_HOLD && ui->idle.state == AWAKE)
+        hold(ui, gesture->at, now);
+    if (!gesture->kind || shell_speech(ui).mode != SPEECH_EXPLORES)
         return;
-    if (made->kind == EXPLORE_SLIDE)
-        slide_to(ui, made->at, now);
-    else if (ui->trail.is_ignored)
+    if (gesture->kind == EXPLORE_SLIDE)
+        slide_to(ui, gesture->at, now);
+    else if (ui->explored.is_ignored)
         return;
-    else if (made->kind == EXPLORE_RETURN)
-        ui->focus = ui->trail.focus_before;
-    else if (made->kind == EXPLORE_DOUBLE_TAP)
+    else if (gesture->kind == EXPLORE_RETURN)
+        ui->focus = ui->explored.focus_before;
+    else if (gesture->kind == EXPLORE_DOUBLE_TAP)
         activate(ui, now);
-    else if (made->kind == EXPLORE_TAP)
-        ui->narrator.wish = (Wish){WISH_READING, .reading = READ_AGAIN};
-    else if (made->kind == EXPLORE_SWIPE)
-        swipe(ui, made);
-    if (made->kind != EXPLORE_RETURN)
-        recogniser_excuse(&ui->touches, made->from);
+    else if (gesture->kind == EXPLORE_TAP)
+        ui->narrator.request = (SpeechRequest){SAY_READING, .reading = READ_AGAIN};
+    else if (gesture->kind == EXPLORE_SWIPE)
+        swipe(ui, gesture);
+    if (gesture->kind != EXPLORE_RETURN)
+        recogniser_note_action(&ui->touches, gesture->from);
 }
 
-/* A landing that is not `heeded` may still slide, or begin a hold. */
-static void exploring_land(Ui *ui, const Event *landing, bool heeded)
+/* A landing that is not `accepted` may still slide, or begin a hold. */
+static void exploring_land(Ui *ui, const Event *landing, bool accepted)
 {
-    Exploration made = explorer_follow(&ui->explorer, landing);
-    ui->trail.is_ignored |= !heeded;
-    if (made.kind == EXPLORE_LAND && heeded)
-        land_on(ui, made.at);
+    Exploration gesture = explorer_follow(&ui->explorer, landing);
+    ui->explored.is_ignored |= !accepted;
+    if (gesture.kind == EXPLORE_LAND && accepted)
+        land_on(ui, gesture.at);
     else
-        carry_out(ui, &made, landing->time);
+        apply_exploration(ui, &gesture, landing->time);
 }
 
 /* For a finger's event or a tick. Unless speech explores, a gesture can only switch that on. */
@@ -113,8 +114,8 @@ static void exploring_follow(Ui *ui, const Event *event)
         explorer_forget(&ui->explorer);
         return;
     }
-    Exploration made = explorer_follow(&ui->explorer, event);
-    carry_out(ui, &made, event->time);
+    Exploration gesture = explorer_follow(&ui->explorer, event);
+    apply_exploration(ui, &gesture, event->time);
 }
 
 /* Each gesture is shown the frame that the one before it left. */
@@ -127,9 +128,9 @@ void fingers_tick(Ui *ui, Millis now)
             shell_draw(ui, now);
         if (!gesture.target.control.action.kind)
             gesture.target.seat = (int)navigator_status(&ui->screens).seat;
-        Reply reply = shell_follow_gesture(ui, &gesture);
-        recogniser_reply(&ui->touches, &gesture, reply);
-        stale = reply == REPLY_ACTED;
+        InputResult result = shell_follow_gesture(ui, &gesture);
+        recogniser_report(&ui->touches, &gesture, result);
+        stale = result == INPUT_ACTED;
     }
     ui->gesture_due_at =
         earlier_of(recogniser_due_at(&ui->touches, now), explorer_due_at(&ui->explorer));
@@ -144,28 +145,30 @@ static bool is_guarded(const Frame *frame, const Event *event)
     return false;
 }
 
-/* Noise is heeded while someone is there, since it may be theirs, but keeps nobody there. */
+/* Noise acts while a visitor is there, since it may be theirs, but does not reset the idle timer.
+ */
 static void land(Ui *ui, const Event *event)
 {
-    Target target = shell_target_at(ui, event->at);
+    TouchTarget target = shell_target_at(ui, event->at);
     bool answers = target.control.action.kind == ACTION_STAY;
     bool is_noise = recogniser_is_noise(&ui->touches, event);
-    bool heeded = is_noise ? idle_timer_has_visitor(&ui->idle, &ui->screens.context.venue.settings,
-                                                    event->time)
-                           : shell_notice_visitor(ui, event->time);
+    bool accepted =
+        is_noise
+            ? idle_timer_has_visitor(&ui->idle, &ui->screens.context.venue.settings, event->time)
+            : shell_note_visitor(ui, event->time);
     if (answers && !is_noise)
-        recogniser_excuse(&ui->touches, event->at);
-    ui->hears_noise = is_noise;
+        recogniser_note_action(&ui->touches, event->at);
+    ui->last_was_noise = is_noise;
     if (shell_speech(ui).mode == SPEECH_EXPLORES) {
-        exploring_land(ui, event, heeded);
+        exploring_land(ui, event, accepted);
         return;
     }
     exploring_follow(ui, event);
-    heeded &= target.control.action.kind || !scene_is_covered(&ui->frame.scene, event->at);
-    contacts_land(&ui->touches.contacts, event, target, heeded && !is_guarded(&ui->frame, event));
+    accepted &= target.control.action.kind || !scene_is_covered(&ui->frame.scene, event->at);
+    contacts_land(&ui->touches.contacts, event, target, accepted && !is_guarded(&ui->frame, event));
 }
 
-/* All else sees a touch only where it really is. */
+/* Calibration is applied here, so that no other code sees raw positions. */
 static Event calibrated(const Ui *ui, const Event *event)
 {
     const Calibration *trial = navigator_status(&ui->screens).calibration;

@@ -2,42 +2,42 @@
 
 #include "ui/widgets/dialog.h"
 
-enum { DEAF_MS = 150, AWAKE_AT_START_MS = 5000 };
+enum { IGNORE_AFTER_WAKING_MS = 150, AWAKE_AT_START_MS = 5000 };
 
 IdleTimer idle_timer_begin(Millis now)
 {
     return (IdleTimer){.touched_at = now, .next_check = now};
 }
 
-bool idle_timer_notice(IdleTimer *timer, Millis now)
+bool idle_timer_note_visitor(IdleTimer *timer, Millis now)
 {
     if (timer->state != AWAKE)
-        timer->deaf_until = now + DEAF_MS;
+        timer->ignore_until = now + IGNORE_AFTER_WAKING_MS;
     timer->state = AWAKE;
     timer->touched_at = now;
     timer->visited = true;
-    return now >= timer->deaf_until;
+    return now >= timer->ignore_until;
 }
 
-void idle_timer_expect(IdleTimer *timer, Millis until)
+void idle_timer_extend(IdleTimer *timer, Millis until)
 {
     timer->touched_at = later_of(timer->touched_at, until);
 }
 
-static Millis timeout(const IdleTimer *timer, const Settings *settings, Stake stake)
+static Millis timeout(const IdleTimer *timer, const Settings *settings, Activity activity)
 {
     int seconds = settings->idle_seconds;
-    if (stake != STAKE_GAME)
+    if (activity != ACTIVITY_GAME)
         seconds = min_int(seconds, settings->menu_idle_seconds);
     Millis millis = (Millis)seconds * 1000;
-    return stake == STAKE_NOTHING && !timer->visited ? earlier_of(millis, AWAKE_AT_START_MS)
-                                                     : millis;
+    return activity == ACTIVITY_NONE && !timer->visited ? earlier_of(millis, AWAKE_AT_START_MS)
+                                                        : millis;
 }
 
 bool idle_timer_has_visitor(const IdleTimer *timer, const Settings *settings, Millis now)
 {
     return timer->state == AWAKE &&
-           now < timer->touched_at + timeout(timer, settings, timer->stake);
+           now < timer->touched_at + timeout(timer, settings, timer->activity);
 }
 
 /* The wall clock is read afresh each minute and no deadline is taken from it, so it may jump. */
@@ -46,12 +46,13 @@ static void follow_hours(IdleTimer *timer, const Settings *settings, const Event
     int64_t seconds = later_of(event->local_seconds, 0);
     bool open =
         hours_are_open(&settings->hours, day_at(seconds), (int)(seconds % SECONDS_A_DAY / 60));
-    timer->state = open || timer->doubts_clock ? AWAKE : ASLEEP;
+    timer->state = open || timer->clock_in_doubt ? AWAKE : ASLEEP;
     timer->next_check =
         hours_ever_close(&settings->hours) ? event->time + (60 - seconds % 60) * 1000 : NEVER;
 }
 
-bool idle_timer_tick(IdleTimer *timer, const Settings *settings, Stake stake, const Event *event)
+bool idle_timer_tick(IdleTimer *timer, const Settings *settings, Activity activity,
+                     const Event *event)
 {
     Millis now = event->time;
     if (timer->state == ASKING) {
@@ -61,13 +62,13 @@ bool idle_timer_tick(IdleTimer *timer, const Settings *settings, Stake stake, co
         return true;
     }
     /* A game that ends by the clock or the computer's move gets the time to be looked at. */
-    if (timer->stake == STAKE_GAME && stake == STAKE_MENU)
+    if (timer->activity == ACTIVITY_GAME && activity == ACTIVITY_MENU)
         timer->touched_at = now;
-    timer->stake = stake;
-    timer->next_check = timer->touched_at + timeout(timer, settings, stake);
+    timer->activity = activity;
+    timer->next_check = timer->touched_at + timeout(timer, settings, activity);
     if (now < timer->next_check)
         return false;
-    if (stake == STAKE_NOTHING) {
+    if (activity == ACTIVITY_NONE) {
         follow_hours(timer, settings, event);
     } else {
         timer->state = ASKING;
@@ -81,10 +82,10 @@ void idle_timer_draw(const View *view, const IdleTimer *timer)
 {
     if (timer->state != ASKING)
         return;
-    Millis passed = (view->now - timer->asked_at) / 1000;
-    int left = ASKING_MS / 1000 - (int)passed;
-    view_changes_at(view, timer->asked_at + (passed + 1) * 1000);
-    draw_veil(view);
+    Millis elapsed = (view->now - timer->asked_at) / 1000;
+    int left = ASKING_MS / 1000 - (int)elapsed;
+    view_changes_at(view, timer->asked_at + (elapsed + 1) * 1000);
+    dim_background(view);
     for (SeatId seat = 0; seat < stage_seats(view->stage); seat++) {
         View own = view_from_seat(view, seat);
         Phrase body =

@@ -10,27 +10,28 @@ typedef enum { AWAKE, ASKING, ASLEEP } IdleState;
 
 typedef struct {
     IdleState state;
-    Stake stake;
+    Activity activity;
     bool visited; /* since the program started */
     Millis touched_at, asked_at;
-    Millis deaf_until; /* the rest of a waking hand presses nothing either */
+    Millis ignore_until; /* so that the other fingers of a waking hand press nothing */
     Millis next_check;
-    bool doubts_clock; /* so it stays awake, rather than sleep through opening time */
+    bool clock_in_doubt; /* it then stays awake, since it might sleep through opening time */
 } IdleTimer;
 
 IdleTimer idle_timer_begin(Millis now);
 
 /* Notes a finger landing or a key. False if that only woke the screen or answered the question. */
-bool idle_timer_notice(IdleTimer *timer, Millis now);
+bool idle_timer_note_visitor(IdleTimer *timer, Millis now);
 
 /* The visitor is taken to be there until then, unless they are seen sooner. */
-void idle_timer_expect(IdleTimer *timer, Millis until);
+void idle_timer_extend(IdleTimer *timer, Millis until);
 
-/* Whether someone has been seen so lately that they are taken to be there still. */
+/* Whether someone has been seen so recently that they are taken to be there still. */
 bool idle_timer_has_visitor(const IdleTimer *timer, const Settings *settings, Millis now);
 
 /* True once, when the question has gone unanswered. */
-bool idle_timer_tick(IdleTimer *timer, const Settings *settings, Stake stake, const Event *event);
+bool idle_timer_tick(IdleTimer *timer, const Settings *settings, Activity activity,
+                     const Event *event);
 
 void idle_timer_draw(const View *view, const IdleTimer *timer);
 

@@ -8,7 +8,7 @@
 
 static void say(Ui *ui, const char *words)
 {
-    ui->narrator.wish = (Wish){WISH_WORDS, .words = words};
+    ui->narrator.request = (SpeechRequest){SAY_WORDS, .words = words};
 }
 
 /* From a piece just picked up, the focus goes straight to where it can be put down. */
@@ -43,8 +43,8 @@ static void enter_typed_move(Ui *ui, Millis now)
     }
 }
 
-/* False if the key has nothing to do with that. */
-static bool type(Ui *ui, const Event *event)
+/* False if the key is not part of typing a move. */
+static bool type_move(Ui *ui, const Event *event)
 {
     char character = event->character;
     Typing *typing = &ui->typing;
@@ -69,25 +69,25 @@ static bool type(Ui *ui, const Event *event)
     return true;
 }
 
-/* Each has a key on a keypad, and a letter. */
-static bool ask_of_speech(Ui *ui, const Event *event)
+/* Each command has a key on a keypad, and a letter. False if the key is none of them. */
+static bool speech_command(Ui *ui, const Event *event)
 {
     static const char *const READINGS[] = {
         [READ_AGAIN] = ".r", [READ_POSITION] = "/p", [READ_MOVES] = "0m"};
     if (event->character == '*' || event->character == 's') {
-        shell_call_speech(ui, shell_speech(ui).seat, event->time);
+        shell_speech_shortcut(ui, shell_speech(ui).seat, event->time);
         return true;
     }
     for (Reading reading = READ_AGAIN; event->character && reading <= READ_MOVES; reading++) {
         if (strchr(READINGS[reading], event->character)) {
-            ui->narrator.wish = (Wish){WISH_READING, .reading = reading};
+            ui->narrator.request = (SpeechRequest){SAY_READING, .reading = reading};
             return true;
         }
     }
     return false;
 }
 
-static void steer(Ui *ui, const Event *event)
+static void navigate(Ui *ui, const Event *event)
 {
     const Item *cancel = scene_item(&ui->frame.scene, ROLE_CANCEL);
     Key key = event->character == '+'   ? KEY_NEXT
@@ -99,7 +99,7 @@ static void steer(Ui *ui, const Event *event)
         shell_tap(ui, cancel->rect, event->time);
     } else if (key < KEY_BACK) {
         ui->focus = focus_move(&ui->frame, ui->focus, key, ui->stage.near.turns);
-        ui->narrator.wish = (Wish){WISH_NAME, .place = ui->focus};
+        ui->narrator.request = (SpeechRequest){SAY_NAME, .place = ui->focus};
     }
 }
 
@@ -107,16 +107,16 @@ static void steer(Ui *ui, const Event *event)
 void keys_follow(Ui *ui, const Event *event)
 {
     bool shows_focus = !ui->uses_keys && rect_is_empty(ui->focus);
-    ui->hears_noise = false;
+    ui->last_was_noise = false;
     if (!ui->uses_keys) {
         ui->uses_keys = true;
-        navigator_notify(&ui->screens, NEWS_KEY, event->time);
+        navigator_notify(&ui->screens, NOTIFY_FIRST_KEY, event->time);
         shell_redraw(ui, event->time);
     }
-    if (type(ui, event) || ask_of_speech(ui, event))
+    if (type_move(ui, event) || speech_command(ui, event))
         return;
     if (shows_focus)
-        ui->narrator.wish = (Wish){WISH_NAME, .place = ui->focus};
+        ui->narrator.request = (SpeechRequest){SAY_NAME, .place = ui->focus};
     else
-        steer(ui, event);
+        navigate(ui, event);
 }

@@ -26,7 +26,7 @@ bool navigator_begin(Navigator *navigator, const Settings *settings, uint64_t se
             return false;
     }
     navigator->shown = SCREEN_HOME;
-    return HOME_SCREEN.open(state_of(navigator), &navigator->context, (Opening){0}, now);
+    return HOME_SCREEN.open(state_of(navigator), &navigator->context, (ScreenOpening){0}, now);
 }
 
 static void close_screen(Navigator *navigator, Millis now)
@@ -43,7 +43,7 @@ void navigator_end(Navigator *navigator)
     context_end(&navigator->context);
 }
 
-static bool open_screen_anew(Navigator *navigator, Opening opening, Millis now)
+static bool open_screen_anew(Navigator *navigator, ScreenOpening opening, Millis now)
 {
     Context *context = &navigator->context;
     for (SeatId seat = 0; seat < SEATS; seat++)
@@ -57,7 +57,7 @@ void navigator_follow(Navigator *navigator, Millis now)
 {
     if (!navigator->context.requests.is_leaving)
         return;
-    Opening before = {.screen = navigator->shown};
+    ScreenOpening before = {.screen = navigator->shown};
     close_screen(navigator, now);
     if (!open_screen_anew(navigator, navigator->context.requests.opening, now))
         open_screen_anew(navigator, before, now);
@@ -72,49 +72,51 @@ void navigator_act(Navigator *navigator, const Item *control, Millis now)
         navigator_screen(navigator)->act(state_of(navigator), action, seat, now);
     visit_act(&context->visit, action, seat);
     if (action.kind >= ACTION_OPEN_SCREEN)
-        requests_open(&context->requests,
-                      (Opening){(ScreenId)(action.kind - ACTION_OPEN_SCREEN), action.value, seat});
+        requests_open(
+            &context->requests,
+            (ScreenOpening){(ScreenId)(action.kind - ACTION_OPEN_SCREEN), action.value, seat});
     if (context->requests.is_leaving) /* the next screen faces this seat */
         visit_move_speech(&context->visit, seat);
     navigator_follow(navigator, now);
 }
 
-Reply navigator_touch(Navigator *navigator, const Stage *stage, const Frame *frame,
-                      const Gesture *gesture)
+InputResult navigator_touch(Navigator *navigator, const Stage *stage, const Frame *frame,
+                            const Gesture *gesture)
 {
     if (!navigator_screen(navigator)->touch)
-        return REPLY_IGNORED;
-    Reply reply = navigator_screen(navigator)->touch(state_of(navigator), stage, frame, gesture);
+        return INPUT_IGNORED;
+    InputResult result =
+        navigator_screen(navigator)->touch(state_of(navigator), stage, frame, gesture);
     navigator_follow(navigator, gesture->time);
-    return reply;
+    return result;
 }
 
-void navigator_hear(Navigator *navigator, const Answer *answer, Millis now)
+void navigator_on_answer(Navigator *navigator, const Answer *answer, Millis now)
 {
-    if (answer->id && navigator_screen(navigator)->hear)
-        navigator_screen(navigator)->hear(state_of(navigator), answer, now);
-    visit_hear(&navigator->context.visit, answer);
+    if (answer->id && navigator_screen(navigator)->on_answer)
+        navigator_screen(navigator)->on_answer(state_of(navigator), answer, now);
+    visit_on_answer(&navigator->context.visit, answer);
     navigator_follow(navigator, now);
 }
 
-void navigator_hear_reply(Navigator *navigator, JobReply *reply, Millis now)
+void navigator_on_job_reply(Navigator *navigator, JobReply *reply, Millis now)
 {
     if (!reply->id || reply->id != navigator->context.requests.job.id)
         return;
     requests_drop_job(&navigator->context.requests);
-    if (navigator_screen(navigator)->hear_reply)
-        navigator_screen(navigator)->hear_reply(state_of(navigator), reply, now);
+    if (navigator_screen(navigator)->on_job_reply)
+        navigator_screen(navigator)->on_job_reply(state_of(navigator), reply, now);
     navigator_follow(navigator, now);
 }
 
-void navigator_notify(Navigator *navigator, News news, Millis now)
+void navigator_notify(Navigator *navigator, Notification notification, Millis now)
 {
-    if (news == NEWS_LAYOUT)
+    if (notification == NOTIFY_LAYOUT_CHANGED)
         requests_open_screen(&navigator->context.requests,
                              navigator_screen(navigator)->outlasts_layout ? navigator->shown
                                                                           : SCREEN_HOME);
     if (navigator_screen(navigator)->notify)
-        navigator_screen(navigator)->notify(state_of(navigator), news, now);
+        navigator_screen(navigator)->notify(state_of(navigator), notification, now);
     navigator_follow(navigator, now);
 }
 
@@ -135,18 +137,18 @@ void navigator_end_visit(Navigator *navigator, Millis now)
     close_screen(navigator, now);
     visit_leave_game(&navigator->context.visit, now);
     visit_reset(&navigator->context.visit);
-    open_screen_anew(navigator, (Opening){.screen = SCREEN_HOME}, now);
+    open_screen_anew(navigator, (ScreenOpening){.screen = SCREEN_HOME}, now);
 }
 
 ScreenStatus navigator_status(const Navigator *navigator)
 {
     const Context *context = &navigator->context;
-    ScreenStatus status = {.stake = STAKE_MENU, .wake_at = NEVER};
+    ScreenStatus status = {.activity = ACTIVITY_MENU, .wake_at = NEVER};
     if (navigator_screen(navigator)->status)
         navigator_screen(navigator)->status(state_of(navigator), &status);
     if (context->visit.next_game.question.id)
         status.question = &context->visit.next_game.question;
-    status.wake_at = earlier_of(status.wake_at, left_game_lapses_at(&context->visit.left));
+    status.wake_at = earlier_of(status.wake_at, left_game_expires_at(&context->visit.left));
     if (context->venue.pin_tries.waits)
         status.wake_at = earlier_of(status.wake_at, context->venue.pin_wait_ends);
     return status;

@@ -19,11 +19,11 @@ void navigator_end(Navigator *navigator);
 void navigator_follow(Navigator *navigator, Millis now);
 
 void navigator_act(Navigator *navigator, const Item *control, Millis now);
-Reply navigator_touch(Navigator *navigator, const Stage *stage, const Frame *frame,
-                      const Gesture *gesture);
-void navigator_hear(Navigator *navigator, const Answer *answer, Millis now);
-void navigator_hear_reply(Navigator *navigator, JobReply *reply, Millis now);
-void navigator_notify(Navigator *navigator, News news, Millis now);
+InputResult navigator_touch(Navigator *navigator, const Stage *stage, const Frame *frame,
+                            const Gesture *gesture);
+void navigator_on_answer(Navigator *navigator, const Answer *answer, Millis now);
+void navigator_on_job_reply(Navigator *navigator, JobReply *reply, Millis now);
+void navigator_notify(Navigator *navigator, Notification notification, Millis now);
 void navigator_tick(Navigator *navigator, Millis now);
 
 /* Nobody is there any more. */

@@ -6,7 +6,7 @@
 
 static const ContactId KEYBOARD = UINT32_MAX;
 
-void shell_lose_fingers(Ui *ui, Millis now)
+void shell_cancel_touches(Ui *ui, Millis now)
 {
     ui->touches.contacts.count = 0;
     Board *board = navigator_board(&ui->screens);
@@ -14,13 +14,13 @@ void shell_lose_fingers(Ui *ui, Millis now)
         board_release(board, now);
 }
 
-/* An explored place is not kept for another page, where a double tap would press who knows what. */
+/* The explored place is dropped on a new page, where a double tap would press something else. */
 static void draw_focus(Ui *ui, const View *view, bool is_new_page)
 {
     if (ui->uses_keys) {
         ui->focus = focus_settle(&ui->frame, ui->focus);
     } else if (view->speech.mode != SPEECH_EXPLORES || is_new_page) {
-        ui->focus = ui->trail.under = ui->trail.focus_before = (Rect){0};
+        ui->focus = ui->explored.under = ui->explored.focus_before = (Rect){0};
         return;
     } else if (!place_exists(&ui->frame, ui->focus)) {
         ui->focus = (Rect){0};
@@ -57,8 +57,8 @@ void shell_draw(Ui *ui, Millis now)
     if (is_new_page || !ui->uses_keys)
         ui->typing = (Typing){0};
     draw_focus(ui, &view, is_new_page);
-    View typist = view_from_seat(&view, navigator_status(&ui->screens).seat);
-    typing_draw(&typist, &ui->typing);
+    View typing_view = view_from_seat(&view, navigator_status(&ui->screens).seat);
+    typing_draw(&typing_view, &ui->typing);
 }
 
 void shell_redraw(Ui *ui, Millis now)
@@ -67,21 +67,21 @@ void shell_redraw(Ui *ui, Millis now)
     Stage stage = stage_for(ui->panel, &context->venue.settings, &context->visit.choices);
     if (!rect_equal(stage.near.area, ui->stage.near.area) ||
         stage.near.turns != ui->stage.near.turns) {
-        shell_lose_fingers(ui, now);
+        shell_cancel_touches(ui, now);
         Board *board = navigator_board(&ui->screens);
         if (board) /* its motion may hold points of the old stage */
             board->motion = (Motion){0};
     }
     ui->stage = stage;
-    ui->touches.contacts.pixels_a_mm = ui->explorer.pixels_a_mm = stage.pixels_a_mm;
+    ui->touches.contacts.pixels_per_mm = ui->explorer.pixels_per_mm = stage.pixels_per_mm;
     shell_draw(ui, now);
 }
 
-Target shell_target_at(const Ui *ui, Point at)
+TouchTarget shell_target_at(const Ui *ui, Point at)
 {
     const Item *control = scene_control_at(&ui->frame.scene, at);
-    return control ? (Target){*control, control->owner}
-                   : (Target){.seat = (int)navigator_status(&ui->screens).seat};
+    return control ? (TouchTarget){*control, control->owner}
+                   : (TouchTarget){.seat = (int)navigator_status(&ui->screens).seat};
 }
 
 void shell_end_visit(Ui *ui, Millis now)
@@ -92,43 +92,44 @@ void shell_end_visit(Ui *ui, Millis now)
 }
 
 /* A control acts when its finger lifts, unless that slid off, or the control has gone meanwhile. */
-static Reply touch_control(Ui *ui, const Gesture *gesture)
+static InputResult touch_control(Ui *ui, const Gesture *gesture)
 {
     const Item *control = &gesture->target.control;
     if (gesture->kind == GESTURE_PRESS)
-        return REPLY_CLAIMED;
-    Target now_there = shell_target_at(ui, rect_centre(control->rect));
+        return INPUT_CLAIMED;
+    TouchTarget now_there = shell_target_at(ui, rect_centre(control->rect));
     bool lifted = gesture->kind == GESTURE_TAP ||
-                  (gesture->kind == GESTURE_DROP && !gesture->held && !gesture->passed);
+                  (gesture->kind == GESTURE_DROP && !gesture->held && !gesture->superseded);
     if (!lifted || !target_equal(&gesture->target, &now_there) ||
         !is_on_control(control, gesture->at))
-        return REPLY_IGNORED;
-    ui->narrator.wish = control->action.kind == ACTION_READ
-                            ? (Wish){WISH_READING, .reading = (Reading)control->action.value}
-                            : (Wish){WISH_RESULT, .place = control->rect};
+        return INPUT_IGNORED;
+    ui->narrator.request =
+        control->action.kind == ACTION_READ
+            ? (SpeechRequest){SAY_READING, .reading = (Reading)control->action.value}
+            : (SpeechRequest){SAY_RESULT, .place = control->rect};
     turn_timer_act(&ui->turn, control->action, gesture->time);
     if (control->action.kind == ACTION_HAND_OVER)
         shell_end_visit(ui, gesture->time);
     else
         navigator_act(&ui->screens, control, gesture->time);
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
-Reply shell_follow_gesture(Ui *ui, const Gesture *gesture)
+InputResult shell_follow_gesture(Ui *ui, const Gesture *gesture)
 {
     if (gesture->target.control.action.kind)
         return touch_control(ui, gesture);
     bool is_covered =
         scene_is_covered(&ui->frame.scene, gesture->landing) && gesture->kind < GESTURE_CANCEL;
-    Reply reply =
-        is_covered ? REPLY_IGNORED : navigator_touch(&ui->screens, &ui->stage, &ui->frame, gesture);
+    InputResult result =
+        is_covered ? INPUT_IGNORED : navigator_touch(&ui->screens, &ui->stage, &ui->frame, gesture);
     bool lifts = gesture->kind == GESTURE_TAP || gesture->kind == GESTURE_DROP;
-    if (shell_speech(ui).mode && (lifts || reply == REPLY_ACTED)) {
+    if (shell_speech(ui).mode && (lifts || result == INPUT_ACTED)) {
         Rect place = place_at(&ui->frame, gesture->at);
-        bool is_text = reply != REPLY_ACTED && place_item(&ui->frame, place);
-        ui->narrator.wish = (Wish){is_text ? WISH_NAME : WISH_RESULT, .place = place};
+        bool is_text = result != INPUT_ACTED && place_item(&ui->frame, place);
+        ui->narrator.request = (SpeechRequest){is_text ? SAY_NAME : SAY_RESULT, .place = place};
     }
-    return reply;
+    return result;
 }
 
 void shell_tap(Ui *ui, Rect rect, Millis now)
@@ -145,15 +146,15 @@ void shell_tap(Ui *ui, Rect rect, Millis now)
 }
 
 /* Only a landing or a key shows that someone is there: a cup left on the table trembles. */
-bool shell_notice_visitor(Ui *ui, Millis now)
+bool shell_note_visitor(Ui *ui, Millis now)
 {
     if (ui->idle.state == ASLEEP)
-        navigator_notify(&ui->screens, NEWS_WAKING, now);
-    navigator_notify(&ui->screens, NEWS_VISITOR, now);
-    return idle_timer_notice(&ui->idle, now);
+        navigator_notify(&ui->screens, NOTIFY_WAKING, now);
+    navigator_notify(&ui->screens, NOTIFY_VISITOR, now);
+    return idle_timer_note_visitor(&ui->idle, now);
 }
 
-void shell_call_speech(Ui *ui, SeatId seat, Millis now)
+void shell_speech_shortcut(Ui *ui, SeatId seat, Millis now)
 {
     const Context *context = &ui->screens.context;
     const Overlay *top = overlays_top(&context->visit.overlays[seat]);
@@ -163,9 +164,9 @@ void shell_call_speech(Ui *ui, SeatId seat, Millis now)
     if (shell_speech(ui).mode != SPEECH_EXPLORES) {
         control.action = (Action){ACTION_SWITCH_SPEECH, SPEECH_EXPLORES};
     } else if (top && top->is_picker && top->which == PICKER_SPEECH) {
-        ui->narrator.wish = (Wish){WISH_READING, .reading = READ_AGAIN};
+        ui->narrator.request = (SpeechRequest){SAY_READING, .reading = READ_AGAIN};
         return;
     }
     navigator_act(&ui->screens, &control, now);
-    ui->narrator.wish = (Wish){.kind = WISH_RESULT};
+    ui->narrator.request = (SpeechRequest){.kind = SAY_RESULT};
 }

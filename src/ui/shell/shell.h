@@ -1,4 +1,4 @@
-/* The UI's state, and what its fingers, keys and clock all do with it. */
+/* The UI's state, and the steps that touches, keys and timers share. */
 #ifndef UI_SHELL_SHELL_H
 #define UI_SHELL_SHELL_H
 
@@ -11,11 +11,11 @@
 
 /* Where an exploring finger has been. */
 typedef struct {
-    Rect under;        /* it now, which unlike the focus may be nothing */
-    Rect focus_before; /* the last landing, which a double tap or a second finger takes back */
-    Point stirred_at;  /* where it last showed that someone is there */
+    Rect under;        /* the place under it now; empty between places */
+    Rect focus_before; /* as before the last landing; a double tap or second finger restores it */
+    Point progress_at; /* where it last showed that someone is there */
     bool is_ignored;   /* the last landing only woke the screen, or answered its question */
-} Trail;
+} ExploreState;
 
 typedef struct Ui {
     TextMetrics metrics;
@@ -28,9 +28,9 @@ typedef struct Ui {
     bool uses_keys;
     Rect focus; /* of the keys, or the last place explored */
     Typing typing;
-    bool hears_noise; /* the last landing was no sign of a visitor */
+    bool last_was_noise; /* the last landing was no sign of a visitor */
     Explorer explorer;
-    Trail trail;
+    ExploreState explored;
     Narrator narrator;
     Sound sound;
     uint32_t sounds_due;
@@ -48,18 +48,18 @@ void shell_draw(Ui *ui, Millis now);
 /* The same, on a stage worked out anew. */
 void shell_redraw(Ui *ui, Millis now);
 
-void shell_lose_fingers(Ui *ui, Millis now);
+void shell_cancel_touches(Ui *ui, Millis now);
 void shell_end_visit(Ui *ui, Millis now);
 
-/* As idle_timer_notice. */
-bool shell_notice_visitor(Ui *ui, Millis now);
+/* Tells the screen and the idle timer of a visitor. Returns as idle_timer_note_visitor does. */
+bool shell_note_visitor(Ui *ui, Millis now);
 
-Target shell_target_at(const Ui *ui, Point at);
-Reply shell_follow_gesture(Ui *ui, const Gesture *gesture);
+TouchTarget shell_target_at(const Ui *ui, Point at);
+InputResult shell_follow_gesture(Ui *ui, const Gesture *gesture);
 void shell_tap(Ui *ui, Rect rect, Millis now);
 
-/* Switches speech on to explore or, if it does, opens its dialog. Nothing without the owner's
- * leave. */
-void shell_call_speech(Ui *ui, SeatId seat, Millis now);
+/* Turns on exploring by touch or, if that is on, opens the speech dialog. Does nothing unless the
+ * owner allows speech. */
+void shell_speech_shortcut(Ui *ui, SeatId seat, Millis now);
 
 #endif

@@ -30,7 +30,7 @@ static Millis next_dialog_at(const TurnTimer *timer, const Context *context)
     return is_over(&context->visit) ? later_of(limit, timer->played_at + TURN_RESULT_MS) : limit;
 }
 
-/* Never under a finger or a moving piece. */
+/* It waits while a finger or a piece is moving. */
 static bool open_dialog_if_due(TurnTimer *timer, const Context *context, const BoardReport *board,
                                Millis touched_at, Millis now)
 {
@@ -67,7 +67,7 @@ bool turn_timer_tick(TurnTimer *timer, const Context *context, const Screen *scr
 
 void turn_timer_act(TurnTimer *timer, Action action, Millis now)
 {
-    if (action.kind == ACTION_HEED_WARNING) {
+    if (action.kind == ACTION_ACCEPT_WARNING) {
         timer->state = TURN_WARNED;
     } else if (action.kind == ACTION_PLAY_ON) {
         timer->state = TURN_RUNNING;
@@ -77,12 +77,13 @@ void turn_timer_act(TurnTimer *timer, Action action, Millis now)
 
 static Dialog warning(const View *view)
 {
-    return (Dialog){.name = "time-warning",
-                    .title = tr(view, "Others may like to play too"),
-                    .body = tr(view, "If someone is waiting, please make this your last game."),
-                    .buttons = {{"heed", tr(view, "All right"), .action = {ACTION_HEED_WARNING, 0},
-                                 .look = BUTTON_PRIMARY, .role = ROLE_CANCEL}},
-                    .row_lengths = {1}};
+    return (Dialog){
+        .name = "time-warning",
+        .title = tr(view, "Others may like to play too"),
+        .body = tr(view, "If someone is waiting, please make this your last game."),
+        .buttons = {{"heed", tr(view, "All right"), .action = {ACTION_ACCEPT_WARNING, 0},
+                     .look = BUTTON_PRIMARY, .role = ROLE_CANCEL}},
+        .row_lengths = {1}};
 }
 
 static Dialog question(const View *view, const char *body)
@@ -102,7 +103,7 @@ void turn_timer_draw(const View *view, const TurnTimer *timer)
     if (timer->state != TURN_WARNING && timer->state != TURN_ASKING)
         return;
     int minutes = (int)((timer->shown_at - timer->began_at) / MINUTE_MS);
-    draw_veil(view);
+    dim_background(view);
     for (SeatId seat = 0; seat < stage_seats(view->stage); seat++) {
         View own = view_from_seat(view, seat);
         Phrase body = phrase_with_number(tr(&own, "You have played for {} min."), minutes);

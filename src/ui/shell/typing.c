@@ -67,5 +67,6 @@ void typing_draw(const View *view, const Typing *typing)
     draw_shortened(view, rect_inset(rect, px(view, 1), 0),
                    text_style(view, 5.4F, WEIGHT_BOLD, view->palette->on_accent, ALIGN_CENTRE),
                    typing->text);
-    canvas_item(&view->canvas, rect, typing->text, (Item){.id = "typed-move", .is_aside = true});
+    canvas_item(&view->canvas, rect, typing->text,
+                (Item){.id = "typed-move", .spoken_on_request = true});
 }

@@ -41,14 +41,14 @@ static void route(Ui *ui, const Event *event)
         fingers_follow(ui, event);
         break;
     case EVENT_KEY:
-        if (shell_notice_visitor(ui, event->time))
+        if (shell_note_visitor(ui, event->time))
             keys_follow(ui, event);
         break;
     case EVENT_ANSWER:
-        navigator_hear(&ui->screens, &event->answer, event->time);
+        navigator_on_answer(&ui->screens, &event->answer, event->time);
         break;
     case EVENT_REPLY:
-        navigator_hear_reply(&ui->screens, event->reply, event->time);
+        navigator_on_job_reply(&ui->screens, event->reply, event->time);
         break;
     case EVENT_FINGERS_LOST:
     case EVENT_TICK:
@@ -82,19 +82,19 @@ static void follow_time(Ui *ui, const Event *event)
     fingers_tick(ui, event->time);
     tick(ui, event->time);
     IdleState before = ui->idle.state;
-    ui->idle.doubts_clock = ui->screens.context.venue.machine.clock != CLOCK_TRUSTED;
-    if (idle_timer_tick(&ui->idle, settings, navigator_status(&ui->screens).stake, event))
+    ui->idle.clock_in_doubt = ui->screens.context.venue.machine.clock != CLOCK_TRUSTED;
+    if (idle_timer_tick(&ui->idle, settings, navigator_status(&ui->screens).activity, event))
         shell_end_visit(ui, event->time);
     if (ui->idle.state != before) {
-        shell_lose_fingers(ui, event->time);
+        shell_cancel_touches(ui, event->time);
         ui->uses_keys &= ui->idle.state == ASKING;
         if (ui->idle.state == ASKING)
-            navigator_notify(&ui->screens, NEWS_IDLE, event->time);
+            navigator_notify(&ui->screens, NOTIFY_IDLE, event->time);
         tick(ui, event->time);
     }
     if (turn_timer_tick(&ui->turn, &ui->screens.context, navigator_screen(&ui->screens),
                         &ui->frame.board, ui->idle.touched_at, event->time))
-        shell_lose_fingers(ui, event->time);
+        shell_cancel_touches(ui, event->time);
     take_sound(ui, event->time);
 }
 
@@ -111,17 +111,17 @@ static void narrate(Ui *ui, Millis now)
     Frame *frame = &ui->frame;
     Narrator *narrator = &ui->narrator;
     const Screen *screen = navigator_screen(&ui->screens);
-    Audience audience = {.frame = frame,
-                         .choices = &ui->screens.context.visit.choices,
-                         .speech = shell_speech(ui),
-                         .has_board = frame->board.shown &&
-                                      (!screen->has_demo_board || frame->board.playable),
-                         .is_game = screen->is_game,
-                         .uses_keys = ui->uses_keys};
+    SpeechContext context = {.frame = frame,
+                             .choices = &ui->screens.context.visit.choices,
+                             .speech = shell_speech(ui),
+                             .has_board = frame->board.shown &&
+                                          (!screen->has_demo_board || frame->board.playable),
+                             .is_game = screen->is_game,
+                             .uses_keys = ui->uses_keys};
     if (rect_is_empty(ui->stage.window))
         return;
-    if (narrator_follow(narrator, &audience, now) && !ui->hears_noise)
-        idle_timer_expect(&ui->idle, narrator->quiet_at);
+    if (narrator_follow(narrator, &context, now) && !ui->last_was_noise)
+        idle_timer_extend(&ui->idle, narrator->quiet_at);
     frame->spoken = narrator->utterance.text[0] ? narrator->utterance.text : NULL;
     frame->sentences = narrator->utterance.id;
     frame->board.busy |= narrator->has_news;
@@ -131,11 +131,11 @@ static void narrate(Ui *ui, Millis now)
 void ui_update(Ui *ui, const Event *event)
 {
     venue_note_time(&ui->screens.context.venue, event->local_seconds);
-    if (event->kind == EVENT_FINGERS_LOST) { /* the liftings just before it were none */
-        shell_lose_fingers(ui, event->time);
+    if (event->kind == EVENT_FINGERS_LOST) { /* the lifts just before it were not real */
+        shell_cancel_touches(ui, event->time);
         explorer_forget(&ui->explorer);
     }
-    if (event->kind != EVENT_TICK && event->time >= next_deadline(ui)) { /* that came first */
+    if (event->kind != EVENT_TICK && event->time >= next_deadline(ui)) { /* a timer was due first */
         follow_time(ui, event);
         shell_redraw(ui, event->time);
     }
@@ -147,7 +147,7 @@ void ui_update(Ui *ui, const Event *event)
 
 void ui_stop(Ui *ui, Millis now)
 {
-    navigator_notify(&ui->screens, NEWS_STOPPING, now);
+    navigator_notify(&ui->screens, NOTIFY_STOPPING, now);
 }
 
 void ui_start_game(Ui *ui, Pairing pairing, const DraughtsPosition *start, Millis now)
@@ -173,9 +173,9 @@ void ui_set_settings(Ui *ui, const Settings *settings, Millis now)
     Settings before = context->venue.settings;
     venue_load_settings(&context->venue, settings);
     if (!pin_equal(before.pin, settings->pin))
-        navigator_notify(&ui->screens, NEWS_PIN, now);
+        navigator_notify(&ui->screens, NOTIFY_PIN_CHANGED, now);
     if (before.layout != settings->layout)
-        navigator_notify(&ui->screens, NEWS_LAYOUT, now);
+        navigator_notify(&ui->screens, NOTIFY_LAYOUT_CHANGED, now);
 }
 
 void ui_answer_settings(Ui *ui, const Settings *settings)
@@ -190,7 +190,7 @@ void ui_set_club(Ui *ui, const Club *club, Millis now)
         kept->game_count || kept->problem_count || club->game_count || club->problem_count;
     venue_load_club(&ui->screens.context.venue, club);
     if (is_news)
-        navigator_notify(&ui->screens, NEWS_CLUB, now);
+        navigator_notify(&ui->screens, NOTIFY_CLUB_CHANGED, now);
 }
 
 void ui_set_logo(Ui *ui, Bytes stored)
@@ -237,7 +237,7 @@ Effects ui_effects(const Ui *ui)
                        .needs_master = status.needs_master,
                        .variant = board->shown ? board->position.variant : ui->frame.variant,
                        .wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at),
-                       .asleep = ui->idle.state == ASLEEP || status.is_dark,
+                       .asleep = ui->idle.state == ASLEEP || status.wants_monitor_off,
 
                        .sounds_due = ui->sounds_due,
                        .sound = ui->sound,

@@ -100,7 +100,7 @@ Phrase arrow_words(const Language *language, const BoardReport *board)
     Phrase words = {""};
     append_arrow(&words, language, translate(language, "Marked: {}."), variant, board->suggested);
     append_arrow(&words, language, translate(language, "Crossed out: {}."), variant,
-                 board->faulted);
+                 board->crossed_out);
     return words;
 }
 

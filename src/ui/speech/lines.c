@@ -14,44 +14,45 @@ static uint32_t hash_of(const char *text, size_t length)
     return hash;
 }
 
-/* The words up to its first number, and how many there are: those after it may be inflected. */
-static uint32_t outline_of(const char *text)
+/* Hashes the text up to its first number, and the number of words. The words after a number are
+ * left out, since they may change with it. */
+static uint32_t shape_hash_of(const char *text)
 {
-    uint32_t outline = hash_of(text, strcspn(text, "0123456789"));
+    uint32_t shape_hash = hash_of(text, strcspn(text, "0123456789"));
     for (; *text; text++)
-        outline += *text == ' ';
-    return outline;
+        shape_hash += *text == ' ';
+    return shape_hash;
 }
 
 static void add(SpokenLines *lines, const char *text, const Language *language)
 {
     if (*text)
         lines->all[lines->count++] =
-            (SpokenLine){text, language, hash_of(text, strlen(text)), outline_of(text)};
+            (SpokenLine){text, language, hash_of(text, strlen(text)), shape_hash_of(text)};
 }
 
-bool is_other_seats_copy(const Audience *audience, const Item *item)
+bool is_other_seats_copy(const SpeechContext *context, const Item *item)
 {
-    const Scene *scene = &audience->frame->scene;
-    int own = (int)audience->speech.seat;
+    const Scene *scene = &context->frame->scene;
+    int own = (int)context->speech.seat;
     for (int i = 0; item->owner != own && i < scene->item_count; i++)
         if (scene->items[i].owner == own && strcmp(scene->items[i].id, item->id) == 0)
             return true;
     return false;
 }
 
-void lines_list(SpokenLines *lines, const Audience *audience)
+void lines_list(SpokenLines *lines, const SpeechContext *context)
 {
-    const Frame *frame = audience->frame;
+    const Frame *frame = context->frame;
     const Scene *scene = &frame->scene;
-    const Language *language = listener_language(audience);
+    const Language *language = listener_language(context);
     lines->count = 0;
     for (const Item *item = scene->items; item < scene->items + scene->item_count; item++)
-        if (!item->action.kind && !item->is_button && !item->is_aside &&
-            !is_other_seats_copy(audience, item))
-            add(lines, item_words(scene, item), audience_language(audience, item->owner));
-    add(lines, scene_text(scene, frame->told), language);
-    if (audience->speech.mode != SPEECH_EXPLORES || !audience->has_board ||
+        if (!item->action.kind && !item->is_button && !item->spoken_on_request &&
+            !is_other_seats_copy(context, item))
+            add(lines, item_words(scene, item), seat_language(context, item->owner));
+    add(lines, scene_text(scene, frame->spoken_only), language);
+    if (context->speech.mode != SPEECH_EXPLORES || !context->has_board ||
         scene_is_covered(scene, rect_centre(frame->board.squares[0])))
         return;
     lines->choice = choice_words(language, &frame->board);

@@ -1,5 +1,5 @@
 /* The lines of a frame: its texts that are said unasked when they appear, and its board's marks.
- * No screen lists them. Every text is one unless it is on a button or has been set aside. */
+ * No screen lists them. Every text is one unless it is on a button or is spoken only on request. */
 #ifndef UI_SPEECH_LINES_H
 #define UI_SPEECH_LINES_H
 
@@ -9,21 +9,21 @@
 
 enum { MOST_LINES = SCENE_MAX_ITEMS + 3 };
 
-/* What is said, and to whom. */
+/* All that speech needs to know of the UI. */
 typedef struct {
     const Frame *frame;
     const Choices *choices;
     SpeechChoices speech;
-    bool has_board; /* that is more than a picture */
+    bool has_board; /* and it is more than a decoration */
     bool is_game;
     bool uses_keys;
-} Audience;
+} SpeechContext;
 
 typedef struct {
     const char *text;
     const Language *language;
     uint32_t hash;
-    uint32_t outline; /* the same for a text in which only a number has changed */
+    uint32_t shape_hash; /* the same for a text in which only a number has changed */
 } SpokenLine;
 
 /* They point into the frame and into themselves. */
@@ -33,19 +33,19 @@ typedef struct {
     Phrase choice, arrows;
 } SpokenLines;
 
-static inline const Language *audience_language(const Audience *audience, int seat)
+static inline const Language *seat_language(const SpeechContext *context, int seat)
 {
-    return LANGUAGES[audience->choices->languages[seat]];
+    return LANGUAGES[context->choices->languages[seat]];
 }
 
-static inline const Language *listener_language(const Audience *audience)
+static inline const Language *listener_language(const SpeechContext *context)
 {
-    return audience_language(audience, (int)audience->speech.seat);
+    return seat_language(context, (int)context->speech.seat);
 }
 
 /* Whether an item is the other seat's copy of one that the audience has too. */
-bool is_other_seats_copy(const Audience *audience, const Item *item);
+bool is_other_seats_copy(const SpeechContext *context, const Item *item);
 
-void lines_list(SpokenLines *lines, const Audience *audience);
+void lines_list(SpokenLines *lines, const SpeechContext *context);
 
 #endif

@@ -7,15 +7,15 @@
 #include <string.h>
 
 static const int VOLUMES[SPEECH_STEPS] = {35, 50, 65, 80, 100};
-static const int WORDS_A_MINUTE[SPEECH_STEPS] = {115, 145, 175, 240, 330};
+static const int WORDS_PER_MINUTE[SPEECH_STEPS] = {115, 145, 175, 240, 330};
 
-/* One sentence in the making. */
+/* The sentence that is being put together. */
 typedef struct {
     Narrator *narrator;
-    const Audience *audience;
+    const SpeechContext *context;
     SpokenLines lines;
     Script script;
-} Turn;
+} Draft;
 
 typedef struct {
     const DraughtsPosition *after;
@@ -31,38 +31,38 @@ static void try_move(void *context, const DraughtsMove *move)
 }
 
 /* A position is the result of a move, or else has been set anew. */
-static void watch_board(Narrator *narrator, const Audience *audience, bool is_new_screen)
+static void watch_board(Narrator *narrator, const SpeechContext *context, bool is_new_screen)
 {
-    const DraughtsPosition *position = &audience->frame->board.position;
+    const DraughtsPosition *position = &context->frame->board.position;
     bool had_position = narrator->has_position && !is_new_screen;
-    if (had_position && audience->has_board &&
+    if (had_position && context->has_board &&
         draughts_position_equal(position, &narrator->position))
         return;
     MoveSearch search = {position, {.before = narrator->position}};
-    if (had_position && audience->has_board && draughts_position_check(&narrator->position, NULL))
+    if (had_position && context->has_board && draughts_position_check(&narrator->position, NULL))
         draughts_each_path(&narrator->position, try_move, &search);
-    narrator->has_position = audience->has_board;
+    narrator->has_position = context->has_board;
     narrator->position = *position;
     narrator->last_move = search.played;
-    bool explores = audience->speech.mode == SPEECH_EXPLORES;
+    bool explores = context->speech.mode == SPEECH_EXPLORES;
     if (!search.played.move.length || narrator->move_count == MOST_UNTOLD_MOVES) {
         DraughtsPosition start = draughts_start_position(position->variant);
-        narrator->is_new_position = explores && audience->has_board &&
+        narrator->is_new_position = explores && context->has_board &&
                                     (had_position || !draughts_position_equal(position, &start));
-        if (is_new_screen || narrator->wish.kind || search.played.move.length)
+        if (is_new_screen || narrator->request.kind || search.played.move.length)
             narrator->move_count = 0;
-    } else if (explores || audience->is_game) {
+    } else if (explores || context->is_game) {
         narrator->moves[narrator->move_count++] = search.played;
     }
 }
 
-static void watch(Narrator *narrator, const Audience *audience)
+static void watch(Narrator *narrator, const SpeechContext *context)
 {
-    const Frame *frame = audience->frame;
+    const Frame *frame = context->frame;
     bool is_new_screen = !is_same_name(frame->screen, narrator->page.screen);
     narrator->is_new_page |= !page_equal(narrator->page, frame_page(frame));
     narrator->page = frame_page(frame);
-    watch_board(narrator, audience, is_new_screen);
+    watch_board(narrator, context, is_new_screen);
 }
 
 static bool is_told(const Narrator *narrator, const SpokenLine *line)
@@ -77,114 +77,115 @@ static bool is_told(const Narrator *narrator, const SpokenLine *line)
  * countdown, is not. */
 static void forget_gone_lines(Narrator *narrator, const SpokenLines *lines)
 {
-    bool is_by_itself = !narrator->wish.kind && !narrator->move_count;
+    bool is_by_itself = !narrator->request.kind && !narrator->move_count;
     int kept = 0;
     for (int i = 0; i < narrator->told_count; i++) {
         const SpokenLine *same = NULL;
         for (const SpokenLine *line = lines->all; line < lines->all + lines->count; line++)
             if (line->hash == narrator->told[i].hash ||
-                (!same && is_by_itself && line->outline == narrator->told[i].outline))
+                (!same && is_by_itself && line->shape_hash == narrator->told[i].shape_hash))
                 same = line;
         if (same) {
             narrator->told[kept].hash = same->hash;
-            narrator->told[kept++].outline = same->outline;
+            narrator->told[kept++].shape_hash = same->shape_hash;
         }
     }
     narrator->told_count = kept;
 }
 
 /* A sentence has one language, so the lines in another wait for the next. */
-static void tell_lines(Turn *turn)
+static void tell_lines(Draft *draft)
 {
-    Narrator *narrator = turn->narrator;
-    for (const SpokenLine *line = turn->lines.all; line < turn->lines.all + turn->lines.count;
+    Narrator *narrator = draft->narrator;
+    for (const SpokenLine *line = draft->lines.all; line < draft->lines.all + draft->lines.count;
          line++) {
         if (is_told(narrator, line) ||
-            (turn->script.length && line->language != turn->script.language))
+            (draft->script.length && line->language != draft->script.language))
             continue;
-        turn->script.language = line->language;
-        script_add(&turn->script, line->text);
+        draft->script.language = line->language;
+        script_add(&draft->script, line->text);
         if (narrator->told_count < MOST_LINES) {
             narrator->told[narrator->told_count].hash = line->hash;
-            narrator->told[narrator->told_count++].outline = line->outline;
+            narrator->told[narrator->told_count++].shape_hash = line->shape_hash;
         }
     }
 }
 
-static void tell_move(Turn *turn, const PlayedMove *played)
+static void tell_move(Draft *draft, const PlayedMove *played)
 {
-    script_add(&turn->script,
-               played_words(turn->script.language, &played->before, &played->move).text);
+    script_add(&draft->script,
+               played_words(draft->script.language, &played->before, &played->move).text);
 }
 
-static void tell_controls(Turn *turn)
+static void tell_controls(Draft *draft)
 {
-    const Scene *scene = &turn->audience->frame->scene;
+    const Scene *scene = &draft->context->frame->scene;
     for (const Item *item = scene->items; item < scene->items + scene->item_count; item++)
-        if (item->action.kind && !is_other_seats_copy(turn->audience, item) &&
-            audience_language(turn->audience, item->owner) == turn->script.language)
-            script_add(&turn->script, item_words(scene, item));
+        if (item->action.kind && !is_other_seats_copy(draft->context, item) &&
+            seat_language(draft->context, item->owner) == draft->script.language)
+            script_add(&draft->script, item_words(scene, item));
 }
 
-/* What shows meanwhile is soon gone, and a result is best said with what can be done next. */
-static bool is_settling(const Audience *audience)
+/* Speech waits while pieces move, since the texts will soon change. It waits at the end of a game
+ * too, to say the result together with the next choices. */
+static bool is_settling(const SpeechContext *context)
 {
-    const BoardReport *board = &audience->frame->board;
-    return audience->has_board && (board->is_moving || (board->outcome && board->busy));
+    const BoardReport *board = &context->frame->board;
+    return context->has_board && (board->is_moving || (board->outcome && board->busy));
 }
 
 /* The focus of the keys goes to the likeliest place by itself. */
-static void tell_focus(Turn *turn)
+static void tell_focus(Draft *draft)
 {
-    const Frame *frame = turn->audience->frame;
-    if (!turn->audience->uses_keys || rect_is_empty(frame->focus))
+    const Frame *frame = draft->context->frame;
+    if (!draft->context->uses_keys || rect_is_empty(frame->focus))
         return;
-    script_add(&turn->script, translate(turn->script.language, "Enter chooses:"));
-    tell_place(&turn->script, frame, frame->focus);
+    script_add(&draft->script, translate(draft->script.language, "Enter chooses:"));
+    tell_place(&draft->script, frame, frame->focus);
 }
 
-/* Beside a board the controls go without saying, unless they are a dialog's. */
-static void tell_news(Turn *turn)
+/* On a screen with a board, only a dialog's controls are read out. */
+static void tell_news(Draft *draft)
 {
-    Narrator *narrator = turn->narrator;
-    const Audience *audience = turn->audience;
-    const Frame *frame = audience->frame;
+    Narrator *narrator = draft->narrator;
+    const SpeechContext *context = draft->context;
+    const Frame *frame = context->frame;
     bool has_moves = narrator->move_count > 0;
     for (int i = 0; i < narrator->move_count; i++)
-        tell_move(turn, &narrator->moves[i]);
+        tell_move(draft, &narrator->moves[i]);
     narrator->move_count = 0;
-    if (is_settling(audience) && turn->script.length && has_moves)
+    if (is_settling(context) && draft->script.length && has_moves)
         return;
-    tell_lines(turn);
+    tell_lines(draft);
     if (narrator->is_new_position)
-        tell_position(&turn->script, &narrator->position);
-    if (narrator->is_new_page && (frame->dialog || !audience->has_board) &&
-        audience->speech.mode == SPEECH_EXPLORES) {
-        tell_controls(turn);
-        tell_focus(turn);
+        tell_position(&draft->script, &narrator->position);
+    if (narrator->is_new_page && (frame->dialog || !context->has_board) &&
+        context->speech.mode == SPEECH_EXPLORES) {
+        tell_controls(draft);
+        tell_focus(draft);
     }
     narrator->is_new_page = narrator->is_new_position = false;
 }
 
-static void tell_again(Turn *turn)
+static void tell_again(Draft *draft)
 {
-    Narrator *narrator = turn->narrator;
+    Narrator *narrator = draft->narrator;
     if (narrator->last_move.move.length && !narrator->move_count &&
-        (turn->audience->speech.mode == SPEECH_EXPLORES || turn->audience->is_game))
+        (draft->context->speech.mode == SPEECH_EXPLORES || draft->context->is_game))
         narrator->moves[narrator->move_count++] = narrator->last_move;
     narrator->told_count = 0;
     narrator->is_new_page = true;
-    tell_news(turn);
+    tell_news(draft);
 }
 
-static void tell_reading(Turn *turn, Reading reading)
+static void tell_reading(Draft *draft, Reading reading)
 {
-    Narrator *narrator = turn->narrator;
-    const BoardReport *board = &turn->audience->frame->board;
-    Script *script = &turn->script;
+    Narrator *narrator = draft->narrator;
+    const BoardReport *board = &draft->context->frame->board;
+    Script *script = &draft->script;
     narrator->again = reading = reading == READ_AGAIN ? narrator->again : reading;
-    if (reading == READ_AGAIN || !turn->audience->has_board) {
-        tell_again(turn);
+    if (reading == READ_AGAIN || !draft->context->has_board) {
+        tell_again(draft);
         return;
     }
     if (reading == READ_MOVES) {
@@ -199,44 +200,44 @@ static void tell_reading(Turn *turn, Reading reading)
     }
 }
 
-static void name_place(Turn *turn, Rect place)
+static void name_place(Draft *draft, Rect place)
 {
-    const Item *item = place_item(turn->audience->frame, place);
-    if (item && !turn->script.length)
-        turn->script.language = audience_language(turn->audience, item->owner);
-    tell_place(&turn->script, turn->audience->frame, place);
+    const Item *item = place_item(draft->context->frame, place);
+    if (item && !draft->script.length)
+        draft->script.language = seat_language(draft->context, item->owner);
+    tell_place(&draft->script, draft->context->frame, place);
 }
 
-/* Acting is never met with silence, which would leave it in doubt whether it was noticed. */
-static void tell_result(Turn *turn, Rect place)
+/* Every action gets an answer, so that the visitor knows that it was noticed. */
+static void tell_result(Draft *draft, Rect place)
 {
-    Narrator *narrator = turn->narrator;
-    const Frame *frame = turn->audience->frame;
+    Narrator *narrator = draft->narrator;
+    const Frame *frame = draft->context->frame;
     bool is_edited = narrator->is_new_position && place_square(frame, place);
     if (is_edited && !narrator->is_new_page)
-        name_place(turn, place);
-    tell_news(turn);
+        name_place(draft, place);
+    tell_news(draft);
     if (frame->board.picked && place_square(frame, place) && !rect_equal(place, frame->focus))
-        tell_focus(turn);
-    if (turn->script.length)
+        tell_focus(draft);
+    if (draft->script.length)
         return;
     if (place_item(frame, place)) {
-        name_place(turn, place);
-    } else if (turn->audience->speech.mode == SPEECH_EXPLORES) {
+        name_place(draft, place);
+    } else if (draft->context->speech.mode == SPEECH_EXPLORES) {
         narrator->told_count = 0;
-        tell_lines(turn);
+        tell_lines(draft);
     }
 }
 
-static void greet(Turn *turn)
+static void greet(Draft *draft)
 {
-    Script *script = &turn->script;
+    Script *script = &draft->script;
     const Language *language = script->language;
     script_add(script, translate(language, "Speech is on."));
-    bool has_help = turn->audience->frame->told;
-    if (turn->audience->speech.mode != SPEECH_EXPLORES || has_help)
+    bool has_help = draft->context->frame->spoken_only;
+    if (draft->context->speech.mode != SPEECH_EXPLORES || has_help)
         return;
-    script_add(script, turn->audience->uses_keys
+    script_add(script, draft->context->uses_keys
                            ? translate(language, "Plus and minus go through the controls, and "
                                                  "Enter chooses. For help, press star.")
                            : translate(language, "Slide one finger to hear the screen, and "
@@ -249,10 +250,10 @@ static void say(Narrator *narrator, const Script *script, SpeechChoices speech, 
     Utterance *utterance = &narrator->utterance;
     utterance->id++;
     snprintf(utterance->language, sizeof utterance->language, "%s", script->language->code);
-    utterance->words_a_minute = WORDS_A_MINUTE[speech.speed];
+    utterance->words_per_minute = WORDS_PER_MINUTE[speech.speed];
     utterance->volume = VOLUMES[speech.volume];
     memcpy(utterance->text, script->text, script->length + 1);
-    narrator->quiet_at = now + script_duration(script, utterance->words_a_minute);
+    narrator->quiet_at = now + script_duration(script, utterance->words_per_minute);
 }
 
 static bool has_news(const Narrator *narrator, const SpokenLines *lines)
@@ -268,68 +269,68 @@ static void start_afresh(Narrator *narrator, SpeechMode mode)
     *narrator = (Narrator){.mode = mode, .utterance.id = narrator->utterance.id};
 }
 
-static void answer(Turn *turn, Millis now)
+static void answer(Draft *draft, Millis now)
 {
-    Narrator *narrator = turn->narrator;
-    const Audience *audience = turn->audience;
-    Wish wish = narrator->wish;
-    if (wish.kind == WISH_WORDS) {
-        script_add(&turn->script, translate(turn->script.language, wish.words));
-    } else if (wish.kind == WISH_NAME) {
-        name_place(turn, wish.place);
-    } else if (wish.kind == WISH_READING) {
-        tell_reading(turn, wish.reading);
-    } else if (wish.kind == WISH_RESULT) {
+    Narrator *narrator = draft->narrator;
+    const SpeechContext *context = draft->context;
+    SpeechRequest request = narrator->request;
+    if (request.kind == SAY_WORDS) {
+        script_add(&draft->script, translate(draft->script.language, request.words));
+    } else if (request.kind == SAY_NAME) {
+        name_place(draft, request.place);
+    } else if (request.kind == SAY_READING) {
+        tell_reading(draft, request.reading);
+    } else if (request.kind == SAY_RESULT) {
         narrator->again = READ_AGAIN;
-        tell_result(turn, wish.place);
+        tell_result(draft, request.place);
     }
-    if (!turn->script.length && now >= narrator->quiet_at && !is_settling(audience)) {
-        narrator->again = has_news(narrator, &turn->lines) ? READ_AGAIN : narrator->again;
-        tell_news(turn);
+    if (!draft->script.length && now >= narrator->quiet_at && !is_settling(context)) {
+        narrator->again = has_news(narrator, &draft->lines) ? READ_AGAIN : narrator->again;
+        tell_news(draft);
     }
 }
 
 /* A dialog that closes for a reading uncovers nothing new. */
-static void take_as_told(Turn *turn)
+static void take_as_told(Draft *draft)
 {
-    tell_lines(turn);
-    turn->narrator->is_new_page = false;
-    script_begin(&turn->script, listener_language(turn->audience));
+    tell_lines(draft);
+    draft->narrator->is_new_page = false;
+    script_begin(&draft->script, listener_language(draft->context));
 }
 
-bool narrator_follow(Narrator *narrator, const Audience *audience, Millis now)
+bool narrator_follow(Narrator *narrator, const SpeechContext *context, Millis now)
 {
-    SpeechMode mode = audience->speech.mode;
+    SpeechMode mode = context->speech.mode;
     bool is_switched = mode != narrator->mode;
     if (!mode && !is_switched) {
-        narrator->wish = (Wish){0};
+        narrator->request = (SpeechRequest){0};
         return false;
     }
-    Turn turn;
-    turn.narrator = narrator;
-    turn.audience = audience;
-    script_begin(&turn.script, listener_language(audience));
+    Draft draft;
+    draft.narrator = narrator;
+    draft.context = context;
+    script_begin(&draft.script, listener_language(context));
     if (is_switched)
         start_afresh(narrator, mode);
     if (!mode) {
-        script_add(&turn.script, translate(turn.script.language, "Speech is off."));
+        script_add(&draft.script, translate(draft.script.language, "Speech is off."));
     } else {
         if (is_switched) {
-            greet(&turn);
-            narrator->wish.kind = WISH_RESULT;
+            greet(&draft);
+            narrator->request.kind = SAY_RESULT;
         }
-        watch(narrator, audience);
-        lines_list(&turn.lines, audience);
-        forget_gone_lines(narrator, &turn.lines);
-        if (narrator->wish.kind == WISH_READING && narrator->is_new_page)
-            take_as_told(&turn);
-        answer(&turn, now);
-        narrator->has_news = has_news(narrator, &turn.lines);
+        watch(narrator, context);
+        lines_list(&draft.lines, context);
+        forget_gone_lines(narrator, &draft.lines);
+        if (narrator->request.kind == SAY_READING && narrator->is_new_page)
+            take_as_told(&draft);
+        answer(&draft, now);
+        narrator->has_news = has_news(narrator, &draft.lines);
     }
-    bool answers = narrator->wish.kind >= WISH_RESULT && turn.script.length;
-    narrator->wish = (Wish){0};
-    if (turn.script.length)
-        say(narrator, &turn.script, audience->speech, now);
+    bool answers = narrator->request.kind >= SAY_RESULT && draft.script.length;
+    narrator->request = (SpeechRequest){0};
+    if (draft.script.length)
+        say(narrator, &draft.script, context->speech, now);
     return answers;
 }
 

@@ -11,20 +11,20 @@
 enum { MOST_UNTOLD_MOVES = 12 };
 
 typedef enum {
-    WISH_NONE,
-    WISH_WORDS,
-    WISH_NAME,   /* of a place */
-    WISH_RESULT, /* of acting on a place */
-    WISH_READING,
-} WishKind;
+    SAY_NOTHING,
+    SAY_WORDS,
+    SAY_NAME,   /* of a place */
+    SAY_RESULT, /* of acting on a place */
+    SAY_READING,
+} SpeechRequestKind;
 
-/* What the visitor has just asked for. */
+/* What is to be said in answer to the visitor. */
 typedef struct {
-    WishKind kind;
+    SpeechRequestKind kind;
     Rect place;
     Reading reading;
     const char *words; /* in English; they must last until the event is over */
-} Wish;
+} SpeechRequest;
 
 typedef struct {
     DraughtsPosition before;
@@ -33,7 +33,7 @@ typedef struct {
 
 /* Start it zeroed. */
 typedef struct {
-    Wish wish;
+    SpeechRequest request;
     SpeechMode mode; /* these four are as of the last frame */
     PageName page;
     DraughtsPosition position;
@@ -44,7 +44,7 @@ typedef struct {
     PlayedMove last_move;
     int told_count;
     struct {
-        uint32_t hash, outline;
+        uint32_t hash, shape_hash;
     } told[MOST_LINES]; /* the lines that have been said, and still show */
     Reading again;      /* what "say it again" reads */
     bool has_news;
@@ -52,8 +52,8 @@ typedef struct {
     Utterance utterance;
 } Narrator;
 
-/* After each event. True if it has begun more than a name, at the visitor's wish. */
-bool narrator_follow(Narrator *narrator, const Audience *audience, Millis now);
+/* After each event. True if it has begun to say the result of an action, or a reading. */
+bool narrator_follow(Narrator *narrator, const SpeechContext *context, Millis now);
 
 /* When it next has something to say with no event, or NEVER. */
 Millis narrator_due_at(const Narrator *narrator, Millis now);

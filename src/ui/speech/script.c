@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* In letters, as espeak-ng takes them. */
-enum { LETTERS_A_MINUTE_A_WORD = 6, A_DIGIT = 5, A_PAUSE = 4 };
+enum { LETTERS_PER_WORD = 6, LETTERS_PER_DIGIT = 5, LETTERS_PER_PAUSE = 4 };
 
 void script_begin(Script *script, const Language *language)
 {
@@ -73,14 +73,14 @@ void script_add(Script *script, const char *text)
     script->text[script->length] = '\0';
 }
 
-Millis script_duration(const Script *script, int words_a_minute)
+Millis script_duration(const Script *script, int words_per_minute)
 {
     Millis letters = 0;
     for (const char *at = script->text; *at; at++) {
         bool continues_letter = (*at & 0xC0) == 0x80;
-        letters += isdigit((unsigned char)*at) ? A_DIGIT
-                   : strchr(",.!?:", *at)      ? A_PAUSE
+        letters += isdigit((unsigned char)*at) ? LETTERS_PER_DIGIT
+                   : strchr(",.!?:", *at)      ? LETTERS_PER_PAUSE
                                                : !continues_letter;
     }
-    return letters * 60000 / ((Millis)words_a_minute * LETTERS_A_MINUTE_A_WORD);
+    return letters * 60000 / ((Millis)words_per_minute * LETTERS_PER_WORD);
 }

@@ -21,6 +21,6 @@ void script_begin(Script *script, const Language *language);
 void script_add(Script *script, const char *text);
 
 /* About how long it takes to say. */
-Millis script_duration(const Script *script, int words_a_minute);
+Millis script_duration(const Script *script, int words_per_minute);
 
 #endif

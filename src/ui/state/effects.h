@@ -1,4 +1,4 @@
-/* What the UI wants of the world. It is a standing wish, read after each event. */
+/* What the UI wants of the world. It is a state, not a queue: read it after each event. */
 #ifndef UI_STATE_EFFECTS_H
 #define UI_STATE_EFFECTS_H
 
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Question question;
     bool needs_master;       /* now or soon */
-    DraughtsVariant variant; /* that it is needed for */
+    DraughtsVariant variant; /* for which Master is needed */
     Millis wake_at;          /* when to send a tick, or NEVER */
     bool asleep;             /* the monitor should be off */
     uint32_t sounds_due;     /* counts up when `sound` is to be played */

@@ -16,7 +16,7 @@ void left_game_drop(LeftGame *left)
     *left = (LeftGame){0};
 }
 
-Millis left_game_lapses_at(const LeftGame *left)
+Millis left_game_expires_at(const LeftGame *left)
 {
     return left->saved.game ? left->until : NEVER;
 }

@@ -2,14 +2,14 @@
 #ifndef UI_STATE_LEFT_GAME_H
 #define UI_STATE_LEFT_GAME_H
 
-#include "scene/scene.h"
 #include "records/model/saved_game.h"
+#include "scene/scene.h"
 #include "ui/input/event.h"
 
 typedef struct {
     SavedGame saved; /* its game is NULL if there is none */
     Millis until;
-    /* What has been chosen since, which outranks what its players chose. */
+    /* Choices made since it was left. They override those that were saved with it. */
     bool new_languages[SEATS];
     int new_aids; /* a bit for each Aid */
 } LeftGame;
@@ -19,7 +19,7 @@ void left_game_keep(LeftGame *left, const SavedGame *saved, Millis until);
 void left_game_drop(LeftGame *left);
 
 /* NEVER if there is none. */
-Millis left_game_lapses_at(const LeftGame *left);
+Millis left_game_expires_at(const LeftGame *left);
 
 void left_game_note_choice(LeftGame *left, Action action, SeatId seat);
 void left_game_forget_choices(LeftGame *left);

@@ -6,9 +6,9 @@
 #include "i18n/language.h"
 #include "records/model/listing.h"
 
-/* The value with which a screen is opened to go on from it: the study board, the opponents, and the
- * list of games, which is then where it was left. */
-enum { FROM_NOTEBOOK = 1, FOR_AN_OPENING /* the list of games */ };
+/* Values with which to open a screen. With FROM_NOTEBOOK, the study board and the opponents go on
+ * from the notebook, and the list of games is as it was left. */
+enum { FROM_NOTEBOOK = 1, FOR_AN_OPENING /* the list of games, to choose one */ };
 
 typedef enum { SOURCE_OWN, SOURCE_OPENING, SOURCE_ARCHIVE, SOURCE_CLUB } NotebookSource;
 

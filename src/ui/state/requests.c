@@ -14,7 +14,7 @@ void requests_end(Requests *requests)
     requests_drop_job(requests);
 }
 
-void requests_open(Requests *requests, Opening opening)
+void requests_open(Requests *requests, ScreenOpening opening)
 {
     requests->opening = opening;
     requests->is_leaving = true;
@@ -22,7 +22,7 @@ void requests_open(Requests *requests, Opening opening)
 
 void requests_open_screen(Requests *requests, ScreenId screen)
 {
-    requests_open(requests, (Opening){.screen = screen});
+    requests_open(requests, (ScreenOpening){.screen = screen});
 }
 
 void requests_drop_opening(Requests *requests)
@@ -51,7 +51,8 @@ uint32_t requests_start_job(Requests *requests, JobRequest request)
     return requests->last_request;
 }
 
-uint32_t requests_ask_with(Requests *requests, JobRequest request, const void *data, size_t size)
+uint32_t requests_start_job_with(Requests *requests, JobRequest request, const void *data,
+                                 size_t size)
 {
     request.data = data ? malloc(size) : NULL;
     request.size = size;

@@ -6,16 +6,17 @@
 #include "ui/state/effects.h"
 #include "ui/state/screen_list.h"
 
+/* Which screen to open, and how. */
 typedef struct {
     ScreenId screen;
     int value;   /* its meaning is the screen's */
     SeatId seat; /* from which it was asked for */
-} Opening;
+} ScreenOpening;
 
 typedef struct {
     JobRequest job;  /* none if its id is 0 */
-    bool is_leaving; /* for `opening`, once the screen's function returns */
-    Opening opening;
+    bool is_leaving; /* `opening` is carried out once the screen's function returns */
+    ScreenOpening opening;
     Sound sample;
     CheckersRandom random;
     uint32_t last_question, last_request;
@@ -25,11 +26,11 @@ typedef struct {
 void requests_begin(Requests *requests, uint64_t seed);
 void requests_end(Requests *requests);
 
-void requests_open(Requests *requests, Opening opening);
+void requests_open(Requests *requests, ScreenOpening opening);
 void requests_open_screen(Requests *requests, ScreenId screen);
 void requests_drop_opening(Requests *requests);
 
-/* Gives it an id and a seed that no other has had. */
+/* Makes a question for the computer, with a new id and a new seed. */
 Question requests_question(Requests *requests, QuestionKind kind, CheckersRequest request);
 
 /* The source of those seeds, for whatever else is left to chance. */
@@ -41,7 +42,8 @@ uint32_t requests_start_job(Requests *requests, JobRequest request);
 void requests_drop_job(Requests *requests);
 
 /* The same with a copy of this data, which may be none. 0 if memory is out. */
-uint32_t requests_ask_with(Requests *requests, JobRequest request, const void *data, size_t size);
+uint32_t requests_start_job_with(Requests *requests, JobRequest request, const void *data,
+                                 size_t size);
 
 /* It is played once, even with the sound off. */
 void requests_play_sample(Requests *requests, Sound sound);

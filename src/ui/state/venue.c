@@ -32,7 +32,7 @@ bool venue_set(Venue *venue, const char *name, const char *text)
     return true;
 }
 
-int venue_sure_day(const Venue *venue)
+int venue_trusted_day(const Venue *venue)
 {
     bool is_sure =
         venue->machine.clock == CLOCK_TRUSTED && venue->today > 0 && venue->today <= LAST_DAY;
@@ -41,8 +41,8 @@ int venue_sure_day(const Venue *venue)
 
 void venue_count(Venue *venue, int kind)
 {
-    requests_store_change(venue->requests,
-                          (Change){.kind = CHANGE_COUNT, .count = {venue_sure_day(venue), kind}});
+    requests_store_change(
+        venue->requests, (Change){.kind = CHANGE_COUNT, .count = {venue_trusted_day(venue), kind}});
 }
 
 void venue_keep_game(Venue *venue, const GameRecord *record)

@@ -25,7 +25,7 @@ typedef struct {
     RecordsStatus records;
     Club club;
     Logo logo;
-    void *logo_bytes; /* that it points into */
+    void *logo_bytes; /* which `logo` points into */
     PinTries pin_tries;
     Millis pin_wait_ends; /* while `pin_tries.waits` */
     int today;
@@ -42,7 +42,7 @@ void venue_begin(Venue *venue, const Settings *settings, Requests *requests,
                  SettingsListener listener);
 void venue_end(Venue *venue);
 
-/* These have their change stored. */
+/* Each of these has its change stored. */
 
 /* The one way to change a setting but the PIN, which takes a job. False, with no
  * change, if it is locked or refuses `text`. */
@@ -64,7 +64,7 @@ void venue_tick(Venue *venue, Millis now);
 void venue_clear_warnings(Venue *venue);
 
 /* Today, or NO_DAY while the clock is in doubt. */
-int venue_sure_day(const Venue *venue);
+int venue_trusted_day(const Venue *venue);
 
 /* Whether the table offers this opponent. */
 bool venue_offers_level(const Venue *venue, CheckersLevel level);
@@ -79,7 +79,7 @@ static inline bool guide_is_due(const Settings *settings)
     return settings->guide && !setting_is_locked(settings, setting_find("guide"));
 }
 
-/* The rest bring news from outside, and store nothing. */
+/* The rest take in what comes from outside, and store nothing. */
 
 void venue_load_settings(Venue *venue, const Settings *settings);
 

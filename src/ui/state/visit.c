@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Each list goes round to its start. */
+/* The values that each option steps through. After the last it is 0 again. */
 static const int CLOCK_MINUTES[] = {0, 3, 5, 10, 15, -1};
 static const int INCREMENTS[] = {0, 2, 5, 10, -1};
 static const int MEN_GIVEN[] = {0, 1, 2, 3, 4, 6, -1};

@@ -13,7 +13,7 @@ enum { MOST_OVERLAYS = 4, NO_DIALOG = 0 };
 typedef struct {
     bool is_picker; /* which any screen may open; otherwise a dialog of the screen's own */
     int which;
-    Millis guarded_until; /* if it came unasked */
+    Millis guarded_until; /* one that opened by itself ignores touches until then */
 } Overlay;
 
 /* What lies over the screen for one seat. Only the topmost shows. */
@@ -60,8 +60,8 @@ void visit_reset(Visit *visit);
 /* Whether anything has been opened, chosen or won that the next visitor should not find. */
 bool visit_has_begun(const Visit *visit);
 
-/* The one above the highest that has been beaten in this visit, or else that the visitor played
- * like; 0 if there is nothing to go by. */
+/* The rung above the highest that has been beaten in this visit, or else the one that matches the
+ * visitor's skill; 0 if neither is known. */
 int visit_suggested_rung(const Visit *visit);
 
 /* Visitors who have not chosen a language or a rule set follow the owner's. */

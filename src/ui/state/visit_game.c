@@ -48,7 +48,7 @@ bool visit_has_left_game(const Visit *visit)
 
 GameRecord visit_game_record(const Visit *visit)
 {
-    return (GameRecord){visit->game.game, visit->game.pairing, venue_sure_day(visit->venue)};
+    return (GameRecord){visit->game.game, visit->game.pairing, venue_trusted_day(visit->venue)};
 }
 
 static SavedGame current_game(const Visit *visit)
@@ -146,7 +146,7 @@ void visit_start_rematch(Visit *visit, Series series)
     visit_start_game(visit, pairing, series, NULL);
 }
 
-void visit_hear(Visit *visit, const Answer *answer)
+void visit_on_answer(Visit *visit, const Answer *answer)
 {
     NextGame next = visit->next_game;
     if (!answer->id || answer->id != next.question.id)
@@ -202,7 +202,7 @@ void visit_continue_left_game(Visit *visit, Millis now)
 
 void visit_tick(Visit *visit, Millis now)
 {
-    if (now >= left_game_lapses_at(&visit->left)) {
+    if (now >= left_game_expires_at(&visit->left)) {
         left_game_drop(&visit->left);
         requests_store_game(visit->requests);
     }

@@ -33,7 +33,7 @@ void visit_play_computer(Visit *visit, CheckersLevel level, SeatId seat);
 void visit_start_rematch(Visit *visit, Series series);
 
 /* Starts the next game if this is its random opening. */
-void visit_hear(Visit *visit, const Answer *answer);
+void visit_on_answer(Visit *visit, const Answer *answer);
 
 /* The game goes to the venue's archive, if a person has moved in it. */
 void visit_drop_game(Visit *visit);
@@ -42,11 +42,11 @@ void visit_drop_game(Visit *visit);
 void visit_leave_game(Visit *visit, Millis now);
 void visit_continue_left_game(Visit *visit, Millis now);
 
-/* Lets the left game lapse. */
+/* Drops the left game once its time is up. */
 void visit_tick(Visit *visit, Millis now);
 
-/* These two take over a `saved->game` that is already stored. The first only offers to continue one
- * that was left. The second replaces the left game, even with none. */
+/* These two take over `saved->game`. The first resumes a stored game, or offers it if it was left.
+ * The second offers it unless it is over, or there is a game already. */
 void visit_load_game(Visit *visit, const SavedGame *saved, Millis now);
 void visit_offer_left_game(Visit *visit, const SavedGame *saved, Millis now);
 
@@ -58,7 +58,7 @@ bool visit_lose_on_time(Visit *visit, CheckersSide loser);
 bool visit_agree_draw(Visit *visit);
 bool visit_claim_draw(Visit *visit);
 
-/* A person has moved in the game. */
+/* Counts the game in the records, once. Call it when a person has moved. */
 void visit_count_game(Visit *visit);
 
 /* These three store nothing if nothing changes. */

@@ -52,7 +52,8 @@ static void ask(StickTask *task, JobRequest request, const char *name, Bytes dat
 {
     request.local_seconds = task->context->venue.local_seconds;
     snprintf(request.name, sizeof request.name, "%s", name);
-    task->request = requests_ask_with(&task->context->requests, request, data.data, data.size);
+    task->request =
+        requests_start_job_with(&task->context->requests, request, data.data, data.size);
     task->step = STEP_WORKING;
     if (!task->request)
         fail(task, RESULT_FAILED);
@@ -253,7 +254,7 @@ void task_status(const void *state, ScreenStatus *status)
 {
     const StickTask *task = state;
     if (task->step != STEP_NONE && task->step != STEP_DONE)
-        status->stake = STAKE_GAME;
+        status->activity = ACTIVITY_GAME;
 }
 
 void task_close(void *state, Millis now)

@@ -6,7 +6,7 @@ enum {
     ACTION_NONE,
     ACTION_STAY, /* answers "Are you still there?", as any touch does */
     /* The answers to the time limit */
-    ACTION_HEED_WARNING,
+    ACTION_ACCEPT_WARNING,
     ACTION_PLAY_ON,
     ACTION_HAND_OVER,
     /* A seat's overlays */

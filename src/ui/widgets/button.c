@@ -14,7 +14,7 @@ void draw_icon(const View *view, Point centre, int size, Icon icon, Colour colou
                   (Sprite){.shape = SPRITE_ICON, .variant = (int)icon}, colour);
 }
 
-void draw_token(const View *view, Point centre, int size, int piece)
+void draw_piece_icon(const View *view, Point centre, int size, int piece)
 {
     Rect rect = rect_around(centre, size, size);
     canvas_sprite(&view->canvas, rect_moved(rect, size / 30, size / 14),

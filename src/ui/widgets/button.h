@@ -27,7 +27,7 @@ void draw_label(const View *view, const char *id, Rect rect, TextStyle style, co
 void draw_icon(const View *view, Point centre, int size, Icon icon, Colour colour);
 
 /* A piece as a picture outside the board; `piece` is made of PIECE_ flags. */
-void draw_token(const View *view, Point centre, int size, int piece);
+void draw_piece_icon(const View *view, Point centre, int size, int piece);
 
 void draw_button(const View *view, Rect rect, const Button *button);
 

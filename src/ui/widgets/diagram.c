@@ -64,8 +64,8 @@ BoardPlace draw_small_position(const View *view, Rect room, const DraughtsPositi
                           rect_around(board_square_centre(&place, square), size, size),
                           (Sprite){.shape = SPRITE_DISC}, PIECES[side]);
     DRAUGHTS_FOR_EACH_SQUARE (square, position->kings)
-        draw_token(view, board_square_centre(&place, square), place.square,
-                   piece_on(position, square));
+        draw_piece_icon(view, board_square_centre(&place, square), place.square,
+                        piece_on(position, square));
     return place;
 }
 
@@ -93,6 +93,6 @@ BoardPlace draw_diagram(const View *view, Rect room, int side, const DraughtsPos
                 (Rect){field.x + i % side * square, field.y + i / side * square, square, square}, 0,
                 DARK_SQUARE);
     DRAUGHTS_FOR_EACH_SQUARE (at, position->pieces[CHECKERS_RED] | position->pieces[CHECKERS_WHITE])
-        draw_token(view, board_square_centre(&place, at), square, piece_on(position, at));
+        draw_piece_icon(view, board_square_centre(&place, at), square, piece_on(position, at));
     return place;
 }

@@ -155,13 +155,13 @@ void draw_dialog_at_seat(const View *view, Rect own, const Dialog *dialog)
     draw_card(view, rect_centre(rect_cut_bottom(&own, card.height, 0)), &card);
 }
 
-void draw_veil(const View *view)
+void dim_background(const View *view)
 {
     Canvas window = view->canvas;
     window.seat = (Seat){view->stage->window, 0};
     canvas_box(&window, view->stage->window, 0, colour_faded(COLOUR_BLACK, 0.6F));
     scene_cover(window.scene, view->stage->window);
-    view->frame->told = 0;
+    view->frame->spoken_only = 0;
 }
 
 void draw_modal_dialog(const View *view, const Dialog *dialog, const Rect *own)
@@ -169,7 +169,7 @@ void draw_modal_dialog(const View *view, const Dialog *dialog, const Rect *own)
     if (own) {
         draw_dialog_at_seat(view, *own, dialog);
     } else {
-        draw_veil(view);
+        dim_background(view);
         draw_dialog(view, seat_bounds(view->canvas.seat), dialog);
     }
 }

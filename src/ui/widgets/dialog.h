@@ -10,7 +10,7 @@ typedef struct {
     const char *name;
     const char *title;
     const char *body;     /* or NULL */
-    Millis guarded_until; /* if it came unasked */
+    Millis guarded_until; /* one that opened by itself ignores touches until then */
     Button buttons[DIALOG_MOST_BUTTONS];
     int row_lengths[DIALOG_MOST_BUTTONS]; /* how many buttons each row has */
 } Dialog;
@@ -35,9 +35,9 @@ void draw_dialog_at_seat(const View *view, Rect own, const Dialog *dialog);
 void draw_panel(const View *view, Rect rect);
 
 /* Dims and blocks the whole screen. */
-void draw_veil(const View *view);
+void dim_background(const View *view);
 
-/* At a seat if `own` is its part of a shared screen; if that is NULL, alone over a veil. */
+/* At a seat if `own` is its part of a shared screen; if that is NULL, alone on a dimmed screen. */
 void draw_modal_dialog(const View *view, const Dialog *dialog, const Rect *own);
 
 #endif

@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum { ENTRANCE_MS = 450 };
-static const float SHAKES = 2, TURN = 6.2831853F;
+static const float SHAKES = 2, TWO_PI = 6.2831853F;
 static const Colour WRONG = 0xFFB3261E;
 
 Colour verdict_colour(const View *view, bool is_right)
@@ -28,7 +28,7 @@ void draw_verdict(const View *view, Point centre, int size, bool is_right, Milli
         canvas_sprite(canvas, rect, disc, view->palette->on_accent);
         canvas_sprite(canvas, rect_inset(rect, rim, rim), disc, verdict_colour(view, true));
     } else {
-        centre.x += (int)((float)size * 0.2F * (1 - part) * sinf(SHAKES * TURN * part));
+        centre.x += (int)((float)size * 0.2F * (1 - part) * sinf(SHAKES * TWO_PI * part));
         Rect rect = rect_inset(rect_around(centre, size, size), rim, rim);
         canvas_box(canvas, rect, 2 * rim, COLOUR_WHITE);
         canvas_box(canvas, rect_inset(rect, rim, rim), rim, verdict_colour(view, false));
@@ -42,7 +42,7 @@ static const float FALL = 0.68F; /* of the whole time, for each flake */
 static const Colour COLOURS[] = {0xFFFFC857, 0xFFEC4C3C, 0xFF7FD6AE,
                                  0xFF6DB6F2, 0xFFC792EA, 0xFFFFFFFF};
 
-static float any_part(CheckersRandom *random)
+static float random_fraction(CheckersRandom *random)
 {
     return (float)checkers_random_below(random, 1000) / 1000;
 }
@@ -54,10 +54,10 @@ void draw_confetti(const View *view, Rect over, Millis start)
     Rect sky = rect_inset(over, 3 * size, size);
     CheckersRandom random = {1};
     for (int i = 0; i < FLAKES; i++) {
-        float part = (progress - (1 - FALL) * any_part(&random)) / FALL;
-        float across = any_part(&random);
-        float depth = 0.6F + 0.4F * any_part(&random);
-        float turn = 7 * any_part(&random) + 9 * part;
+        float part = (progress - (1 - FALL) * random_fraction(&random)) / FALL;
+        float across = random_fraction(&random);
+        float depth = 0.6F + 0.4F * random_fraction(&random);
+        float turn = 7 * random_fraction(&random) + 9 * part;
         if (part <= 0 || part >= 1)
             continue;
         Point at = {sky.x + (int)(across * (float)sky.width + 2 * (float)size * sinf(turn * 0.6F)),

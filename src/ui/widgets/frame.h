@@ -26,8 +26,8 @@ typedef struct {
     DraughtsSquares marks, must_capture, jumped;
     int arrow_count; /* that show a compulsory capture */
     Hop arrows[BOARD_MOST_HOPS];
-    Hop suggested, faulted; /* the ends of the moves that are marked so */
-    bool playable;          /* its squares take touches */
+    Hop suggested, crossed_out; /* the ends of the moves that are marked so */
+    bool playable;              /* its squares take touches */
     DraughtsSquares movable;
     bool is_moving; /* a piece is on its way */
     bool busy;
@@ -36,7 +36,7 @@ typedef struct {
     Rect squares[DRAUGHTS_MAX_SQUARES];
 } BoardReport;
 
-/* Something has just appeared there unasked, and takes no touches yet. */
+/* An area that ignores touches for a moment, since something has just appeared in it by itself. */
 typedef struct {
     Rect rect;
     Millis until;
@@ -50,7 +50,7 @@ typedef struct {
     Guard guards[SEATS];
     Rect focus;                /* where Enter would press; empty until a key is used */
     Millis changes_at;         /* when it would next look different with no event, or NEVER */
-    int told;                  /* a text of the scene that is for the ear alone, or 0 */
+    int spoken_only;           /* a text of the scene that is spoken but not shown, or 0 */
     const char *spoken;        /* the last sentence of this visit, or NULL */
     uint32_t sentences;        /* counts up with each, even if it is the same again */
     Language languages[SEATS]; /* that its views point to */

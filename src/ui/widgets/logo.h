@@ -1,4 +1,4 @@
-/* The venue's logo, on the plate that it needs. */
+/* The venue's logo, on a plate if it needs one to stand out. */
 #ifndef UI_WIDGETS_LOGO_H
 #define UI_WIDGETS_LOGO_H
 

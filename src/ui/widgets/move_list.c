@@ -93,5 +93,5 @@ void move_list_draw(const View *view, Rect rect, const MoveList *list)
         }
         phrase_append(&all, phrase_with(" {}", draw_move(view, place, list, index).text).text);
     }
-    canvas_item(&view->canvas, rect, all.text, (Item){.id = "moves", .is_aside = true});
+    canvas_item(&view->canvas, rect, all.text, (Item){.id = "moves", .spoken_on_request = true});
 }

@@ -56,6 +56,6 @@ Rect page_place(const View *view, const Rect *own, int width, int content_height
     if (own)
         return (Rect){max_int(own->x, screen.x),
                       min_int(rect_bottom(*own), rect_bottom(screen)) - height, width, height};
-    draw_veil(view);
+    dim_background(view);
     return rect_around(rect_centre(screen), width, height);
 }

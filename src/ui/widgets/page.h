@@ -23,7 +23,7 @@ int page_width(const View *view, const Rect *own, float widest);
 /* Any taller, and it would reach into the other seat's half. */
 int page_tallest(const View *view, const Rect *own);
 
-/* Where a page goes. One that has the screen to itself gets a veil under it. */
+/* Where a page goes. One that has the screen to itself dims the background. */
 Rect page_place(const View *view, const Rect *own, int width, int content_height);
 
 #endif

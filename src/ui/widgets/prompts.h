@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_PROMPTS_H
 #define UI_WIDGETS_PROMPTS_H
 
-/* English for English. Any other text is given back. */
+/* Takes and returns English. A text that is no such prompt is returned as it is. */
 const char *prompt_without_touch(const char *english);
 
 #endif

@@ -23,10 +23,10 @@ Stage stage_for(Panel panel, const Settings *settings, const Choices *choices)
     stage.near = (Seat){stage.window, settings->turns};
     Rect upright = seat_bounds(stage.near);
     float inches = diagonal_inches(panel, settings);
-    stage.pixels_a_mm = hypotf((float)panel.width, (float)panel.height) /
-                        ((inches > 0 ? inches : USUAL_INCHES) * MM_AN_INCH);
+    stage.pixels_per_mm = hypotf((float)panel.width, (float)panel.height) /
+                          ((inches > 0 ? inches : USUAL_INCHES) * MM_AN_INCH);
     float button_mm = inches < LARGE_PANEL_INCHES ? SMALL_BUTTON_MM : BUTTON_MM;
-    float least = inches > 0 ? ceilf(stage.pixels_a_mm * button_mm) : 0;
+    float least = inches > 0 ? ceilf(stage.pixels_per_mm * button_mm) : 0;
     float lowered = fmaxf(fmaxf(LOWERED * (float)upright.height, SMALLEST_SIDE),
                           ceilf(least * 100 / BUTTON_UNITS));
     stage.can_lower = !stage.table && lowered <= WORTH_LOWERING * (float)upright.height;

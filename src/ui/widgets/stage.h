@@ -19,7 +19,7 @@ typedef struct {
      * on a lowered stage. What holds text grows as far as there is room, and the text shrinks to
      * fit. */
     float text_scale;
-    float pixels_a_mm;
+    float pixels_per_mm;
     int button; /* the least height and width of a control, in pixels */
     DraughtsVariant variant;
     bool table;

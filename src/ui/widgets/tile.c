@@ -20,10 +20,10 @@ void draw_tile_picture(const View *view, Rect room, TilePicture picture)
     if (picture.kind == PICTURE_FACE) {
         draw_face(view, centre, size, (Face)picture.which, MOOD_CALM);
     } else if (picture.kind == PICTURE_PIECE) {
-        draw_token(view, centre, size * 5 / 6, picture.which);
+        draw_piece_icon(view, centre, size * 5 / 6, picture.which);
     } else if (picture.kind == PICTURE_PAIR) {
-        draw_token(view, (Point){centre.x - piece * 3 / 10, centre.y}, piece, 0);
-        draw_token(view, (Point){centre.x + piece * 3 / 10, centre.y}, piece, PIECE_WHITE);
+        draw_piece_icon(view, (Point){centre.x - piece * 3 / 10, centre.y}, piece, 0);
+        draw_piece_icon(view, (Point){centre.x + piece * 3 / 10, centre.y}, piece, PIECE_WHITE);
     }
 }
 

@@ -48,21 +48,21 @@ View view_begin(Frame *frame, const TextMetrics *metrics, const Stage *stage,
     frame->guards[SEAT_NEAR] = frame->guards[SEAT_FAR] = (Guard){0};
     frame->focus = (Rect){0};
     frame->changes_at = NEVER;
-    frame->told = 0;
+    frame->spoken_only = 0;
     for (SeatId seat = 0; seat < SEATS; seat++)
         frame->languages[seat] = *LANGUAGES[choices->languages[seat]];
     scene_clear(&frame->scene);
-    bool stark = has_aid(choices, AID_CONTRAST);
+    bool high_contrast = has_aid(choices, AID_CONTRAST);
     View view = {.frame = frame,
                  .canvas = {&frame->scene, metrics, {stage->window, 0}, SEAT_NEAR},
                  .stage = stage,
                  .settings = settings,
                  .choices = choices,
                  .touches = touches,
-                 .palette = stark ? &HIGH_CONTRAST : &STANDARD,
+                 .palette = high_contrast ? &HIGH_CONTRAST : &STANDARD,
                  .draw_after = settings->draw_after,
                  .now = now};
-    if (stark)
+    if (high_contrast)
         canvas_box(&view.canvas, stage->window, 0, COLOUR_BLACK);
     else
         canvas_tiles(&view.canvas, stage->window,
@@ -96,9 +96,9 @@ void view_avoid_touch(const View *view)
         view->frame->languages[seat].reword = prompt_without_touch;
 }
 
-void view_tell(const View *view, const char *text)
+void view_speak(const View *view, const char *text)
 {
-    view->frame->told = scene_keep_text(view->canvas.scene, text, strlen(text));
+    view->frame->spoken_only = scene_keep_text(view->canvas.scene, text, strlen(text));
 }
 
 void view_changes_at(const View *view, Millis time)

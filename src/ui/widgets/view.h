@@ -64,8 +64,8 @@ View view_from_seat(const View *view, SeatId seat);
 /* From now on no prompt of this frame says "touch". */
 void view_avoid_touch(const View *view);
 
-/* Words that only the voice has, said with the frame's texts. */
-void view_tell(const View *view, const char *text);
+/* Words that are spoken but not shown, with the frame's texts. */
+void view_speak(const View *view, const char *text);
 
 /* Asks to be drawn again at `time`, if that is still to come. */
 void view_changes_at(const View *view, Millis time);

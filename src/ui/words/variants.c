@@ -156,7 +156,7 @@ const char *variant_summary(const Language *language, DraughtsVariant variant)
     return translate(language, VARIANTS[variant].summary);
 }
 
-DraughtsVariant variant_at_home(const Language *language)
+DraughtsVariant variant_for_language(const Language *language)
 {
     DraughtsVariant variant = DRAUGHTS_ENGLISH;
     while (variant < DRAUGHTS_VARIANTS && !strstr(VARIANTS[variant].languages, language->code))

@@ -22,7 +22,7 @@ const char *variant_name(const Language *language, DraughtsVariant variant);
 const char *variant_summary(const Language *language, DraughtsVariant variant);
 
 /* The rules that speakers of a language are likeliest to know; DRAUGHTS_VARIANTS if unclear. */
-DraughtsVariant variant_at_home(const Language *language);
+DraughtsVariant variant_for_language(const Language *language);
 
 /* All the rules of English draughts; for the others, what differs from it. */
 int variant_example_count(DraughtsVariant variant);

@@ -103,7 +103,7 @@ static void draw_heading(const View *view, Rect rect, const Play *play, Checkers
     if (computer)
         draw_face(view, centre, size, opponent_face(play->pairing.level), mood);
     else
-        draw_token(view, centre, size, red ? 0 : PIECE_WHITE);
+        draw_piece_icon(view, centre, size, red ? 0 : PIECE_WHITE);
     rect = rect_around(rect_centre(rect), rect.width,
                        min_int(rect.height, text_px(view, 12, rect.height)));
     Phrase status = status_of(view, play, side);
@@ -139,7 +139,7 @@ static Point draw_tray(const View *view, Rect tray, const Play *play, CheckersSi
     int step = min_int((rest.width - size) / max_int(count - 1, 1), size * 2 / 3);
     Point centre = {rest.x + size / 2, rect_centre(rest).y};
     for (int i = 0; i < count; i++) {
-        draw_token(view, centre, size, side == CHECKERS_RED ? PIECE_WHITE : 0);
+        draw_piece_icon(view, centre, size, side == CHECKERS_RED ? PIECE_WHITE : 0);
         centre.x = min_int(centre.x + step, rect_right(rest) - size / 2);
     }
     return centre;
@@ -204,7 +204,7 @@ Point game_draw_card(const View *view, Rect rect, const Play *play, CheckersSide
         draw_speech(view, parts.extra, reaction.words.text, parts.extra.x == parts.heading.x);
     Point tray =
         rect_is_empty(parts.tray) ? rect_centre(rect) : draw_tray(view, parts.tray, play, side);
-    canvas_set_aside(&view->canvas, rect);
+    canvas_speak_on_request(&view->canvas, rect);
     return seat_point_to_window(view->canvas.seat, tray);
 }
 
@@ -232,8 +232,8 @@ void game_draw_tally(const View *view, Rect rect, const Play *play)
                   names[i]);
         cell = rect_around(rect_centre(cell), min_int(cell.width, px(view, 14)), cell.height);
         if (i != 1)
-            draw_token(view, rect_centre(rect_cut_left(&cell, px(view, 5), 0)), px(view, 4),
-                       (i == 0) == (own == CHECKERS_RED) ? 0 : PIECE_WHITE);
+            draw_piece_icon(view, rect_centre(rect_cut_left(&cell, px(view, 5), 0)), px(view, 4),
+                            (i == 0) == (own == CHECKERS_RED) ? 0 : PIECE_WHITE);
         text_draw(&view->canvas, cell,
                   text_style(view, cell.height < px(view, 6) ? 3.4F : 6.4F, WEIGHT_BOLD,
                              view->palette->text, ALIGN_CENTRE),
@@ -242,5 +242,5 @@ void game_draw_tally(const View *view, Rect rect, const Play *play)
             &whole,
             phrase_with(phrase_with(i ? " · {}: {}" : "{}: {}", names[i]).text, count.text).text);
     }
-    canvas_item(&view->canvas, rect, whole.text, (Item){.id = "tally", .is_aside = true});
+    canvas_item(&view->canvas, rect, whole.text, (Item){.id = "tally", .spoken_on_request = true});
 }

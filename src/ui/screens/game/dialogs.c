@@ -151,7 +151,7 @@ void game_draw_dialog(const View *view, const void *state, const Overlay *overla
         draw_dialog_at_seat(view, *own, &dialog);
         return;
     }
-    draw_veil(view);
+    dim_background(view);
     Rect board = game_layout(view->stage, false, play->pairing.near).board.outer;
     draw_dialog(view, view->stage->text_scale > 1 ? seat_bounds(view->canvas.seat) : board,
                 &dialog);

@@ -200,14 +200,14 @@ static void lose_on_time(Play *play, Millis now)
     play_follow_game(play, now);
 }
 
-Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
+InputResult play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
 {
     if (gesture->made_at >= game_clock_falls_at(&play->clock))
         lose_on_time(play, gesture->time);
     if (play->visit->game.clock_paused)
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     if (preview_takes(&play->hint.preview, gesture))
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     Touch touch = board_touch(&play->board, place, gesture);
     if (touch.kind == TOUCH_MOVED) {
         visit_count_game(play->visit);
@@ -218,7 +218,7 @@ Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture)
     } else if (touch.kind != TOUCH_NOTHING) {
         play->remark = (Remark){0};
     }
-    return touch.reply;
+    return touch.result;
 }
 
 void play_hear(Play *play, const Answer *answer)
@@ -275,7 +275,7 @@ void play_status(const Play *play, ScreenStatus *status)
     bool in_menu = !play->two_seats && !play->visit->game.clock_paused &&
                    (overlays[SEAT_NEAR].count || overlays[SEAT_FAR].count);
     *status = (ScreenStatus){
-        .stake = draughts_game_is_over(play->game) || in_menu ? STAKE_MENU : STAKE_GAME,
+        .activity = draughts_game_is_over(play->game) || in_menu ? ACTIVITY_MENU : ACTIVITY_GAME,
         .seat = play_seat_of(play, turn(play)),
         .question = computer->question.id && !computer->answered ? &computer->question
                                                                  : &play->hint.question,

@@ -82,7 +82,7 @@ typedef struct {
 void play_open(Play *play, Context *context, Millis now);
 void play_close(Play *play, Millis now);
 
-Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture);
+InputResult play_touch(Play *play, const BoardPlace *place, const Gesture *gesture);
 void play_hear(Play *play, const Answer *answer);
 void play_tick(Play *play, Millis now);
 void play_status(const Play *play, ScreenStatus *status);

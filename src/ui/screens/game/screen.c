@@ -3,7 +3,7 @@
 #include "ui/screens/game/draw.h"
 #include "ui/screens/game/layout.h"
 
-static bool open_game(void *state, Context *context, Opening opening, Millis now)
+static bool open_game(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     play_open(state, context, now);
@@ -20,23 +20,24 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     play_act(state, action, seat, now);
 }
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     Play *play = state;
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, play->pairing.seat));
     return play_touch(play, &frame->board.place, &seen);
 }
 
-static void hear(void *state, const Answer *answer, Millis now)
+static void on_answer(void *state, const Answer *answer, Millis now)
 {
     (void)now;
     play_hear(state, answer);
 }
 
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
     Play *play = state;
-    if (news == NEWS_STOPPING && play->clock.running)
+    if (notification == NOTIFY_STOPPING && play->clock.running)
         play_close(play, now);
 }
 
@@ -69,7 +70,7 @@ const Screen GAME_SCREEN = {.state_size = sizeof(Play),
                             .close = close_game,
                             .act = act,
                             .touch = touch,
-                            .hear = hear,
+                            .on_answer = on_answer,
                             .notify = notify,
                             .tick = tick,
                             .status = status,

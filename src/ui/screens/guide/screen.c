@@ -66,7 +66,7 @@ static void go_on(Guide *guide, Millis now)
         go_to(guide, guide->next ? guide->next : guide->step + 1, now);
 }
 
-static bool open_guide(void *state, Context *context, Opening opening, Millis now)
+static bool open_guide(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     Guide *guide = state;
@@ -92,7 +92,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 }
 
 /* Taps that keep missing suggest a panel that was skipped, or turned while the power was off. */
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     (void)frame;
     Guide *guide = state;
@@ -100,13 +101,13 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
         return calibrator_touch(&guide->calibrator, &guide->context->venue, stage, gesture);
     if (gesture->kind != GESTURE_TAP || ++guide->strays < MOST_STRAYS ||
         guide->task.step != STEP_NONE || !is_offered(guide, GUIDE_TOUCH))
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     guide->next = guide->step;
     show(guide, GUIDE_TOUCH, gesture->time);
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     Guide *guide = state;
     if (guide->step == GUIDE_PIN && new_pin_hear(&guide->pin, reply)) {
@@ -143,12 +144,13 @@ static void tick(void *state, Millis now)
     }
 }
 
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
     Guide *guide = state;
-    if (news == NEWS_KEY && guide->step == GUIDE_TOUCH) /* there may be no panel */
+    if (notification == NOTIFY_FIRST_KEY && guide->step == GUIDE_TOUCH) /* there may be no panel */
         go_on(guide, now);
-    else if (news == NEWS_PIN || news == NEWS_IDLE) /* a first start comes back, knowing no PIN */
+    else if (notification == NOTIFY_PIN_CHANGED ||
+             notification == NOTIFY_IDLE) /* a first start comes back, knowing no PIN */
         requests_open_screen(&guide->context->requests, SCREEN_HOME);
 }
 
@@ -157,9 +159,9 @@ static void status(const void *state, ScreenStatus *status)
 {
     const Guide *guide = state;
     const Settings *settings = &guide->context->venue.settings;
-    status->stake = !guide_is_due(settings) ? STAKE_MENU
-                    : guide->knows_pin      ? STAKE_GAME
-                                            : STAKE_NOTHING;
+    status->activity = !guide_is_due(settings) ? ACTIVITY_MENU
+                       : guide->knows_pin      ? ACTIVITY_GAME
+                                               : ACTIVITY_NONE;
     status->wake_at = result_goes_at(guide);
     if (guide->step == GUIDE_TOUCH)
         calibrator_status(&guide->calibrator, status);
@@ -204,7 +206,7 @@ const Screen GUIDE_SCREEN = {.state_size = sizeof(Guide),
                              .open = open_guide,
                              .close = close_editors,
                              .act = act,
-                             .hear_reply = hear_reply,
+                             .on_job_reply = on_job_reply,
                              .touch = touch,
                              .notify = notify,
                              .tick = tick,

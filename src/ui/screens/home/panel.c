@@ -167,7 +167,7 @@ void home_draw_titles(const View *view, const HomePanel *panel, Rect *rest, Alig
     title.least = title.size / 2;
     text_draw(&view->canvas, door, title, tr(view, "Checkers"));
     canvas_item(&view->canvas, door, tr(view, "Checkers"),
-                (Item){.id = "title", .role = ROLE_DOOR});
+                (Item){.id = "title", .role = ROLE_OWNER_ENTRY});
 }
 
 void home_draw_choices(const View *view, const HomePanel *panel, Rect *rest)

@@ -21,7 +21,7 @@ static void reset(Home *home, Millis now)
     hush(home, now);
 }
 
-static bool open_home(void *state, Context *context, Opening opening, Millis now)
+static bool open_home(void *state, Context *context, ScreenOpening opening, Millis now)
 {
 
     Home *home = state;
@@ -46,7 +46,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     else if (action.kind == ACTION_PLAY_COMPUTER)
         visit_play_computer(&context->visit, (CheckersLevel)action.value, seat);
     else if (action.kind == ACTION_PICK_OPENING)
-        requests_open(&context->requests, (Opening){SCREEN_LIBRARY, FOR_AN_OPENING, seat});
+        requests_open(&context->requests, (ScreenOpening){SCREEN_LIBRARY, FOR_AN_OPENING, seat});
     else if (action.kind == ACTION_CONTINUE)
         visit_continue_left_game(&context->visit, now);
     else if (action.kind == ACTION_CHOOSE_SIDE || action.kind == ACTION_NEXT_ODDS ||
@@ -54,37 +54,38 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         reset(home, now);
 }
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     Home *home = state;
     Context *context = home->context;
     if (gesture->kind != GESTURE_HOLD || !context->venue.settings.pin[0]) {
         if (!home->shot.shown || !frame->board.shown)
-            return REPLY_IGNORED;
+            return INPUT_IGNORED;
         Gesture seen = gesture_in_seat(gesture, stage->near);
         return shot_touch(&home->shot, &frame->board.place, &seen);
     }
     const Scene *scene = &frame->scene;
     for (const Item *item = scene->items; item < scene->items + scene->item_count; item++) {
-        if (item->role == ROLE_DOOR && rect_contains(item->rect, gesture->landing) &&
+        if (item->role == ROLE_OWNER_ENTRY && rect_contains(item->rect, gesture->landing) &&
             rect_contains(item->rect, gesture->at)) {
             requests_open_screen(&context->requests, SCREEN_OWNER);
-            return REPLY_ACTED;
+            return INPUT_ACTED;
         }
     }
-    return REPLY_IGNORED;
+    return INPUT_IGNORED;
 }
 
-static void hear(void *state, const Answer *answer, Millis now)
+static void on_answer(void *state, const Answer *answer, Millis now)
 {
     demo_hear(&((Home *)state)->demo, answer, now);
 }
 
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
-    if (news == NEWS_VISITOR)
+    if (notification == NOTIFY_VISITOR)
         hush(state, now);
-    else if (news == NEWS_WAKING || news == NEWS_CLUB)
+    else if (notification == NOTIFY_WAKING || notification == NOTIFY_CLUB_CHANGED)
         reset(state, now);
 }
 
@@ -138,7 +139,7 @@ static void status(const void *state, ScreenStatus *status)
 {
     const Home *home = state;
     const Context *context = home->context;
-    status->stake = visit_has_begun(&context->visit) ? STAKE_MENU : STAKE_NOTHING;
+    status->activity = visit_has_begun(&context->visit) ? ACTIVITY_MENU : ACTIVITY_NONE;
     status->question = &home->demo.question;
     if (!context->venue.asleep)
         status->wake_at = earlier_of(earlier_of(home->next_drift_at, next_change_at(home)),
@@ -165,7 +166,7 @@ const Screen HOME_SCREEN = {.state_size = sizeof(Home),
                             .open = open_home,
                             .act = act,
                             .touch = touch,
-                            .hear = hear,
+                            .on_answer = on_answer,
                             .notify = notify,
                             .tick = tick,
                             .status = status,

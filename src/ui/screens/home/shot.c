@@ -32,14 +32,14 @@ void shot_begin(Shot *shot, DraughtsVariant variant, CheckersRandom *random, Mil
     board_set_position(&shot->board, &position, BOARD_OPEN, now);
 }
 
-Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
+InputResult shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
 {
     Board *board = &shot->board;
     Millis now = gesture->time;
     Touch touch = board_touch(board, place, gesture);
     if (touch.kind == TOUCH_NOTHING)
-        return touch.reply;
-    if (touch.reply == REPLY_ACTED || !shot->strayed)
+        return touch.result;
+    if (touch.result == INPUT_ACTED || !shot->strayed)
         shot->ends_at = now + SHOWN_MS;
     DraughtsPosition position = board->entry.position;
     if (touch.kind == TOUCH_MOVED && draughts_count(board->entry.move.captured) >= shot->pieces) {
@@ -56,5 +56,5 @@ Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
     }
     shot->strayed |= touch.kind == TOUCH_REFUSED || touch.kind == TOUCH_MOVED;
     board->shows_captures = false; /* the whole solution says more */
-    return touch.reply;
+    return touch.result;
 }

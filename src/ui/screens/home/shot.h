@@ -17,7 +17,7 @@ typedef struct {
 } Shot;
 
 void shot_begin(Shot *shot, DraughtsVariant variant, CheckersRandom *random, Millis now);
-Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture);
+InputResult shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture);
 
 static inline CheckersSide shot_side(const Shot *shot)
 {

@@ -130,7 +130,7 @@ static bool has_board(const Session *session)
     return session->lesson.step_count > 0;
 }
 
-static bool open_lesson(void *state, Context *context, Opening opening, Millis now)
+static bool open_lesson(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     static const StudyKind KIND = {
         .name = "lesson", .moved = moved, .replayed = replayed, .describe = describe};
@@ -164,22 +164,23 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 }
 
 /* A move that the rules refuse is marked as wrong too, but not a touch on an empty square. */
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     Session *session = state;
     Study *study = &session->study;
     if (!has_board(session) || session->phase != PHASE_ASKING)
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     DraughtsRefusal before = study->refusal;
     study->refusal = DRAUGHTS_ALLOWED;
-    Reply reply = study_touch(state, stage, frame, gesture);
+    InputResult reply = study_touch(state, stage, frame, gesture);
     if (study->refusal > DRAUGHTS_REFUSED_NO_PIECE) {
         Point at = seat_point_from_window(stage_seat(stage, study->seat), gesture->at);
         DraughtsSquares all =
             UINT64_MAX >> (DRAUGHTS_MAX_SQUARES - draughts_square_count(stage->variant));
         judge(session, board_square_near(&frame->board.place, at, all, 1), SOUND_WRONG,
               gesture->time);
-    } else if (!study->refusal && reply != REPLY_ACTED && gesture->kind != GESTURE_PRESS) {
+    } else if (!study->refusal && reply != INPUT_ACTED && gesture->kind != GESTURE_PRESS) {
         study->refusal = before;
     } else if (session->phase == PHASE_ASKING) {
         session->judged = 0;
@@ -238,7 +239,7 @@ static void draw(const View *any_view, const void *state)
             draw_barred_arrow(&view, place, barred.from, barred.to);
         if (!draughts_entry_has_hopped(&study->board.entry)) {
             view.frame->board.suggested = (Hop){session->shown.path[0], session->shown.path[1]};
-            view.frame->board.faulted = barred;
+            view.frame->board.crossed_out = barred;
         }
         hand_draw(&view, place, &study->board, &session->shown, session->shown_at);
     }

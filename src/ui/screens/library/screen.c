@@ -33,7 +33,7 @@ static ShelfId first_offered(const Context *context)
     return shelf;
 }
 
-static bool open_games(void *state, Context *context, Opening opening, Millis now)
+static bool open_games(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)now;
     Games *games = state;
@@ -67,7 +67,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         games->plies = max_int(games->plies - 1, 0);
     } else if (action.kind == ACTION_CHOOSE && action.value < shelf->count(games) &&
                shelf_has(games, action.value) && shelf->choose(games, action.value)) {
-        requests_open(&games->context->requests, (Opening){SCREEN_STUDY, FROM_NOTEBOOK, seat});
+        requests_open(&games->context->requests,
+                      (ScreenOpening){SCREEN_STUDY, FROM_NOTEBOOK, seat});
     }
 }
 
@@ -82,7 +83,7 @@ static void take_page(Games *games, const GamePage *page)
         open_shelf(games, SHELF_CLUB);
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     Games *games = state;
@@ -95,15 +96,16 @@ static void hear_reply(void *state, JobReply *reply, Millis now)
     if (reply->kind == JOB_READ_PAGE)
         take_page(games, reply->data);
     else if (notebook_open_listed(&context->visit.notebook, &games->chosen, reply->data))
-        requests_open(&context->requests, (Opening){SCREEN_STUDY, FROM_NOTEBOOK, games->seat});
+        requests_open(&context->requests,
+                      (ScreenOpening){SCREEN_STUDY, FROM_NOTEBOOK, games->seat});
 }
 
 /* The owner's files may be read anew at any time. */
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
     (void)now;
     Games *games = state;
-    if (news == NEWS_CLUB)
+    if (notification == NOTIFY_CLUB_CHANGED)
         shelf_turn_to(games, games->first);
 }
 
@@ -243,7 +245,7 @@ static void draw(const View *any_view, const void *state)
 const Screen LIBRARY_SCREEN = {.state_size = sizeof(Games),
                                .open = open_games,
                                .act = act,
-                               .hear_reply = hear_reply,
+                               .on_job_reply = on_job_reply,
                                .notify = notify,
                                .tick = tick,
                                .draw = draw};

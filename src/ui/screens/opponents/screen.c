@@ -15,7 +15,7 @@ typedef struct {
     const DraughtsPosition *start; /* the study board's, or NULL */
 } Opponents;
 
-static bool open_opponents(void *state, Context *context, Opening opening, Millis now)
+static bool open_opponents(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)now;
     const DraughtsPosition *start =

@@ -10,7 +10,7 @@ typedef struct {
     bool is_asking, has_failed;
 } ArchivePage;
 
-static bool open_archive(void *state, Context *context, Opening opening, Millis now)
+static bool open_archive(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -30,7 +30,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     notebook_close(&page->context->visit.notebook);
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     ((ArchivePage *)state)->has_failed = reply->result != RESULT_DONE;
@@ -97,5 +97,5 @@ const OwnerPage ARCHIVE_PAGE = {GROUP_LEARNING,
                                 .screen = {.state_size = sizeof(ArchivePage),
                                            .open = open_archive,
                                            .act = act,
-                                           .hear_reply = hear_reply,
+                                           .on_job_reply = on_job_reply,
                                            .draw = draw}};

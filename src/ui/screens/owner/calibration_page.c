@@ -10,7 +10,7 @@ typedef struct {
     Calibrator calibrator;
 } Page;
 
-static bool open_page(void *state, Context *context, Opening opening, Millis now)
+static bool open_page(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     *(Page *)state = (Page){&context->venue, calibrator_open(true, now)};
@@ -24,7 +24,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         ((Page *)state)->calibrator = calibrator_open(true, now);
 }
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     (void)frame;
     Page *page = state;

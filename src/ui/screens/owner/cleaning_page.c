@@ -8,7 +8,7 @@ typedef struct {
     Millis until;
 } Cleaning;
 
-static bool open_cleaning(void *state, Context *context, Opening opening, Millis now)
+static bool open_cleaning(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     *(Cleaning *)state = (Cleaning){&context->requests, now + CLEANING_MS};
@@ -26,7 +26,7 @@ static void tick(void *state, Millis now)
 static void status(const void *state, ScreenStatus *status)
 {
     status->wake_at = ((const Cleaning *)state)->until;
-    status->stake = STAKE_GAME;
+    status->activity = ACTIVITY_GAME;
 }
 
 static void draw(const View *view, const void *state)

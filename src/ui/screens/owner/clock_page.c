@@ -5,7 +5,7 @@
 
 enum { ACTION_DONE = ACTION_OWN };
 
-static bool open_page(void *state, Context *context, Opening opening, Millis now)
+static bool open_page(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -29,7 +29,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         requests_open_screen(&editor->context->requests, SCREEN_HOME);
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     ClockEditor *editor = state;
     if (clock_editor_hear(editor, reply, now))
@@ -73,5 +73,5 @@ const OwnerPage CLOCK_PAGE = {GROUP_HOURS,
                                          .open = open_page,
                                          .close = close_page,
                                          .act = act,
-                                         .hear_reply = hear_reply,
+                                         .on_job_reply = on_job_reply,
                                          .draw = draw}};

@@ -51,11 +51,11 @@ static void ask(CountsPage *page, Window window)
         usage =
             usage_of_months(date_of(today).year - window.back + 1 - count, 1, MONTHS_A_YEAR, count);
     page->wanted = window;
-    page->request = requests_ask_with(&page->context->requests,
-                                      (JobRequest){.kind = JOB_READ_USAGE}, &usage, sizeof usage);
+    page->request = requests_start_job_with(
+        &page->context->requests, (JobRequest){.kind = JOB_READ_USAGE}, &usage, sizeof usage);
 }
 
-static bool open_counts(void *state, Context *context, Opening opening, Millis now)
+static bool open_counts(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -83,7 +83,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     CountsPage *page = state;
@@ -195,5 +195,5 @@ const OwnerPage COUNTS_PAGE = {GROUP_NONE, "owner-counts", TRANSLATABLE("Usage")
                                .screen = {.state_size = sizeof(CountsPage),
                                           .open = open_counts,
                                           .act = act,
-                                          .hear_reply = hear_reply,
+                                          .on_job_reply = on_job_reply,
                                           .draw = draw}};

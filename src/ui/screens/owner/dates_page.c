@@ -41,7 +41,8 @@ static Dates without(Dates dates, DateRange range)
 {
     Dates rest = {0};
     for (int i = 0; i < dates.count; i++)
-        if (date_compare(dates.ranges[i].first, range.first) != 0 || date_compare(dates.ranges[i].last, range.last) != 0)
+        if (date_compare(dates.ranges[i].first, range.first) != 0 ||
+            date_compare(dates.ranges[i].last, range.last) != 0)
             rest.ranges[rest.count++] = dates.ranges[i];
     return rest;
 }
@@ -61,7 +62,7 @@ static bool format_with(const Venue *venue, DateRange range, SettingText *text)
     }
 }
 
-static bool open_dates(void *state, Context *context, Opening opening, Millis now)
+static bool open_dates(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -147,8 +148,7 @@ static Phrase describe(const View *view, const Venue *venue)
     if (!dates.count || is_over(dates.ranges[0], venue->today))
         return phrase_with("{}", tr(view, "None"));
     Phrase words = words_date(view->language, date_without_year(dates.ranges[0].first));
-    phrase_append(&words,
-                  dates.count > 1 || !date_range_is_one_day(dates.ranges[0]) ? " …" : "");
+    phrase_append(&words, dates.count > 1 || !date_range_is_one_day(dates.ranges[0]) ? " …" : "");
     return words;
 }
 

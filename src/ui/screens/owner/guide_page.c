@@ -1,7 +1,7 @@
 /* Going through the first-start guide again. */
 #include "ui/screens/owner/page.h"
 
-static bool open_page(void *state, Context *context, Opening opening, Millis now)
+static bool open_page(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)state;
     (void)opening;

@@ -229,7 +229,7 @@ static Phrase describe(const View *view, const Venue *venue)
     return (Phrase){""};
 }
 
-static bool open_health(void *state, Context *context, Opening opening, Millis now)
+static bool open_health(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;

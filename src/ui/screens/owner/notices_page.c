@@ -117,7 +117,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static bool open_notices(void *state, Context *context, Opening opening, Millis now)
+static bool open_notices(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -130,8 +130,7 @@ static Phrase status_of(const View *view, const OwnerNotice *notice, int today)
     int next = notice_next_day(notice, today);
     if (next == today || next == INT_MAX)
         return phrase_with("{}", next == today ? tr(view, "Shown today") : tr(view, "Past"));
-    return phrase_with(tr(view, "Next shown: {}"),
-                       words_date(view->language, date_of(next)).text);
+    return phrase_with(tr(view, "Next shown: {}"), words_date(view->language, date_of(next)).text);
 }
 
 static void draw_list(const View *view, int today)
@@ -238,7 +237,7 @@ static void ask(const View *view, const void *state, const Overlay *dialog, cons
 static void status(const void *state, ScreenStatus *status)
 {
     if (((const NoticesPage *)state)->step == STEP_TEXT)
-        status->stake = STAKE_GAME;
+        status->activity = ACTIVITY_GAME;
 }
 
 static Phrase describe(const View *view, const Venue *venue)

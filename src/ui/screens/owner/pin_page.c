@@ -13,7 +13,7 @@ typedef struct {
     NewPin pin;
 } Page;
 
-static bool open_page(void *state, Context *context, Opening opening, Millis now)
+static bool open_page(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -37,7 +37,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         new_pin_act(&page->pin, &context->requests, action);
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     Page *page = state;
@@ -125,5 +125,5 @@ const OwnerPage PIN_PAGE = {GROUP_NONE,
                             .screen = {.state_size = sizeof(Page),
                                        .open = open_page,
                                        .act = act,
-                                       .hear_reply = hear_reply,
+                                       .on_job_reply = on_job_reply,
                                        .draw = draw}};

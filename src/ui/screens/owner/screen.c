@@ -56,11 +56,11 @@ static void open_page(Owner *owner, const OwnerPage *page, Millis now)
     owner->page_state = calloc(1, page->screen.state_size + 1);
     if (!owner->page_state ||
         (page->screen.open &&
-         !page->screen.open(owner->page_state, owner->context, (Opening){0}, now)))
+         !page->screen.open(owner->page_state, owner->context, (ScreenOpening){0}, now)))
         drop_page(owner);
 }
 
-static bool open_owner(void *state, Context *context, Opening opening, Millis now)
+static bool open_owner(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -173,19 +173,20 @@ static void status(const void *state, ScreenStatus *status)
         page_of(owner)->status(owner->page_state, status);
 }
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     Owner *owner = state;
     return owner->is_signed_in && page_of(owner)->touch
                ? page_of(owner)->touch(owner->page_state, stage, frame, gesture)
-               : REPLY_IGNORED;
+               : INPUT_IGNORED;
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     Owner *owner = state;
-    if (page_of(owner)->hear_reply)
-        page_of(owner)->hear_reply(owner->page_state, reply, now);
+    if (page_of(owner)->on_job_reply)
+        page_of(owner)->on_job_reply(owner->page_state, reply, now);
 }
 
 /* What was open waits behind the PIN. With none, there is nothing to ask for. */
@@ -198,14 +199,14 @@ static void sign_out(Owner *owner)
         requests_open_screen(&owner->context->requests, SCREEN_HOME);
 }
 
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
     Owner *owner = state;
     if (page_of(owner)->notify)
-        page_of(owner)->notify(owner->page_state, news, now);
-    if (news == NEWS_IDLE)
+        page_of(owner)->notify(owner->page_state, notification, now);
+    if (notification == NOTIFY_IDLE)
         sign_out(owner);
-    else if (news == NEWS_PIN)
+    else if (notification == NOTIFY_PIN_CHANGED)
         requests_open_screen(&owner->context->requests, SCREEN_HOME);
 }
 
@@ -251,7 +252,7 @@ const Screen OWNER_SCREEN = {.state_size = sizeof(Owner),
                              .close = close_page,
                              .act = act,
                              .touch = touch,
-                             .hear_reply = hear_reply,
+                             .on_job_reply = on_job_reply,
                              .notify = notify,
                              .tick = tick,
                              .status = status,

@@ -16,7 +16,7 @@ typedef struct {
     Millis began_at;
 } SleepPage;
 
-static bool open_sleep(void *state, Context *context, Opening opening, Millis now)
+static bool open_sleep(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -52,8 +52,8 @@ static void status(const void *state, ScreenStatus *status)
     if (page->trial != TRIAL_DARK)
         return;
     status->wake_at = page->began_at + TRIAL_MS;
-    status->stake = STAKE_GAME;
-    status->is_dark = true;
+    status->activity = ACTIVITY_GAME;
+    status->wants_monitor_off = true;
 }
 
 static const char *advice(const View *view, Trial trial)

@@ -23,7 +23,7 @@ typedef struct {
     Millis chime_at;
 } SpeakerPage;
 
-static bool open_speakers(void *state, Context *context, Opening opening, Millis now)
+static bool open_speakers(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -38,7 +38,7 @@ static bool is_in_force(const SpeakerPage *page, int index)
     return strcmp(page->devices[index].name, page->context->venue.settings.sound_device) == 0;
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     SpeakerPage *page = state;
@@ -153,7 +153,7 @@ const OwnerPage SPEAKER_PAGE = {GROUP_SOUND,
                                 .screen = {.state_size = sizeof(SpeakerPage),
                                            .open = open_speakers,
                                            .act = act,
-                                           .hear_reply = hear_reply,
+                                           .on_job_reply = on_job_reply,
                                            .tick = tick,
                                            .status = status,
                                            .draw = draw}};

@@ -2,12 +2,13 @@
 #include "ui/editors/touch_test.h"
 #include "ui/screens/owner/page.h"
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     (void)stage;
     (void)frame;
     touch_test_follow(state, gesture);
-    return REPLY_IGNORED;
+    return INPUT_IGNORED;
 }
 
 static void draw(const View *view, const void *state)

@@ -22,7 +22,7 @@ static const struct {
     [TASK_UNDO] = {"stick-undo", TRANSLATABLE("The last backup or set-up")},
 };
 
-static bool open_menu(void *state, Context *context, Opening opening, Millis now)
+static bool open_menu(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -30,13 +30,13 @@ static bool open_menu(void *state, Context *context, Opening opening, Millis now
     return true;
 }
 
-static bool open_logo(void *state, Context *context, Opening opening, Millis now)
+static bool open_logo(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     task_begin(state, context, TASK_LOGO);
     return open_menu(state, context, opening, now);
 }
 
-static bool open_club(void *state, Context *context, Opening opening, Millis now)
+static bool open_club(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     task_begin(state, context, TASK_CLUB);
     return open_menu(state, context, opening, now);
@@ -109,7 +109,7 @@ static void draw(const View *view, const void *state)
 #define TASK_SCREEN(opener)                                                                        \
     {                                                                                              \
         .state_size = sizeof(StickTask), .open = (opener), .close = task_close, .act = act,        \
-        .hear_reply = task_hear, .status = task_status, .draw = draw                               \
+        .on_job_reply = task_hear, .status = task_status, .draw = draw                             \
     }
 
 const OwnerPage USB_PAGE = {GROUP_NONE, "owner-usb",           TRANSLATABLE("USB stick"),

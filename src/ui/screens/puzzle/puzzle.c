@@ -283,7 +283,7 @@ static void describe(const View *view, const Study *study, Sheet *sheet)
                                  .look = solved ? BUTTON_PRIMARY : BUTTON_PLAIN};
 }
 
-static bool open_puzzle(void *state, Context *context, Opening opening, Millis now)
+static bool open_puzzle(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     static const StudyKind KIND = {"puzzle", moved, replayed, answered, describe};
     Solving *solving = state;
@@ -303,11 +303,11 @@ static bool open_puzzle(void *state, Context *context, Opening opening, Millis n
     return true;
 }
 
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
     (void)now;
     Solving *solving = state;
-    if (news == NEWS_CLUB && solving->set == PUZZLES_OF_THE_CLUB)
+    if (notification == NOTIFY_CLUB_CHANGED && solving->set == PUZZLES_OF_THE_CLUB)
         requests_open_screen(&solving->study.context->requests, SCREEN_HOME);
 }
 
@@ -316,7 +316,7 @@ const Screen PUZZLE_SCREEN = {.state_size = sizeof(Solving),
                               .open = open_puzzle,
                               .act = act,
                               .touch = study_touch,
-                              .hear = study_hear,
+                              .on_answer = study_hear,
                               .notify = notify,
                               .tick = study_tick,
                               .status = study_status,

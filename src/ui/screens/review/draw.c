@@ -182,7 +182,7 @@ static BoardExtras arrows_for(const View *view, const Review *review)
     return (BoardExtras){.suggested =
                              route_of_move(variant, note == NOTE_CHANCE_GIVEN ? NULL : best),
                          .suggested_colour = view->palette->success,
-                         .faulted = played};
+                         .crossed_out = played};
 }
 
 void review_draw(const View *any_view, const void *state)

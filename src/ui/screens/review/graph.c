@@ -43,8 +43,8 @@ void review_draw_graph(const View *view, Rect legend, Rect rect, const Findings 
     int line = max_int(px(view, 0.2F), 1);
     int token = legend.width * 2 / 3;
     canvas_box(canvas, rect, 0, palette->panel);
-    draw_token(view, rect_centre(rect_cut_top(&legend, rect.height / 2, 0)), token, 0);
-    draw_token(view, rect_centre(legend), token, PIECE_WHITE);
+    draw_piece_icon(view, rect_centre(rect_cut_top(&legend, rect.height / 2, 0)), token, 0);
+    draw_piece_icon(view, rect_centre(legend), token, PIECE_WHITE);
     draw_bars(view, rect, findings);
     int reviewed_from = place_of(rect, findings, findings->count - findings->reviewed);
     canvas_box(canvas,

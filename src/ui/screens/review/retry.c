@@ -5,7 +5,7 @@ void retry_begin(Retry *retry, Study *study, const Findings *findings, int index
     *retry = (Retry){RETRY_ASKING, checkers_request_at(findings->game, findings->first + index),
                      .best = findings->moves[index].best.line.moves[0]};
     if (findings_note(findings, index) >= NOTE_SLIP)
-        retry->faulted = *findings_move(findings, index);
+        retry->crossed_out = *findings_move(findings, index);
     study_set_board(study, &retry->request.position, BOARD_OPEN, now);
 }
 
@@ -32,12 +32,13 @@ void retry_answered(Retry *retry, Study *study, const DraughtsAttempt *attempt, 
 {
     const DraughtsMove *move = &study->last_move;
     DraughtsLine reply = attempt->reply;
-    bool is_good = is_same(retry, move, &retry->best) || (attempt->verdict >= DRAUGHTS_NO_WORSE &&
-                                                          !is_same(retry, move, &retry->faulted));
+    bool is_good =
+        is_same(retry, move, &retry->best) ||
+        (attempt->verdict >= DRAUGHTS_NO_WORSE && !is_same(retry, move, &retry->crossed_out));
     retry->phase = is_good ? RETRY_APPROVED : RETRY_DOUBTED;
     study_judge(study, is_good, now);
     if (is_good) {
-        retry->faulted = retry->best = (DraughtsMove){0};
+        retry->crossed_out = retry->best = (DraughtsMove){0};
         checkers_request_play(&retry->request, move);
         reply.length = reply.length && !is_over(&retry->request);
         if (reply.length)
@@ -72,7 +73,7 @@ Remark retry_remark(const Retry *retry, const Language *language)
         [RETRY_DOUBTED] = {SIGN_WRONG, TRANSLATABLE("Master sees a better move. Watch the reply.")},
         [RETRY_APPROVED] = {SIGN_RIGHT, TRANSLATABLE("Good. Go on.")},
         [RETRY_OVER] = {SIGN_NONE, TRANSLATABLE("The game would end here.")}};
-    const char *words = retry->phase == RETRY_ASKING && retry->faulted.length
+    const char *words = retry->phase == RETRY_ASKING && retry->crossed_out.length
                             ? TRANSLATABLE("Find a better move.")
                             : BY_PHASE[retry->phase].words;
     return (Remark){BY_PHASE[retry->phase].sign, phrase_with("{}", translate(language, words))};

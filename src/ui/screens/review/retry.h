@@ -20,7 +20,7 @@ typedef struct {
     RetryPhase phase;
     CheckersRequest request;
     /* For the first move, so that it is judged as the review judged it. Either may be none. */
-    DraughtsMove faulted, best;
+    DraughtsMove crossed_out, best;
 } Retry;
 
 void retry_begin(Retry *retry, Study *study, const Findings *findings, int index, Millis now);

@@ -99,7 +99,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static bool open_review(void *state, Context *context, Opening opening, Millis now)
+static bool open_review(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)now;
     static const StudyKind KIND = {"review", moved, replayed, answered, NULL};
@@ -151,7 +151,8 @@ static int place_touched(const Review *review, const Stage *stage, const ReviewL
                : -1;
 }
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     Review *review = state;
     ReviewLayout layout = review_layout(review, stage);
@@ -160,7 +161,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     if (place < 0)
         return study_touch(state, stage, frame, gesture);
     seek(review, place);
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
 const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
@@ -169,7 +170,7 @@ const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
                               .close = close_review,
                               .act = act,
                               .touch = touch,
-                              .hear = study_hear,
+                              .on_answer = study_hear,
                               .tick = study_tick,
                               .status = study_status,
                               .board = study_board,

@@ -73,8 +73,8 @@ static void draw_line(const View *view, Rect row, const DraughtsAnalysisLine *li
     Score score = score_of(view, line, position->turn);
     Rect token = rect_cut_left(&row, row.height * 4 / 5, px(view, 0.6F));
     if (!score.is_even)
-        draw_token(view, rect_centre(token), token.width,
-                   score.leader == CHECKERS_WHITE ? PIECE_WHITE : 0);
+        draw_piece_icon(view, rect_centre(token), token.width,
+                        score.leader == CHECKERS_WHITE ? PIECE_WHITE : 0);
     text_draw(&view->canvas, rect_cut_left(&row, px(view, SCORE_WIDTH), px(view, 0.6F)),
               text_style(view, TEXT_SIZE, WEIGHT_BOLD, ink, ALIGN_LEFT), score.words.text);
     TextStyle style = text_style(view, TEXT_SIZE, WEIGHT_REGULAR, ink, ALIGN_LEFT);

@@ -73,7 +73,7 @@ static void play(Analysis *state, DraughtsMove move, bool is_shown, Millis now)
     }
 }
 
-static bool open_analysis(void *any_state, Context *context, Opening opening, Millis now)
+static bool open_analysis(void *any_state, Context *context, ScreenOpening opening, Millis now)
 {
     Analysis *state = any_state;
     Notebook *notebook = &context->visit.notebook;
@@ -166,7 +166,8 @@ static bool touch_moves(Analysis *state, const Stage *stage, const Gesture *gest
     return true;
 }
 
-static Reply touch(void *any_state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *any_state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     Analysis *state = any_state;
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, state->seat));
@@ -174,7 +175,7 @@ static Reply touch(void *any_state, const Stage *stage, const Frame *frame, cons
         return set_up_touch(state, &frame->board.place, &seen);
     int before = state->notebook->node;
     Touch touched = touch_moves(state, stage, &seen)
-                        ? (Touch){.reply = REPLY_ACTED}
+                        ? (Touch){.result = INPUT_ACTED}
                         : board_touch(&state->board, &frame->board.place, &seen);
     if (touched.kind != TOUCH_NOTHING)
         state->refusal = touched.refusal;
@@ -182,10 +183,10 @@ static Reply touch(void *any_state, const Stage *stage, const Frame *frame, cons
         play(state, state->board.entry.move, true, seen.time);
     if (state->notebook->node != before) /* that answers "Which move?" */
         visit_close_overlays(&state->context->visit, state->seat);
-    return touched.reply;
+    return touched.result;
 }
 
-static void hear(void *any_state, const Answer *answer, Millis now)
+static void on_answer(void *any_state, const Answer *answer, Millis now)
 {
     (void)now;
     Analysis *state = any_state;
@@ -208,7 +209,7 @@ static void tick(void *any_state, Millis now)
 static void status(const void *any_state, ScreenStatus *status)
 {
     const Analysis *state = any_state;
-    *status = (ScreenStatus){.stake = STAKE_GAME,
+    *status = (ScreenStatus){.activity = ACTIVITY_GAME,
                              .seat = state->seat,
                              .question = &state->question,
                              .needs_master = state->notebook->asks_master,
@@ -225,7 +226,7 @@ const Screen STUDY_SCREEN = {.state_size = sizeof(Analysis),
                              .open = open_analysis,
                              .act = act,
                              .touch = touch,
-                             .hear = hear,
+                             .on_answer = on_answer,
                              .tick = tick,
                              .status = status,
                              .board = board,

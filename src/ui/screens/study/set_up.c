@@ -61,7 +61,7 @@ void set_up_act(Analysis *state, Action action)
     show(state, position);
 }
 
-static Reply tap(Analysis *state, int square)
+static InputResult tap(Analysis *state, int square)
 {
     DraughtsPosition position = state->board.entry.position;
     int piece = piece_for(position.variant, state->set_up.piece, square);
@@ -70,11 +70,11 @@ static Reply tap(Analysis *state, int square)
     else
         put(&position, piece, square);
     show(state, position);
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
 /* Off the board a piece is gone, and from a light square it goes back. */
-static Reply drop(Analysis *state, const BoardPlace *place, Point at)
+static InputResult drop(Analysis *state, const BoardPlace *place, Point at)
 {
     DraughtsPosition position = state->board.entry.position;
     int from = state->board.shown.held;
@@ -85,10 +85,10 @@ static Reply drop(Analysis *state, const BoardPlace *place, Point at)
     if (to)
         put(&position, piece, to);
     show(state, position);
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
-Reply set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gesture)
+InputResult set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gesture)
 {
     Board *board = &state->board;
     int square = board_square_at(place, gesture->landing);
@@ -99,7 +99,7 @@ Reply set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gest
     if (carries && gesture->kind == GESTURE_DROP)
         return drop(state, place, gesture->at);
     if (!square || gesture->repeats || (board->carrier.contact && !carries))
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     /* A finger that only rolls within its square is tapping. */
     if (gesture->kind == GESTURE_TAP || (gesture->kind == GESTURE_DROP && stays && !gesture->held))
         return tap(state, square);
@@ -108,7 +108,7 @@ Reply set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gest
         board->shown.held = square;
         board->carrier = (Carrier){.contact = gesture->contact, .at = gesture->at};
     }
-    return gesture->kind <= GESTURE_DRAG ? REPLY_CLAIMED : REPLY_IGNORED;
+    return gesture->kind <= GESTURE_DRAG ? INPUT_CLAIMED : INPUT_IGNORED;
 }
 
 void set_up_tick(Analysis *state)
@@ -136,7 +136,7 @@ static void draw_pieces(const View *view, const AnalysisLayout *layout, int chos
                                    ICON_NONE,
                                    {ACTION_TAKE_PIECE, piece},
                                    .look = piece == chosen ? BUTTON_PRIMARY : BUTTON_PLAIN});
-        draw_token(view, rect_centre(rect), min_int(rect.width, rect.height) * 4 / 5, piece);
+        draw_piece_icon(view, rect_centre(rect), min_int(rect.width, rect.height) * 4 / 5, piece);
     }
 }
 

@@ -8,7 +8,7 @@
 /* For ACTION_SET_UP and the actions after it, but the last. */
 void set_up_act(Analysis *state, Action action);
 
-Reply set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gesture);
+InputResult set_up_touch(Analysis *state, const BoardPlace *place, const Gesture *gesture);
 
 /* A piece whose finger has been lost goes back. */
 void set_up_tick(Analysis *state);

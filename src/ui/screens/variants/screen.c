@@ -16,7 +16,7 @@ typedef struct {
     SeatId seat;
 } Variants;
 
-static bool open_variants(void *state, Context *context, Opening opening, Millis now)
+static bool open_variants(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)now;
     *(Variants *)state = (Variants){context, opening.seat};
