@@ -31,8 +31,7 @@ void canvas_tiles(const Canvas *canvas, Rect rect, Sprite sprite);
 /* `item` gives its id, and any role and action. */
 void canvas_item(const Canvas *canvas, Rect rect, const char *text, Item item);
 
-/* What the voice says for the last item, whose text makes sense only with what is drawn round it.
- */
+/* What the voice says for the last item, if its text makes no sense without the picture. */
 void canvas_describe(const Canvas *canvas, const char *description);
 
 /* The items so far whose middles are in `rect` are spoken only on request. */

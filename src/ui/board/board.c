@@ -176,7 +176,7 @@ DraughtsRefusal board_step(Board *board, int square, bool carried_on, Millis now
     cues_follow(&board->cues, &board->motion);
     if (!carried_on)
         board->carrier = (Carrier){0};
-    board->on_mark = board->on_piece = board->picker = (Press){0};
+    board->on_mark = board->on_piece = board->picked_by = (Press){0};
     board->shows_captures = false;
     refresh(board);
     return DRAUGHTS_ALLOWED;

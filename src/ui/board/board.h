@@ -50,8 +50,8 @@ typedef struct {
     Millis set_at;
     Carrier carrier;
     Press on_mark, on_piece; /* fingers that may be tapping a marked square, or another piece */
-    Press picker; /* picked up the held piece, in place of `square`; undone if it is a hand */
-    ContactId earlier_picker;     /* had picked up that other piece, if it is still down */
+    Press picked_by; /* picked up the held piece, in place of `square`; undone if it is a hand */
+    ContactId earlier_picked_by;  /* had picked up that other piece, if it is still down */
     ContactId refused;            /* the drag that has been told why its piece stays */
     DraughtsRefusal refused_pick; /* why the last piece that was touched is not held */
 } Board;

@@ -50,7 +50,7 @@ static Touch pick(Board *board, const Gesture *gesture, int square)
     int before = board->shown.held;
     DraughtsRefusal refusal = board_pick(board, square, gesture->time);
     if (refusal == DRAUGHTS_ALLOWED) {
-        board->picker = (Press){0};
+        board->picked_by = (Press){0};
         return (Touch){.kind = TOUCH_PICKED,
                        .result = square == before ? INPUT_IGNORED : INPUT_ACTED};
     }
@@ -79,8 +79,7 @@ static bool pressed_piece_can_go(const Board *board, int to)
            draughts_contains(draughts_entry_targets(&entry), to);
 }
 
-/* A piece is picked up as the finger lands, unless another is held: the finger may only be resting.
- */
+/* A piece is picked up as the finger lands. If one is held already, the finger may just rest. */
 static Touch press(Board *board, const BoardPlace *place, const Gesture *gesture)
 {
     Press pressed = {gesture->contact, tapped_square(board, place, gesture)};
@@ -94,13 +93,13 @@ static Touch press(Board *board, const BoardPlace *place, const Gesture *gesture
     }
     if (pressed.square == held || !board_can_pick(board, pressed.square))
         return NOTHING;
-    if (held && !board->picker.contact) {
+    if (held && !board->picked_by.contact) {
         board->on_piece = pressed;
         return CLAIMED;
     }
     board_pick(board, pressed.square, gesture->time);
-    board->earlier_picker = board->picker.contact;
-    board->picker = (Press){gesture->contact, held};
+    board->earlier_picked_by = board->picked_by.contact;
+    board->picked_by = (Press){gesture->contact, held};
     return (Touch){.result = INPUT_ACTED};
 }
 
@@ -256,11 +255,11 @@ static void forget(Board *board, const Gesture *gesture)
         board->on_mark = (Press){0};
     if (board->on_piece.contact == gesture->contact)
         board->on_piece = (Press){0};
-    if (board->earlier_picker == gesture->contact && gesture->kind == GESTURE_HAND)
-        board->picker.square = 0;
-    if (board->picker.contact == gesture->contact && gesture->kind == GESTURE_HAND) {
-        board_pick(board, board->picker.square, gesture->time);
-        board->picker = (Press){0};
+    if (board->earlier_picked_by == gesture->contact && gesture->kind == GESTURE_HAND)
+        board->picked_by.square = 0;
+    if (board->picked_by.contact == gesture->contact && gesture->kind == GESTURE_HAND) {
+        board_pick(board, board->picked_by.square, gesture->time);
+        board->picked_by = (Press){0};
     }
 }
 

@@ -42,8 +42,7 @@ typedef struct {
     bool ended_in_action;  /* its last one did */
 } Contact;
 
-/* In the order of landing. One that has lifted is kept while it may return, or become a double tap.
- */
+/* In the order of landing. A lifted one is kept while it may return, or become a double tap. */
 typedef struct {
     float pixels_per_mm;
     bool trusts_sizes;

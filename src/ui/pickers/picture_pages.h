@@ -6,13 +6,13 @@
 
 /* The rules take two pages, and `turn` is the button that leads from one to the other. */
 
-/* Outside English draughts, what differs from it. */
+/* The first rules of English draughts or, for another rule set, what differs from them. */
 void rules_page_draw(const View *view, const Button *turn, const Rect *own);
 
 /* Kings, and how a game ends, in English draughts. */
 void more_rules_page_draw(const View *view, const Button *turn, const Rect *own);
 
-/* Outside English draughts. */
+/* What draws a game, outside English draughts. */
 void draws_page_draw(const View *view, const Rect *own);
 
 /* The story of the game, in four pictures. */

@@ -145,8 +145,7 @@ static bool is_guarded(const Frame *frame, const Event *event)
     return false;
 }
 
-/* Noise acts while a visitor is there, since it may be theirs, but does not reset the idle timer.
- */
+/* Noise acts while a visitor is there, as it may be theirs, but does not reset the idle timer. */
 static void land(Ui *ui, const Event *event)
 {
     TouchTarget target = shell_target_at(ui, event->at);

@@ -111,16 +111,16 @@ static void narrate(Ui *ui, Millis now)
     Frame *frame = &ui->frame;
     Narrator *narrator = &ui->narrator;
     const Screen *screen = navigator_screen(&ui->screens);
-    SpeechContext context = {.frame = frame,
-                             .choices = &ui->screens.context.visit.choices,
-                             .speech = shell_speech(ui),
-                             .has_board = frame->board.shown &&
-                                          (!screen->has_demo_board || frame->board.playable),
-                             .is_game = screen->is_game,
-                             .uses_keys = ui->uses_keys};
+    SpeechInput input = {.frame = frame,
+                         .choices = &ui->screens.context.visit.choices,
+                         .speech = shell_speech(ui),
+                         .has_board = frame->board.shown &&
+                                      (!screen->has_demo_board || frame->board.playable),
+                         .is_game = screen->is_game,
+                         .uses_keys = ui->uses_keys};
     if (rect_is_empty(ui->stage.window))
         return;
-    if (narrator_follow(narrator, &context, now) && !ui->last_was_noise)
+    if (narrator_follow(narrator, &input, now) && !ui->last_was_noise)
         idle_timer_extend(&ui->idle, narrator->quiet_at);
     frame->spoken = narrator->utterance.text[0] ? narrator->utterance.text : NULL;
     frame->sentences = narrator->utterance.id;

@@ -31,28 +31,28 @@ static void add(SpokenLines *lines, const char *text, const Language *language)
             (SpokenLine){text, language, hash_of(text, strlen(text)), shape_hash_of(text)};
 }
 
-bool is_other_seats_copy(const SpeechContext *context, const Item *item)
+bool is_other_seats_copy(const SpeechInput *input, const Item *item)
 {
-    const Scene *scene = &context->frame->scene;
-    int own = (int)context->speech.seat;
+    const Scene *scene = &input->frame->scene;
+    int own = (int)input->speech.seat;
     for (int i = 0; item->owner != own && i < scene->item_count; i++)
         if (scene->items[i].owner == own && strcmp(scene->items[i].id, item->id) == 0)
             return true;
     return false;
 }
 
-void lines_list(SpokenLines *lines, const SpeechContext *context)
+void lines_list(SpokenLines *lines, const SpeechInput *input)
 {
-    const Frame *frame = context->frame;
+    const Frame *frame = input->frame;
     const Scene *scene = &frame->scene;
-    const Language *language = listener_language(context);
+    const Language *language = listener_language(input);
     lines->count = 0;
     for (const Item *item = scene->items; item < scene->items + scene->item_count; item++)
         if (!item->action.kind && !item->is_button && !item->spoken_on_request &&
-            !is_other_seats_copy(context, item))
-            add(lines, item_words(scene, item), seat_language(context, item->owner));
+            !is_other_seats_copy(input, item))
+            add(lines, item_words(scene, item), seat_language(input, item->owner));
     add(lines, scene_text(scene, frame->spoken_only), language);
-    if (context->speech.mode != SPEECH_EXPLORES || !context->has_board ||
+    if (input->speech.mode != SPEECH_EXPLORES || !input->has_board ||
         scene_is_covered(scene, rect_centre(frame->board.squares[0])))
         return;
     lines->choice = choice_words(language, &frame->board);

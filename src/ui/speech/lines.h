@@ -17,7 +17,7 @@ typedef struct {
     bool has_board; /* and it is more than a decoration */
     bool is_game;
     bool uses_keys;
-} SpeechContext;
+} SpeechInput;
 
 typedef struct {
     const char *text;
@@ -33,19 +33,19 @@ typedef struct {
     Phrase choice, arrows;
 } SpokenLines;
 
-static inline const Language *seat_language(const SpeechContext *context, int seat)
+static inline const Language *seat_language(const SpeechInput *input, int seat)
 {
-    return LANGUAGES[context->choices->languages[seat]];
+    return LANGUAGES[input->choices->languages[seat]];
 }
 
-static inline const Language *listener_language(const SpeechContext *context)
+static inline const Language *listener_language(const SpeechInput *input)
 {
-    return seat_language(context, (int)context->speech.seat);
+    return seat_language(input, (int)input->speech.seat);
 }
 
-/* Whether an item is the other seat's copy of one that the audience has too. */
-bool is_other_seats_copy(const SpeechContext *context, const Item *item);
+/* Whether an item is the other seat's copy of one that the listener's seat has too. */
+bool is_other_seats_copy(const SpeechInput *input, const Item *item);
 
-void lines_list(SpokenLines *lines, const SpeechContext *context);
+void lines_list(SpokenLines *lines, const SpeechInput *input);
 
 #endif

@@ -12,7 +12,7 @@ static const int WORDS_PER_MINUTE[SPEECH_STEPS] = {115, 145, 175, 240, 330};
 /* The sentence that is being put together. */
 typedef struct {
     Narrator *narrator;
-    const SpeechContext *context;
+    const SpeechInput *input;
     SpokenLines lines;
     Script script;
 } Draft;
@@ -31,38 +31,37 @@ static void try_move(void *context, const DraughtsMove *move)
 }
 
 /* A position is the result of a move, or else has been set anew. */
-static void watch_board(Narrator *narrator, const SpeechContext *context, bool is_new_screen)
+static void watch_board(Narrator *narrator, const SpeechInput *input, bool is_new_screen)
 {
-    const DraughtsPosition *position = &context->frame->board.position;
+    const DraughtsPosition *position = &input->frame->board.position;
     bool had_position = narrator->has_position && !is_new_screen;
-    if (had_position && context->has_board &&
-        draughts_position_equal(position, &narrator->position))
+    if (had_position && input->has_board && draughts_position_equal(position, &narrator->position))
         return;
     MoveSearch search = {position, {.before = narrator->position}};
-    if (had_position && context->has_board && draughts_position_check(&narrator->position, NULL))
+    if (had_position && input->has_board && draughts_position_check(&narrator->position, NULL))
         draughts_each_path(&narrator->position, try_move, &search);
-    narrator->has_position = context->has_board;
+    narrator->has_position = input->has_board;
     narrator->position = *position;
     narrator->last_move = search.played;
-    bool explores = context->speech.mode == SPEECH_EXPLORES;
+    bool explores = input->speech.mode == SPEECH_EXPLORES;
     if (!search.played.move.length || narrator->move_count == MOST_UNTOLD_MOVES) {
         DraughtsPosition start = draughts_start_position(position->variant);
-        narrator->is_new_position = explores && context->has_board &&
+        narrator->is_new_position = explores && input->has_board &&
                                     (had_position || !draughts_position_equal(position, &start));
         if (is_new_screen || narrator->request.kind || search.played.move.length)
             narrator->move_count = 0;
-    } else if (explores || context->is_game) {
+    } else if (explores || input->is_game) {
         narrator->moves[narrator->move_count++] = search.played;
     }
 }
 
-static void watch(Narrator *narrator, const SpeechContext *context)
+static void watch(Narrator *narrator, const SpeechInput *input)
 {
-    const Frame *frame = context->frame;
+    const Frame *frame = input->frame;
     bool is_new_screen = !is_same_name(frame->screen, narrator->page.screen);
     narrator->is_new_page |= !page_equal(narrator->page, frame_page(frame));
     narrator->page = frame_page(frame);
-    watch_board(narrator, context, is_new_screen);
+    watch_board(narrator, input, is_new_screen);
 }
 
 static bool is_told(const Narrator *narrator, const SpokenLine *line)
@@ -119,26 +118,26 @@ static void tell_move(Draft *draft, const PlayedMove *played)
 
 static void tell_controls(Draft *draft)
 {
-    const Scene *scene = &draft->context->frame->scene;
+    const Scene *scene = &draft->input->frame->scene;
     for (const Item *item = scene->items; item < scene->items + scene->item_count; item++)
-        if (item->action.kind && !is_other_seats_copy(draft->context, item) &&
-            seat_language(draft->context, item->owner) == draft->script.language)
+        if (item->action.kind && !is_other_seats_copy(draft->input, item) &&
+            seat_language(draft->input, item->owner) == draft->script.language)
             script_add(&draft->script, item_words(scene, item));
 }
 
 /* Speech waits while pieces move, since the texts will soon change. It waits at the end of a game
  * too, to say the result together with the next choices. */
-static bool is_settling(const SpeechContext *context)
+static bool is_settling(const SpeechInput *input)
 {
-    const BoardReport *board = &context->frame->board;
-    return context->has_board && (board->is_moving || (board->outcome && board->busy));
+    const BoardReport *board = &input->frame->board;
+    return input->has_board && (board->is_moving || (board->outcome && board->busy));
 }
 
 /* The focus of the keys goes to the likeliest place by itself. */
 static void tell_focus(Draft *draft)
 {
-    const Frame *frame = draft->context->frame;
-    if (!draft->context->uses_keys || rect_is_empty(frame->focus))
+    const Frame *frame = draft->input->frame;
+    if (!draft->input->uses_keys || rect_is_empty(frame->focus))
         return;
     script_add(&draft->script, translate(draft->script.language, "Enter chooses:"));
     tell_place(&draft->script, frame, frame->focus);
@@ -148,19 +147,19 @@ static void tell_focus(Draft *draft)
 static void tell_news(Draft *draft)
 {
     Narrator *narrator = draft->narrator;
-    const SpeechContext *context = draft->context;
-    const Frame *frame = context->frame;
+    const SpeechInput *input = draft->input;
+    const Frame *frame = input->frame;
     bool has_moves = narrator->move_count > 0;
     for (int i = 0; i < narrator->move_count; i++)
         tell_move(draft, &narrator->moves[i]);
     narrator->move_count = 0;
-    if (is_settling(context) && draft->script.length && has_moves)
+    if (is_settling(input) && draft->script.length && has_moves)
         return;
     tell_lines(draft);
     if (narrator->is_new_position)
         tell_position(&draft->script, &narrator->position);
-    if (narrator->is_new_page && (frame->dialog || !context->has_board) &&
-        context->speech.mode == SPEECH_EXPLORES) {
+    if (narrator->is_new_page && (frame->dialog || !input->has_board) &&
+        input->speech.mode == SPEECH_EXPLORES) {
         tell_controls(draft);
         tell_focus(draft);
     }
@@ -171,7 +170,7 @@ static void tell_again(Draft *draft)
 {
     Narrator *narrator = draft->narrator;
     if (narrator->last_move.move.length && !narrator->move_count &&
-        (draft->context->speech.mode == SPEECH_EXPLORES || draft->context->is_game))
+        (draft->input->speech.mode == SPEECH_EXPLORES || draft->input->is_game))
         narrator->moves[narrator->move_count++] = narrator->last_move;
     narrator->told_count = 0;
     narrator->is_new_page = true;
@@ -181,10 +180,10 @@ static void tell_again(Draft *draft)
 static void tell_reading(Draft *draft, Reading reading)
 {
     Narrator *narrator = draft->narrator;
-    const BoardReport *board = &draft->context->frame->board;
+    const BoardReport *board = &draft->input->frame->board;
     Script *script = &draft->script;
     narrator->again = reading = reading == READ_AGAIN ? narrator->again : reading;
-    if (reading == READ_AGAIN || !draft->context->has_board) {
+    if (reading == READ_AGAIN || !draft->input->has_board) {
         tell_again(draft);
         return;
     }
@@ -202,17 +201,17 @@ static void tell_reading(Draft *draft, Reading reading)
 
 static void name_place(Draft *draft, Rect place)
 {
-    const Item *item = place_item(draft->context->frame, place);
+    const Item *item = place_item(draft->input->frame, place);
     if (item && !draft->script.length)
-        draft->script.language = seat_language(draft->context, item->owner);
-    tell_place(&draft->script, draft->context->frame, place);
+        draft->script.language = seat_language(draft->input, item->owner);
+    tell_place(&draft->script, draft->input->frame, place);
 }
 
 /* Every action gets an answer, so that the visitor knows that it was noticed. */
 static void tell_result(Draft *draft, Rect place)
 {
     Narrator *narrator = draft->narrator;
-    const Frame *frame = draft->context->frame;
+    const Frame *frame = draft->input->frame;
     bool is_edited = narrator->is_new_position && place_square(frame, place);
     if (is_edited && !narrator->is_new_page)
         name_place(draft, place);
@@ -223,7 +222,7 @@ static void tell_result(Draft *draft, Rect place)
         return;
     if (place_item(frame, place)) {
         name_place(draft, place);
-    } else if (draft->context->speech.mode == SPEECH_EXPLORES) {
+    } else if (draft->input->speech.mode == SPEECH_EXPLORES) {
         narrator->told_count = 0;
         tell_lines(draft);
     }
@@ -234,10 +233,10 @@ static void greet(Draft *draft)
     Script *script = &draft->script;
     const Language *language = script->language;
     script_add(script, translate(language, "Speech is on."));
-    bool has_help = draft->context->frame->spoken_only;
-    if (draft->context->speech.mode != SPEECH_EXPLORES || has_help)
+    bool has_help = draft->input->frame->spoken_only;
+    if (draft->input->speech.mode != SPEECH_EXPLORES || has_help)
         return;
-    script_add(script, draft->context->uses_keys
+    script_add(script, draft->input->uses_keys
                            ? translate(language, "Plus and minus go through the controls, and "
                                                  "Enter chooses. For help, press star.")
                            : translate(language, "Slide one finger to hear the screen, and "
@@ -272,7 +271,7 @@ static void start_afresh(Narrator *narrator, SpeechMode mode)
 static void answer(Draft *draft, Millis now)
 {
     Narrator *narrator = draft->narrator;
-    const SpeechContext *context = draft->context;
+    const SpeechInput *input = draft->input;
     SpeechRequest request = narrator->request;
     if (request.kind == SAY_WORDS) {
         script_add(&draft->script, translate(draft->script.language, request.words));
@@ -284,7 +283,7 @@ static void answer(Draft *draft, Millis now)
         narrator->again = READ_AGAIN;
         tell_result(draft, request.place);
     }
-    if (!draft->script.length && now >= narrator->quiet_at && !is_settling(context)) {
+    if (!draft->script.length && now >= narrator->quiet_at && !is_settling(input)) {
         narrator->again = has_news(narrator, &draft->lines) ? READ_AGAIN : narrator->again;
         tell_news(draft);
     }
@@ -295,12 +294,12 @@ static void take_as_told(Draft *draft)
 {
     tell_lines(draft);
     draft->narrator->is_new_page = false;
-    script_begin(&draft->script, listener_language(draft->context));
+    script_begin(&draft->script, listener_language(draft->input));
 }
 
-bool narrator_follow(Narrator *narrator, const SpeechContext *context, Millis now)
+bool narrator_follow(Narrator *narrator, const SpeechInput *input, Millis now)
 {
-    SpeechMode mode = context->speech.mode;
+    SpeechMode mode = input->speech.mode;
     bool is_switched = mode != narrator->mode;
     if (!mode && !is_switched) {
         narrator->request = (SpeechRequest){0};
@@ -308,8 +307,8 @@ bool narrator_follow(Narrator *narrator, const SpeechContext *context, Millis no
     }
     Draft draft;
     draft.narrator = narrator;
-    draft.context = context;
-    script_begin(&draft.script, listener_language(context));
+    draft.input = input;
+    script_begin(&draft.script, listener_language(input));
     if (is_switched)
         start_afresh(narrator, mode);
     if (!mode) {
@@ -319,8 +318,8 @@ bool narrator_follow(Narrator *narrator, const SpeechContext *context, Millis no
             greet(&draft);
             narrator->request.kind = SAY_RESULT;
         }
-        watch(narrator, context);
-        lines_list(&draft.lines, context);
+        watch(narrator, input);
+        lines_list(&draft.lines, input);
         forget_gone_lines(narrator, &draft.lines);
         if (narrator->request.kind == SAY_READING && narrator->is_new_page)
             take_as_told(&draft);
@@ -330,7 +329,7 @@ bool narrator_follow(Narrator *narrator, const SpeechContext *context, Millis no
     bool answers = narrator->request.kind >= SAY_RESULT && draft.script.length;
     narrator->request = (SpeechRequest){0};
     if (draft.script.length)
-        say(narrator, &draft.script, context->speech, now);
+        say(narrator, &draft.script, input->speech, now);
     return answers;
 }
 

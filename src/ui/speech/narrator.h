@@ -53,7 +53,7 @@ typedef struct {
 } Narrator;
 
 /* After each event. True if it has begun to say the result of an action, or a reading. */
-bool narrator_follow(Narrator *narrator, const SpeechContext *context, Millis now);
+bool narrator_follow(Narrator *narrator, const SpeechInput *input, Millis now);
 
 /* When it next has something to say with no event, or NEVER. */
 Millis narrator_due_at(const Narrator *narrator, Millis now);

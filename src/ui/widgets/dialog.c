@@ -101,7 +101,7 @@ static void draw_contents(const View *view, Rect rest, const Card *card)
     }
 }
 
-void draw_panel(const View *view, Rect rect)
+void draw_dialog_panel(const View *view, Rect rect)
 {
     const Canvas *canvas = &view->canvas;
     canvas_box(canvas, rect, px(view, 3), view->palette->panel);
@@ -118,7 +118,7 @@ static void draw_card(const View *view, Point centre, const Card *card)
     rect.y = max_int(min_int(rect.y, rect_bottom(room) - rect.height), room.y);
     canvas_shadow(canvas, rect_moved(rect, 0, px(view, 0.6F)), card->padding * 3 / 2,
                   colour_faded(COLOUR_BLACK, 0.65F));
-    draw_panel(view, rect);
+    draw_dialog_panel(view, rect);
     draw_contents(view, rect_inset(rect, card->padding, card->padding), card);
     view_guard(view, rect, card->dialog.guarded_until);
     view->frame->dialog = card->dialog.name;

@@ -32,7 +32,7 @@ void draw_dialog_facing(const View *view, const Dialog *dialog);
 void draw_dialog_at_seat(const View *view, Rect own, const Dialog *dialog);
 
 /* A dialog's background, which blocks what lies under it. */
-void draw_panel(const View *view, Rect rect);
+void draw_dialog_panel(const View *view, Rect rect);
 
 /* Dims and blocks the whole screen. */
 void dim_background(const View *view);

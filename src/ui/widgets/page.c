@@ -11,7 +11,7 @@ Rect draw_page(const View *view, Rect rect, const char *name, const char *title,
 {
     int padding = px(view, PAGE_PADDING);
     Button done = done_button(view);
-    draw_panel(view, rect);
+    draw_dialog_panel(view, rect);
     Rect room = rect_inset(rect, padding, padding);
     draw_label(view, "dialog-title", rect_cut_top(&room, title_height(view), px(view, 1)),
                text_style(view, 5, WEIGHT_BOLD, view->palette->text, ALIGN_CENTRE), title);
