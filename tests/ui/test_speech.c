@@ -39,7 +39,7 @@ static void swipe(Rig *rig, int across, int down)
 static void explore(Rig *rig, Point at)
 {
     rig_down(rig, 1, at);
-    rig_wait(rig, BLIND_TAP_MS + 50);
+    rig_wait(rig, EXPLORER_TAP_MS + 50);
     rig_up(rig, 1, at);
 }
 
