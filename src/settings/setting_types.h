@@ -44,7 +44,7 @@ typedef struct {
     char pdn_file[SETTING_SIZE];
     Hours hours;
     char pin[PIN_SIZE]; /* see pin.h */
-    int guide; /* a GuideStep */
+    int guide;          /* a GuideStep */
     SettingSet lock;
 } Settings;
 

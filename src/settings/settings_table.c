@@ -203,9 +203,8 @@ const Setting SETTINGS[] = {
      .help = "The study board, with the lists of games and openings that lead to it.",
      .tile = {GROUP_LEARNING, "set-study", TRANSLATABLE("Study board"), .values = {"yes", "no"}}},
     {"keep_games", FIELD(keep_games), &VALUE_SWITCH, .by_default = "yes",
-     .help =
-         "Whether finished games are kept, with the day and the opponent. With no, "
-         "those already kept are hidden, and the owner's screen can delete them.",
+     .help = "Whether finished games are kept, with the day and the opponent. With no, "
+             "those already kept are hidden, and the owner's screen can delete them.",
      .tile = {GROUP_LEARNING, "set-keep-games", TRANSLATABLE("Keep games"),
               .values = {"yes", "no"}}},
     {"pdn_file", FIELD(pdn_file), &VALUE_PATH, .by_default = "", .scope = SCOPE_MACHINE,

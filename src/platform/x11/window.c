@@ -4,7 +4,6 @@
 #include "platform/x11/input.h"
 #include "platform/x11/outputs.h"
 #include "platform/x11/painter.h"
-#include "platform/x11/power.h"
 
 #include <X11/Xatom.h>
 #include <X11/Xproto.h>
@@ -25,7 +24,7 @@ struct GameWindow {
     WindowState state;
     int width, height;
     int painted_width, painted_height;
-    bool size_is_news, mapped, asleep, monitor_is_off;
+    bool size_changed, mapped, asleep, monitor_is_off;
     Outputs outputs;
     Input input;
     Painter *painter;
@@ -109,7 +108,7 @@ static void create(GameWindow *window)
     if (is_full_screen(window)) {
         outputs_begin(&window->outputs, display, window->options.locked);
         if (window->options.locked)
-            power_take_charge(display);
+            outputs_stop_blanking(display);
         /* Listen first, then ask, so that no change of size can slip between. */
         XSelectInput(display, root, StructureNotifyMask);
         XWindowAttributes screen = {0};
@@ -117,7 +116,7 @@ static void create(GameWindow *window)
         window->width = screen.width;
         window->height = screen.height;
     }
-    window->size_is_news = true;
+    window->size_changed = true;
     /* With no background, the server never flashes a colour before we paint. */
     window->id =
         XCreateWindow(display, root, 0, 0, (unsigned)window->width, (unsigned)window->height, 0,
@@ -177,11 +176,11 @@ static void on_configure(GameWindow *window, const XConfigureEvent *change)
         return;
     window->width = change->width;
     window->height = change->height;
-    window->size_is_news = true;
+    window->size_changed = true;
 }
 
 /* With no window manager, nobody else gives out the keyboard. */
-static void take_focus_if_unmanaged(GameWindow *window)
+static void take_focus_if_unmanaged(const GameWindow *window)
 {
     XWindowAttributes root = {0};
     XGetWindowAttributes(window->display, DefaultRootWindow(window->display), &root);
@@ -201,7 +200,7 @@ static bool translate_event(GameWindow *window, XEvent *raw, Event *event)
 {
     if (raw->type == DestroyNotify || (!window->options.locked && asks_to_close(window, raw)))
         window->state = WINDOW_CLOSED;
-    window->size_is_news |= outputs_follow(&window->outputs, raw);
+    window->size_changed |= outputs_follow(&window->outputs, raw);
     switch (raw->type) {
     case Expose:
         painter_expose(window->painter, (Rect){raw->xexpose.x, raw->xexpose.y, raw->xexpose.width,
@@ -223,19 +222,19 @@ static bool translate_event(GameWindow *window, XEvent *raw, Event *event)
     }
 }
 
-bool window_has_events(GameWindow *window)
+bool window_has_events(const GameWindow *window)
 {
-    return window->state == WINDOW_OPEN && (window->size_is_news || XPending(window->display) > 0);
+    return window->state == WINDOW_OPEN && (window->size_changed || XPending(window->display) > 0);
 }
 
 /* One change of monitors comes as several events, most of which leave the pixels as they are. */
-static Event news_of_size(GameWindow *window)
+static Event resize_event(GameWindow *window)
 {
     if (window->width != window->painted_width || window->height != window->painted_height)
         painter_resize(window->painter, window->width, window->height);
     window->painted_width = window->width;
     window->painted_height = window->height;
-    window->size_is_news = false;
+    window->size_changed = false;
     return (Event){.kind = EVENT_RESIZE,
                    .width = window->width,
                    .height = window->height,
@@ -246,8 +245,8 @@ static Event news_of_size(GameWindow *window)
 bool window_next_event(GameWindow *window, Event *event)
 {
     while (window_has_events(window)) {
-        if (window->size_is_news) {
-            *event = news_of_size(window);
+        if (window->size_changed) {
+            *event = resize_event(window);
             return true;
         }
         XEvent raw;
@@ -271,13 +270,13 @@ bool window_show(GameWindow *window, const Scene *scene)
     return true;
 }
 
-void window_choose_monitor(GameWindow *window, const char *wish)
+void window_choose_monitor(GameWindow *window, const char *preference)
 {
     if (window->state == WINDOW_OPEN)
-        outputs_choose(&window->outputs, wish);
+        outputs_choose(&window->outputs, preference);
 }
 
-void window_ping(GameWindow *window)
+void window_ping(const GameWindow *window)
 {
     XSync(window->display, False);
 }
@@ -299,7 +298,7 @@ static bool has_touch_panel(Display *display)
     return found;
 }
 
-WindowFacts window_facts(GameWindow *window)
+WindowFacts window_facts(const GameWindow *window)
 {
     bool can_ask = window->state != WINDOW_LOST && window->input.xi_opcode;
     return (WindowFacts){window->width, window->height, window->mapped, window->asleep,
@@ -310,7 +309,7 @@ void window_set_asleep(GameWindow *window, bool asleep, bool stays_on)
 {
     bool off = asleep && !stays_on;
     if (is_full_screen(window) && window->state != WINDOW_LOST && (off || window->monitor_is_off))
-        power_switch(window->display, !off);
+        outputs_set_power(window->display, !off);
     window->asleep = asleep;
     window->monitor_is_off = off;
 }

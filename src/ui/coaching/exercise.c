@@ -1,7 +1,7 @@
 #include "ui/coaching/exercise.h"
 
 #include "ui/board/touch.h"
-#include "ui/widgets/verdict.h"
+#include "ui/widgets/feedback.h"
 #include "ui/words/words.h"
 
 /* In units. */
@@ -113,11 +113,12 @@ void exercise_judge(Exercise *exercise, bool is_right, Millis now)
     cues_add(&exercise->board.cues, is_right ? SOUND_RIGHT : SOUND_WRONG, exercise->judged.at);
 }
 
-Reply exercise_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+InputResult exercise_touch(void *state, const Stage *stage, const Frame *frame,
+                           const Gesture *gesture)
 {
     Exercise *exercise = state;
     if (preview_intercepts(&exercise->hint.preview, gesture))
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, exercise->seat));
     Touch touch = board_touch(&exercise->board, &frame->board.place, &seen);
     if (touch.kind != TOUCH_NOTHING)
@@ -125,7 +126,7 @@ Reply exercise_touch(void *state, const Stage *stage, const Frame *frame, const 
     DraughtsMove move = exercise->board.entry.move;
     if (touch.kind == TOUCH_MOVED)
         exercise->kind->moved(exercise, &move, seen.time);
-    return touch.reply;
+    return touch.result;
 }
 
 void exercise_hear(void *state, const Answer *answer, Millis now)
@@ -156,7 +157,7 @@ void exercise_status(const void *state, ScreenStatus *status)
 {
     const Exercise *exercise = state;
     *status = (ScreenStatus){
-        .stake = STAKE_GAME, /* a puzzle takes as much thought as a move */
+        .activity = ACTIVITY_GAME, /* a puzzle takes as much thought as a move */
         .seat = exercise->seat,
         .question = exercise->question.id ? &exercise->question : &exercise->hint.question,
         .needs_master = exercise->kind->answered != NULL,

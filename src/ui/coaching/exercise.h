@@ -71,7 +71,8 @@ void exercise_draw_board(const View *view, const BoardPlace *place, const Exerci
 ExerciseLayout exercise_layout(const Exercise *exercise, const Stage *stage);
 
 /* For the screen's table. */
-Reply exercise_touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture);
+InputResult exercise_touch(void *state, const Stage *stage, const Frame *frame,
+                           const Gesture *gesture);
 void exercise_hear(void *state, const Answer *answer, Millis now);
 void exercise_tick(void *state, Millis now);
 void exercise_status(const void *state, ScreenStatus *status);

@@ -4,12 +4,6 @@
 
 enum { MINUTE_MS = 60000, PAUSE_MS = 600, GUARD_MS = 1000 };
 
-static bool takes_time(ScreenId screen)
-{
-    return screen == SCREEN_GAME || screen == SCREEN_LESSON || screen == SCREEN_PUZZLE ||
-           screen == SCREEN_REVIEW || screen == SCREEN_STUDY;
-}
-
 static bool is_over(const Visit *visit)
 {
     return visit_game(visit) && draughts_game_is_over(visit_game(visit));
@@ -36,7 +30,7 @@ static Millis next_dialog_at(const TurnTimer *timer, const Context *context)
     return is_over(&context->visit) ? later_of(limit, timer->played_at + TURN_RESULT_MS) : limit;
 }
 
-/* Never under a finger or a moving piece. */
+/* It waits while a finger or a piece is moving. */
 static bool open_dialog_if_due(TurnTimer *timer, const Context *context, const BoardReport *board,
                                Millis touched_at, Millis now)
 {
@@ -51,14 +45,14 @@ static bool open_dialog_if_due(TurnTimer *timer, const Context *context, const B
     return true;
 }
 
-bool turn_timer_tick(TurnTimer *timer, const Context *context, ScreenId shown,
+bool turn_timer_tick(TurnTimer *timer, const Context *context, const Screen *screen,
                      const BoardReport *board, Millis touched_at, Millis now)
 {
     if (timer->was_playing)
         timer->played_at = now;
     timer->was_playing = is_playing(&context->visit);
     timer->next_check = 0;
-    bool is_between = !takes_time(shown) || (shown == SCREEN_GAME && is_over(&context->visit));
+    bool is_between = !screen->is_timed || (screen->is_game && is_over(&context->visit));
     Millis changes_at = later_of(touched_at, timer->played_at) + TURN_CHANGE_MS;
     if (!context->venue.settings.time_limit_minutes || (is_between && now >= changes_at))
         *timer = (TurnTimer){0};
@@ -66,14 +60,14 @@ bool turn_timer_tick(TurnTimer *timer, const Context *context, ScreenId shown,
         *timer = (TurnTimer){TURN_RUNNING, .began_at = now, .renewed_at = now};
     if (timer->state != TURN_UNSTARTED && is_between)
         timer->next_check = changes_at;
-    return (timer->state == TURN_RUNNING || timer->state == TURN_WARNED) && takes_time(shown) &&
+    return (timer->state == TURN_RUNNING || timer->state == TURN_WARNED) && screen->is_timed &&
            !clock_runs(&context->visit) &&
            open_dialog_if_due(timer, context, board, touched_at, now);
 }
 
 void turn_timer_act(TurnTimer *timer, Action action, Millis now)
 {
-    if (action.kind == ACTION_HEED_WARNING) {
+    if (action.kind == ACTION_ACCEPT_WARNING) {
         timer->state = TURN_WARNED;
     } else if (action.kind == ACTION_PLAY_ON) {
         timer->state = TURN_RUNNING;
@@ -83,12 +77,13 @@ void turn_timer_act(TurnTimer *timer, Action action, Millis now)
 
 static Dialog warning(const View *view)
 {
-    return (Dialog){.name = "time-warning",
-                    .title = tr(view, "Others may like to play too"),
-                    .body = tr(view, "If someone is waiting, please make this your last game."),
-                    .buttons = {{"heed", tr(view, "All right"), .action = {ACTION_HEED_WARNING, 0},
-                                 .look = BUTTON_PRIMARY, .role = ROLE_CANCEL}},
-                    .row_lengths = {1}};
+    return (Dialog){
+        .name = "time-warning",
+        .title = tr(view, "Others may like to play too"),
+        .body = tr(view, "If someone is waiting, please make this your last game."),
+        .buttons = {{"heed", tr(view, "All right"), .action = {ACTION_ACCEPT_WARNING, 0},
+                     .look = BUTTON_PRIMARY, .role = ROLE_CANCEL}},
+        .row_lengths = {1}};
 }
 
 static Dialog question(const View *view, const char *body)
@@ -108,14 +103,12 @@ void turn_timer_draw(const View *view, const TurnTimer *timer)
     if (timer->state != TURN_WARNING && timer->state != TURN_ASKING)
         return;
     int minutes = (int)((timer->shown_at - timer->began_at) / MINUTE_MS);
-    draw_veil(view);
+    dim_background(view);
     for (SeatId seat = 0; seat < stage_seats(view->stage); seat++) {
         View own = view_from_seat(view, seat);
         Phrase body = phrase_with_number(tr(&own, "You have played for {} min."), minutes);
         Dialog dialog = timer->state == TURN_WARNING ? warning(&own) : question(&own, body.text);
         dialog.guarded_until = timer->shown_at + GUARD_MS;
-        draw_dialog(&own,
-                    view->stage->table ? stage_own_part(view->stage) : seat_bounds(own.canvas.seat),
-                    &dialog);
+        draw_dialog_facing(&own, &dialog);
     }
 }

@@ -32,7 +32,7 @@ bool venue_set(Venue *venue, const char *name, const char *text)
     return true;
 }
 
-int venue_sure_day(const Venue *venue)
+int venue_trusted_day(const Venue *venue)
 {
     bool is_sure =
         venue->machine.clock == CLOCK_TRUSTED && venue->today > 0 && venue->today <= LAST_DAY;
@@ -41,8 +41,8 @@ int venue_sure_day(const Venue *venue)
 
 void venue_count(Venue *venue, int kind)
 {
-    requests_store_change(venue->requests,
-                          (Change){.kind = CHANGE_COUNT, .count = {venue_sure_day(venue), kind}});
+    requests_store_change(
+        venue->requests, (Change){.kind = CHANGE_COUNT, .count = {venue_trusted_day(venue), kind}});
 }
 
 void venue_keep_game(Venue *venue, const GameRecord *record)
@@ -94,6 +94,19 @@ void venue_tick(Venue *venue, Millis now)
         venue->pin_tries.waits = false;
         store_pin_tries(venue, 0);
     }
+}
+
+bool venue_offers_level(const Venue *venue, CheckersLevel level)
+{
+    return venue->settings.levels & 1 << level;
+}
+
+int venue_next_rung(const Venue *venue, int rung, int step)
+{
+    for (rung += step; rung >= 1 && rung <= CHECKERS_RUNGS; rung += step)
+        if (venue_offers_level(venue, checkers_rung_level(rung)))
+            return rung;
+    return 0;
 }
 
 void venue_clear_warnings(Venue *venue)

@@ -14,7 +14,7 @@ void draw_icon(const View *view, Point centre, int size, Icon icon, Colour colou
                   (Sprite){.shape = SPRITE_ICON, .variant = (int)icon}, colour);
 }
 
-void draw_token(const View *view, Point centre, int size, int piece)
+void draw_piece_icon(const View *view, Point centre, int size, int piece)
 {
     Rect rect = rect_around(centre, size, size);
     canvas_sprite(&view->canvas, rect_moved(rect, size / 30, size / 14),
@@ -106,4 +106,11 @@ void draw_button(const View *view, Rect rect, const Button *button)
                   ink);
     }
     text_draw(&view->canvas, room, style, fitting_text(view, room, style, button));
+}
+
+Button button_with_value(const char *id, const char *name, Action action, bool is_set,
+                         const char *value)
+{
+    return (Button){
+        id, name, ICON_NONE, action, is_set ? BUTTON_CHOSEN : BUTTON_PLAIN, .detail = value};
 }

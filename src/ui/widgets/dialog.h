@@ -10,9 +10,7 @@ typedef struct {
     const char *name;
     const char *title;
     const char *body;     /* or NULL */
-    Millis guarded_until; /* if it came unasked */
-    int token_count;
-    int tokens[2]; /* pieces shown above the title */
+    Millis guarded_until; /* one that opened by itself ignores touches until then */
     Button buttons[DIALOG_MOST_BUTTONS];
     int row_lengths[DIALOG_MOST_BUTTONS]; /* how many buttons each row has */
 } Dialog;
@@ -26,14 +24,20 @@ void dialog_add_rows(Dialog *dialog, const Button *buttons, int count, int acros
 /* Centred on `over`, and kept within it where that can be done. It blocks only what it covers. */
 void draw_dialog(const View *view, Rect over, const Dialog *dialog);
 
+/* Centred on the view's own part of a table, or else on the whole screen. */
+void draw_dialog_facing(const View *view, const Dialog *dialog);
+
 /* At a table: as wide as `own` and standing on its bottom edge, with its buttons rearranged to
  * suit, so that it keeps out of the other player's way. */
 void draw_dialog_at_seat(const View *view, Rect own, const Dialog *dialog);
 
-/* Dims and blocks the whole screen. */
-void draw_veil(const View *view);
+/* A dialog's background, which blocks what lies under it. */
+void draw_dialog_panel(const View *view, Rect rect);
 
-/* At a seat if `own` is its part of a shared screen; if that is NULL, alone over a veil. */
+/* Dims and blocks the whole screen. */
+void dim_background(const View *view);
+
+/* At a seat if `own` is its part of a shared screen; if that is NULL, alone on a dimmed screen. */
 void draw_modal_dialog(const View *view, const Dialog *dialog, const Rect *own);
 
 #endif

@@ -19,13 +19,18 @@ typedef struct {
      * on a lowered stage. What holds text grows as far as there is room, and the text shrinks to
      * fit. */
     float text_scale;
-    float pixels_a_mm;
+    float pixels_per_mm;
     int button; /* the least height and width of a control, in pixels */
     DraughtsVariant variant;
     bool table;
     bool hints;     /* the game has a button for them */
     bool can_lower; /* without the buttons getting too small */
 } Stage;
+
+static inline int units_to_pixels(float unit, float units)
+{
+    return (int)(unit * units + 0.5F);
+}
 
 Stage stage_for(Panel panel, const Settings *settings, const Choices *choices);
 Seat stage_seat(const Stage *stage, SeatId seat);

@@ -35,11 +35,6 @@ typedef struct {
 #define GAP 2.0F
 #define CORNER_RADIUS 2.0F
 
-static inline int units_to_pixels(float unit, float units)
-{
-    return (int)(unit * units + 0.5F);
-}
-
 static inline int px(const View *view, float units)
 {
     return units_to_pixels(view->stage->unit, units);
@@ -69,8 +64,8 @@ View view_from_seat(const View *view, SeatId seat);
 /* From now on no prompt of this frame says "touch". */
 void view_avoid_touch(const View *view);
 
-/* Words that only the voice has, said with the frame's texts. */
-void view_tell(const View *view, const char *text);
+/* Words that are spoken but not shown, with the frame's texts. */
+void view_speak(const View *view, const char *text);
 
 /* Asks to be drawn again at `time`, if that is still to come. */
 void view_changes_at(const View *view, Millis time);

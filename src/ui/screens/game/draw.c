@@ -2,7 +2,7 @@
 #include "ui/screens/game/game.h"
 
 #include "ui/board/draw.h"
-#include "ui/widgets/confetti.h"
+#include "ui/widgets/feedback.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #define UI_SCREENS_GAME_GAME_H
 
 #include "i18n/language.h"
-#include "scene/face.h"
+#include "scene/sprite.h"
 #include "ui/board/touch.h"
 #include "ui/coaching/hint.h"
 #include "ui/pickers/take_home.h"
@@ -112,10 +112,10 @@ typedef struct {
 /* play.c */
 
 /* Starts or resumes the visit's game. */
-bool play_open(void *state, Context *context, Opening opening, Millis now);
+bool play_open(void *state, Context *context, ScreenOpening opening, Millis now);
 void play_close(void *state, Millis now);
 
-Reply play_touch(Play *play, const BoardPlace *place, const Gesture *gesture);
+InputResult play_touch(Play *play, const BoardPlace *place, const Gesture *gesture);
 void play_hear(void *state, const Answer *answer, Millis now);
 void play_tick(void *state, Millis now);
 void play_status(const void *state, ScreenStatus *status);

@@ -1,7 +1,7 @@
 /* What is offered once a game is over. It stands beside the board, in place of the buttons. */
 #include "ui/screens/game/game.h"
 
-#include "ui/state/offers.h"
+#include "ui/state/visit.h"
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 
@@ -22,10 +22,9 @@ static void add_next_opponent(ResultButtons *result, const View *view, const Pla
     bool won = outcome == checkers_win_for(play->pairing.near);
     int rung = checkers_level_rung(play->pairing.level);
     int like = play_rung_played_like(play);
-    int next = like ? offers_next_rung(play->venue, like + 1, -1)
-               : rung && outcome != CHECKERS_DRAW
-                   ? offers_next_rung(play->venue, rung, won ? 1 : -1)
-                   : 0;
+    int next = like                               ? venue_next_rung(play->venue, like + 1, -1)
+               : rung && outcome != CHECKERS_DRAW ? venue_next_rung(play->venue, rung, won ? 1 : -1)
+                                                  : 0;
     if (!next)
         return;
     CheckersLevel level = checkers_rung_level(next);

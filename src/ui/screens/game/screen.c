@@ -1,17 +1,18 @@
 /* The game screen's table. */
 #include "ui/screens/game/game.h"
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     Play *play = state;
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, play->pairing.seat));
     return play_touch(play, &frame->board.place, &seen);
 }
 
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
     Play *play = state;
-    if (news == NEWS_STOPPING && play->clock.running)
+    if (notification == NOTIFY_STOPPING && play->clock.running)
         play_close(play, now);
 }
 
@@ -27,12 +28,14 @@ static bool seat_part(const void *state, const Stage *stage, Rect *own)
 }
 
 const Screen GAME_SCREEN = {.state_size = sizeof(Play),
+                            .is_timed = true,
+                            .is_game = true,
                             .outlasts_layout = true,
                             .open = play_open,
                             .close = play_close,
                             .act = play_act,
                             .touch = touch,
-                            .hear = play_hear,
+                            .on_answer = play_hear,
                             .notify = notify,
                             .tick = play_tick,
                             .status = play_status,

@@ -3,7 +3,7 @@
 
 #include "ui/editors/editors.h"
 #include "ui/words/dates.h"
-#include "ui/words/hours.h"
+#include "ui/words/words.h"
 
 typedef struct {
     const char *id, *hours;

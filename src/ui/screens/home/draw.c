@@ -2,7 +2,7 @@
 #include "ui/screens/home/home.h"
 
 #include "ui/board/draw.h"
-#include "ui/widgets/confetti.h"
+#include "ui/widgets/feedback.h"
 
 static const float NARROWEST_CAPTION = 45; /* in units */
 

@@ -168,7 +168,7 @@ void home_draw_titles(const View *view, const HomePanel *panel, Rect *rest, Alig
     title.least = title.size / 2;
     text_draw(&view->canvas, title_row, title, tr(view, "Checkers"));
     canvas_item(&view->canvas, title_row, tr(view, "Checkers"),
-                (Item){.id = "title", .role = ROLE_DOOR});
+                (Item){.id = "title", .role = ROLE_OWNER_ENTRY});
 }
 
 void home_draw_choices(const View *view, const HomePanel *panel, Rect *rest)

@@ -33,14 +33,14 @@ void shot_begin(Shot *shot, DraughtsVariant variant, CheckersRandom *random, Mil
     board_set_position(&shot->board, &position, BOARD_OPEN, now);
 }
 
-Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
+InputResult shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
 {
     Board *board = &shot->board;
     Millis now = gesture->time;
     Touch touch = board_touch(board, place, gesture);
     if (touch.kind == TOUCH_NOTHING)
-        return touch.reply;
-    if (touch.reply == REPLY_ACTED || !shot->has_missed)
+        return touch.result;
+    if (touch.result == INPUT_ACTED || !shot->has_missed)
         shot->ends_at = now + SHOWN_MS;
     DraughtsPosition position = board->entry.position;
     if (touch.kind == TOUCH_MOVED && draughts_count(board->entry.move.captured) >= shot->pieces) {
@@ -57,5 +57,5 @@ Reply shot_touch(Shot *shot, const BoardPlace *place, const Gesture *gesture)
     }
     shot->has_missed |= touch.kind == TOUCH_REFUSED || touch.kind == TOUCH_MOVED;
     board->shows_captures = false; /* the solution's arrow is shown instead */
-    return touch.reply;
+    return touch.result;
 }

@@ -3,7 +3,7 @@
 
 #include "ui/coaching/exercise.h"
 #include "ui/widgets/diagram.h"
-#include "ui/widgets/verdict.h"
+#include "ui/widgets/feedback.h"
 #include "ui/words/words.h"
 
 /* The verdict follows the piece's own sound. The hand waits for a learner who has begun to try. */
@@ -80,7 +80,7 @@ static void moved(Exercise *exercise, const DraughtsMove *move, Millis now)
         session->cost = cost.kind;
         replay_start(&exercise->replay, &exercise->board, &cost.line, REPLAY_LOOK_MS, now);
     } else if (session->step + 1 < session->lesson.step_count) {
-        Line reply = {.moves = {step_reply(step_of(session), after)}};
+        DraughtsLine reply = {.moves = {step_reply(step_of(session), after)}};
         reply.length = reply.moves[0].length > 0;
         session->phase = PHASE_RIGHT;
         replay_start(&exercise->replay, &exercise->board, &reply, 0, now);
@@ -130,7 +130,7 @@ static bool has_board(const LessonSession *session)
     return session->lesson.step_count > 0;
 }
 
-static bool open_lesson(void *state, Context *context, Opening opening, Millis now)
+static bool open_lesson(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     static const ExerciseKind KIND = {
         .name = "lesson", .moved = moved, .replayed = replayed, .describe = describe};
@@ -165,22 +165,23 @@ static void act(void *state, Action action, SeatId seat, Millis now)
 }
 
 /* A move that the rules refuse is marked as wrong too, but not a touch on an empty square. */
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     LessonSession *session = state;
     Exercise *exercise = &session->exercise;
     if (!has_board(session) || session->phase != PHASE_ASKING)
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     DraughtsRefusal before = exercise->refusal;
     exercise->refusal = DRAUGHTS_ALLOWED;
-    Reply reply = exercise_touch(state, stage, frame, gesture);
+    InputResult reply = exercise_touch(state, stage, frame, gesture);
     if (exercise->refusal > DRAUGHTS_REFUSED_NO_PIECE) {
         Point at = seat_point_from_window(stage_seat(stage, exercise->seat), gesture->at);
         DraughtsSquares all =
             UINT64_MAX >> (DRAUGHTS_MAX_SQUARES - draughts_square_count(stage->variant));
         judge(session, board_square_near(&frame->board.place, at, all, 1), SOUND_WRONG,
               gesture->time);
-    } else if (!exercise->refusal && reply != REPLY_ACTED && gesture->kind != GESTURE_PRESS) {
+    } else if (!exercise->refusal && reply != INPUT_ACTED && gesture->kind != GESTURE_PRESS) {
         exercise->refusal = before;
     } else if (session->phase == PHASE_ASKING) {
         session->judged = 0;
@@ -239,7 +240,7 @@ static void draw(const View *any_view, const void *state)
             draw_barred_arrow(&view, place, barred.from, barred.to);
         if (!draughts_entry_has_hopped(&exercise->board.entry)) {
             view.frame->board.suggested = (Hop){session->shown.path[0], session->shown.path[1]};
-            view.frame->board.faulted = barred;
+            view.frame->board.crossed_out = barred;
         }
         hand_draw(&view, place, &exercise->board, &session->shown, session->shown_at);
     }
@@ -248,6 +249,7 @@ static void draw(const View *any_view, const void *state)
 }
 
 const Screen LESSON_SCREEN = {.state_size = sizeof(LessonSession),
+                              .is_timed = true,
                               .open = open_lesson,
                               .act = act,
                               .touch = touch,

@@ -34,7 +34,7 @@ static TabId first_offered(const Context *context)
     return tab;
 }
 
-static bool open_library(void *state, Context *context, Opening opening, Millis now)
+static bool open_library(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)now;
     Library *library = state;
@@ -67,7 +67,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         library->plies = max_int(library->plies - 1, 0);
     } else if (action.kind == ACTION_CHOOSE && action.value < tab->count(library) &&
                library_has_entry(library, action.value) && tab->choose(library, action.value)) {
-        requests_open(&library->context->requests, (Opening){SCREEN_STUDY, FROM_NOTEBOOK, seat});
+        requests_open(&library->context->requests,
+                      (ScreenOpening){SCREEN_STUDY, FROM_NOTEBOOK, seat});
     }
 }
 
@@ -82,7 +83,7 @@ static void take_page(Library *library, const GamePage *page)
         open_tab(library, TAB_CLUB);
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     Library *library = state;
@@ -95,15 +96,16 @@ static void hear_reply(void *state, JobReply *reply, Millis now)
     if (reply->kind == JOB_READ_PAGE)
         take_page(library, reply->data);
     else if (notebook_open_listed(&context->visit.notebook, &library->chosen, reply->data))
-        requests_open(&context->requests, (Opening){SCREEN_STUDY, FROM_NOTEBOOK, library->seat});
+        requests_open(&context->requests,
+                      (ScreenOpening){SCREEN_STUDY, FROM_NOTEBOOK, library->seat});
 }
 
 /* The owner's files may be read anew at any time. */
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
     (void)now;
     Library *library = state;
-    if (news == NEWS_CLUB)
+    if (notification == NOTIFY_CLUB_CHANGED)
         library_scroll_to(library, library->first);
 }
 
@@ -245,7 +247,7 @@ static void draw(const View *any_view, const void *state)
 const Screen LIBRARY_SCREEN = {.state_size = sizeof(Library),
                                .open = open_library,
                                .act = act,
-                               .hear_reply = hear_reply,
+                               .on_job_reply = on_job_reply,
                                .notify = notify,
                                .tick = tick,
                                .draw = draw};

@@ -23,7 +23,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     notebook_close(&page->context->visit.notebook);
 }
 
-static void hear_reply(void *state, JobReply *reply, Millis now)
+static void on_job_reply(void *state, JobReply *reply, Millis now)
 {
     (void)now;
     ((ArchivePage *)state)->has_failed = reply->result != RESULT_DONE;
@@ -90,5 +90,5 @@ const OwnerPage ARCHIVE_PAGE = {GROUP_LEARNING,
                                 .screen = {.state_size = sizeof(ArchivePage),
                                            .open = owner_page_open,
                                            .act = act,
-                                           .hear_reply = hear_reply,
+                                           .on_job_reply = on_job_reply,
                                            .draw = draw}};

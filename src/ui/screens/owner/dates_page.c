@@ -61,7 +61,7 @@ static bool format_with(const Venue *venue, DateRange range, SettingText *text)
     }
 }
 
-static bool open_dates(void *state, Context *context, Opening opening, Millis now)
+static bool open_dates(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;

@@ -116,7 +116,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static bool open_notices(void *state, Context *context, Opening opening, Millis now)
+static bool open_notices(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;
@@ -236,7 +236,7 @@ static void ask(const View *view, const void *state, const Overlay *dialog, cons
 static void status(const void *state, ScreenStatus *status)
 {
     if (((const NoticesPage *)state)->step == STEP_TEXT)
-        status->stake = STAKE_GAME;
+        status->activity = ACTIVITY_GAME;
 }
 
 static Phrase describe(const View *view, const Venue *venue)

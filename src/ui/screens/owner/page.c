@@ -5,7 +5,7 @@
 
 static const float MARGIN = 3, WIDEST = 190, WIDEST_EXIT = 34; /* in units */
 
-bool owner_page_open(void *state, Context *context, Opening opening, Millis now)
+bool owner_page_open(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
     (void)now;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* This tile has no page of its own: it leads to the first-start guide. */
-static bool open_guide(void *state, Context *context, Opening opening, Millis now)
+static bool open_guide(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)state;
     (void)opening;

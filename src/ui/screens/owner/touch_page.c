@@ -10,17 +10,18 @@ typedef struct {
     Point touched[REMEMBERED]; /* where the latest touches landed */
 } TouchTest;
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     (void)stage;
     (void)frame;
     TouchTest *test = state;
     if (gesture->kind != GESTURE_PRESS)
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     memmove(test->touched + 1, test->touched, (REMEMBERED - 1) * sizeof(Point));
     test->touched[0] = gesture->landing;
     test->touched_count = min_int(test->touched_count + 1, REMEMBERED);
-    return REPLY_IGNORED;
+    return INPUT_IGNORED;
 }
 
 static void draw_disc(const View *view, Point centre, float size, float stroke, Colour colour)

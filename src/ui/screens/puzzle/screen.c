@@ -350,7 +350,7 @@ static void describe(const View *view, const Exercise *exercise, SidePanel *pane
                                  .look = solved ? BUTTON_PRIMARY : BUTTON_PLAIN};
 }
 
-static bool open_puzzle(void *state, Context *context, Opening opening, Millis now)
+static bool open_puzzle(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     static const ExerciseKind KIND = {"puzzle", moved, replayed, answered, describe};
     PuzzleSession *session = state;
@@ -370,19 +370,20 @@ static bool open_puzzle(void *state, Context *context, Opening opening, Millis n
     return true;
 }
 
-static void notify(void *state, News news, Millis now)
+static void notify(void *state, Notification notification, Millis now)
 {
     (void)now;
     PuzzleSession *session = state;
-    if (news == NEWS_CLUB && session->set == PUZZLES_OF_THE_CLUB)
+    if (notification == NOTIFY_CLUB_CHANGED && session->set == PUZZLES_OF_THE_CLUB)
         requests_open_screen(&session->exercise.context->requests, SCREEN_HOME);
 }
 
 const Screen PUZZLE_SCREEN = {.state_size = sizeof(PuzzleSession),
+                              .is_timed = true,
                               .open = open_puzzle,
                               .act = act,
                               .touch = exercise_touch,
-                              .hear = exercise_hear,
+                              .on_answer = exercise_hear,
                               .notify = notify,
                               .tick = exercise_tick,
                               .status = exercise_status,

@@ -1,7 +1,7 @@
 /* The review's board, remarks, move list and buttons, and where they go. */
 #include "ui/screens/review/review.h"
 
-#include "ui/widgets/verdict.h"
+#include "ui/widgets/feedback.h"
 
 /* In units. */
 static const float NARROWEST_COLUMN = 58, WIDEST_COLUMN = 76, HEADER = 5, REMARKS = 26, GRAPH = 10;
@@ -182,7 +182,7 @@ static BoardExtras arrows_for(const View *view, const Review *review)
     return (BoardExtras){.suggested =
                              route_of_move(variant, note == NOTE_CHANCE_GIVEN ? NULL : best),
                          .suggested_colour = view->palette->success,
-                         .faulted = played};
+                         .crossed_out = played};
 }
 
 void review_draw(const View *any_view, const void *state)

@@ -1,7 +1,7 @@
 /* What a review says of a move, or at the end of the whole game. */
 #include "ui/screens/review/review.h"
 
-#include "ui/words/reasons.h"
+#include "ui/words/words.h"
 
 #include <stdlib.h>
 

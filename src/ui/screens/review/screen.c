@@ -101,7 +101,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static bool open_review(void *state, Context *context, Opening opening, Millis now)
+static bool open_review(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)now;
     static const ExerciseKind KIND = {"review", moved, replayed, answered, NULL};
@@ -153,7 +153,8 @@ static int place_touched(const Review *review, const Stage *stage, const ReviewL
                : -1;
 }
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     Review *review = state;
     ReviewLayout layout = review_layout(review, stage);
@@ -162,15 +163,16 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
     if (place < 0)
         return exercise_touch(state, stage, frame, gesture);
     seek(review, place);
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
 const Screen REVIEW_SCREEN = {.state_size = sizeof(Review),
+                              .is_timed = true,
                               .open = open_review,
                               .close = close_review,
                               .act = act,
                               .touch = touch,
-                              .hear = exercise_hear,
+                              .on_answer = exercise_hear,
                               .tick = exercise_tick,
                               .status = exercise_status,
                               .board = exercise_board,

@@ -71,7 +71,7 @@ static void play(StudyBoard *study, DraughtsMove move, bool is_shown, Millis now
     }
 }
 
-static bool open_study(void *state, Context *context, Opening opening, Millis now)
+static bool open_study(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     StudyBoard *study = state;
     Notebook *notebook = &context->visit.notebook;
@@ -164,7 +164,8 @@ static bool touch_moves(StudyBoard *study, const Stage *stage, const Gesture *ge
     return true;
 }
 
-static Reply touch(void *state, const Stage *stage, const Frame *frame, const Gesture *gesture)
+static InputResult touch(void *state, const Stage *stage, const Frame *frame,
+                         const Gesture *gesture)
 {
     StudyBoard *study = state;
     Gesture seen = gesture_in_seat(gesture, stage_seat(stage, study->seat));
@@ -172,7 +173,7 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
         return set_up_touch(study, &frame->board.place, &seen);
     int before = study->notebook->node;
     Touch touched = touch_moves(study, stage, &seen)
-                        ? (Touch){.reply = REPLY_ACTED}
+                        ? (Touch){.result = INPUT_ACTED}
                         : board_touch(&study->board, &frame->board.place, &seen);
     if (touched.kind != TOUCH_NOTHING)
         study->refusal = touched.refusal;
@@ -180,10 +181,10 @@ static Reply touch(void *state, const Stage *stage, const Frame *frame, const Ge
         play(study, study->board.entry.move, true, seen.time);
     if (study->notebook->node != before) /* that answers "Which move?" */
         visit_close_overlays(&study->context->visit, study->seat);
-    return touched.reply;
+    return touched.result;
 }
 
-static void hear(void *state, const Answer *answer, Millis now)
+static void on_answer(void *state, const Answer *answer, Millis now)
 {
     (void)now;
     StudyBoard *study = state;
@@ -206,7 +207,7 @@ static void tick(void *state, Millis now)
 static void status(const void *state, ScreenStatus *status)
 {
     const StudyBoard *study = state;
-    *status = (ScreenStatus){.stake = STAKE_GAME,
+    *status = (ScreenStatus){.activity = ACTIVITY_GAME,
                              .seat = study->seat,
                              .question = &study->question,
                              .needs_master = study->notebook->asks_master,
@@ -219,10 +220,11 @@ static Board *board(void *state)
 }
 
 const Screen STUDY_SCREEN = {.state_size = sizeof(StudyBoard),
+                             .is_timed = true,
                              .open = open_study,
                              .act = act,
                              .touch = touch,
-                             .hear = hear,
+                             .on_answer = on_answer,
                              .tick = tick,
                              .status = status,
                              .board = board,

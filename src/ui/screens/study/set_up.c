@@ -62,7 +62,7 @@ void set_up_act(StudyBoard *study, Action action)
     show(study, position);
 }
 
-static Reply tap(StudyBoard *study, int square)
+static InputResult tap(StudyBoard *study, int square)
 {
     DraughtsPosition position = study->board.entry.position;
     int piece = piece_for(position.variant, study->set_up.piece, square);
@@ -71,11 +71,11 @@ static Reply tap(StudyBoard *study, int square)
     else
         put(&position, piece, square);
     show(study, position);
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
 /* Off the board a piece is gone, and from a light square it goes back. */
-static Reply drop(StudyBoard *study, const BoardPlace *place, Point at)
+static InputResult drop(StudyBoard *study, const BoardPlace *place, Point at)
 {
     DraughtsPosition position = study->board.entry.position;
     int from = study->board.shown.held;
@@ -86,10 +86,10 @@ static Reply drop(StudyBoard *study, const BoardPlace *place, Point at)
     if (to)
         put(&position, piece, to);
     show(study, position);
-    return REPLY_ACTED;
+    return INPUT_ACTED;
 }
 
-Reply set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *gesture)
+InputResult set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *gesture)
 {
     Board *board = &study->board;
     int square = board_square_at(place, gesture->landing);
@@ -100,7 +100,7 @@ Reply set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *ge
     if (carries && gesture->kind == GESTURE_DROP)
         return drop(study, place, gesture->at);
     if (!square || gesture->repeats || (board->carrier.contact && !carries))
-        return REPLY_IGNORED;
+        return INPUT_IGNORED;
     /* A finger that only rolls within its square is tapping. */
     if (gesture->kind == GESTURE_TAP || (gesture->kind == GESTURE_DROP && stays && !gesture->held))
         return tap(study, square);
@@ -109,7 +109,7 @@ Reply set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *ge
         board->shown.held = square;
         board->carrier = (Carrier){.contact = gesture->contact, .at = gesture->at};
     }
-    return gesture->kind <= GESTURE_DRAG ? REPLY_CLAIMED : REPLY_IGNORED;
+    return gesture->kind <= GESTURE_DRAG ? INPUT_CLAIMED : INPUT_IGNORED;
 }
 
 void set_up_tick(StudyBoard *study)
@@ -137,7 +137,7 @@ static void draw_pieces(const View *view, const StudyLayout *layout, int chosen)
                                    ICON_NONE,
                                    {ACTION_TAKE_PIECE, piece},
                                    .look = piece == chosen ? BUTTON_PRIMARY : BUTTON_PLAIN});
-        draw_token(view, rect_centre(rect), min_int(rect.width, rect.height) * 4 / 5, piece);
+        draw_piece_icon(view, rect_centre(rect), min_int(rect.width, rect.height) * 4 / 5, piece);
     }
 }
 

@@ -79,7 +79,7 @@ StudyLayout study_layout(const Stage *stage, DraughtsVariant variant, CheckersSi
 /* For the actions from ACTION_SET_UP to ACTION_FILL_BOARD. */
 void set_up_act(StudyBoard *study, Action action);
 
-Reply set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *gesture);
+InputResult set_up_touch(StudyBoard *study, const BoardPlace *place, const Gesture *gesture);
 
 /* A piece whose finger has been lost goes back. */
 void set_up_tick(StudyBoard *study);
