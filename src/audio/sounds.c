@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MOST_TONES = 4 };
+enum { MAX_TONES = 4 };
 static const float TWO_PI = 6.2831853F, ATTACK = 0.002F, DECAYS_TO_SILENCE = 7;
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 } Tone;
 
 /* Wood on wood is a few short partials out of tune with each other; a chime is long and in tune. */
-static const Tone TONES[SOUNDS][MOST_TONES] = {
+static const Tone TONES[SOUNDS][MAX_TONES] = {
     [SOUND_MOVE] = {{0, 0.018F, 310, 0.22F}, {0, 0.009F, 830, 0.1F}, {0, 0.004F, 1900, 0.05F}},
     [SOUND_CAPTURE] = {{0, 0.012F, 520, 0.2F},
                        {0, 0.005F, 1400, 0.08F},
@@ -36,7 +36,7 @@ static const Tone TONES[SOUNDS][MOST_TONES] = {
 int sound_length(Sound sound)
 {
     float seconds = 0;
-    for (const Tone *tone = TONES[sound]; tone < TONES[sound] + MOST_TONES; tone++)
+    for (const Tone *tone = TONES[sound]; tone < TONES[sound] + MAX_TONES; tone++)
         seconds = fmaxf(seconds, tone->start + DECAYS_TO_SILENCE * tone->decay);
     return (int)(seconds * SOUND_RATE);
 }
@@ -44,7 +44,7 @@ int sound_length(Sound sound)
 int16_t sound_sample(Sound sound, int index)
 {
     float level = 0;
-    for (const Tone *tone = TONES[sound]; tone < TONES[sound] + MOST_TONES; tone++) {
+    for (const Tone *tone = TONES[sound]; tone < TONES[sound] + MAX_TONES; tone++) {
         float time = (float)index / SOUND_RATE - tone->start;
         if (time > 0 && tone->loudness > 0)
             level += tone->loudness * fminf(time / ATTACK, 1) * expf(-time / tone->decay) *

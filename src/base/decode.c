@@ -30,7 +30,7 @@ static char *convert(Encoding encoding, const char *bytes, size_t size, char *te
     if ((intptr_t)converter == -1)
         return NULL;
     char *rest = (char *)bytes; /* iconv only reads it */
-    size_t room = DECODE_MOST_GROWTH * size;
+    size_t room = DECODE_MAX_GROWTH * size;
     while (iconv(converter, &rest, &size, &text, &room) == (size_t)-1) {
         size_t skipped = size < encoding.unit ? size : encoding.unit;
         rest += skipped;
@@ -45,7 +45,7 @@ static char *convert(Encoding encoding, const char *bytes, size_t size, char *te
 char *checkers_decode(const char *bytes, size_t size, size_t *length)
 {
     Encoding encoding = encoding_of(bytes, size);
-    char *text = malloc((encoding.name ? DECODE_MOST_GROWTH * size : size) + 1);
+    char *text = malloc((encoding.name ? DECODE_MAX_GROWTH * size : size) + 1);
     if (!text)
         return NULL;
     char *end = encoding.name ? convert(encoding, bytes, size, text) : mempcpy(text, bytes, size);

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-enum { DECODE_MOST_GROWTH = 3 /* bytes written for each byte read */ };
+enum { DECODE_MAX_GROWTH = 3 /* bytes written for each byte read */ };
 
 /* Takes UTF-16, else valid UTF-8, else Windows-1252. A byte order mark stays as U+FEFF, and what
  * stands for no character becomes U+FFFD. Returns `*length` bytes and a final zero, to be freed, or

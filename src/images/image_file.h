@@ -8,8 +8,8 @@
 /* They keep decoding within the 256 MiB that a table's game may use. */
 enum {
     IMAGE_LARGEST_FILE = 20 << 20,
-    IMAGE_MOST_PIXELS = 25000000, /* at once; a JPEG is scaled down as it is read */
-    IMAGE_MOST_JPEG_PIXELS = 120000000,
+    IMAGE_MAX_PIXELS = 25000000, /* at once; a JPEG is scaled down as it is read */
+    IMAGE_MAX_JPEG_PIXELS = 120000000,
 };
 
 typedef enum {

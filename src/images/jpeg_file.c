@@ -13,7 +13,7 @@
 
 #include <jerror.h>
 
-enum { ENOUGH_PIXELS = 4000000, MOST_SCANS = 100, EXIF_MARKER = JPEG_APP0 + 1 };
+enum { ENOUGH_PIXELS = 4000000, MAX_SCANS = 100, EXIF_MARKER = JPEG_APP0 + 1 };
 
 #define LIBRARY (JPEG_LIB_VERSION == 62 ? "libjpeg.so.62" : "libjpeg.so.8")
 #define FUNCTIONS(ROW)                                                                             \
@@ -65,7 +65,7 @@ static void handle_warning(j_common_ptr jpeg, int level)
 /* A small file of very many scans would take hours. */
 static void limit_scans(j_common_ptr jpeg)
 {
-    if (((JpegReader *)jpeg)->jpeg.input_scan_number > MOST_SCANS)
+    if (((JpegReader *)jpeg)->jpeg.input_scan_number > MAX_SCANS)
         give_up(jpeg);
 }
 
@@ -84,7 +84,7 @@ static ImageResult read_jpeg_rows(JpegReader *reader)
 {
     struct jpeg_decompress_struct *jpeg = &reader->jpeg;
     uint64_t count = (uint64_t)jpeg->image_width * jpeg->image_height;
-    if (count > IMAGE_MOST_JPEG_PIXELS)
+    if (count > IMAGE_MAX_JPEG_PIXELS)
         return IMAGE_TOO_LARGE;
     for (; count > ENOUGH_PIXELS; count /= 4)
         jpeg->scale_denom *= 2;
@@ -117,7 +117,7 @@ static void read_jpeg(JpegReader *reader, Bytes file)
         return;
     reader->CreateDecompress(jpeg, JPEG_LIB_VERSION, sizeof *jpeg);
     jpeg->progress = &reader->progress;
-    jpeg->mem->max_memory_to_use = (long)IMAGE_MOST_PIXELS * IMAGE_CHANNELS;
+    jpeg->mem->max_memory_to_use = (long)IMAGE_MAX_PIXELS * IMAGE_CHANNELS;
     reader->mem_src(jpeg, file.data, file.size);
     reader->save_markers(jpeg, EXIF_MARKER, UINT16_MAX);
     reader->read_header(jpeg, TRUE);

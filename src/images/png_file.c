@@ -33,7 +33,7 @@ ImageFile png_file_decode(Bytes file)
     png.format = PNG_FORMAT_RGBA;
     png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; /* as viewers take it; libpng would assume linear */
     uint64_t count = (uint64_t)png.width * png.height;
-    uint8_t *pixels = count <= IMAGE_MOST_PIXELS ? calloc((size_t)count, IMAGE_CHANNELS) : NULL;
+    uint8_t *pixels = count <= IMAGE_MAX_PIXELS ? calloc((size_t)count, IMAGE_CHANNELS) : NULL;
     ImageFile read = {.result = pixels ? IMAGE_DAMAGED : IMAGE_TOO_LARGE};
     if (pixels && png_image_finish_read(&png, NULL, pixels, 0, NULL)) {
         Image rows = image_of_rows(pixels, (int)png.width, (int)png.height);

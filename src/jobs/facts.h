@@ -30,7 +30,7 @@ typedef struct {
     SpeakerState speaker;      /* as of the last try */
 } Health;
 
-enum { MOST_SOUND_DEVICES = 24, SOUND_DEVICE_NAME_SIZE = 200 };
+enum { MAX_SOUND_DEVICES = 24, SOUND_DEVICE_NAME_SIZE = 200 };
 
 typedef struct {
     char name[SOUND_DEVICE_NAME_SIZE]; /* as ALSA opens it */

@@ -9,11 +9,11 @@
 
 enum {
     FILE_NAME_SIZE = 256,
-    MOST_STICK_FILES = 500,
+    MAX_STICK_FILES = 500,
     LARGEST_STICK_FILE = 64 << 20,
     EARLIEST_YEAR = 2025,
     LATEST_YEAR = 2099,
-    LEAST_BRIGHTNESS = 10, /* percent, at which the way back can still be seen */
+    MIN_BRIGHTNESS = 10, /* percent, at which the way back can still be seen */
 };
 
 typedef enum {

@@ -12,7 +12,7 @@
 enum { BUSY_MS = 5000, LONGEST_VALUE = 4 << 20, PAGES_A_TURN = 128, SECTOR_BYTES = 512 };
 
 /* Several times what a backup of the largest size takes for any one statement. */
-enum { STRANGERS_MOST_STEPS = 50000000 };
+enum { STRANGERS_MAX_STEPS = 50000000 };
 
 /* A write-ahead log would drop all that follows a damaged frame, and tell nobody. A journal that
  * persists is overwritten in place, which spares a card the changes to its folder. */
@@ -141,7 +141,7 @@ Db database_view(Bytes bytes)
     sqlite3_drop_modules(db.handle, NULL);
     sqlite3_limit(db.handle, SQLITE_LIMIT_LENGTH, LONGEST_VALUE);
     sqlite3_limit(db.handle, SQLITE_LIMIT_SQL_LENGTH, PAGE_BYTES);
-    sqlite3_progress_handler(db.handle, STRANGERS_MOST_STEPS, give_up, NULL);
+    sqlite3_progress_handler(db.handle, STRANGERS_MAX_STEPS, give_up, NULL);
     db_script(&db, "PRAGMA cell_size_check = ON; PRAGMA temp_store = MEMORY;"
                    "PRAGMA cache_size = 32; PRAGMA ignore_check_constraints = ON");
     /* A generated column is an expression of the stranger's, which reading it would work out. */

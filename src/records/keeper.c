@@ -11,7 +11,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-enum { FIRST_RETRY_MS = 1000, LONGEST_RETRY_MS = 60000, MOST_UNSAVED = 2000 };
+enum { FIRST_RETRY_MS = 1000, LONGEST_RETRY_MS = 60000, MAX_UNSAVED = 2000 };
 enum { DAY_MS = SECONDS_A_DAY * 1000, SNAPSHOT_RETRY_MS = 3600000 };
 enum { AFTER_EDIT_MS = 10000 }; /* an owner's changes come in runs */
 static const int64_t NOT_DUE = INT64_MAX;
@@ -61,7 +61,7 @@ static void limit_unsaved(Keeper *keeper)
     for (Change *change = keeper->unsaved.first; change; change = change->next) {
         if (change->kind == CHANGE_SAVE_FAILED)
             change->failure.is_lost = true;
-        if (kept.count < MOST_UNSAVED || change->kind == CHANGE_SETTING ||
+        if (kept.count < MAX_UNSAVED || change->kind == CHANGE_SETTING ||
             change->kind == CHANGE_CURRENT_GAME) {
             change_list_add(&kept, *change);
             change->text = NULL;
@@ -85,7 +85,7 @@ static void flush(Keeper *keeper)
     pthread_mutex_unlock(&keeper->lock);
     if (keeper->unsaved.count && records_change(records, apply, &keeper->unsaved))
         change_list_free(&keeper->unsaved);
-    else if (keeper->unsaved.count > MOST_UNSAVED)
+    else if (keeper->unsaved.count > MAX_UNSAVED)
         limit_unsaved(keeper);
     records_settle(records);
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_LINES = 12 };
+enum { MAX_LINES = 12 };
 
 typedef struct {
     const char *start, *end;
@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     FontKey font;
-    Line lines[MOST_LINES];
+    Line lines[MAX_LINES];
     int count;
     bool fits;
 } Paragraph;
@@ -54,7 +54,7 @@ static Line take_line(const TextMetrics *metrics, FontKey font, const char *text
 static Paragraph wrap(const TextMetrics *metrics, FontKey font, Rect rect, const char *text)
 {
     Paragraph paragraph = {.font = font};
-    int room = min_int(rect.height / line_height(font.size), MOST_LINES);
+    int room = min_int(rect.height / line_height(font.size), MAX_LINES);
     bool broken = false;
     while (*text && paragraph.count < room) {
         Line line = take_line(metrics, font, text, rect.width, &broken);

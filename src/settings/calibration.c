@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Touch that X spreads over two monitors needs a stretch of two or three. */
-static const double MOST_STRETCH = 4;
+static const double MAX_STRETCH = 4;
 static const double STEPS = 10000; /* in one; finer than a pixel */
 
 const Calibration CALIBRATION_NONE = {{1, 0, 0}, {0, 1, 0}};
@@ -41,7 +41,7 @@ static bool is_plausible(const Calibration *calibration)
     double mirroring = hypot(x[0] - y[1], y[0] + x[1]) / 2;
     double area = x[0] * y[1] - x[1] * y[0];
     /* The sum and the difference are the singular values. A NaN fails every test. */
-    if (!(turning + mirroring <= MOST_STRETCH && fabs(turning - mirroring) >= 1 / MOST_STRETCH))
+    if (!(turning + mirroring <= MAX_STRETCH && fabs(turning - mirroring) >= 1 / MAX_STRETCH))
         return false;
     UnitPoint middle = {((0.5 - x[2]) * y[1] - (0.5 - y[2]) * x[1]) / area,
                         ((0.5 - y[2]) * x[0] - (0.5 - x[2]) * y[0]) / area};

@@ -120,7 +120,7 @@ bool dates_parse(const char *text, Dates *dates)
     Dates read = {0};
     if (*text && !scan_word(&text, "none|never|off")) {
         do {
-            if (read.count == DATES_MOST || !date_range_scan(&text, &read.ranges[read.count++]))
+            if (read.count == DATES_MAX || !date_range_scan(&text, &read.ranges[read.count++]))
                 return false;
         } while (scan_comma(&text) && *text);
     }

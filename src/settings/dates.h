@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { DATES_MOST = 24 };
+enum { DATES_MAX = 24 };
 
 /* The ends of a range that has none. */
 static const Date DATE_EARLIEST = {1970, 1, 1}, DATE_LATEST = {9999, 12, 31};
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    DateRange ranges[DATES_MOST];
+    DateRange ranges[DATES_MAX];
 } Dates;
 
 static inline bool date_range_is_yearly(DateRange range)

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { HOURS_MOST_SPANS = 4 };
+enum { HOURS_MAX_SPANS = 4 };
 
 /* Minutes from the day's midnight. A span that runs past the next one closes at over 24:00. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     bool given; /* if not, a weekday follows the usual hours, and those are "always" */
     int count;
-    Span spans[HOURS_MOST_SPANS]; /* in the order in which they open */
+    Span spans[HOURS_MAX_SPANS]; /* in the order in which they open */
 } DayHours;
 
 typedef struct {

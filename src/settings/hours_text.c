@@ -148,7 +148,7 @@ static bool read_spans(const char **at, DayHours *hours)
 {
     SpanContext context = {0};
     do {
-        if (hours->count == HOURS_MOST_SPANS ||
+        if (hours->count == HOURS_MAX_SPANS ||
             !read_span(at, &context, &hours->spans[hours->count++]))
             return false;
     } while (next_span(at));

@@ -8,15 +8,15 @@
 
 #include <stdint.h>
 
-enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_LEAST = 4, PIN_MOST = 12, SETTING_SIZE = 200 };
-enum { PIN_SIZE = 64, TILE_MOST_VALUES = 15 };
-enum { BRIGHTNESS_LEAST = 10, MONITOR_NAME_SIZE = 32 };
+enum { SETTINGS_VERSION = 1, VENUE_LETTERS = 48, PIN_MIN = 4, PIN_MAX = 12, SETTING_SIZE = 200 };
+enum { PIN_SIZE = 64, TILE_MAX_VALUES = 15 };
+enum { BRIGHTNESS_MIN = 10, MONITOR_NAME_SIZE = 32 };
 enum { LAYOUT_WALL, LAYOUT_TABLE };
 enum { SLEEP_MONITOR, SLEEP_BLACK };
 
 /* A bit for each row of SETTINGS. */
 typedef uint64_t SettingSet;
-enum { SETTINGS_MOST = 64 };
+enum { SETTINGS_MAX = 64 };
 
 typedef struct {
     char venue[4 * VENUE_LETTERS + 1];
@@ -83,7 +83,7 @@ typedef enum { EDITOR_VALUES, EDITOR_SWITCHES, EDITOR_HOURS, EDITOR_KEYBOARD } S
 typedef struct {
     SettingGroup group;
     const char *id, *label;
-    const char *values[TILE_MOST_VALUES]; /* as the file takes them; none for the kind's choices */
+    const char *values[TILE_MAX_VALUES]; /* as the file takes them; none for the kind's choices */
     SettingEditor editor;
     const char *about; /* what its label leaves unsaid, or NULL */
 } SettingTile;

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_INCHES = 4, MOST_INCHES = 150 };
+enum { MIN_INCHES = 4, MAX_INCHES = 150 };
 static const char DIGITS[] = "0123456789";
 
 /* Whether `word` is among `words`, each of which stands between bars. */
@@ -109,8 +109,8 @@ static bool read_inches(const char *text, void *value)
     int tenths = 0;
     if (!is_one_of(text, "|auto|0|")) {
         const char *unit = read_tenths(text, &tenths);
-        if (!unit || !is_one_of(unit, "||\"|”|″|in|inch|inches|") || tenths < 10 * LEAST_INCHES ||
-            tenths > 10 * MOST_INCHES)
+        if (!unit || !is_one_of(unit, "||\"|”|″|in|inch|inches|") || tenths < 10 * MIN_INCHES ||
+            tenths > 10 * MAX_INCHES)
             return false;
     }
     *(int *)value = tenths;
@@ -266,14 +266,14 @@ static bool read_seconds(const char *text, void *value)
 
 static bool read_limit(const char *text, void *value)
 {
-    enum { MOST_MINUTES = 600 };
+    enum { MAX_MINUTES = 600 };
     int tenths = 0;
     const char *unit = is_one_of(text, "|off|none|no|") ? "" : read_tenths(text, &tenths);
     if (unit && is_one_of(unit, "|h|hour|hours|"))
         tenths *= 60;
     else if (!unit || !is_one_of(unit, "||m|min|mins|minute|minutes|"))
         return false;
-    if (tenths % 10 || tenths > 10 * MOST_MINUTES)
+    if (tenths % 10 || tenths > 10 * MAX_MINUTES)
         return false;
     *(int *)value = tenths / 10;
     return true;
@@ -301,7 +301,7 @@ static bool read_brightness(const char *text, void *value)
 {
     int percent = 0;
     if (!is_one_of(text, "|unchanged|") &&
-        (!read_percent(text, &percent) || percent < BRIGHTNESS_LEAST))
+        (!read_percent(text, &percent) || percent < BRIGHTNESS_MIN))
         return false;
     *(int *)value = percent;
     return true;
@@ -401,7 +401,7 @@ static void write_calibration(const void *value, SettingText *text)
 static bool read_pin(const char *text, void *value)
 {
     size_t length = is_one_of(text, "|off|none|no|") ? 0 : strlen(text);
-    if (length && (length < PIN_LEAST || length > PIN_MOST || strspn(text, DIGITS) != length))
+    if (length && (length < PIN_MIN || length > PIN_MAX || strspn(text, DIGITS) != length))
         return false;
     memset(value, 0, PIN_SIZE);
     memcpy(value, text, length);

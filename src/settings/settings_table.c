@@ -249,5 +249,5 @@ const Setting SETTINGS[] = {
              "rotate, hours."},
 };
 
-_Static_assert(sizeof SETTINGS / sizeof *SETTINGS <= SETTINGS_MOST, "a SettingSet holds them all");
+_Static_assert(sizeof SETTINGS / sizeof *SETTINGS <= SETTINGS_MAX, "a SettingSet holds them all");
 const int SETTING_COUNT = sizeof SETTINGS / sizeof *SETTINGS;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { GAMES = 60, GAMES_IN_OTHER_RULE_SETS = 10, OPENING_PLIES = 4, MOST_ANSWERS = 100000 };
+enum { GAMES = 60, GAMES_IN_OTHER_RULE_SETS = 10, OPENING_PLIES = 4, MAX_ANSWERS = 100000 };
 
 static int compare(const void *a, const void *b)
 {
@@ -21,7 +21,7 @@ static int time_games(DraughtsVariant variant, CheckersLevel level, int *microse
     for (int i = 0; i < (variant == DRAUGHTS_ENGLISH ? GAMES : GAMES_IN_OTHER_RULE_SETS); i++) {
         DraughtsGame *game = draughts_game_new(&start, CHECKERS_DEFAULT_DRAW_AFTER);
         CheckersSkill skills[2] = {0};
-        while (game && !draughts_game_is_over(game) && count < MOST_ANSWERS) {
+        while (game && !draughts_game_is_over(game) && count < MAX_ANSWERS) {
             bool opening = draughts_game_plies(game) < OPENING_PLIES;
             bool is_timed = level != CHECKERS_ADAPTIVE || draughts_game_plies(game) % 2 == i % 2;
             CheckersRequest request = checkers_request(game,
@@ -45,7 +45,7 @@ static int time_games(DraughtsVariant variant, CheckersLevel level, int *microse
 
 static void report(DraughtsVariant variant, CheckersLevel level)
 {
-    static int microseconds[MOST_ANSWERS];
+    static int microseconds[MAX_ANSWERS];
     int count = time_games(variant, level, microseconds);
     qsort(microseconds, (size_t)count, sizeof *microseconds, compare);
     int middle = count / 2;

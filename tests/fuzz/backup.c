@@ -78,7 +78,7 @@ static void assert_is_usable(Db *db, const Settings *settings)
     clubs_read(db, club_in_use(db, settings), &club);
     clubs_page(db, club_in_use(db, settings), &page);
     assert(!db->error && !unknown && !overrides.chosen.pin[0]);
-    assert(page.count == page.total || page.count == PAGE_MOST_GAMES);
+    assert(page.count == page.total || page.count == PAGE_MAX_GAMES);
     club_free(&club);
     fclose(out);
 }

@@ -79,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(utf8_is_valid(file.text, strlen(file.text)));
         Club club = {0};
         ClubSummary summary = club_scan(file.text, DRAUGHTS_ENGLISH, add_to_club, &club);
-        for (int i = 0; i < summary.fault_count && i < CLUB_MOST_FAULTS; i++)
+        for (int i = 0; i < summary.fault_count && i < CLUB_MAX_FAULTS; i++)
             check_message(summary.faults[i].message);
         club_free(&club);
     }

@@ -73,10 +73,10 @@ TEST(past_the_limit_only_the_oldest_game_goes)
     db_run(&db,
            "WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < ?)"
            " INSERT INTO games SELECT i, i, i / 9, 0, 'two', 0, 'english', 3, 0, '' FROM n",
-           PARAMS(sql_int(MOST_KEPT_GAMES - 1)));
+           PARAMS(sql_int(MAX_KEPT_GAMES - 1)));
     for (int i = 1; i <= 2; i++) {
         add_game(&db, ledger_game(DRAUGHTS_ENGLISH, 1, 4), LEDGER_DAY);
-        assert_int_equal(fact_get(&db, FACT_GAMES_KEPT), MOST_KEPT_GAMES);
+        assert_int_equal(fact_get(&db, FACT_GAMES_KEPT), MAX_KEPT_GAMES);
         assert_int_equal(db_number(&db, "SELECT min(id) FROM games", NULL), i);
     }
     db_close(&db);

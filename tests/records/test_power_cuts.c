@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { USUAL_CUTS = 1000, CUTS_A_TABLE = 10, MOST_UNSYNCED = 256, SECTOR = 512, CUT = 77 };
+enum { USUAL_CUTS = 1000, CUTS_A_TABLE = 10, MAX_UNSYNCED = 256, SECTOR = 512, CUT = 77 };
 enum { OLD_GAMES = 16, OLD_COUNTED = 3442 };
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
 static struct {
     int calls_left; /* 0 for no cut */
     CheckersRandom random;
-    Unsynced writes[MOST_UNSYNCED];
+    Unsynced writes[MAX_UNSYNCED];
     int count;
 } disk;
 
@@ -55,7 +55,7 @@ static _Noreturn void cut_power(void)
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc has its own */
 ssize_t pwrite64(int file, const void *data, size_t size, off64_t at)
 {
-    if (disk.calls_left && disk.count < MOST_UNSYNCED && size <= sizeof disk.writes[0].before) {
+    if (disk.calls_left && disk.count < MAX_UNSYNCED && size <= sizeof disk.writes[0].before) {
         Unsynced *write = &disk.writes[disk.count++];
         *write = (Unsynced){dup(file), inode_of(file), at, .size = size};
         syscall(SYS_pread64, file, write->before, size, at);

@@ -25,7 +25,7 @@ static void assert_offers_values(const Setting *setting, const SettingTile *tile
     assert_false(setting->kind->is_secret);
     assert_true(tile->editor != EDITOR_VALUES || tile->values[0] || setting->kind->choice);
     assert_true((tile->editor == EDITOR_HOURS) == (setting->kind == &VALUE_HOURS));
-    for (int i = 0; i < TILE_MOST_VALUES && tile->values[i]; i++)
+    for (int i = 0; i < TILE_MAX_VALUES && tile->values[i]; i++)
         if (!setting_parse(&(Settings){0}, setting, tile->values[i]))
             fail_msg("%s offers \"%s\"", tile->id, tile->values[i]);
 }

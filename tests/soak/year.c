@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 
 enum { DAYS = 365, MONTHS = 12, USUAL_GAMES = 50000, LONGEST_GAME = 120, MASTERS_NODES = 1000 };
-enum { PAST_DAYS = 3 * DAYS, PAST_COUNT = 25, MOST_BYTES_A_GAME = 1024 };
+enum { PAST_DAYS = 3 * DAYS, PAST_COUNT = 25, MAX_BYTES_A_GAME = 1024 };
 
 typedef struct {
     Rig *rig;
@@ -217,7 +217,7 @@ static Footprint footprint_at_rest(Table *table)
     Footprint footprint = footprint_now();
     footprint.of[FOOTPRINT_FILES] = entries_in(table->rig->disk.options.state_dir.text);
     /* Every game is kept, so the database alone may grow. */
-    assert_in_range(records_bytes(table) - table->first_bytes, 0, table->games * MOST_BYTES_A_GAME);
+    assert_in_range(records_bytes(table) - table->first_bytes, 0, table->games * MAX_BYTES_A_GAME);
     return footprint;
 }
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { REPORT_MS = 16, LEAST_GAP_MS = 60, LONGEST_GAP_MS = 3000 };
+enum { REPORT_MS = 16, MIN_GAP_MS = 60, LONGEST_GAP_MS = 3000 };
 static const float TAP_ERROR = 2.5F, DROP_ERROR = 3.5F, JITTER = 0.4F, LONGEST_ROLL = 5;
 
 static float between(Hands *hands, float least, float most)
@@ -38,7 +38,7 @@ static Point aim(Hands *hands, int square, float deviation)
 
 static void write_event(Hands *hands, EventKind kind, FingerId finger, Point at, Millis time)
 {
-    assert_true(hands->event_count < HANDS_MOST_EVENTS);
+    assert_true(hands->event_count < HANDS_MAX_EVENTS);
     int place = hands->event_count++;
     for (; place > 0 && hands->events[place - 1].time > time; place--)
         hands->events[place] = hands->events[place - 1];
@@ -47,7 +47,7 @@ static void write_event(Hands *hands, EventKind kind, FingerId finger, Point at,
 
 static FingerId land(Hands *hands, Point at, Millis time)
 {
-    assert_true(hands->landing_count < HANDS_MOST_LANDINGS);
+    assert_true(hands->landing_count < HANDS_MAX_LANDINGS);
     hands->landings[hands->landing_count++] = time;
     write_event(hands, EVENT_FINGER_DOWN, ++hands->last_finger, at, time);
     return hands->last_finger;
@@ -57,7 +57,7 @@ static FingerId land(Hands *hands, Point at, Millis time)
 static Millis next_landing(Hands *hands)
 {
     Millis gap =
-        (Millis)(LEAST_GAP_MS * powf((float)LONGEST_GAP_MS / LEAST_GAP_MS, between(hands, 0, 1)));
+        (Millis)(MIN_GAP_MS * powf((float)LONGEST_GAP_MS / MIN_GAP_MS, between(hands, 0, 1)));
     hands->landed_at = later_of(later_of(hands->landed_at, hands->free_at) + gap, hands->rig->now);
     return hands->landed_at;
 }
@@ -93,7 +93,7 @@ static void tap(Hands *hands, int square)
 static bool lands_alone(const Hands *hands, Millis first, Millis last)
 {
     for (int i = 0; i < hands->landing_count; i++)
-        if (hands->landings[i] > first - LEAST_GAP_MS && hands->landings[i] < last + LEAST_GAP_MS)
+        if (hands->landings[i] > first - MIN_GAP_MS && hands->landings[i] < last + MIN_GAP_MS)
             return false;
     return true;
 }
@@ -171,7 +171,7 @@ static void drag(Hands *hands, const uint8_t *path, int hops, Millis start, Mill
         sweep(hands, &stroke, aim(hands, path[hop], DROP_ERROR));
     dwell(hands, &stroke, stroke.time + lasting(hands, 0, 120));
     write_event(hands, EVENT_FINGER_UP, stroke.finger, stroke.at, stroke.time + 1);
-    hands->free_at = stroke.time - LEAST_GAP_MS - 40; /* the other player may be a little early */
+    hands->free_at = stroke.time - MIN_GAP_MS - 40; /* the other player may be a little early */
 }
 
 /* The same hand cannot drag from a square until it has let go of it. */
@@ -204,7 +204,7 @@ void hands_make_move(Hands *hands, const DraughtsMove *move)
 
 void hands_make_early_move(Hands *hands, const DraughtsMove *move, Millis go_at)
 {
-    hands->landed_at = hands->rig->now + LEAST_GAP_MS;
+    hands->landed_at = hands->rig->now + MIN_GAP_MS;
     drag(hands, move->path, move->length - 1, hands->landed_at, go_at);
 }
 
@@ -213,7 +213,7 @@ void hands_lay_palm(Hands *hands)
     enum { SPREAD_MS = 50 };
     const Rig *rig = hands->rig;
     Millis start =
-        rig->now + LEAST_GAP_MS + lasting(hands, 0, (int)later_of(hands->landed_at - rig->now, 0));
+        rig->now + MIN_GAP_MS + lasting(hands, 0, (int)later_of(hands->landed_at - rig->now, 0));
     Point middle =
         hands_chance(hands, 70)
             ? rig_square(rig, (int)lasting(hands, 1, draughts_square_count(DRAUGHTS_ENGLISH)))

@@ -5,7 +5,7 @@
 
 #include "support/rig.h"
 
-enum { HANDS_MOST_EVENTS = 4096, HANDS_MOST_LANDINGS = 64 };
+enum { HANDS_MAX_EVENTS = 4096, HANDS_MAX_LANDINGS = 64 };
 
 typedef struct {
     Rig *rig;
@@ -15,8 +15,8 @@ typedef struct {
     Millis landed_at; /* the latest touch that was meant */
     Millis free_at;   /* before which the next cannot land: a hand is still on its way */
     int landing_count, event_count;
-    Millis landings[HANDS_MOST_LANDINGS];
-    Event events[HANDS_MOST_EVENTS];
+    Millis landings[HANDS_MAX_LANDINGS];
+    Event events[HANDS_MAX_EVENTS];
 } Hands;
 
 bool hands_chance(Hands *hands, int percent);

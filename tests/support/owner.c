@@ -36,7 +36,7 @@ void owner_press(Rig *rig, const char *id, const char *start)
 
 void owner_plug_in_speakers(Rig *rig, int monitors)
 {
-    SoundDevice devices[MOST_SOUND_DEVICES] = {{"sysdefault:CARD=PCH", "HDA PCH, ALC892", false}};
+    SoundDevice devices[MAX_SOUND_DEVICES] = {{"sysdefault:CARD=PCH", "HDA PCH, ALC892", false}};
     for (int i = 1; i <= monitors; i++) {
         snprintf(devices[i].name, sizeof devices[i].name, "plug:'hdmi:CARD=PCH,DEV=%d'", i - 1);
         snprintf(devices[i].card, sizeof devices[i].card, "HD-AUDIO GENERIC CONTROLLER, HDMI %d",

@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CHOICES = 256, GUIDE_NODES = 3000, LONGEST_WIN = 31, PROVED_WINS = 1 << 14 };
+enum { MAX_CHOICES = 256, GUIDE_NODES = 3000, LONGEST_WIN = 31, PROVED_WINS = 1 << 14 };
 
 /* The different positions that can follow. */
 typedef struct {
     int count;
     bool capture;
-    DraughtsPosition after[MOST_CHOICES];
+    DraughtsPosition after[MAX_CHOICES];
 } Choices;
 
 /* A line as the positions along it. Its length is -1 if a move is illegal. */
@@ -43,7 +43,7 @@ static void list_choices(const DraughtsPosition *position, Choices *choices)
     naive_moves(position, &paths);
     choices->count = 0;
     choices->capture = paths.count && paths.moves[0].victims[0];
-    for (int i = 0; i < paths.count && choices->count < MOST_CHOICES; i++) {
+    for (int i = 0; i < paths.count && choices->count < MAX_CHOICES; i++) {
         bool is_new = true;
         for (int j = 0; choices->capture && j < choices->count; j++)
             is_new &= !same(&choices->after[j], &paths.moves[i].after);

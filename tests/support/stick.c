@@ -17,7 +17,7 @@ typedef struct {
     Bytes bytes;
 } File;
 
-static File files[MOST_STICK_FILES]; /* the oldest first */
+static File files[MAX_STICK_FILES]; /* the oldest first */
 static int file_count;
 static JobResult fault;
 static bool garbles;

@@ -70,7 +70,7 @@ static int walk_lessons(const char *title, StepCheck *check)
     for (int i = 0; i < DRAUGHTS_VARIANTS * COURSES; i++) {
         for (int index = 0; index < course_length(i / COURSES, i % COURSES); index++) {
             Lesson lesson = course_lesson(i / COURSES, i % COURSES, index);
-            assert_true(index < MOST_LESSONS && lesson.steps[0].sets_up);
+            assert_true(index < MAX_LESSONS && lesson.steps[0].sets_up);
             if (!title || strcmp(title, lesson.title) == 0) {
                 walk_steps(&lesson, 0, lesson.steps[0].position, check);
                 count++;

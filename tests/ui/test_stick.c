@@ -147,7 +147,7 @@ TEST(the_kept_games_are_exported_as_pdn_that_reads_back)
 
 TEST(a_long_file_of_club_games_is_counted_whole)
 {
-    enum { GAMES = CLUB_MOST + 5 };
+    enum { GAMES = CLUB_MAX + 5 };
     static const char GAME[] = "1. 11-15 *\n";
     char pdn[GAMES * sizeof GAME];
     for (size_t i = 0; i < GAMES; i++)

@@ -24,7 +24,7 @@ TEST(a_speaker_named_in_a_file_can_be_chosen_again)
 {
     Rig *rig = owner_arrive("sound_device=plughw:1;lock=sound", 1280, 720);
     rig_press(rig, "group-sound set-speaker");
-    owner_plug_in_speakers(rig, MOST_SOUND_DEVICES - 1);
+    owner_plug_in_speakers(rig, MAX_SOUND_DEVICES - 1);
     rig_press(rig, "speaker more more");
     assert_setting(rig, "sound_device", "default");
     owner_press(rig, "speaker", "Another speaker");

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { POSITIONS = 12, PLIES_BETWEEN = 5, ENGLISH_DEPTH = 24, OTHER_DEPTH = 18, MOST_DEPTH = 40 };
+enum { POSITIONS = 12, PLIES_BETWEEN = 5, ENGLISH_DEPTH = 24, OTHER_DEPTH = 18, MAX_DEPTH = 40 };
 
 /* Each is from a level's game against itself, and later in its game than the last. Hard would take
  * too long on the larger boards. */
@@ -40,7 +40,7 @@ int command_bench(char **arguments)
     if (!flags_parse(arguments, flags) || !flags_variant(variant, &settings.variant))
         return EXIT_USAGE;
     request.limits.depth = settings.variant == DRAUGHTS_ENGLISH ? ENGLISH_DEPTH : OTHER_DEPTH;
-    if (!flags_int("--depth", depth, 1, MOST_DEPTH, &request.limits.depth))
+    if (!flags_int("--depth", depth, 1, MAX_DEPTH, &request.limits.depth))
         return EXIT_USAGE;
     LoadedMaster own = {0};
     if (!master_start(&own, &settings))

@@ -8,7 +8,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MOST_SAMPLES = 150000000, MOST_NODES = 1000000000, MOST_MILLIONS = 1000000 };
+enum { MAX_SAMPLES = 150000000, MAX_NODES = 1000000000, MAX_MILLIONS = 1000000 };
 
 int command_selfplay(char **arguments)
 {
@@ -26,8 +26,8 @@ int command_selfplay(char **arguments)
                           {"--weights", .value = &settings.weights_path},
                           {0}};
     if (!flags_parse(arguments, flags) ||
-        !flags_int("--samples", samples, 1, MOST_SAMPLES, &plan.samples) ||
-        !flags_int("--nodes", nodes, 1, MOST_NODES, &plan.nodes) || !flags_seed(seed, &plan.seed) ||
+        !flags_int("--samples", samples, 1, MAX_SAMPLES, &plan.samples) ||
+        !flags_int("--nodes", nodes, 1, MAX_NODES, &plan.nodes) || !flags_seed(seed, &plan.seed) ||
         !flags_variant(variant, &plan.variant))
         return EXIT_USAGE;
     settings.variant = plan.variant;
@@ -51,7 +51,7 @@ int command_train(char **arguments)
                           {"--rate", .value = &rate},           {"--seed", .value = &seed},
                           {"--variant", .value = &variant},     {0}};
     if (!flags_parse(arguments, flags) ||
-        !flags_int("--millions", millions, 0, MOST_MILLIONS, &plan.millions) ||
+        !flags_int("--millions", millions, 0, MAX_MILLIONS, &plan.millions) ||
         !flags_int("--rate", rate, 1, 1000000, &plan.rate) || !flags_seed(seed, &plan.seed) ||
         !flags_variant(variant, &all.variant))
         return EXIT_USAGE;
@@ -65,7 +65,7 @@ int command_train(char **arguments)
 
 int command_book(char **arguments)
 {
-    enum { MOST_POSITIONS = 20000 };
+    enum { MAX_POSITIONS = 20000 };
     MasterSettings settings = {.options = {.hash_mib = 256, .no_book = true},
                                .endgame_pieces = CHECKERS_ENDGAME_PIECES};
     int positions = 300;
@@ -77,8 +77,8 @@ int command_book(char **arguments)
                           {"--weights", .value = &settings.weights_path},
                           {0}};
     if (!flags_parse(arguments, flags) ||
-        !flags_int("--positions", positions_text, 1, MOST_POSITIONS, &positions) ||
-        !flags_int("--nodes", nodes_text, 1, MOST_NODES, &nodes))
+        !flags_int("--positions", positions_text, 1, MAX_POSITIONS, &positions) ||
+        !flags_int("--nodes", nodes_text, 1, MAX_NODES, &nodes))
         return EXIT_USAGE;
     LoadedMaster own = {0};
     bool done = master_start(&own, &settings) && book_write(own.master, positions, nodes, stdout);
@@ -88,7 +88,7 @@ int command_book(char **arguments)
 
 int command_mine(char **arguments)
 {
-    enum { MOST_OF_A_GRADE = 2000 };
+    enum { MAX_OF_A_GRADE = 2000 };
     MiningPlan plan = {.each_grade = 170, .nodes = 500000, .seed = 1};
     const char *each = NULL;
     const char *nodes = NULL;
@@ -100,7 +100,7 @@ int command_mine(char **arguments)
                           {"--seed", .value = &seed},
                           {0}};
     if (!flags_parse(arguments, flags) || !flags_variant(name, &plan.variant) ||
-        !flags_int("--each", each, 1, MOST_OF_A_GRADE, &plan.each_grade) ||
+        !flags_int("--each", each, 1, MAX_OF_A_GRADE, &plan.each_grade) ||
         !flags_int("--nodes", nodes, 1000, INT_MAX, &plan.nodes) || !flags_seed(seed, &plan.seed))
         return EXIT_USAGE;
     LoadedMaster own = {0};

@@ -11,15 +11,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_PLIES = 1000, NAG_MISTAKE = 2, NAG_DOUBTFUL = 6 };
+enum { MAX_PLIES = 1000, NAG_MISTAKE = 2, NAG_DOUBTFUL = 6 };
 
 typedef struct {
     LoadedMaster own; /* started at the first good game, and again for another rule set */
     DraughtsVariant variant;
     int nodes;
-    DraughtsMoveReview moves[MOST_PLIES];
-    DraughtsPdnNote notes[MOST_PLIES];
-    char comments[MOST_PLIES][160];
+    DraughtsMoveReview moves[MAX_PLIES];
+    DraughtsPdnNote notes[MAX_PLIES];
+    char comments[MAX_PLIES][160];
 } Reviewer;
 
 static bool review_moves(Reviewer *reviewer, const DraughtsPdnRecord *record)
@@ -104,8 +104,8 @@ static bool review_game(void *context, const DraughtsPdnRecord *record)
     if (!record->game)
         return log_failure("game %d: %s", record->number, record->error);
     int plies = draughts_game_plies(record->game);
-    if (plies > MOST_PLIES)
-        return log_failure("game %d has more than %d moves", record->number, MOST_PLIES);
+    if (plies > MAX_PLIES)
+        return log_failure("game %d has more than %d moves", record->number, MAX_PLIES);
     if (!review_moves(reviewer, record))
         return false;
     write_notes(reviewer, plies);

@@ -20,7 +20,7 @@ JobResult backlight_open(Backlights *lights)
     *lights = (Backlights){0};
     glob_t found;
     bool exists = glob(BACKLIGHTS, 0, NULL, &found) == 0;
-    for (size_t i = 0; i < found.gl_pathc && lights->count < MOST_BACKLIGHTS; i++) {
+    for (size_t i = 0; i < found.gl_pathc && lights->count < MAX_BACKLIGHTS; i++) {
         int64_t most = sysfs_read(found.gl_pathv[i], "max_brightness");
         int file = most > 0 ? sysfs_open(found.gl_pathv[i], "brightness") : -1;
         if (file >= 0) {

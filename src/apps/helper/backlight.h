@@ -4,7 +4,7 @@
 
 #include "jobs/job.h"
 
-enum { MOST_BACKLIGHTS = 8 };
+enum { MAX_BACKLIGHTS = 8 };
 
 /* Firmware and the graphics driver may each offer one for the same panel, so all are set. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
     struct {
         int file;
         int64_t most;
-    } each[MOST_BACKLIGHTS];
+    } each[MAX_BACKLIGHTS];
 } Backlights;
 
 bool backlight_exists(void);

@@ -30,7 +30,7 @@ static bool is_allowed(const HelperRequest *request)
     case HELPER_SET_ZONE:
         return wall_clock_allows_zone(request->name);
     case HELPER_SET_BRIGHTNESS:
-        return request->number >= LEAST_BRIGHTNESS && request->number <= 100;
+        return request->number >= MIN_BRIGHTNESS && request->number <= 100;
     case HELPER_READ_FILE:
         return stick_may_read(request->name) && request->number >= 0 &&
                request->number <= LARGEST_STICK_FILE;

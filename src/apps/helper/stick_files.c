@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 /* FAT holds no more in a folder, and a damaged one may go round in a circle. */
-enum { MOST_ENTRIES = 65536 };
+enum { MAX_ENTRIES = 65536 };
 
 /* So that a game gone wrong could neither read the owner's papers nor leave a program behind. */
 static const char READABLE[] = ".ckbackup .cksetup .png .jpg .jpeg .pdn";
@@ -68,7 +68,7 @@ static size_t insert(StickFile *files, size_t count, const char *name, const str
     for (; at > 0 && comes_before(&file, &files[at - 1]); at--)
         files[at] = files[at - 1];
     files[at] = file;
-    return count < MOST_STICK_FILES ? count + 1 : count;
+    return count < MAX_STICK_FILES ? count + 1 : count;
 }
 
 /* The folder stays open when these are closed. */
@@ -84,7 +84,7 @@ static DIR *open_entries(int folder)
 static JobResult list_entries(DIR *entries, const char *endings, Bytes *files)
 {
     size_t count = 0;
-    for (int i = 0; i < MOST_ENTRIES; i++) {
+    for (int i = 0; i < MAX_ENTRIES; i++) {
         errno = 0;
         const struct dirent *entry = readdir(entries);
         if (!entry && errno)
@@ -103,7 +103,7 @@ static JobResult list_entries(DIR *entries, const char *endings, Bytes *files)
 
 JobResult stick_list(int folder, const char *endings, Bytes *files)
 {
-    StickFile *list = calloc(MOST_STICK_FILES + 1, sizeof *list);
+    StickFile *list = calloc(MAX_STICK_FILES + 1, sizeof *list);
     files->data = (uint8_t *)list;
     DIR *entries = files->data ? open_entries(folder) : NULL;
     JobResult result = entries ? list_entries(entries, endings, files) : stick_failure("list");
@@ -165,7 +165,7 @@ static bool is_new_name(int folder, const char *name)
         return false;
     errno = 0;
     const struct dirent *entry = NULL;
-    for (int i = 0; !errno && i < MOST_ENTRIES && (entry = readdir(entries)); i++)
+    for (int i = 0; !errno && i < MAX_ENTRIES && (entry = readdir(entries)); i++)
         if (utf8_equal_in_any_case(entry->d_name, name))
             errno = EEXIST;
     int cause = errno;

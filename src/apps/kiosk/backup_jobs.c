@@ -138,7 +138,7 @@ void run_undo_restore(RunningJob *job)
 typedef struct {
     RunningJob *job;
     YearReport *report;
-    Usage usages[REPORT_MOST_TABLES];
+    Usage usages[REPORT_MAX_TABLES];
 } Gathering;
 
 static Usage read_year(Db *db, const RunningJob *job)
@@ -179,7 +179,7 @@ static bool add_backup(Gathering *gathering, Backup *backup)
     db_begin(&checked);
     counts_table_merge(&checked, &backup->db);
     Usage usage = read_year(&checked, gathering->job);
-    bool is_sound = db_commit(&checked) && !backup->db.error && place < REPORT_MOST_TABLES;
+    bool is_sound = db_commit(&checked) && !backup->db.error && place < REPORT_MAX_TABLES;
     db_close(&checked);
     if (is_sound) {
         gathering->usages[place] = usage;

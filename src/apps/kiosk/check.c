@@ -62,7 +62,7 @@ static void check_club_file(Store *store)
         return;
     }
     ClubSummary club = club_scan(file.text, (DraughtsVariant)store->in_force.variant, NULL, NULL);
-    for (int i = 0; i < club.fault_count && i < CLUB_MOST_FAULTS; i++)
+    for (int i = 0; i < club.fault_count && i < CLUB_MAX_FAULTS; i++)
         log_note("%s: %s", store->in_force.pdn_file, club.faults[i].message);
     store->other_faults += club.fault_count;
     free(file.text);

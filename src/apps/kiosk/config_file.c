@@ -17,7 +17,7 @@
 #include <string.h>
 
 enum { LONGEST_LINE = 1000, LONGEST_KEY = 60, FAULTS_LOGGED = 20 };
-enum { MOST_DROP_INS = 100 };
+enum { MAX_DROP_INS = 100 };
 static const char SPACES[] = " \t";
 
 typedef struct {
@@ -25,12 +25,12 @@ typedef struct {
     const Config *last;     /* as read before, or NULL */
     const Config *fallback; /* for a wrong value */
     const char *path;
-    bool guessed;             /* the file's encoding */
-    SettingSet named;         /* by the lines so far */
-    int lines[SETTINGS_MOST]; /* the last that named each, or 0 */
-    bool has_lost_lines;      /* which may have named any setting */
-    char *rest;               /* of the text, or NULL at its end */
-    const char *line_ends;    /* none for a flag, which is one line whatever it holds */
+    bool guessed;            /* the file's encoding */
+    SettingSet named;        /* by the lines so far */
+    int lines[SETTINGS_MAX]; /* the last that named each, or 0 */
+    bool has_lost_lines;     /* which may have named any setting */
+    char *rest;              /* of the text, or NULL at its end */
+    const char *line_ends;   /* none for a flag, which is one line whatever it holds */
     int line;
     bool line_is_cut;
     int faults;
@@ -336,7 +336,7 @@ static int read_drop_ins(const char *path, const Config *last, Config *config)
     int count = scandir(folder, &entries, is_drop_in, alphasort); /* by byte: no locale is set */
     if (count < 0 && errno != ENOENT && errno != ENOTDIR)
         report_lost(&parser, strerror(errno));
-    else if (count > MOST_DROP_INS)
+    else if (count > MAX_DROP_INS)
         report_lost(&parser, "it holds more than 100 settings files, so none is read");
     if (parser.has_lost_lines)
         keep_unnamed(&parser);

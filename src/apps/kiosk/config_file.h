@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     Settings values;
     Week week; /* the days that differ in a line like "hours = Mon-Fri 9-17" */
-    Origin origins[SETTINGS_MOST];
+    Origin origins[SETTINGS_MAX];
     SettingSet in_doubt;        /* a fault hides what the files mean these to be */
     SettingSet file_is_missing; /* maybe only while an editor replaces it */
 } Config;

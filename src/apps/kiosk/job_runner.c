@@ -13,7 +13,7 @@
 
 enum { SHUTDOWN_MS = 2000 };
 
-_Static_assert((int)BRIGHTNESS_LEAST >= LEAST_BRIGHTNESS, "the helper would refuse a setting");
+_Static_assert((int)BRIGHTNESS_MIN >= MIN_BRIGHTNESS, "the helper would refuse a setting");
 
 struct LaneJob {
     Task *task; /* NULL if it could not be started */

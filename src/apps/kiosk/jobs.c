@@ -21,7 +21,7 @@ static void set_zone(RunningJob *job)
 
 static void list_speakers(RunningJob *job)
 {
-    SoundDevice *devices = calloc(MOST_SOUND_DEVICES, sizeof *devices);
+    SoundDevice *devices = calloc(MAX_SOUND_DEVICES, sizeof *devices);
     job->reply.data = devices;
     job->reply.size = devices ? (size_t)sound_devices_list(devices) * sizeof *devices : 0;
     job->reply.result = devices ? RESULT_DONE : RESULT_FAILED;

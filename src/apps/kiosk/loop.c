@@ -18,7 +18,7 @@
 #include <unistd.h>
 
 /* A flood of touches must not keep a frame from being shown. */
-enum { MOST_EVENTS_A_FRAME = 200 };
+enum { MAX_EVENTS_A_FRAME = 200 };
 enum { HEALTH_MS = 500, SAMPLE_OPEN_MS = 6000 };
 
 typedef struct {
@@ -66,7 +66,7 @@ static void follow_health(Loop *loop)
 static void deliver_events(Loop *loop)
 {
     Event event;
-    for (int i = 0; i < MOST_EVENTS_A_FRAME && window_next_event(loop->parts.window, &event); i++)
+    for (int i = 0; i < MAX_EVENTS_A_FRAME && window_next_event(loop->parts.window, &event); i++)
         deliver(loop, event);
     event = (Event){.kind = EVENT_ANSWER};
     if (engine_worker_collect(loop->parts.worker, &event.answer))

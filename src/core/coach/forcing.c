@@ -4,7 +4,7 @@
 #include "core/coach/line.h"
 #include "core/rules/movegen.h"
 
-enum { MOST_POSITIONS = 30000, MOST_MOVES = 128, SHOT_OFFERS = 2 };
+enum { MAX_POSITIONS = 30000, MAX_MOVES = 128, SHOT_OFFERS = 2 };
 
 static int lead_of(const DraughtsPosition *position, CheckersSide side)
 {
@@ -34,9 +34,9 @@ static bool reaches(const DraughtsPosition *position, Goal goal, int *left, Drau
         if ((attacks ? goal.steps-- : goal.replies--) == 0)
             return false;
     }
-    DraughtsMove moves[MOST_MOVES];
-    int count = draughts_list_choices(position, moves, MOST_MOVES);
-    if (count == MOST_MOVES)
+    DraughtsMove moves[MAX_MOVES];
+    int count = draughts_list_choices(position, moves, MAX_MOVES);
+    if (count == MAX_MOVES)
         *left = -1;
     for (int i = 0; i < count; i++) {
         DraughtsPosition next = draughts_after(position, &moves[i]);
@@ -54,7 +54,7 @@ static bool reaches(const DraughtsPosition *position, Goal goal, int *left, Drau
 Forced draughts_prove(const DraughtsPosition *position, Goal goal, DraughtsLine *line)
 {
     DraughtsLine unwanted;
-    int left = MOST_POSITIONS;
+    int left = MAX_POSITIONS;
     for (Goal near = {goal.attacker, goal.lead, goal.kings, .stop = goal.stop};
          near.steps <= goal.steps; near.steps++) {
         near.replies = min_int(near.steps, goal.replies);

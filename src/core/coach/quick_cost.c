@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-enum { QUIET_PLIES = 3, MOST_PLIES = 8, PIECE = 100, CROWN = 50, GAME = 1000 };
+enum { QUIET_PLIES = 3, MAX_PLIES = 8, PIECE = 100, CROWN = 50, GAME = 1000 };
 
 typedef struct {
     const DraughtsPosition *position;
@@ -16,7 +16,7 @@ typedef struct {
 /* A gain counts for more the discounted it comes, so that the line is short. */
 static int discounted(int value, int ply)
 {
-    return value * (2 * MOST_PLIES - ply);
+    return value * (2 * MAX_PLIES - ply);
 }
 
 static Best search(const DraughtsPosition *position, int ply);
@@ -42,7 +42,7 @@ static Best search(const DraughtsPosition *position, int ply)
     Best best = {position, ply, .value = INT_MIN};
     if (!draughts_can_move(position))
         best.value = -discounted(GAME, ply);
-    else if (ply < (draughts_must_capture(position) ? MOST_PLIES : QUIET_PLIES))
+    else if (ply < (draughts_must_capture(position) ? MAX_PLIES : QUIET_PLIES))
         draughts_each_path(position, try_move, &best);
     else
         best.value = 0;

@@ -5,7 +5,7 @@
 #include "core/rules/movegen.h"
 
 /* The most quiet moves, the mover's and the opponent's, that a proof may use after the move. */
-enum { PROOF_STEPS = 3, PROOF_REPLIES = 2, KING_STEPS = 2, MOST_REPLIES = 128 };
+enum { PROOF_STEPS = 3, PROOF_REPLIES = 2, KING_STEPS = 2, MAX_REPLIES = 128 };
 
 static CheckersSide mover(const Candidate *candidate)
 {
@@ -198,9 +198,9 @@ bool draughts_attacks_a_piece(Candidate *candidate)
 static bool find_trap(const Candidate *candidate, const DraughtsMove *move, DraughtsLine *trap)
 {
     DraughtsPosition after = draughts_after(candidate->position, move);
-    DraughtsMove replies[MOST_REPLIES];
+    DraughtsMove replies[MAX_REPLIES];
     DraughtsLine shot;
-    int count = draughts_list_choices(&after, replies, MOST_REPLIES);
+    int count = draughts_list_choices(&after, replies, MAX_REPLIES);
     trap->length = 0;
     for (int i = 0; i < count && !is_stopped(&candidate->quick); i++)
         if (!replies[i].captured && allows_a_shot(&after, &replies[i], &shot) &&

@@ -11,9 +11,9 @@
 #define BY_SQUARE(k) EIGHT(0, k), EIGHT(8, k), EIGHT(16, k), EIGHT(24, k), ONE(32, k)
 #define BY_BIT(k) EIGHT(0, k), 0, EIGHT(8, k), 0, EIGHT(16, k), 0, EIGHT(24, k)
 
-const uint32_t CHECKERS_CHOOSE[SIDE_MOST + 1][ENGLISH_SQUARES + 1] = {
+const uint32_t CHECKERS_CHOOSE[SIDE_MAX + 1][ENGLISH_SQUARES + 1] = {
     {BY_SQUARE(0)}, {BY_SQUARE(1)}, {BY_SQUARE(2)}, {BY_SQUARE(3)}, {BY_SQUARE(4)}, {BY_SQUARE(5)}};
-const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MOST + 1][KERNEL_BITS] = {
+const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MAX + 1][KERNEL_BITS] = {
     {BY_BIT(0)}, {BY_BIT(1)}, {BY_BIT(2)}, {BY_BIT(3)}, {BY_BIT(4)}, {BY_BIT(5)}};
 
 /* The next larger number with as many bits set. */

@@ -10,7 +10,7 @@
 #include "checkers/endgame.h"
 #include "core/kernels/english.h"
 
-enum { MAN_SQUARES = 28, SIDE_MOST = CHECKERS_ENDGAME_PIECES - 1, MATERIAL_SLOTS = 6 * 6 * 6 * 6 };
+enum { MAN_SQUARES = 28, SIDE_MAX = CHECKERS_ENDGAME_PIECES - 1, MATERIAL_SLOTS = 6 * 6 * 6 * 6 };
 
 /* Index 0 is the mover's. */
 typedef struct {
@@ -18,8 +18,8 @@ typedef struct {
 } Material;
 
 /* CHOOSE[k][n]: the ways to pick k of n. CHOOSE_AT_BIT has the bit's square, from 0, for n. */
-extern const uint32_t CHECKERS_CHOOSE[SIDE_MOST + 1][ENGLISH_SQUARES + 1];
-extern const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MOST + 1][KERNEL_BITS];
+extern const uint32_t CHECKERS_CHOOSE[SIDE_MAX + 1][ENGLISH_SQUARES + 1];
+extern const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MAX + 1][KERNEL_BITS];
 
 HOT Material material_of(const KernelBoard *board)
 {

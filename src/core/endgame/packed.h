@@ -93,7 +93,7 @@ HOT bool packed_is_stored(const KernelBoard *board)
         return false;
     if (!kernel_is_threatened(board))
         return true;
-    KernelMove moves[ENGLISH_MOST_MOVES];
+    KernelMove moves[ENGLISH_MAX_MOVES];
     int count = kernel_steps(board, board->own, moves);
     for (int i = 0; i < count; i++) {
         KernelBoard next = kernel_after(board, &moves[i]);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_IN_MEMORY = 384 << 10 /* bytes of a file; all those of five pieces fit */ };
+enum { MAX_IN_MEMORY = 384 << 10 /* bytes of a file; all those of five pieces fit */ };
 
 typedef struct {
     CheckersReport *report;
@@ -20,7 +20,7 @@ static void open_table(CheckersEndgames *endgames, const char *folder, const Mat
     CheckersError error;
     loading->total++;
     if (checkers_packed_open(&endgames->tables[material_slot(material)], path.text, material,
-                             MOST_IN_MEMORY, &error)) {
+                             MAX_IN_MEMORY, &error)) {
         endgames->pieces = material_pieces(material);
     } else if (errno == ENOENT) {
         loading->missing++;
@@ -108,7 +108,7 @@ CheckersVerdict checkers_probe_board(const void *endgames, const KernelBoard *bo
 {
     if (packed_is_stored(board))
         return look_up(endgames, board);
-    KernelMove moves[ENGLISH_MOST_MOVES];
+    KernelMove moves[ENGLISH_MAX_MOVES];
     return verdict_of_best(board, moves, kernel_moves(board, moves), checkers_probe_board,
                            endgames);
 }

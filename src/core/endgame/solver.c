@@ -53,7 +53,7 @@ bool checkers_solver_set_position(Solver *solver, const DraughtsPosition *positi
 
 HOT uint8_t initial_cell(const KernelBoard *board, VerdictSource *source, const void *context)
 {
-    KernelMove moves[ENGLISH_MOST_MOVES];
+    KernelMove moves[ENGLISH_MAX_MOVES];
     Bitboard capturers = kernel_capturers(board);
     int count = capturers ? kernel_captures(board, capturers, moves)
                           : kernel_steps(board, board->own & ~board->kings, moves);

@@ -15,7 +15,7 @@ typedef uint64_t Bitboard;
 
 /* For any kernel. There are fewer steps, since at most four lead to each empty square. Captures
  * past this number are left out. */
-enum { KERNEL_MOST_MOVES = 256 };
+enum { KERNEL_MAX_MOVES = 256 };
 
 typedef struct {
     Bitboard captured;

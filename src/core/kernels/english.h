@@ -8,13 +8,13 @@
 #include "core/kernels/board.h"
 
 enum { ENGLISH_SQUARES = 32, ENGLISH_MEN = 12 /* a side */ };
-enum { ENGLISH_MOST_MOVES = 128, ENGLISH_LONGEST_PATH = 10 /* a jump takes up to nine */ };
+enum { ENGLISH_MAX_MOVES = 128, ENGLISH_LONGEST_PATH = 10 /* a jump takes up to nine */ };
 
 /* A set of squares without the gaps: a DraughtsSquares cut to 32 bits. */
 typedef uint32_t EnglishSquares;
 
-enum { KERNEL_IS_ENGLISH = true, KERNEL_MOVES = ENGLISH_MOST_MOVES };
-enum { KERNEL_SQUARE_COUNT = ENGLISH_SQUARES, KERNEL_MOST_PIECES = ENGLISH_MEN };
+enum { KERNEL_IS_ENGLISH = true, KERNEL_MOVES = ENGLISH_MAX_MOVES };
+enum { KERNEL_SQUARE_COUNT = ENGLISH_SQUARES, KERNEL_MAX_PIECES = ENGLISH_MEN };
 enum { KERNEL_BITS = 35 };
 #define KERNEL_SQUARES UINT64_C(0x7FBFDFEFF)
 #define KERNEL_CROWN_ROWS UINT64_C(0x78000000F)
@@ -195,7 +195,7 @@ HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove
     return count;
 }
 
-/* `moves` has room for ENGLISH_MOST_MOVES. */
+/* `moves` has room for ENGLISH_MAX_MOVES. */
 HOT int kernel_moves(const KernelBoard *board, KernelMove *moves)
 {
     Bitboard capturers = kernel_capturers(board);

@@ -5,7 +5,7 @@
 
 #include "core/kernels/layout.h"
 
-enum { KERNEL_IS_ENGLISH = false, KERNEL_MOVES = KERNEL_MOST_MOVES };
+enum { KERNEL_IS_ENGLISH = false, KERNEL_MOVES = KERNEL_MAX_MOVES };
 
 typedef struct {
     Bitboard own, other; /* the pieces of the side to move, and of the side that waits */

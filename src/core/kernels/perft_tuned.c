@@ -13,7 +13,7 @@ static __attribute__((noinline)) int count_captures(Bitboard own, Bitboard other
                                                     CheckersSide turn)
 {
     KernelBoard board = {own, other, kings, turn};
-    KernelMove moves[ENGLISH_MOST_MOVES];
+    KernelMove moves[ENGLISH_MAX_MOVES];
     return kernel_captures(&board, kernel_capturers(&board), moves);
 }
 
@@ -38,7 +38,7 @@ HOT uint64_t count_moves(const KernelBoard *board)
 HOT uint64_t count_for(CheckersSide turn, const KernelBoard *given, int depth)
 {
     const KernelBoard board = {given->own, given->other, given->kings, turn};
-    KernelMove moves[ENGLISH_MOST_MOVES];
+    KernelMove moves[ENGLISH_MAX_MOVES];
     int count = kernel_moves(&board, moves);
     uint64_t paths = 0;
     for (int i = 0; depth == 2 && i < count; i++) {

@@ -17,12 +17,12 @@ enum {
     /* Rating points that it drops for each man that it is ahead, or adds for each that it is
      * behind. Both are capped, so that playing better still pays the person. */
     EASE_PER_MAN = 200,
-    MOST_EASE = 600,
+    MAX_EASE = 600,
     BOOST_PER_MAN = 150,
-    MOST_BOOST = 300,
+    MAX_BOOST = 300,
     BOOSTS_ABOVE = 330,  /* the person's rating */
     FEWEST_TO_BOOST = 6, /* pieces; with fewer, a person who is ahead has earned the win */
-    MOST_HUNTED = 2,     /* with so few of the person's pieces left, it plays as Hard */
+    MAX_HUNTED = 2,      /* with so few of the person's pieces left, it plays as Hard */
     MODEST_LEAD = CHECKERS_SCORE_MAN / 2,
     MUCH_THE_SAME = CHECKERS_SCORE_MAN / 5,
 };
@@ -52,11 +52,11 @@ static int rating_to_play_at(int their_rating, int lead, const DraughtsPosition 
 {
     int rating = their_rating - HANDICAP * (HANDICAP_ENDS_AT - their_rating) / HANDICAP_ENDS_AT;
     if (lead > 0)
-        return rating - clamp_int(lead * EASE_PER_MAN / CHECKERS_SCORE_MAN, 0, MOST_EASE);
+        return rating - clamp_int(lead * EASE_PER_MAN / CHECKERS_SCORE_MAN, 0, MAX_EASE);
     if (draughts_count(position->pieces[position->turn]) < FEWEST_TO_BOOST)
         return rating;
     /* The weaker the person, the sooner a lead slips away by itself. */
-    int most = clamp_int(their_rating - BOOSTS_ABOVE, 0, MOST_BOOST);
+    int most = clamp_int(their_rating - BOOSTS_ABOVE, 0, MAX_BOOST);
     return rating + clamp_int(-lead * BOOST_PER_MAN / CHECKERS_SCORE_MAN, 0, most);
 }
 
@@ -77,7 +77,7 @@ static int best_value_at(DraughtsSearch *search, int plies, Candidates moves)
 static void hold_back(DraughtsSearch *search, Candidates *moves)
 {
     int looks_sound = best_value_at(search, 1, *moves) - MISTAKE_COST;
-    int values[MOST_CANDIDATES];
+    int values[MAX_CANDIDATES];
     int mildest = SCORE_INFINITE;
     for (int i = 0; i < moves->count; i++) {
         values[i] = value_at(search, LEAD_PLIES, &moves->moves[i]);
@@ -95,7 +95,7 @@ static void hold_back(DraughtsSearch *search, Candidates *moves)
 bool draughts_adaptive_choose(const CheckersRequest *request, CheckersAnswer *answer)
 {
     answer->skill = checkers_judge_last_move(request);
-    if (draughts_is_hunt(&request->position, MOST_HUNTED))
+    if (draughts_is_hunt(&request->position, MAX_HUNTED))
         return draughts_hard_choose(request, answer);
     DraughtsSearch *search = draughts_search_new(request);
     if (!search)

@@ -8,7 +8,7 @@
 #include <limits.h>
 
 enum {
-    MOST_PLIES = 7,
+    MAX_PLIES = 7,
     DEPTH_WITHOUT_NOISE = 900,
     DEPTH_PER_NOISE_POINT = 20,
 };
@@ -39,7 +39,7 @@ static int random_depth(int mean_depth, CheckersRandom *random)
 {
     int spread = max_int(mean_depth - ONE_PLY, ONE_PLY);
     int plies = (mean_depth + random_offset(random, spread) + ONE_PLY / 2) / ONE_PLY;
-    return clamp_int(plies, 0, MOST_PLIES);
+    return clamp_int(plies, 0, MAX_PLIES);
 }
 
 bool draughts_noisy_choose(int mean_depth, const CheckersRequest *request, Candidates *moves,

@@ -12,10 +12,10 @@ enum {
     DEEPEST = 16,
     ORDERING_PLIES_SAVED = 4,
     TABLE_BITS = 12,
-    MOVE_STACK_SIZE = 16 * MOST_CANDIDATES, /* listed at all the nodes from the root to a leaf */
-    REPETITION_PLIES = 2,                   /* its own move and the reply */
-    MOST_WITHOUT_TWO_KINGS = 3,             /* pieces, in any ending that is counted */
-    MOST_NODES_WITH_FLYING_KINGS = 3000000,
+    MOVE_STACK_SIZE = 16 * MAX_CANDIDATES, /* listed at all the nodes from the root to a leaf */
+    REPETITION_PLIES = 2,                  /* its own move and the reply */
+    MAX_WITHOUT_TWO_KINGS = 3,             /* pieces, in any ending that is counted */
+    MAX_NODES_WITH_FLYING_KINGS = 3000000,
 };
 
 /* Where kings fly: the depth limit, once the two sides' numbers of moves multiply to over
@@ -59,7 +59,7 @@ typedef struct {
 
 int draughts_candidates(const DraughtsPosition *position, Candidates *candidates)
 {
-    return candidates->count = draughts_list_choices(position, candidates->moves, MOST_CANDIDATES);
+    return candidates->count = draughts_list_choices(position, candidates->moves, MAX_CANDIDATES);
 }
 
 /* A quick test that spares most nodes the rules of the endings. */
@@ -68,7 +68,7 @@ HOT bool may_be_in_ending(const Search *search, const Node *node)
     const DraughtsSquares *pieces = node->position.pieces;
     DraughtsSquares kings = node->position.kings;
     return search->has_endings && ((pieces[0] & kings && pieces[1] & kings) ||
-                                   squares_count(pieces[0] | pieces[1]) <= MOST_WITHOUT_TWO_KINGS);
+                                   squares_count(pieces[0] | pieces[1]) <= MAX_WITHOUT_TWO_KINGS);
 }
 
 /* Fills `child` in place: copying a node just written stalls the processor. */
@@ -117,11 +117,11 @@ static int alpha_beta(Search *search, const Node *node, int alpha, int beta);
 
 static int search_moves(Search *search, const Node *node, int alpha, int beta)
 {
-    if (search->nodes > search->most_nodes || search->listed + MOST_CANDIDATES > MOVE_STACK_SIZE)
+    if (search->nodes > search->most_nodes || search->listed + MAX_CANDIDATES > MOVE_STACK_SIZE)
         return search->options->evaluate(&node->position);
     CheckersSide side = node->position.turn;
     DraughtsMove *moves = search->moves + search->listed;
-    int count = draughts_list_choices(&node->position, moves, MOST_CANDIDATES);
+    int count = draughts_list_choices(&node->position, moves, MAX_CANDIDATES);
     search->listed += count;
     int best = -SCORE_INFINITE;
     for (int i = 0; i < count && !should_stop(search); i++) {
@@ -232,7 +232,7 @@ static int alpha_beta(Search *search, const Node *node, int alpha, int beta)
 /* Sorts the root's moves by a shallow search, so that the deep one starts with a good bound. */
 static void order_root(Search *search, Node root, Candidates *list)
 {
-    int values[MOST_CANDIDATES];
+    int values[MAX_CANDIDATES];
     root.depth_left -= ORDERING_PLIES_SAVED;
     for (int i = 0; i < list->count; i++) {
         DraughtsMove move = list->moves[i];
@@ -282,7 +282,7 @@ DraughtsSearch *draughts_search_new(const CheckersRequest *request)
     search->grid = grid_of(request->position.variant);
     search->deepest =
         rules->kings_fly ? depth_limit_with_flying_kings(&request->position) : DEEPEST;
-    search->most_nodes = rules->kings_fly ? MOST_NODES_WITH_FLYING_KINGS : UINT64_MAX;
+    search->most_nodes = rules->kings_fly ? MAX_NODES_WITH_FLYING_KINGS : UINT64_MAX;
     search->quiet_limit = draughts_quiet_limit(request->position.variant, request->draw_after);
     search->has_endings = has_draws && rules->endings[0].kind;
     search->repetition_draws = has_draws && !rules->draws_on_claim;

@@ -6,11 +6,11 @@
 #include "core/search/searcher.h"
 
 /* Only a composed position has more moves, and then the rest are not considered. */
-enum { MOST_CANDIDATES = 256 };
+enum { MAX_CANDIDATES = 256 };
 
 typedef struct {
     int count;
-    DraughtsMove moves[MOST_CANDIDATES];
+    DraughtsMove moves[MAX_CANDIDATES];
 } Candidates;
 
 /* Lists the moves to choose among, and returns their count. */

@@ -9,7 +9,7 @@ enum {
     CERTAIN = CHECKERS_SKILL_MOST,
     DRIFT = 200,      /* one part in this of each belief passes to its neighbours, each move */
     ENOUGH_MOVES = 8, /* to name a rung */
-    MOST_NET_RESULTS = 6,
+    MAX_NET_RESULTS = 6,
     RATING_A_RESULT = 70, /* for each win more than the losses, or loss more than the wins */
 };
 
@@ -60,7 +60,7 @@ bool draughts_find_mistakes(const CheckersRequest *request, Mistakes *mistakes)
     DraughtsSearch *search = draughts_search_new(&before);
     if (!search)
         return false;
-    Mistake kinds[MOST_CANDIDATES] = {MISTAKE_NONE};
+    Mistake kinds[MAX_CANDIDATES] = {MISTAKE_NONE};
     for (Mistake kind = MISTAKE_LONG; kind < MISTAKE_KINDS; kind++)
         mark_mistakes(search, &legal, kind, kinds);
     CheckersAnswer effort = {0};
@@ -145,8 +145,7 @@ void checkers_skill_start_game(CheckersSkill *skill)
 
 static int net_results(const CheckersSkill *skill, int more)
 {
-    return clamp_int(skill->net_wins - skill->net_losses + more, -MOST_NET_RESULTS,
-                     MOST_NET_RESULTS);
+    return clamp_int(skill->net_wins - skill->net_losses + more, -MAX_NET_RESULTS, MAX_NET_RESULTS);
 }
 
 void checkers_skill_add_result(CheckersSkill *skill, CheckersOutcome outcome, CheckersSide person)

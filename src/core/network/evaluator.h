@@ -20,7 +20,7 @@ enum { SUM_VECTORS = NETWORK_SUMS * 2 / SUM_VECTOR_BYTES, SUM_VECTORS_AT_ONCE = 
 
 typedef struct {
     int count;
-    const SumVector *rows[2 * KERNEL_MOST_PIECES];
+    const SumVector *rows[2 * KERNEL_MAX_PIECES];
 } WeightRows;
 
 /* Two planes of 32 squares share a word, which halves the loops. */
@@ -99,9 +99,9 @@ HOT int evaluator_score(Evaluator *evaluator, const KernelBoard *board)
     int more_kings =
         kernel_count(board->own & board->kings) - kernel_count(board->other & board->kings);
     int score = NETWORK_MAN * (own - other) + (network->shape.king - NETWORK_MAN) * more_kings +
-                layers_output(&network->phases[network_phase(own + other, KERNEL_MOST_PIECES)],
+                layers_output(&network->phases[network_phase(own + other, KERNEL_MAX_PIECES)],
                               accumulator->sums);
-    return clamp_int(score, -NETWORK_MOST, NETWORK_MOST);
+    return clamp_int(score, -NETWORK_MAX, NETWORK_MAX);
 }
 
 #endif

@@ -9,7 +9,7 @@
 
 static const BinaryFormat ENGLISH_FORMAT = {"CKWEIGHT", 1, "a weight file"};
 static const BinaryFormat GENERAL_FORMAT = {"CKWEIGHT", 2, "a weight file"};
-enum { VARIANT_SIZE = 4, MOST_SUM = 32500 };
+enum { VARIANT_SIZE = 4, MAX_SUM = 32500 };
 
 NetworkShape checkers_network_shape(DraughtsVariant variant)
 {
@@ -18,7 +18,7 @@ NetworkShape checkers_network_shape(DraughtsVariant variant)
                           .squares = draughts_square_count(variant),
                           .men = rules->men,
                           .king = rules->kings_fly ? NETWORK_FLYING_KING : NETWORK_KING,
-                          .most_row = MOST_SUM / (2 * rules->men + 1)};
+                          .most_row = MAX_SUM / (2 * rules->men + 1)};
 }
 
 static size_t header_size(DraughtsVariant variant)
@@ -38,11 +38,11 @@ typedef struct {
         offsetof(type, field), sizeof((type *)0)->field, width, most                               \
     }
 static const Run PHASED[] = {RUN(NetworkPhase, first, 1, INT8_MAX),
-                             RUN(NetworkPhase, first_bias, 4, NETWORK_MOST_BIAS),
-                             RUN(NetworkPhase, second, 2, NETWORK_MOST_WEIGHT),
-                             RUN(NetworkPhase, second_bias, 4, NETWORK_MOST_BIAS),
-                             RUN(NetworkPhase, output, 2, NETWORK_MOST_WEIGHT),
-                             RUN(NetworkPhase, output_bias, 4, NETWORK_MOST_BIAS)};
+                             RUN(NetworkPhase, first_bias, 4, NETWORK_MAX_BIAS),
+                             RUN(NetworkPhase, second, 2, NETWORK_MAX_WEIGHT),
+                             RUN(NetworkPhase, second_bias, 4, NETWORK_MAX_BIAS),
+                             RUN(NetworkPhase, output, 2, NETWORK_MAX_WEIGHT),
+                             RUN(NetworkPhase, output_bias, 4, NETWORK_MAX_BIAS)};
 enum {
     SHARED_RUNS = 2,
     PHASED_RUNS = sizeof PHASED / sizeof *PHASED,

@@ -16,7 +16,7 @@
 
 enum {
     NETWORK_PLANES = 4, /* of inputs: the mover's men, the other's men, then their kings */
-    NETWORK_MOST_INPUTS = NETWORK_PLANES * DRAUGHTS_MAX_SQUARES,
+    NETWORK_MAX_INPUTS = NETWORK_PLANES * DRAUGHTS_MAX_SQUARES,
     NETWORK_SUMS = 256,
     NETWORK_PRODUCTS = NETWORK_SUMS / 2,
     NETWORK_FIRST = 16,
@@ -34,7 +34,7 @@ enum {
     NETWORK_SCORE_ONE = 256, /* tanh(score / this) is the expected result, from -1 to 1 */
 };
 
-enum { NETWORK_MAN = 200, NETWORK_KING = 260, NETWORK_FLYING_KING = 460, NETWORK_MOST = 4000 };
+enum { NETWORK_MAN = 200, NETWORK_KING = 260, NETWORK_FLYING_KING = 460, NETWORK_MAX = 4000 };
 
 /* What a rule set decides of its network. */
 typedef struct {
@@ -58,13 +58,13 @@ typedef struct {
     NetworkShape shape;
     alignas(64) int16_t bias[NETWORK_SUMS];
     NetworkPhase phases[NETWORK_PHASES];
-    int16_t rows[NETWORK_MOST_INPUTS][NETWORK_SUMS]; /* those past the board's are never touched */
+    int16_t rows[NETWORK_MAX_INPUTS][NETWORK_SUMS]; /* those past the board's are never touched */
 } Network;
 
 /* Like `most_row`, for the later layers. */
 enum {
-    NETWORK_MOST_WEIGHT = 32000,
-    NETWORK_MOST_BIAS = 1 << 28,
+    NETWORK_MAX_WEIGHT = 32000,
+    NETWORK_MAX_BIAS = 1 << 28,
 };
 
 /* The table is for twelve men a side, and other games are scaled to it. */

@@ -59,7 +59,7 @@ static bool follow(PdnReplay *replay, const PdnReading *reading, const DraughtsM
         PdnReading next = *reading;
         next.position = draughts_after(&reading->position, &routes.moves[i]);
         if (routes.count > 1) {
-            if (next.choice_count == PDN_MOST_CHOICES)
+            if (next.choice_count == PDN_MAX_CHOICES)
                 return false;
             next.choices[next.choice_count++] = (uint16_t)i;
             next.last_choice_line = line;

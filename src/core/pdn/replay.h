@@ -7,12 +7,12 @@
 
 #include "draughts/pdn.h"
 
-enum { PDN_MOST_CHOICES = 2 * DRAUGHTS_MAX_PIECES };
+enum { PDN_MAX_CHOICES = 2 * DRAUGHTS_MAX_PIECES };
 
 typedef struct {
     DraughtsPosition position;
     int choice_count;
-    uint16_t choices[PDN_MOST_CHOICES]; /* a route for each ambiguous move */
+    uint16_t choices[PDN_MAX_CHOICES]; /* a route for each ambiguous move */
     int last_choice_line;
 } PdnReading;
 

@@ -11,7 +11,7 @@ typedef struct {
     CheckersPdnTag list[CHECKERS_PDN_MAX_TAGS];
     struct {
         char name[CHECKERS_PDN_MAX_NAME + 1];
-        char value[DECODE_MOST_GROWTH * CHECKERS_PDN_MAX_VALUE + 1];
+        char value[DECODE_MAX_GROWTH * CHECKERS_PDN_MAX_VALUE + 1];
     } texts[CHECKERS_PDN_MAX_TAGS];
 } PdnTags;
 

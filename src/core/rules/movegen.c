@@ -6,7 +6,7 @@
 #include "core/rules/grid.h"
 
 /* No two pieces reach one square from the same direction. */
-enum { MOST_STEPS = DIRECTIONS * DRAUGHTS_MAX_SQUARES };
+enum { MAX_STEPS = DIRECTIONS * DRAUGHTS_MAX_SQUARES };
 
 /* The pieces of the side to move that may step in `direction`, if the way is free. */
 HOT DraughtsSquares facing(const Grid *grid, const DraughtsPosition *position, int direction)
@@ -146,8 +146,8 @@ void draughts_each_path(const DraughtsPosition *position, DraughtsVisitor *visit
         draughts_walk_captures(position, jumpers, true, visit_if_legal, &legal);
         return;
     }
-    DraughtsMove steps[MOST_STEPS];
-    int count = ON_GRID(position, list_steps, position, steps, MOST_STEPS);
+    DraughtsMove steps[MAX_STEPS];
+    int count = ON_GRID(position, list_steps, position, steps, MAX_STEPS);
     for (int i = 0; i < count; i++)
         visit(context, &steps[i]);
 }

@@ -13,11 +13,11 @@
 #include <limits.h>
 
 enum {
-    NODES_BETWEEN_CHECKS = 256,   /* of the clock and the stop flag */
-    MOST_FOR_FIRST_DEPTH = 20000, /* nodes; only a board full of kings needs more */
+    NODES_BETWEEN_CHECKS = 256,  /* of the clock and the stop flag */
+    MAX_FOR_FIRST_DEPTH = 20000, /* nodes; only a board full of kings needs more */
     ASPIRATION_WINDOW = 16,
     HISTORY_BONUS_A_PLY = 180, /* for a move that causes a cutoff */
-    MOST_HISTORY_BONUS = 2000,
+    MAX_HISTORY_BONUS = 2000,
 };
 
 typedef struct {
@@ -44,7 +44,7 @@ static void check_limits(Searcher *searcher)
     SearchTask *task = searcher->task;
 
     /* The first depth is allowed to finish, so that there is a sensible move to give. */
-    bool may_stop = searcher->result.depth > 0 || searcher->nodes > MOST_FOR_FIRST_DEPTH;
+    bool may_stop = searcher->result.depth > 0 || searcher->nodes > MAX_FOR_FIRST_DEPTH;
     if (searcher->is_main && may_stop &&
         (is_stopped(task->request) || (task->nodes && searcher->nodes >= task->nodes) ||
          (task->deadline && search_clock() >= task->deadline)))
@@ -155,7 +155,7 @@ HOT int search_move(Searcher *searcher, const Node *node, const KernelMove *move
 HOT void update_history(const Node *node, const HistoryRows *rows, const KernelMove *moves,
                         const int *ranks, int cutoff)
 {
-    int bonus = min_int(HISTORY_BONUS_A_PLY * node->depth, MOST_HISTORY_BONUS);
+    int bonus = min_int(HISTORY_BONUS_A_PLY * node->depth, MAX_HISTORY_BONUS);
     for (int i = 0; i <= cutoff; i++)
         history_update(rows, node->board, &moves[ordering_index(ranks[i])],
                        i == cutoff ? bonus : -bonus);
@@ -221,7 +221,7 @@ HOT bool reverse_futility_prunes(Searcher *searcher, Node *node, int *score)
         !passes_futility_margin(node->depth, eval - node->beta, node->beta - node->endgame_score,
                                 kernel_is_threatened(node->board)))
         return false;
-    *score = eval - node->beta < NETWORK_MOST ? (eval + node->beta) / 2 : eval;
+    *score = eval - node->beta < NETWORK_MAX ? (eval + node->beta) / 2 : eval;
     return true;
 }
 
@@ -256,7 +256,7 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     count_node(searcher);
     if (is_draw(searcher, board, stack, ply))
         return 0;
-    if (is_leaf(board, depth) || ply == SEARCH_MOST_PLIES)
+    if (is_leaf(board, depth) || ply == SEARCH_MAX_PLIES)
         return quiescence(searcher, board, ply, stack->counts.quiet_plies, alpha, beta);
     /* Mate distance pruning: no line from here can beat a quicker win that is already in hand. */
     alpha = max_int(alpha, ply - CHECKERS_SCORE_WIN);
@@ -351,7 +351,7 @@ static void iterative_deepening(Searcher *searcher)
     searcher->result = (SearchResult){.line = {1, {moves[0]}}};
     searcher->nodes = 0;
     searcher->stopped = false;
-    int last = task->depth ? min_int(task->depth, SEARCH_MOST_DEPTH) : SEARCH_MOST_DEPTH;
+    int last = task->depth ? min_int(task->depth, SEARCH_MAX_DEPTH) : SEARCH_MAX_DEPTH;
     for (root.depth = 1; root.depth <= last && !searcher->stopped; root.depth++) {
         aspiration_search(searcher, root, moves);
         if (searcher->stopped)

@@ -9,8 +9,8 @@
 
 typedef struct {
     int count;
-    KernelMove moves[KERNEL_MOST_MOVES];
-    CheckersVerdict verdicts[KERNEL_MOST_MOVES];
+    KernelMove moves[KERNEL_MAX_MOVES];
+    CheckersVerdict verdicts[KERNEL_MAX_MOVES];
 } Remaining;
 
 static CheckersVerdict probe(const CheckersEndgames *endgames, const DraughtsPosition *position)
@@ -108,7 +108,7 @@ static void analyse(CheckersMaster *master, const CheckersRequest *request,
     task.endgames = position->variant == DRAUGHTS_ENGLISH ? master->options.endgames : NULL;
     analysis->verdict = probe(task.endgames, position);
     Remaining remaining;
-    KernelMove candidates[KERNEL_MOST_MOVES];
+    KernelMove candidates[KERNEL_MAX_MOVES];
     list_moves(master, analysis->verdict ? task.endgames : NULL, position, &remaining);
     task.moves = candidates;
     while (remaining.count && analysis->count < DRAUGHTS_ANALYSIS_LINES && !is_stopped(request)) {

@@ -143,7 +143,7 @@ bool draughts_master_think(const CheckersRequest *request, CheckersAnswer *answe
 }
 
 /* The book has a line for each position, with its FEN and then the moves to choose from. */
-int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MOST_MOVES])
+int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MAX_MOVES])
 {
     char heading[DRAUGHTS_FEN_SIZE + 2];
     snprintf(heading, sizeof heading, "\n%s ", draughts_fen(position).text);
@@ -151,7 +151,7 @@ int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENG
     int count = 0;
     if (!at)
         return 0;
-    for (at += strlen(heading) - 1; *at == ' ' && count < ENGLISH_MOST_MOVES; count++) {
+    for (at += strlen(heading) - 1; *at == ' ' && count < ENGLISH_MAX_MOVES; count++) {
         char text[DRAUGHTS_MOVE_TEXT_SIZE];
         int length = (int)strcspn(++at, " \n");
         snprintf(text, sizeof text, "%.*s", length, at);
@@ -167,7 +167,7 @@ bool draughts_master_choose(const CheckersRequest *request, CheckersAnswer *answ
     if (request->position.variant != DRAUGHTS_ENGLISH ||
         (request->master && request->master->options.no_book))
         return draughts_master_think(request, answer);
-    DraughtsMove book[ENGLISH_MOST_MOVES];
+    DraughtsMove book[ENGLISH_MAX_MOVES];
     int count = checkers_book_moves(&request->position, book);
     if (!count)
         return draughts_master_think(request, answer);

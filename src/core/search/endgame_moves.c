@@ -7,7 +7,7 @@
 #include <limits.h>
 
 enum {
-    MOST_KINGS_SOLVED = 5, /* six would take 250 MB */
+    MAX_KINGS_SOLVED = 5, /* six would take 250 MB */
     STEPS_AT_ONCE = 256,
 };
 
@@ -46,7 +46,7 @@ static CheckersVerdict verdict_by(const Oracle *oracle, const KernelBoard *board
 static bool solve(Solver *solver, const CheckersEndgames *endgames, const CheckersRequest *request,
                   SolverLimits limits)
 {
-    if (draughts_count(request->position.kings) > MOST_KINGS_SOLVED ||
+    if (draughts_count(request->position.kings) > MAX_KINGS_SOLVED ||
         !checkers_solver_set_position(solver, &request->position))
         return false;
     for (uint64_t done = 0; !solver_is_done(solver); done += STEPS_AT_ONCE) {
@@ -74,7 +74,7 @@ static void keep_wins_in_time(const Solver *solver, const KernelBoard *board,
     int limit = draughts_quiet_limit(DRAUGHTS_ENGLISH, request->draw_after);
     int room = limit ? limit - request->counts.quiet_plies : INT_MAX;
     RootMoves all = *root_moves;
-    int scores[ENGLISH_MOST_MOVES] = {0};
+    int scores[ENGLISH_MAX_MOVES] = {0};
     for (int i = 0; i < all.count; i++)
         scores[i] = -plies_to_progress(solver, board, &all.moves[i]);
     keep_best(root_moves, scores);
@@ -89,7 +89,7 @@ static void keep_wins_in_time(const Solver *solver, const KernelBoard *board,
  * where it can be taken at once fool nobody, and are left out. */
 static int trap_share(const Oracle *oracle, const KernelBoard *next, CheckersVerdict theirs)
 {
-    KernelMove replies[ENGLISH_MOST_MOVES];
+    KernelMove replies[ENGLISH_MAX_MOVES];
     int count = kernel_moves(next, replies);
     int likely = 0;
     int errors = 0;
@@ -119,7 +119,7 @@ void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames
         root_moves->verdict = known_verdict(&oracle, &board);
     if (root_moves->verdict == CHECKERS_UNKNOWN || !board.other)
         return;
-    int scores[ENGLISH_MOST_MOVES];
+    int scores[ENGLISH_MAX_MOVES];
     for (int i = 0; i < root_moves->count; i++)
         scores[i] = (int)verdict_by(&oracle, &board, &root_moves->moves[i]);
     keep_best(root_moves, scores);

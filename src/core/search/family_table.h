@@ -28,7 +28,7 @@ typedef struct {
     SearchFunction *iterative_deepening;
     size_t history_size;
 
-    /* The kernel, for the work round a search. `moves` has room for KERNEL_MOST_MOVES. */
+    /* The kernel, for the work round a search. `moves` has room for KERNEL_MAX_MOVES. */
     int (*list_moves)(const DraughtsPosition *position, KernelMove *moves);
     KernelMove (*move_of)(const DraughtsPosition *position, const DraughtsMove *move);
     DraughtsPosition (*after)(const DraughtsPosition *position, const KernelMove *move);

@@ -44,7 +44,7 @@ void draughts_master_fill_answer(const Searcher *searcher, CheckersAnswer *answe
 uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task);
 
 /* Lists the opening book's moves and returns their count, which is 0 out of the book. */
-int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MOST_MOVES]);
+int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MAX_MOVES]);
 
 /* `plain` keeps to the instructions that every processor has. */
 const SearchFamily *draughts_family(DraughtsVariant variant, bool plain);
@@ -53,7 +53,7 @@ const SearchFamily *draughts_family(DraughtsVariant variant, bool plain);
 DraughtsMove draughts_move_with_path(const DraughtsPosition *position, const KernelMove *move);
 
 typedef struct {
-    KernelMove moves[KERNEL_MOST_MOVES];
+    KernelMove moves[KERNEL_MAX_MOVES];
     int count;
     int direct; /* how many of the first moves are the quickest to progress; 0 if not known */
     CheckersVerdict verdict;

@@ -10,7 +10,7 @@
 
 /* A move is indexed by its side, a square and its direction. Where kings may fly, the square that
  * they land on says more than the one that they leave. */
-enum { HISTORY_MOVES = 2 * KERNEL_BITS * 4, HISTORY_MOST = 16384 };
+enum { HISTORY_MOVES = 2 * KERNEL_BITS * 4, HISTORY_MAX = 16384 };
 
 typedef struct {
     int16_t main[2][HISTORY_MOVES]; /* of men, and of kings */
@@ -40,14 +40,14 @@ HOT int history_score(const HistoryRows *rows, const KernelBoard *board, const K
 
 HOT int capture_score(const KernelBoard *board, const KernelMove *move)
 {
-    return HISTORY_MOST *
+    return HISTORY_MAX *
            (2 * kernel_count(move->captured) + kernel_count(move->captured & board->kings));
 }
 
 /* The nearer its limit a count is, the less it moves towards it. */
 HOT void history_apply_gravity(int16_t *count, int bonus)
 {
-    *count = (int16_t)(*count + bonus - *count * abs(bonus) / HISTORY_MOST);
+    *count = (int16_t)(*count + bonus - *count * abs(bonus) / HISTORY_MAX);
 }
 
 HOT void history_update(const HistoryRows *rows, const KernelBoard *board, const KernelMove *move,

@@ -9,14 +9,14 @@
 
 #include <time.h>
 
-enum { SEARCH_MOST_DEPTH = 62, SEARCH_MOST_PLIES = 160 };
+enum { SEARCH_MAX_DEPTH = 62, SEARCH_MAX_PLIES = 160 };
 
-/* An evaluation is in the network's units, up to NETWORK_MOST. A score above SCORE_DECIDED is a win
+/* An evaluation is in the network's units, up to NETWORK_MAX. A score above SCORE_DECIDED is a win
  * that the databases promise, and one above SCORE_FORCED_WIN a win that the search has seen to its
  * end. */
 enum {
     SCORE_FORCED_WIN = CHECKERS_SCORE_WIN - 1000,
-    SCORE_DECIDED = CHECKERS_SCORE_KNOWN_WIN - 2 * NETWORK_MOST,
+    SCORE_DECIDED = CHECKERS_SCORE_KNOWN_WIN - 2 * NETWORK_MAX,
     SCORE_INFINITE = CHECKERS_SCORE_WIN + 1,
 };
 
@@ -69,7 +69,7 @@ struct Searcher {
     int quiet_limit; /* 0 for none */
     uint64_t nodes;
     SearchResult result;
-    SearchStack stack[2 + SEARCH_MOST_PLIES + 1]; /* the root is at 2, after two that are blank */
+    SearchStack stack[2 + SEARCH_MAX_PLIES + 1]; /* the root is at 2, after two that are blank */
 };
 
 /* The clock that deadlines are on: nanoseconds, and it never jumps. */

@@ -124,7 +124,7 @@ JobResult helper_set_brightness(int percent)
 JobResult helper_list_files(const char *endings, void **data, size_t *size)
 {
     return ask(
-        (Call){HELPER_LIST_FILES, .name = endings, .most = MOST_STICK_FILES * sizeof(StickFile)},
+        (Call){HELPER_LIST_FILES, .name = endings, .most = MAX_STICK_FILES * sizeof(StickFile)},
         data, size);
 }
 

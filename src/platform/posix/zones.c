@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ZONES = 1000 };
+enum { MAX_ZONES = 1000 };
 
 /* zone1970.tab leaves out capitals such as Oslo, whose clocks agree with another's. */
 static const char TABLE[] = "/usr/share/zoneinfo/zone.tab";
@@ -19,11 +19,11 @@ static int by_name(const void *a, const void *b)
 Zone *zones_read(size_t *count)
 {
     FILE *table = fopen(TABLE, "re");
-    Zone *zones = table ? calloc(MOST_ZONES, sizeof *zones) : NULL;
+    Zone *zones = table ? calloc(MAX_ZONES, sizeof *zones) : NULL;
     *count = 0;
     if (zones) {
         zones[(*count)++] = (Zone){"UTC"};
-        for (char line[512]; *count < MOST_ZONES && fgets(line, sizeof line, table);)
+        for (char line[512]; *count < MAX_ZONES && fgets(line, sizeof line, table);)
             *count += *line != '#' && sscanf(line, "%*s %*s %63s", zones[*count].name) == 1;
         qsort(zones, *count, sizeof *zones, by_name);
     } else {

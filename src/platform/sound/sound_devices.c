@@ -33,14 +33,14 @@ static bool describe(SoundDevice *device, const char *name, const char *descript
                (int)sizeof device->name;
 }
 
-int sound_devices_list(SoundDevice devices[MOST_SOUND_DEVICES])
+int sound_devices_list(SoundDevice devices[MAX_SOUND_DEVICES])
 {
     const Alsa *alsa = alsa_load();
     void **hints = NULL;
     if (!alsa || alsa->list_hints(-1, "pcm", &hints) < 0)
         return 0;
     int count = 0;
-    for (void **hint = hints; *hint && count < MOST_SOUND_DEVICES; hint++) {
+    for (void **hint = hints; *hint && count < MAX_SOUND_DEVICES; hint++) {
         char *name = alsa->get_hint(*hint, "NAME");
         char *description = alsa->get_hint(*hint, "DESC");
         char *direction = alsa->get_hint(*hint, "IOID"); /* none for both ways */
@@ -54,7 +54,7 @@ int sound_devices_list(SoundDevice devices[MOST_SOUND_DEVICES])
     return count;
 }
 #else
-int sound_devices_list(SoundDevice devices[MOST_SOUND_DEVICES])
+int sound_devices_list(SoundDevice devices[MAX_SOUND_DEVICES])
 {
     (void)devices;
     return 0;

@@ -6,6 +6,6 @@
 
 /* Each card's own output and each monitor socket, by names that take any format. Returns their
  * number. It may wait for a card. */
-int sound_devices_list(SoundDevice devices[MOST_SOUND_DEVICES]);
+int sound_devices_list(SoundDevice devices[MAX_SOUND_DEVICES]);
 
 #endif

@@ -11,7 +11,7 @@
 #include "records/tables/settings_table.h"
 #include "records/tables/venue_tables.h"
 
-enum { OLD_LEDGER = 0, MOST_GAMES = 200 };
+enum { OLD_LEDGER = 0, MAX_GAMES = 200 };
 
 /* Each of these readers is false if the lines make no sense. */
 
@@ -49,7 +49,7 @@ static bool read_counts(Db *db, Envelope *envelope)
         bool is_month = strcmp(name, "month") == 0;
         int kind = kind_find(is_month ? strsep(&value, " ") : name);
         int numbers[2];
-        bool is_good = kind >= 0 && fields_numbers(value, numbers, 2, MOST_COUNTED);
+        bool is_good = kind >= 0 && fields_numbers(value, numbers, 2, MAX_COUNTED);
         sound &= is_good;
         if (!is_good || !numbers[1])
             continue;
@@ -132,9 +132,9 @@ static size_t length_of_game(Bytes rest)
 /* Each game has an envelope of its own, and the newest comes first. */
 static ImportResult import_games(Db *db, Bytes rest)
 {
-    Bytes games[2 * MOST_GAMES];
+    Bytes games[2 * MAX_GAMES];
     int count = 0;
-    for (; rest.size && count < 2 * MOST_GAMES; count++) {
+    for (; rest.size && count < 2 * MAX_GAMES; count++) {
         games[count] = (Bytes){rest.data, length_of_game(rest)};
         rest = (Bytes){rest.data + games[count].size, rest.size - games[count].size};
     }

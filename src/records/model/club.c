@@ -41,7 +41,7 @@ static DraughtsVariant likely_variant(const char *text, size_t size, DraughtsVar
 /* `line` is 0 for a fault that needs none. */
 static void note_fault(ClubSummary *summary, int line, const char *fault)
 {
-    if (summary->fault_count++ >= CLUB_MOST_FAULTS)
+    if (summary->fault_count++ >= CLUB_MAX_FAULTS)
         return;
     char *message = summary->faults[summary->fault_count - 1].message;
     if (line)
@@ -77,7 +77,7 @@ static void finish_item(Scan *scan, const char *end)
 static void begin_item(Scan *scan, const DraughtsPdnRecord *record, const char *text)
 {
     ClubSummary *summary = &scan->summary;
-    summary->is_cut = summary->games + summary->problems == CLUB_MOST_LISTED;
+    summary->is_cut = summary->games + summary->problems == CLUB_MAX_LISTED;
     scan->line = record->line;
     if (summary->is_cut)
         note_fault(summary, record->line, "the table keeps 100,000 games, and no more are read");
@@ -120,7 +120,7 @@ static void add_game(Club *club, const DraughtsGame *game)
 {
     int length = draughts_game_plies(game);
     DraughtsMove *moves =
-        club->game_count < CLUB_MOST ? calloc((size_t)length, sizeof *moves) : NULL;
+        club->game_count < CLUB_MAX ? calloc((size_t)length, sizeof *moves) : NULL;
     if (!moves)
         return;
     for (int ply = 0; ply < length; ply++)
@@ -133,8 +133,8 @@ static void add_problem(Club *club, const DraughtsPdnRecord *record)
 {
     const DraughtsGame *game = record->game;
     if (!club->problems)
-        club->problems = calloc(CLUB_MOST, sizeof *club->problems);
-    if (!club->problems || club->problem_count == CLUB_MOST)
+        club->problems = calloc(CLUB_MAX, sizeof *club->problems);
+    if (!club->problems || club->problem_count == CLUB_MAX)
         return;
     DraughtsPuzzle problem = {.position = *draughts_game_position_at(game, 0)};
     DraughtsLine *line = &problem.solution;
@@ -159,7 +159,7 @@ void club_add(Club *club, const char *text, DraughtsVariant variant)
 
 const ClubProblem *club_problem(const Club *club, DraughtsVariant variant, int index)
 {
-    const ClubProblem *found[CLUB_MOST];
+    const ClubProblem *found[CLUB_MAX];
     int count = 0;
     for (int i = 0; i < club->problem_count; i++)
         if (club->problems[i].puzzle.position.variant == variant)

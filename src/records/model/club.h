@@ -9,7 +9,7 @@
 #include <stddef.h>
 
 enum { CLUB_LARGEST_FILE = 16 << 20, CLUB_LARGEST_GAME = 3 << 20 }; /* bytes */
-enum { CLUB_MOST_LISTED = 100000, CLUB_LONGEST_GAME = 400, CLUB_MOST_FAULTS = 10 };
+enum { CLUB_MAX_LISTED = 100000, CLUB_LONGEST_GAME = 400, CLUB_MAX_FAULTS = 10 };
 
 /* A game from a set position is a problem. */
 typedef struct {
@@ -21,9 +21,9 @@ typedef struct {
 
 typedef struct {
     int games, problems;
-    bool is_cut; /* at CLUB_MOST_LISTED */
+    bool is_cut; /* at CLUB_MAX_LISTED */
     int fault_count;
-    CheckersError faults[CLUB_MOST_FAULTS]; /* the first ones */
+    CheckersError faults[CLUB_MAX_FAULTS]; /* the first ones */
 } ClubSummary;
 
 typedef struct {
@@ -40,7 +40,7 @@ ClubSummary club_scan(const char *text, DraughtsVariant usual, ClubVisitor *visi
 /* Of one game's text, as draughts_pdn_tree. */
 bool club_game_tree(const char *text, DraughtsVariant variant, DraughtsTree *tree);
 
-enum { CLUB_MOST = 200 };
+enum { CLUB_MAX = 200 };
 
 typedef struct {
     DraughtsMove *moves; /* from the usual start */
@@ -53,10 +53,10 @@ typedef struct {
     CheckersOutcome result; /* as the file says */
 } ClubProblem;
 
-/* What stays in memory: the first CLUB_MOST games, for the demonstration, and as many problems.
+/* What stays in memory: the first CLUB_MAX games, for the demonstration, and as many problems.
  * Start with `{0}`. */
 typedef struct {
-    ClubGame games[CLUB_MOST];
+    ClubGame games[CLUB_MAX];
     int game_count;
     ClubProblem *problems;
     int problem_count;

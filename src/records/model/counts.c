@@ -34,7 +34,7 @@ void counts_add(DayCount *total, const DayCount *part)
 {
     for (int kind = 0; kind < KINDS; kind++) {
         int sum = total->games[kind] + part->games[kind];
-        total->games[kind] = sum < MOST_COUNTED ? sum : MOST_COUNTED;
+        total->games[kind] = sum < MAX_COUNTED ? sum : MAX_COUNTED;
     }
 }
 

@@ -14,20 +14,20 @@ enum {
     KINDS
 };
 
-enum { NO_DAY = 0 };             /* of what happens while the clock is in doubt */
-enum { MOST_COUNTED = 1000000 }; /* of one kind in one period */
+enum { NO_DAY = 0 };            /* of what happens while the clock is in doubt */
+enum { MAX_COUNTED = 1000000 }; /* of one kind in one period */
 
 typedef struct {
     int day; /* the period's first */
     int games[KINDS];
 } DayCount;
 
-enum { USAGE_MOST_PERIODS = 14 };
+enum { USAGE_MAX_PERIODS = 14 };
 
 /* A run of periods. Each ends where the next begins, and the last just before `end`. */
 typedef struct {
     int count;
-    DayCount periods[USAGE_MOST_PERIODS];
+    DayCount periods[USAGE_MAX_PERIODS];
     int end;
 } Usage;
 

@@ -4,8 +4,8 @@
 
 #include "settings/choices.h"
 
-enum { MOST_KEPT_GAMES = 50000, LONGEST_GAME_TEXT = 65536 /* bytes */ };
-enum { LISTED_TEXT_SIZE = 160, PAGE_MOST_GAMES = 128 };
+enum { MAX_KEPT_GAMES = 50000, LONGEST_GAME_TEXT = 65536 /* bytes */ };
+enum { LISTED_TEXT_SIZE = 160, PAGE_MAX_GAMES = 128 };
 
 typedef enum { LIST_PLAYED, LIST_CLUB } GameList;
 
@@ -39,7 +39,7 @@ typedef struct {
     GameList list;
     int first; /* the place of games[0] in the list */
     int count, total;
-    ListedGame games[PAGE_MOST_GAMES];
+    ListedGame games[PAGE_MAX_GAMES];
 } GamePage;
 
 #endif

@@ -97,7 +97,7 @@ static Bytes pack(const Image *picture, uint32_t plate)
     double across = picture->width;
     double down = picture->height;
     double scale = fmin(fmin(LOGO_LONGEST_SIDE / fmax(across, down), 1),
-                        sqrt(LOGO_MOST_PIXELS / (across * down)));
+                        sqrt(LOGO_MAX_PIXELS / (across * down)));
     int width = (int)fmax(across * scale, 1);
     int height = (int)fmax(down * scale, 1);
     size_t size = PIXELS_AT + (size_t)width * (size_t)height * IMAGE_CHANNELS;
@@ -136,7 +136,7 @@ bool logo_parse(Bytes stored, Logo *logo)
     uint32_t height = bytes_get16(stored.data + HEIGHT_AT);
     if (!checkers_binary_check(&FORMAT, stored.data, stored.size, NULL) ||
         width > LOGO_LONGEST_SIDE || height > LOGO_LONGEST_SIDE ||
-        width * height > LOGO_MOST_PIXELS ||
+        width * height > LOGO_MAX_PIXELS ||
         stored.size != PIXELS_AT + (size_t)width * height * IMAGE_CHANNELS)
         return false;
     Image image = image_of_rows(stored.data + PIXELS_AT, (int)width, (int)height);

@@ -10,8 +10,8 @@
 
 enum {
     LOGO_LONGEST_SIDE = 1024,
-    LOGO_MOST_PIXELS = 1 << 18,
-    LOGO_LARGEST = LOGO_MOST_PIXELS * IMAGE_CHANNELS + 64, /* bytes */
+    LOGO_MAX_PIXELS = 1 << 18,
+    LOGO_LARGEST = LOGO_MAX_PIXELS * IMAGE_CHANNELS + 64, /* bytes */
 };
 
 typedef struct {

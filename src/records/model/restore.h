@@ -52,7 +52,7 @@ typedef struct {
 /* Of `settings`, those that the choice takes. */
 SettingSet restore_takes(const RestoreChoice *choice, SettingSet settings);
 
-enum { REPORT_MOST_TABLES = 100 };
+enum { REPORT_MAX_TABLES = 100 };
 
 typedef struct {
     int64_t id;
@@ -65,8 +65,8 @@ typedef struct {
 typedef struct {
     Usage usage; /* as usage_for_report has it, of all of them */
     int table_count;
-    ReportedTable tables[REPORT_MOST_TABLES]; /* this table is the first */
-    int left_out;                             /* backups that could not be used */
+    ReportedTable tables[REPORT_MAX_TABLES]; /* this table is the first */
+    int left_out;                            /* backups that could not be used */
 } YearReport;
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { LONGEST_CLOCK_MINUTES = 600, MOST_GAMES = 1000000000 };
+enum { LONGEST_CLOCK_MINUTES = 600, MAX_GAMES = 1000000000 };
 
 static void write_skill(const CheckersSkill *skill, FILE *out)
 {
@@ -79,9 +79,9 @@ static bool read_choices(char **lines, SavedGame *saved)
                           draughts_rules(DRAUGHTS_ENGLISH)->men - 1) &&
            fields_numbers(fields_take(lines, "minutes"), &choices->clock_minutes, 1,
                           LONGEST_CLOCK_MINUTES) &&
-           fields_numbers(fields_take(lines, "clocks"), saved->clock_ms, 2, SAVE_MOST_CLOCK_MS) &&
-           fields_numbers(fields_take(lines, "wins"), saved->series.wins, 2, MOST_GAMES) &&
-           fields_numbers(fields_take(lines, "draws"), &saved->series.draws, 1, MOST_GAMES);
+           fields_numbers(fields_take(lines, "clocks"), saved->clock_ms, 2, SAVE_MAX_CLOCK_MS) &&
+           fields_numbers(fields_take(lines, "wins"), saved->series.wins, 2, MAX_GAMES) &&
+           fields_numbers(fields_take(lines, "draws"), &saved->series.draws, 1, MAX_GAMES);
 }
 
 static bool read_later_choices(char **lines, SavedGame *saved)

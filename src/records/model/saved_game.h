@@ -5,8 +5,8 @@
 
 #include "settings/choices.h"
 
-enum { SAVE_LARGEST = 2 << 20 };          /* bytes; room for the longest game */
-enum { SAVE_MOST_CLOCK_MS = 1000000000 }; /* increments can take a clock past its start */
+enum { SAVE_LARGEST = 2 << 20 };         /* bytes; room for the longest game */
+enum { SAVE_MAX_CLOCK_MS = 1000000000 }; /* increments can take a clock past its start */
 
 typedef struct {
     DraughtsGame *game;

@@ -17,7 +17,7 @@ void counts_table_add(Db *db, CountRow row, int64_t ledger)
            "INSERT INTO counts VALUES (?1, ?2, ?3, ?4, min(?5, ?6))"
            " ON CONFLICT DO UPDATE SET count = min(count + ?5, ?6)",
            PARAMS(sql_int(row.day), sql_int(row.is_month), sql_text(kind_name(row.kind)),
-                  sql_int(ledger), sql_int(row.count), sql_int(MOST_COUNTED)));
+                  sql_int(ledger), sql_int(row.count), sql_int(MAX_COUNTED)));
 }
 
 void counts_table_read(Db *db, Usage *usage)
@@ -36,7 +36,7 @@ void counts_table_read(Db *db, Usage *usage)
             continue;
         int *total = &usage->periods[period].games[kind];
         int64_t sum = *total + rows_number(&rows, 2);
-        *total = sum < MOST_COUNTED ? (int)sum : MOST_COUNTED;
+        *total = sum < MAX_COUNTED ? (int)sum : MAX_COUNTED;
     }
 }
 
@@ -72,7 +72,7 @@ static bool is_sound(const Rows *row)
 {
     return rows_is_within(row, 0, 0, LAST_DAY) && rows_is_within(row, 1, 0, 1) &&
            (!rows_int(row, 1) || date_of(rows_int(row, 0)).day == 1) &&
-           kind_find(rows_text(row, 2)) >= 0 && rows_is_within(row, 4, 0, MOST_COUNTED);
+           kind_find(rows_text(row, 2)) >= 0 && rows_is_within(row, 4, 0, MAX_COUNTED);
 }
 
 /* One copy may still have the days that the other knows only as a month, so months are compared
@@ -91,7 +91,7 @@ static void merge_rows(Db *db, Db *from)
     rows_copy(db_select(from,
                         "SELECT day, is_month, kind, ledger, min(count + " DAYS_OF_MONTH ", ?)"
                         " FROM counts WHERE is_month",
-                        PARAMS(sql_int(MOST_COUNTED))),
+                        PARAMS(sql_int(MAX_COUNTED))),
               is_sound, db, INSERT);
     db_check(from, error);
     db_script(db, "UPDATE counts SET count = count - " DAYS_OF_MONTH " WHERE is_month;"

@@ -20,7 +20,7 @@ void games_table_add(Db *db, const PlayedGame *game, const char *text, int64_t u
                PARAMS(sql_int(game->day), sql_text(kind_name(kind_of(game->pairing))),
                       sql_int(game->pairing.near), sql_text(draughts_rules(game->variant)->name),
                       sql_int(game->outcome), sql_text(text), sql_int(uid)));
-    if (added && fact_get(db, FACT_GAMES_KEPT) >= MOST_KEPT_GAMES)
+    if (added && fact_get(db, FACT_GAMES_KEPT) >= MAX_KEPT_GAMES)
         db_script(db, "DELETE FROM games"
                       " WHERE id = (SELECT id FROM games ORDER BY listed_day, id LIMIT 1)");
 }
@@ -47,7 +47,7 @@ void games_table_page(Db *db, GamePage *page)
                   "SELECT " COLUMNS ", id FROM games WHERE id IN"
                   " (SELECT id FROM games ORDER BY listed_day DESC, id DESC LIMIT ? OFFSET ?)"
                   " ORDER BY listed_day DESC, id DESC",
-                  PARAMS(sql_int(PAGE_MOST_GAMES), sql_int(page->first)));
+                  PARAMS(sql_int(PAGE_MAX_GAMES), sql_int(page->first)));
     for (page->count = 0; rows_next(&rows);) {
         ListedGame *listed = &page->games[page->count];
         *listed = (ListedGame){LIST_PLAYED, .id = rows_number(&rows, AFTER_COLUMNS)};

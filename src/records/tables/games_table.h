@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-/* Past MOST_KEPT_GAMES it takes the place of the oldest. Nothing if its `uid` is there. */
+/* Past MAX_KEPT_GAMES it takes the place of the oldest. Nothing if its `uid` is there. */
 void games_table_add(Db *db, const PlayedGame *game, const char *text, int64_t uid);
 
 /* Fills in the page from its `first` on. */

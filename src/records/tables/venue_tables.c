@@ -54,7 +54,7 @@ static char *list_faults(const ClubSummary *summary)
 {
     TextBuffer buffer;
     FILE *out = text_buffer_open(&buffer);
-    for (int i = 0; out && i < summary->fault_count && i < CLUB_MOST_FAULTS; i++)
+    for (int i = 0; out && i < summary->fault_count && i < CLUB_MAX_FAULTS; i++)
         fprintf(out, "%s\n", summary->faults[i].message);
     return text_buffer_close(&buffer);
 }
@@ -99,11 +99,11 @@ void clubs_read(Db *db, int64_t id, Club *club)
     read_first_ones(db,
                     "SELECT rules, text FROM club_games WHERE club = ? AND NOT is_problem"
                     " ORDER BY place LIMIT ?",
-                    id, club->all_games ? CLUB_MOST : 0, club);
+                    id, club->all_games ? CLUB_MAX : 0, club);
     read_first_ones(db,
                     "SELECT rules, text FROM club_games INDEXED BY club_problems"
                     " WHERE club = ? AND is_problem ORDER BY place LIMIT ?",
-                    id, CLUB_MOST, club);
+                    id, CLUB_MAX, club);
 }
 
 char *clubs_faults(Db *db, int64_t id)
@@ -137,7 +137,7 @@ void clubs_page(Db *db, int64_t id, GamePage *page)
     Rows rows = db_select(db,
                           "SELECT " ENTRY ", rowid FROM club_games WHERE club = ? AND place >= ?"
                           " ORDER BY place LIMIT ?",
-                          PARAMS(sql_int(id), sql_int(page->first), sql_int(PAGE_MOST_GAMES)));
+                          PARAMS(sql_int(id), sql_int(page->first), sql_int(PAGE_MAX_GAMES)));
     for (page->count = 0; rows_next(&rows);) {
         ListedGame *listed = &page->games[page->count];
         *listed = (ListedGame){LIST_CLUB, .id = rows_number(&rows, AFTER_ENTRY)};
@@ -170,7 +170,7 @@ void logos_copy(Db *db, Db *from, int64_t id)
 static bool is_sound_game(const Rows *row)
 {
     return read_entry(row, &(ClubEntry){0}) &&
-           rows_is_within(row, AFTER_ENTRY, 0, CLUB_MOST_LISTED - 1) &&
+           rows_is_within(row, AFTER_ENTRY, 0, CLUB_MAX_LISTED - 1) &&
            rows_is_within(row, AFTER_ENTRY + 1, 0, 1);
 }
 

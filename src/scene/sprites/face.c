@@ -2,14 +2,14 @@
 #include "scene/sprites/animals.h"
 #include "scene/sprites/raster.h"
 
-enum { GRID = 200, MOST_SHAPES = 4 };
+enum { GRID = 200, MAX_SHAPES = 4 };
 enum { THROAT = 0x6B2433, TONGUE = 0xFF7F8E, BEAK = 0xFF9430, LOWER_BEAK = 0xE8701A };
 static const float RIM_WIDTH = 3;        /* in units of the grid */
 static const float THINNEST_RIM = 0.75F; /* in pixels */
 static const float SHADE = 0.14F;        /* how far a body darkens towards its rim's colour */
 static const float SHEER_OPACITY = 0.32F;
 
-typedef Shape Part[MOST_SHAPES + 1]; /* it ends at a shape without a path */
+typedef Shape Part[MAX_SHAPES + 1]; /* it ends at a shape without a path */
 
 static const Part WHITES[MOOD_COUNT] = {
     [MOOD_THINKING] = {{MARK, INK, 1, "O0 -1 13 14"}, {MARK, WHITE, 0, "O0 0 12 13"}},

@@ -1,7 +1,7 @@
 /* Line icons, drawn with one round pen on a grid of 24 by 24. */
 #include "scene/sprites/raster.h"
 
-enum { GRID = 24, MOST_LINES = 4, MOST_POINTS = 13, MOST_ARCS = 3, ARC_EDGES = 48 };
+enum { GRID = 24, MAX_LINES = 4, MAX_POINTS = 13, MAX_ARCS = 3, ARC_EDGES = 48 };
 static const float PEN_RADIUS = 1.1F;
 static const float PI = 3.14159265F;
 
@@ -11,8 +11,8 @@ typedef struct {
 } Arc;
 
 typedef struct {
-    float lines[MOST_LINES][MOST_POINTS][2]; /* each ends at its first point with x = 0 */
-    Arc arcs[MOST_ARCS];
+    float lines[MAX_LINES][MAX_POINTS][2]; /* each ends at its first point with x = 0 */
+    Arc arcs[MAX_ARCS];
 } Drawing;
 
 static const Drawing DRAWINGS[ICON_COUNT] = {
@@ -190,11 +190,11 @@ void shade_icon(const Sprite *sprite, Surface surface)
     const Drawing *drawing = &DRAWINGS[sprite->variant];
     float unit = (float)sprite->size / GRID;
     Outline outline = {.count = 0};
-    for (int i = 0; i < MOST_ARCS && drawing->arcs[i].radius > 0; i++)
+    for (int i = 0; i < MAX_ARCS && drawing->arcs[i].radius > 0; i++)
         add_arc(&outline, unit, &drawing->arcs[i]);
-    for (int line = 0; line < MOST_LINES; line++) {
+    for (int line = 0; line < MAX_LINES; line++) {
         const float(*points)[2] = drawing->lines[line];
-        for (int i = 1; i < MOST_POINTS && points[i][0] > 0; i++)
+        for (int i = 1; i < MAX_POINTS && points[i][0] > 0; i++)
             add_edge(&outline, unit, points[i - 1], points[i]);
     }
     surface_clear(surface, sprite->size);

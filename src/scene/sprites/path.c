@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { MOST_STEPS = 16 }; /* for one curve; it keeps an outline's size bounded at any scale */
+enum { MAX_STEPS = 16 }; /* for one curve; it keeps an outline's size bounded at any scale */
 
 typedef struct {
     float x, y;
@@ -40,7 +40,7 @@ static Vector between(Vector a, Vector b, float part)
 
 static void add_edge(Outline *outline, Edge edge)
 {
-    assert(outline->count < PATH_MOST_EDGES);
+    assert(outline->count < PATH_MAX_EDGES);
     outline->edges[outline->count++] = edge;
 }
 
@@ -61,7 +61,7 @@ static void curve_to(Tracer *tracer, Vector b, Vector c, Vector d)
 {
     Vector a = tracer->at;
     int steps =
-        (int)min_float(1 + sqrtf(3.75F * max_float(bend(a, b, c), bend(b, c, d))), MOST_STEPS);
+        (int)min_float(1 + sqrtf(3.75F * max_float(bend(a, b, c), bend(b, c, d))), MAX_STEPS);
     for (int step = 1; step <= steps; step++) {
         float part = (float)step / (float)steps;
         Vector middle = between(b, c, part);

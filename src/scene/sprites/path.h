@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-enum { PATH_MOST_EDGES = 512 };
+enum { PATH_MAX_EDGES = 512 };
 
 /* Where a path's origin lies in pixels, and how many pixels make one of its units. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 } Edge;
 
 typedef struct {
-    Edge edges[PATH_MOST_EDGES];
+    Edge edges[PATH_MAX_EDGES];
     int count;
 } Outline;
 

@@ -24,7 +24,7 @@ typedef struct {
     Solver solver;
 } Pair;
 
-enum { MOST_BLOCKS = (PACKED_LARGEST - PACKED_STARTS_AT) / (4 + PACKED_BLOCK_SIZE) };
+enum { MAX_BLOCKS = (PACKED_LARGEST - PACKED_STARTS_AT) / (4 + PACKED_BLOCK_SIZE) };
 
 typedef struct {
     const uint8_t *table;
@@ -47,7 +47,7 @@ static void end_run(Packing *packing, uint64_t limit)
         while (run < first + PACKED_LENGTHS - 1 &&
                packing->covered + packing->lengths.of[run + 1] <= limit)
             run++;
-        if (packing->run_count < (size_t)MOST_BLOCKS * PACKED_BLOCK_SIZE)
+        if (packing->run_count < (size_t)MAX_BLOCKS * PACKED_BLOCK_SIZE)
             packing->runs[packing->run_count] = (uint8_t)run;
         packing->run_count++;
         packing->covered += packing->lengths.of[run];
@@ -71,7 +71,7 @@ static bool write_file(const Packing *packing, const char *path, const Material 
 {
     size_t blocks = (packing->run_count + PACKED_BLOCK_SIZE - 1) / PACKED_BLOCK_SIZE;
     size_t size = PACKED_STARTS_AT + blocks * (4 + PACKED_BLOCK_SIZE);
-    uint8_t *bytes = blocks <= MOST_BLOCKS ? calloc(size, 1) : NULL;
+    uint8_t *bytes = blocks <= MAX_BLOCKS ? calloc(size, 1) : NULL;
     if (!bytes)
         return log_failure("cannot write %s: there is no room to pack it", path);
     uint8_t *end = bytes_put(bytes + PACKED_SLOT_AT, (uint64_t)material_slot(material), 4);
@@ -94,7 +94,7 @@ static bool pack_table(const char *folder, const Material *material, const uint8
 {
     Packing packing = {.table = table,
                        .lengths = checkers_run_lengths(),
-                       .runs = malloc((size_t)MOST_BLOCKS * PACKED_BLOCK_SIZE),
+                       .runs = malloc((size_t)MAX_BLOCKS * PACKED_BLOCK_SIZE),
                        .verdict = CHECKERS_DRAWN};
     bool packed = packing.runs ? unpacked_visit(material, pack_position, &packing)
                                : log_failure("out of memory");

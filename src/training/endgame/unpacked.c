@@ -35,7 +35,7 @@ CheckersVerdict unpacked_verdict(const void *unpacked, const KernelBoard *board)
     CheckersVerdict verdict = unpacked_get(table, index_of(board, &material));
     if (verdict != CHECKERS_UNKNOWN)
         return verdict;
-    KernelMove moves[ENGLISH_MOST_MOVES];
+    KernelMove moves[ENGLISH_MAX_MOVES];
     return verdict_of_best(board, moves, kernel_moves(board, moves), unpacked_verdict, unpacked);
 }
 

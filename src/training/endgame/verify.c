@@ -39,7 +39,7 @@ static bool unpack_file(void *context, const Material *material)
 static void check_position(void *context, const KernelBoard *board, uint32_t index)
 {
     TableCheck *check = context;
-    KernelMove moves[ENGLISH_MOST_MOVES];
+    KernelMove moves[ENGLISH_MAX_MOVES];
     CheckersVerdict held = unpacked_get(check->table, index);
     CheckersVerdict best = verdict_of_best(board, moves, kernel_moves(board, moves),
                                            unpacked_verdict, check->unpacked);

@@ -12,7 +12,7 @@
 enum {
     SOUND_WITHIN = 7, /* of the best move's score */
     COST_OF_A_PLY = 3,
-    MOST_CHILDREN = 12, /* on average; the rest are not followed */
+    MAX_CHILDREN = 12, /* on average; the rest are not followed */
 };
 
 /* The book grows where the cost is least: few plies in, by moves that give little away. */
@@ -86,7 +86,7 @@ static void write_node(Book *book, BookNode *node, FILE *out)
 
 bool book_write(CheckersMaster *master, int positions, int nodes, FILE *out)
 {
-    Book book = {.master = master, .nodes = nodes, .room = positions * MOST_CHILDREN};
+    Book book = {.master = master, .nodes = nodes, .room = positions * MAX_CHILDREN};
     book.queue = calloc((size_t)book.room, sizeof *book.queue);
     if (!book.queue)
         return log_failure("out of memory");

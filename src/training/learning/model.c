@@ -39,7 +39,7 @@ void model_clip(Model *model)
     clip(model->rows, model_row_numbers(model), most_row);
     clip(model->bias, COUNT(model->bias), most_row);
     for (ModelPhase *phase = model->phases; phase < model->phases + NETWORK_PHASES; phase++) {
-        clip(phase, COUNT(*phase), (float)NETWORK_MOST_WEIGHT / NETWORK_WEIGHT_ONE);
+        clip(phase, COUNT(*phase), (float)NETWORK_MAX_WEIGHT / NETWORK_WEIGHT_ONE);
         clip(phase->first, COUNT(phase->first), (float)INT8_MAX / NETWORK_FIRST_WEIGHT_ONE);
     }
 }

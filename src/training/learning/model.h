@@ -19,7 +19,7 @@ typedef struct {
     NetworkShape shape;
     alignas(32) float bias[NETWORK_SUMS];
     ModelPhase phases[NETWORK_PHASES];
-    float rows[NETWORK_MOST_INPUTS][NETWORK_SUMS];
+    float rows[NETWORK_MAX_INPUTS][NETWORK_SUMS];
 } Model;
 
 static inline size_t model_row_numbers(const Model *model)

@@ -22,7 +22,7 @@ enum {
 static const float SHARE_OF_NEXT = 0.8F;
 /* A far win is worth less than a near one, which gives a won game a direction. */
 static const float DISCOUNT_A_PLY = 0.998F;
-static const float LEAST_FOR_KNOWN_WIN = 0.8F;
+static const float MIN_FOR_KNOWN_WIN = 0.8F;
 
 typedef struct {
     DraughtsPosition position;
@@ -108,7 +108,7 @@ static float search_value(CheckersMaster *master, const DraughtsPosition *positi
                powf(DISCOUNT_A_PLY, (float)searcher->result.depth);
     float evaluation =
         tanhf((float)master->family->evaluate(&searcher->evaluator, position) / NETWORK_SCORE_ONE);
-    return sign * fmaxf(LEAST_FOR_KNOWN_WIN, sign * evaluation);
+    return sign * fmaxf(MIN_FOR_KNOWN_WIN, sign * evaluation);
 }
 
 /* Inside the databases the search goes without them, so that the network learns the way to win. */
@@ -116,8 +116,8 @@ static const DraughtsMove *search_move(Game *game, const DraughtsMoveList *legal
 {
     const CheckersEndgames *endgames = game->master->options.endgames;
     Searcher *searcher = &game->master->searchers[0];
-    KernelMove moves[KERNEL_MOST_MOVES];
-    int count = min_int(legal->count, KERNEL_MOST_MOVES);
+    KernelMove moves[KERNEL_MAX_MOVES];
+    int count = min_int(legal->count, KERNEL_MAX_MOVES);
     for (int i = 0; i < count; i++)
         moves[i] = game->master->family->move_of(&ply->position, &legal->moves[i]);
     ply->verdict = checkers_endgames_probe(endgames, &ply->position);
@@ -177,8 +177,8 @@ static void play_game(Game *game)
 
 static float corrected(float worth, CheckersVerdict verdict)
 {
-    return verdict == CHECKERS_WON     ? fmaxf(worth, LEAST_FOR_KNOWN_WIN)
-           : verdict == CHECKERS_LOST  ? fminf(worth, -LEAST_FOR_KNOWN_WIN)
+    return verdict == CHECKERS_WON     ? fmaxf(worth, MIN_FOR_KNOWN_WIN)
+           : verdict == CHECKERS_LOST  ? fminf(worth, -MIN_FOR_KNOWN_WIN)
            : verdict == CHECKERS_DRAWN ? 0
                                        : worth;
 }

@@ -17,9 +17,9 @@ enum {
     SECOND_FILTER_NODES = 20000,
     CARELESS_ONE_IN = 5,
     LONGEST_GAME = 200,
-    MOST_QUIET_PLIES = 12,
+    MAX_QUIET_PLIES = 12,
     LONGEST_SOLUTION = 11,
-    MOST_OFFERS = 3,
+    MAX_OFFERS = 3,
     ENDING_PIECES = 8,
     UNLIKE_SQUARES = 14,
     WINNING_ENDING = 130, /* with no databases: many an ending is drawn a piece down */
@@ -77,7 +77,7 @@ static bool has_second_solution(Miner *miner, const CheckersRequest *request,
 {
     const CheckersEndgames *endgames = miner->master->options.endgames;
     KernelMove chosen = miner->master->family->move_of(&request->position, first);
-    KernelMove moves[KERNEL_MOST_MOVES];
+    KernelMove moves[KERNEL_MAX_MOVES];
     int count = miner->master->family->list_moves(&request->position, moves);
     for (int i = 0; i < count; i++)
         if (kernel_move_equal(&moves[i], &chosen))
@@ -132,7 +132,7 @@ static bool is_promising(const Miner *miner, const DraughtsPosition *position)
         return false;
     if (is_ending(position))
         return wants(miner, CHECKERS_GRADE_ENDING);
-    Goal goal = {.attacker = position->turn, .lead = 1, .steps = MOST_OFFERS};
+    Goal goal = {.attacker = position->turn, .lead = 1, .steps = MAX_OFFERS};
     DraughtsLine shot;
     return (wants(miner, CHECKERS_GRADE_TWO_FOR_ONE) || wants(miner, CHECKERS_GRADE_LONGER_SHOT)) &&
            draughts_prove(position, goal, &shot) == FORCED &&
@@ -173,7 +173,7 @@ static void play_game(Miner *miner)
     int men = draughts_rules(miner->plan->variant)->men;
     int first = men + checkers_random_below(&miner->random, 3 * men);
     DraughtsMoveList legal;
-    while (game.plies < LONGEST_GAME && game.counts.quiet_plies < MOST_QUIET_PLIES &&
+    while (game.plies < LONGEST_GAME && game.counts.quiet_plies < MAX_QUIET_PLIES &&
            draughts_legal_moves(&game.position, &legal)) {
         for (int i = 0; game.plies >= first && i < legal.count; i++) {
             DraughtsPosition next = draughts_after(&game.position, &legal.moves[i]);

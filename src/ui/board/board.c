@@ -22,14 +22,14 @@ static void list_captures_of(BoardShown *shown, const DraughtsEntry *entry)
 {
     int from = draughts_entry_held(entry);
     int first = shown->capture_count;
-    DraughtsSquares victims[BOARD_MOST_HOPS];
+    DraughtsSquares victims[BOARD_MAX_HOPS];
     DRAUGHTS_FOR_EACH_SQUARE (to, draughts_entry_targets(entry)) {
         DraughtsEntry tried = *entry;
         draughts_entry_step(&tried, to);
         int i = first;
         while (i < shown->capture_count && victims[i] != tried.move.captured)
             i++;
-        if (i == BOARD_MOST_HOPS ||
+        if (i == BOARD_MAX_HOPS ||
             (i < shown->capture_count && abs(shown->captures[i].to - from) < abs(to - from)))
             continue;
         victims[i] = tried.move.captured;

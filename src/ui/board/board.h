@@ -22,7 +22,7 @@ typedef struct {
     DraughtsSquares jumped; /* and not yet lifted */
     DraughtsCompulsion compulsion;
     int capture_count;
-    Hop captures[BOARD_MOST_HOPS]; /* open to the held piece or, with none held, to any */
+    Hop captures[BOARD_MAX_HOPS]; /* open to the held piece or, with none held, to any */
 } BoardShown;
 
 /* A contact on a square. */

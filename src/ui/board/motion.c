@@ -102,7 +102,7 @@ void motion_land(Motion *motion, int square)
 void motion_return(Motion *motion, Glide glide)
 {
     motion_land(motion, route_end(&glide.route));
-    if (motion->glide_count == MOTION_MOST_GLIDES)
+    if (motion->glide_count == MOTION_MAX_GLIDES)
         motion_land(motion, route_end(&motion->glides[0].route));
     motion->glides[motion->glide_count++] = glide;
 }

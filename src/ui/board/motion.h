@@ -8,7 +8,7 @@
 #include "ui/input/event.h"
 #include "ui/widgets/board_place.h"
 
-enum { MOTION_MOST_GLIDES = 2, LIFT_MS = 110, FLIGHT_MS = 380, CROWNING_MS = 480 };
+enum { MOTION_MAX_GLIDES = 2, LIFT_MS = 110, FLIGHT_MS = 380, CROWNING_MS = 480 };
 
 /* A move as it is shown. A zeroed one is none. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     int glide_count, flight_count;
-    Glide glides[MOTION_MOST_GLIDES];
+    Glide glides[MOTION_MAX_GLIDES];
     Flight flights[DRAUGHTS_MAX_PATH];
     int crowned; /* a square, or 0 */
     Millis crowned_at;

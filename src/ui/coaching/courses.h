@@ -9,7 +9,7 @@
 typedef enum { COURSE_RULES, COURSE_SKILLS, COURSES } Course;
 
 /* A course's pages are its lessons, from 0, and then these. */
-enum { MOST_LESSONS = 13, LESSON_TO_DO = MOST_LESSONS, LESSON_LIST, LESSON_ENDING, COURSE_PAGES };
+enum { MAX_LESSONS = 13, LESSON_TO_DO = MAX_LESSONS, LESSON_LIST, LESSON_ENDING, COURSE_PAGES };
 
 static inline int lesson_value(Course course, int page)
 {

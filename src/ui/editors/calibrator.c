@@ -8,7 +8,7 @@ enum { TARGETS = MEASURING_TARGETS + CHECKING_TARGETS, RIPPLE_MS = 700 };
 
 /* In millimetres: how far off a panel may be and still count as right, unless the owner has asked
  * for better; and the least by which a finger may miss a target. */
-static const float GOOD_ENOUGH_MM = 5, EXACT_MM = 2, LEAST_HIT_RADIUS_MM = 6;
+static const float GOOD_ENOUGH_MM = 5, EXACT_MM = 2, MIN_HIT_RADIUS_MM = 6;
 
 static const UnitPoint PLACES[TARGETS] = {{0.15, 0.15}, {0.85, 0.15}, {0.85, 0.85},
                                           {0.15, 0.85}, {0.35, 0.12}, {0.65, 0.88}};
@@ -20,7 +20,7 @@ Calibrator calibrator_open(bool is_asked_for, Millis now)
 
 static float hit_radius(const Stage *stage)
 {
-    return fmaxf((float)stage->button / 2, LEAST_HIT_RADIUS_MM * stage->pixels_per_mm);
+    return fmaxf((float)stage->button / 2, MIN_HIT_RADIUS_MM * stage->pixels_per_mm);
 }
 
 /* In pixels. */

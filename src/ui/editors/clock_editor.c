@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-static const float WIDEST = 130, TALLEST_ROW = 15, TALLEST_NOTE = 20, LEAST_NOTE = 10; /* units */
+static const float WIDEST = 130, TALLEST_ROW = 15, TALLEST_NOTE = 20, MIN_NOTE = 10; /* units */
 
 static const struct {
     const char *id, *label;
@@ -276,7 +276,7 @@ static void draw_last_row(const View *view, Rect row, const ClockEditor *editor,
 void clock_editor_draw(const View *view, Rect room, const ClockEditor *editor)
 {
     int gap = px(view, GAP);
-    int row = min_int((room.height - px(view, LEAST_NOTE)) / 3 - gap, px(view, TALLEST_ROW));
+    int row = min_int((room.height - px(view, MIN_NOTE)) / 3 - gap, px(view, TALLEST_ROW));
     row = max_int(row, view->stage->button);
     room = rect_around(rect_centre(room), min_int(room.width, px(view, WIDEST)),
                        min_int(room.height, 3 * (row + gap) + px(view, TALLEST_NOTE)));

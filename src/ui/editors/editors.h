@@ -61,7 +61,7 @@ void keyboard_draw(const View *view, Rect room, const Keyboard *keyboard);
 
 /* Start each of these zeroed. */
 typedef struct {
-    char typed[PIN_MOST + 1];
+    char typed[PIN_MAX + 1];
     bool was_wrong;
 } PinPad;
 
@@ -73,8 +73,8 @@ void pin_draw(const View *view, const PinPad *pad, const Venue *venue, const cha
 typedef enum { PIN_FRESH, PIN_DIFFERED, PIN_TOO_EASY, PIN_STORING, PIN_NOT_STORED } NewPinState;
 
 typedef struct {
-    char typed[PIN_MOST + 1];
-    char first[PIN_MOST + 1]; /* empty until it has been entered once */
+    char typed[PIN_MAX + 1];
+    char first[PIN_MAX + 1]; /* empty until it has been entered once */
     NewPinState state;
     uint32_t request;
 } NewPin;

@@ -35,9 +35,9 @@ void hours_dialog_act(Venue *venue, const Setting *setting, int selected, Action
 
 static void add_times(Dialog *dialog, const View *view, DayHours hours, int selected, Phrase *words)
 {
-    static const char *const ids[2 * HOURS_MOST_SPANS] = {
+    static const char *const ids[2 * HOURS_MAX_SPANS] = {
         "opens", "closes", "opens-2", "closes-2", "opens-3", "closes-3", "opens-4", "closes-4"};
-    Button buttons[2 * HOURS_MOST_SPANS];
+    Button buttons[2 * HOURS_MAX_SPANS];
     int count = 0;
     for (; count < 2 * hours.count; count++) {
         Span span = hours.spans[count / 2];
@@ -80,7 +80,7 @@ void hours_dialog_draw(const View *view, const Setting *setting, int selected)
     bool is_weekday = own != &view->settings->hours.usual;
     bool follows = is_weekday && !own->given;
     bool always = !hours.given || hours_are_all_day(&hours);
-    Phrase words[2 * HOURS_MOST_SPANS];
+    Phrase words[2 * HOURS_MAX_SPANS];
     Dialog dialog = {.name = "hours", .title = tr(view, setting->tile.label)};
     if (always || !hours.count) {
         dialog_add_rows(&dialog, (Button[]){preset(PRESET_DAYTIME, tr(view, "Set times"), false)},

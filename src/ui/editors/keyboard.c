@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-enum { MOST_KEYS = 80, MOST_ACROSS = 13 };
+enum { MAX_KEYS = 80, MAX_ACROSS = 13 };
 
 typedef struct {
-    char text[4 * MOST_KEYS];
+    char text[4 * MAX_KEYS];
 } Alphabet;
 
 static Alphabet alphabet_of(const Language *language, bool capital)
@@ -93,7 +93,7 @@ static int draw_letters(const View *view, Rect room, const Keyboard *keyboard, i
     Alphabet alphabet = alphabet_of(view->language, keyboard->capital);
     int count = count_letters(alphabet.text);
     int key = max_int(view->stage->button, px(view, 9)) + gap;
-    int across = max_int(min_int((room.width + gap) / key, MOST_ACROSS), 1);
+    int across = max_int(min_int((room.width + gap) / key, MAX_ACROSS), 1);
     int rows = max_int(min_int((room.height + gap) / key, (count + across - 1) / across), 1);
     int pages = max_int((count + rows * across - 1) / (rows * across), 1);
     int height = min_int((room.height + gap) / rows, px(view, 16));

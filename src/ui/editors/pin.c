@@ -10,7 +10,7 @@
 bool pin_act(PinPad *pad, Venue *venue, Action action, Millis now)
 {
     size_t length = strlen(pad->typed);
-    if (action.kind == ACTION_PIN_DIGIT && length < PIN_MOST) {
+    if (action.kind == ACTION_PIN_DIGIT && length < PIN_MAX) {
         pad->typed[length] = (char)('0' + action.value);
         pad->was_wrong = false;
     } else if (action.kind == ACTION_PIN_ENTER && length) {
@@ -46,11 +46,11 @@ static void enter_new(NewPin *pin, Requests *requests)
 void new_pin_act(NewPin *pin, Requests *requests, Action action)
 {
     size_t length = strlen(pin->typed);
-    if (action.kind == ACTION_PIN_DIGIT && length < PIN_MOST)
+    if (action.kind == ACTION_PIN_DIGIT && length < PIN_MAX)
         pin->typed[length] = (char)('0' + action.value);
     else if (action.kind == ACTION_PIN_ERASE && length)
         pin->typed[length - 1] = '\0';
-    else if (action.kind == ACTION_PIN_ENTER && length >= PIN_LEAST)
+    else if (action.kind == ACTION_PIN_ENTER && length >= PIN_MIN)
         enter_new(pin, requests);
 }
 
@@ -122,7 +122,7 @@ void new_pin_draw(const View *view, const NewPin *pin, const Button *back, const
     Phrase status = dots_or(pin->typed, prompt);
     const Button erase = {"pin-erase", tr(view, "Delete"), .action = {ACTION_PIN_ERASE, 0},
                           .role = ROLE_CANCEL};
-    const Button enter = enter_button(tr(view, "Next"), strlen(pin->typed) >= PIN_LEAST);
+    const Button enter = enter_button(tr(view, "Next"), strlen(pin->typed) >= PIN_MIN);
     Dialog dialog = {.name = "new-pin",
                      .title = pin->first[0] ? tr(view, "Once more") : tr(view, "Choose a PIN"),
                      .body = status.text};

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ZONES = 4096, MOST_CELLS = 40 };
+enum { MAX_ZONES = 4096, MAX_CELLS = 40 };
 static const float NARROWEST_CELL = 29, TALLEST_CELL = 16; /* in units */
 
 static const struct {
@@ -40,7 +40,7 @@ void zone_picker_open(ZonePicker *picker, JobReply *reply)
 {
     zone_picker_close(picker);
     size_t count = reply->size / sizeof(Zone);
-    if (count == 0 || count >= MOST_ZONES)
+    if (count == 0 || count >= MAX_ZONES)
         return;
     *picker = (ZonePicker){reply->data, 1, {{0, (int)count}}};
     reply->data = NULL;
@@ -61,7 +61,7 @@ bool zone_picker_act(ZonePicker *picker, Action action, Zone *chosen)
         zone_picker_close(picker);
     if (action.kind != ACTION_ZONE_RANGE)
         return false;
-    ZoneRange range = {action.value / MOST_ZONES, action.value % MOST_ZONES};
+    ZoneRange range = {action.value / MAX_ZONES, action.value % MAX_ZONES};
     if (range.count > 1) {
         picker->depth = min_int(picker->depth + 1, ZONE_PICKER_DEPTH);
         picker->steps[picker->depth - 1] = range;
@@ -77,7 +77,7 @@ static int split_by_region(const ZonePicker *picker, ZoneRange *parts)
     int count = 0;
     for (int i = 0; i < picker->steps[0].count; i++) {
         if (i == 0 ||
-            (count < MOST_CELLS && compare_regions(&picker->zones[i - 1], &picker->zones[i]) != 0))
+            (count < MAX_CELLS && compare_regions(&picker->zones[i - 1], &picker->zones[i]) != 0))
             parts[count++] = (ZoneRange){i, 0};
         parts[count - 1].count++;
     }
@@ -121,7 +121,7 @@ static void draw_part(const View *view, Rect rect, const ZonePicker *picker, Zon
     Phrase name =
         picker->depth == 1 ? region_name(view, zones->name) : cities_name(zones, part.count);
     Button button = {part.count > 1 ? "zones" : "zone", name.text,
-                     .action = {ACTION_ZONE_RANGE, part.first * MOST_ZONES + part.count}};
+                     .action = {ACTION_ZONE_RANGE, part.first * MAX_ZONES + part.count}};
     for (int i = 0; i < part.count; i++)
         if (strcmp(zones[i].name, current) == 0)
             button.look = BUTTON_CHOSEN;
@@ -138,10 +138,10 @@ void zone_picker_draw(const View *view, const ZonePicker *picker, const char *cu
     int gap = px(view, GAP);
     int across = max_int((room.width + gap) / (px(view, NARROWEST_CELL) + gap), 2);
     int rows = max_int((room.height + gap) / (view->stage->button + gap), 1);
-    ZoneRange parts[MOST_CELLS];
+    ZoneRange parts[MAX_CELLS];
     int count = shows_regions ? split_by_region(picker, parts)
                               : split_evenly(picker->steps[picker->depth - 1],
-                                             min_int(across * rows, MOST_CELLS), parts);
+                                             min_int(across * rows, MAX_CELLS), parts);
     if (!shows_regions && count < picker->steps[picker->depth - 1].count)
         draw_label(view, "zone-hint", chooser.footer,
                    text_style(view, 3.4F, WEIGHT_REGULAR, view->palette->quiet_text, ALIGN_CENTRE),

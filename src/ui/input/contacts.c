@@ -30,10 +30,10 @@ static void make_room(Contacts *contacts, Millis now)
         if (!is_forgotten(contact, now))
             contacts->all[kept++] = *contact;
     contacts->count = kept;
-    if (kept < MOST_CONTACTS)
+    if (kept < MAX_CONTACTS)
         return;
     Contact *oldest = contacts->all; /* the likeliest to be stuck */
-    while (oldest->carries && oldest < contacts->all + MOST_CONTACTS - 1)
+    while (oldest->carries && oldest < contacts->all + MAX_CONTACTS - 1)
         oldest++;
     contacts->count--;
     memmove(oldest, oldest + 1,

@@ -4,7 +4,7 @@
 
 #include "ui/input/gesture.h"
 
-enum { MOST_CONTACTS = 32 };
+enum { MAX_CONTACTS = 32 };
 
 typedef enum {
     CONTACT_LIVE,    /* may yet tap or drag */
@@ -48,7 +48,7 @@ typedef struct {
     bool trusts_sizes;
     ContactId last_id;
     int count;
-    Contact all[MOST_CONTACTS];
+    Contact all[MAX_CONTACTS];
 } Contacts;
 
 #define FOR_EACH_CONTACT(type, contact, contacts)                                                  \

@@ -27,8 +27,8 @@ Button picker_button(const View *view, Picker picker, Phrase *words)
 
 static void draw_languages(const View *view, const Rect *own)
 {
-    Button buttons[DIALOG_MOST_BUTTONS];
-    int count = min_int(LANGUAGE_COUNT, DIALOG_MOST_BUTTONS - 2);
+    Button buttons[DIALOG_MAX_BUTTONS];
+    int count = min_int(LANGUAGE_COUNT, DIALOG_MAX_BUTTONS - 2);
     for (int i = 0; i < count; i++)
         buttons[i] = (Button){LANGUAGES[i]->code,
                               LANGUAGES[i]->name,

@@ -7,20 +7,20 @@
 #include "ui/words/variants.h"
 #include "ui/words/words.h"
 
-enum { MOST_PICTURES = 7 };
+enum { MAX_PICTURES = 7 };
 
 typedef struct {
     const char *name;
     const char *title;
     const Button *more; /* beside Done, or NULL */
     int count;
-    Phrase captions[MOST_PICTURES];
+    Phrase captions[MAX_PICTURES];
     void (*draw_picture)(const View *view, Rect square, int index);
 } PicturePage;
 
 /* In units. */
 static const float WIDEST_PAGE = 160, WIDE_ENOUGH_FOR_TWO = 84, LARGEST_PICTURE = 32,
-                   LEAST_HEIGHT = 9, LEAST_FOR_WORDS = 52;
+                   MIN_HEIGHT = 9, MIN_FOR_WORDS = 52;
 
 static TextStyle caption_style(const View *view)
 {
@@ -32,7 +32,7 @@ static int picture_size(const View *view, const PicturePage *page, int width, in
 {
     int size = min_int(height, width * 40 / text_percent(view->choices));
     for (int i = 0; i < page->count; i++)
-        while (size > px(view, LEAST_HEIGHT) &&
+        while (size > px(view, MIN_HEIGHT) &&
                !text_fits(&view->canvas, (Rect){0, 0, width - size, height}, caption_style(view),
                           page->captions[i].text))
             size -= max_int(px(view, 1), 1);
@@ -46,8 +46,7 @@ static void picture_page_draw(const View *view, const PicturePage *page, const R
     int tallest = page_tallest(view, own) - page_margins(view);
     int across = width >= px(view, WIDE_ENOUGH_FOR_TWO) && tallest < width ? 2 : 1;
     int rows = max_int((page->count + across - 1) / across, 1);
-    int least =
-        px(view, width / across < px(view, LEAST_FOR_WORDS) ? 1.5F * LEAST_HEIGHT : LEAST_HEIGHT);
+    int least = px(view, width / across < px(view, MIN_FOR_WORDS) ? 1.5F * MIN_HEIGHT : MIN_HEIGHT);
     int height =
         max_int(min_int(tallest / rows - gap, text_px(view, LARGEST_PICTURE, tallest)), least);
     height = min_int(height, (page_room(view).height - page_margins(view) + gap) / rows - gap);
@@ -76,7 +75,7 @@ static void draw_tie(const View *view, Rect square, int left, int right)
 }
 
 enum { ON_FIRST_PAGE = 4, GENERAL_DRAWS = 2 };
-_Static_assert(GENERAL_DRAWS + DRAUGHTS_MAX_ENDINGS <= MOST_PICTURES, "the draws fit one page");
+_Static_assert(GENERAL_DRAWS + DRAUGHTS_MAX_ENDINGS <= MAX_PICTURES, "the draws fit one page");
 
 static void draw_example(const View *view, Rect square, int index)
 {

@@ -7,7 +7,7 @@
 #include "ui/speech/script.h"
 #include "ui/widgets/frame.h"
 
-enum { MOST_LINES = SCENE_MAX_ITEMS + 3 };
+enum { MAX_LINES = SCENE_MAX_ITEMS + 3 };
 
 /* All that speech needs to know of the UI. */
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 /* They point into the frame and into themselves. */
 typedef struct {
     int count;
-    SpokenLine all[MOST_LINES];
+    SpokenLine all[MAX_LINES];
     Phrase choice, arrows;
 } SpokenLines;
 

@@ -44,7 +44,7 @@ static void watch_board(Narrator *narrator, const SpeechInput *input, bool is_ne
     narrator->position = *position;
     narrator->last_move = search.played;
     bool explores = input->speech.mode == SPEECH_EXPLORES;
-    if (!search.played.move.length || narrator->move_count == MOST_UNTOLD_MOVES) {
+    if (!search.played.move.length || narrator->move_count == MAX_UNTOLD_MOVES) {
         DraughtsPosition start = draughts_start_position(position->variant);
         narrator->is_new_position = explores && input->has_board &&
                                     (had_position || !draughts_position_equal(position, &start));
@@ -103,7 +103,7 @@ static void tell_lines(Draft *draft)
             continue;
         draft->script.language = line->language;
         script_add(&draft->script, line->text);
-        if (narrator->told_count < MOST_LINES) {
+        if (narrator->told_count < MAX_LINES) {
             narrator->told[narrator->told_count].hash = line->hash;
             narrator->told[narrator->told_count++].shape_hash = line->shape_hash;
         }

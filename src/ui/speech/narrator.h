@@ -8,7 +8,7 @@
 #include "ui/speech/lines.h"
 #include "ui/widgets/actions.h"
 
-enum { MOST_UNTOLD_MOVES = 12 };
+enum { MAX_UNTOLD_MOVES = 12 };
 
 typedef enum {
     SAY_NOTHING,
@@ -40,13 +40,13 @@ typedef struct {
     bool has_position;
     bool is_new_page, is_new_position; /* and that has not been said */
     int move_count;
-    PlayedMove moves[MOST_UNTOLD_MOVES];
+    PlayedMove moves[MAX_UNTOLD_MOVES];
     PlayedMove last_move;
     int told_count;
     struct {
         uint32_t hash, shape_hash;
-    } told[MOST_LINES]; /* the lines that have been said, and still show */
-    Reading again;      /* what "say it again" reads */
+    } told[MAX_LINES]; /* the lines that have been said, and still show */
+    Reading again;     /* what "say it again" reads */
     bool has_news;
     Millis quiet_at;
     Utterance utterance;

@@ -5,7 +5,7 @@
 #include "records/model/game_text.h"
 #include "scene/geometry.h"
 
-enum { FREE_TRIES = 3, FIRST_WAIT_MS = 15000, MOST_DOUBLINGS = 6 /* 16 minutes */ };
+enum { FREE_TRIES = 3, FIRST_WAIT_MS = 15000, MAX_DOUBLINGS = 6 /* 16 minutes */ };
 
 void venue_begin(Venue *venue, const Settings *settings, Requests *requests,
                  SettingsListener listener)
@@ -63,7 +63,7 @@ void venue_keep_game(Venue *venue, const GameRecord *record)
 
 void venue_load_pin_tries(Venue *venue, PinTries tries, Millis now)
 {
-    int doublings = min_int(max_int(tries.wrong_in_a_row - FREE_TRIES, 0), MOST_DOUBLINGS);
+    int doublings = min_int(max_int(tries.wrong_in_a_row - FREE_TRIES, 0), MAX_DOUBLINGS);
     venue->pin_tries = tries;
     venue->pin_wait_ends = now + ((Millis)FIRST_WAIT_MS << doublings);
 }
@@ -80,7 +80,7 @@ bool venue_try_pin(Venue *venue, const char *digits, Millis now)
         return false;
     bool is_right = pin_equal(digits, venue->settings.pin);
     int wrong =
-        is_right ? 0 : min_int(venue->pin_tries.wrong_in_a_row, FREE_TRIES + MOST_DOUBLINGS) + 1;
+        is_right ? 0 : min_int(venue->pin_tries.wrong_in_a_row, FREE_TRIES + MAX_DOUBLINGS) + 1;
     if (wrong || venue->pin_tries.wrong_in_a_row) {
         venue_load_pin_tries(venue, (PinTries){wrong, wrong >= FREE_TRIES}, now);
         store_pin_tries(venue, wrong ? later_of(venue->local_seconds, 1) : 0);

@@ -81,7 +81,7 @@ static void speech_act(SpeechChoices *speech, Action action, SeatId seat)
 /* On a full stack it takes the place of the topmost. */
 static void overlays_push(Overlays *overlays, Overlay overlay)
 {
-    overlays->count = min_int(overlays->count + 1, MOST_OVERLAYS);
+    overlays->count = min_int(overlays->count + 1, MAX_OVERLAYS);
     overlays->stack[overlays->count - 1] = overlay;
 }
 

@@ -8,7 +8,7 @@
 #include "ui/state/notebook.h"
 #include "ui/state/venue.h"
 
-enum { MOST_OVERLAYS = 4, NO_DIALOG = 0 };
+enum { MAX_OVERLAYS = 4, NO_DIALOG = 0 };
 
 typedef struct {
     bool is_picker; /* which any screen may open; otherwise a dialog of the screen's own */
@@ -19,7 +19,7 @@ typedef struct {
 /* What lies over the screen for one seat. Only the topmost shows. */
 typedef struct {
     int count;
-    Overlay stack[MOST_OVERLAYS];
+    Overlay stack[MAX_OVERLAYS];
 } Overlays;
 
 typedef struct {

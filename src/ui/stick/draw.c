@@ -7,11 +7,11 @@
 #include "ui/widgets/logo.h"
 
 /* In units. */
-static const float WIDEST = 124, WIDEST_BUTTON = 46, PICTURE = 18, LOGO = 36, LEAST_PICTURE = 7;
+static const float WIDEST = 124, WIDEST_BUTTON = 46, PICTURE = 18, LOGO = 36, MIN_PICTURE = 7;
 
 static const float WIDEST_PARTS = 170, TALLEST_PARTS = 140;
 
-enum { FEWEST_YEARS = 4, MOST_YEARS = 12, YEARS_ACROSS = 4 };
+enum { FEWEST_YEARS = 4, MAX_YEARS = 12, YEARS_ACROSS = 4 };
 
 Icon task_icon(TaskKind kind)
 {
@@ -100,7 +100,7 @@ static void draw_picture(const View *view, Rect room, const StickTask *task)
 {
     const Palette *palette = view->palette;
     Point centre = rect_centre(room);
-    if (room.height < px(view, LEAST_PICTURE))
+    if (room.height < px(view, MIN_PICTURE))
         return;
     if (logo_of(task))
         draw_logo(view,
@@ -200,9 +200,9 @@ static void draw_years(const View *view, Rect room, const StickTask *task)
     int latest = date_of(venue->today).year;
     int first_day = (int)venue->records.facts[FACT_FIRST_DAY];
     int count = first_day == NO_DAY ? 1 : latest + 1 - date_of(first_day).year;
-    count = min_int(max_int(count, task->covers_all_tables ? FEWEST_YEARS : 1), MOST_YEARS);
+    count = min_int(max_int(count, task->covers_all_tables ? FEWEST_YEARS : 1), MAX_YEARS);
     int height = max_int(px(view, 16), view->stage->button);
-    int most = view->stage->button + px(view, 12) + MOST_YEARS / YEARS_ACROSS * (height + gap);
+    int most = view->stage->button + px(view, 12) + MAX_YEARS / YEARS_ACROSS * (height + gap);
     room = rect_around(rect_centre(room), room.width, min_int(room.height, most));
     Rect row = rect_cut_top(&room, view->stage->button, gap);
     for (int all = 0; all <= 1; all++)

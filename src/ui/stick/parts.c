@@ -6,7 +6,7 @@
 #include "ui/widgets/excerpt.h"
 #include "ui/words/records.h"
 
-enum { ALL_PARTS = (1 << PARTS) - 1, MOST_NAMED = 3 };
+enum { ALL_PARTS = (1 << PARTS) - 1, MAX_NAMED = 3 };
 static const float NARROWEST_TWO = 105, TALLEST = 14; /* in units */
 
 static const struct {
@@ -51,7 +51,7 @@ static Phrase name_changes(const View *view, SettingSet changed, bool with_logo)
 {
     Phrase names = phrase_with("{}", with_logo ? tr(view, "Logo") : "");
     int count = __builtin_popcountll(changed) + with_logo;
-    bool can_name = count <= MOST_NAMED;
+    bool can_name = count <= MAX_NAMED;
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         if (!(changed & setting_bit(setting)))
             continue;

@@ -5,7 +5,7 @@
 #include "ui/words/games.h"
 #include "ui/words/records.h"
 
-enum { MOST_FAULTS = 3 };
+enum { MAX_FAULTS = 3 };
 
 static const struct {
     const char *title;
@@ -105,9 +105,9 @@ static void add_locked(Phrase *body, const Language *language, const StickTask *
 
 static void add_faults(Phrase *body, const Language *language, const ClubSummary *club)
 {
-    for (int i = 0; i < club->fault_count && i < MOST_FAULTS; i++)
+    for (int i = 0; i < club->fault_count && i < MAX_FAULTS; i++)
         add_line(body, club->faults[i].message);
-    int more = club->fault_count - MOST_FAULTS;
+    int more = club->fault_count - MAX_FAULTS;
     if (more > 0)
         add_line(body, phrase_with_number(translate(language, "… and {} more"), more).text);
 }
@@ -169,13 +169,13 @@ static TaskWords preview_club(const Language *language, const StickTask *task)
                  phrase_with_count(
                      language,
                      translate(language, "The file has more. The table keeps the first {}."),
-                     CLUB_MOST_LISTED)
+                     CLUB_MAX_LISTED)
                      .text);
-    if (club->games > CLUB_MOST || club->problems > CLUB_MOST)
+    if (club->games > CLUB_MAX || club->problems > CLUB_MAX)
         add_line(&words.body,
                  phrase_with_number(
                      translate(language, "The home screen and the puzzles each use the first {}."),
-                     CLUB_MOST)
+                     CLUB_MAX)
                      .text);
     add_line(&words.body, club->fault_count ? translate(language, "Left out:") : "");
     add_faults(&words.body, language, club);

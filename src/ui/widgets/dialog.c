@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In units. */
-static const float WIDTH = 74, LEAST_WIDTH = 56, NARROWEST_BUTTON = 14, NARROWEST_TILE = 26,
+static const float WIDTH = 74, MIN_WIDTH = 56, NARROWEST_BUTTON = 14, NARROWEST_TILE = 26,
                    BUTTON_TEXT = 9;
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 static int count_rows(const Dialog *dialog)
 {
     int rows = 0;
-    while (rows < DIALOG_MOST_BUTTONS && dialog->row_lengths[rows])
+    while (rows < DIALOG_MAX_BUTTONS && dialog->row_lengths[rows])
         rows++;
     return rows;
 }
@@ -34,7 +34,7 @@ void dialog_add_rows(Dialog *dialog, const Button *buttons, int count, int acros
 {
     int row = count_rows(dialog);
     int used = count_buttons(dialog);
-    for (int i = 0; i < count && used < DIALOG_MOST_BUTTONS; i++) {
+    for (int i = 0; i < count && used < DIALOG_MAX_BUTTONS; i++) {
         dialog->buttons[used++] = buttons[i];
         dialog->row_lengths[row + i / across]++;
     }
@@ -46,7 +46,7 @@ static Dialog reflowed(const Dialog *dialog, int across)
     Dialog flowed = *dialog;
     int count = count_buttons(dialog);
     int rows = (count + across - 1) / across;
-    for (int row = 0; row < DIALOG_MOST_BUTTONS; row++)
+    for (int row = 0; row < DIALOG_MAX_BUTTONS; row++)
         flowed.row_lengths[row] = row < rows ? (count + rows - 1 - row) / rows : 0;
     return flowed;
 }
@@ -128,7 +128,7 @@ void draw_dialog(const View *view, Rect over, const Dialog *dialog)
 {
     int margins = px(view, 2 * GAP);
     int width = max_int(min_int(text_px(view, WIDTH, over.width - margins), over.width),
-                        px(view, LEAST_WIDTH));
+                        px(view, MIN_WIDTH));
     Card card = measure(view, dialog, width, over.height - margins, false);
     draw_card(view, rect_centre(over), &card);
 }

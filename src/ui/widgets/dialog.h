@@ -4,15 +4,15 @@
 
 #include "ui/widgets/button.h"
 
-enum { DIALOG_MOST_BUTTONS = 16 };
+enum { DIALOG_MAX_BUTTONS = 16 };
 
 typedef struct {
     const char *name;
     const char *title;
     const char *body;     /* or NULL */
     Millis guarded_until; /* one that opened by itself ignores touches until then */
-    Button buttons[DIALOG_MOST_BUTTONS];
-    int row_lengths[DIALOG_MOST_BUTTONS]; /* how many buttons each row has */
+    Button buttons[DIALOG_MAX_BUTTONS];
+    int row_lengths[DIALOG_MAX_BUTTONS]; /* how many buttons each row has */
 } Dialog;
 
 /* It closes the seat's topmost overlay. */

@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { BOARD_MOST_HOPS = 16 };
+enum { BOARD_MAX_HOPS = 16 };
 
 typedef struct {
     int from, to;
@@ -25,7 +25,7 @@ typedef struct {
     int picked;
     DraughtsSquares marks, must_capture, jumped;
     int arrow_count; /* that show a compulsory capture */
-    Hop arrows[BOARD_MOST_HOPS];
+    Hop arrows[BOARD_MAX_HOPS];
     Hop suggested, crossed_out; /* the ends of the moves that are marked so */
     bool playable;              /* its squares take touches */
     DraughtsSquares movable;

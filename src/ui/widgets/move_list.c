@@ -2,7 +2,7 @@
 
 #include "draughts/notation.h"
 
-enum { LONGEST_PATH = 3, MOST_ROWS = 14 };
+enum { LONGEST_PATH = 3, MAX_ROWS = 14 };
 static const float ROW = 5.4F, NUMBERS = 8, MARGIN = 1; /* in units */
 
 typedef struct {
@@ -24,7 +24,7 @@ static Rows rows_in(const Stage *stage, Rect rect, const MoveList *list)
 {
     int margin = units_to_pixels(stage->unit, MARGIN);
     Rect room = rect_inset(rect, margin, margin);
-    int rows = min_int(max_int(room.height / units_to_pixels(stage->unit, ROW), 1), MOST_ROWS);
+    int rows = min_int(max_int(room.height / units_to_pixels(stage->unit, ROW), 1), MAX_ROWS);
     int last = (list->first_ply + list->count - 1) / 2;
     int top = min_int((list->first_ply + list->current) / 2 - rows / 2, last + 1 - rows);
     return (Rows){room, units_to_pixels(stage->unit, NUMBERS), max_int(top, list->first_ply / 2),

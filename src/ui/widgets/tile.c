@@ -3,7 +3,7 @@
 #include "ui/widgets/actions.h"
 
 /* In units. */
-static const float LEAST_FOR_PICTURE_BESIDE = 24, LEAST_FOR_DETAIL_BELOW = 22, LARGE = 17;
+static const float MIN_FOR_PICTURE_BESIDE = 24, MIN_FOR_DETAIL_BELOW = 22, LARGE = 17;
 
 void draw_face(const View *view, Point centre, int size, Face face, Mood mood)
 {
@@ -73,7 +73,7 @@ static void draw_above(const View *view, Rect room, const Button *button, TilePi
                        Colour ink)
 {
     bool large = min_int(room.width, room.height) >= px(view, LARGE);
-    if (button->detail && room.height >= px(view, LEAST_FOR_DETAIL_BELOW - 2) &&
+    if (button->detail && room.height >= px(view, MIN_FOR_DETAIL_BELOW - 2) &&
         room.width >= px(view, LARGE))
         draw_detail(
             view,
@@ -96,7 +96,7 @@ void draw_tile(const View *view, Rect rect, const Button *button, TilePicture pi
     Colour ink = draw_button_face(view, rect, button);
     Rect room = rect_inset(rect, px(view, rect.width < px(view, 15) ? 0.2F : 0.5F),
                            px(view, rect.height < px(view, LARGE) ? 0.7F : 1.4F));
-    if (rect.width >= px(view, LEAST_FOR_PICTURE_BESIDE) && rect.width * 10 >= rect.height * 19)
+    if (rect.width >= px(view, MIN_FOR_PICTURE_BESIDE) && rect.width * 10 >= rect.height * 19)
         draw_beside(view, rect_inset(room, px(view, 1), 0), button, picture, ink);
     else
         draw_above(view, room, button, picture, ink);

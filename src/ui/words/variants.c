@@ -57,13 +57,12 @@ static const Example MOST = {TRANSLATABLE("The most pieces"),
                              {"", "", "...r", "", ".r.r", "..w"},
                              "52 34 12",
                              "52 30"};
-static const Example MOST_STRAIGHT = {
-    TRANSLATABLE("The most pieces"),
-    TRANSLATABLE("There are two ways. Try the shorter one first."),
-    TRANSLATABLE("You must take as many pieces as you can."),
-    {"", "", "...r", "..r", ".rw"},
-    "42 22 24",
-    "42 40"};
+static const Example MAX_STRAIGHT = {TRANSLATABLE("The most pieces"),
+                                     TRANSLATABLE("There are two ways. Try the shorter one first."),
+                                     TRANSLATABLE("You must take as many pieces as you can."),
+                                     {"", "", "...r", "..r", ".rw"},
+                                     "42 22 24",
+                                     "42 40"};
 static const Example CROWNED_IN_PASSING = {
     TRANSLATABLE("Crowning"),
     TRANSLATABLE("Jump to the far row, and go on."),
@@ -87,12 +86,12 @@ static const Example WITH_A_KING = {TRANSLATABLE("The king goes first"),
                                     {"", "", "", "..r.r", ".W...w"},
                                     "41 23",
                                     "45 23"};
-static const Example MOST_KINGS = {TRANSLATABLE("The most kings"),
-                                   TRANSLATABLE("There are two ways. Try taking the man first."),
-                                   TRANSLATABLE("Of equal captures, you must take the most kings."),
-                                   {"", "", ".r.R", "..W"},
-                                   "32 14",
-                                   "32 10"};
+static const Example MAX_KINGS = {TRANSLATABLE("The most kings"),
+                                  TRANSLATABLE("There are two ways. Try taking the man first."),
+                                  TRANSLATABLE("Of equal captures, you must take the most kings."),
+                                  {"", "", ".r.R", "..W"},
+                                  "32 14",
+                                  "32 10"};
 static const Example STRAIGHT = {.rule =
                                      TRANSLATABLE("Men go forward or sideways, never diagonally."),
                                  {"", "....r", "", "..w"},
@@ -108,7 +107,7 @@ static const Example LIFTED_AT_ONCE = {
 static const struct {
     const char *name, *summary;
     const char *languages; /* in which it is at home */
-    const Example *examples[MOST_EXAMPLES];
+    const Example *examples[MAX_EXAMPLES];
 } VARIANTS[] = {
     [DRAUGHTS_ENGLISH] = {TRANSLATABLE("English"),
                           TRANSLATABLE("Men capture forward. Kings go one step."),
@@ -134,15 +133,15 @@ static const struct {
     [DRAUGHTS_ITALIAN] = {TRANSLATABLE("Italian"),
                           TRANSLATABLE("Men cannot take kings. Take the most."),
                           "it",
-                          {&SPARES_KINGS, &MOST, &WITH_A_KING, &MOST_KINGS}},
+                          {&SPARES_KINGS, &MOST, &WITH_A_KING, &MAX_KINGS}},
     [DRAUGHTS_SPANISH] = {TRANSLATABLE("Spanish"),
                           TRANSLATABLE("Flying kings. Men capture forward. Take the most."),
                           "es",
-                          {&FLYING, &MOST, &MOST_KINGS}},
+                          {&FLYING, &MOST, &MAX_KINGS}},
     [DRAUGHTS_TURKISH] = {TRANSLATABLE("Turkish"),
                           TRANSLATABLE("All 64 squares. Moves go straight or sideways."),
                           "tr",
-                          {&STRAIGHT, &ROOK, &MOST_STRAIGHT, &LIFTED_AT_ONCE}},
+                          {&STRAIGHT, &ROOK, &MAX_STRAIGHT, &LIFTED_AT_ONCE}},
 };
 _Static_assert(sizeof VARIANTS / sizeof *VARIANTS == DRAUGHTS_VARIANTS, "each rule set has a row");
 
@@ -167,7 +166,7 @@ DraughtsVariant variant_for_language(const Language *language)
 int variant_example_count(DraughtsVariant variant)
 {
     int count = 0;
-    while (count < MOST_EXAMPLES && VARIANTS[variant].examples[count])
+    while (count < MAX_EXAMPLES && VARIANTS[variant].examples[count])
         count++;
     return count;
 }

@@ -6,7 +6,7 @@
 #include "draughts/move.h"
 #include "i18n/language.h"
 
-enum { EXAMPLE_SIDE = 6, MOST_EXAMPLES = 7 };
+enum { EXAMPLE_SIDE = 6, MAX_EXAMPLES = 7 };
 
 /* One rule, shown on a corner of the board with White to move. It serves as a diagram and, if it
  * asks something, as a lesson, in which every legal move makes its point. The texts are in English.

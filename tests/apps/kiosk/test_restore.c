@@ -102,7 +102,7 @@ TEST(the_fullest_records_fit_in_a_backup)
     stick_empty();
     assert_int_equal(ask(rig, (JobRequest){.kind = JOB_SAVE_BACKUP}), RESULT_DONE);
     size_t empty = 16 * (size_t)PAGE_BYTES;
-    size_t games = (stick_newest().size - empty) * (MOST_KEPT_GAMES / GAMES);
+    size_t games = (stick_newest().size - empty) * (MAX_KEPT_GAMES / GAMES);
     assert_in_range(games + CLUB_LARGEST_FILE + LOGO_LARGEST, 0, BACKUP_LARGEST);
 }
 

@@ -2,7 +2,7 @@
 #include "support/positions.h"
 #include "support/unit.h"
 
-enum { NODES = 40000, MOST_PLIES = 60 };
+enum { NODES = 40000, MAX_PLIES = 60 };
 
 static CheckersMaster *master;
 
@@ -122,7 +122,7 @@ static DraughtsGame *play_with_blunder(uint64_t seed, int blunder_from, int *blu
 {
     DraughtsGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
     *blunder_at = -1;
-    for (int ply = 0; ply < MOST_PLIES && !draughts_game_is_over(game); ply++) {
+    for (int ply = 0; ply < MAX_PLIES && !draughts_game_is_over(game); ply++) {
         CheckersRequest request =
             for_master(checkers_request(game, CHECKERS_MASTER, seed + (uint64_t)ply));
         CheckersAnswer answer;
@@ -169,12 +169,12 @@ static int review(const DraughtsGame *game, DraughtsMoveReview *moves, int *foun
 
 TEST(review_finds_a_planted_blunder_and_none_in_sound_play)
 {
-    static DraughtsMoveReview moves[MOST_PLIES];
+    static DraughtsMoveReview moves[MAX_PLIES];
     int found[CHECKERS_TURNING_POINTS];
     for (int i = 0; i < 6; i++) {
         int at = 0;
         DraughtsGame *game =
-            play_with_blunder(100 * (uint64_t)i, i < 3 ? 15 + 7 * i : MOST_PLIES, &at);
+            play_with_blunder(100 * (uint64_t)i, i < 3 ? 15 + 7 * i : MAX_PLIES, &at);
         assert_int_equal(at >= 0, i < 3);
         assert_int_equal(review(game, moves, found), at >= 0);
         if (at >= 0) {
@@ -202,13 +202,13 @@ TEST(a_game_lost_by_degrees_turns_at_the_losers_largest_slips)
 
 TEST(whenever_hard_loses_to_master_the_review_shows_where)
 {
-    static DraughtsMoveReview moves[MOST_PLIES];
+    static DraughtsMoveReview moves[MAX_PLIES];
     int found[CHECKERS_TURNING_POINTS];
     int by_degrees = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
         DraughtsGame *game = game_from("B:W21-32:B1-12", CHECKERS_DEFAULT_DRAW_AFTER);
         CheckersAnswer answer;
-        for (int ply = 0; ply < MOST_PLIES && !draughts_game_is_over(game); ply++) {
+        for (int ply = 0; ply < MAX_PLIES && !draughts_game_is_over(game); ply++) {
             CheckersLevel level = ply % 2 ? CHECKERS_HARD : CHECKERS_MASTER;
             CheckersRequest request = for_master(checkers_request(game, level, seed + ply));
             request.level = level;

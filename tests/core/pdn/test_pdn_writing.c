@@ -74,13 +74,13 @@ TEST(what_would_not_read_back_is_refused)
     draughts_game_free(game);
 }
 
-enum { MOST_PLIES = 150 };
+enum { MAX_PLIES = 150 };
 
 static DraughtsGame *random_game(CheckersRandom *random, bool usual_start)
 {
     DraughtsPosition start = usual_start ? checkers_start_position() : random_position(random, 12);
     DraughtsGame *game = draughts_game_new(&start, 20);
-    for (int left = checkers_random_below(random, MOST_PLIES); left; left--) {
+    for (int left = checkers_random_below(random, MAX_PLIES); left; left--) {
         DraughtsMoveList legal;
         if (legal_paths(draughts_game_position(game), &legal))
             draughts_game_play(game, &legal.moves[checkers_random_below(random, legal.count)]);
@@ -120,14 +120,14 @@ TEST(random_games_read_back_in_every_form)
     const CheckersPdnTag tag = {"Event", "“a”] \"] {b \\"};
     for (int i = 0; i < 300; i++) {
         DraughtsGame *game = random_game(&random, i % 4 == 0);
-        DraughtsPdnNote notes[MOST_PLIES] = {0};
+        DraughtsPdnNote notes[MAX_PLIES] = {0};
         for (int ply = i % 3; ply < draughts_game_plies(game); ply += 7)
             notes[ply] = (DraughtsPdnNote){.nag = 4,
                                            .comment = "} 1-0 \n[Event \"x\"] % (é {",
                                            .variation = draughts_game_move_at(game, ply),
                                            .variation_length = 1};
         DraughtsPdnOptions options = {
-            .tags = &tag, .tag_count = 1, .notes = notes, .note_count = MOST_PLIES};
+            .tags = &tag, .tag_count = 1, .notes = notes, .note_count = MAX_PLIES};
         assert_reads_back(game, NULL);
         assert_reads_back(game, &options);
         options.compact = true;

@@ -94,7 +94,7 @@ static void assert_same_as_naive(const DraughtsPosition *position)
     assert_int_equal(draughts_can_move(position), expected.count > 0);
     assert_int_equal(draughts_perft(position, 1, false), expected.count);
     KernelBoard board = kernel_board_of(position);
-    KernelMove fast[ENGLISH_MOST_MOVES];
+    KernelMove fast[ENGLISH_MAX_MOVES];
     assert_int_equal(kernel_moves(&board, fast), expected.count);
     DraughtsSquares capturers = 0;
     for (int i = 0; i < expected.count; i++) {
@@ -145,7 +145,7 @@ TEST(the_move_list_has_room_for_any_position)
     const DraughtsSquares odd_rows_inside = 0x00E0E0E0U;
     int jumps =
         2 * (most_jumps(0x050A050AU, odd_rows_inside) + most_jumps(0x0A050A05U, odd_rows_inside));
-    assert_in_range(jumps, 4 * 4, ENGLISH_MOST_MOVES);
+    assert_in_range(jumps, 4 * 4, ENGLISH_MAX_MOVES);
 }
 
 int main(void)

@@ -5,9 +5,9 @@
 
 /* The sanitizers are here for the memory, which the smaller counts try as well. */
 #ifdef __SANITIZE_ADDRESS__
-#define MOST_LINES 200000
+#define MAX_LINES 200000
 #else
-#define MOST_LINES UINT64_MAX
+#define MAX_LINES UINT64_MAX
 #endif
 
 enum { PATHS, MERGED };
@@ -80,7 +80,7 @@ TEST(the_counts_are_the_published_ones)
         DraughtsPosition position = position_in(COUNTS[i].variant, COUNTS[i].fen);
         for (int depth = 1; depth <= COUNT(COUNTS[i].counts); depth++) {
             uint64_t wanted = COUNTS[i].counts[depth - 1];
-            if (wanted && wanted <= MOST_LINES)
+            if (wanted && wanted <= MAX_LINES)
                 assert_int_equal(draughts_general_perft(&position, depth, COUNTS[i].merged),
                                  wanted);
         }

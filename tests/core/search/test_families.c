@@ -19,7 +19,7 @@ static bool is_listed(const KernelMove *move, const KernelMove *moves, int count
 static void compare_moves(const SearchFamily *family, const DraughtsPosition *position)
 {
     static DraughtsMoveList legal;
-    KernelMove moves[KERNEL_MOST_MOVES];
+    KernelMove moves[KERNEL_MAX_MOVES];
     int count = family->list_moves(position, moves);
     draughts_legal_moves(position, &legal);
     if (position->variant != DRAUGHTS_ENGLISH && count != legal.count)

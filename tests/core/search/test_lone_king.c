@@ -42,7 +42,7 @@ static int moves_to_catch(Hunt *hunt, const DraughtsPosition *position, int play
     size_t slot = (hunters * 0x9E3779B97F4A7C15U + lone * 0xC2B2AE3D27D4EB4FU) >> 44;
     if (hunters && hunt->seen[slot].hunters == hunters && hunt->seen[slot].lone == lone)
         return hunt->seen[slot].moves;
-    KernelMove moves[KERNEL_MOST_MOVES];
+    KernelMove moves[KERNEL_MAX_MOVES];
     int count = hunt->family->list_moves(position, moves);
     if (count == 0 || played == LONGEST_HUNT)
         return ESCAPES;

@@ -156,7 +156,7 @@ TEST(every_book_move_is_legal_and_the_openings_vary)
         for (const char *at = line + 1; *at != '\n'; at++)
             listed += *at == ' ';
         DraughtsPosition position = position_of(fen);
-        DraughtsMove moves[ENGLISH_MOST_MOVES];
+        DraughtsMove moves[ENGLISH_MAX_MOVES];
         assert_int_equal(checkers_book_moves(&position, moves), listed);
         positions++;
     }

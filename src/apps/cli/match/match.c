@@ -19,7 +19,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_GAMES = 1000000,
+    MAX_GAMES = 1000000,
     LONGEST_MOVE_MS = 3600000,
     PROGRESS_LINES = 10,
     SPRT_GAMES_A_LINE = 100
@@ -75,10 +75,10 @@ static bool read_sprt(Match *match, const char *text)
     if (!text)
         return true;
     match->is_sequential = true;
-    match->games = MOST_GAMES;
+    match->games = MAX_GAMES;
     return sprt_parse(text, &match->sprt) ||
            log_failure("--sprt must be like 0,5: two rising numbers within %d Elo, not \"%.40s\"",
-                       SPRT_MOST_ELO, text);
+                       SPRT_MAX_ELO, text);
 }
 
 static bool read_flags(Match *match, char **arguments)
@@ -110,11 +110,11 @@ static bool read_flags(Match *match, char **arguments)
     bool read =
         flags_parse(arguments, flags) && flags_variant(variant, &match->variant) &&
         check_player(&match->players[0]) && check_player(&match->players[1]) &&
-        read_sprt(match, sprt) && flags_int("--games", games, 1, MOST_GAMES, &match->games) &&
+        read_sprt(match, sprt) && flags_int("--games", games, 1, MAX_GAMES, &match->games) &&
         flags_int("--draw-after", draw_after, 1, CHECKERS_MAX_DRAW_AFTER, &match->draw_after) &&
         flags_int("--move-time", move_time, 1, LONGEST_MOVE_MS, &match->limits.milliseconds) &&
         flags_int("--nodes", nodes, 1, INT_MAX, &most_nodes) &&
-        flags_int("--opening-plies", plies, OPENINGS_FEWEST_PLIES, OPENINGS_MOST_PLIES,
+        flags_int("--opening-plies", plies, OPENINGS_FEWEST_PLIES, OPENINGS_MAX_PLIES,
                   &match->opening_plies) &&
         (!plies || !match->openings_path ||
          log_failure("give --openings or --opening-plies, not both")) &&

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EVEN_ENOUGH = CHECKERS_SCORE_MAN / 2, LARGEST_FILE = 4 << 20, MOST_TRIES = 1000 };
+enum { EVEN_ENOUGH = CHECKERS_SCORE_MAN / 2, LARGEST_FILE = 4 << 20, MAX_TRIES = 1000 };
 
 static void add_if_new_and_even(Openings *openings, const DraughtsPosition *position)
 {
@@ -51,7 +51,7 @@ bool openings_add_random(Openings *openings, DraughtsVariant variant, int plies,
                          CheckersRandom *random)
 {
     int before = openings->count;
-    for (int tries = 0; tries < MOST_TRIES && openings->count == before && before < OPENINGS_MOST;
+    for (int tries = 0; tries < MAX_TRIES && openings->count == before && before < OPENINGS_MAX;
          tries++) {
         DraughtsPosition position = draughts_start_position(variant);
         DraughtsMoveList legal;
@@ -71,8 +71,8 @@ static bool read_lines(Openings *openings, DraughtsVariant variant, const char *
         line[strcspn(line, "#")] = '\0';
         if (!line[strspn(line, " \t")])
             continue;
-        if (openings->count == OPENINGS_MOST)
-            return log_failure("%s:%d: more than %d openings", path, number, OPENINGS_MOST);
+        if (openings->count == OPENINGS_MAX)
+            return log_failure("%s:%d: more than %d openings", path, number, OPENINGS_MAX);
         CheckersError error;
         if (!draughts_fen_parse(variant, line, &openings->positions[openings->count++], &error))
             return log_failure("%s:%d: bad FEN: %s", path, number, error.message);

@@ -5,11 +5,11 @@
 #include "checkers/random.h"
 #include "draughts/position.h"
 
-enum { OPENINGS_MOST = 10000, OPENINGS_FEWEST_PLIES = 6, OPENINGS_MOST_PLIES = 20 };
+enum { OPENINGS_MAX = 10000, OPENINGS_FEWEST_PLIES = 6, OPENINGS_MAX_PLIES = 20 };
 
 typedef struct {
     int count;
-    DraughtsPosition positions[OPENINGS_MOST];
+    DraughtsPosition positions[OPENINGS_MAX];
 } Openings;
 
 /* Every position three plies from the start in which Hard sees no material lost, shuffled. */

@@ -58,8 +58,8 @@ bool sprt_parse(const char *text, Sprt *sprt)
         return false;
     text = end + 1;
     sprt->elo1 = strtod(text, &end);
-    return end != text && !*end && -SPRT_MOST_ELO <= sprt->elo0 && sprt->elo0 < sprt->elo1 &&
-           sprt->elo1 <= SPRT_MOST_ELO;
+    return end != text && !*end && -SPRT_MAX_ELO <= sprt->elo0 && sprt->elo0 < sprt->elo1 &&
+           sprt->elo1 <= SPRT_MAX_ELO;
 }
 
 static double score_of(int half_points)

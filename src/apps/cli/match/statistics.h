@@ -25,7 +25,7 @@ EloEstimate elo_estimate(const Tally *tally);
 
 /* A sequential probability ratio test (SPRT) over pairs of games ends a match as soon as the
  * results tell two hypotheses apart, and takes the wrong one about 1 time in 20 at worst. */
-enum { SPRT_MOST_ELO = 1000 };
+enum { SPRT_MAX_ELO = 1000 };
 #define SPRT_BOUND 2.944438979 /* log(0.95 / 0.05) */
 
 /* The first player's lead: H0 says that it is `elo0`, and H1 that it is `elo1`, which is more. */

@@ -9,7 +9,7 @@
 
 /* In units. */
 static const float PLAIN_HEIGHT = 23, CLOCK_HEIGHT = 36, COMPUTER_HEIGHT = 46;
-static const float LEAST_WITH_TWO_ROWS = 19, LEAST_WITH_THREE_ROWS = 32, TRAY_HEIGHT = 6.2F;
+static const float MIN_WITH_TWO_ROWS = 19, MIN_WITH_THREE_ROWS = 32, TRAY_HEIGHT = 6.2F;
 
 static bool has_the_move(const Play *play, CheckersSide side, Millis now)
 {
@@ -149,7 +149,7 @@ int game_card_height(const View *view, const Play *play, CheckersSide side)
     if (play_is_computer(play, side))
         return px(view, COMPUTER_HEIGHT);
     return play->clock.used ? px(view, CLOCK_HEIGHT)
-                            : text_px(view, PLAIN_HEIGHT, px(view, LEAST_WITH_THREE_ROWS - 1));
+                            : text_px(view, PLAIN_HEIGHT, px(view, MIN_WITH_THREE_ROWS - 1));
 }
 
 /* `extra` holds a clock or a speech bubble. On a small card it replaces the tray of captures. */
@@ -162,10 +162,10 @@ static CardParts divide_card(const View *view, Rect card, bool has_clock, bool s
     int gap = px(view, 1.2F);
     CardParts parts = {.heading = rect_inset(card, px(view, 1.7F), px(view, 1.5F))};
     Rect *rest = &parts.heading;
-    if (card.height >= px(view, LEAST_WITH_THREE_ROWS)) {
+    if (card.height >= px(view, MIN_WITH_THREE_ROWS)) {
         parts.tray = rect_cut_bottom(rest, px(view, TRAY_HEIGHT), gap);
         parts.extra = rect_cut_bottom(rest, rest->height * (has_clock ? 11 : 7) / 20, gap / 2);
-    } else if (card.height >= px(view, LEAST_WITH_TWO_ROWS)) {
+    } else if (card.height >= px(view, MIN_WITH_TWO_ROWS)) {
         bool taken = has_clock || speaks;
         *(taken ? &parts.extra : &parts.tray) =
             rect_cut_bottom(rest, px(view, has_clock ? 8 : TRAY_HEIGHT), gap / 2);

@@ -20,7 +20,7 @@ void game_clock_press(GameClock *clock, Millis now)
     int increment = clock->running ? clock->increment_ms : 0;
     game_clock_stop(clock, now);
     clock->left_ms[clock->side] =
-        min_int(clock->left_ms[clock->side] + increment, SAVE_MOST_CLOCK_MS);
+        min_int(clock->left_ms[clock->side] + increment, SAVE_MAX_CLOCK_MS);
 }
 
 void game_clock_remove_increment(GameClock *clock, CheckersSide side)

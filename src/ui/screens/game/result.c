@@ -5,14 +5,14 @@
 #include "ui/widgets/tile.h"
 #include "ui/words/opponents.h"
 
-enum { MOST_BUTTONS = 7 };
+enum { MAX_BUTTONS = 7 };
 static const float NARROWEST_BUTTON = 12, TALLEST_TILE = 34, TALLY_WIDTH = 42; /* in units */
 
 /* The first `large` are tiles. */
 typedef struct {
     int count, large;
-    Button buttons[MOST_BUTTONS];
-    TilePicture pictures[MOST_BUTTONS];
+    Button buttons[MAX_BUTTONS];
+    TilePicture pictures[MAX_BUTTONS];
     Phrase opponent;
 } ResultButtons;
 

@@ -5,7 +5,7 @@
 #include "ui/editors/editors.h"
 #include "ui/state/visit.h"
 
-enum { RESULT_SHOWN_MS = 800, MOST_MISSED_TAPS = 6 };
+enum { RESULT_SHOWN_MS = 800, MAX_MISSED_TAPS = 6 };
 
 static const Step *const STEPS[GUIDE_STEPS] = {
     [GUIDE_TOUCH] = &TOUCH_STEP,   [GUIDE_UP] = &UP_STEP,         [GUIDE_LANGUAGE] = &LANGUAGE_STEP,
@@ -100,7 +100,7 @@ static InputResult touch(void *state, const Stage *stage, const Frame *frame,
     Guide *guide = state;
     if (guide->step == GUIDE_TOUCH)
         return calibrator_touch(&guide->calibrator, &guide->context->venue, stage, gesture);
-    if (gesture->kind != GESTURE_TAP || ++guide->missed_taps < MOST_MISSED_TAPS ||
+    if (gesture->kind != GESTURE_TAP || ++guide->missed_taps < MAX_MISSED_TAPS ||
         guide->task.step != STEP_NONE || !is_offered(guide, GUIDE_TOUCH))
         return INPUT_IGNORED;
     guide->next = guide->step;

@@ -8,7 +8,7 @@
 
 static const CheckersLevel WELL_KNOWN[] = {CHECKERS_EASY, CHECKERS_MEDIUM, CHECKERS_HARD,
                                            CHECKERS_MASTER};
-enum { MOST_OPPONENTS = sizeof WELL_KNOWN / sizeof *WELL_KNOWN };
+enum { MAX_OPPONENTS = sizeof WELL_KNOWN / sizeof *WELL_KNOWN };
 
 static void add(Entries *entries, EntryGroup group, Button button, TilePicture picture)
 {
@@ -66,13 +66,13 @@ static void add_opponents(Entries *entries, const View *view, const Context *con
     int offered = 0;
     for (int rung = 1; rung <= CHECKERS_RUNGS; rung++)
         offered += venue_offers_level(&context->venue, checkers_rung_level(rung));
-    if (offered <= MOST_OPPONENTS) {
+    if (offered <= MAX_OPPONENTS) {
         for (int rung = venue_next_rung(&context->venue, 0, 1); rung;
              rung = venue_next_rung(&context->venue, rung, 1))
             add_opponent(entries, view, checkers_rung_level(rung));
         return;
     }
-    for (int i = 0; i < MOST_OPPONENTS; i++)
+    for (int i = 0; i < MAX_OPPONENTS; i++)
         if (venue_offers_level(&context->venue, WELL_KNOWN[i]))
             add_opponent(entries, view, WELL_KNOWN[i]);
 }

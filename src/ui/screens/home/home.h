@@ -57,7 +57,7 @@ static inline CheckersSide shot_side(const Shot *shot)
 
 typedef enum { GROUP_FIRST, GROUP_OPPONENTS, GROUP_COACH, GROUP_QUIET, GROUPS } EntryGroup;
 
-enum { MOST_ENTRIES = 16 };
+enum { MAX_ENTRIES = 16 };
 
 typedef struct {
     EntryGroup group;
@@ -69,7 +69,7 @@ typedef struct {
 typedef struct {
     int count;
     int counts[GROUPS];
-    Entry all[MOST_ENTRIES];
+    Entry all[MAX_ENTRIES];
     Phrase language, rules, brief_rules;
 } Entries;
 
@@ -80,7 +80,7 @@ Action home_board_action(const Context *context);
 
 /* panel.c */
 
-enum { PANEL_MOST_ROWS = 8 };
+enum { PANEL_MAX_ROWS = 8 };
 static const float NARROWEST_ENTRY = 11.5F; /* in units */
 
 /* Heights are in pixels; what is left out has none. */
@@ -95,7 +95,7 @@ typedef struct {
     int row_count;
     struct {
         int count, height;
-    } rows[PANEL_MOST_ROWS];
+    } rows[PANEL_MAX_ROWS];
 } HomePanel;
 
 /* The roomiest panel that fits, or else the smallest. */

@@ -25,7 +25,7 @@ int home_panel_height(const HomePanel *panel)
 static void add_rows(HomePanel *panel, int count, int across, int height)
 {
     int rows = (count + across - 1) / across;
-    for (int row = 0; row < rows && panel->row_count < PANEL_MOST_ROWS; row++) {
+    for (int row = 0; row < rows && panel->row_count < PANEL_MAX_ROWS; row++) {
         panel->rows[panel->row_count].count = (count + rows - 1 - row) / rows;
         panel->rows[panel->row_count++].height = height;
     }

@@ -74,7 +74,7 @@ static Lesson lesson_from_text(const LessonText *text, DraughtsVariant variant)
                                        : (BoardMapping){DRAUGHTS_ENGLISH, variant, CHECKERS_RED};
     Lesson lesson = {.title = text->title, .conclusion = text->conclusion};
     const char *ask = NULL;
-    for (const StepText *written = text->steps; lesson.step_count < LESSON_MOST_STEPS; written++) {
+    for (const StepText *written = text->steps; lesson.step_count < LESSON_MAX_STEPS; written++) {
         const StepMoves *moves = is_straight ? &written->straight : &written->diagonal;
         if (!moves->good)
             break;
@@ -86,7 +86,7 @@ static Lesson lesson_from_text(const LessonText *text, DraughtsVariant variant)
         if (moves->fen && strcmp(moves->fen, "start") != 0 &&
             draughts_fen_parse(mapping.from, moves->fen, &position, NULL))
             step->position = map_position(mapping, &position);
-        read_hops(mapping, moves->good, step->good, STEP_MOST_GOOD);
+        read_hops(mapping, moves->good, step->good, STEP_MAX_GOOD);
         read_hops(mapping, moves->reply, &step->reply, 1);
         read_hops(mapping, moves->barred, &step->barred, 1);
     }
@@ -147,7 +147,7 @@ static bool has_ends(const DraughtsMove *move, const Hop *hops, int count)
 
 bool step_accepts(const LessonStep *step, const DraughtsMove *move)
 {
-    return step->takes_any || has_ends(move, step->good, STEP_MOST_GOOD);
+    return step->takes_any || has_ends(move, step->good, STEP_MAX_GOOD);
 }
 
 static DraughtsMove find_move(const DraughtsMoveList *legal, Hop ends)
@@ -164,7 +164,7 @@ DraughtsMove step_move(const LessonStep *step, const DraughtsPosition *position)
     DraughtsMoveList legal;
     DraughtsMove move = {0};
     draughts_legal_moves(position, &legal);
-    for (int i = 0; i < STEP_MOST_GOOD && !move.length; i++)
+    for (int i = 0; i < STEP_MAX_GOOD && !move.length; i++)
         move = find_move(&legal, step->good[i]);
     for (int i = 0, least = INT_MAX; !step->good[0].from && i < legal.count; i++) {
         int distance =

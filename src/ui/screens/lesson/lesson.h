@@ -36,7 +36,7 @@ extern const LessonText *const COURSE_TEXTS[COURSES];
 
 /* course.c */
 
-enum { LESSON_MOST_STEPS = 13, STEP_MOST_GOOD = 4 };
+enum { LESSON_MAX_STEPS = 13, STEP_MAX_GOOD = 4 };
 
 /* Its moves are given by their ends. One from square 0 is none. */
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
     bool sets_up; /* `position`; otherwise it goes on from the last step */
     DraughtsPosition position;
     bool takes_any;
-    Hop good[STEP_MOST_GOOD], reply, barred;
+    Hop good[STEP_MAX_GOOD], reply, barred;
 } LessonStep;
 
 /* The texts are in English. */
@@ -52,7 +52,7 @@ typedef struct {
     const char *title;
     const char *conclusion; /* NULL for the draw rule */
     int step_count;
-    LessonStep steps[LESSON_MOST_STEPS];
+    LessonStep steps[LESSON_MAX_STEPS];
 } Lesson;
 
 int course_length(DraughtsVariant variant, Course course);

@@ -11,7 +11,7 @@ enum {
     ACTION_TAKE_BACK,        /* the opening's last move */
 };
 
-enum { LONG_STEP = 10 /* pages */, MOST_ROWS = 10 };
+enum { LONG_STEP = 10 /* pages */, MAX_ROWS = 10 };
 static const float NARROWEST_ENTRY = 45, WIDEST_PAGE_BUTTON = 16; /* in units */
 
 typedef struct {
@@ -205,8 +205,8 @@ static void draw_page(const View *view, const Chooser *chooser, const Library *l
     int height = view->stage->button;
     Rect room = chooser->room;
     Pages pages = {.across = max_int((room.width + gap) / (px(view, NARROWEST_ENTRY) + gap), 1)};
-    int rows = max_int(min_int((room.height + gap) / (height + gap), MOST_ROWS), 1);
-    pages.across = min_int(pages.across, PAGE_MOST_GAMES / 2 / MOST_ROWS);
+    int rows = max_int(min_int((room.height + gap) / (height + gap), MAX_ROWS), 1);
+    pages.across = min_int(pages.across, PAGE_MAX_GAMES / 2 / MAX_ROWS);
     pages.size = pages.across * rows;
     pages.count = (count + pages.size - 1) / pages.size;
     pages.shown = min_int(library->first / pages.size, pages.count - 1);

@@ -51,7 +51,7 @@ void library_scroll_to(Library *library, int index)
     if (library->tab == TAB_OPENINGS)
         library->first = index;
     else
-        start_job(library, JOB_READ_PAGE, max_int(index - PAGE_MOST_GAMES / 2, 0));
+        start_job(library, JOB_READ_PAGE, max_int(index - PAGE_MAX_GAMES / 2, 0));
 }
 
 static TabEntry played_entry(const View *view, const Library *library, int index)

@@ -44,7 +44,7 @@ static Phrase what_is_kept(const View *view, const ArchivePage *page)
     return phrase_with_count(view->language,
                              tr(view, "The table keeps the last {} finished games, with the day "
                                       "and the opponent, and nothing about who played."),
-                             MOST_KEPT_GAMES);
+                             MAX_KEPT_GAMES);
 }
 
 static void draw(const View *view, const void *state)

@@ -3,7 +3,7 @@
 #include "records/model/counts.h"
 #include "ui/words/dates.h"
 
-enum { WEEKS = 6, MOST_MONTHS_AHEAD = 36 };
+enum { WEEKS = 6, MAX_MONTHS_AHEAD = 36 };
 
 /* In units. Six weeks of buttons need nearly all of a small panel. */
 static const float MARGIN = 2, SPACING = 1.5F, DAY_GAP = 0.7F, HEADING = 4.5F, LARGEST_DAY = 16;
@@ -31,7 +31,7 @@ static bool can_pick(const Calendar *calendar, int day)
 static bool can_show(const Calendar *calendar, int months_ahead)
 {
     if (!calendar->latest)
-        return months_ahead >= 0 && months_ahead <= MOST_MONTHS_AHEAD;
+        return months_ahead >= 0 && months_ahead <= MAX_MONTHS_AHEAD;
     return months_ahead >= months_from_today(calendar, calendar->earliest) &&
            months_ahead <= months_from_today(calendar, calendar->latest);
 }

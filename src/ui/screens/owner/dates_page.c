@@ -51,7 +51,7 @@ static bool format_with(const Venue *venue, DateRange range, SettingText *text)
 {
     for (Dates dates = without(in_order(venue), range);; dates.count--) {
         Dates longer = dates;
-        if (dates.count < DATES_MOST) {
+        if (dates.count < DATES_MAX) {
             longer.ranges[longer.count++] = range;
             if (dates_format(&longer, text->text, sizeof text->text))
                 return true;
@@ -107,8 +107,8 @@ static void draw_list(const View *view, const DatesPage *page)
     owner_explain(view, &room,
                   has_room ? tr(view, "On these days the screen sleeps until it is touched.")
                            : tr(view, "The list is full. Touch a date to delete it."));
-    Phrase words[DATES_MOST];
-    Button buttons[1 + DATES_MOST] = {
+    Phrase words[DATES_MAX];
+    Button buttons[1 + DATES_MAX] = {
         {"add", tr(view, "Add"), ICON_PLUS, .action = {has_room ? ACTION_ADD : ACTION_NONE, 0}}};
     for (int i = 0; i < dates.count; i++) {
         DateRange range = dates.ranges[i];

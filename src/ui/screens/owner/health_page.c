@@ -8,7 +8,7 @@
 #include "ui/words/records.h"
 
 enum { ACTION_CLEAR_WARNINGS = ACTION_OWN, ACTION_SCROLL /* the first finding to show */ };
-enum { MOST_ROWS = 6 };                                              /* but for problems */
+enum { MAX_ROWS = 6 };                                               /* but for problems */
 static const float WIDEST_BUTTON = 50, WIDEST_MORE = 30, WIDE = 120; /* in units */
 
 typedef struct {
@@ -205,10 +205,10 @@ static void draw(const View *view, const void *state)
                     (Action){ACTION_SCROLL, first + rows < problems ? first + rows : 0});
         draw_findings(view, room, found + first, min_int(rows, problems - first));
     } else {
-        int well = min_int(2 * (rows - problems), MOST_ROWS - problems);
+        int well = min_int(2 * (rows - problems), MAX_ROWS - problems);
         draw_footer(view, &room, venue, (Action){0});
         draw_findings(view, room, found,
-                      list_findings(view, venue, found, problems ? problems + well : MOST_ROWS));
+                      list_findings(view, venue, found, problems ? problems + well : MAX_ROWS));
     }
     view_changes_at(view, view->now + (60 - venue->local_seconds % 60) * 1000);
 }

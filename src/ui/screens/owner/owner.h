@@ -76,7 +76,7 @@ Rect owner_question_begin(const View *view, const char *title, Action back);
 /* All of the screen but its margins. */
 Rect owner_room(const View *view);
 
-enum { OWNER_MOST_TILES = 12 }; /* that the smallest panel holds */
+enum { OWNER_MAX_TILES = 12 }; /* that the smallest panel holds */
 
 enum {
     ACTION_LIST_PAGE = ACTION_OWN + 20
@@ -116,7 +116,7 @@ void tiles_draw(const View *view, const Venue *venue, SettingGroup group);
 
 /* chart.c */
 
-enum { CHART_MOST_COLUMNS = 14 };
+enum { CHART_MAX_COLUMNS = 14 };
 
 typedef struct {
     Phrase heading; /* over the rows' names */
@@ -124,7 +124,7 @@ typedef struct {
     struct {
         char label[32];
         DayCount use;
-    } columns[CHART_MOST_COLUMNS];
+    } columns[CHART_MAX_COLUMNS];
 } Chart;
 
 /* Whether the room has the width for so many columns. */

@@ -83,7 +83,7 @@ Rect owner_tile_place(const View *view, Rect room, int index, int count)
 
 void owner_draw_list(const View *view, Rect room, const Button *buttons, int count, int list_page)
 {
-    int places = min_int(count, OWNER_MOST_TILES);
+    int places = min_int(count, OWNER_MAX_TILES);
     int per_page = max_int(places - (count > places), 1);
     int first = list_page * per_page < count ? list_page * per_page : 0;
     for (int i = first; i < min_int(count, first + per_page); i++)

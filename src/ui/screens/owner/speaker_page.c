@@ -8,14 +8,14 @@ enum { ACTION_TRY = ACTION_OWN /* which device */ };
 /* Several chimes, since HDMI loses the first, and the owner may have to turn the volume up. */
 enum { CHIMES = 3, CHIME_MS = 1800 };
 
-enum { MOST_CHOICES = MOST_SOUND_DEVICES + 2, CARD_BYTES_SHOWN = 26 };
+enum { MAX_CHOICES = MAX_SOUND_DEVICES + 2, CARD_BYTES_SHOWN = 26 };
 static const char AUTOMATIC[] = "default";
 
 typedef struct {
     Context *context;
     uint32_t request; /* 0 once it is answered */
     /* The automatic one, those that were found, and the one in force if it is neither. */
-    SoundDevice devices[MOST_CHOICES];
+    SoundDevice devices[MAX_CHOICES];
     int found, count, list_page;
     bool has_tried;
     int chimes_left;
@@ -44,7 +44,7 @@ static void on_job_reply(void *state, JobReply *reply, Millis now)
     if (reply->id != page->request)
         return;
     page->request = 0;
-    page->found = min_int((int)(reply->size / sizeof(SoundDevice)), MOST_SOUND_DEVICES);
+    page->found = min_int((int)(reply->size / sizeof(SoundDevice)), MAX_SOUND_DEVICES);
     memcpy(page->devices[0].name, AUTOMATIC, sizeof AUTOMATIC);
     if (page->found)
         memcpy(page->devices + 1, reply->data, (size_t)page->found * sizeof(SoundDevice));
@@ -126,8 +126,8 @@ static void draw(const View *view, const void *state)
     const SpeakerPage *page = state;
     Rect room = owner_page_begin(view, tr(view, "Speaker"));
     owner_explain(view, &room, advice(view, page));
-    Phrase names[MOST_CHOICES];
-    Button buttons[MOST_CHOICES];
+    Phrase names[MAX_CHOICES];
+    Button buttons[MAX_CHOICES];
     for (int i = 0; i < page->count; i++) {
         const char *card = card_shown(&page->devices[i]);
         names[i] = plain_name(view, page, i);

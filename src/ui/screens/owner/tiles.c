@@ -43,12 +43,12 @@ typedef struct {
         Button button;
         Phrase detail;
         bool is_locked;
-    } tiles[OWNER_MOST_TILES];
+    } tiles[OWNER_MAX_TILES];
 } Menu;
 
 static void add(Menu *menu, Button button, Phrase detail, bool is_locked)
 {
-    if (menu->count == OWNER_MOST_TILES) /* a test looks for every tile */
+    if (menu->count == OWNER_MAX_TILES) /* a test looks for every tile */
         return;
     menu->tiles[menu->count].button = button;
     menu->tiles[menu->count].detail = detail;

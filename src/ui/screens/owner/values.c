@@ -7,12 +7,12 @@
 #include "ui/words/variants.h"
 #include "ui/words/words.h"
 
-_Static_assert(TILE_MOST_VALUES + 1 <= DIALOG_MOST_BUTTONS, "a dialog holds the values and Cancel");
-_Static_assert(CHECKERS_LEVELS + 1 <= DIALOG_MOST_BUTTONS, "and the levels and Done");
+_Static_assert(TILE_MAX_VALUES + 1 <= DIALOG_MAX_BUTTONS, "a dialog holds the values and Cancel");
+_Static_assert(CHECKERS_LEVELS + 1 <= DIALOG_MAX_BUTTONS, "and the levels and Done");
 
 static const char *value_of(const Setting *setting, int choice)
 {
-    if (choice >= TILE_MOST_VALUES)
+    if (choice >= TILE_MAX_VALUES)
         return NULL;
     return setting->tile.values[0] ? setting->tile.values[choice] : setting->kind->choice(choice);
 }
@@ -34,8 +34,8 @@ void values_choose(Venue *venue, const Setting *setting, int choice)
 
 void values_draw(const View *view, const Setting *setting)
 {
-    Phrase words[TILE_MOST_VALUES];
-    Button buttons[TILE_MOST_VALUES + 1];
+    Phrase words[TILE_MAX_VALUES];
+    Button buttons[TILE_MAX_VALUES + 1];
     int count = 0;
     for (; value_of(setting, count); count++) {
         Settings tried = *view->settings;
@@ -68,7 +68,7 @@ void values_toggle(Venue *venue, const Setting *setting, int which)
 void values_draw_switches(const View *view, const Setting *setting)
 {
     const Settings *settings = view->settings;
-    Button buttons[DIALOG_MOST_BUTTONS];
+    Button buttons[DIALOG_MAX_BUTTONS];
     int count = 0;
     if (setting->kind == &VALUE_LEVELS) {
         for (int rung = 0; rung <= CHECKERS_RUNGS; rung++) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum { JUDGING_MS = 300, GRADES = CHECKERS_GRADE_ENDING };
-enum { KING_COMPLEXITY = 4, MOST_OF_A_GRADE = 256, CLEAR_LEAD = CHECKERS_SCORE_MAN / 2 };
+enum { KING_COMPLEXITY = 4, MAX_OF_A_GRADE = 256, CLEAR_LEAD = CHECKERS_SCORE_MAN / 2 };
 
 enum { ACTION_NEXT_PUZZLE = ACTION_OWN, ACTION_HINT, ACTION_SHOW_SOLUTION };
 
@@ -48,13 +48,13 @@ static int pieces_in(const DraughtsPosition *position)
  * on an open board, and may not know how kings move. */
 static int puzzle_of_the_day(DraughtsVariant variant, int day)
 {
-    int complexity[MOST_OF_A_GRADE];
+    int complexity[MAX_OF_A_GRADE];
     int count = 0;
     DraughtsPuzzle puzzle;
-    while (count < MOST_OF_A_GRADE && draughts_puzzle_at(variant, count * GRADES, &puzzle))
+    while (count < MAX_OF_A_GRADE && draughts_puzzle_at(variant, count * GRADES, &puzzle))
         complexity[count++] =
             pieces_in(&puzzle.position) + KING_COMPLEXITY * draughts_count(puzzle.position.kings);
-    int simplest[MOST_OF_A_GRADE] = {0};
+    int simplest[MAX_OF_A_GRADE] = {0};
     int kept = 0;
     for (int i = 0; i < count; i++) {
         int simpler = 0;

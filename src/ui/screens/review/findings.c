@@ -44,7 +44,7 @@ static void choose_key_moves(Findings *findings)
     for (int index = 0; index < findings->count; index++) {
         bool had_a_choice = findings->moves[index].best.reason != DRAUGHTS_ONLY_MOVE;
         if (is_turning_point(findings, index) || (note_praises(findings_note(findings, index)) &&
-                                                  had_a_choice && praised++ < MOST_PRAISED))
+                                                  had_a_choice && praised++ < MAX_PRAISED))
             findings->key_moves[findings->key_move_count++] = index;
     }
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_BARS = 100 };
+enum { MAX_BARS = 100 };
 static const Colour RED_BAR = 0xFFF2604F, WHITE_BAR = 0xFFF6EFE0;
 
 /* There is a place for the start, and one after each move. */
@@ -23,7 +23,7 @@ static void draw_bars(const View *view, Rect rect, const Findings *findings)
 {
     int level = rect_centre(rect).y;
     int reach = rect.height / 2 - px(view, 1);
-    int stride = (findings->count + MOST_BARS - 1) / MOST_BARS;
+    int stride = (findings->count + MAX_BARS - 1) / MAX_BARS;
     for (int index = findings->count - 1; index >= findings->count - findings->reviewed;
          index -= stride) {
         int lead = findings->moves[index].lead;

@@ -9,7 +9,7 @@
 
 /* findings.c */
 
-enum { MOST_PRAISED = 2, MOST_KEY_MOVES = CHECKERS_TURNING_POINTS + MOST_PRAISED };
+enum { MAX_PRAISED = 2, MAX_KEY_MOVES = CHECKERS_TURNING_POINTS + MAX_PRAISED };
 
 /* An index counts plies from `first`. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     int first, count, reviewed;
     unsigned sides; /* a bit for each that a person played */
     int turning_points[CHECKERS_TURNING_POINTS], turning_count;
-    int key_moves[MOST_KEY_MOVES],
+    int key_moves[MAX_KEY_MOVES],
         key_move_count; /* the turning points and the best moves, in order */
 } Findings;
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* Each move takes two searches, which share the time for the whole game. */
-enum { MOST_PLIES = 300, WHOLE_GAME_MS = 3000, LEAST_MS = 8, MOST_MS = 60, STEP_HOP_MS = 260 };
+enum { MAX_PLIES = 300, WHOLE_GAME_MS = 3000, MIN_MS = 8, MAX_MS = 60, STEP_HOP_MS = 260 };
 
 static void seek(Review *review, int shown)
 {
@@ -24,7 +24,7 @@ static void ask_next(Review *review)
     int share = WHOLE_GAME_MS / (2 * findings->count);
     *question = requests_question(&review->exercise.context->requests, QUESTION_REVIEW,
                                   checkers_request_at(findings->game, findings->first + index));
-    question->request.limits.milliseconds = max_int(min_int(share, MOST_MS), LEAST_MS);
+    question->request.limits.milliseconds = max_int(min_int(share, MAX_MS), MIN_MS);
     question->played = *findings_move(findings, index);
 }
 
@@ -112,7 +112,7 @@ static bool open_review(void *state, Context *context, ScreenOpening opening, Mi
     Pairing pairing = is_stored ? context->visit.notebook.pairing : context->visit.game.pairing;
     pairing.seat = is_stored ? opening.seat : pairing.seat;
     int plies = draughts_game_plies(game);
-    int count = min_int(plies, MOST_PLIES);
+    int count = min_int(plies, MAX_PLIES);
     *review = (Review){{.kind = &KIND,
                         .context = context,
                         .seat = opening.seat,

@@ -12,7 +12,7 @@ static Action action_if(bool is_possible, Action action)
     return is_possible ? action : (Action){ACTION_NONE, 0};
 }
 
-int list_tools(const View *view, const StudyBoard *study, Button tools[MOST_TOOLS])
+int list_tools(const View *view, const StudyBoard *study, Button tools[MAX_TOOLS])
 {
     const Notebook *notebook = study->notebook;
     const DraughtsPosition *position = &notebook_node(notebook)->position;
@@ -45,7 +45,7 @@ static const float COMMENT_WIDTH = 110, COMMENT_HEIGHT = 54; /* in units */
 
 static void draw_more(const View *view, const StudyBoard *study)
 {
-    Button tools[MOST_TOOLS + 1];
+    Button tools[MAX_TOOLS + 1];
     int count = list_tools(view, study, tools);
     tools[count++] = done_button(view);
     Dialog dialog = {.name = "more", .title = tr(view, "Study board")};
@@ -56,14 +56,14 @@ static void draw_more(const View *view, const StudyBoard *study)
 /* Beside the board, which stays in sight. Any move past the last button can be made there. */
 static void draw_fork(const View *view, const StudyBoard *study)
 {
-    enum { MOST_MOVES = 8 };
+    enum { MAX_MOVES = 8 };
     const Notebook *notebook = study->notebook;
     const DraughtsNode *nodes = notebook->tree.nodes;
     const DraughtsNode *fork = notebook_node(notebook);
-    DraughtsMoveText texts[MOST_MOVES];
-    Button buttons[MOST_MOVES + 1];
+    DraughtsMoveText texts[MAX_MOVES];
+    Button buttons[MAX_MOVES + 1];
     int count = 0;
-    for (int node = fork->child; node && count < MOST_MOVES; node = nodes[node].sibling, count++) {
+    for (int node = fork->child; node && count < MAX_MOVES; node = nodes[node].sibling, count++) {
         texts[count] = checkers_move_text(&nodes[node].move);
         buttons[count] = (Button){count ? "variation" : "main-move",
                                   texts[count].text,

@@ -144,7 +144,7 @@ static void draw_buttons(const View *view, const StudyLayout *layout, const Stud
 {
     const Notebook *notebook = study->notebook;
     int back = notebook->node ? ACTION_SEEK : ACTION_NONE;
-    Button tools[MOST_TOOLS];
+    Button tools[MAX_TOOLS];
     list_tools(view, study, tools);
     Button buttons[STUDY_BUTTONS] = {
         {"first", tr(view, "Start"), ICON_FIRST, .action = {back, -DRAUGHTS_MAX_NODES}},

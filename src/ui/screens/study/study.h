@@ -95,10 +95,10 @@ void master_panel_draw(const View *view, Rect rect, const StudyBoard *study);
 void study_draw_dialog(const View *view, const void *state, const Overlay *overlay,
                        const Rect *own);
 
-enum { TOOLS_ON_SCREEN = 2 /* the rest are under "More" */, MOST_TOOLS = 8 };
+enum { TOOLS_ON_SCREEN = 2 /* the rest are under "More" */, MAX_TOOLS = 8 };
 
 /* What can be done with the position or the game, the likeliest first. Returns how many. */
-int list_tools(const View *view, const StudyBoard *study, Button tools[MOST_TOOLS]);
+int list_tools(const View *view, const StudyBoard *study, Button tools[MAX_TOOLS]);
 
 /* draw.c */
 
