@@ -8,14 +8,9 @@
 static const float NARROWEST_COLUMN = 54, WIDEST_COLUMN = 70, TITLE = 7.5F, SUBTITLE = 5;
 static const float UPRIGHT_TEXT = 17, TALLEST_TEXT = 40;
 
-static int size(const Stage *stage, float units)
-{
-    return units_to_pixels(stage->unit, units);
-}
-
 static void place_controls(ExerciseLayout *layout, const Stage *stage, Rect *room)
 {
-    int gap = size(stage, GAP * 0.75F);
+    int gap = stage_px(stage, GAP * 0.75F);
     Rect strip = rect_cut_bottom(room, stage->button, gap);
     for (int i = 0; i < SIDE_PANEL_BUTTONS; i++)
         layout->buttons[i] = rect_column(strip, i, SIDE_PANEL_BUTTONS, gap);
@@ -26,12 +21,12 @@ static void place_titles(ExerciseLayout *layout, const Stage *stage, Rect *room)
     int height = room->height;
     layout->title = rect_cut_top(room, stage_text_length(stage, TITLE, height / 9), 0);
     layout->subtitle =
-        rect_cut_top(room, stage_text_length(stage, SUBTITLE, height / 12), size(stage, 1));
+        rect_cut_top(room, stage_text_length(stage, SUBTITLE, height / 12), stage_px(stage, 1));
 }
 
 ExerciseLayout exercise_layout(const Exercise *exercise, const Stage *stage)
 {
-    int gap = size(stage, GAP);
+    int gap = stage_px(stage, GAP);
     Rect room = rect_inset(seat_bounds(stage->near), gap, gap);
     ExerciseLayout layout = {0};
     if (room.width >= room.height) {

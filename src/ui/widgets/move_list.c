@@ -22,13 +22,12 @@ Phrase move_brief(const DraughtsMove *move)
 
 static Rows rows_in(const Stage *stage, Rect rect, const MoveList *list)
 {
-    int margin = units_to_pixels(stage->unit, MARGIN);
+    int margin = stage_px(stage, MARGIN);
     Rect room = rect_inset(rect, margin, margin);
-    int rows = min_int(max_int(room.height / units_to_pixels(stage->unit, ROW), 1), MAX_ROWS);
+    int rows = min_int(max_int(room.height / stage_px(stage, ROW), 1), MAX_ROWS);
     int last = (list->first_ply + list->count - 1) / 2;
     int top = min_int((list->first_ply + list->current) / 2 - rows / 2, last + 1 - rows);
-    return (Rows){room, units_to_pixels(stage->unit, NUMBERS), max_int(top, list->first_ply / 2),
-                  rows};
+    return (Rows){room, stage_px(stage, NUMBERS), max_int(top, list->first_ply / 2), rows};
 }
 
 /* Cells count along the rows, from the top one that is shown. */

@@ -63,7 +63,7 @@ Point stage_point(const Stage *stage, UnitPoint point)
 
 int stage_text_length(const Stage *stage, float units, int room)
 {
-    int usual = units_to_pixels(stage->unit, units);
+    int usual = stage_px(stage, units);
     return max_int(min_int((int)((float)usual * stage->text_scale + 0.5F), room), usual);
 }
 

@@ -32,6 +32,11 @@ static inline int units_to_pixels(float unit, float units)
     return (int)(unit * units + 0.5F);
 }
 
+static inline int stage_px(const Stage *stage, float units)
+{
+    return units_to_pixels(stage->unit, units);
+}
+
 Stage stage_for(Panel panel, const Settings *settings, const Choices *choices);
 Seat stage_seat(const Stage *stage, SeatId seat);
 

@@ -37,7 +37,7 @@ typedef struct {
 
 static inline int px(const View *view, float units)
 {
-    return units_to_pixels(view->stage->unit, units);
+    return stage_px(view->stage, units);
 }
 
 static inline int text_px(const View *view, float units, int room)

@@ -21,7 +21,7 @@ typedef struct {
 
 static int size(const Metrics *metrics, float units)
 {
-    return units_to_pixels(metrics->stage->unit, units);
+    return stage_px(metrics->stage, units);
 }
 
 static int text_length(const Metrics *metrics, float units, int room)
@@ -183,7 +183,7 @@ static void lay_out_long_table(GameLayout *layout, const Metrics *metrics, Rect 
 
 GameLayout game_layout(const Stage *stage, bool two_seats, CheckersSide near)
 {
-    Metrics metrics = {stage, units_to_pixels(stage->unit, GAP), stage->button, near,
+    Metrics metrics = {stage, stage_px(stage, GAP), stage->button, near,
                        stage->hints ? SLOTS : SLOTS - 1};
     Rect screen = seat_bounds(stage->near);
     Rect room = rect_inset(screen, metrics.gap, metrics.gap);

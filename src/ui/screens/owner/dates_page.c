@@ -61,14 +61,6 @@ static bool format_with(const Venue *venue, DateRange range, SettingText *text)
     }
 }
 
-static bool open_dates(void *state, Context *context, ScreenOpening opening, Millis now)
-{
-    (void)opening;
-    (void)now;
-    ((DatesPage *)state)->context = context;
-    return true;
-}
-
 static void act(void *state, Action action, SeatId seat, Millis now)
 {
     (void)now;
@@ -157,7 +149,7 @@ const OwnerPage DATES_PAGE = {GROUP_HOURS,
                               .locked_by = "closed_dates",
                               .describe = describe,
                               .screen = {.state_size = sizeof(DatesPage),
-                                         .open = open_dates,
+                                         .open = owner_page_open,
                                          .act = act,
                                          .draw = draw,
                                          .draw_dialog = ask}};

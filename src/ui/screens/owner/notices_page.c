@@ -116,14 +116,6 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     }
 }
 
-static bool open_notices(void *state, Context *context, ScreenOpening opening, Millis now)
-{
-    (void)opening;
-    (void)now;
-    ((NoticesPage *)state)->context = context;
-    return true;
-}
-
 static Phrase status_of(const View *view, const OwnerNotice *notice, int today)
 {
     int next = notice_next_day(notice, today);
@@ -253,7 +245,7 @@ const OwnerPage NOTICES_PAGE = {GROUP_TABLE,
                                 .locked_by = "notice_1 notice_2 notice_3 notice_4",
                                 .describe = describe,
                                 .screen = {.state_size = sizeof(NoticesPage),
-                                           .open = open_notices,
+                                           .open = owner_page_open,
                                            .act = act,
                                            .status = status,
                                            .draw = draw,

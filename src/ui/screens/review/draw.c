@@ -7,15 +7,10 @@
 static const float NARROWEST_COLUMN = 58, WIDEST_COLUMN = 76, HEADER = 5, REMARKS = 26, GRAPH = 10;
 static const float UPRIGHT_REMARKS = 19, UPRIGHT_MOVES = 13, SIGN = 5;
 
-static int size(const Stage *stage, float units)
-{
-    return units_to_pixels(stage->unit, units);
-}
-
 ReviewLayout review_layout(const Review *review, const Stage *stage)
 {
-    int gap = size(stage, GAP * 0.75F);
-    Rect room = rect_inset(seat_bounds(stage->near), size(stage, GAP), size(stage, GAP));
+    int gap = stage_px(stage, GAP * 0.75F);
+    Rect room = rect_inset(seat_bounds(stage->near), stage_px(stage, GAP), stage_px(stage, GAP));
     ReviewLayout layout = {0};
     if (room.width > room.height) {
         int width = stage_column_width(stage, room, 2 * gap, NARROWEST_COLUMN, WIDEST_COLUMN);
@@ -28,19 +23,19 @@ ReviewLayout review_layout(const Review *review, const Stage *stage)
             rect_cut_top(&column, stage_text_length(stage, REMARKS, room.height / 3), gap);
         layout.offers = rect_cut_top(&column, stage->button, gap);
         layout.steps = rect_cut_bottom(&column, stage->button, gap);
-        layout.graph = rect_cut_bottom(&column, size(stage, GRAPH), gap);
+        layout.graph = rect_cut_bottom(&column, stage_px(stage, GRAPH), gap);
         layout.moves = column;
     } else {
-        layout.header = rect_cut_top(&room, size(stage, HEADER), gap / 2);
+        layout.header = rect_cut_top(&room, stage_px(stage, HEADER), gap / 2);
         layout.remarks =
             rect_cut_top(&room, stage_text_length(stage, UPRIGHT_REMARKS, room.height / 5), gap);
         layout.steps = rect_cut_bottom(&room, stage->button, gap);
         int spare = room.height - room.width - stage->button - 2 * gap;
-        layout.graph = rect_cut_bottom(&room, max_int(spare, size(stage, UPRIGHT_MOVES)), gap);
+        layout.graph = rect_cut_bottom(&room, max_int(spare, stage_px(stage, UPRIGHT_MOVES)), gap);
         layout.moves = rect_cut_left(&layout.graph, layout.graph.width * 11 / 20, gap);
         layout.offers = rect_cut_bottom(&room, stage->button, gap);
     }
-    layout.legend = rect_cut_left(&layout.graph, size(stage, GRAPH / 2), 0);
+    layout.legend = rect_cut_left(&layout.graph, stage_px(stage, GRAPH / 2), 0);
     layout.board = board_place_in(room, findings_position(&review->findings, 0)->variant,
                                   review->exercise.near);
     return layout;

@@ -7,16 +7,11 @@
 static const float NARROWEST_COLUMN = 54, WIDEST_COLUMN = 80, TITLE = 6, SUBTITLE = 4.2F;
 static const float MASTER = 21, FOLDED_WIDTH = 21, TALLEST_WORDS = 50, TWO_ROWS = 13.5F;
 
-static int size(const Stage *stage, float units)
-{
-    return units_to_pixels(stage->unit, units);
-}
-
 /* They leave the room between them. */
 static void place_titles_and_controls(StudyLayout *layout, const Stage *stage, Rect *room)
 {
-    layout->title = rect_cut_top(room, size(stage, TITLE), 0);
-    layout->subtitle = rect_cut_top(room, size(stage, SUBTITLE), size(stage, 1));
+    layout->title = rect_cut_top(room, stage_px(stage, TITLE), 0);
+    layout->subtitle = rect_cut_top(room, stage_px(stage, SUBTITLE), stage_px(stage, 1));
     for (int row = 1; row >= 0; row--) {
         Rect strip = rect_cut_bottom(room, stage->button, layout->gap);
         for (int i = 0; i < BUTTONS_ACROSS; i++)
@@ -34,21 +29,22 @@ static void place_moves(StudyLayout *layout, const Stage *stage, Rect *room, int
 static void place_words(StudyLayout *layout, const Stage *stage, Rect room, MasterPanelSize master)
 {
     bool is_open = master == MASTER_OPEN;
-    if (master != MASTER_ABSENT && room.height >= size(stage, MASTER) + layout->gap + stage->button)
+    if (master != MASTER_ABSENT &&
+        room.height >= stage_px(stage, MASTER) + layout->gap + stage->button)
         layout->master =
-            rect_cut_top(&room, is_open ? size(stage, MASTER) : stage->button, layout->gap);
+            rect_cut_top(&room, is_open ? stage_px(stage, MASTER) : stage->button, layout->gap);
     else if (master != MASTER_ABSENT)
         layout->master = rect_cut_left(
-            &room, is_open ? room.width * 11 / 20 : size(stage, FOLDED_WIDTH), layout->gap);
+            &room, is_open ? room.width * 11 / 20 : stage_px(stage, FOLDED_WIDTH), layout->gap);
     layout->notice = room;
 }
 
 StudyLayout study_layout(const Stage *stage, DraughtsVariant variant, CheckersSide near,
                          MasterPanelSize master)
 {
-    int margin = size(stage, GAP);
+    int margin = stage_px(stage, GAP);
     Rect room = rect_inset(seat_bounds(stage->near), margin, margin);
-    StudyLayout layout = {.gap = size(stage, GAP * 0.75F)};
+    StudyLayout layout = {.gap = stage_px(stage, GAP * 0.75F)};
     Rect words;
     if (room.width >= room.height) {
         int width =
@@ -58,13 +54,13 @@ StudyLayout study_layout(const Stage *stage, DraughtsVariant variant, CheckersSi
                            room.height);
         words = rect_cut_right(&room, width, margin);
         place_titles_and_controls(&layout, stage, &words);
-        int spare = words.height - size(stage, MASTER) - stage->button - 2 * layout.gap;
+        int spare = words.height - stage_px(stage, MASTER) - stage->button - 2 * layout.gap;
         place_moves(&layout, stage, &words, min_int(words.height / 3, spare));
     } else {
         place_titles_and_controls(&layout, stage, &room);
-        place_moves(&layout, stage, &room, size(stage, TWO_ROWS));
-        int spare = min_int(room.height - room.width - layout.gap, size(stage, TALLEST_WORDS));
-        words = rect_cut_top(&room, max_int(spare, size(stage, MASTER)), layout.gap);
+        place_moves(&layout, stage, &room, stage_px(stage, TWO_ROWS));
+        int spare = min_int(room.height - room.width - layout.gap, stage_px(stage, TALLEST_WORDS));
+        words = rect_cut_top(&room, max_int(spare, stage_px(stage, MASTER)), layout.gap);
     }
     place_words(&layout, stage, words, master);
     layout.board = board_place_in(room, variant, near);
