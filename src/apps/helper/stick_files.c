@@ -163,12 +163,16 @@ static bool is_new_name(int folder, const char *name)
     DIR *entries = open_entries(folder);
     if (!entries)
         return false;
-    errno = 0;
-    const struct dirent *entry = NULL;
-    for (int i = 0; !errno && i < MAX_ENTRIES && (entry = readdir(entries)); i++)
-        if (utf8_equal_in_any_case(entry->d_name, name))
-            errno = EEXIST;
-    int cause = errno;
+    int cause = 0;
+    for (int i = 0; !cause && i < MAX_ENTRIES; i++) {
+        errno = 0;
+        const struct dirent *entry = readdir(entries);
+        if (!entry) {
+            cause = errno;
+            break;
+        }
+        cause = utf8_equal_in_any_case(entry->d_name, name) ? EEXIST : 0;
+    }
     closedir(entries);
     errno = cause;
     return !cause;
