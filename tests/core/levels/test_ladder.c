@@ -58,7 +58,7 @@ static void *answer_as_each_level(void *answered)
     for (CheckersLevel level = 0; level < CHECKERS_LEVELS; level++) {
         CheckersRequest request = {
             .position = checkers_start_position(), .level = level, .limits.depth = 6};
-        DraughtsMoveList legal;
+        static DraughtsMoveList legal; /* 32 KiB, which are not the library's */
         for (int ply = 0; ply < 16 && legal_paths(&request.position, &legal); ply++)
             checkers_request_play(&request, &legal.moves[0]);
         CheckersAnswer answer;
