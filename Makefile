@@ -44,7 +44,7 @@ TEST_PARTS := $(call parts,apps/cli training $(KIOSK_FOLDERS))
 .SECONDEXPANSION:
 
 # What only the table's system runs.
-SYSTEM_PROGRAMS := $(addprefix $(BUILD)/checkers-kiosk-,helper disk-watch splash)
+SYSTEM_PROGRAMS := $(addprefix $(BUILD)/checkers-kiosk-,helper disk-watch splash decode)
 
 all: $(BUILD)/checkers $(BUILD)/checkers-kiosk $(SYSTEM_PROGRAMS) $(CORE) $(BUILD)/endgames/small ## build the programs, the library and the small endgame databases
 
@@ -99,6 +99,9 @@ $(BUILD)/checkers-kiosk-helper: $(BUILD)/obj/src/apps/helper/main.o $(call objec
 
 $(BUILD)/checkers-kiosk-disk-watch: $(BUILD)/obj/src/apps/disk_watch/main.o $(call parts,platform/posix)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -pthread $(LDLIBS)
+
+$(BUILD)/checkers-kiosk-decode: $(BUILD)/obj/src/apps/decode/main.o $(HELPER_PARTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
 
 $(BUILD)/obj/src/apps/splash/main.o: PART_CFLAGS = $(X_CFLAGS)
 $(BUILD)/checkers-kiosk-splash: $(BUILD)/obj/src/apps/splash/main.o \

@@ -6,11 +6,17 @@ PATH=$PATH:/usr/sbin:/sbin
 export TMPDIR=/var/tmp LC_ALL=C.UTF-8
 umask 022
 BINFMT=/proc/sys/fs/binfmt_misc
+# shellcheck disable=SC2034 # for two of the steps
+KERNEL_MIB=96
 scratch='' registered=''
 
 fail() {
     echo "${0##*/}: $*" >&2
     exit 1
+}
+
+megabytes() {
+    echo $((($(stat --format %s "$1") + 999999) / 1000000))
 }
 
 clean_up() {

@@ -5,11 +5,14 @@ ARCH ?= amd64
 RECIPE := packaging/image
 STEPS := $(BUILD)/image/$(ARCH)
 IMAGE := $(BUILD)/checkers-kiosk-$(VERSION)-$(ARCH).img.gz
+UPDATE := $(IMAGE:.img.gz=.raucb)
+# Outside the source and the build, so that it is neither committed nor cleaned away.
+KEY ?= $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/checkers-kiosk/update-key.pem
 files_in = $(shell find $(1) -type f)
 
 .PHONY: image image-tools
 
-image: $(IMAGE) ## build a disk image for a PC, or with ARCH=arm64 for a Raspberry Pi
+image: $(IMAGE) $(UPDATE) ## build a disk image and a signed update for a PC, or with ARCH=arm64 for a Raspberry Pi
 
 image-tools:
 	@$(if $(filter amd64 arm64,$(ARCH)),,$(error ARCH is "$(ARCH)", and must be amd64 or arm64))
@@ -42,20 +45,38 @@ $(STEPS)/packages: $(STEPS)/game.deb $(RECIPE)/packages.txt $(RECIPE)/list-packa
 $(STEPS)/debian.tar: $(STEPS)/packages $(RECIPE)/bootstrap $(RECIPE)/left-out.dpkg
 	$(RECIPE)/bootstrap $(ARCH) $< $@
 
-$(STEPS)/boot.tar: $(STEPS)/debian.tar $(RECIPE)/build-boot $(wildcard $(RECIPE)/*.dtso)
+$(STEPS)/boot.tar: $(STEPS)/debian.tar $(RECIPE)/build-boot $(RECIPE)/config.txt \
+    $(wildcard $(RECIPE)/*.dtso)
 	$(RECIPE)/build-boot $(ARCH) $< $@
+
+# Rewritten only when KEY names another.
+$(BUILD)/image/certificate.pem: always | image-tools
+	@[ -e '$(KEY)' ] || $(RECIPE)/make-key '$(KEY)'
+	@openssl x509 -in '$(KEY)' -out $@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 # After boot.tar, since each of the two registers the emulator and takes it away again.
 $(STEPS)/root.squashfs: $(STEPS)/debian.tar $(STEPS)/game.deb $(BUILD)/image/endgames.deb \
-    $(STEPS)/libunibreak.deb $(RECIPE)/build-root $$(call files_in,$(RECIPE)/root) | $(STEPS)/boot.tar
-	$(RECIPE)/build-root $(ARCH) $< $@ $(filter %.deb,$^)
+    $(STEPS)/libunibreak.deb $(BUILD)/image/certificate.pem $(RECIPE)/build-root \
+    $$(call files_in,$(RECIPE)/root $(RECIPE)/units) | $(STEPS)/boot.tar
+	$(RECIPE)/build-root $(ARCH) $< $(filter %.pem,$^) $@ $(filter %.deb,$^)
+
+# The time is part of it, so that the same game on a later Debian counts as newer.
+$(STEPS)/version: $(STEPS)/root.squashfs $(STEPS)/boot.tar $(RECIPE)/build-kernel
+	@echo "$$(dpkg-deb --field $(STEPS)/game.deb Version)+$$(date +%s)" >$@
+
+$(STEPS)/kernel.vfat: $(STEPS)/version
+	$(RECIPE)/build-kernel $(ARCH) $(STEPS)/boot.tar "$$(cat $<)" $@
+
+$(UPDATE): $(STEPS)/version $(STEPS)/kernel.vfat $(STEPS)/root.squashfs $(RECIPE)/build-update
+	@$(RECIPE)/build-update $(ARCH) "$$(cat $<)" $(wordlist 2,3,$^) '$(KEY)' $@
 
 $(BUILD)/image/splash.png: $(BUILD)/checkers-kiosk-splash | image-tools
 	$< --png >$@
 
-$(STEPS)/disk: $(STEPS)/boot.tar $(STEPS)/root.squashfs $(BUILD)/image/splash.png \
-    $(RECIPE)/build-disk $(RECIPE)/grub.cfg $(RECIPE)/config.txt $(wildcard $(RECIPE)/card/*)
-	$(RECIPE)/build-disk $(ARCH) $< $(STEPS)/root.squashfs $(BUILD)/image/splash.png $@
+$(STEPS)/disk: $(STEPS)/boot.tar $(STEPS)/kernel.vfat $(STEPS)/root.squashfs $(BUILD)/image/splash.png \
+    $(RECIPE)/build-disk $(RECIPE)/grub.cfg $(wildcard $(RECIPE)/card/*)
+	$(RECIPE)/build-disk $(wordlist 1,4,$^) $@
 
 $(IMAGE): $(STEPS)/disk $(RECIPE)/compress
 	@$(RECIPE)/compress $< $@

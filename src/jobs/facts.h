@@ -2,6 +2,8 @@
 #ifndef JOBS_FACTS_H
 #define JOBS_FACTS_H
 
+#include "jobs/update.h"
+
 #include <stdbool.h>
 
 enum { ZONE_NAME_SIZE = 64 };
@@ -35,7 +37,14 @@ typedef struct {
     bool settings_have_faults; /* as last read */
     bool settings_url_fails, status_url_fails;
     SpeakerState speaker; /* as of the last try */
+    SystemVersion system; /* of the image; unknown on any other machine */
+    Update update, offer; /* the last that was tried, and the one at update_url */
 } Health;
+
+static inline bool health_is_of_image(const Health *health)
+{
+    return health->system.release[0];
+}
 
 enum { MAX_SOUND_DEVICES = 24, SOUND_DEVICE_NAME_SIZE = 200 };
 

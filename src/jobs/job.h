@@ -3,6 +3,7 @@
 #define JOBS_JOB_H
 
 #include "jobs/facts.h"
+#include "jobs/wifi.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -21,6 +22,9 @@ typedef enum {
     JOB_SET_ZONE,      /* to `name` */
     JOB_LIST_SPEAKERS, /* the reply's data are SoundDevices */
     JOB_LIST_ZONES,    /* the reply's data are Zones */
+    /* For the image. The first number is the verb, and the reply's data are a text. */
+    JOB_UPDATE, /* the stick's file of this `name`, or with none the one from the network */
+    JOB_WIFI,   /* with any lines in `data` */
     /* For the USB stick. Those that read or write a file have its `name`. */
     JOB_LIST_FILES,  /* whose names end as a word of `name` does; the data are StickFiles */
     JOB_WRITE_FILE,  /* `data`, unless there is a file of that name */

@@ -106,6 +106,8 @@ typedef enum {
     ICON_UNPLUGGED,
     ICON_CUP,
     ICON_BADGE,
+    ICON_WIFI,
+    ICON_UPDATE,
     ICON_COUNT
 } Icon;
 

@@ -43,8 +43,9 @@ typedef struct {
     int sleep;
     int lessons, hints, review, puzzles, take_home, study, keep_games, badges, club_night;
     char pdn_file[SETTING_SIZE];
-    char pdn_encoding[DECODE_NAME_SIZE];                       /* or empty */
-    char settings_url[SETTING_SIZE], status_url[SETTING_SIZE]; /* the game only checks these */
+    char pdn_encoding[DECODE_NAME_SIZE]; /* or empty */
+    /* The game only checks these. */
+    char settings_url[SETTING_SIZE], status_url[SETTING_SIZE], update_url[SETTING_SIZE];
     Hours hours;
     char pin[PIN_SIZE]; /* see pin.h */
     char organiser_pin[PIN_SIZE];

@@ -230,6 +230,9 @@ const Setting SETTINGS[] = {
     {"status_url", FIELD(status_url), &VALUE_URL, .by_default = "", .scope = SCOPE_MACHINE,
      .help =
          "The https address of a monitor, to which the table posts its status every 15 minutes."},
+    {"update_url", FIELD(update_url), &VALUE_URL, .by_default = "", .scope = SCOPE_MACHINE,
+     .help = "The https address of a signed update, which the image installs outside the opening "
+             "hours. {arch} in it stands for amd64 or arm64."},
     {"hours", FIELD(hours.usual), &VALUE_HOURS, .by_default = "always",
      .help = "Opening hours. Outside them the screen sleeps until it is touched. For example "
              "9am-5pm, or 9:00-12:30, 14:00-18:00, or 18:00-02:00 (past midnight), or Mon-Fri "

@@ -27,7 +27,7 @@ int main(int count, char **words)
     HelperRequest request = {.kind = (uint32_t)strtoul(words[2], NULL, 10),
                              .number = strtoll(words[4], NULL, 10)};
     snprintf(request.name, sizeof request.name, "%s", words[3]);
-    if (request.kind == HELPER_WRITE_FILE)
+    if (request.kind == HELPER_WRITE_FILE || request.kind == HELPER_WIFI)
         request.size = fread(bytes, 1, sizeof bytes, stdin);
     void *data = NULL;
     size_t size = 0;

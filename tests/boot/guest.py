@@ -74,9 +74,9 @@ class Machine:
     def crash_kernel(self):
         self._send("echo c >/proc/sysrq-trigger")
 
-    def await_restart(self):
+    def await_restart(self, patience=PATIENCE):
         """Wait for a restart or shutdown that the guest has begun, which ends QEMU."""
-        self._qemu.wait(PATIENCE)
+        self._qemu.wait(patience)
         self.cut_power()
 
     def attempt(self, command):

@@ -3,18 +3,18 @@
 import struct
 import subprocess
 
-SECTOR, FIRST_SECTOR, SECTORS = 512, 2048, 262144
+SECTOR, FIRST_SECTOR = 512, 2048
 FAT32_LBA = 0x0C
 
 
 class Stick:
-    def __init__(self, path):
-        self.path = path
+    def __init__(self, path, megabytes=128):
+        self.path, self.sectors = path, (megabytes << 20) // SECTOR
         with open(path, "wb") as disk:
-            disk.truncate((FIRST_SECTOR + SECTORS) * SECTOR)
+            disk.truncate((FIRST_SECTOR + self.sectors) * SECTOR)
             disk.seek(446)
-            disk.write(struct.pack("<4xB3xII48x", FAT32_LBA, FIRST_SECTOR, SECTORS) + b"\x55\xAA")
-        self._tool("mformat", "-F", "-T", str(SECTORS), "::")
+            disk.write(struct.pack("<4xB3xII48xH", FAT32_LBA, FIRST_SECTOR, self.sectors, 0xAA55))
+        self._tool("mformat", "-F", "-T", str(self.sectors), "::")
 
     def _tool(self, name, *words):
         return subprocess.run([name, "-i", f"{self.path}@@{FIRST_SECTOR * SECTOR}", *words],
@@ -36,7 +36,7 @@ class Stick:
         """After this the host can no longer look into it."""
         partition = self.path.with_suffix(".exfat")
         with open(partition, "w+b") as source, open(self.path, "r+b") as disk:
-            source.truncate(SECTORS * SECTOR)
+            source.truncate(self.sectors * SECTOR)
             subprocess.run(["/usr/sbin/mkfs.exfat", partition], check=True, stdout=subprocess.PIPE)
             disk.seek(FIRST_SECTOR * SECTOR)
             disk.write(source.read())

@@ -3,12 +3,11 @@
 import gzip
 import hashlib
 import os
-import shutil
 import struct
 import subprocess
 
 SECTOR, CAPACITY = 512, 3_600_000_000
-FAT, ROOT, DATA, EFI = 1, 2, 3, 4
+CARD, LOADER, DATA, SLOTS = 1, 2, 3, 4
 
 
 class Card:
@@ -19,7 +18,12 @@ class Card:
         """Over whatever is there, as an owner does, on a card of 4 GB."""
         self.path.touch()
         with gzip.open(path or os.environ["IMAGE"]) as image, open(self.path, "r+b") as disk:
-            shutil.copyfileobj(image, disk, 1 << 20)
+            is_blank = not self.path.stat().st_size
+            while block := image.read(1 << 20):
+                if is_blank and block == bytes(len(block)):  # to spare this machine's disk
+                    disk.seek(len(block), os.SEEK_CUR)
+                else:
+                    disk.write(block)
             assert disk.tell() <= CAPACITY
             disk.truncate(CAPACITY)
 
@@ -43,15 +47,15 @@ class Card:
             disk.seek(self.extent(partition)[0] + offset)
             disk.write(content)
 
-    def _tool(self, name, *words, **options):
-        return subprocess.run([name, "-i", f"{self.path}@@{self.extent(FAT)[0]}", *words],
+    def _tool(self, name, *words, partition=CARD, **options):
+        return subprocess.run([name, "-i", f"{self.path}@@{self.extent(partition)[0]}", *words],
                               check=True, stdout=subprocess.PIPE, **options).stdout
 
     def names(self):
         return set(self._tool("mdir", "-b", text=True).replace("::/", "").splitlines())
 
-    def read(self, name):
-        return self._tool("mtype", f"::{name}")
+    def read(self, name, partition=CARD):
+        return self._tool("mtype", f"::{name}", partition=partition)
 
-    def save(self, name, content):
-        self._tool("mcopy", "-o", "-", f"::{name}", input=content)
+    def save(self, name, content, partition=CARD):
+        self._tool("mcopy", "-o", "-", f"::{name}", input=content, partition=partition)

@@ -1,6 +1,7 @@
 """A fresh card for each check, and the steps that the checks share."""
 
 import base64
+import shlex
 import sys
 import tempfile
 import time
@@ -17,6 +18,7 @@ PLAYER = "/tmp/panel-player"
 # An emulated table is slow, and must not take that for a visitor who has left.
 PATIENT = b"menu_idle_seconds = 3600\r\nidle_seconds = 3600\r\ndemo = no\r\n"
 READY = PATIENT + b"guide = no\r\npin = 1111\r\n"
+SECURE_BOOT = "od -An -j4 -tu1 /sys/firmware/efi/efivars/SecureBoot-*"
 
 
 def pin_keys(pin):
@@ -68,6 +70,22 @@ class ImageCase(unittest.TestCase):
     def plug_in_panel(self):
         self.copy_in("panel-player")
         self.table.plug_in_panel()
+
+    def ask_helper(self, kind, name, number, text=""):
+        """As the game would. The program has been copied in."""
+        return self.sh(f"printf %s {shlex.quote(text)} | setpriv --reuid checkers-kiosk --regid"
+                       " checkers-kiosk --clear-groups /tmp/ask-helper"
+                       f" /run/checkers-kiosk-helper.socket {kind} '{name}' {number}")
+
+    def plug_in(self, stick):
+        """Returns its partition."""
+        self.machine.plug_in_stick(stick.path)
+        return eventually(lambda: self.sh("udevadm settle; ls /dev/sd[b-z]1 2>/dev/null || true"),
+                          "the stick")
+
+    def pull_out_stick(self):
+        self.machine.pull_out_stick()
+        eventually(lambda: not self.machine.succeeds("ls /dev/sd[b-z]"), "the stick go")
 
     def photograph(self, name):
         self.machine.picture().save(WORK / f"{name}.png")

@@ -4,8 +4,8 @@
 
 test-image: $(IMAGE) ## start the image under QEMU and pull its plug; ARGS="-k NAME" picks checks
 	@packaging/packages test-image
-	@$(SUBMAKE) -s $(BUILD)/checkers $(addprefix $(BUILD)/boot/,panel-player ask-helper)
-	cd tests && IMAGE=$(abspath $<) $(PYTHON) -m unittest --verbose $(ARGS) \
+	@$(SUBMAKE) -s all $(BUILD)/tests/bench/ten_years $(addprefix $(BUILD)/boot/,panel-player ask-helper)
+	cd tests && IMAGE=$(abspath $<) ARCH=$(ARCH) KEY='$(abspath $(KEY))' $(PYTHON) -m unittest --verbose $(ARGS) \
 	    image.$(if $(filter arm64,$(ARCH)),pi,pc)_checks
 
 test-panels: $(IMAGE) ## play each kind of touch panel on the PC's image; RECORDINGS=FOLDER adds real ones

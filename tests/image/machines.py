@@ -13,9 +13,11 @@ import uuid
 
 from boot.guest import ACCELERATOR, Machine
 from boot.table import GAME, INSPECTING
+from image.card import LOADER
 from support.programs import ROOT
 
 OVMF = "/usr/share/OVMF/OVMF_{}_4M.ms.fd"  # with Microsoft's keys, as a PC is sold
+U_BOOT = "/usr/lib/u-boot/qemu_arm64/u-boot.bin"
 SERVER = "10.0.2.100"  # on QEMU's network
 START = re.search("^ExecStart=.*", (ROOT / f"systemd/{GAME}.in").read_text(), re.MULTILINE)[0]
 CREDENTIALS = {
@@ -91,22 +93,22 @@ class Pc(Machine):
 
 
 class PiStandIn(Machine):
-    """QEMU's plain Arm board with a Pi 4's processor. QEMU does what the Pi's firmware would."""
+    """QEMU's plain Arm board with a Pi 4's processor, and the U-Boot that is built for that board.
+
+    It has no way to hand over credentials, so they are added to GRUB's words for the kernel.
+    """
 
     def __init__(self, card, console_log):
         super().__init__(console_log)
         self.card = card
+        words = " ".join(f"systemd.set_credential_binary={text.replace('=', ':', 1)}"
+                         for text in encoded(CREDENTIALS))
+        name = "EFI/debian/grub.cfg"
+        card.save(name, card.read(name, LOADER).replace(b"$words", f"$words {words}".encode()),
+                  LOADER)
 
     def power_on(self):
-        config = self.card.read("config.txt").decode()
-        for part, line in (("kernel", "^kernel=(.*)"), ("initrd", "^initramfs (.*)")):
-            name = re.search(line, config, re.MULTILINE)[1]
-            (self._folder / part).write_bytes(self.card.read(name))
-        words = self.card.read("cmdline.txt").decode().split()
-        words += [f"systemd.set_credential_binary={text.replace('=', ':', 1)}"
-                  for text in encoded(CREDENTIALS)]
         self._start(
             "qemu-system-aarch64", "-machine", "virt", "-cpu", "cortex-a72", "-nic", "none",
-            "-kernel", "kernel", "-initrd", "initrd", "-append", " ".join(words),
-            "-device", f"virtio-gpu-pci,{SCREEN}", "-device", "qemu-xhci",
+            "-bios", U_BOOT, "-device", f"virtio-gpu-pci,{SCREEN}", "-device", "qemu-xhci",
             "-drive", f"if=none,id=card,format=raw,file={self.card.path}", "-device", BUSES["usb"])

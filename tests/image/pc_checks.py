@@ -7,16 +7,17 @@ import time
 
 from boot.guest import eventually
 from boot.stick import Stick
-from image.card import DATA, EFI, FAT, ROOT
-from image.case import PATIENT, READY, ImageCase
+from image.card import CARD, DATA, LOADER, SLOTS
+from image.case import PATIENT, READY, SECURE_BOOT, ImageCase
 from image.machines import Pc
 from image.network_checks import NetworkChecks
 from image.recovery_checks import RecoveryChecks
+from image.update_checks import UpdateChecks
+from image.wifi_checks import WifiChecks
 from support.kiosk import legal_moves
 from support.programs import CHECKERS
 
 CUTS = 10
-SECURE_BOOT = "od -An -j4 -tu1 /sys/firmware/efi/efivars/SecureBoot-*"
 
 
 def after(fen, path):
@@ -25,11 +26,11 @@ def after(fen, path):
                           check=True, capture_output=True, text=True).stdout.split()[-1]
 
 
-class PcChecks(NetworkChecks, RecoveryChecks, ImageCase):
+class PcChecks(NetworkChecks, RecoveryChecks, UpdateChecks, WifiChecks, ImageCase):
     def live_through_power_cuts(self):
         chance = random.Random(f"{os.environ.get('SEED', 1)} {self.machine.firmware}")
         self.card.save("settings.txt", self.card.read("settings.txt") + PATIENT)
-        unchanging = [self.card.checksum(part) for part in (FAT, ROOT, EFI)]
+        unchanging = [self.card.checksum(part) for part in (CARD, LOADER, SLOTS)]
         began = time.monotonic()
         self.assertEqual(self.start()["screen"], "guide")
         start_seconds = time.monotonic() - began
@@ -60,7 +61,7 @@ class PcChecks(NetworkChecks, RecoveryChecks, ImageCase):
         if self.machine.firmware == "uefi":
             self.assertEqual(self.sh(SECURE_BOOT), "1")
         self.switch_off()
-        self.assertEqual([self.card.checksum(part) for part in (FAT, ROOT, EFI)], unchanging)
+        self.assertEqual([self.card.checksum(part) for part in (CARD, LOADER, SLOTS)], unchanging)
 
     def cut_power_in_a_move(self, fen, chance):
         """While it is being saved, or soon after. The game may come back with or without it."""
@@ -125,7 +126,7 @@ class PcChecks(NetworkChecks, RecoveryChecks, ImageCase):
         return subprocess.run(["ssh-keygen", "-l", "-f", known], check=True, capture_output=True,
                               text=True).stdout.split()[1]
 
-    def test_a_pin_reset_and_an_update(self):
+    def test_a_pin_reset_and_a_new_card_from_a_backup(self):
         stick = Stick(self.folder / "stick")
         self.card.save("settings.txt", PATIENT)
         self.put_card_in(Pc, bus="usb")
@@ -160,10 +161,6 @@ class PcChecks(NetworkChecks, RecoveryChecks, ImageCase):
         self.table.await_text("stick-message", "The backup is restored")
         self.photograph("restored")
         self.assertEqual(self.setting("venue"), "Q")
-
-    def plug_in(self, stick):
-        self.machine.plug_in_stick(stick.path)
-        eventually(lambda: self.machine.succeeds("udevadm settle; ls /dev/sdb1"), "the stick")
 
     def test_a_damaged_a_worn_and_a_wrecked_data_partition(self):
         self.card.save("settings.txt", READY)

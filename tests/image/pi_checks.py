@@ -3,23 +3,21 @@
 import re
 import subprocess
 
-from boot.guest import eventually
+from boot.guest import PATIENCE, eventually
 from image.case import ImageCase
 from image.machines import PiStandIn
+from image.updates import NEWER, NEWEST, Updating
 from support.picture import is_dark
 
 # What the firmware of a Pi 3, 3+, 4, 400 and 5 looks for.
-FIRMWARE = {"bootcode.bin", "start.elf", "fixup.dat", "start4.elf", "fixup4.dat",
+FIRMWARE = {"bootcode.bin", "start.elf", "fixup.dat", "start4.elf", "fixup4.dat", "u-boot.bin",
             "bcm2837-rpi-3-b.dtb", "bcm2837-rpi-3-b-plus.dtb", "bcm2711-rpi-4-b.dtb",
             "bcm2711-rpi-400.dtb", "bcm2712-rpi-5-b.dtb", "bcm2712d0-rpi-5-b.dtb"}
-CUSTOMISED = (b" systemd.run=/boot/firstrun.sh systemd.run_success_action=reboot"
-              b" systemd.unit=kernel-command-line.target")
 
 
-class PiChecks(ImageCase):
+class PiChecks(Updating, ImageCase):
     def test_its_kernel_and_root_reach_the_first_frame(self):
         self.assertLessEqual(FIRMWARE, self.card.names())
-        self.card.save("cmdline.txt", self.card.read("cmdline.txt").rstrip() + CUSTOMISED)
         self.put_card_in(PiStandIn)
         self.assertEqual(self.start()["screen"], "guide")
         words = self.table.item(text="Touch is not working")["rect"]  # this board has no panel
@@ -29,6 +27,25 @@ class PiChecks(ImageCase):
         self.assertEqual(self.sh("uname -m"), "aarch64")
         self.identity()
         self.assert_sound_and_closed()
+
+    def test_an_update_is_kept_and_a_bad_one_is_not(self):
+        self.put_card_in(PiStandIn)
+        self.start()
+        self.plug_in(self.stick_with(self.make_update(NEWER)))
+        self.begin_update()
+        self.machine.await_restart(3 * PATIENCE)
+        self.start()
+        self.await_verdict()
+        self.assertEqual(self.system(), ("B", NEWER))
+
+        self.plug_in(self.stick_with(self.make_update(NEWEST, is_whole=False)))
+        self.begin_update()
+        self.machine.await_restart()
+        for _ in range(2):
+            self.machine.power_on()
+            self.machine.await_restart()
+        self.start()
+        self.assertEqual((self.system(), self.update_state()[0]), (("B", NEWER), "undone"))
 
     def test_each_board_has_a_clock_module_and_drivers_for_what_a_table_needs(self):
         self.put_card_in(PiStandIn)

@@ -68,8 +68,7 @@ class RecoveryChecks:
 
     def ask_helper_to_set_the_clock(self):
         self.copy_in("ask-helper")
-        self.sh("setpriv --reuid checkers-kiosk --regid checkers-kiosk --clear-groups"
-                f" /tmp/ask-helper /run/checkers-kiosk-helper.socket {SET_TIME} '' $(date +%s)")
+        self.ask_helper(SET_TIME, "", "$(date +%s)")
         eventually(lambda: not self.machine.succeeds(f"date --reference {STAMP} | grep 2090"),
                    "the stamp follow")
         time.sleep(2)

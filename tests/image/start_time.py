@@ -27,9 +27,10 @@ def bare_debian(folder):
     """The image's packages, kernel and boot loader, on an ordinary file system."""
     subprocess.run(["fakeroot", "sh", "-ec", MAKE_ROOT, "-", STEPS / "debian.tar"], cwd=folder,
                    check=True, stdout=subprocess.DEVNULL)
-    subprocess.run([ROOT / "packaging/image/build-disk", "amd64", STEPS / "boot.tar",
-                    folder / "root.ext4", BUILD / "image/splash.png", folder / "bare",
-                    "rootfstype=ext4"], check=True)
+    subprocess.run([ROOT / "packaging/image/build-kernel", "amd64", STEPS / "boot.tar", "0",
+                    folder / "kernel", "rootfstype=ext4"], check=True)
+    subprocess.run([ROOT / "packaging/image/build-disk", STEPS / "boot.tar", folder / "kernel",
+                    folder / "root.ext4", BUILD / "image/splash.png", folder / "bare"], check=True)
     return Card(folder / "bare")
 
 

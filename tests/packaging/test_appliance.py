@@ -34,6 +34,14 @@ class InstalledTest(unittest.TestCase):
         for unit in UNITS:
             self.assertLessEqual(exposure(self.units / unit), 2.5, unit)
 
+    def test_so_is_each_of_the_images_own(self):
+        folder = scratch_folder(self.addCleanup)
+        for template in (ROOT / "packaging/image/units").iterdir():
+            with open(folder / template.stem, "w") as unit:
+                subprocess.run(["packaging/fill-in", template, "/usr", "", ""], cwd=ROOT,
+                               stdout=unit, check=True)
+            self.assertLessEqual(exposure(folder / template.stem), 2.5, template.stem)
+
     def test_each_part_of_the_helper_is_granted_only_what_it_needs(self):
         grants = "User|CapabilityBoundingSet|AmbientCapabilities|DeviceAllow|ReadWritePaths"
         for part, needs in (("", ["checkers-kiosk-helper", ""]), ("-zone", [""]),

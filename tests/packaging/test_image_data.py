@@ -13,7 +13,7 @@ COMMANDS = {
         *noatime*) debugfs -R 'rdump / data' partition 2>/dev/null; test -d data/lost+found ;;
         *noload*) exit 1 ;;
         esac""",
-    "umount": "true"}
+    "umount": "true", "guard-records": "true"}
 
 
 class DataTest(unittest.TestCase):
@@ -46,7 +46,7 @@ class DataTest(unittest.TestCase):
         self.run_here("mke2fs", "-F", "-t", "ext4", "-d", "files", "partition").check_returncode()
 
     def assert_start(self, has_lost_records):
-        self.run_here("./mount-data", "partition").check_returncode()
+        self.run_here("./mount-data", "partition", "A", "usual").check_returncode()
         (self.root / "conf").write_text("guide = yes")
         settings = self.run_here(KIOSK, "--check-config", "--config", "conf", "--state-dir",
                                  "data/game").stdout.splitlines()

@@ -36,6 +36,12 @@ class StartTest(unittest.TestCase):
         (self.etc / "checkers-kiosk.conf").touch()
         (self.root / "setpriv").write_text(AS_THE_GAME)
         (self.root / "setpriv").chmod(0o755)
+        scripts = self.root / "usr/libexec/checkers-image"
+        scripts.mkdir(parents=True)
+        (scripts.parent / "checkers-kiosk").symlink_to(BUILD)
+        (scripts / "wifi").write_text((SCRIPTS / "wifi").read_text().replace(
+            "/data/machine", str(self.kept)).replace("/run/checkers-image/wifi", str(self.root)))
+        (scripts / "wifi").chmod(0o755)
         self.machine_id()
 
     def script(self, name, *words):
@@ -148,6 +154,28 @@ class StartTest(unittest.TestCase):
         (self.card / "settings.txt").write_text("venue = Big\n" * 10000)
         self.assertRegex(self.read_card(), r"\Asettings.txt: .*larger")
         self.assertNotIn("venue = Big", self.settings())
+
+    def test_wifi_is_taken_however_it_was_saved_and_its_password_leaves_the_card(self):
+        sample = (RECIPE / "card/wifi.txt").read_text()
+        (self.card / "wifi.txt").write_text(sample)
+        self.assertEqual((self.read_card(), (self.kept / "wifi").exists()), ("", False))
+        for encoding, password in (("utf-16", r'a "b" \n#$(c)'), ("cp1252", ""),
+                                   ("utf-8-sig", "0f" * 32)):
+            text = sample.replace("name =", "Name=Café ").replace("word =", f"word = {password}")
+            (self.card / "wifi.txt").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+            self.assertRegex(self.read_card(), r"\Awifi.txt: the network was taken.*\n\Z")
+            self.assertEqual((self.kept / "wifi").read_text(), f"1\nCafé\n{password}\n")
+            self.assertEqual((self.kept / "wifi").stat().st_mode & 0o777, 0o600)
+            self.assertEqual((self.card / "wifi.txt").read_text().replace("Name=", "name ="), sample)
+
+    def test_wifi_that_no_network_could_have_is_named_and_changes_nothing(self):
+        for text, words in (("name = a\npassword = 905173", "8 to 63"), ("name = " + "é" * 17, "32"),
+                            ("password = 90517390", "1 to 32"), ("#" * 70000, "larger")):
+            (self.card / "wifi.txt").write_text(text)
+            self.assertRegex(said := self.read_card(), rf"\Awifi.txt: .*{words}.*\n\Z")
+            self.assertNotIn("905173", said)
+            self.assertEqual((self.card / "wifi.txt").read_text(), text)
+            self.assertFalse((self.kept / "wifi").exists())
 
     def test_a_key_is_read_however_it_was_saved(self):
         key = self.new_key()

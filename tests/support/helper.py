@@ -17,6 +17,7 @@ from support.programs import BUILD
 
 BUILT = BUILD / "tests/apps/helper"
 WORKERS = ("clock", "zone", "backlight", "read", "write")
+IMAGE_WORKERS = ("update", "wifi")
 
 
 class PretendMachine:
@@ -39,7 +40,7 @@ class PretendMachine:
         self._add_cleanup = add_cleanup
         if with_workers:
             self._listen(self.socket, "front")
-            for worker in WORKERS:
+            for worker in WORKERS + IMAGE_WORKERS:
                 self._listen(self.socket_of(worker), worker)
         else:
             self._listen(self.socket)

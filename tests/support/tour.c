@@ -454,6 +454,7 @@ void tour_take(const Tour *tour)
         arrive(tour, "venue=Riverside Community Library and Reading Rooms;table_name=Riverside;"));
     tour_pages(tour, arrive(tour, tour_pages_settings(tour).text));
     tour_records(tour, arrive(tour, ""));
+    tour_image(tour, arrive(tour, ""));
     tour_badges(tour, arrive(tour, ""));
     tour_club(tour, arrive(tour, CLUB_SETTINGS));
     tour_study(tour);

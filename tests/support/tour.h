@@ -23,6 +23,7 @@ void tour_guide(const Tour *tour);
 void tour_stick(const Tour *tour, Rig *rig);
 void tour_pages(const Tour *tour, Rig *rig); /* which has these settings too: */
 Phrase tour_pages_settings(const Tour *tour);
+void tour_image(const Tour *tour, Rig *rig);
 void tour_badges(const Tour *tour, Rig *rig);
 void tour_club(const Tour *tour, Rig *rig);
 void tour_records(const Tour *tour, Rig *rig);

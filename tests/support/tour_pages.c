@@ -44,7 +44,7 @@ static void tour_machine(const Tour *tour, Rig *rig)
     tour->look(rig, "speakers", tour->context);
     rig_press(rig, "owner-back set-speaker");
     owner_plug_in_speakers(rig, 14);
-    ui_set_health(rig->ui, (Health){true, true, true, true, true, SPEAKER_FELL_BACK});
+    ui_set_health(rig->ui, (Health){true, true, true, true, true, .speaker = SPEAKER_FELL_BACK});
     rig->disk.fails = true;
     rig_flush(rig);
     ui_set_machine(rig->ui, &(MachineFacts){.clock = CLOCK_UNSET});

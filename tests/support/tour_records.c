@@ -56,7 +56,7 @@ static void tour_warnings(const Tour *tour, Rig *rig)
     stored_set_fact(rig, FACT_WRONG_PINS, 12);
     stored_set_fact(rig, FACT_WRONG_PIN_AT, EVENING);
     rig_edit_file(rig, "sound", "yes");
-    ui_set_health(rig->ui, (Health){true, true, true, true, true, SPEAKER_FELL_BACK});
+    ui_set_health(rig->ui, (Health){true, true, true, true, true, .speaker = SPEAKER_FELL_BACK});
     ui_set_machine(rig->ui, &(MachineFacts){.has_helper = true, .clock = CLOCK_UNSET});
     visit(tour, rig, "", "health-all-warnings");
     for (int page = 1; !rig_item(rig, "health-settings"); page++) {

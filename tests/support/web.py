@@ -5,6 +5,21 @@ import http.server
 import ssl
 import subprocess
 import threading
+import zlib
+
+
+def file_answer(content, starts, most=None):
+    """As a server of files gives one. It notes where each download starts, and may cut it short."""
+    def answer(handler):
+        start = int(handler.headers.get("Range", "bytes=0-")[6:-1])
+        headers = {"Content-Length": len(content) - start, "ETag": zlib.crc32(content[-9999:])}
+        if start:
+            headers["Content-Range"] = f"bytes {start}-{len(content) - 1}/{len(content)}"
+        handler.begin(206 if start else 200, headers)
+        if handler.command == "GET":
+            starts.append(start)
+            handler.wfile.write(memoryview(content)[start:][:most])
+    return answer
 
 
 class Handler(http.server.BaseHTTPRequestHandler):
@@ -19,6 +34,8 @@ class Handler(http.server.BaseHTTPRequestHandler):
             self.begin(200, {"Content-Length": len(answer)})
             with contextlib.suppress(OSError):
                 self.wfile.write(answer)
+
+    do_HEAD = do_GET
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))

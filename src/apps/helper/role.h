@@ -13,6 +13,8 @@ typedef enum {
     ROLE_BACKLIGHT,
     ROLE_READ,
     ROLE_WRITE,
+    ROLE_UPDATE, /* only the image has units for these two */
+    ROLE_WIFI,
     ROLES
 } Role;
 

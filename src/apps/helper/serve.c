@@ -1,5 +1,6 @@
 #include "apps/helper/serve.h"
 
+#include "apps/helper/image_scripts.h"
 #include "apps/helper/stick_files.h"
 #include "apps/helper/system.h"
 #include "apps/helper/wall_clock.h"
@@ -36,6 +37,12 @@ static bool is_allowed(const HelperRequest *request)
                request->number <= LARGEST_STICK_FILE;
     case HELPER_WRITE_FILE:
         return stick_may_write(request->name);
+    case HELPER_UPDATE:
+        return request->number >= 0 && request->number < UPDATE_VERBS &&
+               (!request->name[0] || stick_holds_update(request->name));
+    case HELPER_WIFI:
+        return request->number >= 0 && request->number < WIFI_VERBS &&
+               request->size <= WIFI_JOIN_SIZE;
     default:
         return false;
     }
@@ -54,7 +61,7 @@ static JobResult check(const HelperRequest *request, Role role)
         return RESULT_REFUSED;
     if (request->kind == HELPER_WRITE_FILE)
         return request->size > LARGEST_STICK_FILE ? RESULT_TOO_LARGE : RESULT_DONE;
-    return request->size ? RESULT_REFUSED : RESULT_DONE;
+    return request->size && request->kind != HELPER_WIFI ? RESULT_REFUSED : RESULT_DONE;
 }
 
 static bool give_up_on_caller(void)
@@ -119,10 +126,11 @@ static bool serve_as_front(int socket, Role role, Exchange *exchange)
     return true;
 }
 
-/* systemd sets the zone for root alone. */
+/* systemd sets the zone, and starts units, for root alone. */
 static bool give_up_root(Role role)
 {
-    return role == ROLE_ZONE || system_give_up_root(role == ROLE_CLOCK) ||
+    return role == ROLE_ZONE || role == ROLE_UPDATE || role == ROLE_WIFI ||
+           system_give_up_root(role == ROLE_CLOCK) ||
            log_failure("cannot become %s: %s", HELPER_USER, strerror(errno));
 }
 
@@ -146,5 +154,6 @@ bool serve(int socket, Role role)
     bool is_served = is_received && reply(socket, &exchange);
     free(exchange.in.data);
     free(exchange.out.data);
+    image_await_script();
     return is_served;
 }

@@ -1,6 +1,5 @@
 #include "apps/helper/stick_files.h"
 
-#include "apps/helper/stick.h"
 #include "base/utf8.h"
 
 #include <dirent.h>
@@ -54,6 +53,11 @@ bool stick_may_write(const char *name)
     return is_plain_name(name) && ends_as_one_of(name, WRITABLE);
 }
 
+bool stick_holds_update(const char *name)
+{
+    return is_plain_name(name) && ends_as_one_of(name, ".raucb");
+}
+
 static bool comes_before(const StickFile *a, const StickFile *b)
 {
     return a->changed_at != b->changed_at ? a->changed_at > b->changed_at
@@ -93,7 +97,8 @@ static JobResult list_entries(DIR *entries, const char *endings, Bytes *files)
         if (!entry)
             break;
         struct stat facts;
-        if (stick_may_read(entry->d_name) && ends_as_one_of(entry->d_name, endings) &&
+        if ((stick_may_read(entry->d_name) || stick_holds_update(entry->d_name)) &&
+            ends_as_one_of(entry->d_name, endings) &&
             fstatat(dirfd(entries), entry->d_name, &facts, AT_SYMLINK_NOFOLLOW) == 0 &&
             S_ISREG(facts.st_mode))
             count = insert((StickFile *)files->data, count, entry->d_name, &facts);
@@ -118,8 +123,6 @@ static JobResult read_whole(int file, int64_t most, Bytes *bytes)
     struct stat facts;
     if (fstat(file, &facts) != 0)
         return stick_failure("read");
-    if (!S_ISREG(facts.st_mode))
-        return RESULT_NO_FILE;
     if (facts.st_size > most)
         return RESULT_TOO_LARGE;
     size_t size = (size_t)facts.st_size;
@@ -136,12 +139,21 @@ static JobResult read_whole(int file, int64_t most, Bytes *bytes)
     return RESULT_DONE;
 }
 
+JobResult stick_open_file(int folder, const char *name, int *file)
+{
+    struct stat facts;
+    *file = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (*file < 0 || fstat(*file, &facts) != 0)
+        return errno == ENOENT || errno == ELOOP ? RESULT_NO_FILE : stick_failure("read");
+    return S_ISREG(facts.st_mode) ? RESULT_DONE : RESULT_NO_FILE;
+}
+
 JobResult stick_read(int folder, const char *name, int64_t most, Bytes *bytes)
 {
-    int file = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (file < 0)
-        return errno == ENOENT || errno == ELOOP ? RESULT_NO_FILE : stick_failure("read");
-    JobResult result = read_whole(file, most, bytes);
+    int file = -1;
+    JobResult result = stick_open_file(folder, name, &file);
+    if (result == RESULT_DONE)
+        result = read_whole(file, most, bytes);
     close(file);
     return result;
 }

@@ -1,5 +1,6 @@
 #include "apps/helper/work.h"
 
+#include "apps/helper/image_scripts.h"
 #include "apps/helper/stick_files.h"
 #include "apps/helper/wall_clock.h"
 
@@ -50,6 +51,10 @@ JobResult work_do(const Work *work, const HelperRequest *request, Bytes in, Byte
         return stick_list(work->stick.folder, request->name, out);
     case HELPER_READ_FILE:
         return stick_read(work->stick.folder, request->name, request->number, out);
+    case HELPER_UPDATE:
+        return image_update((UpdateVerb)request->number, request->name, out);
+    case HELPER_WIFI:
+        return image_wifi((WifiVerb)request->number, in, out);
     default:
         return stick_write(work->stick.folder, request->name, in);
     }

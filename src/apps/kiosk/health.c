@@ -8,6 +8,7 @@
 #include "platform/posix/log.h"
 #include "platform/sound/voice.h"
 #include "ui/words/panel.h"
+#include "ui/words/updates.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -107,6 +108,21 @@ static bool remote_fails(const char *task)
     return folder && access(path.text, F_OK) == 0;
 }
 
+/* The image's scripts leave a line in each of a few files. It is empty if there is none. */
+static SettingText image_says(const char *name)
+{
+    const char *folder = getenv("CHECKERS_IMAGE");
+    SettingText line = {""};
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/%s", folder ? folder : "", name);
+    FILE *file = folder ? fopen(path.text, "re") : NULL;
+    if (file && !fgets(line.text, sizeof line.text, file))
+        line.text[0] = '\0';
+    if (file)
+        fclose(file);
+    return line;
+}
+
 Health health_now(const Store *store, GameWindow *window, Speaker *speaker)
 {
     return (Health){.panel = health_of_panel(window),
@@ -114,7 +130,10 @@ Health health_now(const Store *store, GameWindow *window, Speaker *speaker)
                     .settings_have_faults = store_faults(store) > 0,
                     .settings_url_fails = remote_fails("settings-url"),
                     .status_url_fails = remote_fails("status-url"),
-                    .speaker = speaker_state(speaker)};
+                    .speaker = speaker_state(speaker),
+                    .system = system_version_parse(image_says("version").text),
+                    .update = update_parse(image_says("update").text),
+                    .offer = update_parse(image_says("offer").text)};
 }
 
 static void report_finding(const char *id, RecordsFinding finding, FILE *out)
@@ -134,6 +153,15 @@ static void report_records(const Store *store, FILE *out)
     RecordsFinding backup = words_last_backup(&LANGUAGE_ENGLISH, &status, clock_local_seconds());
     backup.is_problem = false; /* whoever has a terminal may keep copies in another way */
     report_finding("backup", backup, out);
+}
+
+static void report_system(Health health, FILE *out)
+{
+    if (health_is_of_image(&health))
+        fprintf(out, "ok\tsystem\tThe image's version is %s.\n",
+                words_system_version(&LANGUAGE_ENGLISH, health.system).text);
+    report_finding("update", words_last_update(&LANGUAGE_ENGLISH, &health), out);
+    report_finding("update-url", words_offered_update(&LANGUAGE_ENGLISH, &health), out);
 }
 
 static void report_sound(const Settings *settings, Speaker *speaker, FILE *out)
@@ -164,6 +192,7 @@ void health_answer(int listener, const Store *store, GameWindow *window, Speaker
     if (out) {
         report_window(window, out);
         report_records(store, out);
+        report_system(health_now(store, window, speaker), out);
         report_sound(&store->in_force, speaker, out);
         report_settings(store, out);
         fclose(out);

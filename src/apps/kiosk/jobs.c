@@ -35,6 +35,19 @@ static void list_zones(RunningJob *job)
     job->reply.result = job->reply.data ? RESULT_DONE : RESULT_FAILED;
 }
 
+static void update(RunningJob *job)
+{
+    job->reply.result = helper_update((UpdateVerb)job->request.numbers[0], job->request.name,
+                                      &job->reply.data, &job->reply.size);
+}
+
+static void choose_wifi(RunningJob *job)
+{
+    job->reply.result = helper_wifi((WifiVerb)job->request.numbers[0],
+                                    (Bytes){job->request.data, job->request.size}, &job->reply.data,
+                                    &job->reply.size);
+}
+
 static void list_files(RunningJob *job)
 {
     job->reply.result = job->stick.list(job->request.name, &job->reply.data, &job->reply.size);
@@ -53,6 +66,8 @@ static const struct {
     [JOB_SET_ZONE] = {set_zone, false},
     [JOB_LIST_SPEAKERS] = {list_speakers, false},
     [JOB_LIST_ZONES] = {list_zones, false},
+    [JOB_UPDATE] = {update, false},
+    [JOB_WIFI] = {choose_wifi, false},
     [JOB_LIST_FILES] = {list_files, false},
     [JOB_WRITE_FILE] = {write_file, false},
     [JOB_SAVE_BACKUP] = {run_save_backup, false},

@@ -139,6 +139,18 @@ JobResult helper_write_file(const char *name, const void *data, size_t size)
     return ask((Call){HELPER_WRITE_FILE, .name = name, .data = data, .size = size}, NULL, NULL);
 }
 
+JobResult helper_update(UpdateVerb verb, const char *name, void **data, size_t *size)
+{
+    return ask((Call){HELPER_UPDATE, verb, name, .most = HELPER_LONGEST_ANSWER}, data, size);
+}
+
+JobResult helper_wifi(WifiVerb verb, Bytes lines, void **data, size_t *size)
+{
+    return ask(
+        (Call){HELPER_WIFI, verb, NULL, lines.data, lines.size, .most = HELPER_LONGEST_ANSWER},
+        data, size);
+}
+
 JobResult helper_pass_on(const char *socket, const HelperRequest *request, const void *bytes,
                          void **data, size_t *size)
 {

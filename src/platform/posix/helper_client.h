@@ -3,6 +3,7 @@
 #ifndef PLATFORM_POSIX_HELPER_CLIENT_H
 #define PLATFORM_POSIX_HELPER_CLIENT_H
 
+#include "base/bytes.h"
 #include "platform/posix/helper_protocol.h"
 
 /* This one does not wait. */
@@ -20,6 +21,10 @@ JobResult helper_list_files(const char *endings, void **data, size_t *size);
 /* A NUL follows the data. */
 JobResult helper_read_file(const char *name, size_t most, void **data, size_t *size);
 JobResult helper_write_file(const char *name, const void *data, size_t size);
+
+/* The data are the image's answer, which a NUL follows. */
+JobResult helper_update(UpdateVerb verb, const char *name, void **data, size_t *size);
+JobResult helper_wifi(WifiVerb verb, Bytes lines, void **data, size_t *size);
 
 /* For the helper itself: asks the same of the one at another socket. */
 JobResult helper_pass_on(const char *socket, const HelperRequest *request, const void *bytes,

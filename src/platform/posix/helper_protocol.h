@@ -5,7 +5,7 @@
 
 #include "jobs/job.h"
 
-enum { HELPER_VERSION = 1 };
+enum { HELPER_VERSION = 1, HELPER_LONGEST_ANSWER = 8192 /* of one of the image's scripts */ };
 
 typedef enum {
     HELPER_FACTS,          /* the reply has HelperFacts */
@@ -14,7 +14,9 @@ typedef enum {
     HELPER_SET_BRIGHTNESS, /* to `number` percent */
     HELPER_LIST_FILES,     /* with the endings in `name`; the reply has StickFiles */
     HELPER_READ_FILE,      /* `name`, of at most `number` bytes */
-    HELPER_WRITE_FILE,     /* `name`; the only request with bytes after it */
+    HELPER_WRITE_FILE,     /* `name`, with the bytes after the request */
+    HELPER_UPDATE, /* `number` is an UpdateVerb, and `name` a file or empty; the reply is a text */
+    HELPER_WIFI,   /* `number` is a WifiVerb, with its lines after the request; the same */
     HELPER_REQUEST_KINDS
 } HelperRequestKind;
 

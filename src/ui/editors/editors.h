@@ -50,11 +50,13 @@ typedef struct {
     bool capital;
     bool is_shifted;       /* by hand, for the next key */
     bool is_for_sentences; /* so a word does not begin with a capital, as a name's does */
+    bool is_for_password;  /* so it has all of ASCII, and tidies nothing */
     int page;
     const char *prompt; /* in English, shown while nothing is typed; or NULL */
 } Keyboard;
 
 Keyboard keyboard_open(const char *text, int most_letters);
+Keyboard keyboard_open_for_password(int most_letters);
 void keyboard_act(Keyboard *keyboard, const Language *language, Action action);
 
 /* Leaves out the spaces at the end. */

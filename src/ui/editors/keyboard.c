@@ -10,8 +10,13 @@ enum { PAGE_LETTERS, PAGE_SIGNS, PAGE_MORE_LETTERS };
 static const float BETWEEN = 0.7F, TALLEST_KEY = 14; /* in units */
 
 /* In rows, with spaces between them. */
-static const char *keys_of(const Language *language, int page, bool capital)
+static const char *keys_of(const Keyboard *keyboard, const Language *language, int page,
+                           bool capital)
 {
+    if (keyboard->is_for_password && page != PAGE_LETTERS)
+        return page == PAGE_SIGNS ? "1234567890 -/:;()$&@\" .,?!'" : "#%*+=_ []{}<> \\|~^`";
+    if (keyboard->is_for_password)
+        language = &LANGUAGE_ENGLISH;
     if (page == PAGE_SIGNS)
         return "1234567890 -/:()&@%+ .,?!’";
     if (page == PAGE_MORE_LETTERS)
@@ -22,21 +27,21 @@ static const char *keys_of(const Language *language, int page, bool capital)
 }
 
 /* The scripts before Hebrew have capitals. In the others, Shift shows further letters. */
-static bool has_capitals(const Language *language, int page)
+static bool has_capitals(const Keyboard *keyboard, const Language *language)
 {
     enum { HEBREW = 0x590 };
-    const char *keys = keys_of(language, page, false);
+    const char *keys = keys_of(keyboard, language, keyboard->page, false);
     return utf8_next(&keys, keys + strlen(keys)) < HEBREW;
 }
 
 static bool is_shifted(const Keyboard *keyboard, const Language *language)
 {
-    return has_capitals(language, keyboard->page) ? keyboard->capital : keyboard->is_shifted;
+    return has_capitals(keyboard, language) ? keyboard->capital : keyboard->is_shifted;
 }
 
 static const char *keys_shown(const Keyboard *keyboard, const Language *language)
 {
-    return keys_of(language, keyboard->page, is_shifted(keyboard, language));
+    return keys_of(keyboard, language, keyboard->page, is_shifted(keyboard, language));
 }
 
 static int letter_size(const char *letter)
@@ -58,6 +63,12 @@ Keyboard keyboard_open(const char *text, int most_letters)
     memcpy(keyboard.typed.text, text, utf8_prefix(text, SETTING_SIZE - 1));
     keyboard.capital = starts_word(keyboard.typed.text);
     return keyboard;
+}
+
+Keyboard keyboard_open_for_password(int most_letters)
+{
+    return (Keyboard){
+        .most_letters = most_letters, .is_for_password = true, .prompt = TRANSLATABLE("Password")};
 }
 
 static int count_letters(const char *text)
@@ -89,11 +100,13 @@ void keyboard_act(Keyboard *keyboard, const Language *language, Action action)
         const char *keys = keys_shown(keyboard, language);
         if (action.kind == ACTION_KEY_LETTER && (size_t)action.value < strlen(keys))
             type(keyboard, keys + action.value);
-        else if (action.kind == ACTION_KEY_SPACE && !starts_word(typed))
+        else if (action.kind == ACTION_KEY_SPACE &&
+                 (keyboard->is_for_password || !starts_word(typed)))
             type(keyboard, " ");
         else if (action.kind == ACTION_KEY_ERASE && *typed)
             typed[utf8_prefix(typed, strlen(typed) - 1)] = '\0';
-        keyboard->capital = keyboard->is_for_sentences ? !*typed : starts_word(typed);
+        keyboard->capital = !keyboard->is_for_password &&
+                            (keyboard->is_for_sentences ? !*typed : starts_word(typed));
         keyboard->is_shifted = false;
         keyboard->page = action.kind == ACTION_KEY_SPACE && keyboard->page == PAGE_SIGNS
                              ? PAGE_LETTERS
@@ -164,7 +177,7 @@ static Button page_key(const char *id, const char *text, const Keyboard *keyboar
 
 void keyboard_add(Box *column, const View *view, const Keyboard *keyboard)
 {
-    const char *more = keys_of(view->language, PAGE_MORE_LETTERS, false);
+    const char *more = keys_of(keyboard, view->language, PAGE_MORE_LETTERS, false);
     char sample[16] = "";
     size_t size = 0;
     for (int i = 0; i < 3; i++)
@@ -178,11 +191,11 @@ void keyboard_add(Box *column, const View *view, const Keyboard *keyboard)
     add_keys(keys, keys_shown(keyboard, view->language));
     Box *row =
         add_row(keys, (BoxStyle){.gap = BETWEEN, .best = TALLEST_KEY, .is_unmirrored = true});
-    const Button switches[] = {
-        {"key-shift", has_capitals(view->language, keyboard->page) ? "A/a" : "⇧",
-         .action = {ACTION_KEY_SHIFT, 0}, .look = chosen_if(is_shifted(keyboard, view->language))},
-        page_key("key-signs", "123", keyboard, PAGE_SIGNS),
-        page_key("key-more", sample, keyboard, PAGE_MORE_LETTERS)};
+    const Button switches[] = {{"key-shift", has_capitals(keyboard, view->language) ? "A/a" : "⇧",
+                                .action = {ACTION_KEY_SHIFT, 0},
+                                .look = chosen_if(is_shifted(keyboard, view->language))},
+                               page_key("key-signs", "123", keyboard, PAGE_SIGNS),
+                               page_key("key-more", sample, keyboard, PAGE_MORE_LETTERS)};
     add_buttons(row, switches, sizeof switches / sizeof *switches);
     add_button(row, &(Button){"key-space", tr(view, "Space"), .action = {ACTION_KEY_SPACE, 0}})
         ->style.share = 1.7F;

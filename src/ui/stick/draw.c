@@ -20,7 +20,7 @@ Icon task_icon(TaskKind kind)
         [TASK_LOAD_SETUP] = ICON_LOAD,  [TASK_LOGO] = ICON_PICTURE,  [TASK_CLUB] = ICON_BOOK,
         [TASK_COUNTS] = ICON_SHEET,     [TASK_REPORT] = ICON_GRAPH,  [TASK_GAMES] = ICON_BOARD,
         [TASK_STUDIES] = ICON_PENCIL,   [TASK_UNDO] = ICON_UNDO,     [TASK_MEMBERS] = ICON_SHEET,
-        [TASK_EVENING] = ICON_CUP};
+        [TASK_EVENING] = ICON_CUP,      [TASK_UPDATE] = ICON_UPDATE};
     return ICONS[kind];
 }
 
@@ -62,6 +62,7 @@ static int list_buttons(const View *view, const StickTask *task, Button buttons[
             task_loads_parts(task) && !task->choice.parts ? ACTION_NONE : go.action.kind;
         go.text = task->kind == TASK_UNDO      ? tr(view, "Undo it")
                   : task->step == STEP_REMOVE  ? tr(view, "Remove")
+                  : task->kind == TASK_UPDATE  ? tr(view, "Install")
                   : task->kind == TASK_RESTORE ? tr(view, "Restore")
                                                : tr(view, "Load");
     } else {
@@ -110,6 +111,9 @@ static void add_picture(Box *column, const View *view, const StickTask *task)
     if (logo_of(task))
         add_figure(column, logo_figure(logo_of(task)), 0,
                    (BoxStyle){.least = MIN_PICTURE, .best = LOGO, .widest = 80});
+    else if (task->kind == TASK_UPDATE &&
+             (task->step == STEP_WORKING || task->step == STEP_PREVIEW))
+        add_figure(column, icon_figure(ICON_UPDATE), palette->text, style);
     else if ((task->step == STEP_WORKING && !task->removes) || task->step == STEP_PREVIEW ||
              task->step == STEP_WHOSE)
         add_figure(column, drawn_figure(draw_transfer, task, 0), 0, style);

@@ -47,7 +47,7 @@ static void draw_bar(const View *view, Rect room, const Figure *figure)
 
 void task_add_progress(Box *column, const StickTask *task)
 {
-    int percent = task->context->venue.job_percent;
+    int percent = task->update.stage ? task->update.percent : task->context->venue.job_percent;
     add_figure(column, drawn_figure(draw_bar, NULL, percent), 0,
                (BoxStyle){.widest = BAR_WIDTH, .least = BAR_HEIGHT, .is_hidden = !percent});
 }

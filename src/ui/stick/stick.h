@@ -18,7 +18,8 @@ typedef enum {
     TASK_REPORT,
     TASK_GAMES,
     TASK_STUDIES,
-    TASK_UNDO,    /* of the last restore or set-up */
+    TASK_UNDO, /* of the last restore or set-up */
+    TASK_UPDATE,
     TASK_MEMBERS, /* these two are the organiser's */
     TASK_EVENING,
     TASKS
@@ -78,6 +79,7 @@ typedef struct {
     ClubChoice club_choice;
     Collection doomed; /* that is to be removed */
     MembersPreview members;
+    Update update;
     int64_t evening; /* to be exported, with its page to print */
     char *evening_page;
 } StickTask;
@@ -145,6 +147,8 @@ typedef struct {
 
 const char *task_title(const Language *language, TaskKind kind);
 
+void task_add_line(Phrase *body, const char *line);
+
 /* For the step that it is at. */
 TaskWords task_words(const Language *language, const StickTask *task);
 
@@ -152,6 +156,16 @@ TaskWords task_words(const Language *language, const StickTask *task);
 
 Phrase members_failure_words(const Language *language, const MembersPreview *preview);
 TaskWords members_preview_words(const Language *language, const MembersPreview *preview);
+
+/* update.c */
+
+void update_take_stage(StickTask *task, Update update);
+
+/* As a Screen's `tick`. */
+void update_follow(void *state, Millis now);
+
+/* For a task that has heard of its update. */
+TaskWords update_words(const Language *language, const StickTask *task);
 
 /* draw.c */
 

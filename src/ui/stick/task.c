@@ -25,6 +25,7 @@ static const struct {
     [TASK_GAMES] = {".pdn", .first = JOB_SAVE_GAMES},
     [TASK_STUDIES] = {".pdn", .first = JOB_SAVE_STUDIES},
     [TASK_UNDO] = {.keep = JOB_UNDO_RESTORE},
+    [TASK_UPDATE] = {".raucb", JOB_UPDATE, JOB_UPDATE, SIZE_MAX},
     [TASK_MEMBERS] = {".csv", JOB_READ_MEMBERS, JOB_KEEP_MEMBERS, MEMBERS_LARGEST_FILE},
     [TASK_EVENING] = {"", .first = JOB_SAVE_EVENING},
 };
@@ -68,6 +69,7 @@ static void start(StickTask *task)
     const Venue *venue = &task->context->venue;
     const char *endings = KINDS_OF_TASK[task->kind].endings;
     task->removes = false;
+    task->update = (Update){0};
     if (task_reads(task)) {
         ask(task, (JobRequest){.kind = JOB_LIST_FILES}, endings, (Bytes){0});
         return;
@@ -92,6 +94,7 @@ static void drop_content(StickTask *task)
     task->logo = (Logo){0};
     task->club = (ClubPreview){0};
     task->members = (MembersPreview){0};
+    task->update = (Update){0};
 }
 
 static void task_end(StickTask *task)
@@ -116,6 +119,8 @@ void task_begin(StickTask *task, Context *context, TaskKind kind)
         task->step = STEP_YEARS;
     else if (kind == TASK_UNDO)
         task->step = STEP_REMOVE;
+    else if (kind == TASK_UPDATE && update_is_under_way(context->venue.health.update))
+        update_take_stage(task, context->venue.health.update);
     else
         start(task);
 }
@@ -131,8 +136,9 @@ void task_begin_export(StickTask *task, Context *context, const Evening *evening
 static void go_back(StickTask *task)
 {
     drop_content(task);
-    if (task->step == STEP_PREVIEW || task->step == STEP_WHOSE || task->step == STEP_ALPHABET ||
-        task->step == STEP_RULES)
+    bool had_choice = task->kind != TASK_UPDATE || task->file_count > 1;
+    if ((task->step == STEP_PREVIEW && had_choice) || task->step == STEP_WHOSE ||
+        task->step == STEP_ALPHABET || task->step == STEP_RULES)
         task->step = STEP_FILES;
     else if ((task->step == STEP_REMOVE && task->kind != TASK_UNDO) ||
              task->step == STEP_COLLECTIONS)
@@ -158,9 +164,10 @@ static void confirm(StickTask *task)
         task_end(task);
         return;
     }
-    ask(task,
-        (JobRequest){.kind = KINDS_OF_TASK[task->kind].keep,
-                     .numbers = {task->removes ? task->doomed.id : task->club.fingerprint}},
+    int64_t number = task->kind == TASK_UPDATE ? UPDATE_INSTALL
+                     : task->removes           ? task->doomed.id
+                                               : task->club.fingerprint;
+    ask(task, (JobRequest){.kind = KINDS_OF_TASK[task->kind].keep, .numbers = {number}},
         task->removes ? "" : task->name, choices_of(task));
     drop_content(task);
 }
@@ -175,9 +182,10 @@ static void offer_parts(StickTask *task, bool is_own)
 
 static void read_file(StickTask *task)
 {
-    ask(task,
-        (JobRequest){.kind = KINDS_OF_TASK[task->kind].first,
-                     .numbers = {task->kind == TASK_RESTORE ? SCOPE_BACKUP : SCOPE_SETUP}},
+    int64_t number = task->kind == TASK_UPDATE    ? UPDATE_CHECK
+                     : task->kind == TASK_RESTORE ? SCOPE_BACKUP
+                                                  : SCOPE_SETUP;
+    ask(task, (JobRequest){.kind = KINDS_OF_TASK[task->kind].first, .numbers = {number}},
         task->name,
         task->kind == TASK_CLUB || task->kind == TASK_MEMBERS ? choices_of(task) : (Bytes){0});
 }
@@ -240,6 +248,29 @@ static void take_files(StickTask *task, JobReply *reply)
     task->first_shown = 0;
     task->step = STEP_FILES;
     reply->data = NULL;
+}
+
+/* The only one on the stick is not asked for. With none there, the network's may be waiting. */
+static void pick_update(StickTask *task)
+{
+    if (task->step != STEP_FILES)
+        task->file_count = 0;
+    if (task->file_count == 1 ||
+        (!task->file_count && task->context->venue.health.offer.stage == UPDATE_WAITING)) {
+        snprintf(task->name, sizeof task->name, "%s", task->file_count ? task->files->name : "");
+        read_file(task);
+    }
+}
+
+/* The health that was last heard of may be from before this answer. */
+static void take_update(StickTask *task, const char *answer)
+{
+    Venue *venue = &task->context->venue;
+    Health health = venue->health;
+    health.update = update_parse(answer);
+    update_take_stage(task, health.update);
+    if (update_is_under_way(health.update))
+        venue_note_health(venue, health);
 }
 
 static void take_logo(StickTask *task, JobReply *reply)
@@ -318,6 +349,10 @@ void task_hear(void *state, JobReply *reply, Millis now)
         write_report(task, reply->data);
     else if (reply->kind == JOB_SAVE_BACKUP)
         task->backup.summary = *(const BackupSummary *)reply->data;
+    else if (reply->kind == JOB_UPDATE)
+        take_update(task, reply->data);
+    if (reply->kind == JOB_LIST_FILES && task->kind == TASK_UPDATE)
+        pick_update(task);
 }
 
 /* The owner may have gone to find a stick, so the idle time is a game's and not a menu's. */

@@ -36,6 +36,7 @@ static const struct {
     [TASK_GAMES] = {TRANSLATABLE("Export the games"), .done = TRANSLATABLE("The games are saved")},
     [TASK_STUDIES] = {TRANSLATABLE("Export the studies"), .done = TRANSLATABLE("Saved")},
     [TASK_UNDO] = {TRANSLATABLE("Undo the restore"), .done = TRANSLATABLE("It is undone")},
+    [TASK_UPDATE] = {TRANSLATABLE("Update"), .none = TRANSLATABLE("No update is on this stick")},
     [TASK_MEMBERS] = {TRANSLATABLE("Load members"), TRANSLATABLE("The members are loaded"),
                       .none = TRANSLATABLE("No CSV file is on this stick"),
                       .wrong = TRANSLATABLE("This file is not text. Save the spreadsheet as CSV.")},
@@ -83,7 +84,7 @@ const char *task_title(const Language *language, TaskKind kind)
     return translate(language, WORDS[kind].title);
 }
 
-static void add_line(Phrase *body, const char *line)
+void task_add_line(Phrase *body, const char *line)
 {
     phrase_append(body, body->text[0] && *line ? "\n" : "");
     phrase_append(body, line);
@@ -100,16 +101,16 @@ static void add_locked(Phrase *body, const Language *language, const StickTask *
     int count = parts_count_locked(&task->backup, task->choice);
     const char *words = translate_plural(language, "{} locked setting stays as it is.",
                                          "{} locked settings stay as they are.", count);
-    add_line(body, count ? phrase_with_number(words, count).text : "");
+    task_add_line(body, count ? phrase_with_number(words, count).text : "");
 }
 
 static void add_faults(Phrase *body, const Language *language, const ClubSummary *club)
 {
     for (int i = 0; i < club->fault_count && i < MAX_FAULTS; i++)
-        add_line(body, club->faults[i].message);
+        task_add_line(body, club->faults[i].message);
     int more = club->fault_count - MAX_FAULTS;
     if (more > 0)
-        add_line(body, phrase_with_number(translate(language, "… and {} more"), more).text);
+        task_add_line(body, phrase_with_number(translate(language, "… and {} more"), more).text);
 }
 
 /* It is read as a part of a sentence, which must fit. */
@@ -124,8 +125,8 @@ static TaskWords ask_removal(const Language *language, const StickTask *task)
     const Collection *doomed = &task->doomed;
     TaskWords words = say(language, TRANSLATABLE("Remove it from this table?"), NULL);
     if (task->kind == TASK_CLUB) {
-        add_line(&words.body, short_name(language, doomed).text);
-        add_line(&words.body, words_club(language, doomed->games, doomed->problems).text);
+        task_add_line(&words.body, short_name(language, doomed).text);
+        task_add_line(&words.body, words_club(language, doomed->games, doomed->problems).text);
     }
     return words;
 }
@@ -163,11 +164,11 @@ static Phrase name_backup(const Language *language, const BackupSummary *backup)
 static TaskWords ask_whose(const Language *language, const StickTask *task)
 {
     TaskWords words = say(language, TRANSLATABLE("Whose backup is this?"), NULL);
-    add_line(&words.body, name_backup(language, &task->backup.summary).text);
-    add_line(&words.body,
-             translate(language,
-                       "Choose “This table’s” if it was saved here, or on a table that this "
-                       "one replaces. From another table, only the set-up is taken."));
+    task_add_line(&words.body, name_backup(language, &task->backup.summary).text);
+    task_add_line(&words.body,
+                  translate(language,
+                            "Choose “This table’s” if it was saved here, or on a table that this "
+                            "one replaces. From another table, only the set-up is taken."));
     return words;
 }
 
@@ -175,10 +176,11 @@ static TaskWords preview_backup(const Language *language, const StickTask *task)
 {
     const BackupSummary *backup = &task->backup.summary;
     TaskWords words = {name_backup(language, backup), {""}};
-    add_line(&words.body,
-             task->choice.is_own
-                 ? words_backup(language, backup).text
-                 : translate(language, "This table keeps its own name, screen, counts and PIN."));
+    task_add_line(
+        &words.body,
+        task->choice.is_own
+            ? words_backup(language, backup).text
+            : translate(language, "This table keeps its own name, screen, counts and PIN."));
     add_locked(&words.body, language, task);
     return words;
 }
@@ -189,27 +191,29 @@ static TaskWords preview_club(const Language *language, const StickTask *task)
     TaskWords words = {words_club(language, club->games, club->problems), {""}};
     const Collection *replaced = task_club_replaces(task);
     if (replaced)
-        add_line(&words.body, phrase_with(translate(language, "It takes the place of “{}”."),
-                                          short_name(language, replaced).text)
-                                  .text);
+        task_add_line(&words.body, phrase_with(translate(language, "It takes the place of “{}”."),
+                                               short_name(language, replaced).text)
+                                       .text);
     if (task->club.rules.fitting)
-        add_line(&words.body, phrase_with(translate(language, "Rules, where a game names none: {}"),
-                                          variant_name(language, task->club.variant))
-                                  .text);
+        task_add_line(&words.body,
+                      phrase_with(translate(language, "Rules, where a game names none: {}"),
+                                  variant_name(language, task->club.variant))
+                          .text);
     if (club->is_cut)
-        add_line(&words.body,
-                 phrase_with_count(
-                     language,
-                     translate(language, "The file has more. The table keeps the first {}."),
-                     CLUB_MAX_LISTED)
-                     .text);
+        task_add_line(&words.body,
+                      phrase_with_count(
+                          language,
+                          translate(language, "The file has more. The table keeps the first {}."),
+                          CLUB_MAX_LISTED)
+                          .text);
     if (club->games > CLUB_MAX || club->problems > CLUB_MAX)
-        add_line(&words.body,
-                 phrase_with_number(
-                     translate(language, "The home screen and the puzzles each use the first {}."),
-                     CLUB_MAX)
-                     .text);
-    add_line(&words.body, club->fault_count ? translate(language, "Left out:") : "");
+        task_add_line(
+            &words.body,
+            phrase_with_number(
+                translate(language, "The home screen and the puzzles each use the first {}."),
+                CLUB_MAX)
+                .text);
+    task_add_line(&words.body, club->fault_count ? translate(language, "Left out:") : "");
     add_faults(&words.body, language, club);
     return words;
 }
@@ -221,14 +225,14 @@ static TaskWords describe_done(const Language *language, const StickTask *task)
                    task->kind == TASK_UNDO ? WORDS[TASK_UNDO].done : TRANSLATABLE("Removed"), NULL);
     TaskWords words = say(language, WORDS[task->kind].done, NULL);
     if (task->kind == TASK_SAVE_BACKUP)
-        add_line(&words.body, words_backup(language, &task->backup.summary).text);
+        task_add_line(&words.body, words_backup(language, &task->backup.summary).text);
     if (task->covers_all_tables)
-        add_line(&words.body, words_tables(language, task->tables, task->left_out).text);
-    add_line(&words.body, task_reads(task) ? "" : task->name);
+        task_add_line(&words.body, words_tables(language, task->tables, task->left_out).text);
+    task_add_line(&words.body, task_reads(task) ? "" : task->name);
     add_locked(&words.body, language, task);
-    add_line(&words.body, translate(language, "You can take the stick out."));
+    task_add_line(&words.body, translate(language, "You can take the stick out."));
     if (WORDS[task->kind].next)
-        add_line(&words.body, translate(language, WORDS[task->kind].next));
+        task_add_line(&words.body, translate(language, WORDS[task->kind].next));
     return words;
 }
 
@@ -262,6 +266,8 @@ static TaskWords say_undo(const Language *language, const StickTask *task)
 
 TaskWords task_words(const Language *language, const StickTask *task)
 {
+    if (task->update.stage)
+        return update_words(language, task);
     switch (task->step) {
     case STEP_CURRENT:
         return describe_current(language, task);
@@ -292,6 +298,8 @@ TaskWords task_words(const Language *language, const StickTask *task)
         return describe_failure(language, task);
     default:
         return say(language, TRANSLATABLE("One moment…"),
-                   task->removes ? NULL : TRANSLATABLE("Leave the stick in."));
+                   task->removes || (task->kind == TASK_UPDATE && !task->name[0])
+                       ? NULL
+                       : TRANSLATABLE("Leave the stick in."));
     }
 }

@@ -11,7 +11,7 @@ import unittest
 from support.helper import WORKERS, PretendMachine
 from support.programs import BUILD
 
-FACTS, SET_TIME, SET_ZONE, SET_BRIGHTNESS, LIST, READ, WRITE = range(7)
+FACTS, SET_TIME, SET_ZONE, SET_BRIGHTNESS, LIST, READ, WRITE, UPDATE, WIFI = range(9)
 RESULTS = ("done", "unavailable", "refused", "failed", "timed out", "network time", "no stick",
            "several sticks", "unreadable", "read-only", "full", "pulled out", "no file",
            "too large", "file exists")
@@ -55,7 +55,7 @@ class HelperCase(unittest.TestCase):
 
 class RequestTest(HelperCase):
     def test_what_is_not_on_the_list_is_refused(self):
-        for request in (header(7), header(2 ** 32 - 1), header(FACTS, version=2),
+        for request in (header(9), header(2 ** 32 - 1), header(FACTS, version=2),
                         header(FACTS, size=1), header(LIST, "x" * 256)):
             self.assertEqual(self.exchange(request), ("refused", b""))
 
@@ -245,6 +245,34 @@ class StickTest(HelperCase):
             os.utime(stick / f"{number}.png", (number, number))
         self.assertEqual(self.names(".png .jpg .docx"),
                          ["LOGO.JPG"] + [f"{number}.png" for number in range(599, 100, -1)])
+
+
+class ImageTest(HelperCase):
+    with_workers = True
+
+    def add_scripts(self):
+        for name in "update", "wifi":
+            self.machine.write(f"usr/libexec/checkers-image/{name}", f'#!/bin/sh\necho {name} "$@"; cat')
+            (self.machine.root / "usr/libexec/checkers-image" / name).chmod(0o755)
+
+    def test_any_other_machine_has_neither(self):
+        self.assertEqual([self.result(UPDATE), self.result(WIFI)], ["unavailable"] * 2)
+
+    def test_the_script_gets_a_verb_and_the_file_but_never_its_name(self):
+        self.add_scripts()
+        self.assertEqual(self.result(UPDATE, "a b.RAUCB"), "no stick")
+        (self.machine.plug_in() / "a b.RAUCB").write_text("bundle")
+        self.assertEqual(self.ask(UPDATE, "a b.RAUCB", 1), ("done", b"update install\nbundle"))
+        self.assertEqual(self.ask(UPDATE), ("done", b"update check-offer\n"))
+        self.assertEqual(self.result(UPDATE, "b.raucb"), "no file")
+        self.assertEqual(self.ask(WIFI, number=1, data=b"a\nb\n"), ("done", b"wifi join\na\nb\n"))
+
+    def test_nothing_else_reaches_a_script(self):
+        self.add_scripts()
+        for request in ((UPDATE, "a.csv"), (UPDATE, "../a.raucb"), (UPDATE, "", 3), (UPDATE, "", -1),
+                        (UPDATE, "", 0, b"x"), (WIFI, "", 3), (WIFI, "", 1, b"x" * 99),
+                        (READ, "a.raucb")):
+            self.assertEqual(self.result(*request), "refused", request)
 
 
 class RequestsToTheFrontTest(RequestTest):

@@ -6,6 +6,7 @@
 #include "ui/words/clock.h"
 #include "ui/words/games.h"
 #include "ui/words/panel.h"
+#include "ui/words/updates.h"
 
 enum { ACTION_CLEAR_WARNINGS = ACTION_OWN, ACTION_SCROLL /* the first finding to show */ };
 enum { MAX_ROWS = 6 };         /* but for problems */
@@ -19,7 +20,7 @@ typedef struct {
 } HealthCheck;
 
 typedef struct {
-    Venue *venue;
+    Context *context;
     int first;
 } HealthPage;
 
@@ -117,14 +118,25 @@ static HealthCheck check_network(const View *view, const Venue *venue)
         venue->health.settings_url_fails
             ? tr(view, "The settings from the network could not be used. Nothing has changed.")
         : venue->health.status_url_fails
-            ? tr(view, "The table could not send its report. Check the network cable.")
+            ? tr(view, "The table could not send its report. Check the network.")
             : "";
     return finding("health-network", *words, words);
 }
 
+static HealthCheck check_update(const View *view, const Venue *venue)
+{
+    return of_records("health-update", words_last_update(view->language, &venue->health));
+}
+
+static HealthCheck check_offer(const View *view, const Venue *venue)
+{
+    RecordsFinding found = words_offered_update(view->language, &venue->health);
+    return (HealthCheck){"health-offer", found.is_problem, found.words, ICON_UPDATE};
+}
+
 static HealthCheck (*const CHECKS[])(const View *view, const Venue *venue) = {
-    check_damage, check_saving, check_pins,     check_backup, check_clock,
-    check_touch,  check_sound,  check_settings, check_network};
+    check_update, check_offer, check_damage, check_saving,   check_pins,   check_backup,
+    check_clock,  check_touch, check_sound,  check_settings, check_network};
 enum { CHECK_COUNT = sizeof CHECKS / sizeof *CHECKS };
 
 static void add_finding(Box *column, const View *view, const HealthCheck *found)
@@ -162,8 +174,12 @@ static void add_footer(Box *column, const View *view, const Venue *venue, Action
 {
     const int64_t *facts = venue->records.facts;
     bool has_warnings = facts[FACT_DAMAGE_AT] || facts[FACT_WRONG_PINS] ||
-                        facts[FACT_SAVE_FAILED_AT] || facts[FACT_FLICKER_AT];
-    Phrase words = phrase_with(tr(view, "Version {}"), CHECKERS_VERSION);
+                        facts[FACT_SAVE_FAILED_AT] || facts[FACT_FLICKER_AT] ||
+                        venue->health.update.stage == UPDATE_UNDONE;
+    Phrase words = phrase_with(tr(view, "Version {}"),
+                               health_is_of_image(&venue->health)
+                                   ? words_system_version(view->language, venue->health.system).text
+                                   : CHECKERS_VERSION);
     words_add_part(&words,
                    phrase_with(tr(view, "Table {}"), table_code(facts[FACT_TABLE_ID]).text).text);
     Box *row = add_row(column, (BoxStyle){.widest = 150});
@@ -181,7 +197,7 @@ static void add_footer(Box *column, const View *view, const Venue *venue, Action
 static void draw(const View *view, const void *state)
 {
     const HealthPage *page = state;
-    const Venue *venue = page->venue;
+    const Venue *venue = &page->context->venue;
     Rect room = page_body(view);
     HealthCheck found[CHECK_COUNT];
     int problems = list_findings(view, venue, found, 0);
@@ -211,8 +227,12 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     (void)now;
     HealthPage *page = state;
     page->first = action.kind == ACTION_SCROLL ? action.value : 0;
-    if (action.kind == ACTION_CLEAR_WARNINGS)
-        venue_clear_warnings(page->venue);
+    if (action.kind != ACTION_CLEAR_WARNINGS)
+        return;
+    venue_clear_warnings(&page->context->venue);
+    if (page->context->venue.health.update.stage == UPDATE_UNDONE)
+        requests_start_job(&page->context->requests,
+                           (JobRequest){.kind = JOB_UPDATE, .numbers = {UPDATE_DISMISS}});
 }
 
 static Phrase describe(const View *view, const Venue *venue)
@@ -223,18 +243,11 @@ static Phrase describe(const View *view, const Venue *venue)
     return (Phrase){""};
 }
 
-static bool open_health(void *state, Context *context, ScreenOpening opening, Millis now)
-{
-    (void)opening;
-    (void)now;
-    ((HealthPage *)state)->venue = &context->venue;
-    return true;
-}
-
 const OwnerPage HEALTH_PAGE = {
     GROUP_NONE,
     "owner-health",
     TRANSLATABLE("Is all well?"),
     ICON_PULSE,
     .describe = describe,
-    .screen = {.state_size = sizeof(HealthPage), .open = open_health, .act = act, .draw = draw}};
+    .screen = {
+        .state_size = sizeof(HealthPage), .open = owner_page_open, .act = act, .draw = draw}};

@@ -28,6 +28,7 @@ enum {
     ROW(CALIBRATION)                                                                               \
     ROW(GUIDE)                                                                                     \
     ROW(LOGO)                                                                                      \
+    ROW(WIFI)                                                                                      \
     ROW(CLUB)                                                                                      \
     ROW(ORGANISER_PIN)                                                                             \
     ROW(ARCHIVE)                                                                                   \

@@ -134,6 +134,13 @@ static void add_menu(Box *column, const View *view, const Menu *menu, const Venu
     owner_add_tiles(column, view, buttons, menu->count, 0);
 }
 
+/* No group's name leads to Wi-Fi, which only the image has. */
+static Phrase describe_group(const View *view, const Venue *venue, SettingGroup group)
+{
+    bool has_wifi = group == WIFI_PAGE.group && WIFI_PAGE.is_offered(venue);
+    return phrase_with("{}", has_wifi ? tr(view, WIFI_PAGE.label) : "");
+}
+
 void tiles_draw(const View *view, const Venue *venue, SettingGroup group)
 {
     Menu menu = {0};
@@ -141,7 +148,7 @@ void tiles_draw(const View *view, const Venue *venue, SettingGroup group)
         add(&menu,
             (Button){GROUPS[other].id, tr(view, GROUPS[other].name), GROUPS[other].icon,
                      .action = {ACTION_OWNER_GROUP, other}},
-            (Phrase){""}, false);
+            describe_group(view, venue, (SettingGroup)other), false);
     for (int row = 0; row < SETTING_COUNT && group; row++)
         if (SETTINGS[row].tile.group == group && suits_machine(&SETTINGS[row], venue))
             add_setting(&menu, view, row);

@@ -20,6 +20,7 @@ static const struct {
     [TASK_GAMES] = {"stick-games", TRANSLATABLE("As a PDN file")},
     [TASK_STUDIES] = {"stick-studies", TRANSLATABLE("As a PDN file")},
     [TASK_UNDO] = {"stick-undo", TRANSLATABLE("The last backup or set-up")},
+    [TASK_UPDATE] = {"stick-update", TRANSLATABLE("To a newer version")},
 };
 
 static bool open_logo(void *state, Context *context, ScreenOpening opening, Millis now)
@@ -51,6 +52,8 @@ static bool is_over(const void *state)
 static bool is_offered(const Venue *venue, TaskKind kind)
 {
     const int64_t *facts = venue->records.facts;
+    if (kind == TASK_UPDATE)
+        return health_is_of_image(&venue->health);
     if (kind == TASK_STUDIES)
         return facts[FACT_STUDIES];
     return kind == TASK_GAMES ? facts[FACT_GAMES_KEPT] != 0
@@ -103,7 +106,7 @@ static void draw(const View *view, const void *state)
 #define TASK_SCREEN(opener)                                                                        \
     {                                                                                              \
         .state_size = sizeof(StickTask), .open = (opener), .close = task_close, .act = act,        \
-        .on_job_reply = task_hear, .status = task_status, .draw = draw                             \
+        .on_job_reply = task_hear, .tick = update_follow, .status = task_status, .draw = draw      \
     }
 
 const OwnerPage USB_PAGE = {
