@@ -92,6 +92,12 @@ void phrase_list(Phrase *list, const Language *language, const char *item)
     phrase_append(list, item);
 }
 
+void phrase_add_line(Phrase *phrase, const char *line)
+{
+    phrase_append(phrase, phrase->text[0] && *line ? "\n" : "");
+    phrase_append(phrase, line);
+}
+
 Phrase phrase_with(const char *pattern, const char *value)
 {
     Phrase phrase = {""};

@@ -68,6 +68,9 @@ typedef struct {
 
 void phrase_append(Phrase *phrase, const char *text);
 
+/* The same on a line of its own, unless it is empty. */
+void phrase_add_line(Phrase *phrase, const char *line);
+
 /* Puts `value` in place of the first "{}". Patterns are never given to printf. */
 Phrase phrase_with(const char *pattern, const char *value);
 Phrase phrase_with_number(const char *pattern, int number);

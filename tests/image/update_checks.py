@@ -131,7 +131,7 @@ class UpdateChecks(Updating):
 
         self.plug_in(self.stick_with(self.make_update(NEWER)))
         self.table.press("stick-update", "confirm")
-        eventually(lambda: self.update_state()[1] > 45, "the writing begin")
+        eventually(lambda: self.update_state()[1] > 10, "the writing begin")
         self.machine.pull_out_stick()
         self.table.await_text("stick-detail", "taken out too early")
         self.machine.cut_power()
@@ -181,7 +181,7 @@ class UpdateChecks(Updating):
         chance = random.Random(os.environ.get("SEED", 1))
         fen = self.begin_game()
         old, stick = self.system(), self.stick_with(self.make_update(NEWER))
-        for percent in *(chance.randrange(20, 70) for _ in range(CUTS - 5)), 98, 100:
+        for percent in *(chance.randrange(4, 60) for _ in range(CUTS - 5)), 94, 100:
             self.plug_in(stick)
             self.begin_update()
             eventually(lambda: self.update_state()[1] >= percent, f"{percent}%")

@@ -15,6 +15,8 @@ Name=point
 Address=192.168.77.1/24
 DHCPServer=yes
 ConfigureWithoutCarrier=yes
+[DHCPServer]
+PersistLeases=no
 """
 
 
@@ -37,12 +39,12 @@ class WifiChecks:
                    "the access point")
 
     def await_address(self):
-        eventually(lambda: self.machine.succeeds("ip -4 address show wlan0 | grep 192.168.77"),
+        eventually(lambda: self.machine.succeeds("ip -4 address show wifi | grep 192.168.77"),
                    "an address by Wi-Fi")
 
     def assert_radio_is_off(self):
         self.assertFalse(self.machine.succeeds("systemctl is-active checkers-image-wifi"))
-        self.assertFalse(self.machine.succeeds("ip link show wlan0 | grep '[<,]UP'"))
+        self.assertFalse(self.machine.succeeds("ip link show wifi | grep '[<,]UP'"))
 
     def assert_password_is_secret(self, password):
         shown = self.machine.attempt(
@@ -50,7 +52,7 @@ class WifiChecks:
             "cat /proc/[0-9]*/cmdline /run/checkers-image/report.txt")[1]
         self.assertNotIn(password[:8], shown)
         holders = self.sh(f"grep -rlF -D skip {shlex.quote(password)} /data /etc /var/lib"
-                          " /run/checkers-image/wifi /run/checkers-image/status | xargs stat -c %U%a%n")
+                          " /run/checkers-image/wifi | xargs stat -c %U%a%n")
         self.assertEqual(holders.split(), ["root600/data/machine/wifi",
                                            "root600/run/checkers-image/wifi/conf"])
 

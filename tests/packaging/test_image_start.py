@@ -166,10 +166,12 @@ class StartTest(unittest.TestCase):
             self.assertRegex(self.read_card(), r"\Awifi.txt: the network was taken.*\n\Z")
             self.assertEqual((self.kept / "wifi").read_text(), f"1\nCafé\n{password}\n")
             self.assertEqual((self.kept / "wifi").stat().st_mode & 0o777, 0o600)
-            self.assertEqual((self.card / "wifi.txt").read_text().replace("Name=", "name ="), sample)
+            left = (self.card / "wifi.txt").read_text()
+            self.assertEqual(left.replace("Name=", "name ="), sample)
 
     def test_wifi_that_no_network_could_have_is_named_and_changes_nothing(self):
-        for text, words in (("name = a\npassword = 905173", "8 to 63"), ("name = " + "é" * 17, "32"),
+        for text, words in (("name = a\npassword = 905173", "8 to 63"),
+                            ("name = " + "é" * 17, "32"),
                             ("password = 90517390", "1 to 32"), ("#" * 70000, "larger")):
             (self.card / "wifi.txt").write_text(text)
             self.assertRegex(said := self.read_card(), rf"\Awifi.txt: .*{words}.*\n\Z")

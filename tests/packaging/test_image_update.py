@@ -18,7 +18,7 @@ COMMANDS = {
         case $1 in info) grep ^RAUC "$3" ;; install) ! grep -v ^RAUC "$2" ;; esac""",
     "systemctl": 'echo "$*" >>"$ROOT/asked"; [ "$1" != show ] || . "$ROOT/invocation"',
     "checkers-kiosk": 'cat "$ROOT/${1#--}"',
-    "install": 'for last; do :; done; if [ "$1" = -d ]; then mkdir -p "$last"; else cat >"$last"; fi',
+    "install": 'for to; do :; done; if [ "$1" = -d ]; then mkdir -p "$to"; else cat >"$to"; fi',
     "dd": 'case $* in *direct*) ;; *) exec /bin/dd "$@" ;; esac',
     "mount": "true", "umount": "true", "sleep": "true", "sync": "true"}
 

@@ -210,6 +210,7 @@ void stick_fill(void)
     }
     add("Checkers Riverside 2027-01-04 14.03.22.cksetup", setup.data, setup.size);
     add("Riverside.png", picture.data, picture.size);
+    stick_put_text("Riverside.raucb", "");
     stick_put_text("Riverside.pdn", PDN);
 }
 

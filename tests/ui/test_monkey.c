@@ -2,6 +2,7 @@
 #include "apps/kiosk/jobs.h"
 #include "support/badges.h"
 #include "support/club_night.h"
+#include "support/image.h"
 #include "support/stick.h"
 #include "support/stored.h"
 #include "support/wall_clock.h"
@@ -39,13 +40,15 @@ static const char *const WAYS[] = {"owner-usb stick-restore stick-file",
                                    "owner-pin pin-1 pin-2 pin-3 pin-4 pin-enter",
                                    "owner-usb stick-report",
                                    "owner-counts",
+                                   "owner-usb stick-update",
+                                   "group-table owner-wifi",
                                    "owner-usb"};
 
 /* Each stands for a page of the owner's or the organiser's, or a part of the library. */
 static const char *const CONTROLS[] = {
-    "stick-message", "backup-own", "part-hours",     "stick-undo", "all-tables",
-    "clear-days",    "dates-done", "clear-warnings", "pin-change", "first-wins",
-    "member",        "row",        "club-standings", "found-move", "kept-study"};
+    "stick-message",  "backup-own",     "part-hours", "stick-undo", "all-tables", "clear-days",
+    "dates-done",     "clear-warnings", "pin-change", "first-wins", "member",     "row",
+    "club-standings", "found-move",     "kept-study", "network"};
 
 typedef struct {
     Rig *rig;
@@ -198,6 +201,21 @@ static void press_a_key(Monkey *monkey)
     send(monkey, event);
 }
 
+static const char *any_answer(Monkey *monkey, JobKind kind)
+{
+    static const char *const UPDATES[] = {"ready " NEWER_VERSION,
+                                          "installing - 30",
+                                          "restarting",
+                                          "older " NEWER_VERSION,
+                                          "waiting",
+                                          "undone",
+                                          "?"};
+    static const char *const NETWORKS[] = {"locked A\nopen B\nlost C\n", "open B\njoined B\n",
+                                           "locked A\noff\n", "refused", "open B\nno-radio"};
+    return kind == JOB_WIFI ? NETWORKS[below(monkey, COUNT(NETWORKS))]
+                            : UPDATES[below(monkey, COUNT(UPDATES))];
+}
+
 static void answer_for_machine(Monkey *monkey)
 {
     Rig *rig = monkey->rig;
@@ -214,6 +232,9 @@ static void answer_for_machine(Monkey *monkey)
     shake_disk(monkey);
     if (request->kind <= JOB_LIST_ZONES)
         wall_clock_answer(rig, result);
+    else if (request->kind == JOB_UPDATE || request->kind == JOB_WIFI)
+        image_answer(rig, request->kind, (int)request->numbers[0],
+                     result ? NULL : any_answer(monkey, request->kind));
     else if (below(monkey, 2))
         rig_begin_answer(rig, result);
     else if (job_is_local(request->kind))
@@ -351,6 +372,7 @@ static void sign_in(Monkey *monkey)
         return;
     rig_press(rig, "pin-1 pin-2 pin-3 pin-4 pin-enter");
     if (rig_item(rig, "owner-usb") && (owner_is_due(monkey) || below(monkey, 4))) {
+        image_report(rig, any_answer(monkey, JOB_UPDATE), any_answer(monkey, JOB_UPDATE));
         stick_press(rig, WAYS[monkey->sign_ins++ % COUNT(WAYS)]);
         rummage(monkey);
     }

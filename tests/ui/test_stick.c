@@ -236,6 +236,9 @@ TEST(a_range_of_days_is_cleared_after_a_question_that_names_the_cost)
     rig_press(rig, "cancel");
     assert_string_equal(rig_text(rig, "chart-total"), "0 0 0 0 0 0 0 0 0 0 8 0 0 1");
     assert_totals(rig, 9, 9);
+    rig->holds_answers = true; /* the years have been read ahead, and again since the clearing */
+    rig_press(rig, "by-year");
+    assert_string_equal(rig_text(rig, "chart-total"), "0 0 0 0 0 0 0 0 0 9");
 }
 
 TEST(days_that_the_disk_does_not_clear_are_not_called_cleared)

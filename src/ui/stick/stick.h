@@ -147,8 +147,6 @@ typedef struct {
 
 const char *task_title(const Language *language, TaskKind kind);
 
-void task_add_line(Phrase *body, const char *line);
-
 /* For the step that it is at. */
 TaskWords task_words(const Language *language, const StickTask *task);
 

@@ -27,9 +27,9 @@ static void add_version(TaskWords *words, const Language *language, const char *
                         SystemVersion version)
 {
     if (version.release[0])
-        task_add_line(&words->body, phrase_with(translate(language, english),
-                                                words_system_version(language, version).text)
-                                        .text);
+        phrase_add_line(&words->body, phrase_with(translate(language, english),
+                                                  words_system_version(language, version).text)
+                                          .text);
 }
 
 TaskWords update_words(const Language *language, const StickTask *task)
@@ -41,18 +41,18 @@ TaskWords update_words(const Language *language, const StickTask *task)
                                                         : TRANSLATABLE("Nothing was changed");
     TaskWords words = {phrase_with("{}", translate(language, headline)), {""}};
     if (task->step == STEP_FAILED)
-        task_add_line(&words.body, words_update_cause(language, stage));
+        phrase_add_line(&words.body, words_update_cause(language, stage));
     if (task->step != STEP_FAILED || stage == UPDATE_SAME || stage == UPDATE_OLDER) {
         add_version(&words, language, TRANSLATABLE("This table: {}"),
                     task->context->venue.health.system);
         add_version(&words, language, TRANSLATABLE("The update: {}"), task->update.version);
     }
     if (stage == UPDATE_READY)
-        task_add_line(&words.body,
-                      translate(language, "Settings and records stay. It takes a few minutes."));
+        phrase_add_line(&words.body,
+                        translate(language, "Settings and records stay. It takes a few minutes."));
     else if (task->name[0] && update_is_under_way(task->update))
-        task_add_line(&words.body, stage == UPDATE_INSTALLING
-                                       ? translate(language, "Leave the stick in.")
-                                       : translate(language, "You can take the stick out."));
+        phrase_add_line(&words.body, stage == UPDATE_INSTALLING
+                                         ? translate(language, "Leave the stick in.")
+                                         : translate(language, "You can take the stick out."));
     return words;
 }

@@ -84,12 +84,6 @@ const char *task_title(const Language *language, TaskKind kind)
     return translate(language, WORDS[kind].title);
 }
 
-void task_add_line(Phrase *body, const char *line)
-{
-    phrase_append(body, body->text[0] && *line ? "\n" : "");
-    phrase_append(body, line);
-}
-
 static TaskWords say(const Language *language, const char *headline, const char *body)
 {
     return (TaskWords){phrase_with("{}", translate(language, headline)),
@@ -101,16 +95,16 @@ static void add_locked(Phrase *body, const Language *language, const StickTask *
     int count = parts_count_locked(&task->backup, task->choice);
     const char *words = translate_plural(language, "{} locked setting stays as it is.",
                                          "{} locked settings stay as they are.", count);
-    task_add_line(body, count ? phrase_with_number(words, count).text : "");
+    phrase_add_line(body, count ? phrase_with_number(words, count).text : "");
 }
 
 static void add_faults(Phrase *body, const Language *language, const ClubSummary *club)
 {
     for (int i = 0; i < club->fault_count && i < MAX_FAULTS; i++)
-        task_add_line(body, club->faults[i].message);
+        phrase_add_line(body, club->faults[i].message);
     int more = club->fault_count - MAX_FAULTS;
     if (more > 0)
-        task_add_line(body, phrase_with_number(translate(language, "… and {} more"), more).text);
+        phrase_add_line(body, phrase_with_number(translate(language, "… and {} more"), more).text);
 }
 
 /* It is read as a part of a sentence, which must fit. */
@@ -125,8 +119,8 @@ static TaskWords ask_removal(const Language *language, const StickTask *task)
     const Collection *doomed = &task->doomed;
     TaskWords words = say(language, TRANSLATABLE("Remove it from this table?"), NULL);
     if (task->kind == TASK_CLUB) {
-        task_add_line(&words.body, short_name(language, doomed).text);
-        task_add_line(&words.body, words_club(language, doomed->games, doomed->problems).text);
+        phrase_add_line(&words.body, short_name(language, doomed).text);
+        phrase_add_line(&words.body, words_club(language, doomed->games, doomed->problems).text);
     }
     return words;
 }
@@ -164,11 +158,11 @@ static Phrase name_backup(const Language *language, const BackupSummary *backup)
 static TaskWords ask_whose(const Language *language, const StickTask *task)
 {
     TaskWords words = say(language, TRANSLATABLE("Whose backup is this?"), NULL);
-    task_add_line(&words.body, name_backup(language, &task->backup.summary).text);
-    task_add_line(&words.body,
-                  translate(language,
-                            "Choose “This table’s” if it was saved here, or on a table that this "
-                            "one replaces. From another table, only the set-up is taken."));
+    phrase_add_line(&words.body, name_backup(language, &task->backup.summary).text);
+    phrase_add_line(&words.body,
+                    translate(language,
+                              "Choose “This table’s” if it was saved here, or on a table that this "
+                              "one replaces. From another table, only the set-up is taken."));
     return words;
 }
 
@@ -176,7 +170,7 @@ static TaskWords preview_backup(const Language *language, const StickTask *task)
 {
     const BackupSummary *backup = &task->backup.summary;
     TaskWords words = {name_backup(language, backup), {""}};
-    task_add_line(
+    phrase_add_line(
         &words.body,
         task->choice.is_own
             ? words_backup(language, backup).text
@@ -191,29 +185,29 @@ static TaskWords preview_club(const Language *language, const StickTask *task)
     TaskWords words = {words_club(language, club->games, club->problems), {""}};
     const Collection *replaced = task_club_replaces(task);
     if (replaced)
-        task_add_line(&words.body, phrase_with(translate(language, "It takes the place of “{}”."),
-                                               short_name(language, replaced).text)
-                                       .text);
+        phrase_add_line(&words.body, phrase_with(translate(language, "It takes the place of “{}”."),
+                                                 short_name(language, replaced).text)
+                                         .text);
     if (task->club.rules.fitting)
-        task_add_line(&words.body,
-                      phrase_with(translate(language, "Rules, where a game names none: {}"),
-                                  variant_name(language, task->club.variant))
-                          .text);
+        phrase_add_line(&words.body,
+                        phrase_with(translate(language, "Rules, where a game names none: {}"),
+                                    variant_name(language, task->club.variant))
+                            .text);
     if (club->is_cut)
-        task_add_line(&words.body,
-                      phrase_with_count(
-                          language,
-                          translate(language, "The file has more. The table keeps the first {}."),
-                          CLUB_MAX_LISTED)
-                          .text);
+        phrase_add_line(&words.body,
+                        phrase_with_count(
+                            language,
+                            translate(language, "The file has more. The table keeps the first {}."),
+                            CLUB_MAX_LISTED)
+                            .text);
     if (club->games > CLUB_MAX || club->problems > CLUB_MAX)
-        task_add_line(
+        phrase_add_line(
             &words.body,
             phrase_with_number(
                 translate(language, "The home screen and the puzzles each use the first {}."),
                 CLUB_MAX)
                 .text);
-    task_add_line(&words.body, club->fault_count ? translate(language, "Left out:") : "");
+    phrase_add_line(&words.body, club->fault_count ? translate(language, "Left out:") : "");
     add_faults(&words.body, language, club);
     return words;
 }
@@ -225,14 +219,14 @@ static TaskWords describe_done(const Language *language, const StickTask *task)
                    task->kind == TASK_UNDO ? WORDS[TASK_UNDO].done : TRANSLATABLE("Removed"), NULL);
     TaskWords words = say(language, WORDS[task->kind].done, NULL);
     if (task->kind == TASK_SAVE_BACKUP)
-        task_add_line(&words.body, words_backup(language, &task->backup.summary).text);
+        phrase_add_line(&words.body, words_backup(language, &task->backup.summary).text);
     if (task->covers_all_tables)
-        task_add_line(&words.body, words_tables(language, task->tables, task->left_out).text);
-    task_add_line(&words.body, task_reads(task) ? "" : task->name);
+        phrase_add_line(&words.body, words_tables(language, task->tables, task->left_out).text);
+    phrase_add_line(&words.body, task_reads(task) ? "" : task->name);
     add_locked(&words.body, language, task);
-    task_add_line(&words.body, translate(language, "You can take the stick out."));
+    phrase_add_line(&words.body, translate(language, "You can take the stick out."));
     if (WORDS[task->kind].next)
-        task_add_line(&words.body, translate(language, WORDS[task->kind].next));
+        phrase_add_line(&words.body, translate(language, WORDS[task->kind].next));
     return words;
 }
 

@@ -252,8 +252,9 @@ class ImageTest(HelperCase):
 
     def add_scripts(self):
         for name in "update", "wifi":
-            self.machine.write(f"usr/libexec/checkers-image/{name}", f'#!/bin/sh\necho {name} "$@"; cat')
-            (self.machine.root / "usr/libexec/checkers-image" / name).chmod(0o755)
+            path = f"usr/libexec/checkers-image/{name}"
+            self.machine.write(path, f'#!/bin/sh\necho {name} "$@"; cat')
+            (self.machine.root / path).chmod(0o755)
 
     def test_any_other_machine_has_neither(self):
         self.assertEqual([self.result(UPDATE), self.result(WIFI)], ["unavailable"] * 2)
@@ -269,9 +270,9 @@ class ImageTest(HelperCase):
 
     def test_nothing_else_reaches_a_script(self):
         self.add_scripts()
-        for request in ((UPDATE, "a.csv"), (UPDATE, "../a.raucb"), (UPDATE, "", 3), (UPDATE, "", -1),
-                        (UPDATE, "", 0, b"x"), (WIFI, "", 3), (WIFI, "", 1, b"x" * 99),
-                        (READ, "a.raucb")):
+        for request in ((UPDATE, "a.csv"), (UPDATE, "../a.raucb"), (UPDATE, "", 3),
+                        (UPDATE, "", -1), (UPDATE, "", 0, b"x"), (WIFI, "", 3),
+                        (WIFI, "", 1, b"x" * 99), (READ, "a.raucb")):
             self.assertEqual(self.result(*request), "refused", request)
 
 

@@ -29,6 +29,8 @@ typedef struct {
     Window wanted, shown;
     uint32_t request;
     Usage usage; /* of what is shown; it has no periods until the first reply */
+    uint32_t years_request;
+    Usage years; /* read ahead, since adding up all the days takes longer than a frame */
     Clearing clearing;
 } CountsPage;
 
@@ -36,6 +38,32 @@ static int month_number(const CountsPage *page, Window window)
 {
     Date today = date_of(page->context->venue.today);
     return today.year * MONTHS_A_YEAR + today.month - 1 - window.back;
+}
+
+static uint32_t read_usage(CountsPage *page, Usage usage)
+{
+    return requests_start_job_with(&page->context->requests, (JobRequest){.kind = JOB_READ_USAGE},
+                                   &usage, sizeof usage);
+}
+
+static void read_years_ahead(CountsPage *page)
+{
+    int first = date_of(page->context->venue.today).year + 1 - USAGE_MAX_PERIODS;
+    page->years_request =
+        read_usage(page, usage_of_months(first, 1, MONTHS_A_YEAR, USAGE_MAX_PERIODS));
+}
+
+/* False unless the years that were read ahead have all that is counted. */
+static bool fill_from_years(const CountsPage *page, Usage *usage)
+{
+    const Usage *years = &page->years;
+    if (!years->count || page->context->venue.records.facts[FACT_FIRST_DAY] < years->periods[0].day)
+        return false;
+    for (int i = 0; i < usage->count; i++)
+        for (int year = 0; year < years->count; year++)
+            if (years->periods[year].day == usage->periods[i].day)
+                usage->periods[i] = years->periods[year];
+    return true;
 }
 
 /* Months come a calendar year at a time. */
@@ -50,8 +78,13 @@ static void ask(CountsPage *page, Window window)
         usage =
             usage_of_months(date_of(today).year - window.back + 1 - count, 1, MONTHS_A_YEAR, count);
     page->wanted = window;
-    page->request = requests_start_job_with(
-        &page->context->requests, (JobRequest){.kind = JOB_READ_USAGE}, &usage, sizeof usage);
+    page->request = 0;
+    if (window.period == BY_YEAR && fill_from_years(page, &usage)) {
+        page->usage = usage;
+        page->shown = window;
+    } else {
+        page->request = read_usage(page, usage);
+    }
 }
 
 static bool open_counts(void *state, Context *context, ScreenOpening opening, Millis now)
@@ -71,6 +104,8 @@ static void act(void *state, Action action, SeatId seat, Millis now)
     CountsPage *page = state;
     if (page->clearing.step) {
         clearing_act(&page->clearing, page->context, action);
+        page->years.count = 0;
+        page->years_request = 0;
         if (!page->clearing.step)
             ask(page, page->shown);
     } else if (action.kind == ACTION_PERIOD) {
@@ -87,9 +122,15 @@ static void on_job_reply(void *state, JobReply *reply, Millis now)
     (void)now;
     CountsPage *page = state;
     clearing_hear(&page->clearing, reply);
-    if (reply->id == page->request && reply->result == RESULT_DONE) {
+    if (reply->kind != JOB_READ_USAGE || reply->result != RESULT_DONE)
+        return;
+    if (reply->id == page->years_request) {
+        page->years = *(const Usage *)reply->data;
+    } else if (reply->id == page->request) {
         page->usage = *(const Usage *)reply->data;
         page->shown = page->wanted;
+        if (!page->years.count && !page->clearing.step)
+            read_years_ahead(page);
     }
 }
 
