@@ -124,10 +124,14 @@ typedef struct {
     int score;             /* Red's, after the move */
 } DraughtsMoveReview;
 
-/* For a legal move. It costs up to two searches, and up to six more to confirm a mistake. Going
- * through a game from its end, with one Master, lets each profit from those of later positions. */
+/* For a legal move. It costs up to two searches, and up to six more to confirm a mistake. */
 bool draughts_review_move(const CheckersRequest *before, const DraughtsMove *played,
                           DraughtsMoveReview *review);
+
+/* The same for `count` plies of a game from the `first`, counted from 0, at half the cost. Of `how`
+ * it uses only `master`, `limits` and `stop`. Also false if the game has no such plies. */
+bool draughts_review_moves(const CheckersRequest *how, const DraughtsGame *game, int first,
+                           int count, DraughtsMoveReview *reviews);
 
 /* Finds the worst mistakes among `count` moves or, in a game lost without one, the loser's largest
  * slips. Only the movers in `sides` count, which has the bit `1 << side` for each. Returns how

@@ -22,6 +22,7 @@ typedef struct {
     CheckersSide side;   /* that is offered a draw */
     DraughtsMove played; /* to be reviewed or judged; advice is on this move, if there is one */
     DraughtsAim aim;     /* of an attempt */
+    bool is_forethought; /* nobody has asked for it, so it is worth little memory */
 } Question;
 
 /* What could not be worked out is left zero. */

@@ -39,7 +39,7 @@ class UpdateChecks(Updating):
     def badges_shown(self, pin):
         self.sign_in(pin)
         self.table.press("group-learning", "owner-badges")
-        shown = self.table.item("explanation")["text"]
+        shown = self.table.item("count")["text"]
         self.table.press("owner-back", "owner-back")
         return shown
 
@@ -165,7 +165,7 @@ class UpdateChecks(Updating):
         self.assert_goes_back(system, fen)
 
         self.plug_in_panel()
-        self.table.press("menu", "home")
+        self.table.press("menu", "new-game", "confirm")
         self.sign_in("1111")
         self.table.press("owner-health")
         self.table.await_text("health-update", "went back")

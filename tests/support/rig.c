@@ -271,6 +271,8 @@ void rig_send(Rig *rig, Event event)
         paint(rig);
     follow_records(rig);
     Question question = ui_effects(rig->ui).question;
+    if (!question.id && rig->thinks_ahead)
+        question = *ui_effects(rig->ui).forethought;
     if (!question.id || rig->computer_is_silent)
         return;
     if (!question.request.limits.nodes) /* one that is not timed stays as it is */

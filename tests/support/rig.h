@@ -28,6 +28,7 @@ typedef struct {
     int64_t wall_clock_ahead; /* seconds; add to it to make the clock jump */
     SeatId seat;              /* whose controls are looked for */
     bool computer_is_silent, skips_damage_check;
+    bool thinks_ahead; /* which few tests need, and which would slow them all */
     int ticks;
     Point touched[RIG_TOUCHES_KEPT]; /* where the latest fingers landed */
     Millis touched_at[RIG_TOUCHES_KEPT];

@@ -3,6 +3,7 @@
 #include "apps/cli/lines.h"
 #include "base/minmax.h"
 #include "checkers/checkers.h"
+#include "platform/posix/cores.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
@@ -102,9 +103,7 @@ int command_endgame(char **arguments)
     const char *folder = NULL;
     const char *pieces = NULL;
     const char *threads = NULL;
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    DatabasePlan plan = {.pieces = CHECKERS_ENDGAME_PIECES,
-                         .threads = min_int((int)cores, CHECKERS_MOST_THREADS)};
+    DatabasePlan plan = {.pieces = CHECKERS_ENDGAME_PIECES, .threads = cores_count()};
     const Flag flags[] = {{"ACTION", .value = &action},       {"--folder", .value = &folder},
                           {"--pieces", .value = &pieces},     {"--threads", .value = &threads},
                           {"--quiet", .is_set = &plan.quiet}, {0}};

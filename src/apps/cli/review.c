@@ -1,9 +1,10 @@
 /* `checkers review`. */
 #include "apps/cli/commands.h"
-#include "apps/cli/master.h"
 #include "apps/cli/pdn_file.h"
 #include "base/minmax.h"
 #include "draughts/draughts.h"
+#include "platform/posix/cores.h"
+#include "platform/posix/endgames.h"
 #include "platform/posix/flags.h"
 #include "platform/posix/log.h"
 #include "training/progress.h"
@@ -14,38 +15,55 @@
 
 enum { MAX_PLIES = 1000, NAG_MISTAKE = 2, NAG_DOUBTFUL = 6 };
 
+/* A game is reviewed in parts, each by a Master that has forgotten the others. So the result is the
+ * same on any number of cores. */
+enum { PLIES_A_PART = 16, HASH_MIB = 8 };
+
 typedef struct {
-    LoadedMaster own; /* started at the first good game, and again for another rule set */
-    DraughtsVariant variant;
+    bool has_opened_endgames; /* at the first good English game */
+    CheckersEndgames *endgames;
     int nodes;
+    const DraughtsGame *game;
+    atomic_int parts_taken;
+    atomic_bool has_failed;
+    Progress progress;
     DraughtsMoveReview moves[MAX_PLIES];
     DraughtsPdnNote notes[MAX_PLIES];
     char comments[MAX_PLIES][160];
 } Reviewer;
 
+static void *review_parts(void *context)
+{
+    Reviewer *reviewer = context;
+    int plies = draughts_game_plies(reviewer->game);
+    CheckersMasterOptions options = {.hash_mib = HASH_MIB, .endgames = reviewer->endgames};
+    CheckersRequest how = {.master = checkers_master_new(&options, NULL),
+                           .limits.nodes = (uint64_t)reviewer->nodes};
+    for (int first; (first = PLIES_A_PART * reviewer->parts_taken++) < plies;) {
+        int count = min_int(PLIES_A_PART, plies - first);
+        checkers_master_forget(how.master);
+        if (!how.master ||
+            !draughts_review_moves(&how, reviewer->game, first, count, reviewer->moves + first))
+            reviewer->has_failed = true;
+        progress_add(&reviewer->progress, (uint64_t)count);
+    }
+    checkers_master_free(how.master);
+    return NULL;
+}
+
 static bool review_moves(Reviewer *reviewer, const DraughtsPdnRecord *record)
 {
-    const DraughtsGame *game = record->game;
-    if (record->variant != reviewer->variant)
-        master_stop(&reviewer->own);
-    reviewer->variant = record->variant;
-    MasterSettings settings = {.variant = record->variant,
-                               .endgame_pieces = CHECKERS_ENDGAME_PIECES};
-    if (!reviewer->own.master && !master_start(&reviewer->own, &settings))
-        return false;
-    Progress progress;
-    progress_start(&progress, "reviewing", (uint64_t)draughts_game_plies(game));
-    checkers_master_forget(reviewer->own.master);
-    for (int ply = draughts_game_plies(game) - 1; ply >= 0; ply--) {
-        CheckersRequest request = checkers_request_at(game, ply);
-        request.master = reviewer->own.master;
-        request.limits.nodes = (uint64_t)reviewer->nodes;
-        if (!draughts_review_move(&request, draughts_game_move_at(game, ply),
-                                  &reviewer->moves[ply]))
-            return log_failure("out of memory");
-        progress_add(&progress, 1);
+    int plies = draughts_game_plies(record->game);
+    if (record->variant == DRAUGHTS_ENGLISH && !reviewer->has_opened_endgames) {
+        reviewer->endgames = endgames_open(NULL, CHECKERS_ENDGAME_PIECES, true, NULL);
+        reviewer->has_opened_endgames = true;
     }
-    return true;
+    reviewer->game = record->game;
+    reviewer->parts_taken = 0;
+    reviewer->has_failed = false;
+    progress_start(&reviewer->progress, "reviewing", (uint64_t)plies);
+    cores_run(min_int(cores_count(), plies / PLIES_A_PART + 1), review_parts, reviewer);
+    return !reviewer->has_failed || log_failure("out of memory");
 }
 
 static const char *words_for(DraughtsReason reason)
@@ -160,6 +178,6 @@ int command_review(char **arguments)
     static Reviewer reviewer;
     reviewer.nodes = nodes;
     bool done = pdn_file_visit(&file, review_game, &reviewer);
-    master_stop(&reviewer.own);
+    checkers_endgames_close(reviewer.endgames);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -163,7 +163,8 @@ static void apply_effects(Loop *loop, const Effects *effects)
 {
     const LoopParts *parts = &loop->parts;
     engine_worker_keep_master(parts->worker, effects->needs_master, effects->variant);
-    engine_worker_assign(parts->worker, &effects->question);
+    engine_worker_assign(parts->worker,
+                         effects->question.id ? &effects->question : effects->forethought);
     loop->has_speaker_news |= store_follow(parts->store, parts->ui) != 0;
     if (loop->has_shown)
         job_runner_follow(&loop->jobs, effects->request);

@@ -46,6 +46,29 @@ bool draughts_forecast(const CheckersRequest *request, Forecast *forecast)
     return true;
 }
 
+static bool is_drawn(const CheckersRequest *request)
+{
+    return draughts_draw_is_reached(
+        draughts_nearest_draw(&request->counts, &request->position, request->draw_after));
+}
+
+static Forecast joined(const DraughtsLine *line, const Forecast *rest)
+{
+    int sign = line->length % 2 ? -1 : 1;
+    Forecast whole = {*line, sign * rest->score, sign * rest->lead};
+    for (int i = 0; i < rest->line.length && whole.line.length < CHECKERS_LONGEST_LINE; i++)
+        whole.line.moves[whole.line.length++] = rest->line.moves[i];
+    return whole;
+}
+
+Forecast draughts_forecast_through(const CheckersRequest *before, const DraughtsMove *move,
+                                   const Forecast *next)
+{
+    CheckersRequest after = *before;
+    checkers_request_play(&after, move);
+    return joined(&(DraughtsLine){1, {*move}}, is_drawn(&after) ? &(Forecast){0} : next);
+}
+
 /* Forced replies are played first: they would be searched briefly. */
 bool draughts_forecast_move(const CheckersRequest *before, const DraughtsMove *move,
                             Forecast *forecast)
@@ -57,16 +80,11 @@ bool draughts_forecast_move(const CheckersRequest *before, const DraughtsMove *m
     while (line.length < CHECKERS_LONGEST_LINE &&
            has_forced_capture(&after.position, &line.moves[line.length]));
     bool goes_on = draughts_can_move(&after.position);
-    bool drawn = draughts_draw_is_reached(
-        draughts_nearest_draw(&after.counts, &after.position, after.draw_after));
     Forecast rest = {.score = goes_on ? 0 : -CHECKERS_SCORE_WIN,
                      .lead = goes_on ? 0 : -CHECKERS_FULL_LEAD};
-    if (goes_on && !drawn && !draughts_forecast(&after, &rest))
+    if (goes_on && !is_drawn(&after) && !draughts_forecast(&after, &rest))
         return false;
-    int sign = line.length % 2 ? -1 : 1;
-    *forecast = (Forecast){line, sign * rest.score, sign * rest.lead};
-    for (int i = 0; i < rest.line.length && forecast->line.length < CHECKERS_LONGEST_LINE; i++)
-        forecast->line.moves[forecast->line.length++] = rest.line.moves[i];
+    *forecast = joined(&line, &rest);
     return true;
 }
 

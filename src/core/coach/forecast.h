@@ -32,6 +32,10 @@ bool draughts_forecast(const CheckersRequest *request, Forecast *forecast);
 bool draughts_forecast_move(const CheckersRequest *before, const DraughtsMove *move,
                             Forecast *forecast);
 
+/* The same with no search, from the forecast of the position that the move leads to. */
+Forecast draughts_forecast_through(const CheckersRequest *before, const DraughtsMove *move,
+                                   const Forecast *next);
+
 /* For the side that begins it, from the request's position. */
 CheckersVerdict draughts_certain_result(const CheckersRequest *request, const Forecast *forecast);
 

@@ -1,5 +1,6 @@
 /* Judging moves that have been played: in a game, or as the answer to a problem. */
 #include "core/coach/reasons.h"
+#include "core/rules/movegen.h"
 
 #include <stdlib.h>
 
@@ -8,14 +9,23 @@ typedef struct {
     bool same;
 } Comparison;
 
-static bool compare(const CheckersRequest *request, const DraughtsMove *move, Comparison *found)
+/* The move played has its forecast already. */
+static bool find_best(const CheckersRequest *request, Comparison *found)
 {
-    if (!draughts_can_move(&request->position) ||
-        !draughts_forecast_move(request, move, &found->played) ||
+    DraughtsMove choices[2];
+    found->best = found->played;
+    if (draughts_list_choices(&request->position, choices, 2) > 1 &&
         !draughts_forecast(request, &found->best))
         return false;
-    found->same = draughts_move_same_result(&request->position, move, found->best.line.moves);
+    found->same = draughts_move_same_result(&request->position, found->played.line.moves,
+                                            found->best.line.moves);
     return true;
+}
+
+static bool compare(const CheckersRequest *request, const DraughtsMove *move, Comparison *found)
+{
+    return draughts_can_move(&request->position) &&
+           draughts_forecast_move(request, move, &found->played) && find_best(request, found);
 }
 
 /* What the better move would have lost as well is not the fault of the move played. */
@@ -67,15 +77,20 @@ static void weigh_others(const CheckersRequest *request, const Comparison *found
     review->stands_out = any && all;
 }
 
-static bool review_move(const CheckersRequest *request, const DraughtsMove *move,
+/* `next` is the best play after the move, if it has a line. It becomes that before the move. */
+static bool review_move(const CheckersRequest *request, const DraughtsMove *move, Forecast *next,
                         DraughtsMoveReview *review)
 {
     CheckersRequest longer = draughts_longer_request(request);
     Comparison found;
-    if (!compare(request, move, &found) ||
+    *review = (DraughtsMoveReview){.mover = request->position.turn};
+    if (next->line.length)
+        found.played = draughts_forecast_through(request, move, next);
+    if (!(next->line.length ? find_best(request, &found) : compare(request, move, &found)) ||
         (is_mistake(request, &found) && !compare(&longer, move, &found)) ||
         !draughts_explain(request, &found.best, found.same ? NULL : &found.played, &review->best))
         return false;
+    *next = !found.same && found.played.score > found.best.score ? found.played : found.best;
     int best = found.best.lead;
     int lead = found.played.lead;
     int for_red = review->mover == CHECKERS_RED ? 1 : -1;
@@ -101,8 +116,25 @@ bool draughts_review_move(const CheckersRequest *before, const DraughtsMove *pla
 {
     CheckersRequest request = *before;
     CheckersMaster *lent = draughts_lend_master(&request);
-    *review = (DraughtsMoveReview){.mover = before->position.turn};
-    bool done = review_move(&request, played, review);
+    bool done = review_move(&request, played, &(Forecast){0}, review);
+    checkers_master_free(lent);
+    return done;
+}
+
+bool draughts_review_moves(const CheckersRequest *how, const DraughtsGame *game, int first,
+                           int count, DraughtsMoveReview *reviews)
+{
+    CheckersRequest own = *how;
+    CheckersMaster *lent = draughts_lend_master(&own);
+    Forecast next = {0};
+    bool done = first >= 0 && count >= 0 && count <= draughts_game_plies(game) - first;
+    for (int i = count; done && i-- > 0;) {
+        CheckersRequest request = checkers_request_at(game, first + i);
+        request.master = own.master;
+        request.limits = own.limits;
+        request.stop = own.stop;
+        done = review_move(&request, draughts_game_move_at(game, first + i), &next, &reviews[i]);
+    }
     checkers_master_free(lent);
     return done;
 }

@@ -39,15 +39,20 @@ HOT bool kernel_move_equal(const KernelMove *a, const KernelMove *b)
            a->crowns == b->crowns;
 }
 
-HOT uint64_t kernel_mix(uint64_t key, uint64_t more)
+/* A product spreads a bit only upwards, so a set that may reach the top bits takes a second. */
+HOT uint64_t kernel_mix(uint64_t key, uint64_t more, bool is_wide)
 {
     key = (key + more) * 0xBF58476D1CE4E5B9U;
+    if (is_wide)
+        key = (key ^ key >> 32) * 0x94D049BB133111EBU;
     return key ^ key >> 29;
 }
 
-HOT uint64_t kernel_hash(uint64_t first, uint64_t second, uint64_t kings, CheckersSide turn)
+HOT uint64_t kernel_hash(uint64_t first, uint64_t second, uint64_t kings, CheckersSide turn,
+                         bool is_wide)
 {
-    uint64_t key = kernel_mix(kernel_mix(kernel_mix(0, first), second), kings);
+    uint64_t key =
+        kernel_mix(kernel_mix(kernel_mix(0, first, is_wide), second, is_wide), kings, is_wide);
     key = (key + turn) * 0x94D049BB133111EBU;
     return key ^ key >> 32;
 }
@@ -55,7 +60,8 @@ HOT uint64_t kernel_hash(uint64_t first, uint64_t second, uint64_t kings, Checke
 /* The key by which a request remembers a position, in every rule set but English. */
 HOT uint64_t kernel_position_key(const DraughtsPosition *position)
 {
-    return kernel_hash(position->pieces[0], position->pieces[1], position->kings, position->turn);
+    return kernel_hash(position->pieces[0], position->pieces[1], position->kings, position->turn,
+                       true);
 }
 
 /* A position with the mover on the low squares, and on a board that is not turned. */

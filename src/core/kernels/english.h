@@ -203,6 +203,24 @@ HOT int kernel_moves(const KernelBoard *board, KernelMove *moves)
                      : kernel_steps(board, board->own, moves);
 }
 
+/* Most positions have only steps, or men's single jumps, and those are counted as whole sets. False
+ * for any other. */
+HOT bool kernel_count_simple_moves(const KernelBoard *board, int *count)
+{
+    Bitboard empty = kernel_empty(board);
+    Bitboard prey = board->other;
+    bool red = board->turn == CHECKERS_RED;
+    Bitboard left = (red ? (board->own << 4 & prey) << 4 : (board->own >> 4 & prey) >> 4) & empty;
+    Bitboard right = (red ? (board->own << 5 & prey) << 5 : (board->own >> 5 & prey) >> 5) & empty;
+    Bitboard all = ~(Bitboard)0;
+    if (kernel_landings(left | right, red ? all : 0, red ? 0 : all, prey, empty) ||
+        (board->own & board->kings && kernel_capturers(board)))
+        return false;
+    int jumps = kernel_count(left) + kernel_count(right);
+    *count = jumps + (kernel_count_steps(board) & -(jumps == 0));
+    return true;
+}
+
 HOT KernelBoard kernel_after(const KernelBoard *board, const KernelMove *move)
 {
     Bitboard from = kernel_bit(move->from);

@@ -1,9 +1,10 @@
-/* The kernel for every rule set but English. The board is fixed when compiling, and the rules are
- * read from their table. Of the paths to one result it lists only one. */
+/* The kernel for every rule set but English. Its board and its row of the rules' table are fixed
+ * when compiling. Of the paths to one result it lists only one. */
 #ifndef CORE_KERNELS_GENERAL_H
 #define CORE_KERNELS_GENERAL_H
 
 #include "core/kernels/layout.h"
+#include "core/rules/rule_table.h"
 
 enum { KERNEL_IS_ENGLISH = false, KERNEL_MOVES = KERNEL_MAX_MOVES };
 
@@ -11,32 +12,30 @@ typedef struct {
     Bitboard own, other; /* the pieces of the side to move, and of the side that waits */
     Bitboard kings;
     CheckersSide turn;
-    DraughtsVariant variant;
 } KernelBoard;
 
-HOT const DraughtsRules *kernel_rules(const KernelBoard *board)
+HOT const DraughtsRules *kernel_rules(void)
 {
-    return &DRAUGHTS_RULE_SETS[board->variant];
+    return &RULE_TABLE[KERNEL_VARIANT];
 }
 
-HOT Bitboard kernel_set_of(const DraughtsPosition *position, DraughtsSquares squares)
+HOT Bitboard kernel_set_of(DraughtsSquares squares)
 {
-    return kernel_add_gaps(kernel_mirror(rules_of(position), squares));
+    return kernel_add_gaps(kernel_mirror(kernel_rules(), squares));
 }
 
 HOT KernelBoard kernel_board_of(const DraughtsPosition *position)
 {
     return (KernelBoard){
-        .own = kernel_set_of(position, position->pieces[position->turn]),
-        .other = kernel_set_of(position, position->pieces[checkers_opponent(position->turn)]),
-        .kings = kernel_set_of(position, position->kings),
-        .turn = position->turn == rules_of(position)->low_side ? CHECKERS_RED : CHECKERS_WHITE,
-        .variant = position->variant};
+        .own = kernel_set_of(position->pieces[position->turn]),
+        .other = kernel_set_of(position->pieces[checkers_opponent(position->turn)]),
+        .kings = kernel_set_of(position->kings),
+        .turn = position->turn == kernel_rules()->low_side ? CHECKERS_RED : CHECKERS_WHITE};
 }
 
 HOT DraughtsPosition kernel_position_of(const KernelBoard *board)
 {
-    const DraughtsRules *rules = kernel_rules(board);
+    const DraughtsRules *rules = kernel_rules();
     CheckersSide turn =
         board->turn == CHECKERS_RED ? rules->low_side : checkers_opponent(rules->low_side);
     DraughtsSquares own = kernel_mirror(rules, kernel_drop_gaps(board->own));
@@ -45,14 +44,14 @@ HOT DraughtsPosition kernel_position_of(const KernelBoard *board)
         .pieces = {turn == CHECKERS_RED ? own : other, turn == CHECKERS_RED ? other : own},
         .kings = kernel_mirror(rules, kernel_drop_gaps(board->kings)),
         .turn = turn,
-        .variant = board->variant};
+        .variant = KERNEL_VARIANT};
 }
 
 HOT KernelMove kernel_move_of(const DraughtsPosition *position, const DraughtsMove *move)
 {
-    Bitboard from = kernel_set_of(position, draughts_only(draughts_move_from(move)));
-    Bitboard to = kernel_set_of(position, draughts_only(draughts_move_to(move)));
-    return (KernelMove){.captured = kernel_set_of(position, move->captured),
+    Bitboard from = kernel_set_of(draughts_only(draughts_move_from(move)));
+    Bitboard to = kernel_set_of(draughts_only(draughts_move_to(move)));
+    return (KernelMove){.captured = kernel_set_of(move->captured),
                         .from = (uint8_t)kernel_lowest(from),
                         .to = (uint8_t)kernel_lowest(to),
                         .crowns = draughts_move_crowning_hop(position, move) != 0};
@@ -70,13 +69,13 @@ HOT int kernel_pieces(const KernelBoard *board)
 
 HOT bool kernel_men_jump(const KernelBoard *board, int direction)
 {
-    return (int)kernel_rules(board)->men_capture_backward | kernel_men_go(direction, board->turn);
+    return (int)kernel_rules()->men_capture_backward | kernel_men_go(direction, board->turn);
 }
 
 /* The pieces that can begin a capture, whether or not the precedence allows it. */
 HOT Bitboard kernel_capturers(const KernelBoard *board)
 {
-    const DraughtsRules *rules = kernel_rules(board);
+    const DraughtsRules *rules = kernel_rules();
     Bitboard empty = kernel_empty(board);
     Bitboard kings = board->own & board->kings;
     Bitboard prey_of_men = rules->men_spare_kings ? board->other & ~board->kings : board->other;
@@ -100,8 +99,7 @@ HOT Bitboard kernel_capturers(const KernelBoard *board)
 /* Whether the side that waits could capture if it were its turn. */
 HOT bool kernel_is_threatened(const KernelBoard *board)
 {
-    KernelBoard passed = {board->other, board->own, board->kings, checkers_opponent(board->turn),
-                          board->variant};
+    KernelBoard passed = {board->other, board->own, board->kings, checkers_opponent(board->turn)};
     return kernel_capturers(&passed) != 0;
 }
 
@@ -122,7 +120,7 @@ HOT int kernel_steps(const KernelBoard *board, Bitboard movers, KernelMove *move
 {
     Bitboard empty = kernel_empty(board);
     Bitboard far_row = kernel_crown_row(board->turn);
-    Bitboard flyers = kernel_rules(board)->kings_fly ? board->kings : 0;
+    Bitboard flyers = kernel_rules()->kings_fly ? board->kings : 0;
     KernelMove *end = moves;
     FOR_EACH_DIRECTION (direction) {
         Bitboard steppers = kernel_steppers(board, direction) & movers;
@@ -179,7 +177,7 @@ HOT void kernel_add_capture(KernelCaptureSearch *search, KernelJump jump, int to
 HOT KernelJump kernel_take(const KernelBoard *board, KernelJump jump, Bitboard victim,
                            Bitboard landings)
 {
-    const DraughtsRules *rules = kernel_rules(board);
+    const DraughtsRules *rules = kernel_rules();
     jump.captured |= victim;
     jump.rank += rules->precedence & DRAUGHTS_MOST_PIECES ? RANK_PIECE : 0;
     if (victim & board->kings && rules->precedence & DRAUGHTS_MOST_KINGS)
@@ -196,7 +194,7 @@ static inline bool kernel_jump_on(KernelCaptureSearch *search, KernelJump jump, 
                                   int barred)
 {
     const KernelBoard *board = search->board;
-    const DraughtsRules *rules = kernel_rules(board);
+    const DraughtsRules *rules = kernel_rules();
     Bitboard empty = search->empty | (rules->lifts_at_once ? jump.captured : 0);
     Bitboard spared = !jump.king && rules->men_spare_kings ? board->kings : 0;
     Bitboard prey = board->other & ~jump.captured & ~spared;
@@ -225,7 +223,7 @@ static inline bool kernel_jump_on(KernelCaptureSearch *search, KernelJump jump, 
 HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove *moves)
 {
     KernelCaptureSearch search = {.board = board, .moves = moves};
-    bool kings_first = kernel_rules(board)->precedence & DRAUGHTS_WITH_A_KING;
+    bool kings_first = kernel_rules()->precedence & DRAUGHTS_WITH_A_KING;
     for (; capturers; capturers &= capturers - 1) {
         Bitboard at = capturers & -capturers;
         bool king = at & board->kings;
@@ -245,6 +243,46 @@ HOT int kernel_moves(const KernelBoard *board, KernelMove *moves)
                      : kernel_steps(board, board->own, moves);
 }
 
+/* Most positions have only steps, or men's single jumps, and those are counted as whole sets. False
+ * for any other. */
+HOT bool kernel_count_simple_moves(const KernelBoard *board, int *count)
+{
+    const DraughtsRules *rules = kernel_rules();
+    Bitboard empty = kernel_empty(board);
+    Bitboard kings = board->own & board->kings;
+    Bitboard prey = rules->men_spare_kings ? board->other & ~board->kings : board->other;
+    Bitboard landings[DIRECTIONS];
+    Bitboard can_jump[DIRECTIONS]; /* the squares from which a man could, that way */
+    int jumps = 0;
+    int steps = 0;
+    FOR_EACH_DIRECTION (direction) {
+        int back = direction_opposite(direction);
+        can_jump[direction] = kernel_men_jump(board, direction)
+                                  ? kernel_shift(kernel_shift(empty, back) & prey, back)
+                                  : 0;
+        landings[direction] =
+            kernel_shift(kernel_shift(board->own & can_jump[direction], direction), direction);
+        jumps += kernel_count(landings[direction]);
+        steps += kernel_men_go(direction, board->turn)
+                     ? kernel_count(kernel_shift(board->own & ~kings, direction) & empty)
+                     : 0;
+    }
+    /* The way back leads to the square that the man has left, which is not counted as empty. */
+    Bitboard goes_on = can_jump[0] | can_jump[1] | can_jump[2] | can_jump[3] |
+                       (rules->crowns_in_passing ? kernel_crown_row(board->turn) : 0);
+    bool ranks_victims = rules->precedence & DRAUGHTS_MOST_KINGS && prey & board->kings;
+    if ((landings[0] | landings[1] | landings[2] | landings[3]) & goes_on ||
+        (ranks_victims && jumps > 1) || (kings && kernel_capturers(board)))
+        return false;
+    if (kings) {
+        FOR_EACH_DIRECTION (direction)
+            steps += kernel_count(rules->kings_fly ? kernel_slide(kings, direction, empty)
+                                                   : kernel_shift(kings, direction) & empty);
+    }
+    *count = jumps + (steps & -(jumps == 0));
+    return true;
+}
+
 HOT KernelBoard kernel_after(const KernelBoard *board, const KernelMove *move)
 {
     Bitboard from = kernel_bit(move->from);
@@ -252,8 +290,7 @@ HOT KernelBoard kernel_after(const KernelBoard *board, const KernelMove *move)
     return (KernelBoard){.own = board->other ^ move->captured,
                          .other = (board->own ^ from) | kernel_bit(move->to),
                          .kings = (board->kings & ~(from | move->captured)) | king,
-                         .turn = checkers_opponent(board->turn),
-                         .variant = board->variant};
+                         .turn = checkers_opponent(board->turn)};
 }
 
 HOT bool kernel_is_progress(const KernelBoard *board, const KernelMove *move)
@@ -265,13 +302,13 @@ HOT bool kernel_is_progress(const KernelBoard *board, const KernelMove *move)
 /* Whether `hunters` are too few to catch a flying king among `hunted`, but by a trick. */
 HOT bool kernel_king_escapes(const KernelBoard *board, Bitboard hunters, Bitboard hunted)
 {
-    return hunted & board->kings && kernel_rules(board)->kings_fly &&
+    return hunted & board->kings && kernel_rules()->kings_fly &&
            kernel_count(hunters) < KERNEL_HUNTERS;
 }
 
 HOT uint64_t kernel_key(const KernelBoard *board)
 {
-    return kernel_hash(board->own, board->other, board->kings, board->turn);
+    return kernel_hash(board->own, board->other, board->kings, board->turn, KERNEL_BITS == 64);
 }
 
 #endif

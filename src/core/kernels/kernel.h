@@ -1,5 +1,5 @@
 /* The kernel that the including file is compiled over. To have another than the English one, a
- * file first defines KERNEL_BOARD as the number of squares: 32, 50 or 64. */
+ * file first defines KERNEL_VARIANT, and KERNEL_BOARD as its number of squares: 32, 50 or 64. */
 #ifndef CORE_KERNELS_KERNEL_H
 #define CORE_KERNELS_KERNEL_H
 

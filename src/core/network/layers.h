@@ -100,19 +100,47 @@ HOT void layers_multiply(const int16_t *sums, uint8_t *products)
     }
 }
 
+#if defined(__ARM_NEON)
+
+HOT int8x16_t layers_repeat(const uint8_t *four_bytes)
+{
+    uint32_t word;
+    memcpy(&word, four_bytes, sizeof word);
+    return vreinterpretq_s8_u32(vdupq_n_u32(word));
+}
+
+/* Eight inputs at a time, since two products fit 16 bits. Each total is kept as two halves. */
+HOT void layers_add_all(const NetworkPhase *phase, const uint8_t *products, int32_t *totals)
+{
+    int32x4_t halves[NETWORK_FIRST / 2];
+    FOR_UNROLLED (two, NETWORK_FIRST / 2)
+        halves[two] = vdupq_n_s32(0);
+    for (size_t i = 0; i < NETWORK_PRODUCTS / 4; i += 2) {
+        int8x16_t these = layers_repeat(products + 4 * i);
+        int8x16_t next = layers_repeat(products + 4 * i + 4);
+        FOR_UNROLLED (four, NETWORK_FIRST / 4) {
+            int8x16_t first = vld1q_s8((const int8_t *)phase->first[i] + 16 * four);
+            int8x16_t second = vld1q_s8((const int8_t *)phase->first[i + 1] + 16 * four);
+            int16x8_t low = vmlal_s8(vmull_s8(vget_low_s8(these), vget_low_s8(first)),
+                                     vget_low_s8(next), vget_low_s8(second));
+            int16x8_t high = vmlal_s8(vmull_s8(vget_high_s8(these), vget_high_s8(first)),
+                                      vget_high_s8(next), vget_high_s8(second));
+            halves[2 * four] = vpadalq_s16(halves[2 * four], low);
+            halves[2 * four + 1] = vpadalq_s16(halves[2 * four + 1], high);
+        }
+    }
+    FOR_UNROLLED (two, NETWORK_FIRST / 2) {
+        int32x2_t sums = vpadd_s32(vget_low_s32(halves[two]), vget_high_s32(halves[two]));
+        vst1_s32(totals + 2 * two, vadd_s32(vld1_s32(totals + 2 * two), sums));
+    }
+}
+
+#else
+
 /* Adds four inputs, weighted, to each of four totals. */
 HOT void layers_add_four(const int8_t *weights, const uint8_t *inputs, int32_t *totals)
 {
-#if defined(__ARM_NEON)
-    uint32_t word;
-    memcpy(&word, inputs, sizeof word);
-    int8x8_t twice = vreinterpret_s8_u32(vdup_n_u32(word));
-    int16x8_t low = vmull_s8(twice, vld1_s8(weights));
-    int16x8_t high = vmull_s8(twice, vld1_s8(weights + 8));
-    int16x8_t pairs = vcombine_s16(vpadd_s16(vget_low_s16(low), vget_high_s16(low)),
-                                   vpadd_s16(vget_low_s16(high), vget_high_s16(high)));
-    vst1q_s32(totals, vpadalq_s16(vld1q_s32(totals), pairs));
-#elif defined(__SSE2__)
+#if defined(__SSE2__)
     int32_t word;
     memcpy(&word, inputs, sizeof word);
     __m128i twice = _mm_unpacklo_epi8(_mm_set1_epi32(word), _mm_setzero_si128());
@@ -130,15 +158,22 @@ HOT void layers_add_four(const int8_t *weights, const uint8_t *inputs, int32_t *
 #endif
 }
 
-HOT void layers_first(const NetworkPhase *phase, const uint8_t *products, int16_t *hidden)
+HOT void layers_add_all(const NetworkPhase *phase, const uint8_t *products, int32_t *totals)
 {
-    alignas(16) int32_t totals[NETWORK_FIRST];
-    memcpy(totals, phase->first_bias, sizeof totals);
     for (size_t i = 0; i < NETWORK_PRODUCTS / 4; i++) {
         FOR_UNROLLED (four, NETWORK_FIRST / 4)
             layers_add_four((const int8_t *)phase->first[i] + 16 * four, products + 4 * i,
                             totals + 4 * four);
     }
+}
+
+#endif
+
+HOT void layers_first(const NetworkPhase *phase, const uint8_t *products, int16_t *hidden)
+{
+    alignas(16) int32_t totals[NETWORK_FIRST];
+    memcpy(totals, phase->first_bias, sizeof totals);
+    layers_add_all(phase, products, totals);
     for (int out = 0; out < NETWORK_FIRST; out++)
         hidden[out] = (int16_t)clamp_int(totals[out] >> FIRST_SHIFT, 0, NETWORK_HIDDEN_ONE);
 }

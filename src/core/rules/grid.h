@@ -11,7 +11,7 @@
 #include "draughts/position.h"
 
 /* The table itself, for the code that reads it at every node of a search. */
-extern const DraughtsRules DRAUGHTS_RULE_SETS[DRAUGHTS_VARIANTS];
+extern const DraughtsRules *const DRAUGHTS_RULE_SETS;
 
 static inline const DraughtsRules *rules_of(const DraughtsPosition *position)
 {

@@ -1,4 +1,3 @@
-/* The search for English draughts. */
 #include "core/search/family_template.h"
 
 const SearchFamily *TUNED(draughts_english_family)(void)

@@ -1,4 +1,4 @@
-/* The search as it is compiled for each family of boards. */
+/* The search as it is compiled for each rule set. */
 #ifndef CORE_SEARCH_FAMILY_TABLE_H
 #define CORE_SEARCH_FAMILY_TABLE_H
 
@@ -32,20 +32,35 @@ typedef struct {
     int (*list_moves)(const DraughtsPosition *position, KernelMove *moves);
     KernelMove (*move_of)(const DraughtsPosition *position, const DraughtsMove *move);
     DraughtsPosition (*after)(const DraughtsPosition *position, const KernelMove *move);
+    uint64_t (*count_lines)(const DraughtsPosition *position, int depth, bool merged);
     MoverView (*view)(const DraughtsPosition *position);
     int (*evaluate)(Evaluator *evaluator, const DraughtsPosition *position);
 
     /* In an ending of flying kings against a lone one, keeps the moves that win soonest or lose
-     * latest, as far as it can solve on within the limits. Returns how many are left. The English
-     * family has none. */
+     * latest, as far as it can solve on within the limits. Returns how many are left. English
+     * draughts has none. */
     int (*filter_lone_king)(LoneKingTable *table, const CheckersRequest *request,
                             SolverLimits limits, KernelMove *moves, int count);
 } SearchFamily;
 
+/* Each is defined in NAME_tuned.c. */
+#define FAMILY_LIST(ROW)                                                                           \
+    ROW(ENGLISH, english)                                                                          \
+    ROW(INTERNATIONAL, international)                                                              \
+    ROW(BRAZILIAN, brazilian)                                                                      \
+    ROW(RUSSIAN, russian)                                                                          \
+    ROW(POOL, pool)                                                                                \
+    ROW(ITALIAN, italian)                                                                          \
+    ROW(SPANISH, spanish)                                                                          \
+    ROW(TURKISH, turkish)
+
 typedef const SearchFamily *FamilyGetter(void);
-FamilyGetter draughts_english_family_plain, draughts_english_family_avx2;
-FamilyGetter draughts_diagonal_family_plain, draughts_diagonal_family_avx2;
-FamilyGetter draughts_international_family_plain, draughts_international_family_avx2;
-FamilyGetter draughts_orthogonal_family_plain, draughts_orthogonal_family_avx2;
+#define FAMILY_DECLARATION(VARIANT, name)                                                          \
+    FamilyGetter draughts_##name##_family_plain, draughts_##name##_family_avx2;
+FAMILY_LIST(FAMILY_DECLARATION)
+#undef FAMILY_DECLARATION
+
+/* `plain` keeps to the instructions that every processor has. */
+const SearchFamily *draughts_family(DraughtsVariant variant, bool plain);
 
 #endif

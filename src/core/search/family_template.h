@@ -3,6 +3,7 @@
 #define CORE_SEARCH_FAMILY_TEMPLATE_H
 
 #include "base/cpu_dispatch.h"
+#include "core/kernels/perft.h"
 #include "core/search/alpha_beta.h"
 #include "core/search/family_table.h"
 
@@ -57,6 +58,7 @@ static const SearchFamily FAMILY = {.iterative_deepening = iterative_deepening,
                                     .list_moves = list_moves,
                                     .move_of = move_of,
                                     .after = position_after,
+                                    .count_lines = count_lines,
                                     .view = view_of,
                                     .evaluate = evaluate_position,
                                     .filter_lone_king = FILTER_LONE_KING};

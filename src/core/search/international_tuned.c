@@ -1,4 +1,4 @@
-/* The search for the 10x10 board. */
+#define KERNEL_VARIANT DRAUGHTS_INTERNATIONAL
 #define KERNEL_BOARD 50
 #include "core/search/family_template.h"
 

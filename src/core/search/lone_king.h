@@ -77,7 +77,7 @@ static int distance_after_captures(const LoneKingTable *table, const KernelBoard
 }
 
 /* The first pass settles the squares where either side has a capture. */
-static void settle_captures(LoneKingTable *table, Bitboard hunters, DraughtsVariant variant)
+static void settle_captures(LoneKingTable *table, Bitboard hunters)
 {
     Bitboard empty = KERNEL_SQUARES ^ hunters;
     Bitboard attacked = 0;
@@ -93,7 +93,7 @@ static void settle_captures(LoneKingTable *table, Bitboard hunters, DraughtsVari
     for (; attacking; attacking &= attacking - 1) {
         Bitboard lone = attacking & -attacking;
         int distance = distance_after_captures(
-            table, &(KernelBoard){lone, hunters, lone | hunters, CHECKERS_RED, variant});
+            table, &(KernelBoard){lone, hunters, lone | hunters, CHECKERS_RED});
         row[kernel_lowest(lone)] = (uint8_t)distance;
         table->longest = max_int(table->longest, distance == NO_WIN ? 0 : distance);
     }
@@ -145,14 +145,14 @@ static DraughtsSquares next_placing(DraughtsSquares set)
 }
 
 /* Works on one placing. After the first pass, each distance takes two. */
-static void solve_next_placing(LoneKingTable *table, DraughtsVariant variant)
+static void solve_next_placing(LoneKingTable *table)
 {
     if (!table->next_hunters)
         table->next_hunters = kernel_bit(table->solved + 1) - 1;
     Bitboard hunters = kernel_add_gaps(table->next_hunters);
     int distance = (table->pass + 1) / 2;
     if (table->pass == 0)
-        settle_captures(table, hunters, variant);
+        settle_captures(table, hunters);
     else if (table->pass % 2)
         find_losses(table, hunters, distance);
     else
@@ -182,7 +182,7 @@ static bool solve_for(LoneKingTable *table, int hunters, const CheckersRequest *
         if (done % PLACINGS_BETWEEN_CHECKS == 0 &&
             solver_must_stop(limits, done * STEPS_A_PLACING, request))
             break;
-        solve_next_placing(table, request->position.variant);
+        solve_next_placing(table);
     }
     return true;
 }
@@ -193,7 +193,7 @@ static int filter_lone_king(LoneKingTable *table, const CheckersRequest *request
     KernelBoard board = kernel_board_of(&request->position);
     bool hunts = kernel_count(board.other) == 1;
     int hunters = kernel_pieces(&board) - 1;
-    if (!kernel_rules(&board)->kings_fly || board.kings != (board.own | board.other) ||
+    if (!kernel_rules()->kings_fly || board.kings != (board.own | board.other) ||
         (!hunts && kernel_count(board.own) > 1) || hunters == 1 || hunters > KERNEL_HUNTERS ||
         !solve_for(table, hunters, request, limits))
         return count;

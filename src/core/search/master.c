@@ -1,7 +1,6 @@
-/* Master's memory, the search for each rule set, and its threads. */
+/* Master's memory and its threads. */
 #include "core/search/master.h"
 
-#include "base/cpu_dispatch.h"
 #include "base/embedded_data.h"
 #include "base/error.h"
 #include "core/search/calibration.h"
@@ -16,20 +15,6 @@ enum { SMALLEST_TABLE = 128 << 10 };
 
 #define WEIGHTS(variant)                                                                           \
     [DRAUGHTS_##variant] = {DRAUGHTS_WEIGHTS_##variant, DRAUGHTS_WEIGHTS_##variant##_SIZE}
-
-#define FAMILY(name, plain) ((plain) ? name##_plain : TUNED_BEST(name))()
-
-const SearchFamily *draughts_family(DraughtsVariant variant, bool plain)
-{
-    DraughtsBoard board = draughts_rules(variant)->board;
-    if (variant == DRAUGHTS_ENGLISH)
-        return FAMILY(draughts_english_family, plain);
-    if (board == DRAUGHTS_BOARD_50)
-        return FAMILY(draughts_international_family, plain);
-    if (board == DRAUGHTS_BOARD_64)
-        return FAMILY(draughts_orthogonal_family, plain);
-    return FAMILY(draughts_diagonal_family, plain);
-}
 
 typedef struct {
     const DraughtsPosition *position;

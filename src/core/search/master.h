@@ -52,9 +52,6 @@ uint64_t checkers_master_search(CheckersMaster *master, SearchTask *task);
 /* Lists the opening book's moves and returns their count, which is 0 out of the book. */
 int checkers_book_moves(const DraughtsPosition *position, DraughtsMove moves[ENGLISH_MAX_MOVES]);
 
-/* `plain` keeps to the instructions that every processor has. */
-const SearchFamily *draughts_family(DraughtsVariant variant, bool plain);
-
 /* The legal move that a kernel's move stands for. */
 DraughtsMove draughts_move_with_path(const DraughtsPosition *position, const KernelMove *move);
 

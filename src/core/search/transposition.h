@@ -32,6 +32,10 @@ typedef struct {
     TtBucket *buckets;
     uint32_t count;
     unsigned age;
+    /* A cache of evaluations, small enough to stay near the processor. Each word is a key with the
+     * score in place of its lowest 16 bits. */
+    _Atomic uint64_t *scores;
+    uint32_t score_count; /* a power of two */
 } TranspositionTable;
 
 bool checkers_tt_create(TranspositionTable *table, size_t bytes);

@@ -1,6 +1,8 @@
 #include "platform/posix/engine_worker.h"
 
+#include "base/minmax.h"
 #include "checkers/engine.h"
+#include "platform/posix/cores.h"
 #include "platform/posix/endgames.h"
 #include "platform/posix/heap.h"
 #include "platform/posix/log.h"
@@ -14,6 +16,8 @@
 #include <unistd.h>
 
 typedef enum { LOADED_NOTHING, LOADED_MASTER, LOADED_DATABASES_TOO } Loaded;
+
+enum { MOST_THREADS = 4, FORETHOUGHT_HASH_MIB = 1 };
 
 struct EngineWorker {
     pthread_t thread;
@@ -44,6 +48,12 @@ static void unload_master(EngineWorker *worker)
 #endif
 }
 
+/* One is left to the screen. */
+static int spare_cores(void)
+{
+    return clamp_int(cores_count() - 1, 1, MOST_THREADS);
+}
+
 /* Without memory for a Master, each search makes do with a small one. */
 static void load_master(EngineWorker *worker, Loaded wanted)
 {
@@ -54,8 +64,8 @@ static void load_master(EngineWorker *worker, Loaded wanted)
             return;
     }
     CheckersError error;
-    worker->master =
-        checkers_master_new(&(CheckersMasterOptions){.endgames = worker->endgames}, &error);
+    worker->master = checkers_master_new(
+        &(CheckersMasterOptions){.threads = spare_cores(), .endgames = worker->endgames}, &error);
     if (!worker->master && !worker->has_reported)
         log_note("cannot start Master at full strength: %s", error.message);
     worker->has_reported |= wanted == LOADED_DATABASES_TOO || !worker->master;
@@ -92,7 +102,12 @@ static void answer_question(EngineWorker *worker)
     worker->question_is_new = false;
     worker->stop_search = false;
     pthread_mutex_unlock(&worker->lock);
+    CheckersMaster *lent = NULL;
+    if (question.is_forethought && !worker->master)
+        question.request.master = lent =
+            checkers_master_new(&(CheckersMasterOptions){.hash_mib = FORETHOUGHT_HASH_MIB}, NULL);
     Answer result = question_answer(&question);
+    checkers_master_free(lent);
     pthread_mutex_lock(&worker->lock);
     if (!worker->stop_search) {
         worker->result = result;

@@ -1,9 +1,9 @@
 #include "training/endgame/unpacked.h"
 
 #include "checkers/engine.h"
+#include "platform/posix/cores.h"
 #include "platform/posix/log.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 bool unpacked_add(UnpackedTables *unpacked, const Material *material)
@@ -130,13 +130,7 @@ static bool run_round(int pieces, int men, int threads, TableJob *job, void *con
         if (material.men[0] + material.men[1] == men)
             round.tables[round.count++] = material;
     qsort(round.tables, (size_t)round.count, sizeof *round.tables, larger_first);
-    pthread_t helpers[CHECKERS_MOST_THREADS];
-    int running = 1;
-    while (running < threads && pthread_create(&helpers[running], NULL, work_on, &round) == 0)
-        running++;
-    work_on(&round);
-    while (--running > 0)
-        pthread_join(helpers[running], NULL);
+    cores_run(threads, work_on, &round);
     return !round.failed;
 }
 

@@ -2,8 +2,6 @@
 
 #include "ui/words/words.h"
 
-enum { HINT_MS = 400 };
-
 void advice_preview(Preview *preview, const DraughtsPosition *position,
                     const DraughtsAdvice *advice, bool warns, Millis now)
 {
@@ -14,6 +12,15 @@ void advice_preview(Preview *preview, const DraughtsPosition *position,
     bool is_trap = advice->reason == DRAUGHTS_SETS_A_TRAP;
     preview_start(preview, position, is_trap ? &trap : &line, warns && !is_trap ? &other : NULL,
                   now);
+}
+
+static bool has_choice_of_pieces(const DraughtsPosition *position)
+{
+    DraughtsMoveList legal;
+    for (int i = draughts_legal_moves(position, &legal); i-- > 1;)
+        if (draughts_move_from(&legal.moves[i]) != draughts_move_from(legal.moves))
+            return true;
+    return false;
 }
 
 void hint_press(Hint *hint, Requests *requests, const CheckersRequest *request,
@@ -30,17 +37,10 @@ void hint_press(Hint *hint, Requests *requests, const CheckersRequest *request,
         if (solution && solution->length) {
             hint->advice.line = *solution;
             hint->question.played = solution->moves[0];
+            /* Only the reason is still to be found, and the first step gives none. */
+            hint->step = has_choice_of_pieces(&hint->position) ? HINT_PIECE : HINT_NONE;
         }
     }
-}
-
-static bool has_choice_of_pieces(const DraughtsPosition *position)
-{
-    DraughtsMoveList legal;
-    for (int i = draughts_legal_moves(position, &legal); i-- > 1;)
-        if (draughts_move_from(&legal.moves[i]) != draughts_move_from(legal.moves))
-            return true;
-    return false;
 }
 
 void hint_hear(Hint *hint, const Answer *answer)
@@ -54,6 +54,17 @@ void hint_hear(Hint *hint, const Answer *answer)
         hint->advice.line = solution;
     if (hint->advice.line.length)
         hint->step = has_choice_of_pieces(&hint->position) ? HINT_PIECE : HINT_MOVE;
+}
+
+bool hint_take_forethought(Hint *hint, const Forethought *ahead, const DraughtsPosition *position)
+{
+    bool is_coming = ahead->question.id && ahead->question.kind == QUESTION_ADVICE;
+    if (hint->step != HINT_NONE || !(is_coming || ahead->advice.line.length))
+        return false;
+    *hint = (Hint){is_coming ? ahead->question : (Question){0}, .position = *position};
+    if (!is_coming)
+        hint_hear(hint, &(Answer){.advice = ahead->advice});
+    return true;
 }
 
 void hint_mark(const Hint *hint, BoardExtras *extras)
@@ -72,7 +83,7 @@ Phrase hint_words(const Hint *hint, const Language *language)
 {
     if (preview_is_running(&hint->preview))
         return phrase_with("{}", translate(language, hint->preview.caption));
-    if (hint->question.id)
+    if (hint->question.id && hint->step == HINT_NONE)
         return phrase_with("{}", translate(language, "The computer is thinking…"));
     if (hint->step == HINT_PIECE)
         return phrase_with("{}", translate(language, "Try the marked piece."));

@@ -3,6 +3,7 @@
 #define UI_COACHING_HINT_H
 
 #include "ui/coaching/preview.h"
+#include "ui/state/forethought.h"
 #include "ui/state/requests.h"
 #include "ui/widgets/button.h"
 
@@ -21,6 +22,10 @@ typedef struct {
 void hint_press(Hint *hint, Requests *requests, const CheckersRequest *request,
                 const DraughtsLine *solution, Millis now);
 void hint_hear(Hint *hint, const Answer *answer);
+
+/* Takes the first step by advice that is known or on its way. False if there is none, or that step
+ * has been taken. */
+bool hint_take_forethought(Hint *hint, const Forethought *ahead, const DraughtsPosition *position);
 
 /* Plays out the advice's line, or its trap. With `warns`, the move to avoid follows. */
 void advice_preview(Preview *preview, const DraughtsPosition *position,

@@ -51,6 +51,8 @@ static bool open_screen_anew(Navigator *navigator, ScreenOpening opening, Millis
     for (SeatId seat = 0; seat < SEATS; seat++)
         visit_close_overlays(&context->visit, seat);
     requests_drop_opening(&context->requests);
+    if (opening.screen == SCREEN_HOME)
+        forethought_end(&context->forethought);
     navigator->shown = opening.screen;
     return navigator_screen(navigator)->open(state_of(navigator), context, opening, now);
 }

@@ -259,6 +259,7 @@ Effects ui_effects(const Ui *ui)
     ScreenStatus status = navigator_status(&ui->screens);
     const BoardReport *board = &ui->frame.board;
     Effects effects = {.question = status.question ? *status.question : (Question){0},
+                       .forethought = &context->forethought.question,
                        .needs_master = status.needs_master,
                        .variant = board->shown ? board->position.variant : ui->frame.variant,
                        .wake_at = earlier_of(next_deadline(ui), ui->frame.changes_at),

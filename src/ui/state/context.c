@@ -18,5 +18,6 @@ void context_end(Context *context)
     visit_drop_game(&context->visit);
     visit_end(&context->visit);
     venue_end(&context->venue);
+    forethought_end(&context->forethought);
     requests_end(&context->requests);
 }

@@ -2,6 +2,7 @@
 #ifndef UI_STATE_CONTEXT_H
 #define UI_STATE_CONTEXT_H
 
+#include "ui/state/forethought.h"
 #include "ui/state/requests.h"
 #include "ui/state/venue.h"
 #include "ui/state/visit_game.h"
@@ -11,6 +12,7 @@ typedef struct {
     Venue venue;
     Visit visit;
     Requests requests;
+    Forethought forethought;
 } Context;
 
 /* `context` must be all zero. */

@@ -17,12 +17,13 @@ typedef struct {
 
 typedef struct {
     Question question;
-    bool needs_master;       /* now or soon */
-    DraughtsVariant variant; /* for which Master is needed */
-    Millis wake_at;          /* when to send a tick, or NEVER */
-    bool animates;           /* a tick is wanted at each refresh */
-    bool asleep;             /* the monitor should be off */
-    uint32_t sounds_due;     /* counts up when `sound` is to be played */
+    const Question *forethought; /* for while there is no other; good until the next event */
+    bool needs_master;           /* now or soon */
+    DraughtsVariant variant;     /* for which Master is needed */
+    Millis wake_at;              /* when to send a tick, or NEVER */
+    bool animates;               /* a tick is wanted at each refresh */
+    bool asleep;                 /* the monitor should be off */
+    uint32_t sounds_due;         /* counts up when `sound` is to be played */
     Sound sound;
     bool speaks;                /* a visitor has speech on */
     const Utterance *utterance; /* the latest; good until the next event */

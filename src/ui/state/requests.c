@@ -32,7 +32,7 @@ void requests_drop_opening(Requests *requests)
 
 Question requests_question(Requests *requests, QuestionKind kind, CheckersRequest request)
 {
-    requests->last_question = requests->last_question % UINT32_MAX + 1;
+    requests->last_question = requests->last_question % INT32_MAX + 1;
     request.seed = checkers_random_next(&requests->random);
     return (Question){.id = requests->last_question, .kind = kind, .request = request};
 }

@@ -156,15 +156,25 @@ static int mistakes_to_show(const DraughtsMoveReview *moves, int count, int *fou
     return shown && moves[found[0]].thrown_away ? shown : 0;
 }
 
+/* Whole and move by move, the first mistake is the same. */
 static int review(const DraughtsGame *game, DraughtsMoveReview *moves, int *found)
 {
+    int plies = draughts_game_plies(game);
+    CheckersRequest how = for_master(checkers_request_at(game, 0));
+    how.limits.nodes /= 4;
+    checkers_master_forget(master);
+    assert_false(draughts_review_moves(&how, game, 1, plies, moves));
+    assert_true(draughts_review_moves(&how, game, 0, plies, moves));
+    int first = mistakes_to_show(moves, plies, found) ? found[0] : -1;
     checkers_master_forget(master);
     for (int ply = draughts_game_plies(game) - 1; ply >= 0; ply--) {
         CheckersRequest request = for_master(checkers_request_at(game, ply));
         request.limits.nodes /= 4;
         assert_true(draughts_review_move(&request, draughts_game_move_at(game, ply), &moves[ply]));
     }
-    return mistakes_to_show(moves, draughts_game_plies(game), found);
+    int count = mistakes_to_show(moves, plies, found);
+    assert_int_equal(count ? found[0] : -1, first);
+    return count;
 }
 
 TEST(review_finds_a_planted_blunder_and_none_in_sound_play)

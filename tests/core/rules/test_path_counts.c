@@ -80,9 +80,11 @@ TEST(the_counts_are_the_published_ones)
         DraughtsPosition position = position_in(COUNTS[i].variant, COUNTS[i].fen);
         for (int depth = 1; depth <= COUNT(COUNTS[i].counts); depth++) {
             uint64_t wanted = COUNTS[i].counts[depth - 1];
-            if (wanted && wanted <= MAX_LINES)
-                assert_int_equal(draughts_general_perft(&position, depth, COUNTS[i].merged),
-                                 wanted);
+            if (!wanted || wanted > MAX_LINES)
+                continue;
+            assert_int_equal(draughts_general_perft(&position, depth, COUNTS[i].merged), wanted);
+            if (COUNTS[i].merged)
+                assert_int_equal(draughts_perft(&position, depth, true), wanted);
         }
     }
 }

@@ -1,6 +1,7 @@
 /* Master in every rule set: its kernels against the general rules, its networks, and its play. */
 #include "base/binary_format.h"
 #include "core/rules/draws.h"
+#include "core/rules/movegen.h"
 #include "core/search/master.h"
 #include "support/positions.h"
 #include "support/unit.h"
@@ -47,6 +48,50 @@ TEST(every_kernel_has_the_moves_of_the_general_rules)
                 random_position_in(variant, &random, 1 + i % draughts_rules(variant)->men);
             compare_moves(draughts_family(variant, i % 2), &position);
         }
+}
+
+TEST(every_kernel_counts_the_lines_that_the_general_rules_do)
+{
+    CheckersRandom random = {2};
+    FOR_EACH_VARIANT (variant) {
+        for (int i = 0; i < 3000; i++) {
+            DraughtsPosition position =
+                random_position_in(variant, &random, 1 + i % draughts_rules(variant)->men);
+            if (i % 4) /* most of the quick ways are for men */
+                position.kings &= i % 4 == 1 ? position.pieces[CHECKERS_RED] : 0;
+            int depth = i % 50 ? 1 : 3;
+            assert_int_equal(
+                draughts_family(variant, i % 3 == 0)->count_lines(&position, depth, true),
+                draughts_general_perft(&position, depth, true));
+        }
+    }
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(uint64_t));
+}
+
+/* Pieces on the last row of the Turkish board have the top bits. */
+TEST(no_two_small_endings_share_a_key)
+{
+    enum { FIRST = 24, SQUARES = 64 - FIRST };
+    uint64_t *keys = calloc((size_t)SQUARES * SQUARES * SQUARES * SQUARES / 2, sizeof *keys);
+    size_t count = 0;
+    for (int n = 0; n < SQUARES * SQUARES * SQUARES * SQUARES; n++) {
+        uint64_t bits[4];
+        for (int i = 0, rest = n; i < 4; i++, rest /= SQUARES)
+            bits[i] = UINT64_C(1) << (FIRST + rest % SQUARES);
+        DraughtsPosition position = {{bits[0] | bits[1], bits[2] | bits[3]}, .kings = bits[3]};
+        if (bits[0] < bits[1] && draughts_count(position.pieces[0] | position.pieces[1]) == 4)
+            keys[count++] = kernel_position_key(&position);
+    }
+    qsort(keys, count, sizeof *keys, compare_keys);
+    int shared = 0;
+    for (size_t i = 1; i < count; i++)
+        shared += keys[i] == keys[i - 1];
+    assert_int_equal(shared, 0);
+    free(keys);
 }
 
 TEST(the_quick_test_misses_no_ending)
@@ -274,6 +319,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_has_the_moves_of_the_general_rules),
+        cmocka_unit_test(every_kernel_counts_the_lines_that_the_general_rules_do),
+        cmocka_unit_test(no_two_small_endings_share_a_key),
         cmocka_unit_test(the_quick_test_misses_no_ending),
         cmocka_unit_test(
             the_evaluation_depends_on_neither_history_colour_nor_processor_and_follows_the_model),

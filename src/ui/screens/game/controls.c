@@ -95,7 +95,8 @@ static void give_hint(Play *play, Millis now)
 {
     play->remark = (Remark){0};
     CheckersRequest request = checkers_request(play->game, CHECKERS_MASTER, 0);
-    hint_press(&play->hint, play->requests, &request, NULL, now);
+    if (!hint_take_forethought(&play->hint, play->forethought, &request.position))
+        hint_press(&play->hint, play->requests, &request, NULL, now);
     play->keeps_master = true;
     visit_note_aid(play->visit);
 }

@@ -112,6 +112,7 @@ typedef struct {
     const Venue *venue;
     Visit *visit;
     Requests *requests;
+    Forethought *forethought;
     Pairing pairing; /* these three are the visit's */
     const DraughtsGame *game;
     DraughtsVariant variant;

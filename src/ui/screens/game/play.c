@@ -132,6 +132,23 @@ static bool is_set_up_dialog(int dialog)
     return dialog == DIALOG_CLOCK || dialog == DIALOG_ODDS || dialog == DIALOG_MATCH;
 }
 
+static bool keeps_master(const Play *play)
+{
+    return play->keeps_master ||
+           (play->pairing.computer && checkers_level_needs_master(play->pairing.level));
+}
+
+static void think_ahead(Play *play, Millis now)
+{
+    const Settings *settings = &play->venue->settings;
+    bool is_persons_turn = play->board.access == BOARD_OPEN;
+    ForethoughtAims aims = {.hint = is_persons_turn && settings->hints && !play_is_match(play),
+                            .review = settings->review,
+                            .reply = is_persons_turn && play->pairing.computer &&
+                                     play->pairing.level == CHECKERS_MASTER};
+    forethought_begin(play->forethought, play->game, aims, keeps_master(play), now);
+}
+
 /* Also drops any question to the computer about the old position. */
 static void sync_with_game(Play *play, Millis now)
 {
@@ -150,6 +167,7 @@ static void sync_with_game(Play *play, Millis now)
         play_ask_computer(play, false, now);
     plan_hand(play, now);
     play->keeps_master &= !over;
+    think_ahead(play, now);
     if (over)
         visit_pause_clock(play->visit, false);
     play->celebrated_at = NEVER;
@@ -188,6 +206,7 @@ static void take_up_game(Play *play, const Venue *venue, Visit *visit, Requests 
     *play = (Play){.venue = venue,
                    .visit = visit,
                    .requests = requests,
+                   .forethought = play->forethought,
                    .pairing = saved->pairing,
                    .game = visit_game(visit),
                    .variant = draughts_game_position(visit_game(visit))->variant,
@@ -209,6 +228,7 @@ static void take_up_game(Play *play, const Venue *venue, Visit *visit, Requests 
 bool play_open(void *state, Context *context, ScreenOpening opening, Millis now)
 {
     (void)opening;
+    ((Play *)state)->forethought = &context->forethought;
     take_up_game(state, &context->venue, &context->visit, &context->requests, now);
     return true;
 }
@@ -216,6 +236,7 @@ bool play_open(void *state, Context *context, ScreenOpening opening, Millis now)
 void play_close(void *state, Millis now)
 {
     Play *play = state;
+    forethought_rest(play->forethought);
     if (play->game == visit_game(play->visit)) /* else the next has taken its place */
         stop_clock(play, now);
 }
@@ -284,9 +305,9 @@ InputResult play_touch(Play *play, const BoardPlace *place, const Gesture *gestu
 
 void play_hear(void *state, const Answer *answer, Millis now)
 {
-    (void)now;
     Play *play = state;
     hint_hear(&play->hint, answer);
+    forethought_hear(play->forethought, answer, now);
     if (answer->id == play->computer.question.id) {
         play->computer.answered = true;
         play->computer.answer = *answer;
@@ -348,8 +369,7 @@ void play_status(const void *state, ScreenStatus *status)
         .seat = play_seat_of(play, turn(play)),
         .question = computer->question.id && !computer->answered ? &computer->question
                                                                  : &play->hint.question,
-        .needs_master = play->keeps_master || (play->pairing.computer &&
-                                               checkers_level_needs_master(play->pairing.level)),
+        .needs_master = keeps_master(play) || forethought_needs_master(play->forethought),
         .wake_at = earlier_of(time_loss_due_at(play), replay_due_at(&play->hint.preview.replay))};
     status->wake_at = earlier_of(status->wake_at, cues_next_at(&play->board.cues));
     if (computer->answered)

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* Each move takes two searches, which share the time for the whole game. */
-enum { MAX_PLIES = 300, WHOLE_GAME_MS = 3000, MIN_MS = 8, MAX_MS = 60, STEP_HOP_MS = 260 };
+enum { WHOLE_GAME_MS = 3000, MIN_MS = 8, MAX_MS = 60, STEP_HOP_MS = 260 };
 
 static void seek(Review *review, int shown)
 {
@@ -39,22 +39,36 @@ static void keep_mistakes(const Review *review)
                                findings_position(findings, findings->turning_points[i]));
 }
 
+/* Takes over what was worked out during the game, and asks for the rest. */
+static void go_on(Review *review)
+{
+    Findings *findings = &review->findings;
+    const Forethought *ahead = &review->exercise.context->forethought;
+    while (!findings_are_complete(findings)) {
+        int ply = findings->first + findings->count - 1 - findings->reviewed;
+        const DraughtsMoveReview *known = forethought_review(ahead, findings->game, ply);
+        if (!known) {
+            ask_next(review);
+            return;
+        }
+        findings_add(findings, known);
+    }
+    if (review->is_own)
+        keep_mistakes(review);
+    if (findings->key_move_count && review->shown == findings->count)
+        seek(review,
+             findings->turning_count ? findings->turning_points[0] : findings->key_moves[0]);
+}
+
 static void answered(Exercise *exercise, const Answer *answer, Millis now)
 {
     Review *review = (Review *)exercise;
-    Findings *findings = &review->findings;
     if (review->retry.phase != RETRY_OFF) {
         retry_answered(&review->retry, exercise, &answer->attempt, now);
         return;
     }
-    findings_add(findings, &answer->review);
-    if (review->is_own)
-        keep_mistakes(review);
-    if (!findings_are_complete(findings))
-        ask_next(review);
-    else if (findings->key_move_count && review->shown == findings->count)
-        seek(review,
-             findings->turning_count ? findings->turning_points[0] : findings->key_moves[0]);
+    findings_add(&review->findings, &answer->review);
+    go_on(review);
 }
 
 static void moved(Exercise *exercise, const DraughtsMove *move, Millis now)
@@ -125,7 +139,7 @@ static bool open_review(void *state, Context *context, ScreenOpening opening, Mi
     Pairing pairing = is_stored ? context->visit.notebook.pairing : context->visit.game.pairing;
     pairing.seat = is_stored ? opening.seat : pairing.seat;
     int plies = draughts_game_plies(game);
-    int count = min_int(plies, MAX_PLIES);
+    int count = min_int(plies, MAX_REVIEWED_PLIES);
     *review = (Review){{.kind = &KIND,
                         .context = context,
                         .seat = opening.seat,
@@ -142,7 +156,7 @@ static bool open_review(void *state, Context *context, ScreenOpening opening, Mi
     if (!review->findings.moves)
         return false;
     seek(review, count);
-    ask_next(review);
+    go_on(review);
     return true;
 }
 
