@@ -112,6 +112,7 @@ bench: ## measure the levels, the faces, pairing, the game beside a bare Xlib cl
 	@$(BUILD)/tests/bench/faces
 	@$(BUILD)/tests/bench/pairing
 	@cd tests && $(PYTHON) -m bench.screen
+	@cd tests && $(PYTHON) -m bench.coach
 	@cd tests && BASELINE=$(abspath $(BASELINE)) $(PYTHON) -m bench.stores
 	@cd tests && $(PYTHON) -m bench.library
 

@@ -2,7 +2,6 @@
 
 import os
 import random
-import re
 import subprocess
 import time
 from contextlib import suppress
@@ -12,7 +11,7 @@ from statistics import median
 from bench.watcher import Watcher
 from support.frames import Frames
 from support.kiosk import Kiosk, centre, legal_moves
-from support.programs import BUILD, CHECKERS, KIOSK, ROOT
+from support.programs import BUILD, KIOSK, ROOT
 from support.touchscreen import Touchscreen, stop
 
 BARE = str(BUILD / "bare-client")
@@ -160,7 +159,7 @@ def play_hard(kiosk, rules="english"):
     for _ in range(12):
         kiosk.play(chance.choice(legal_moves(kiosk.wait(busy=False)["fen"], rules)))
     kiosk.wait(busy=False)
-    time.sleep(1)
+    time.sleep(3)  # it thinks ahead for a moment
 
 
 def hards_memory(screen, language):
@@ -249,28 +248,6 @@ def masters_memory(screen):
         return proportional_memory(kiosk.process, "Pss_Anon")
 
 
-def mediums_move(played, fen):
-    asked = ("set-param name=level value=medium\nset-param name=seed value=2\n"
-             f'pos moves="{" ".join(played)}"\ngo think\n')
-    said = subprocess.run([CHECKERS, "hub"], input=asked, capture_output=True, text=True).stdout
-    played.append(said.split("done move=")[1].split()[0])
-    ends = [int(square) for square in re.split("[-x]", played[-1])[:2]]
-    return next(path for path in legal_moves(fen) if [path[0], path[-1]] == ends)
-
-
-def review_time(screen):
-    """Of a game of Medium against itself, which has mistakes to confirm."""
-    with Kiosk(screen, "--play", "two") as kiosk:
-        played = []
-        while len(played) < 60:
-            kiosk.play(mediums_move(played, kiosk.state["fen"]))
-        kiosk.press("menu", "resign", "resign-red", "review")
-        kiosk.wait(screen="review")
-        started = time.perf_counter()
-        kiosk.wait(busy=False)
-        return f"{time.perf_counter() - started:.1f}"
-
-
 def speech_lag(screen):
     """From a finger's landing on a square to the first sound of its name that ALSA is given."""
     pipe, config = screen.folder / "speaker", screen.folder / "asoundrc"
@@ -323,7 +300,6 @@ def main():
             row("closing it stops Master, longest ms", stop_time)
         row("memory playing Master, files aside, MiB", masters_memory(screen))
         row("finger to speech, median / longest ms", speech_lag(screen))
-        row("review of a 60-move game, s", review_time(screen))
         row("demonstration, % of a core: game + X", demonstration_load(screen))
     row("At 3840x2160", "game", "bare client")
     with Touchscreen(3840, 2160) as screen:

@@ -1,6 +1,7 @@
 """A fresh card for each check, and the steps that the checks share."""
 
 import base64
+import contextlib
 import shlex
 import sys
 import tempfile
@@ -41,6 +42,16 @@ class ImageCase(unittest.TestCase):
         super().run(result)
         print(f"    {time.monotonic() - began:.0f} s", file=sys.stderr)
 
+    def tearDown(self):
+        """For whoever looks into a failure. The machine may be off, or gone."""
+        with contextlib.suppress(AssertionError, AttributeError, OSError, ValueError):
+            self.photograph(self._testMethodName)
+            self.keep_log()
+
+    def keep_log(self):
+        (WORK / f"{self._testMethodName}.log").write_text(
+            self.sh("cat /run/checkers-image.log; journalctl --boot --output short-monotonic"))
+
     def put_card_in(self, kind, **hardware):
         self.machine = kind(self.card, WORK / "console.log", **hardware)
         self.addCleanup(self.machine.close)
@@ -53,8 +64,7 @@ class ImageCase(unittest.TestCase):
         """Switch on, and return what the game shows first."""
         self.machine.power_on()
         self.machine.await_shell()
-        (WORK / f"{self._testMethodName}.log").write_text(
-            self.sh("cat /run/checkers-image.log; journalctl --boot --output short-monotonic"))
+        self.keep_log()
         return self.table.wait()
 
     def switch_off(self):

@@ -26,11 +26,15 @@ class NetworkChecks:
         self.sh(f"echo {shlex.quote(server.certificate.read_text())}"
                 " >>/etc/ssl/certs/ca-certificates.crt")
 
+    def await_rest(self):
+        eventually(lambda: not self.machine.succeeds("systemctl list-jobs | grep checkers"),
+                   "the last run end")
+
     def offer_after_a_run(self):
         """What the table then says of the update at update_url."""
+        self.await_rest()
         self.sh(f"systemctl start {UNIT}")
-        eventually(lambda: not self.machine.succeeds("systemctl list-jobs | grep checkers-image"),
-                   "the download end")
+        self.await_rest()
         return self.machine.attempt("checkers-kiosk --health | grep update-url")[1]
 
     def test_an_update_comes_from_a_server_that_was_gone_wrong_and_slow(self):

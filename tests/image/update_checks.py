@@ -50,7 +50,7 @@ class UpdateChecks(Updating):
         self.give_history()
         self.follow_guide("1357", city=("Australia", "Darwin"))
         self.assertIn("1,000", badges := self.badges_shown("1357"))
-        self.assertNotEqual(self.setting("calibration"), "none")
+        self.assertNotEqual(self.setting("touch_calibration"), "none")
         before, card = self.sh(WHAT_STAYS), self.card.checksum(CARD)
 
         self.plug_in(self.stick_with(self.make_update(NEWER)))
@@ -131,7 +131,7 @@ class UpdateChecks(Updating):
 
         self.plug_in(self.stick_with(self.make_update(NEWER)))
         self.table.press("stick-update", "confirm")
-        eventually(lambda: self.update_state()[1] > 10, "the writing begin")
+        eventually(lambda: 10 < self.update_state()[1] < 100, "the writing begin")
         self.machine.pull_out_stick()
         self.table.await_text("stick-detail", "taken out too early")
         self.machine.cut_power()

@@ -46,7 +46,7 @@ static void tour_wifi(const Tour *tour, Rig *rig)
     look(tour, rig, "group-table-on-image");
     rig_press(rig, "owner-wifi");
     image_answer(rig, JOB_WIFI, WIFI_LIST,
-                 "locked Riverside Library Staff Room 5GHz\nlocked Riverside\nopen Café guests\n"
+                 "locked Riverside Library Staff Room 5G\nlocked Riverside\nopen Café guests\n"
                  "locked FRITZ!Box 7590 XY\nlocked a\nlocked b\nlocked c\nlocked d\nlocked e\n"
                  "locked f\nlocked g\nlocked WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW\njoined Riverside\n");
     look(tour, rig, "wifi");

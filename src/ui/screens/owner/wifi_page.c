@@ -1,9 +1,13 @@
 /* Choosing the Wi-Fi network. Its password goes to the helper, and is kept nowhere in the game. */
 #include "ui/screens/owner/owner.h"
 
+#include "ui/words/games.h"
+
 #include <string.h>
 
 enum { ACTION_PICK = ACTION_OWN /* which network */, ACTION_LOOK_AGAIN, ACTION_FORGET };
+
+enum { TITLE_LETTERS = 12 };
 
 typedef struct {
     Context *context;
@@ -135,7 +139,8 @@ static void draw(const View *view, const void *state)
 {
     const WifiPage *page = state;
     if (page->is_typing) {
-        keyboard_draw(view, tr(view, "Wi-Fi"), &page->keyboard);
+        keyboard_draw(view, words_shortened(page->picked.name, TITLE_LETTERS).text,
+                      &page->keyboard);
         return;
     }
     Layout layout;
