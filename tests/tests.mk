@@ -12,7 +12,7 @@ RECORDINGS_PATH = $(if $(RECORDINGS),$(shell realpath -m '$(RECORDINGS)'))
 TEST_JOBS = $(if $(JOBS),-j$(shell echo $$((3 * $$(nproc)))))
 
 .PHONY: test test-unit test-core test-sanitized test-programs lint format bench bench-opponents reasons \
-    translations fonts screenshots pictures
+    measurements translations fonts screenshots pictures
 
 test: ## install what the tests need, and run them all
 	@packaging/packages build test
@@ -108,6 +108,10 @@ bench: ## measure the levels, the faces, pairing, the game beside a bare Xlib cl
 	@$(SUBMAKE) -s all $(BUILD)/tests/bench/levels $(BUILD)/tests/bench/faces $(BUILD)/bare-client \
 	    $(BUILD)/tests/bench/ten_years $(BUILD)/tests/bench/pairing $(BUILD)/tests/bench/library \
 	    pretend-machine
+	@$(MAKE) --no-print-directory measurements | tee $(BUILD)/bench.txt
+	@cd tests && $(PYTHON) -m bench.budgets $(abspath $(BUILD))/bench.txt
+
+measurements:
 	@$(BUILD)/tests/bench/levels
 	@$(BUILD)/tests/bench/faces
 	@$(BUILD)/tests/bench/pairing

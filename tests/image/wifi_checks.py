@@ -1,6 +1,7 @@
 """Wi-Fi, with two radios from mac80211_hwsim: the table's, and an access point's. Part of the PC's
 checks."""
 
+import hashlib
 import shlex
 
 from boot.guest import eventually
@@ -22,8 +23,10 @@ PersistLeases=no
 
 class WifiChecks:
     def switch_on_access_point(self, password=PASSWORD, security="WPA-PSK"):
+        key = hashlib.pbkdf2_hmac("sha1", password.encode(), NAME.encode(), 4096, 32)
         conf = (f"network={{\nssid={NAME.encode().hex()}\nmode=2\nfrequency=2412\nproto=RSN\n"
-                f"key_mgmt={security}\npairwise=CCMP\ngroup=CCMP\npsk=\"{password}\"\n"
+                f"key_mgmt={security}\npairwise=CCMP\ngroup=CCMP\npsk={key.hex()}\n"
+                f"sae_password={password.encode().hex()}\n"
                 f"ieee80211w={2 if security == 'SAE' else 0}\n}}\n")
         self.sh(f"""systemctl is-system-running --wait || true
             if [ ! -e /sys/class/net/point ]; then
@@ -51,7 +54,9 @@ class WifiChecks:
             "journalctl --boot; checkers-kiosk-setup status --json; checkers-kiosk --check-config;"
             "cat /proc/[0-9]*/cmdline /run/checkers-image/report.txt")[1]
         self.assertNotIn(password[:8], shown)
-        holders = self.sh(f"grep -rlF -D skip {shlex.quote(password)} /data /etc /var/lib"
+        self.assertNotIn(password.encode().hex(), shown)
+        holders = self.sh(f"grep -rlF -D skip -e {shlex.quote(password)}"
+                          f" -e {password.encode().hex()} /data /etc /var/lib"
                           " /run/checkers-image/wifi | xargs stat -c %U%a%n")
         self.assertEqual(holders.split(), ["root600/data/machine/wifi",
                                            "root600/run/checkers-image/wifi/conf"])
