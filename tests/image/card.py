@@ -59,3 +59,7 @@ class Card:
 
     def save(self, name, content, partition=CARD):
         self._tool("mcopy", "-o", "-", f"::{name}", input=content, partition=partition)
+
+    def add_kernel_words(self, words):
+        name, more = "EFI/debian/grub.cfg", " ".join(["$words", *words])
+        self.save(name, self.read(name, LOADER).replace(b"$words", more.encode()), LOADER)

@@ -90,7 +90,8 @@ class ImageCase(unittest.TestCase):
     def plug_in(self, stick):
         """Returns its partition."""
         self.machine.plug_in_stick(stick.path)
-        return eventually(lambda: self.sh("udevadm settle; ls /dev/sd[b-z]1 2>/dev/null || true"),
+        return eventually(lambda: self.sh("udevadm settle; ls /dev/sd?1 2>/dev/null | grep -vxF"
+                                          " $(readlink /run/checkers-image/disk/card) || true"),
                           "the stick")
 
     def pull_out_stick(self):

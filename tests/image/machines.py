@@ -13,7 +13,6 @@ import uuid
 
 from boot.guest import ACCELERATOR, Machine
 from boot.table import GAME, INSPECTING
-from image.card import LOADER
 from support.programs import ROOT
 
 OVMF = "/usr/share/OVMF/OVMF_{}_4M.ms.fd"  # with Microsoft's keys, as a PC is sold
@@ -101,14 +100,11 @@ class PiStandIn(Machine):
     def __init__(self, card, console_log):
         super().__init__(console_log)
         self.card = card
-        words = " ".join(f"systemd.set_credential_binary={text.replace('=', ':', 1)}"
-                         for text in encoded(CREDENTIALS))
-        name = "EFI/debian/grub.cfg"
-        card.save(name, card.read(name, LOADER).replace(b"$words", f"$words {words}".encode()),
-                  LOADER)
+        card.add_kernel_words(f"systemd.set_credential_binary={text.replace('=', ':', 1)}"
+                              for text in encoded(CREDENTIALS))
 
     def power_on(self):
         self._start(
             "qemu-system-aarch64", "-machine", "virt", "-cpu", "cortex-a72", "-nic", "none",
             "-bios", U_BOOT, "-device", f"virtio-gpu-pci,{SCREEN}", "-device", "qemu-xhci",
-            "-drive", f"if=none,id=card,format=raw,file={self.card.path}", "-device", BUSES["usb"])
+            "-drive", f"if=virtio,format=raw,file={self.card.path}")

@@ -1,5 +1,6 @@
 """The Raspberry Pi's image, as far as QEMU can show it. Run by `make test-image ARCH=arm64`."""
 
+import os
 import re
 import subprocess
 
@@ -27,6 +28,27 @@ class PiChecks(Updating, ImageCase):
         self.assertEqual(self.sh("uname -m"), "aarch64")
         self.identity()
         self.assert_sound_and_closed()
+
+    def test_the_pis_own_u_boot_gives_no_prompt_and_reaches_the_kernel(self):
+        """On QEMU's Pi 3, which has no firmware and too little else to go further."""
+        self.card.add_kernel_words(["earlycon=pl011,0x3f201000", "loglevel=7"])
+        for name in "u-boot.bin", "bcm2837-rpi-3-b.dtb":
+            (self.folder / name).write_bytes(self.card.read(name))
+        os.truncate(self.card.path, 4 << 30)  # it takes only a power of two
+        uarts = [self.folder / name for name in ("full", "mini")]
+        qemu = subprocess.Popen(
+            ["qemu-system-aarch64", "-machine", "raspi3b", "-kernel", "u-boot.bin", "-dtb",
+             "bcm2837-rpi-3-b.dtb", "-drive", "if=sd,format=raw,file=card", "-display", "none",
+             "-serial", "file:full", "-serial", "file:mini"], cwd=self.folder)
+        self.addCleanup(qemu.wait)
+        self.addCleanup(qemu.kill)
+
+        def said():
+            return b"".join(uart.read_bytes() for uart in uarts if uart.exists())
+
+        eventually(lambda: b"rauc.slot=A checkers.start=usual" in said(), "the kernel speak")
+        self.assertIn(b"RPI 3 Model B", said())
+        self.assertNotIn(b"Hit any key", said())
 
     def test_an_update_is_kept_and_a_bad_one_is_not(self):
         self.put_card_in(PiStandIn)
