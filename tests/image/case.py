@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import os
 import shlex
 import sys
 import tempfile
@@ -14,6 +15,8 @@ from boot.table import Table
 from image.card import Card
 from support.programs import BUILD
 
+ARCHITECTURE = os.environ.get("ARCH", "amd64")
+STEPS = BUILD / "image" / ARCHITECTURE
 WORK = BUILD / "image/test"
 PLAYER = "/tmp/panel-player"
 # An emulated table is slow, and must not take that for a visitor who has left.
@@ -73,16 +76,17 @@ class ImageCase(unittest.TestCase):
         self.machine.press_power_button()
         self.machine.await_restart()
 
-    def copy_in(self, name):
-        program = base64.encodebytes((BUILD / "boot" / name).read_bytes()).decode()
-        self.sh(f"echo '{program}' | base64 -d >/tmp/{name}; chmod +x /tmp/{name}")
+    def copy_in(self, path):
+        program = base64.encodebytes(path.read_bytes()).decode()
+        self.sh(f"echo '{program}' | base64 -d >/tmp/{path.name}; chmod +x /tmp/{path.name}")
 
     def plug_in_panel(self):
-        self.copy_in("panel-player")
+        self.copy_in(BUILD / "boot/panel-player")
         self.table.plug_in_panel()
 
     def ask_helper(self, kind, name, number, text=""):
-        """As the game would. The program has been copied in."""
+        """As the game would."""
+        self.copy_in(STEPS / "ask-helper")
         return self.sh(f"printf %s {shlex.quote(text)} | setpriv --reuid checkers-kiosk --regid"
                        " checkers-kiosk --clear-groups /tmp/ask-helper"
                        f" /run/checkers-kiosk-helper.socket {kind} '{name}' {number}")
@@ -108,10 +112,12 @@ class ImageCase(unittest.TestCase):
     def await_stored(self, name, value):
         eventually(lambda: self.setting(name) == value, f"{name} = {value} stored")
 
-    def follow_guide_to_the_stick(self, pin, city=None):
+    def follow_guide_to_the_stick(self, pin, city=None, offset=0):
         self.plug_in_panel()
-        for _ in range(4):
-            self.table.press("target")
+        for _ in range(6 if offset else 4):  # a correction is checked by two more
+            (x, *rest), before = self.table.item("target")["rect"], self.table.state()
+            self.table.tap((x + offset, *rest))
+            self.table.wait(lambda state: state != before)
         self.table.press("up-0", "en", "wall")
         if city:
             self.table.press("clock-zone")
@@ -121,9 +127,9 @@ class ImageCase(unittest.TestCase):
         self.table.press("guide-next", *pin_keys(pin) * 2)
         self.table.item("guide-restore")
 
-    def follow_guide(self, pin, city=None):
-        """The venue's name becomes "Q"."""
-        self.follow_guide_to_the_stick(pin, city)
+    def follow_guide(self, pin, city=None, offset=0):
+        """The venue's name becomes "Q". The targets are touched so many pixels to the right."""
+        self.follow_guide_to_the_stick(pin, city, offset)
         self.table.press("guide-new", "key", "guide-next", "hours-always", "guide-next")
         self.table.wait(screen="home")
         self.await_stored("guide", "no")

@@ -2,9 +2,13 @@
 
 .PHONY: test-image test-panels bench-image
 
-test-image: $(IMAGE) ## start the image under QEMU and pull its plug; ARGS="-k NAME" picks checks
+$(STEPS)/ask-helper: tests/boot/ask_helper.c \
+    $(addprefix src/platform/posix/,helper_client.c helper_protocol.c log.c) | image-tools
+	$(if $(filter arm64,$(ARCH)),aarch64-linux-gnu-gcc,$(CC)) $(OWN_CFLAGS) -o $@ $^
+
+test-image: $(IMAGE) $(STEPS)/ask-helper ## start the image under QEMU and pull its plug; ARGS="-k NAME" picks checks
 	@packaging/packages test-image
-	@$(SUBMAKE) -s all $(BUILD)/tests/bench/ten_years $(addprefix $(BUILD)/boot/,panel-player ask-helper)
+	@$(SUBMAKE) -s all $(BUILD)/tests/bench/ten_years $(BUILD)/boot/panel-player
 	cd tests && IMAGE=$(abspath $<) ARCH=$(ARCH) KEY='$(abspath $(KEY))' $(PYTHON) -m unittest --verbose $(ARGS) \
 	    image.$(if $(filter arm64,$(ARCH)),pi,pc)_checks
 

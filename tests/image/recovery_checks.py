@@ -67,7 +67,6 @@ class RecoveryChecks:
         self.switch_off()
 
     def ask_helper_to_set_the_clock(self):
-        self.copy_in("ask-helper")
         self.ask_helper(SET_TIME, "", "$(date +%s)")
         eventually(lambda: not self.machine.succeeds(f"date --reference {STAMP} | grep 2090"),
                    "the stamp follow")

@@ -9,11 +9,10 @@ import time
 from pathlib import Path
 
 from image.card import Card
-from image.case import WORK
+from image.case import STEPS, WORK
 from image.machines import CREDENTIALS, GAME, Pc
 from support.programs import BUILD, ROOT
 
-STEPS = BUILD / "image/amd64"
 STARTS = 3
 LOGIN = "getty@tty1.service"
 MAKE_ROOT = """

@@ -48,7 +48,7 @@ class UpdateChecks(Updating):
         self.put_card_in(Pc, **hardware)
         self.start()
         self.give_history()
-        self.follow_guide("1357", city=("Australia", "Darwin"))
+        self.follow_guide("1357", city=("Australia", "Darwin"), offset=30)
         self.assertIn("1,000", badges := self.badges_shown("1357"))
         self.assertNotEqual(self.setting("touch_calibration"), "none")
         before, card = self.sh(WHAT_STAYS), self.card.checksum(CARD)

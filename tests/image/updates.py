@@ -6,11 +6,10 @@ import time
 
 from boot.guest import eventually
 from boot.stick import Stick
-from support.programs import BUILD, ROOT
+from image.case import ARCHITECTURE, STEPS
+from support.programs import ROOT
 
 RECIPE = ROOT / "packaging/image"
-ARCHITECTURE = os.environ.get("ARCH", "amd64")
-STEPS = BUILD / "image" / ARCHITECTURE
 NEWER, NEWEST, OLDER = "9.1.0+1.1+1822132800", "9.2.0+1.1+1853755200", "0.1.0+1.1+1790596800"
 UPDATE, INSTALL = 7, 1  # HELPER_UPDATE and UPDATE_INSTALL
 STATUS = "/run/checkers-image/status"
@@ -50,7 +49,6 @@ class Updating:
 
     def begin_update(self):
         """As the game does when the owner touches Install."""
-        self.copy_in("ask-helper")
         self.assertRegex(self.ask_helper(UPDATE, "new.raucb", INSTALL), "^installing ")
 
     def await_verdict(self):

@@ -83,7 +83,6 @@ class WifiChecks:
         self.await_address()
         self.assert_password_is_secret("q" * 9)
 
-        self.copy_in("ask-helper")
         self.assertEqual(self.ask_helper(WIFI, "", JOIN, "Nowhere\n\n"), "absent")
         self.await_address()
         self.table.press("wifi-forget")
