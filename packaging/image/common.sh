@@ -6,8 +6,8 @@ PATH=$PATH:/usr/sbin:/sbin
 export TMPDIR=/var/tmp LC_ALL=C.UTF-8
 umask 022
 BINFMT=/proc/sys/fs/binfmt_misc
-# shellcheck disable=SC2034 # for two of the steps
-KERNEL_MIB=96
+# shellcheck disable=SC2034 # each is for two of the steps
+KERNEL_MIB=96 KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 scratch='' registered=''
 
 fail() {
@@ -25,6 +25,15 @@ clean_up() {
 }
 trap clean_up EXIT
 trap 'exit 1' HUP INT TERM
+
+# Usage: source_line LABEL SUITE
+source_line() {
+    # shellcheck disable=SC2016 # apt fills it in
+    address=$(apt-get indextargets --format '$(REPO_URI)' "Label: $1" | head -n 1)
+    [ -n "$address" ] || fail "apt has no package list from \"$1\". An image is built on Debian," \
+        "with its security updates among the sources, after apt-get update."
+    echo "deb $address $2 main non-free-firmware"
+}
 
 # Usage: become_root ARGUMENT...
 become_root() {

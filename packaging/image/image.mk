@@ -49,6 +49,10 @@ $(STEPS)/boot.tar: $(STEPS)/debian.tar $(RECIPE)/build-boot $(RECIPE)/config.txt
     $(wildcard $(RECIPE)/*.dtso)
 	$(RECIPE)/build-boot $(ARCH) $< $@
 
+$(STEPS)/rauc: $(STEPS)/debian.tar $(RECIPE)/fetch-rauc
+	$(RECIPE)/fetch-rauc $(ARCH) $@
+	@touch $@
+
 # Rewritten only when KEY names another.
 $(BUILD)/image/certificate.pem: always | image-tools
 	@[ -e '$(KEY)' ] || $(RECIPE)/make-key '$(KEY)'
@@ -58,8 +62,10 @@ $(BUILD)/image/certificate.pem: always | image-tools
 # After boot.tar, since each of the two registers the emulator and takes it away again.
 $(STEPS)/root.squashfs: $(STEPS)/debian.tar $(STEPS)/game.deb $(BUILD)/image/endgames.deb \
     $(STEPS)/libunibreak.deb $(BUILD)/image/certificate.pem $(RECIPE)/build-root \
-    $$(call files_in,$(RECIPE)/root $(RECIPE)/units) | $(STEPS)/boot.tar
-	$(RECIPE)/build-root $(ARCH) $< $(filter %.pem,$^) $@ $(filter %.deb,$^)
+    $(if $(filter arm64,$(ARCH)),$(STEPS)/rauc) $$(call files_in,$(RECIPE)/root $(RECIPE)/units) \
+    $(wildcard systemd/*.conf) | $(STEPS)/boot.tar
+	$(RECIPE)/build-root $(ARCH) $< $(filter %.pem,$^) $@ $(filter %.deb,$^) \
+	    $(addsuffix /*.deb,$(filter %/rauc,$^))
 
 # The time is part of it, so that the same game on a later Debian counts as newer.
 $(STEPS)/version: $(STEPS)/root.squashfs $(STEPS)/boot.tar $(RECIPE)/build-kernel

@@ -46,8 +46,8 @@ static void tour_wifi(const Tour *tour, Rig *rig)
     look(tour, rig, "group-table-on-image");
     rig_press(rig, "owner-wifi");
     image_answer(rig, JOB_WIFI, WIFI_LIST,
-                 "locked Riverside Library Staff Room 5G\nlocked Riverside\nopen Café guests\n"
-                 "locked FRITZ!Box 7590 XY\nlocked a\nlocked b\nlocked c\nlocked d\nlocked e\n"
+                 "locked RIVERSIDE LIBRARY STAFF ROOM 5G\nlocked Riverside\nopen CAFÉ GUESTS\n"
+                 "locked FRITZ!BOX 7590 XY\nlocked a\nlocked b\nlocked c\nlocked d\nlocked e\n"
                  "locked f\nlocked g\nlocked WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW\njoined Riverside\n");
     look(tour, rig, "wifi");
     rig_press(rig, "network");

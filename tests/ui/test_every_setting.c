@@ -1,5 +1,6 @@
-/* The owner's screen changes all settings but three, shows each lock, and sends nobody to a file.
+/* The owner's screen changes nearly all settings, shows each lock, and sends nobody to a file.
  */
+#include "support/image.h"
 #include "support/owner.h"
 #include "support/panel.h"
 #include "ui/screens/owner/owner.h"
@@ -17,7 +18,7 @@ static Rig *open_group(const char *changes, SettingGroup group)
 {
     Rig *rig = owner_arrive(changes, 800, 480);
     ui_set_machine(rig->ui, &(MachineFacts){.has_helper = true, .has_backlight = true});
-    rig_skip(rig, 1);
+    image_report(rig, "", "");
     rig_press(rig, GROUPS[group]);
     return rig;
 }
@@ -108,6 +109,7 @@ static const Place NOT_HELD[] = {
     {.name = "pdn_encoding"},
     {.name = "settings_url"},
     {.name = "status_url"},
+    {.name = "update_url"},
     /* How far a first start has got. The tile repeats the guide, and leaves this alone. */
     {"guide", GROUP_SCREEN, .tile = "owner-guide"},
     /* If the screen could change it, it would lock nothing. */

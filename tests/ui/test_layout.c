@@ -100,9 +100,9 @@ static bool is_owners_text(const Rig *rig, const char *text)
 /* In Russian, Latin letters give away a text that never went through translation. */
 static void check_translated(const Rig *rig, const char *name, Check *check)
 {
-    static const char *const latin_by_design[] = {"PIN",     "exFAT",     "Riverside",  "Rooms",
-                                                  "Library", "Community", "windows-12", "koi8-r",
-                                                  "qwe",     "lidraughts"};
+    static const char *const latin_by_design[] = {"PIN",     "exFAT",      "Riverside",  "Rooms",
+                                                  "Library", "Community",  "windows-12", "koi8-r",
+                                                  "qwe",     "lidraughts", "Wi-Fi"};
     const Scene *scene = &rig_frame(rig)->scene;
     for (const Node *node = scene->nodes; node < scene->nodes + scene->node_count; node++) {
         const char *text = scene_text(scene, node->text);
