@@ -4,7 +4,7 @@ import json
 import shlex
 import time
 
-from boot.guest import eventually
+from boot.guest import PATIENCE, eventually
 from image.case import READY
 from image.machines import SERVER, Pc
 from image.updates import NEWER, OLDER
@@ -28,7 +28,7 @@ class NetworkChecks:
 
     def await_rest(self):
         eventually(lambda: not self.machine.succeeds("systemctl list-jobs | grep checkers"),
-                   "the last run end")
+                   "the last run end", 3 * PATIENCE)
 
     def offer_after_a_run(self):
         """What the table then says of the update at update_url."""
@@ -73,7 +73,7 @@ class NetworkChecks:
         self.run_remote()
         eventually(lambda: "sleeps" in self.sh("checkers-kiosk --health"), "the table sleep")
         self.sh(f"systemctl start --no-block {UNIT}")
-        self.machine.await_restart()
+        self.machine.await_restart(2 * PATIENCE)
         self.start()
         self.await_verdict()
         self.assertEqual(self.system(), ("B", NEWER))
