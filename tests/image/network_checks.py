@@ -13,6 +13,14 @@ from support.web import WebServer, file_answer
 UNIT = "checkers-kiosk-remote.service"
 
 
+def stalling(answer):
+    def stall(handler):
+        answer(handler)
+        if handler.command == "GET":
+            time.sleep(100)
+    return stall
+
+
 class NetworkChecks:
     def venue_shown(self):
         return self.table.item("venue")["text"]
@@ -60,9 +68,8 @@ class NetworkChecks:
             self.assertRegex(self.offer_after_a_run(), f"^problem.*{words}")
 
         content = self.make_update(NEWER).read_bytes()
-        in_part = file_answer(content, starts, most=1 << 20)
-        server.answers["/amd64.raucb"] = server.answers["/all"] = (
-            lambda asker: in_part(asker) or asker.command == "HEAD" or time.sleep(100))
+        server.answers["/amd64.raucb"] = stalling(file_answer(content, starts, most=1 << 20))
+        server.answers["/all"] = stalling(file_answer(shared, [], most=9))
         self.assertRegex(self.offer_after_a_run(), "^problem.*could not be fetched")
         self.assertFalse(self.machine.succeeds("ls /run/checkers-kiosk-remote/settings-url.ok"))
         server.answers.update({"/amd64.raucb": file_answer(content, starts), "/all": shared})
