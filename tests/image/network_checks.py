@@ -86,7 +86,7 @@ class NetworkChecks:
         self.assertEqual(self.system(), ("B", NEWER))
         self.trust(server)
         self.assertEqual((self.offer_after_a_run(), len(starts)), ("", 4))
-        self.assertEqual(self.sh("find /data/update -size +1"), "")
+        self.assertEqual(self.sh("find /data/update -type f -size +1"), "")
 
     def test_settings_come_from_a_server_outlast_it_and_status_goes_there(self):
         server = WebServer(self.folder, known_as=SERVER)
