@@ -1,26 +1,14 @@
 """How long a visitor waits for a hint and for a review, and how soon the game is at rest again."""
 
-import re
-import subprocess
 import time
 
-from bench.screen import row, scheduled
+from bench.screen import mediums_move, row, scheduled
 from bench.stores import answer_time, summary
-from support.kiosk import Kiosk, centre, legal_moves
-from support.programs import CHECKERS
+from support.kiosk import Kiosk, centre
 from support.touchscreen import Touchscreen
 
 PLIES, HINTS = 60, 10
 THINKING, READING = 0.7, 2  # seconds: before each move, and over the result
-
-
-def mediums_move(played, fen):
-    asked = ("set-param name=level value=medium\nset-param name=seed value=2\n"
-             f'pos moves="{" ".join(played)}"\ngo think\n')
-    said = subprocess.run([CHECKERS, "hub"], input=asked, capture_output=True, text=True).stdout
-    played.append(said.split("done move=")[1].split()[0])
-    ends = [int(square) for square in re.split("[-x]", played[-1])[:2]]
-    return next(path for path in legal_moves(fen) if [path[0], path[-1]] == ends)
 
 
 def busy_seconds(process):

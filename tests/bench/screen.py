@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import subprocess
 import time
 from contextlib import suppress
@@ -11,7 +12,7 @@ from statistics import median
 from bench.watcher import Watcher
 from support.frames import Frames
 from support.kiosk import Kiosk, centre, legal_moves
-from support.programs import BUILD, KIOSK, ROOT
+from support.programs import BUILD, CHECKERS, KIOSK, ROOT
 from support.touchscreen import Touchscreen, stop
 
 BARE = str(BUILD / "bare-client")
@@ -246,6 +247,15 @@ def masters_memory(screen):
         kiosk.play([1, 5])
         kiosk.wait(lambda state: state["fen"][0] == "B", busy=False)
         return proportional_memory(kiosk.process, "Pss_Anon")
+
+
+def mediums_move(played, fen):
+    asked = ("set-param name=level value=medium\nset-param name=seed value=2\n"
+             f'pos moves="{" ".join(played)}"\ngo think\n')
+    said = subprocess.run([CHECKERS, "hub"], input=asked, capture_output=True, text=True).stdout
+    played.append(said.split("done move=")[1].split()[0])
+    ends = [int(square) for square in re.split("[-x]", played[-1])[:2]]
+    return next(path for path in legal_moves(fen) if [path[0], path[-1]] == ends)
 
 
 def speech_lag(screen):
