@@ -36,16 +36,21 @@ struct EngineWorker {
     Answer result;
 };
 
-static void unload_master(EngineWorker *worker)
+static void free_master(CheckersMaster *master)
 {
-    checkers_master_free(worker->master);
-    checkers_endgames_close(worker->endgames);
-    worker->master = NULL;
-    worker->endgames = NULL;
-    worker->loaded = LOADED_NOTHING;
+    checkers_master_free(master);
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
+}
+
+static void unload_master(EngineWorker *worker)
+{
+    checkers_endgames_close(worker->endgames);
+    free_master(worker->master);
+    worker->master = NULL;
+    worker->endgames = NULL;
+    worker->loaded = LOADED_NOTHING;
 }
 
 /* One is left to the screen. */
@@ -107,7 +112,8 @@ static void answer_question(EngineWorker *worker)
         question.request.master = lent =
             checkers_master_new(&(CheckersMasterOptions){.hash_mib = FORETHOUGHT_HASH_MIB}, NULL);
     Answer result = question_answer(&question);
-    checkers_master_free(lent);
+    if (lent)
+        free_master(lent);
     pthread_mutex_lock(&worker->lock);
     if (!worker->stop_search) {
         worker->result = result;
