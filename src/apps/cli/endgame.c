@@ -1,7 +1,6 @@
 /* `checkers endgame`. */
 #include "apps/cli/commands.h"
 #include "apps/cli/lines.h"
-#include "base/minmax.h"
 #include "checkers/checkers.h"
 #include "platform/posix/cores.h"
 #include "platform/posix/endgames.h"
