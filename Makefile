@@ -55,9 +55,10 @@ $(BUILD)/endgames/small: $(BUILD)/checkers
 	    else echo "$< cannot run here, so no endgame databases are built." >&2; fi
 	@touch $@
 
-endgames: ## build the databases of five and six pieces too; it goes on where it was stopped
+endgames: ## build the large English databases, and those of the other rule sets; it resumes
 	@$(SUBMAKE) -s $(BUILD)/checkers
-	$(BUILD)/checkers endgame build --folder $(BUILD)/endgames
+	for name in $(basename $(notdir $(wildcard data/calibration/*.txt))); do \
+	    $(BUILD)/checkers endgame build --variant $$name --folder $(BUILD)/endgames || exit; done
 
 calibration: ## derive the scores' scale, the rungs and the adaptive opponent from the weights; it resumes
 	@$(SUBMAKE) -s all

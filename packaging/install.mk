@@ -63,7 +63,7 @@ uninstall: ## disable the kiosk and remove what was installed, but not changed s
 	    $(PREFIX)/sbin/checkers-kiosk-setup disable; fi
 	@$(if $(SETTINGS),if cmp -s $(EXAMPLE_SETTINGS) $(SETTINGS); then rm $(SETTINGS); fi)
 	@rm -f $(foreach entry,$(INSTALLED),$(call target,$(entry)))
-	@rm -f '$(DESTDIR)$(SHARE)'/endgames/?m?k-?m?k.wld
+	@rm -f '$(DESTDIR)$(SHARE)'/endgames/*?m?k-?m?k.wld
 	@for folder in $(OWN_FOLDERS); do rmdir '$(DESTDIR)'"$$folder" 2>/dev/null || true; done
 
 deb: ## build the Debian package

@@ -48,7 +48,7 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(SUPPORT) $(TEST_PARTS)
 
 # This test stands in for a slow check of the databases.
 $(BUILD)/tests/platform/posix/test_engine_worker: \
-    CMOCKA_LIBS += -Wl,--wrap=checkers_endgames_open_stoppable
+    CMOCKA_LIBS += -Wl,--wrap=draughts_endgames_open
 
 # The core's tests need no X.
 $(BUILD)/tests/core/%: $(BUILD)/obj/tests/core/%.o \

@@ -1,7 +1,7 @@
 /* The computer's levels. Each plays every rule set.
  *
  * Where kings fly, those up to Hard search a position with very many moves less deeply, so that
- * they still answer within a moment. Master has its book and databases in English draughts alone.
+ * they still answer within a moment. Master has its book in English draughts alone.
  */
 #ifndef CHECKERS_ENGINE_H
 #define CHECKERS_ENGINE_H
@@ -60,7 +60,7 @@ typedef struct {
     int threads;  /* 0 for 1 */
     bool no_book;
     bool no_tuning;                   /* keeps to the instructions that every processor has */
-    const CheckersEndgames *endgames; /* optional; it must outlast the Master */
+    const CheckersEndgames *endgames; /* optional, for one rule set; it must outlast the Master */
     const void *weights;              /* optional: a weight file, in place of the built-in one */
     size_t weights_size;
 } CheckersMasterOptions;

@@ -34,7 +34,8 @@ static void measure_steps(DraughtsVariant variant)
 
 static void measure_master(DraughtsVariant variant)
 {
-    CheckersEndgames *endgames = endgames_open("endgames", CALIBRATION_PIECES, true, NULL);
+    CheckersEndgames *endgames = endgames_open(DRAUGHTS_ENGLISH, "endgames",
+                                               calibration_pieces(DRAUGHTS_ENGLISH), true, NULL);
     CheckersMaster *master =
         checkers_master_new(&(CheckersMasterOptions){.endgames = endgames}, NULL);
     measure_step(variant, CHECKERS_RUNGS, master);

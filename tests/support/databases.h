@@ -9,7 +9,7 @@ typedef struct {
     CheckersEndgames *endgames;
 } TestDatabases;
 
-TestDatabases test_databases_build(int pieces);
+TestDatabases test_databases_build(DraughtsVariant variant, int pieces);
 void test_databases_remove(TestDatabases *databases);
 
 #endif

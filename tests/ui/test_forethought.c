@@ -70,17 +70,16 @@ TEST(a_move_that_was_taken_back_is_reviewed_anew)
     assert_string_equal(move_text(&ahead(rig)->played).text, "23-19");
 }
 
-TEST(an_ending_waits_for_the_databases_until_the_game_is_over)
+TEST(an_endings_hint_waits_for_the_databases_and_nothing_loads_master_unasked)
 {
     Rig *rig = play("", "two", "B:WK21,K22:BK1,K2,K3");
     rig->computer_is_silent = true;
     rig_moves(rig, "1-6");
-    assert_false(ahead(rig)->id || ui_effects(rig->ui).needs_master);
+    assert_int_equal(ahead(rig)->kind, QUESTION_REVIEW);
+    assert_false(ui_effects(rig->ui).needs_master);
     resign(rig);
-    assert_true(ahead(rig)->id && ui_effects(rig->ui).needs_master);
-    rig->computer_is_silent = false;
-    rig_skip(rig, 1);
-    assert_false(ahead(rig)->id || ui_effects(rig->ui).needs_master);
+    assert_true(ahead(rig)->id);
+    assert_false(ui_effects(rig->ui).needs_master);
 }
 
 TEST(master_thinks_on_the_persons_time_and_all_rests_within_three_seconds)
@@ -125,7 +124,7 @@ int main(void)
         cmocka_unit_test(a_hint_that_is_on_its_way_is_not_begun_again),
         cmocka_unit_test(a_review_opens_on_its_turning_point_with_no_question),
         cmocka_unit_test(a_move_that_was_taken_back_is_reviewed_anew),
-        cmocka_unit_test(an_ending_waits_for_the_databases_until_the_game_is_over),
+        cmocka_unit_test(an_endings_hint_waits_for_the_databases_and_nothing_loads_master_unasked),
         cmocka_unit_test(master_thinks_on_the_persons_time_and_all_rests_within_three_seconds),
         cmocka_unit_test(
             nothing_is_worked_out_that_the_owner_has_switched_off_or_after_the_game_is_left),

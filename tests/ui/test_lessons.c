@@ -258,7 +258,7 @@ static void check_ending_won(const Lesson *lesson, int step, const DraughtsPosit
 
 TEST(each_move_of_the_endings_keeps_the_win)
 {
-    databases = test_databases_build(4);
+    databases = test_databases_build(DRAUGHTS_ENGLISH, 4);
     assert_int_equal(walk_lessons("First Position", check_won), 1);
     assert_int_equal(walk_lessons("Two kings against one", check_won), 3);
     walk_lessons(NULL, check_ending_won);

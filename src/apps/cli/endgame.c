@@ -15,11 +15,12 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool probe_line(const CheckersEndgames *endgames, const char *text, int number)
+static bool probe_line(DraughtsVariant variant, const CheckersEndgames *endgames, const char *text,
+                       int number)
 {
     DraughtsPosition position;
     CheckersError error = {"the line is too long"};
-    bool read = text && draughts_fen_parse(DRAUGHTS_ENGLISH, text, &position, &error);
+    bool read = text && draughts_fen_parse(variant, text, &position, &error);
     /* A bad line is answered too, so that answers stay level with their questions. */
     puts(checkers_verdict_name(read ? checkers_endgames_probe(endgames, &position)
                                     : CHECKERS_UNKNOWN));
@@ -31,7 +32,6 @@ static bool probe(const DatabasePlan *plan, const CheckersEndgames *endgames)
     static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
     LineReader input = {.descriptor = STDIN_FILENO};
     bool all_read = true;
-    (void)plan;
     for (int number = 1; fflush(stdout) == 0; number++) {
         char *text = NULL;
         LineStatus status = lines_next(&input, LINES_NO_DEADLINE, &text);
@@ -42,7 +42,7 @@ static bool probe(const DatabasePlan *plan, const CheckersEndgames *endgames)
         if (text && strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
             text += strlen(BYTE_ORDER_MARK);
         if (!text || text[strspn(text, " \t")])
-            all_read &= probe_line(endgames, text, number);
+            all_read &= probe_line(plan->variant, endgames, text, number);
     }
     return all_read;
 }
@@ -71,9 +71,13 @@ static bool verify(const DatabasePlan *plan, const CheckersEndgames *endgames)
     found.pieces = checkers_endgames_pieces(endgames);
     if (!found.pieces)
         return log_failure("there are no databases in %s", plan->folder);
-    if (!databases_verify(&found))
+    uint64_t cut_short = 0;
+    if (!databases_verify(&found, &cut_short))
         return false;
     printf("Up to %d pieces, every value agrees with its successors'.\n", found.pieces);
+    if (cut_short)
+        printf("Of the draws, %" PRIu64 " are wins or losses that a count cuts short.\n",
+               cut_short);
     return true;
 }
 
@@ -90,7 +94,8 @@ static int run(const char *action, const DatabasePlan *plan)
         log_note("unknown action \"%.40s\"; give build, probe, stats or verify", action);
         return EXIT_USAGE;
     }
-    CheckersEndgames *endgames = endgames_open(plan->folder, plan->pieces, true, NULL);
+    CheckersEndgames *endgames =
+        endgames_open(plan->variant, plan->folder, plan->pieces, true, NULL);
     bool done = reader(plan, endgames);
     checkers_endgames_close(endgames);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -102,12 +107,19 @@ int command_endgame(char **arguments)
     const char *folder = NULL;
     const char *pieces = NULL;
     const char *threads = NULL;
-    DatabasePlan plan = {.pieces = CHECKERS_ENDGAME_PIECES, .threads = cores_count()};
-    const Flag flags[] = {{"ACTION", .value = &action},       {"--folder", .value = &folder},
-                          {"--pieces", .value = &pieces},     {"--threads", .value = &threads},
-                          {"--quiet", .is_set = &plan.quiet}, {0}};
-    if (!flags_parse(arguments, flags) ||
-        !flags_int("--pieces", pieces, 2, CHECKERS_ENDGAME_PIECES, &plan.pieces) ||
+    const char *name = NULL;
+    DatabasePlan plan = {.threads = cores_count()};
+    const Flag flags[] = {{"ACTION", .value = &action},
+                          {"--folder", .value = &folder},
+                          {"--pieces", .value = &pieces},
+                          {"--threads", .value = &threads},
+                          {"--quiet", .is_set = &plan.quiet},
+                          {"--variant", .value = &name},
+                          {0}};
+    if (!flags_parse(arguments, flags) || !flags_variant(name, &plan.variant))
+        return EXIT_USAGE;
+    plan.pieces = draughts_endgame_pieces(plan.variant);
+    if (!flags_int("--pieces", pieces, 2, plan.pieces, &plan.pieces) ||
         !flags_int("--threads", threads, 1, CHECKERS_MOST_THREADS, &plan.threads))
         return EXIT_USAGE;
     Path path = endgames_folder(folder);

@@ -81,7 +81,8 @@ int command_calibrate(char **arguments)
     for (DraughtsVariant last = name ? plan.variant : DRAUGHTS_VARIANTS - 1;
          done && plan.variant <= last; plan.variant++) {
         LoadedMaster own = {0};
-        MasterSettings settings = {.variant = plan.variant, .endgame_pieces = CALIBRATION_PIECES};
+        MasterSettings settings = {.variant = plan.variant,
+                                   .endgame_pieces = calibration_pieces(plan.variant)};
         done = master_start(&own, &settings) && calibrate_run(own.master, &plan);
         master_stop(&own);
     }

@@ -53,7 +53,8 @@ static const struct {
     {"endgame", command_endgame,
      "endgame build|probe|stats|verify [FLAG...]\n"
      "    Build the endgame databases, look up each FEN on standard input, count, or check.\n"
-     "    --pieces N              the most, from 2 to 6 (6)\n"
+     "    --variant NAME          the rule set (english)\n"
+     "    --pieces N              the most, from 2 (6 in English; else 5 on 32 squares, or 4)\n"
      "    --folder DIR            in place of the one that the programs use\n"
      "    --threads N             for build and verify (one a core)\n"
      "    --quiet                 no progress bar\n"},

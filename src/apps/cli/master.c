@@ -15,9 +15,8 @@ bool master_start(LoadedMaster *own, const MasterSettings *settings)
     if (path && !weights)
         return false;
     options.weights = weights;
-    if (settings->variant == DRAUGHTS_ENGLISH)
-        options.endgames = own->endgames =
-            endgames_open(NULL, settings->endgame_pieces, true, NULL);
+    options.endgames = own->endgames =
+        endgames_open(settings->variant, NULL, settings->endgame_pieces, true, NULL);
     CheckersError error;
     own->master = checkers_master_new(&options, &error);
     free(weights);

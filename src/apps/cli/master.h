@@ -7,7 +7,7 @@
 typedef struct {
     CheckersMasterOptions options;
     DraughtsVariant variant;
-    int endgame_pieces;       /* for English draughts */
+    int endgame_pieces;
     const char *weights_path; /* NULL for the built-in ones */
 } MasterSettings;
 

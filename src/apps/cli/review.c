@@ -20,8 +20,7 @@ enum { MAX_PLIES = 1000, NAG_MISTAKE = 2, NAG_DOUBTFUL = 6 };
 enum { PLIES_A_PART = 16, HASH_MIB = 8 };
 
 typedef struct {
-    bool has_opened_endgames; /* at the first good English game */
-    CheckersEndgames *endgames;
+    CheckersEndgames *endgames[DRAUGHTS_VARIANTS]; /* each is opened at its first good game */
     int nodes;
     const DraughtsGame *game;
     atomic_int parts_taken;
@@ -36,7 +35,8 @@ static void *review_parts(void *context)
 {
     Reviewer *reviewer = context;
     int plies = draughts_game_plies(reviewer->game);
-    CheckersMasterOptions options = {.hash_mib = HASH_MIB, .endgames = reviewer->endgames};
+    DraughtsVariant variant = draughts_game_position(reviewer->game)->variant;
+    CheckersMasterOptions options = {.hash_mib = HASH_MIB, .endgames = reviewer->endgames[variant]};
     CheckersRequest how = {.master = checkers_master_new(&options, NULL),
                            .limits.nodes = (uint64_t)reviewer->nodes};
     for (int first; (first = PLIES_A_PART * reviewer->parts_taken++) < plies;) {
@@ -54,10 +54,9 @@ static void *review_parts(void *context)
 static bool review_moves(Reviewer *reviewer, const DraughtsPdnRecord *record)
 {
     int plies = draughts_game_plies(record->game);
-    if (record->variant == DRAUGHTS_ENGLISH && !reviewer->has_opened_endgames) {
-        reviewer->endgames = endgames_open(NULL, CHECKERS_ENDGAME_PIECES, true, NULL);
-        reviewer->has_opened_endgames = true;
-    }
+    CheckersEndgames **endgames = &reviewer->endgames[record->variant];
+    if (!*endgames)
+        *endgames = endgames_open(record->variant, NULL, CHECKERS_ENDGAME_PIECES, true, NULL);
     reviewer->game = record->game;
     reviewer->parts_taken = 0;
     reviewer->has_failed = false;
@@ -178,6 +177,7 @@ int command_review(char **arguments)
     static Reviewer reviewer;
     reviewer.nodes = nodes;
     bool done = pdn_file_visit(&file, review_game, &reviewer);
-    checkers_endgames_close(reviewer.endgames);
+    for (int variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
+        checkers_endgames_close(reviewer.endgames[variant]);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

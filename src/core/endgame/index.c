@@ -2,36 +2,64 @@
 
 #include <stdlib.h>
 
-#define FACTOR(n, k, i) ((i) < (k) ? (n) - (i) : 1)
-#define FALLING(n, k)                                                                              \
-    (FACTOR(n, k, 0) * FACTOR(n, k, 1) * FACTOR(n, k, 2) * FACTOR(n, k, 3) * FACTOR(n, k, 4))
-#define ONE(n, k) (uint32_t)(FALLING(n, k) / FALLING(k, k))
-#define FOUR(n, k) ONE(n, k), ONE((n) + 1, k), ONE((n) + 2, k), ONE((n) + 3, k)
-#define EIGHT(n, k) FOUR(n, k), FOUR((n) + 4, k)
-#define BY_SQUARE(k) EIGHT(0, k), EIGHT(8, k), EIGHT(16, k), EIGHT(24, k), ONE(32, k)
-#define BY_BIT(k) EIGHT(0, k), 0, EIGHT(8, k), 0, EIGHT(16, k), 0, EIGHT(24, k)
-
-const uint32_t CHECKERS_CHOOSE[SIDE_MAX + 1][ENGLISH_SQUARES + 1] = {
-    {BY_SQUARE(0)}, {BY_SQUARE(1)}, {BY_SQUARE(2)}, {BY_SQUARE(3)}, {BY_SQUARE(4)}, {BY_SQUARE(5)}};
-const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MAX + 1][KERNEL_BITS] = {
-    {BY_BIT(0)}, {BY_BIT(1)}, {BY_BIT(2)}, {BY_BIT(3)}, {BY_BIT(4)}, {BY_BIT(5)}};
-
-/* The next larger number with as many bits set. */
-static uint64_t next_set(uint64_t set)
+int draughts_endgame_pieces(DraughtsVariant variant)
 {
-    uint64_t carried = set + (set & -set);
-    return set ? carried | (set ^ carried) >> (2 + __builtin_ctzll(set)) : 0;
+    return variant == DRAUGHTS_ENGLISH            ? CHECKERS_ENDGAME_PIECES
+           : draughts_square_count(variant) == 32 ? 5
+                                                  : 4;
 }
 
-RankedSets checkers_ranked_sets(int size, int squares, CheckersSide side)
+void checkers_numbering_init(Numbering *numbering, const Kernel *kernel)
 {
-    RankedSets ranked = {.count = CHECKERS_CHOOSE[size][squares]};
-    ranked.sets = malloc(ranked.count * sizeof *ranked.sets);
-    uint64_t set = (1U << size) - 1;
-    for (uint32_t i = 0; ranked.sets && i < ranked.count; i++, set = next_set(set)) {
-        Bitboard bits =
-            kernel_add_gaps((EnglishSquares)(side == CHECKERS_RED ? set : set << (32 - squares)));
-        ranked.sets[index_rank(bits, side)] = bits;
+    int squares = draughts_square_count(kernel->variant);
+    *numbering = (Numbering){kernel, squares, .man_squares = squares - kernel->width};
+    for (int n = 0; n <= squares; n++) {
+        numbering->choose[0][n] = 1;
+        for (int k = 1; k <= SIDE_MAX && n > 0; k++)
+            numbering->choose[k][n] = numbering->choose[k][n - 1] + numbering->choose[k - 1][n - 1];
     }
+    int square = 0;
+    for (Bitboard rest = kernel->squares; rest; rest &= rest - 1, square++)
+        for (int k = 0; k <= SIDE_MAX; k++)
+            numbering->choose_at_bit[k][kernel_lowest(rest)] = numbering->choose[k][square];
+}
+
+/* Adds to `chosen` each set of `more` of the squares `from`. */
+static void list_sets(const Numbering *numbering, CheckersSide side, Bitboard *sets,
+                      Bitboard chosen, Bitboard from, int more)
+{
+    if (!more)
+        sets[index_rank(numbering, chosen, side)] = chosen;
+    for (; more && from; from &= from - 1)
+        list_sets(numbering, side, sets, chosen | (from & -from), from & (from - 1), more - 1);
+}
+
+static RankedSets ranked_sets(const Numbering *numbering, int size, Bitboard from,
+                              CheckersSide side)
+{
+    RankedSets ranked = {.count = numbering->choose[size][few_count(from)]};
+    ranked.sets = malloc(ranked.count * sizeof *ranked.sets);
+    if (ranked.sets)
+        list_sets(numbering, side, ranked.sets, 0, from, size);
     return ranked;
+}
+
+RankedSets checkers_ranked_men(const Numbering *numbering, int size, CheckersSide side)
+{
+    const Kernel *kernel = numbering->kernel;
+    Bitboard far_row = kernel_bit(kernel->width) - 1;
+    far_row <<= side == CHECKERS_RED ? kernel->bits - kernel->width : 0;
+    return ranked_sets(numbering, size, kernel->squares & ~far_row, side);
+}
+
+RankedSets checkers_ranked_kings(const Numbering *numbering, int size)
+{
+    return ranked_sets(numbering, size, numbering->kernel->squares, CHECKERS_RED);
+}
+
+CheckersVerdict checkers_verdict_by_moves(const Kernel *kernel, const KernelBoard *board,
+                                          VerdictSource *source, const void *context)
+{
+    KernelMove moves[KERNEL_MAX_MOVES];
+    return verdict_of_best(kernel, board, moves, kernel->moves(board, moves), source, context);
 }

@@ -8,24 +8,39 @@
 #define CORE_ENDGAME_INDEX_H
 
 #include "checkers/endgame.h"
-#include "core/kernels/english.h"
+#include "core/kernels/table.h"
 
-enum { MAN_SQUARES = 28, SIDE_MAX = CHECKERS_ENDGAME_PIECES - 1, MATERIAL_SLOTS = 6 * 6 * 6 * 6 };
+enum { SIDE_MAX = CHECKERS_ENDGAME_PIECES - 1, MATERIAL_SLOTS = 6 * 6 * 6 * 6 };
+
+/* How one rule set's positions are numbered. */
+typedef struct {
+    const Kernel *kernel;
+    int squares, man_squares;
+    uint32_t choose[SIDE_MAX + 1][DRAUGHTS_MAX_SQUARES + 1];    /* [k][n]: ways to pick k of n */
+    uint32_t choose_at_bit[SIDE_MAX + 1][DRAUGHTS_MAX_SQUARES]; /* n is the bit's square, from 0 */
+} Numbering;
+
+void checkers_numbering_init(Numbering *numbering, const Kernel *kernel);
 
 /* Index 0 is the mover's. */
 typedef struct {
     int men[2], kings[2];
 } Material;
 
-/* CHOOSE[k][n]: the ways to pick k of n. CHOOSE_AT_BIT has the bit's square, from 0, for n. */
-extern const uint32_t CHECKERS_CHOOSE[SIDE_MAX + 1][ENGLISH_SQUARES + 1];
-extern const uint32_t CHECKERS_CHOOSE_AT_BIT[SIDE_MAX + 1][KERNEL_BITS];
+/* For the few pieces of an ending this is quicker than a popcount made of shifts. */
+HOT int few_count(Bitboard set)
+{
+    int count = 0;
+    for (; set; set &= set - 1)
+        count++;
+    return count;
+}
 
 HOT Material material_of(const KernelBoard *board)
 {
     return (Material){
-        {kernel_count(board->own & ~board->kings), kernel_count(board->other & ~board->kings)},
-        {kernel_count(board->own & board->kings), kernel_count(board->other & board->kings)}};
+        {few_count(board->own & ~board->kings), few_count(board->other & ~board->kings)},
+        {few_count(board->own & board->kings), few_count(board->other & board->kings)}};
 }
 
 HOT int material_slot(const Material *material)
@@ -70,38 +85,40 @@ static inline bool material_next(Material *material, int least, int most)
     return false;
 }
 
-static inline uint32_t material_size(const Material *material)
+static inline uint32_t material_size(const Numbering *numbering, const Material *material)
 {
-    return CHECKERS_CHOOSE[material->men[0]][MAN_SQUARES] *
-           CHECKERS_CHOOSE[material->men[1]][MAN_SQUARES] *
-           CHECKERS_CHOOSE[material->kings[0]][ENGLISH_SQUARES] *
-           CHECKERS_CHOOSE[material->kings[1]][ENGLISH_SQUARES];
+    return numbering->choose[material->men[0]][numbering->man_squares] *
+           numbering->choose[material->men[1]][numbering->man_squares] *
+           numbering->choose[material->kings[0]][numbering->squares] *
+           numbering->choose[material->kings[1]][numbering->squares];
 }
 
 /* The rank of a set as `side` sees it. It rises whenever a man of that side advances. */
-HOT uint32_t index_rank(Bitboard set, CheckersSide side)
+HOT uint32_t index_rank(const Numbering *numbering, Bitboard set, CheckersSide side)
 {
     uint32_t rank = 0;
     if (side == CHECKERS_RED) {
         for (int k = 1; set; set &= set - 1)
-            rank += CHECKERS_CHOOSE_AT_BIT[k++][kernel_lowest(set)];
+            rank += numbering->choose_at_bit[k++][kernel_lowest(set)];
     } else {
-        for (int k = kernel_count(set); set; set &= set - 1)
-            rank += CHECKERS_CHOOSE_AT_BIT[k--][KERNEL_BITS - 1 - kernel_lowest(set)];
+        int last = numbering->kernel->bits - 1;
+        for (int k = few_count(set); set; set &= set - 1)
+            rank += numbering->choose_at_bit[k--][last - kernel_lowest(set)];
     }
     return rank;
 }
 
-HOT uint32_t index_of(const KernelBoard *board, const Material *material)
+HOT uint32_t index_of(const Numbering *numbering, const KernelBoard *board,
+                      const Material *material)
 {
     CheckersSide mover = board->turn;
-    uint32_t index = index_rank(board->own & ~board->kings, mover);
-    index = index * CHECKERS_CHOOSE[material->men[1]][MAN_SQUARES] +
-            index_rank(board->other & ~board->kings, checkers_opponent(mover));
-    index = index * CHECKERS_CHOOSE[material->kings[0]][ENGLISH_SQUARES] +
-            index_rank(board->own & board->kings, mover);
-    return index * CHECKERS_CHOOSE[material->kings[1]][ENGLISH_SQUARES] +
-           index_rank(board->other & board->kings, mover);
+    uint32_t index = index_rank(numbering, board->own & ~board->kings, mover);
+    index = index * numbering->choose[material->men[1]][numbering->man_squares] +
+            index_rank(numbering, board->other & ~board->kings, checkers_opponent(mover));
+    index = index * numbering->choose[material->kings[0]][numbering->squares] +
+            index_rank(numbering, board->own & board->kings, mover);
+    return index * numbering->choose[material->kings[1]][numbering->squares] +
+           index_rank(numbering, board->other & board->kings, mover);
 }
 
 /* The sets of one size, by their rank as `side` sees them. */
@@ -110,8 +127,9 @@ typedef struct {
     uint32_t count;
 } RankedSets;
 
-/* `squares` is MAN_SQUARES or ENGLISH_SQUARES. Free `sets`, which is NULL if memory is out. */
-RankedSets checkers_ranked_sets(int size, int squares, CheckersSide side);
+/* Free `sets`, which is NULL if memory is out. */
+RankedSets checkers_ranked_men(const Numbering *numbering, int size, CheckersSide side);
+RankedSets checkers_ranked_kings(const Numbering *numbering, int size);
 
 HOT CheckersVerdict verdict_negated(CheckersVerdict verdict)
 {
@@ -123,13 +141,14 @@ HOT CheckersVerdict verdict_negated(CheckersVerdict verdict)
 typedef CheckersVerdict VerdictSource(const void *context, const KernelBoard *board);
 
 /* The best that one of these moves brings; lost if there are none. */
-HOT CheckersVerdict verdict_of_best(const KernelBoard *board, const KernelMove *moves, int count,
-                                    VerdictSource *source, const void *context)
+HOT CheckersVerdict verdict_of_best(const Kernel *kernel, const KernelBoard *board,
+                                    const KernelMove *moves, int count, VerdictSource *source,
+                                    const void *context)
 {
     CheckersVerdict best = CHECKERS_LOST;
     bool all_known = true;
     for (int i = 0; i < count; i++) {
-        KernelBoard next = kernel_after(board, &moves[i]);
+        KernelBoard next = kernel->after(board, &moves[i]);
         CheckersVerdict verdict = next.own ? verdict_negated(source(context, &next)) : CHECKERS_WON;
         if (verdict == CHECKERS_WON)
             return verdict;
@@ -138,5 +157,9 @@ HOT CheckersVerdict verdict_of_best(const KernelBoard *board, const KernelMove *
     }
     return all_known ? best : CHECKERS_UNKNOWN;
 }
+
+/* The same for all the legal moves. */
+CheckersVerdict checkers_verdict_by_moves(const Kernel *kernel, const KernelBoard *board,
+                                          VerdictSource *source, const void *context);
 
 #endif

@@ -1,6 +1,7 @@
 #include "core/endgame/packed.h"
 
 #include "base/error.h"
+#include "core/rules/draws.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,10 +25,13 @@ RunLengths checkers_run_lengths(void)
     return lengths;
 }
 
-PackedPath checkers_packed_path(const char *folder, const Material *material)
+PackedPath checkers_packed_path(const char *folder, DraughtsVariant variant,
+                                const Material *material)
 {
     PackedPath path;
-    snprintf(path.text, sizeof path.text, "%s/%dm%dk-%dm%dk.wld", folder, material->men[0],
+    bool named = variant != DRAUGHTS_ENGLISH;
+    snprintf(path.text, sizeof path.text, "%s/%s%s%dm%dk-%dm%dk.wld", folder,
+             named ? draughts_rules(variant)->name : "", named ? "-" : "", material->men[0],
              material->kings[0], material->men[1], material->kings[1]);
     return path;
 }
@@ -48,17 +52,18 @@ static bool blocks_fit(const Packed *packed, uint32_t indices)
 }
 
 bool checkers_packed_read(Packed *packed, const uint8_t *bytes, size_t size,
-                          const Material *material, CheckersError *error)
+                          const Numbering *numbering, const Material *material,
+                          CheckersError *error)
 {
     if (!checkers_binary_check(&CHECKERS_PACKED_FORMAT, bytes, size, error))
         return false;
     if (size < PACKED_STARTS_AT ||
-        bytes_get32(bytes + PACKED_SLOT_AT) != (uint32_t)material_slot(material))
-        return checkers_fail(error, "it is for other pieces than its name says");
+        bytes_get32(bytes + PACKED_SLOT_AT) != packed_label(numbering->kernel->variant, material))
+        return checkers_fail(error, "it is for other pieces or rules than its name says");
     Packed read = {
         .bytes = bytes, .size = size, .block_count = bytes_get32(bytes + PACKED_BLOCKS_AT)};
     if (PACKED_STARTS_AT + (uint64_t)read.block_count * (4 + PACKED_BLOCK_SIZE) != size ||
-        !blocks_fit(&read, material_size(material)))
+        !blocks_fit(&read, material_size(numbering, material)))
         return checkers_fail(error, "it is damaged: its blocks do not fit together");
     *packed = read;
     return true;
@@ -76,7 +81,8 @@ static bool read_whole(int file, uint8_t *bytes, size_t size, CheckersError *err
 }
 
 /* The memory is from mmap, so that it goes back to the system for certain. */
-static bool load_file(Packed *packed, int file, const Material *material, CheckersError *error)
+static bool load_file(Packed *packed, int file, const Numbering *numbering,
+                      const Material *material, CheckersError *error)
 {
     struct stat status;
     if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
@@ -89,7 +95,7 @@ static bool load_file(Packed *packed, int file, const Material *material, Checke
     if (bytes == MAP_FAILED)
         return checkers_fail(error, "%s", strerror(errno));
     if (read_whole(file, bytes, size, error) &&
-        checkers_packed_read(packed, bytes, size, material, error))
+        checkers_packed_read(packed, bytes, size, numbering, material, error))
         return true;
     munmap(bytes, size);
     return false;
@@ -102,14 +108,14 @@ static void leave_blocks_on_disk(Packed *packed, int file)
                                     packed_block_offset(packed, 0), 0) != MAP_FAILED;
 }
 
-bool checkers_packed_open(Packed *packed, const char *path, const Material *material,
-                          size_t most_in_memory, CheckersError *error)
+bool checkers_packed_open(Packed *packed, const char *path, const Numbering *numbering,
+                          const Material *material, size_t most_in_memory, CheckersError *error)
 {
     *packed = (Packed){0};
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     int cause = file < 0 ? errno : 0;
     bool opened = file < 0 ? checkers_fail(error, "%s", strerror(cause))
-                           : load_file(packed, file, material, error);
+                           : load_file(packed, file, numbering, material, error);
     if (opened && packed->size > most_in_memory)
         leave_blocks_on_disk(packed, file);
     if (file >= 0 && !packed->blocks_on_disk)
@@ -136,4 +142,41 @@ const uint8_t *checkers_packed_fetch(const Packed *packed, size_t block,
     ssize_t got =
         pread(packed->file, buffer, PACKED_BLOCK_SIZE, (off_t)packed_block_offset(packed, block));
     return got == PACKED_BLOCK_SIZE ? buffer : NULL;
+}
+
+static bool is_threatened(const Kernel *kernel, const KernelBoard *board)
+{
+    return kernel->capturers(&(KernelBoard){board->other, board->own, board->kings,
+                                            checkers_opponent(board->turn)}) != 0;
+}
+
+static bool can_threaten_back(const Kernel *kernel, const KernelBoard *board)
+{
+    KernelMove moves[KERNEL_MAX_MOVES];
+    for (int i = kernel->moves(board, moves) - 1; i >= 0; i--) {
+        KernelBoard next = kernel->after(board, &moves[i]);
+        if (!kernel->capturers(&next) && is_threatened(kernel, &next))
+            return true;
+    }
+    return false;
+}
+
+static bool count_outlasts_capture(const Kernel *kernel, const KernelBoard *board)
+{
+    if (!(board->own & board->kings) || !(board->other & board->kings))
+        return false;
+    DraughtsPosition position = kernel->position_of(board);
+    return draughts_endings_at(&position, false) & ~draughts_endings_of_material(kernel->variant);
+}
+
+/* Where a capture is due or threatened, values change from one square to the next and would fill
+ * most of the file. But the next position's value is for counts of zero, so it serves only if the
+ * move adds to none. And where a threat can be answered by a threat, working it out might never
+ * end. */
+bool checkers_packed_is_stored(const Kernel *kernel, const KernelBoard *board)
+{
+    bool has_counts = kernel->variant != DRAUGHTS_ENGLISH;
+    if (kernel->capturers(board))
+        return has_counts && count_outlasts_capture(kernel, board);
+    return has_counts || !is_threatened(kernel, board) || can_threaten_back(kernel, board);
 }

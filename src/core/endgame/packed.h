@@ -38,18 +38,27 @@ typedef struct {
     char text[PATH_MAX];
 } PackedPath;
 
-/* Like "FOLDER/2m1k-0m3k.wld": the mover's men and kings, then the other side's. */
-PackedPath checkers_packed_path(const char *folder, const Material *material);
+/* Like "FOLDER/2m1k-0m3k.wld": the mover's men and kings, then the other side's. Outside
+ * English draughts the name begins like "pool-". */
+PackedPath checkers_packed_path(const char *folder, DraughtsVariant variant,
+                                const Material *material);
+
+/* What a file has at PACKED_SLOT_AT. */
+static inline uint32_t packed_label(DraughtsVariant variant, const Material *material)
+{
+    return (uint32_t)variant << 16 | (uint32_t)material_slot(material);
+}
 
 /* Checks the whole of a file's bytes, so that no lookup can stray. */
 bool checkers_packed_read(Packed *packed, const uint8_t *bytes, size_t size,
-                          const Material *material, CheckersError *error);
+                          const Numbering *numbering, const Material *material,
+                          CheckersError *error);
 
 /* Reads and checks a file. The blocks of one larger than `most_in_memory` are then left on the
  * disk. Nothing is mapped, since a mapped file that is cut short ends the program by SIGBUS. On
  * failure errno is ENOENT if, and only if, the file is missing. */
-bool checkers_packed_open(Packed *packed, const char *path, const Material *material,
-                          size_t most_in_memory, CheckersError *error);
+bool checkers_packed_open(Packed *packed, const char *path, const Numbering *numbering,
+                          const Material *material, size_t most_in_memory, CheckersError *error);
 void checkers_packed_close(Packed *packed);
 
 /* A block from wherever it is, perhaps in `buffer`. NULL if the file no longer gives it. */
@@ -83,24 +92,7 @@ HOT CheckersVerdict packed_run_verdict(uint8_t run)
     return (CheckersVerdict)(CHECKERS_LOST + run / PACKED_LENGTHS % 3);
 }
 
-/* Whether a file holds a position's value. Where a capture is due or threatened, values change
- * from one square to the next and would fill most of the file, so they are left to be worked out
- * from the next moves. But a position in which a threat can be answered by a threat is stored, or
- * working it out might never end. */
-HOT bool packed_is_stored(const KernelBoard *board)
-{
-    if (kernel_capturers(board))
-        return false;
-    if (!kernel_is_threatened(board))
-        return true;
-    KernelMove moves[ENGLISH_MAX_MOVES];
-    int count = kernel_steps(board, board->own, moves);
-    for (int i = 0; i < count; i++) {
-        KernelBoard next = kernel_after(board, &moves[i]);
-        if (!kernel_capturers(&next) && kernel_is_threatened(&next))
-            return true;
-    }
-    return false;
-}
+/* Whether a file holds a position's value. Any other is worked out from the next moves. */
+bool checkers_packed_is_stored(const Kernel *kernel, const KernelBoard *board);
 
 #endif

@@ -1,16 +1,12 @@
-/* Looking positions up in the open files. */
+/* Looking a position up, as the search does. */
 #ifndef CORE_ENDGAME_PROBE_H
 #define CORE_ENDGAME_PROBE_H
 
-#include "core/endgame/packed.h"
+#include "checkers/endgame.h"
+#include "core/kernels/board.h"
 
-struct CheckersEndgames {
-    int pieces;
-    RunLengths lengths;
-    Packed tables[MATERIAL_SLOTS];
-};
-
-/* `endgames` is a CheckersEndgames, and the board has no more pieces than it. */
+/* `endgames` is a CheckersEndgames of the board's rule set, and the board has no more than
+ * CHECKERS_ENDGAME_PIECES. */
 CheckersVerdict checkers_probe_board(const void *endgames, const KernelBoard *board);
 
 #endif

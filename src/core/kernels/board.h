@@ -13,6 +13,12 @@
 
 typedef uint64_t Bitboard;
 
+typedef struct {
+    Bitboard own, other; /* the pieces of the side to move, and of the side that waits */
+    Bitboard kings;
+    CheckersSide turn;
+} KernelBoard;
+
 /* For any kernel. There are fewer steps, since at most four lead to each empty square. Captures
  * past this number are left out. */
 enum { KERNEL_MAX_MOVES = 256 };

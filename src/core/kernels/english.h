@@ -15,15 +15,10 @@ typedef uint32_t EnglishSquares;
 
 enum { KERNEL_IS_ENGLISH = true, KERNEL_MOVES = ENGLISH_MAX_MOVES };
 enum { KERNEL_SQUARE_COUNT = ENGLISH_SQUARES, KERNEL_MAX_PIECES = ENGLISH_MEN };
-enum { KERNEL_BITS = 35 };
+enum { KERNEL_WIDTH = 4, KERNEL_BITS = 35, KERNEL_IS_DIAGONAL = true };
+#define KERNEL_VARIANT DRAUGHTS_ENGLISH
 #define KERNEL_SQUARES UINT64_C(0x7FBFDFEFF)
 #define KERNEL_CROWN_ROWS UINT64_C(0x78000000F)
-
-typedef struct {
-    Bitboard own, other; /* the pieces of the side to move, and of the side that waits */
-    Bitboard kings;
-    CheckersSide turn;
-} KernelBoard;
 
 HOT Bitboard kernel_add_gaps(EnglishSquares squares)
 {
@@ -99,9 +94,9 @@ HOT Bitboard kernel_movers_down(const KernelBoard *board)
     return board->turn == CHECKERS_RED ? board->own & board->kings : board->own;
 }
 
-HOT Bitboard kernel_neighbours(Bitboard set)
+HOT Bitboard kernel_quiet_reach(Bitboard piece, bool is_king, Bitboard empty)
 {
-    return (set << 4 | set << 5 | set >> 4 | set >> 5) & KERNEL_SQUARES;
+    return is_king ? (piece << 4 | piece << 5 | piece >> 4 | piece >> 5) & empty : 0;
 }
 
 HOT Bitboard kernel_capturers(const KernelBoard *board)

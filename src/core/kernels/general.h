@@ -8,12 +8,6 @@
 
 enum { KERNEL_IS_ENGLISH = false, KERNEL_MOVES = KERNEL_MAX_MOVES };
 
-typedef struct {
-    Bitboard own, other; /* the pieces of the side to move, and of the side that waits */
-    Bitboard kings;
-    CheckersSide turn;
-} KernelBoard;
-
 HOT const DraughtsRules *kernel_rules(void)
 {
     return &RULE_TABLE[KERNEL_VARIANT];
@@ -113,6 +107,20 @@ HOT bool kernel_can_step(const KernelBoard *board)
 {
     return (kernel_steppers(board, 0) | kernel_steppers(board, 1) | kernel_steppers(board, 2) |
             kernel_steppers(board, 3)) != 0;
+}
+
+HOT Bitboard kernel_quiet_reach(Bitboard piece, bool is_king, Bitboard empty)
+{
+    Bitboard reach = 0;
+    FOR_EACH_DIRECTION (direction) {
+        bool is_sideways =
+            kernel_men_go(direction, CHECKERS_RED) && kernel_men_go(direction, CHECKERS_WHITE);
+        if (is_king && kernel_rules()->kings_fly)
+            reach |= kernel_slide(piece, direction, empty);
+        else if (is_king || is_sideways)
+            reach |= kernel_shift(piece, direction) & empty;
+    }
+    return reach;
 }
 
 /* The steps of those of the mover's pieces that are in `movers`. */

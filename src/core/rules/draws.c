@@ -69,6 +69,24 @@ static bool is_in(const DraughtsEnding *ending, const DraughtsPosition *position
            hunts_lone_king(position, CHECKERS_WHITE, ending->kind, counted);
 }
 
+unsigned draughts_endings_at(const DraughtsPosition *position, bool counted)
+{
+    const DraughtsEnding *endings = rules_of(position)->endings;
+    unsigned found = 0;
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS && endings[i].kind; i++)
+        found |= (unsigned)is_in(&endings[i], position, counted) << i;
+    return found;
+}
+
+unsigned draughts_endings_of_material(DraughtsVariant variant)
+{
+    unsigned found = 0;
+    for (int i = 0; i < DRAUGHTS_MAX_ENDINGS; i++)
+        found |= (unsigned)(DRAUGHTS_RULE_SETS[variant].endings[i].kind == DRAUGHTS_SAME_MATERIAL)
+                 << i;
+    return found;
+}
+
 static bool has_same_material(const DraughtsPosition *a, const DraughtsPosition *b)
 {
     return squares_count(a->kings) == squares_count(b->kings) &&

@@ -14,6 +14,13 @@ static inline bool draughts_may_be_ending(int own, int other, bool both_have_kin
            (both_have_kings && (own + other <= DRAUGHTS_LARGEST_ENDING || own == 1 || other == 1));
 }
 
+/* A bit for each of the rule set's endings that the position is in. `counted` asks for those whose
+ * counts would go on here, and not only start. */
+unsigned draughts_endings_at(const DraughtsPosition *position, bool counted);
+
+/* A bit for each ending whose count any capture or crowning starts afresh. */
+unsigned draughts_endings_of_material(DraughtsVariant variant);
+
 /* Brings the endings' counts past the move from `position` to `next`. */
 void draughts_count_endings(DraughtsCounts *counts, const DraughtsPosition *position,
                             const DraughtsPosition *next);

@@ -105,7 +105,9 @@ static void analyse(CheckersMaster *master, const CheckersRequest *request,
     reporting.context = &(CheckersAnswer){0};
     SearchTask task = draughts_master_task(&reporting);
     int64_t deadline = task.deadline;
-    task.endgames = position->variant == DRAUGHTS_ENGLISH ? master->options.endgames : NULL;
+    task.endgames = draughts_master_endgames(master);
+    if (draughts_win_may_be_late(request) && probe(task.endgames, position) != CHECKERS_DRAWN)
+        task.endgames = NULL;
     analysis->verdict = probe(task.endgames, position);
     Remaining remaining;
     KernelMove candidates[KERNEL_MAX_MOVES];

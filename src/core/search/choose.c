@@ -78,12 +78,17 @@ static bool finds_forced_win(CheckersMaster *master, SearchTask *task, CheckersA
     return master->searchers[0].result.score > SCORE_FORCED_WIN;
 }
 
-/* The databases are English. */
 static void consult_endgames(CheckersMaster *master, SearchTask *task, SolverLimits limits,
                              RootMoves *root_moves)
 {
-    const CheckersEndgames *endgames = master->options.endgames;
+    const CheckersEndgames *endgames = draughts_master_endgames(master);
+    if (!endgames)
+        return;
     checkers_filter_root_moves(&master->solver, endgames, task->request, limits, root_moves);
+    if (root_moves->verdict != CHECKERS_DRAWN && draughts_win_may_be_late(task->request)) {
+        root_moves->verdict = CHECKERS_UNKNOWN; /* the search has the counts, and says */
+        return;
+    }
     task->endgames = endgames;
     task->searches_on_wins = root_moves->verdict == CHECKERS_WON;
     /* When all the moves left draw or lose, the network knows best which ones are hard to meet. */
@@ -98,11 +103,10 @@ static void think(CheckersMaster *master, const CheckersRequest *request, Checke
     root_moves.count = master->family->list_moves(&request->position, root_moves.moves);
     /* Solving comes first: each move made without it may waste the draw rule's plies. */
     SolverLimits limits = {deadline_leaving(task.deadline, 8), SOLVER_STEPS_A_NODE * task.nodes};
-    if (request->position.variant == DRAUGHTS_ENGLISH)
-        consult_endgames(master, &task, limits, &root_moves);
-    else
+    if (master->family->filter_lone_king)
         root_moves.count = master->family->filter_lone_king(&master->lone_king, request, limits,
                                                             root_moves.moves, root_moves.count);
+    consult_endgames(master, &task, limits, &root_moves);
     task.moves = root_moves.moves;
     task.move_count = root_moves.count;
 

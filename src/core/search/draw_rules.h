@@ -7,7 +7,7 @@
 #include "core/search/pruning.h"
 #include "core/search/searcher.h"
 
-enum { DRAW_RULE_IN_SIGHT = 16 /* plies */, NO_ENDING = 1000 };
+enum { NO_ENDING = 1000 };
 
 HOT bool may_be_in_ending(const Searcher *searcher, const KernelBoard *board)
 {

@@ -2,6 +2,7 @@
 #ifndef CORE_SEARCH_EVALUATION_H
 #define CORE_SEARCH_EVALUATION_H
 
+#include "core/endgame/probe.h"
 #include "core/network/evaluator.h"
 #include "core/search/searcher.h"
 
@@ -36,22 +37,14 @@ HOT int evaluate(Searcher *searcher, const KernelBoard *board)
     return escapes ? score / 16 : score;
 }
 
-/* The databases are English. */
-HOT bool probe_endgames(Searcher *searcher, const KernelBoard *board, int ply, int *score)
-{
-    (void)searcher, (void)board, (void)ply;
-    *score = 0;
-    return false;
-}
-
 #else
-
-#include "core/endgame/probe.h"
 
 HOT int evaluate(Searcher *searcher, const KernelBoard *board)
 {
     return cached_score(searcher, board);
 }
+
+#endif
 
 /* True if the databases settle the score. If they tell only who wins, that goes into `score` to
  * be added to the evaluation. */
@@ -73,7 +66,5 @@ HOT bool probe_endgames(Searcher *searcher, const KernelBoard *board, int ply, i
     *score += evaluate(searcher, board) / 16;
     return true;
 }
-
-#endif
 
 #endif

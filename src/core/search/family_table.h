@@ -2,6 +2,7 @@
 #ifndef CORE_SEARCH_FAMILY_TABLE_H
 #define CORE_SEARCH_FAMILY_TABLE_H
 
+#include "core/kernels/table.h"
 #include "core/search/searcher.h"
 
 #include <stdlib.h>
@@ -28,7 +29,10 @@ typedef struct {
     SearchFunction *iterative_deepening;
     size_t history_size;
 
-    /* The kernel, for the work round a search. `moves` has room for KERNEL_MAX_MOVES. */
+    const Kernel *kernel;
+
+    /* The kernel on positions, for the work round a search. `moves` has room for KERNEL_MAX_MOVES.
+     */
     int (*list_moves)(const DraughtsPosition *position, KernelMove *moves);
     KernelMove (*move_of)(const DraughtsPosition *position, const DraughtsMove *move);
     DraughtsPosition (*after)(const DraughtsPosition *position, const KernelMove *move);

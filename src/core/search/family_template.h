@@ -4,6 +4,7 @@
 
 #include "base/cpu_dispatch.h"
 #include "core/kernels/perft.h"
+#include "core/kernels/table_template.h"
 #include "core/search/alpha_beta.h"
 #include "core/search/family_table.h"
 
@@ -55,6 +56,7 @@ static int evaluate_position(Evaluator *evaluator, const DraughtsPosition *posit
 
 static const SearchFamily FAMILY = {.iterative_deepening = iterative_deepening,
                                     .history_size = sizeof(History),
+                                    .kernel = &KERNEL,
                                     .list_moves = list_moves,
                                     .move_of = move_of,
                                     .after = position_after,

@@ -3,6 +3,7 @@
 #define CORE_SEARCH_MASTER_H
 
 #include "core/endgame/solver.h"
+#include "core/kernels/english.h"
 #include "core/search/family_table.h"
 
 /* A man in the network's units, for weights that have no calibration: its average over a game. */
@@ -62,9 +63,15 @@ typedef struct {
     CheckersVerdict verdict;
 } RootMoves;
 
+/* Those of its options, if they are for the rule set that it is set to; else NULL. */
+const CheckersEndgames *draughts_master_endgames(const CheckersMaster *master);
+
+/* Whether an ending's count has run so far that a win in the databases may no longer fit. */
+bool draughts_win_may_be_late(const CheckersRequest *request);
+
 /* Filters the root's moves when the databases know the position. Knowing that it is won does not
  * win it: the moves kept must also make progress before the draw rule ends the game. Solving goes
- * on from move to move, for as long as no man moves and nothing is taken. */
+ * on from move to move, for as long as no man advances and nothing is taken. */
 void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames,
                                 const CheckersRequest *request, SolverLimits limits,
                                 RootMoves *root_moves);

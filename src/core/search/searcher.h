@@ -9,7 +9,7 @@
 
 #include <time.h>
 
-enum { SEARCH_MAX_DEPTH = 62, SEARCH_MAX_PLIES = 160 };
+enum { SEARCH_MAX_DEPTH = 62, SEARCH_MAX_PLIES = 160, DRAW_RULE_IN_SIGHT = 16 /* plies */ };
 
 /* An evaluation is in the network's units, up to NETWORK_MAX. A score above SCORE_DECIDED is a win
  * that the databases promise, and one above SCORE_FORCED_WIN a win that the search has seen to its

@@ -19,9 +19,9 @@ static void report(void *context, const char *message)
     log_note("%s", message);
 }
 
-CheckersEndgames *endgames_open(const char *given_folder, int most_pieces, bool logs_faults,
-                                const CheckersStopFlag *stop)
+CheckersEndgames *endgames_open(DraughtsVariant variant, const char *given_folder, int most_pieces,
+                                bool logs_faults, const CheckersStopFlag *stop)
 {
-    return checkers_endgames_open_stoppable(endgames_folder(given_folder).text, most_pieces,
-                                            logs_faults ? report : NULL, NULL, stop);
+    return draughts_endgames_open(variant, endgames_folder(given_folder).text, most_pieces,
+                                  logs_faults ? report : NULL, NULL, stop);
 }

@@ -10,7 +10,7 @@ Path endgames_folder(const char *given);
 
 /* NULL if memory is out or `stop`, which is optional, was set. NULL can be probed like an empty
  * set. */
-CheckersEndgames *endgames_open(const char *given_folder, int most_pieces, bool logs_faults,
-                                const CheckersStopFlag *stop);
+CheckersEndgames *endgames_open(DraughtsVariant variant, const char *given_folder, int most_pieces,
+                                bool logs_faults, const CheckersStopFlag *stop);
 
 #endif

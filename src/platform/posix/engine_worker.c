@@ -15,7 +15,9 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-typedef enum { LOADED_NOTHING, LOADED_MASTER, LOADED_DATABASES_TOO } Loaded;
+/* The rule set whose Master and databases are loaded. */
+typedef int Loaded;
+enum { LOADED_NOTHING = -1 };
 
 enum { MOST_THREADS = 4, FORETHOUGHT_HASH_MIB = 1 };
 
@@ -27,7 +29,7 @@ struct EngineWorker {
     CheckersMaster *master;
     CheckersEndgames *endgames;
     Loaded loaded;
-    bool has_reported;
+    bool has_reported[DRAUGHTS_VARIANTS];
     pthread_mutex_t lock; /* over all below */
     pthread_cond_t changed;
     Question question;
@@ -62,18 +64,17 @@ static int spare_cores(void)
 /* Without memory for a Master, each search makes do with a small one. */
 static void load_master(EngineWorker *worker, Loaded wanted)
 {
-    if (wanted == LOADED_DATABASES_TOO) {
-        worker->endgames = endgames_open(NULL, CHECKERS_ENDGAME_PIECES, !worker->has_reported,
-                                         &worker->stop_loading);
-        if (!worker->endgames && worker->stop_loading)
-            return;
-    }
+    bool reports = !worker->has_reported[wanted];
+    worker->endgames = endgames_open((DraughtsVariant)wanted, NULL, CHECKERS_ENDGAME_PIECES,
+                                     reports, &worker->stop_loading);
+    if (!worker->endgames && worker->stop_loading)
+        return;
     CheckersError error;
     worker->master = checkers_master_new(
         &(CheckersMasterOptions){.threads = spare_cores(), .endgames = worker->endgames}, &error);
-    if (!worker->master && !worker->has_reported)
+    if (!worker->master && reports)
         log_note("cannot start Master at full strength: %s", error.message);
-    worker->has_reported |= wanted == LOADED_DATABASES_TOO || !worker->master;
+    worker->has_reported[wanted] = true;
     worker->loaded = wanted;
 }
 
@@ -145,6 +146,8 @@ EngineWorker *engine_worker_start(void)
     int failure = ENOMEM;
     if (worker) {
         *worker = (EngineWorker){.result_ready = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
+                                 .loaded = LOADED_NOTHING,
+                                 .wanted = LOADED_NOTHING,
                                  .lock = PTHREAD_MUTEX_INITIALIZER,
                                  .changed = PTHREAD_COND_INITIALIZER};
         failure =
@@ -175,8 +178,7 @@ void engine_worker_stop(EngineWorker *worker)
 
 void engine_worker_keep_master(EngineWorker *worker, bool wanted, DraughtsVariant variant)
 {
-    Loaded needed = variant == DRAUGHTS_ENGLISH ? LOADED_DATABASES_TOO : LOADED_MASTER;
-    needed = wanted ? needed : LOADED_NOTHING;
+    Loaded needed = wanted ? (Loaded)variant : LOADED_NOTHING;
     pthread_mutex_lock(&worker->lock);
     if (needed != worker->wanted) {
         worker->wanted = needed;

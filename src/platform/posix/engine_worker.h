@@ -10,9 +10,8 @@ typedef struct EngineWorker EngineWorker;
 EngineWorker *engine_worker_start(void);
 void engine_worker_stop(EngineWorker *worker);
 
-/* Master's memory and databases are held only while they are wanted, and the databases only for
- * English draughts. Checking them reads them all, so that is given up once they are not, and put
- * off for a plain level's turn. */
+/* Master's memory and databases are held only while they are wanted. Checking the databases reads
+ * them all, so that is given up once they are not, and put off for a plain level's turn. */
 void engine_worker_keep_master(EngineWorker *worker, bool wanted, DraughtsVariant variant);
 
 /* Does nothing if the id is the last one given. Otherwise the earlier search is stopped, and its

@@ -4,7 +4,11 @@
 
 #include "checkers/engine.h"
 
-enum { CALIBRATION_PIECES = 4 }; /* of Master's databases, which every build has */
+/* Of Master's databases: those that every build has. */
+static inline int calibration_pieces(DraughtsVariant variant)
+{
+    return variant == DRAUGHTS_ENGLISH ? 4 : 0;
+}
 
 typedef struct {
     const char *folder;

@@ -1,16 +1,22 @@
 #include "training/endgame/unpacked.h"
 
-#include "checkers/engine.h"
+#include "core/search/family_table.h"
 #include "platform/posix/cores.h"
 #include "platform/posix/log.h"
 
 #include <stdlib.h>
 
+void unpacked_init(UnpackedTables *unpacked, DraughtsVariant variant)
+{
+    *unpacked = (UnpackedTables){0};
+    checkers_numbering_init(&unpacked->numbering, draughts_family(variant, false)->kernel);
+}
+
 bool unpacked_add(UnpackedTables *unpacked, const Material *material)
 {
     uint8_t **table = &unpacked->tables[material_slot(material)];
     if (!*table)
-        *table = calloc(material_size(material) / 4 + 1, 1);
+        *table = calloc(material_size(&unpacked->numbering, material) / 4 + 1, 1);
     return *table || log_failure("out of memory");
 }
 
@@ -20,23 +26,23 @@ void unpacked_free(UnpackedTables *unpacked)
         free(unpacked->tables[slot]);
 }
 
-uint64_t unpacked_size(int pieces)
+uint64_t unpacked_size(const Numbering *numbering, int pieces)
 {
     uint64_t size = 0;
     for (Material material = {0}; material_next(&material, 0, pieces);)
-        size += material_size(&material);
+        size += material_size(numbering, &material);
     return size;
 }
 
-CheckersVerdict unpacked_verdict(const void *unpacked, const KernelBoard *board)
+CheckersVerdict unpacked_verdict(const void *context, const KernelBoard *board)
 {
+    const UnpackedTables *unpacked = context;
     Material material = material_of(board);
-    const uint8_t *table = ((const UnpackedTables *)unpacked)->tables[material_slot(&material)];
-    CheckersVerdict verdict = unpacked_get(table, index_of(board, &material));
+    const uint8_t *table = unpacked->tables[material_slot(&material)];
+    CheckersVerdict verdict = unpacked_get(table, index_of(&unpacked->numbering, board, &material));
     if (verdict != CHECKERS_UNKNOWN)
         return verdict;
-    KernelMove moves[ENGLISH_MAX_MOVES];
-    return verdict_of_best(board, moves, kernel_moves(board, moves), unpacked_verdict, unpacked);
+    return checkers_verdict_by_moves(unpacked->numbering.kernel, board, unpacked_verdict, unpacked);
 }
 
 /* The digits are Red's men, White's men, Red's kings and White's kings. */
@@ -58,12 +64,13 @@ static void visit_digit(const RankedSets *digits, int digit, KernelBoard so_far,
     }
 }
 
-bool unpacked_visit(const Material *material, PositionVisitor *visit, void *context)
+bool unpacked_visit(const Numbering *numbering, const Material *material, PositionVisitor *visit,
+                    void *context)
 {
-    RankedSets digits[] = {checkers_ranked_sets(material->men[0], MAN_SQUARES, CHECKERS_RED),
-                           checkers_ranked_sets(material->men[1], MAN_SQUARES, CHECKERS_WHITE),
-                           checkers_ranked_sets(material->kings[0], ENGLISH_SQUARES, CHECKERS_RED),
-                           checkers_ranked_sets(material->kings[1], ENGLISH_SQUARES, CHECKERS_RED)};
+    RankedSets digits[] = {checkers_ranked_men(numbering, material->men[0], CHECKERS_RED),
+                           checkers_ranked_men(numbering, material->men[1], CHECKERS_WHITE),
+                           checkers_ranked_kings(numbering, material->kings[0]),
+                           checkers_ranked_kings(numbering, material->kings[1])};
     bool ready = digits[0].sets && digits[1].sets && digits[2].sets && digits[3].sets;
     if (ready)
         visit_digit(digits, 0, (KernelBoard){.turn = CHECKERS_RED}, 0, visit, context);
@@ -73,6 +80,7 @@ bool unpacked_visit(const Material *material, PositionVisitor *visit, void *cont
 }
 
 typedef struct {
+    const Kernel *kernel;
     uint8_t *table;
     RunLengths lengths;
     const uint8_t *run;
@@ -84,7 +92,7 @@ static void unpack_position(void *context, const KernelBoard *board, uint32_t in
     Unpacking *unpacking = context;
     while (index >= unpacking->run_start + unpacking->lengths.of[*unpacking->run])
         unpacking->run_start += unpacking->lengths.of[*unpacking->run++];
-    if (packed_is_stored(board))
+    if (checkers_packed_is_stored(unpacking->kernel, board))
         unpacked_set(unpacking->table, index, packed_run_verdict(*unpacking->run));
 }
 
@@ -92,16 +100,20 @@ bool unpacked_load(UnpackedTables *unpacked, const Material *material, const Pac
 {
     if (!unpacked_add(unpacked, material))
         return false;
-    Unpacking unpacking = {.table = unpacked->tables[material_slot(material)],
+    Unpacking unpacking = {.kernel = unpacked->numbering.kernel,
+                           .table = unpacked->tables[material_slot(material)],
                            .lengths = checkers_run_lengths(),
                            .run = packed_block(packed, 0)};
-    return unpacked_visit(material, unpack_position, &unpacking);
+    return unpacked_visit(&unpacked->numbering, material, unpack_position, &unpacking);
 }
 
 /* Tables with as many pieces and as many men never lead to each other, but for a table and the
  * same one turned round. */
 typedef struct {
-    Material tables[MATERIAL_SLOTS];
+    struct Table {
+        Material material;
+        uint32_t size;
+    } tables[MATERIAL_SLOTS];
     int count;
     atomic_int next;
     atomic_bool failed;
@@ -113,32 +125,37 @@ static void *work_on(void *argument)
 {
     Round *round = argument;
     for (int i; !round->failed && (i = round->next++) < round->count;)
-        if (!round->job(round->context, &round->tables[i]))
+        if (!round->job(round->context, &round->tables[i].material))
             round->failed = true;
     return NULL;
 }
 
 static int larger_first(const void *a, const void *b)
 {
-    return (material_size(a) < material_size(b)) - (material_size(a) > material_size(b));
+    const struct Table *first = a;
+    const struct Table *second = b;
+    return (first->size < second->size) - (first->size > second->size);
 }
 
-static bool run_round(int pieces, int men, int threads, TableJob *job, void *context)
+static bool run_round(const Numbering *numbering, int pieces, int men, int threads, TableJob *job,
+                      void *context)
 {
     Round round = {.job = job, .context = context};
     for (Material material = {0}; material_next(&material, pieces, pieces);)
         if (material.men[0] + material.men[1] == men)
-            round.tables[round.count++] = material;
+            round.tables[round.count++] =
+                (struct Table){material, material_size(numbering, &material)};
     qsort(round.tables, (size_t)round.count, sizeof *round.tables, larger_first);
     cores_run(threads, work_on, &round);
     return !round.failed;
 }
 
-bool unpacked_for_each_table(int pieces, int threads, TableJob *job, void *context)
+bool unpacked_for_each_table(const Numbering *numbering, int pieces, int threads, TableJob *job,
+                             void *context)
 {
     for (int so_many = 2; so_many <= pieces; so_many++)
         for (int men = 0; men <= so_many; men++)
-            if (!run_round(so_many, men, threads, job, context))
+            if (!run_round(numbering, so_many, men, threads, job, context))
                 return false;
     return true;
 }

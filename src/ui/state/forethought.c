@@ -7,16 +7,16 @@
 /* A review that confirms a mistake takes eight searches, so the last begins well before 3 s. */
 enum { BUSY_MS = 2200, REVIEW_MS = 40, LAST_REVIEWS_MS = 15 };
 
-/* From so few pieces, a short search reaches the databases. */
-enum { PIECES_NEAR_DATABASES = 9 };
+/* From so few pieces more than they have, a short search reaches the databases. */
+enum { PIECES_TO_DATABASES = 3 };
 
 /* Clear of the ids that the screens' questions have. */
 static const uint32_t FIRST_ID = UINT32_C(1) << 31;
 
 static bool wants_databases(const DraughtsPosition *position)
 {
-    return position->variant == DRAUGHTS_ENGLISH &&
-           draughts_count(position->pieces[0] | position->pieces[1]) <= PIECES_NEAR_DATABASES;
+    return draughts_count(position->pieces[0] | position->pieces[1]) <=
+           draughts_endgame_pieces(position->variant) + PIECES_TO_DATABASES;
 }
 
 static bool is_ply_of(const ForeseenPly *known, const DraughtsGame *game, int ply)
@@ -42,17 +42,11 @@ static void follow_game(Forethought *ahead)
                                           *draughts_game_move_at(game, ply), .is_reviewed = false};
 }
 
-static bool can_judge(const Forethought *ahead, const DraughtsPosition *position)
-{
-    return ahead->has_databases || !wants_databases(position);
-}
-
 /* The latest first, since each search then profits from the one before. -1 if none is left. */
 static int next_to_review(const Forethought *ahead)
 {
     int ply = ahead->ply_count - 1;
-    while (ply >= 0 &&
-           (ahead->plies[ply].is_reviewed || !can_judge(ahead, &ahead->plies[ply].before)))
+    while (ply >= 0 && ahead->plies[ply].is_reviewed)
         ply--;
     return ply;
 }
@@ -91,9 +85,9 @@ void forethought_begin(Forethought *ahead, const DraughtsGame *game, Forethought
                        bool has_master, Millis now)
 {
     ahead->game = game;
-    ahead->has_databases = has_master || draughts_game_is_over(game);
     ahead->aims = aims;
-    ahead->aims.hint = (aims.hint || aims.reply) && can_judge(ahead, draughts_game_position(game));
+    ahead->aims.hint =
+        (aims.hint || aims.reply) && (has_master || !wants_databases(draughts_game_position(game)));
     ahead->advice = (DraughtsAdvice){0};
     ahead->rests_at = now + BUSY_MS;
     follow_game(ahead);
@@ -126,12 +120,6 @@ void forethought_end(Forethought *ahead)
 {
     free(ahead->plies);
     *ahead = (Forethought){.last_id = ahead->last_id};
-}
-
-bool forethought_needs_master(const Forethought *ahead)
-{
-    return ahead->question.id && ahead->question.kind == QUESTION_REVIEW &&
-           wants_databases(&ahead->question.request.position);
 }
 
 const DraughtsMoveReview *forethought_review(const Forethought *ahead, const DraughtsGame *game,

@@ -25,7 +25,6 @@ typedef struct {
     uint32_t last_id;
     const DraughtsGame *game;
     ForethoughtAims aims; /* that are left */
-    bool has_databases;
     Millis rests_at;
     DraughtsAdvice advice; /* for the position as it stands; it has no line until it is known */
     ForeseenPly *plies;
@@ -41,9 +40,6 @@ void forethought_hear(Forethought *ahead, const Answer *answer, Millis now);
 /* Gives up the question. The second also frees all that is known. */
 void forethought_rest(Forethought *ahead);
 void forethought_end(Forethought *ahead);
-
-/* Whether moves of a finished game are left that only the databases could judge. */
-bool forethought_needs_master(const Forethought *ahead);
 
 /* NULL if this ply of this game has not been reviewed. */
 const DraughtsMoveReview *forethought_review(const Forethought *ahead, const DraughtsGame *game,

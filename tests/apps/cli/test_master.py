@@ -117,6 +117,15 @@ class CommandTest(unittest.TestCase):
         self.assertIn("every value agrees", checkers("endgame", "verify", *place).stdout)
         self.assertEqual(checkers("endgame", "dance").returncode, 2)
 
+    def test_another_rule_set_has_databases_beside_the_english_ones(self):
+        place = ["--folder", self.folder, "--pieces", 3, "--variant", "russian"]
+        self.assertEqual(checkers("endgame", "build", *place).returncode, 0)
+        result = checkers("endgame", "probe", *place, given="W:WKc1,Ke1:BKh8\nW:WKa1:Bd4\n")
+        self.assertEqual(result.stdout.split(), ["draw", "win"])
+        self.assertIn("every value agrees", checkers("endgame", "verify", *place).stdout)
+        self.assertIn("no databases", checkers("endgame", "stats", *place[:4]).stderr)
+        self.assertIn("2 to 5", checkers("endgame", "build", *place[4:], "--pieces", 6).stderr)
+
     def test_bench_has_the_pinned_signature(self):
         for flags in ([], ["--plain"]):
             self.assertRegex(checkers("bench", "--depth", 10, *flags).stdout,

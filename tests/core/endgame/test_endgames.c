@@ -1,4 +1,4 @@
-#include "core/endgame/probe.h"
+#include "core/endgame/tables.h"
 #include "platform/files/binary_file.h"
 #include "support/databases.h"
 #include "support/naive_rules.h"
@@ -10,13 +10,16 @@
 #include <unistd.h>
 
 static TestDatabases four;
+static const Numbering *numbering;
+static uint64_t cut_short;
 static char reported[8192];
 enum { RIGHT, WRONG, UNKNOWN };
 static int verdicts[3];
 
 static int set_up(void **state __attribute__((unused)))
 {
-    four = test_databases_build(4);
+    four = test_databases_build(DRAUGHTS_ENGLISH, 4);
+    numbering = &four.endgames->numbering;
     return 0;
 }
 
@@ -61,7 +64,7 @@ TEST(first_position_is_won_only_with_the_move)
     assert_int_equal(verdict_of(NULL, "W:WK19,K23:B12,K28"), CHECKERS_UNKNOWN);
 }
 
-TEST(no_other_rule_set_is_known)
+TEST(the_english_files_know_no_other_rule_set)
 {
     FOR_EACH_VARIANT (variant) {
         DraughtsPosition position = position_of("W:WK19,K23:B12,K28");
@@ -107,25 +110,27 @@ TEST(every_changed_byte_and_every_cut_is_refused)
     memcpy(bytes, table->bytes, table->size);
     for (size_t at = 0; at < table->size; at++) {
         bytes[at] ^= 0x10;
-        assert_false(checkers_packed_read(&read, bytes, table->size, &material, NULL));
+        assert_false(checkers_packed_read(&read, bytes, table->size, numbering, &material, NULL));
         bytes[at] ^= 0x10;
-        assert_false(checkers_packed_read(&read, bytes, at, &material, NULL));
+        assert_false(checkers_packed_read(&read, bytes, at, numbering, &material, NULL));
     }
-    assert_true(checkers_packed_read(&read, bytes, table->size, &material, NULL));
-    assert_false(
-        checkers_packed_read(&read, bytes, table->size, &(Material){{1, 0}, {0, 1}}, NULL));
+    assert_true(checkers_packed_read(&read, bytes, table->size, numbering, &material, NULL));
+    assert_false(checkers_packed_read(&read, bytes, table->size, numbering,
+                                      &(Material){{1, 0}, {0, 1}}, NULL));
     /* Runs too short for the table, under a checksum that is right. */
     memset(bytes + table->size - PACKED_BLOCK_SIZE, 0, PACKED_BLOCK_SIZE);
     checkers_binary_write_header(&CHECKERS_PACKED_FORMAT, bytes, table->size);
-    assert_false(checkers_packed_read(&read, bytes, table->size, &material, NULL));
+    assert_false(checkers_packed_read(&read, bytes, table->size, numbering, &material, NULL));
     free(bytes);
 }
 
 TEST(missing_and_damaged_files_are_reported_and_done_without_and_built_again)
 {
-    TestDatabases three = test_databases_build(3);
-    PackedPath gone = checkers_packed_path(three.folder, &(Material){{0, 0}, {2, 1}});
-    PackedPath spoilt = checkers_packed_path(three.folder, &(Material){{1, 1}, {1, 0}});
+    TestDatabases three = test_databases_build(DRAUGHTS_ENGLISH, 3);
+    PackedPath gone =
+        checkers_packed_path(three.folder, DRAUGHTS_ENGLISH, &(Material){{0, 0}, {2, 1}});
+    PackedPath spoilt =
+        checkers_packed_path(three.folder, DRAUGHTS_ENGLISH, &(Material){{1, 1}, {1, 0}});
     unlink(gone.text);
     assert_true(binary_file_write(spoilt.text, "CKENDING\2\0\0\0............", 24));
     CheckersEndgames *rest = checkers_endgames_open(three.folder, 4, note, NULL);
@@ -137,17 +142,20 @@ TEST(missing_and_damaged_files_are_reported_and_done_without_and_built_again)
     checkers_endgames_close(rest);
 
     DatabasePlan plan = {three.folder, 3, .threads = 1, .quiet = true};
-    assert_false(databases_verify(&plan));
+    assert_false(databases_verify(&plan, &cut_short));
     assert_true(databases_build(&plan));
-    assert_true(databases_verify(&plan));
+    assert_true(databases_verify(&plan, &cut_short));
     test_databases_remove(&three);
 }
 
 TEST(a_small_file_that_is_cut_short_while_open_still_answers)
 {
-    TestDatabases three = test_databases_build(3);
+    TestDatabases three = test_databases_build(DRAUGHTS_ENGLISH, 3);
     assert_int_equal(
-        truncate(checkers_packed_path(three.folder, &(Material){{0, 0}, {2, 1}}).text, 0), 0);
+        truncate(
+            checkers_packed_path(three.folder, DRAUGHTS_ENGLISH, &(Material){{0, 0}, {2, 1}}).text,
+            0),
+        0);
     assert_int_equal(verdict_of(three.endgames, "B:WK32:BK1,K2"), CHECKERS_WON);
     test_databases_remove(&three);
 }
@@ -164,7 +172,7 @@ static void count_verdict(void *tables, const KernelBoard *board,
 static void probe_whole_table(CheckersEndgames *tables, const Material *material)
 {
     memset(verdicts, 0, sizeof verdicts);
-    assert_true(unpacked_visit(material, count_verdict, tables));
+    assert_true(unpacked_visit(numbering, material, count_verdict, tables));
 }
 
 TEST(blocks_left_on_the_disk_answer_alike_and_are_done_without_when_cut_off)
@@ -176,7 +184,7 @@ TEST(blocks_left_on_the_disk_answer_alike_and_are_done_without_when_cut_off)
     char path[64];
     snprintf(path, sizeof path, "%s/copy", four.folder);
     assert_true(binary_file_write(path, table->bytes, table->size));
-    assert_true(checkers_packed_open(table, path, &material, 0, NULL));
+    assert_true(checkers_packed_open(table, path, numbering, &material, 0, NULL));
     probe_whole_table(tables, &material);
     assert_true(verdicts[RIGHT] > 0 && !verdicts[UNKNOWN] && !verdicts[WRONG]);
 
@@ -214,15 +222,17 @@ TEST(checking_the_files_can_be_stopped_part_way)
 
 TEST(verify_finds_a_wrong_value_under_a_right_checksum)
 {
-    TestDatabases three = test_databases_build(3);
-    PackedPath path = checkers_packed_path(three.folder, &(Material){{0, 0}, {1, 2}});
+    TestDatabases three = test_databases_build(DRAUGHTS_ENGLISH, 3);
+    PackedPath path =
+        checkers_packed_path(three.folder, DRAUGHTS_ENGLISH, &(Material){{0, 0}, {1, 2}});
     size_t size = 0;
     uint8_t *bytes = binary_file_read(path.text, PACKED_LARGEST, &size);
     uint8_t *run = bytes + PACKED_STARTS_AT + (size_t)4 * bytes_get32(bytes + PACKED_BLOCKS_AT);
     *run = (uint8_t)((*run + PACKED_LENGTHS) % (3 * PACKED_LENGTHS));
     checkers_binary_write_header(&CHECKERS_PACKED_FORMAT, bytes, size);
     assert_true(binary_file_write(path.text, bytes, size));
-    assert_false(databases_verify(&(DatabasePlan){three.folder, 3, .threads = 1, .quiet = true}));
+    assert_false(databases_verify(&(DatabasePlan){three.folder, 3, .threads = 1, .quiet = true},
+                                  &cut_short));
     free(bytes);
     test_databases_remove(&three);
 }
@@ -232,7 +242,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_counts_are_the_known_ones),
         cmocka_unit_test(first_position_is_won_only_with_the_move),
-        cmocka_unit_test(no_other_rule_set_is_known),
+        cmocka_unit_test(the_english_files_know_no_other_rule_set),
         cmocka_unit_test(probes_agree_with_the_naive_rules),
         cmocka_unit_test(the_format_is_version_one_on_any_machine),
         cmocka_unit_test(every_changed_byte_and_every_cut_is_refused),

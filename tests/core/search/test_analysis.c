@@ -73,7 +73,7 @@ static CheckersVerdict verdict_of(const CheckersEndgames *endgames, DraughtsPosi
 
 TEST(every_verdict_is_the_databases_and_no_better_move_is_left_out)
 {
-    TestDatabases three = test_databases_build(3);
+    TestDatabases three = test_databases_build(DRAUGHTS_ENGLISH, 3);
     const CheckersEndgames *endgames = three.endgames;
     CheckersMaster *master =
         checkers_master_new(&(CheckersMasterOptions){.hash_mib = 1, .endgames = endgames}, NULL);

@@ -1,6 +1,7 @@
 /* Master against the defence that delays progress longest, under the draw rule. */
-#include "core/endgame/probe.h"
 #include "core/endgame/solver.h"
+#include "core/endgame/tables.h"
+#include "core/kernels/english.h"
 #include "support/databases.h"
 #include "support/positions.h"
 #include "support/unit.h"
@@ -14,7 +15,7 @@ static Solver solver;
 
 static int set_up(void **state __attribute__((unused)))
 {
-    four = test_databases_build(4);
+    four = test_databases_build(DRAUGHTS_ENGLISH, 4);
     master = checkers_master_new(&(CheckersMasterOptions){.hash_mib = 4, .endgames = four.endgames},
                                  NULL);
     return 0;
@@ -31,9 +32,9 @@ static int tear_down(void **state __attribute__((unused)))
 /* Works with five pieces too if all are kings, since then only a capture leads out. */
 static uint8_t cell_of(const DraughtsPosition *position)
 {
-    assert_true(checkers_solver_set_position(&solver, position));
-    assert_true(checkers_solver_work(&solver, UINT32_MAX, checkers_probe_board, four.endgames));
     KernelBoard board = kernel_board_of(position);
+    assert_true(checkers_solver_set_board(&solver, &four.endgames->numbering, &board));
+    assert_true(checkers_solver_work(&solver, UINT32_MAX, checkers_probe_board, four.endgames));
     return solver.cells[solver_cell_of(&solver, &board)];
 }
 
@@ -122,7 +123,7 @@ TEST(it_wins_the_longest_win_of_every_table)
         if (!material.kings[0])
             continue;
         Longest longest = {0};
-        assert_true(unpacked_visit(&material, note_if_longer, &longest));
+        assert_true(unpacked_visit(&four.endgames->numbering, &material, note_if_longer, &longest));
         if (longest.distance > 0)
             assert_converts(longest.position, CHECKERS_DEFAULT_DRAW_AFTER);
         longest_of_all = longest.distance > longest_of_all ? longest.distance : longest_of_all;

@@ -81,21 +81,26 @@ TEST(a_new_job_stops_the_search_that_is_under_way)
 
 static struct {
     sem_t has_begun;
-    atomic_int count;
+    atomic_int count, variant;
     atomic_bool is_endless;
     const char *folder; /* of real databases of three pieces, or NULL for none */
 } check;
 
-/* The linker puts this in place of the library's. An endless check ends only if it is stopped. */
-CheckersEndgames *
-slow_check(const char *folder, int most_pieces, CheckersReport *report, void *context,
-           const CheckersStopFlag *stop) __asm__("__wrap_checkers_endgames_open_stoppable");
+CheckersEndgames *real_check(DraughtsVariant variant, const char *folder, int most_pieces,
+                             CheckersReport *report, void *context,
+                             const CheckersStopFlag *stop) __asm__("__real_draughts_endgames_open");
 
-CheckersEndgames *slow_check(const char *folder, int most_pieces, CheckersReport *report,
-                             void *context, const CheckersStopFlag *stop)
+/* The linker puts this in place of the library's. An endless check ends only if it is stopped. */
+CheckersEndgames *slow_check(DraughtsVariant variant, const char *folder, int most_pieces,
+                             CheckersReport *report, void *context,
+                             const CheckersStopFlag *stop) __asm__("__wrap_draughts_endgames_open");
+
+CheckersEndgames *slow_check(DraughtsVariant variant, const char *folder, int most_pieces,
+                             CheckersReport *report, void *context, const CheckersStopFlag *stop)
 {
     (void)most_pieces;
     bool is_endless = check.is_endless;
+    check.variant = (int)variant;
     check.count++;
     sem_post(&check.has_begun);
     for (int waited = 0; is_endless && !*stop; waited++) {
@@ -103,8 +108,8 @@ CheckersEndgames *slow_check(const char *folder, int most_pieces, CheckersReport
         poll(NULL, 0, 1);
     }
     if (check.folder)
-        return checkers_endgames_open(check.folder, 3, report, context);
-    return is_endless ? NULL : checkers_endgames_open(folder, 0, report, context);
+        return real_check(variant, check.folder, 3, report, context, NULL);
+    return is_endless ? NULL : real_check(variant, folder, 0, report, context, NULL);
 }
 
 static EngineWorker *start_checking(bool endlessly)
@@ -138,9 +143,9 @@ TEST(the_databases_are_checked_once_while_master_is_wanted)
     assert_int_equal(check.count, 1);
 }
 
-TEST(the_databases_are_opened_for_english_draughts_alone)
+TEST(each_rule_set_gets_its_own_databases)
 {
-    EngineWorker *worker = start_checking(true);
+    EngineWorker *worker = start_checking(false);
     for (uint32_t variant = DRAUGHTS_INTERNATIONAL; variant < DRAUGHTS_VARIANTS; variant++) {
         engine_worker_keep_master(worker, true, variant);
         engine_worker_assign(worker,
@@ -148,11 +153,10 @@ TEST(the_databases_are_opened_for_english_draughts_alone)
                                          .request = {.position = draughts_start_position(variant),
                                                      .limits.depth = 2}});
         assert_true(await(worker).advice.line.length > 0);
+        assert_int_equal(check.variant, variant);
     }
-    assert_int_equal(check.count, 1);
-    engine_worker_keep_master(worker, true, DRAUGHTS_ENGLISH);
-    sem_wait(&check.has_begun);
     engine_worker_stop(worker);
+    assert_int_equal(check.count, DRAUGHTS_VARIANTS);
 }
 
 TEST(the_check_stops_when_master_is_no_longer_wanted_or_the_worker_ends)
@@ -178,7 +182,7 @@ TEST(a_plain_level_moves_first_and_the_check_is_then_made_again)
 /* Master solves it in tables of 2 MiB. Easy's answer shows that the thread has let go of Master. */
 TEST(the_memory_of_an_ending_goes_back_to_the_system)
 {
-    TestDatabases databases = test_databases_build(3);
+    TestDatabases databases = test_databases_build(DRAUGHTS_ENGLISH, 3);
     check.folder = databases.folder;
     EngineWorker *worker = start_checking(false);
     Question job = {.request = {.position = position_in(DRAUGHTS_ENGLISH, "B:WK31,K32:BK1,K2"),
@@ -203,7 +207,7 @@ int main(void)
         cmocka_unit_test(only_the_latest_job_is_answered),
         cmocka_unit_test(a_new_job_stops_the_search_that_is_under_way),
         cmocka_unit_test(the_databases_are_checked_once_while_master_is_wanted),
-        cmocka_unit_test(the_databases_are_opened_for_english_draughts_alone),
+        cmocka_unit_test(each_rule_set_gets_its_own_databases),
         cmocka_unit_test(the_check_stops_when_master_is_no_longer_wanted_or_the_worker_ends),
         cmocka_unit_test(a_plain_level_moves_first_and_the_check_is_then_made_again),
         cmocka_unit_test(the_memory_of_an_ending_goes_back_to_the_system),

@@ -292,7 +292,8 @@ int command_match(char **arguments)
     if (!read_flags(&match, arguments))
         return EXIT_USAGE;
     bool probes = match.calls_draws && match.variant == DRAUGHTS_ENGLISH;
-    match.referee.endgames = endgames_open(NULL, probes ? CHECKERS_ENDGAME_PIECES : 0, true, NULL);
+    match.referee.endgames =
+        endgames_open(DRAUGHTS_ENGLISH, NULL, probes ? CHECKERS_ENDGAME_PIECES : 0, true, NULL);
     Openings *openings = malloc(sizeof *openings);
     bool finished = openings ? play_match(&match, openings) : log_failure("out of memory");
     if (tally_games(&match.tally) > 0) /* games finished before a failure still count */

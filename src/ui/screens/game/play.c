@@ -369,7 +369,7 @@ void play_status(const void *state, ScreenStatus *status)
         .seat = play_seat_of(play, turn(play)),
         .question = computer->question.id && !computer->answered ? &computer->question
                                                                  : &play->hint.question,
-        .needs_master = keeps_master(play) || forethought_needs_master(play->forethought),
+        .needs_master = keeps_master(play),
         .wake_at = earlier_of(time_loss_due_at(play), replay_due_at(&play->hint.preview.replay))};
     status->wake_at = earlier_of(status->wake_at, cues_next_at(&play->board.cues));
     if (computer->answered)
