@@ -130,6 +130,9 @@ $(BUILD)/obj/%_tuned.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/%_tuned_avx2.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/src/training/learning/train.o: PART_CFLAGS = $(HOT_CFLAGS)
 
+# The screens are much code that runs briefly, and all of it counts towards the game's memory.
+$(BUILD)/obj/src/ui/%.o: PART_CFLAGS = $(if $(filter -O2,$(CFLAGS)),-Os)
+
 # data/FOLDER/NAME.* becomes DRAUGHTS_FOLDER_NAME.
 RULE_SET_DATA := $(sort $(wildcard data/weights/*.weights data/puzzles/*.txt data/calibration/*.txt))
 data_name = $(shell echo $(basename $(1:data/%=draughts/%)) | tr a-z/ A-Z_)

@@ -26,7 +26,7 @@ $(STEPS)/game.deb: Makefile $$(call files_in,data debian fonts include src syste
 	@$(SUBMAKE) $(if $(filter arm64,$(ARCH)),deb-arm64,deb)
 	@cp $(BUILD)$(if $(filter arm64,$(ARCH)),/arm64)/checkers-kiosk_*_$(ARCH).deb $@
 
-$(BUILD)/image/endgames.deb: $$(call files_in,debian src/core/endgame) | $(STEPS)/game.deb
+$(BUILD)/image/endgames.deb: $$(call files_in,debian src/core/endgame src/training/endgame) | $(STEPS)/game.deb
 	@$(SUBMAKE) deb-endgames
 	@cp $(BUILD)/checkers-kiosk-endgames_*.deb $@
 

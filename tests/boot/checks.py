@@ -126,7 +126,7 @@ class TableTest(OwnerChecks, HelperChecks, RecordsChecks, TableCase):
         for square in ("11", "15"):
             self.table.tap(before["squares"][square])
         self.table.wait(lambda state: state["fen"][0] == "B" and state["fen"] != before["fen"])
-        largest = max(BUILD.glob("endgames/*.wld"), key=lambda path: path.stat().st_size)
+        largest = max(BUILD.glob("endgames/[0-9]*.wld"), key=lambda path: path.stat().st_size)
         self.assertIn(largest.name, self.sh(f"ls -l /proc/{game}/fd"))
         self.assertNotRegex(self.sh(f"journalctl --boot --unit {GAME}"),
                             "cannot start Master|doing without")

@@ -161,3 +161,5 @@ class ImageCase(unittest.TestCase):
         self.assertEqual(self.sh("find /etc/ssh /data -name '*host*key*'"), "")
         self.assertRegex(self.sh("echo 'B:WK1,K2,K3:BK30,K31,K32' | checkers endgame probe"),
                          "^(win|loss|draw)")
+        three_kings = "echo W:WKa1,Kc1,Ke1:BKb8 | checkers endgame probe --variant russian"
+        self.assertEqual(self.sh(three_kings), "win")
