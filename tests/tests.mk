@@ -26,6 +26,8 @@ test-unit: $(SLOWEST_TESTS:=.passed) $(UNIT_TESTS:=.passed) ## only the cmocka t
 
 test-core: $(addsuffix .passed,$(filter $(BUILD)/tests/core/%,$(UNIT_TESTS)))
 
+# The plain run lays out every monitor. This one looks for other faults, on the smallest and the largest.
+test-sanitized: export MONITOR_STEP ?= 9
 test-sanitized: ## the same under ASan and UBSan
 	@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test-unit
 

@@ -217,7 +217,7 @@ TEST(every_screen_fits)
     /* The game's cache is for one or two languages at a time. */
     assert_true(typeface_resize_cache(rig_open("", 800, 480)->typeface, 1 << 17));
     Check check = {0};
-    for (int i = 0; i < COUNT(MONITORS); i++) {
+    for (int i = 0; i < COUNT(MONITORS); i += (int)number_from_environment("MONITOR_STEP", 1)) {
         if (number_from_environment("MONITOR", i) != i)
             continue;
         check.monitor = MONITORS[i];
