@@ -66,19 +66,33 @@ HOT bool kernel_men_jump(const KernelBoard *board, int direction)
     return (int)kernel_rules()->men_capture_backward | kernel_men_go(direction, board->turn);
 }
 
+/* For each direction, the squares from which a man could jump that way. */
+typedef struct {
+    Bitboard from[DIRECTIONS], any;
+} KernelJumpSquares;
+
+HOT KernelJumpSquares kernel_jump_squares(const KernelBoard *board)
+{
+    Bitboard empty = kernel_empty(board);
+    Bitboard prey = kernel_rules()->men_spare_kings ? board->other & ~board->kings : board->other;
+    KernelJumpSquares squares = {.any = 0};
+    FOR_EACH_DIRECTION (direction) {
+        int back = direction_opposite(direction);
+        squares.from[direction] = kernel_men_jump(board, direction)
+                                      ? kernel_shift(kernel_shift(empty, back) & prey, back)
+                                      : 0;
+        squares.any |= squares.from[direction];
+    }
+    return squares;
+}
+
 /* The pieces that can begin a capture, whether or not the precedence allows it. */
 HOT Bitboard kernel_capturers(const KernelBoard *board)
 {
     const DraughtsRules *rules = kernel_rules();
     Bitboard empty = kernel_empty(board);
     Bitboard kings = board->own & board->kings;
-    Bitboard prey_of_men = rules->men_spare_kings ? board->other & ~board->kings : board->other;
-    Bitboard capturers = 0;
-    FOR_EACH_DIRECTION (direction) {
-        int back = direction_opposite(direction);
-        Bitboard men = kernel_men_jump(board, direction) ? board->own : 0;
-        capturers |= kernel_shift(kernel_shift(empty, back) & prey_of_men, back) & men;
-    }
+    Bitboard capturers = board->own & kernel_jump_squares(board).any;
     if (!kings)
         return capturers;
     Bitboard flight = rules->kings_fly ? empty : 0;
@@ -228,7 +242,58 @@ static inline bool kernel_jump_on(KernelCaptureSearch *search, KernelJump jump, 
     return found;
 }
 
-HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove *moves)
+/* Where those of the men `at` land that can jump in this direction. */
+HOT Bitboard kernel_landings(const KernelJumpSquares *squares, Bitboard at, int direction)
+{
+    return kernel_shift(kernel_shift(at & squares->from[direction], direction), direction);
+}
+
+/* Where a man that lands is crowned, and goes on as a king. */
+HOT Bitboard kernel_passing_crowns(const KernelBoard *board)
+{
+    return kernel_rules()->crowns_in_passing ? kernel_crown_row(board->turn) : 0;
+}
+
+/* Whether no man's jump can go on. The way back leads to the square that it has left, which is not
+ * counted as empty. */
+HOT bool kernel_jumps_are_single(const KernelBoard *board, const KernelJumpSquares *squares)
+{
+    Bitboard landings = 0;
+    FOR_EACH_DIRECTION (direction)
+        landings |= kernel_landings(squares, board->own, direction);
+    return !(landings & (squares->any | kernel_passing_crowns(board)));
+}
+
+/* Whether only men can capture, and only the number of their victims can matter. */
+HOT bool kernel_captures_are_plain(const KernelBoard *board, Bitboard capturers)
+{
+    const DraughtsRules *rules = kernel_rules();
+    bool ranks_victims = rules->precedence & DRAUGHTS_MOST_KINGS && !rules->men_spare_kings;
+    return !((capturers | (ranks_victims && capturers ? board->other : 0)) & board->kings);
+}
+
+HOT int kernel_single_jumps(const KernelBoard *board, Bitboard capturers,
+                            const KernelJumpSquares *squares, KernelMove *moves)
+{
+    Bitboard far_row = kernel_crown_row(board->turn);
+    KernelMove *end = moves;
+    for (; capturers; capturers &= capturers - 1) {
+        int from = kernel_lowest(capturers);
+        FOR_EACH_DIRECTION (direction) {
+            if (!kernel_men_jump(board, direction))
+                continue;
+            /* Written whether or not there is such a jump, which spares a branch. */
+            int to = (from + 2 * kernel_change(direction)) & 63;
+            *end = (KernelMove){kernel_bit((from + kernel_change(direction)) & 63), (uint8_t)from,
+                                (uint8_t)to, (far_row >> to & 1) != 0};
+            end += squares->from[direction] >> from & 1;
+        }
+    }
+    return (int)(end - moves);
+}
+
+static inline int kernel_search_captures(const KernelBoard *board, Bitboard capturers,
+                                         KernelMove *moves)
 {
     KernelCaptureSearch search = {.board = board, .moves = moves};
     bool kings_first = kernel_rules()->precedence & DRAUGHTS_WITH_A_KING;
@@ -243,52 +308,20 @@ HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove
     return search.count;
 }
 
+HOT int kernel_captures(const KernelBoard *board, Bitboard capturers, KernelMove *moves)
+{
+    KernelJumpSquares squares = kernel_jump_squares(board);
+    return kernel_captures_are_plain(board, capturers) && kernel_jumps_are_single(board, &squares)
+               ? kernel_single_jumps(board, capturers, &squares, moves)
+               : kernel_search_captures(board, capturers, moves);
+}
+
 /* `moves` has room for KERNEL_MOVES. */
 HOT int kernel_moves(const KernelBoard *board, KernelMove *moves)
 {
     Bitboard capturers = kernel_capturers(board);
     return capturers ? kernel_captures(board, capturers, moves)
                      : kernel_steps(board, board->own, moves);
-}
-
-/* Most positions have only steps, or men's single jumps, and those are counted as whole sets. False
- * for any other. */
-HOT bool kernel_count_simple_moves(const KernelBoard *board, int *count)
-{
-    const DraughtsRules *rules = kernel_rules();
-    Bitboard empty = kernel_empty(board);
-    Bitboard kings = board->own & board->kings;
-    Bitboard prey = rules->men_spare_kings ? board->other & ~board->kings : board->other;
-    Bitboard landings[DIRECTIONS];
-    Bitboard can_jump[DIRECTIONS]; /* the squares from which a man could, that way */
-    int jumps = 0;
-    int steps = 0;
-    FOR_EACH_DIRECTION (direction) {
-        int back = direction_opposite(direction);
-        can_jump[direction] = kernel_men_jump(board, direction)
-                                  ? kernel_shift(kernel_shift(empty, back) & prey, back)
-                                  : 0;
-        landings[direction] =
-            kernel_shift(kernel_shift(board->own & can_jump[direction], direction), direction);
-        jumps += kernel_count(landings[direction]);
-        steps += kernel_men_go(direction, board->turn)
-                     ? kernel_count(kernel_shift(board->own & ~kings, direction) & empty)
-                     : 0;
-    }
-    /* The way back leads to the square that the man has left, which is not counted as empty. */
-    Bitboard goes_on = can_jump[0] | can_jump[1] | can_jump[2] | can_jump[3] |
-                       (rules->crowns_in_passing ? kernel_crown_row(board->turn) : 0);
-    bool ranks_victims = rules->precedence & DRAUGHTS_MOST_KINGS && prey & board->kings;
-    if ((landings[0] | landings[1] | landings[2] | landings[3]) & goes_on ||
-        (ranks_victims && jumps > 1) || (kings && kernel_capturers(board)))
-        return false;
-    if (kings) {
-        FOR_EACH_DIRECTION (direction)
-            steps += kernel_count(rules->kings_fly ? kernel_slide(kings, direction, empty)
-                                                   : kernel_shift(kings, direction) & empty);
-    }
-    *count = jumps + (steps & -(jumps == 0));
-    return true;
 }
 
 HOT KernelBoard kernel_after(const KernelBoard *board, const KernelMove *move)

@@ -6,6 +6,10 @@
 #include "core/kernels/kernel.h"
 #include "core/rules/movegen.h"
 
+#ifdef KERNEL_BOARD
+#include "core/kernels/general_counts.h"
+#endif
+
 static uint64_t count_for_red(const KernelBoard *board, int depth, bool merged);
 static uint64_t count_for_white(const KernelBoard *board, int depth, bool merged);
 
