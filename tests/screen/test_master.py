@@ -1,10 +1,11 @@
 """Master in the kiosk, by real touch."""
 
 import shutil
+import subprocess
 from pathlib import Path
 
 from support.kiosk import legal_moves
-from support.programs import BUILD, KIOSK, ROOT
+from support.programs import BUILD, CHECKERS, KIOSK, ROOT
 from support.screen_case import ScreenCase
 
 OUT_OF_THE_BOOK = "B:W21-31:B1-11"
@@ -41,10 +42,29 @@ class MasterTest(ScreenCase):
                                     for path in threads.glob("*/status")))
         self.assertEqual(kiosk.state["fen"], start)
 
-    def test_it_plays_on_without_a_damaged_database(self):
-        copy = self.screen.folder / "copy/build"
+    def folder_with_no_databases(self, name):
+        copy = self.screen.folder / name / "build"
         (copy / "endgames").mkdir(parents=True)
         (copy.parent / "fonts").symlink_to(ROOT / "fonts")
+        return copy
+
+    def test_the_study_board_has_the_verdict_of_another_rule_sets_databases(self):
+        copy = self.folder_with_no_databases("turkish")
+        subprocess.run([CHECKERS, "endgame", "build", "--variant", "turkish", "--pieces", "3",
+                        "--quiet", "--folder", copy / "endgames"], check=True)
+        kiosk = self.start("--set", "variant=turkish", program=shutil.copy(KIOSK, copy))
+        kiosk.press("coach", "study", "set-up", "empty-board", "white-king")
+        for count, square in enumerate(("a1", "b1"), 1):
+            kiosk.tap(square)
+            kiosk.wait(lambda state: state["fen"].count("K") == count)
+        kiosk.press("red-king")
+        kiosk.tap("e5")
+        kiosk.wait(lambda state: state["fen"].count("K") == 3)
+        kiosk.press("confirm")
+        kiosk.wait_for_text("master", "Databases: White wins")
+
+    def test_it_plays_on_without_a_damaged_database(self):
+        copy = self.folder_with_no_databases("copy")
         for path in (BUILD / "endgames").glob("0m[12]k-0m[12]k.wld"):
             shutil.copy(path, copy / "endgames")
         (copy / "endgames/0m2k-0m1k.wld").write_text("spoilt")
