@@ -1,6 +1,7 @@
 /* An endgame file: as it is, and with a right header put on. No lookup in one that is accepted
  * may stray, whatever values it holds. */
 #include "checkers/random.h"
+#include "core/endgame/probe.h"
 #include "core/endgame/tables.h"
 #include "core/search/family_table.h"
 #include "fuzz/fuzz.h"

@@ -60,7 +60,7 @@ void checkers_solver_destroy(Solver *solver)
     }
     free(solver->cells);
     free(solver->queue);
-    *solver = (Solver){0};
+    memset(solver, 0, sizeof *solver);
 }
 
 static void start_side(SolverSide *side, const Kernel *kernel, Bitboard men)

@@ -3,7 +3,6 @@
 #define CORE_ENDGAME_TABLES_H
 
 #include "core/endgame/packed.h"
-#include "core/endgame/probe.h"
 
 struct CheckersEndgames {
     int pieces;

@@ -2,6 +2,7 @@
 #include "core/search/master.h"
 
 #include "base/minmax.h"
+#include "core/endgame/probe.h"
 #include "core/endgame/tables.h"
 
 #include <limits.h>
@@ -129,7 +130,7 @@ void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames
         root_moves->verdict = known_verdict(&oracle, &board);
     if (root_moves->verdict == CHECKERS_UNKNOWN || !board.other)
         return;
-    int scores[KERNEL_MAX_MOVES];
+    int scores[KERNEL_MAX_MOVES] = {0};
     for (int i = 0; i < root_moves->count; i++)
         scores[i] = (int)verdict_by(&oracle, &board, &root_moves->moves[i]);
     keep_best(root_moves, scores);

@@ -37,7 +37,7 @@ static bool solve_slice(Build *build, Pair *pair, Bitboard red_men, Bitboard whi
 {
     Solver *solver = &pair->solver;
     if (!checkers_solver_leads_slice(solver, CHECKERS_WHITE, white_men) ||
-        (red_men & white_men && !solver->numbering->kernel->men_go_sideways))
+        (red_men & white_men && !build->unpacked.numbering.kernel->men_go_sideways))
         return true;
     checkers_solver_start(solver, red_men, white_men);
     checkers_solver_work(solver, UINT32_MAX, unpacked_verdict, &build->unpacked);

@@ -34,7 +34,7 @@ void unpacked_free(UnpackedTables *unpacked);
 uint64_t unpacked_size(const Numbering *numbering, int pieces);
 
 /* A VerdictSource, whose context is the UnpackedTables. */
-CheckersVerdict unpacked_verdict(const void *unpacked, const KernelBoard *board);
+CheckersVerdict unpacked_verdict(const void *context, const KernelBoard *board);
 
 /* Calls `visit` for each position of a table, in the order of their indices. */
 typedef void PositionVisitor(void *context, const KernelBoard *board, uint32_t index);

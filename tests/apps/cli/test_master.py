@@ -11,8 +11,8 @@ from support.programs import CHECKERS
 
 FIRST_POSITION = "WK19,K23:B12,K28"
 NO_BOOK = "set-param name=book value=false"
-SIGNATURES = {"international": 34411, "brazilian": 13083, "russian": 16171, "pool": 16694,
-              "italian": 15440, "spanish": 16250, "turkish": 51820}
+SIGNATURES = {"international": 34411, "brazilian": 14769, "russian": 12799, "pool": 18530,
+              "italian": 18902, "spanish": 22535, "turkish": 51820}
 
 
 def last_info(lines):

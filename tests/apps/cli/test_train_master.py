@@ -30,9 +30,9 @@ class RecipeTest(unittest.TestCase):
         return program
 
     def test_each_kind_of_start_gives_weights_that_master_plays_with(self):
-        result = self.train("english.2", "turkish.1", "brazilian.1")
+        result = self.train("english.2", "turkish.1", "spanish.1")
         self.assertEqual(result.returncode, 0, result.stderr)
-        for weights in ("english.2", "turkish.1", "russian.2", "brazilian.1"):
+        for weights in ("english.2", "turkish.1", "russian.2", "spanish.1"):
             subprocess.run([CHECKERS, "bench", "--depth", "2", "--variant", weights[:-2],
                             "--weights", self.folder / weights], check=True, capture_output=True)
         self.assertNotEqual((self.folder / "english.1").read_bytes(),

@@ -1,3 +1,4 @@
+#include "core/endgame/probe.h"
 #include "core/endgame/tables.h"
 #include "platform/files/binary_file.h"
 #include "support/databases.h"

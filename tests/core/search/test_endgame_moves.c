@@ -1,4 +1,5 @@
 /* Master against the defence that delays progress longest, under the draw rule. */
+#include "core/endgame/probe.h"
 #include "core/endgame/solver.h"
 #include "core/endgame/tables.h"
 #include "core/kernels/english.h"
