@@ -8,7 +8,7 @@
 #include <limits.h>
 
 enum {
-    MAX_CELLS_SOLVED = 5500000, /* of five bytes each; five kings on 32 squares fit */
+    MAX_CELLS_SOLVED = 5000000, /* of five bytes each; five kings on 32 squares fit */
     MAX_PIECES_CUT_SHORT = 4,   /* with more, the endings seldom turn a win into a draw */
     STEPS_AT_ONCE = 256,
 };
