@@ -37,7 +37,7 @@ static void list_sets(const Numbering *numbering, CheckersSide side, Bitboard *s
 static RankedSets ranked_sets(const Numbering *numbering, int size, Bitboard from,
                               CheckersSide side)
 {
-    RankedSets ranked = {.count = numbering->choose[size][few_count(from)]};
+    RankedSets ranked = {.count = numbering->choose[size][squares_count(from)]};
     ranked.sets = malloc(ranked.count * sizeof *ranked.sets);
     if (ranked.sets)
         list_sets(numbering, side, ranked.sets, 0, from, size);

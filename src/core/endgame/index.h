@@ -9,6 +9,7 @@
 
 #include "checkers/endgame.h"
 #include "core/kernels/table.h"
+#include "core/rules/grid.h"
 
 enum { SIDE_MAX = CHECKERS_ENDGAME_PIECES - 1, MATERIAL_SLOTS = 6 * 6 * 6 * 6 };
 
@@ -27,20 +28,11 @@ typedef struct {
     int men[2], kings[2];
 } Material;
 
-/* For the few pieces of an ending this is quicker than a popcount made of shifts. */
-HOT int few_count(Bitboard set)
-{
-    int count = 0;
-    for (; set; set &= set - 1)
-        count++;
-    return count;
-}
-
 HOT Material material_of(const KernelBoard *board)
 {
     return (Material){
-        {few_count(board->own & ~board->kings), few_count(board->other & ~board->kings)},
-        {few_count(board->own & board->kings), few_count(board->other & board->kings)}};
+        {squares_count(board->own & ~board->kings), squares_count(board->other & ~board->kings)},
+        {squares_count(board->own & board->kings), squares_count(board->other & board->kings)}};
 }
 
 HOT int material_slot(const Material *material)
@@ -102,7 +94,7 @@ HOT uint32_t index_rank(const Numbering *numbering, Bitboard set, CheckersSide s
             rank += numbering->choose_at_bit[k++][kernel_lowest(set)];
     } else {
         int last = numbering->kernel->bits - 1;
-        for (int k = few_count(set); set; set &= set - 1)
+        for (int k = squares_count(set); set; set &= set - 1)
             rank += numbering->choose_at_bit[k--][last - kernel_lowest(set)];
     }
     return rank;

@@ -144,18 +144,12 @@ const uint8_t *checkers_packed_fetch(const Packed *packed, size_t block,
     return got == PACKED_BLOCK_SIZE ? buffer : NULL;
 }
 
-static bool is_threatened(const Kernel *kernel, const KernelBoard *board)
-{
-    return kernel->capturers(&(KernelBoard){board->other, board->own, board->kings,
-                                            checkers_opponent(board->turn)}) != 0;
-}
-
 static bool can_threaten_back(const Kernel *kernel, const KernelBoard *board)
 {
     KernelMove moves[KERNEL_MAX_MOVES];
     for (int i = kernel->moves(board, moves) - 1; i >= 0; i--) {
         KernelBoard next = kernel->after(board, &moves[i]);
-        if (!kernel->capturers(&next) && is_threatened(kernel, &next))
+        if (!kernel->capturers(&next) && kernel->is_threatened(&next))
             return true;
     }
     return false;
@@ -178,5 +172,5 @@ bool checkers_packed_is_stored(const Kernel *kernel, const KernelBoard *board)
     bool has_counts = kernel->variant != DRAUGHTS_ENGLISH;
     if (kernel->capturers(board))
         return has_counts && count_outlasts_capture(kernel, board);
-    return has_counts || !is_threatened(kernel, board) || can_threaten_back(kernel, board);
+    return has_counts || !kernel->is_threatened(board) || can_threaten_back(kernel, board);
 }

@@ -16,6 +16,7 @@ typedef struct {
     KernelBoard (*after)(const KernelBoard *board, const KernelMove *move);
     bool (*is_progress)(const KernelBoard *board, const KernelMove *move);
     Bitboard (*capturers)(const KernelBoard *board);
+    bool (*is_threatened)(const KernelBoard *board);
 
     /* These have room for KERNEL_MAX_MOVES. The second lists only the captures and men's steps
      * forward, and counts the other legal moves. */

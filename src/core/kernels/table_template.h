@@ -32,6 +32,7 @@ static const Kernel KERNEL = {.variant = KERNEL_VARIANT,
                               .after = kernel_after,
                               .is_progress = kernel_is_progress,
                               .capturers = kernel_capturers,
+                              .is_threatened = kernel_is_threatened,
                               .moves = kernel_moves,
                               .progress_moves = list_progress_moves,
                               .quiet_reach = kernel_quiet_reach};

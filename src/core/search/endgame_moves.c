@@ -35,7 +35,7 @@ typedef struct {
 static CheckersVerdict known_verdict(const void *context, const KernelBoard *board)
 {
     const Oracle *oracle = context;
-    if (few_count(board->own | board->other) <= oracle->endgames->pieces)
+    if (squares_count(board->own | board->other) <= oracle->endgames->pieces)
         return checkers_probe_board(oracle->endgames, board);
     return solver_verdict(oracle->solver->cells[solver_cell_of(oracle->solver, board)]);
 }
@@ -125,7 +125,7 @@ void checkers_filter_root_moves(Solver *solver, const CheckersEndgames *endgames
     Oracle oracle = {endgames, kernel, solver};
     /* With kings alone only a capture leads out, so the solver reaches one piece past the files. */
     if (root_moves->verdict == CHECKERS_UNKNOWN && board.kings == (board.own | board.other) &&
-        few_count(board.kings) == endgames->pieces + 1 && !root_moves->moves[0].captured &&
+        squares_count(board.kings) == endgames->pieces + 1 && !root_moves->moves[0].captured &&
         solve(&oracle, &board, request, limits))
         root_moves->verdict = known_verdict(&oracle, &board);
     if (root_moves->verdict == CHECKERS_UNKNOWN || !board.other)

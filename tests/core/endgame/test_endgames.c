@@ -14,7 +14,7 @@ static TestDatabases four;
 static const Numbering *numbering;
 static uint64_t cut_short;
 static char reported[8192];
-enum { RIGHT, WRONG, UNKNOWN };
+enum { CORRECT, WRONG, UNKNOWN };
 static int verdicts[3];
 
 static int set_up(void **state __attribute__((unused)))
@@ -166,7 +166,7 @@ static void count_verdict(void *tables, const KernelBoard *board,
 {
     CheckersVerdict verdict = checkers_probe_board(tables, board);
     verdicts[verdict == CHECKERS_UNKNOWN                             ? UNKNOWN
-             : verdict == checkers_probe_board(four.endgames, board) ? RIGHT
+             : verdict == checkers_probe_board(four.endgames, board) ? CORRECT
                                                                      : WRONG]++;
 }
 
@@ -187,11 +187,11 @@ TEST(blocks_left_on_the_disk_answer_alike_and_are_done_without_when_cut_off)
     assert_true(binary_file_write(path, table->bytes, table->size));
     assert_true(checkers_packed_open(table, path, numbering, &material, 0, NULL));
     probe_whole_table(tables, &material);
-    assert_true(verdicts[RIGHT] > 0 && !verdicts[UNKNOWN] && !verdicts[WRONG]);
+    assert_true(verdicts[CORRECT] > 0 && !verdicts[UNKNOWN] && !verdicts[WRONG]);
 
     assert_int_equal(truncate(path, (off_t)table->size / 2), 0);
     probe_whole_table(tables, &material);
-    assert_true(verdicts[RIGHT] > 0 && verdicts[UNKNOWN] > 0 && !verdicts[WRONG]);
+    assert_true(verdicts[CORRECT] > 0 && verdicts[UNKNOWN] > 0 && !verdicts[WRONG]);
 
     assert_int_equal(truncate(path, (off_t)table->size), 0); /* zeros: runs too short for a block */
     probe_whole_table(tables, &material);
