@@ -97,6 +97,15 @@ class WindowTest(ScreenCase):
         self.screen.run("xdotool", "key", "ctrl+q")
         self.assertEqual(kiosk.process.wait(30), 0)
 
+    def test_it_ends_cleanly_while_a_finger_moves(self):
+        kiosk = self.start("--play", "two", env=self.screen.preloading("slow_extensions.c"))
+        self.screen.down(0, kiosk.at(11))
+        kiosk.process.terminate()
+        while kiosk.process.poll() is None:
+            self.screen.slide(0, kiosk.at(15))
+            self.screen.slide(0, kiosk.at(11))
+        self.assertEqual((kiosk.process.returncode, kiosk.errors()), (0, ""))
+
     def test_no_key_closes_a_locked_game(self):
         kiosk = self.start("--locked")
         self.screen.run("xdotool", "key", "ctrl+q")

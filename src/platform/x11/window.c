@@ -156,7 +156,9 @@ void window_close(GameWindow *window)
         window_set_asleep(window, false, true);
         painter_destroy(window->painter);
         presenter_end(&window->presenter);
-        XCloseDisplay(window->display);
+        /* Not XCloseDisplay. It reads events after the extensions have let go, and one of theirs,
+         * such as a touch or a refresh, then deadlocks Xlib. */
+        XSync(window->display, True);
     }
     free(window);
 }

@@ -23,6 +23,7 @@ typedef struct GameWindow GameWindow;
 
 /* NULL, with the cause logged, on failure. Its first event gives its size. */
 GameWindow *window_open(const WindowOptions *options, Typeface *typeface);
+/* For the end of the process, which alone closes the connection. */
 void window_close(GameWindow *window);
 
 WindowState window_state(const GameWindow *window);
