@@ -12,7 +12,7 @@ VERSION := $(shell sed -n 's/.*CHECKERS_VERSION "\(.*\)"/\1/p' include/checkers/
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wundef -Wvla \
             -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings
 OWN_CFLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 -Iinclude -Isrc \
-              -pthread -fno-math-errno
+              -pthread -fno-math-errno -ffunction-sections
 
 # Asked for only when used, because `make run` may first have to install them.
 X_PACKAGES := x11 xext xft xi xrandr xrender xfixes xpresent fontconfig freetype2 harfbuzz fribidi \
@@ -91,8 +91,13 @@ $(BUILD)/checkers: $(BUILD)/obj/src/apps/cli/main.o $(CLI_PARTS)
 
 # Packed relocations take less memory. Debian 12's linker packs them only for x86.
 PACKED := -Wl,-z,pack-relative-relocs
-$(BUILD)/checkers-kiosk: $(BUILD)/obj/src/apps/kiosk/main.o $(KIOSK_PARTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(ON_X86_64),$(PACKED)) -o $@ $^ $(X_LIBS) -pthread -ldl -lm $(LDLIBS)
+# Using a page brings in the 64 KiB around it. So what a game needs only a part of is linked apart:
+# the code for each processor and rule set, and the data for each language and rule set.
+SPARSE := $(filter %_tuned.o %_avx2.o,$(call objects,src/scene src/core)) \
+    $(patsubst %,$(BUILD)/obj/$(BUILD)/%.o,embedded_data languages)
+$(BUILD)/checkers-kiosk: $(SPARSE) $(BUILD)/obj/src/apps/kiosk/main.o $(KIOSK_PARTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(ON_X86_64),$(PACKED)) -Wl,--gc-sections -o $@ $^ $(X_LIBS) \
+	    -pthread -ldl -lm $(LDLIBS)
 
 $(BUILD)/checkers-kiosk-helper: $(BUILD)/obj/src/apps/helper/main.o $(call objects,src/apps/helper) \
     $(HELPER_PARTS)
@@ -115,7 +120,8 @@ $(CORE): $(call objects,src/core) $(BASE_IN_CORE) $(BUILD)/obj/$(BUILD)/embedded
 $(BUILD)/obj/src/%.a: $$(call objects,src/$$*)
 	rm -f $@ && $(AR) rcs $@ $^
 
-COMPILE = $(CC) $(OWN_CFLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(PART_CFLAGS) -MMD -MP -c -o $@ $<
+COMPILE = $(CC) $(OWN_CFLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(PART_CFLAGS) $(SIZE_CFLAGS) \
+    -MMD -MP -c -o $@ $<
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE)
@@ -130,8 +136,8 @@ $(BUILD)/obj/%_tuned.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/%_tuned_avx2.o: PART_CFLAGS = $(HOT_CFLAGS)
 $(BUILD)/obj/src/training/learning/train.o: PART_CFLAGS = $(HOT_CFLAGS)
 
-# The screens are much code that runs briefly, and all of it counts towards the game's memory.
-$(BUILD)/obj/src/ui/%.o: PART_CFLAGS = $(if $(filter -O2,$(CFLAGS)),-Os)
+# These are much code that runs briefly, and all of it counts towards the game's memory.
+$(call objects,src/ui src/records src/settings src/apps/kiosk): SIZE_CFLAGS = $(if $(filter -O2,$(CFLAGS)),-Os)
 
 # data/FOLDER/NAME.* becomes DRAUGHTS_FOLDER_NAME.
 RULE_SET_DATA := $(sort $(wildcard data/weights/*.weights data/puzzles/*.txt data/calibration/*.txt))

@@ -20,12 +20,15 @@ int language_find(const char *text)
     size_t code_length = strcspn(text, "_-.");
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
         const Language *language = LANGUAGES[i];
-        if (utf8_equal_in_any_case(text, language->name) ||
-            strcasecmp(text, language->english_name) == 0 ||
+        if (strcasecmp(text, language->english_name) == 0 ||
             (code_length == strlen(language->code) &&
              !strncasecmp(text, language->code, code_length)))
             return i;
     }
+    /* These come last, since comparing them loads Unicode's tables. */
+    for (int i = 0; i < LANGUAGE_COUNT; i++)
+        if (utf8_equal_in_any_case(text, LANGUAGES[i]->name))
+            return i;
     return -1;
 }
 
