@@ -74,8 +74,10 @@ const char *heard_in(const char *language, const char *spoken)
     assert_true(input && output);
     fputs(spoken, input);
     rewind(input);
-    const char *arguments[] = {
-        "espeak-ng", "-q", "--ipa", "--stdin", "-b1", "-v", utterance_voice(language), NULL};
+    /* It makes the sound even when quiet, and quick speech is less of that. */
+    const char *arguments[] = {"espeak-ng", "-q",    "--ipa", "--stdin",
+                               "-b1",       "-s440", "-v",    utterance_voice(language),
+                               NULL};
     const char *environment[] = {"PULSE_SERVER=unix:/dev/null", NULL};
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);

@@ -59,6 +59,21 @@ TEST(a_refused_password_can_be_corrected_and_a_good_one_is_forgotten)
     assert_null(rig_item(rig, "typed"));
 }
 
+TEST(the_room_sees_only_the_letter_of_a_password_that_was_just_typed)
+{
+    Rig *rig = look_for_networks("", "locked Staff\noff\n");
+    rig_press(rig, "network");
+    for (const char *letter = "tea"; *letter; letter++)
+        type(rig, *letter);
+    assert_string_equal(rig_text(rig, "typed"), "••a|");
+    rig_press(rig, "key-erase");
+    assert_string_equal(rig_text(rig, "typed"), "••|");
+    rig_press(rig, "key key-done");
+    image_answer(rig, JOB_WIFI, WIFI_JOIN, "refused\n");
+    rig_press(rig, "network");
+    assert_string_equal(rig_text(rig, "typed"), "•••|");
+}
+
 TEST(an_open_network_asks_for_no_password_and_a_failure_leaves_the_old_one)
 {
     Rig *rig = look_for_networks("", "open Guests\nlost Staff\n");
@@ -92,6 +107,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ascii_sign_can_be_typed_in_any_language_and_spaces_are_kept),
         cmocka_unit_test(a_refused_password_can_be_corrected_and_a_good_one_is_forgotten),
+        cmocka_unit_test(the_room_sees_only_the_letter_of_a_password_that_was_just_typed),
         cmocka_unit_test(an_open_network_asks_for_no_password_and_a_failure_leaves_the_old_one),
         cmocka_unit_test(a_name_stays_a_name_and_one_that_cannot_be_shown_is_left_out),
     };

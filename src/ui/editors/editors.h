@@ -50,7 +50,8 @@ typedef struct {
     bool capital;
     bool is_shifted;       /* by hand, for the next key */
     bool is_for_sentences; /* so a word does not begin with a capital, as a name's does */
-    bool is_for_password;  /* so it has all of ASCII, and tidies nothing */
+    bool is_for_password;  /* so it has all of ASCII, tidies nothing, and shows dots */
+    bool shows_last;       /* of a password, the letter that was just typed */
     int page;
     const char *prompt; /* in English, shown while nothing is typed; or NULL */
 } Keyboard;

@@ -91,6 +91,7 @@ static void type(Keyboard *keyboard, const char *letter)
 void keyboard_act(Keyboard *keyboard, const Language *language, Action action)
 {
     char *typed = keyboard->typed.text;
+    size_t length_before = strlen(typed);
     if (action.kind == ACTION_KEY_SHIFT) {
         keyboard->capital = !keyboard->capital;
         keyboard->is_shifted = !keyboard->is_shifted;
@@ -112,6 +113,7 @@ void keyboard_act(Keyboard *keyboard, const Language *language, Action action)
                              ? PAGE_LETTERS
                              : keyboard->page;
     }
+    keyboard->shows_last = strlen(typed) > length_before;
 }
 
 SettingText keyboard_text(const Keyboard *keyboard)
@@ -153,6 +155,17 @@ static void add_keys(Box *column, const char *keys)
     }
 }
 
+static Phrase as_shown(const Keyboard *keyboard)
+{
+    const char *rest = keyboard->typed.text;
+    Phrase shown = {""};
+    for (; keyboard->is_for_password && strlen(rest) > keyboard->shows_last; rest++)
+        phrase_append(&shown, "•");
+    phrase_append(&shown, rest);
+    phrase_append(&shown, "|");
+    return shown;
+}
+
 /* It shrinks alone, so that the keys keep still. */
 static void draw_typed(const View *view, Rect rect, const Figure *figure)
 {
@@ -165,7 +178,7 @@ static void draw_typed(const View *view, Rect rect, const Figure *figure)
     else
         draw_label(view, "typed", rect,
                    text_style(view, TYPE_TITLE, WEIGHT_BOLD, palette->text, ALIGN_CENTRE),
-                   phrase_with("{}|", keyboard->typed.text).text);
+                   as_shown(keyboard).text);
 }
 
 static Button page_key(const char *id, const char *text, const Keyboard *keyboard, int page)

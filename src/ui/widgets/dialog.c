@@ -12,6 +12,16 @@ static int count_rows(const Dialog *dialog)
     return rows;
 }
 
+Dialog dialog_question(const View *view, const char *name, const char *title, const char *body,
+                       const char *yes, Action action)
+{
+    return (Dialog){name, title, body,
+                    .buttons = {{"confirm", yes, .action = action},
+                                {"cancel", tr(view, "Cancel"), .action = {ACTION_CLOSE, 0},
+                                 .look = BUTTON_PRIMARY, .role = ROLE_CANCEL}},
+                    .row_lengths = {2}};
+}
+
 void dialog_add_rows(Dialog *dialog, const Button *buttons, int count, int across)
 {
     int row = count_rows(dialog);

@@ -21,6 +21,10 @@ typedef struct {
 Button done_button(const View *view);
 Button back_button(const View *view);
 
+/* Asks before something that is hard to take back. Its second button cancels, and stands out. */
+Dialog dialog_question(const View *view, const char *name, const char *title, const char *body,
+                       const char *yes, Action action);
+
 /* Adds buttons in rows of `across`; the last row takes what is left. */
 void dialog_add_rows(Dialog *dialog, const Button *buttons, int count, int across);
 

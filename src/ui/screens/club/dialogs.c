@@ -151,27 +151,21 @@ static void draw_member(const View *view, const Member *member)
     dialog_draw(&layout, "member", WIDEST, NULL);
 }
 
-static Button cancel_button(const View *view)
+static void ask(const View *view, const char *name, const char *what, const char *body,
+                const char *yes, Action action)
 {
-    return (Button){"cancel", tr(view, "Cancel"), .action = {ACTION_CLOSE, 0}, .role = ROLE_CANCEL};
+    Dialog question = dialog_question(view, name, what, body, yes, action);
+    draw_modal_dialog(view, &question, NULL);
 }
 
 static void draw_removal(const View *view, const Member *member)
 {
     Layout layout;
-    Box *grid = begin_about(&layout, view, member,
-                            tr(view, "Remove this member? Their results stay, without the name."));
-    add_button(grid, &(Button){"confirm", tr(view, "Remove"), .action = {ACTION_CLUB_REMOVE, 0}});
-    add_button(grid, (Button[]){cancel_button(view)});
-    dialog_draw(&layout, "remove", WIDEST, NULL);
-}
-
-static void ask(const View *view, const char *name, const char *what, const char *body, Button yes)
-{
-    draw_modal_dialog(
-        view,
-        &(Dialog){name, what, body, .buttons = {yes, cancel_button(view)}, .row_lengths = {2}},
-        NULL);
+    Dialog question = dialog_question(
+        view, "remove", NULL, tr(view, "Remove this member? Their results stay, without the name."),
+        tr(view, "Remove"), (Action){ACTION_CLUB_REMOVE, 0});
+    add_buttons(begin_about(&layout, view, member, question.body), question.buttons, 2);
+    dialog_draw(&layout, question.name, WIDEST, NULL);
 }
 
 static Phrase trouble_words(const View *view, ClubRefusal refusal)
@@ -222,11 +216,11 @@ void club_dialog_draw(const View *view, const ClubSession *session, ClubDialog w
             checkers_round_open_games(evening_last_round(evening))
                 ? tr(view, "Games with no result count for nobody.")
                 : NULL,
-            (Button){"confirm", tr(view, "OK"), .action = {ACTION_CLUB_END, true}});
+            tr(view, "OK"), (Action){ACTION_CLUB_END, true});
     else if (which == DIALOG_DELETE && evening)
         ask(view, "delete", tr(view, "Delete the evening"),
-            tr(view, "All its results go, and cannot be brought back."),
-            (Button){"confirm", tr(view, "Delete"), .action = {ACTION_CLUB_DELETE, 0}});
+            tr(view, "All its results go, and cannot be brought back."), tr(view, "Delete"),
+            (Action){ACTION_CLUB_DELETE, 0});
     else
         draw_trouble(view, which == DIALOG_TROUBLE ? session->refusal : REFUSAL_OUT_OF_DATE);
 }

@@ -18,11 +18,9 @@ static Button cancel_button(const View *view)
 static Dialog question(const View *view, const char *name, const char *title, const char *body,
                        const char *yes, Action action)
 {
-    return (Dialog){.name = name,
-                    .title = title,
-                    .body = body,
-                    .buttons = {{"confirm", yes, .action = action}, cancel_button(view)},
-                    .row_lengths = {2}};
+    Dialog dialog = dialog_question(view, name, title, body, yes, action);
+    dialog.buttons[1] = cancel_button(view);
+    return dialog;
 }
 
 static int list_game_entries(const View *view, const Play *play, Button *buttons)

@@ -63,14 +63,10 @@ static void draw(const View *view, const ArchivePage *page, const Kept *kept)
                   .action = {venue->records.facts[kept->count] ? ACTION_ASK : ACTION_NONE, 1}})
         ->style.widest = WIDEST_BUTTON;
     page_draw(&layout);
-    Dialog question = {.name = kept->id,
-                       .title = kept->question,
-                       .body = tr(view, "Only a backup can bring them back."),
-                       .buttons = {{"confirm", tr(view, "Delete them all"),
-                                    .action = {ACTION_DELETE, (int)kept->deletion}},
-                                   {"cancel", tr(view, "Cancel"), .action = {ACTION_ASK, 0},
-                                    .look = BUTTON_PRIMARY, .role = ROLE_CANCEL}},
-                       .row_lengths = {2}};
+    Dialog question = dialog_question(
+        view, kept->id, kept->question, tr(view, "Only a backup can bring them back."),
+        tr(view, "Delete them all"), (Action){ACTION_DELETE, (int)kept->deletion});
+    question.buttons[1].action = (Action){ACTION_ASK, 0};
     if (page->is_asking)
         draw_modal_dialog(view, &question, NULL);
 }

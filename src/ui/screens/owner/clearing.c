@@ -63,10 +63,9 @@ void clearing_draw(const View *view, const Clearing *clearing)
     if (clearing->step == CLEARING_ASKS) {
         phrase_append(&body, "\n");
         phrase_append(&body, tr(view, "Only a backup can bring them back."));
-        leave.text = tr(view, "Cancel");
-        dialog.title = tr(view, "Clear these days?");
-        dialog.buttons[0] = (Button){"confirm", tr(view, "Delete"), .action = {ACTION_CLEAR, 0}};
-        dialog.buttons[dialog.row_lengths[0]++] = leave;
+        dialog = dialog_question(view, dialog.name, tr(view, "Clear these days?"), body.text,
+                                 tr(view, "Delete"), (Action){ACTION_CLEAR, 0});
+        dialog.buttons[1].action = leave.action;
     } else if (clearing->step == CLEARING_FAILED) {
         dialog.title = tr(view, "Nothing was changed");
         dialog.body = tr(view, "The table’s own disk is full or faulty.");

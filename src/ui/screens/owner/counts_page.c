@@ -153,8 +153,11 @@ static void fill_chart(const View *view, const CountsPage *page, Chart *chart)
     for (int i = 0; i < chart->count; i++) {
         const DayCount *use = &page->usage.periods[first + i];
         chart->columns[i].use = *use;
-        snprintf(chart->columns[i].label, sizeof chart->columns[i].label, "%.31s",
-                 label_of(view, period, use->day).text);
+        /* A month is named once, which leaves room between the days. */
+        int day = date_of(use->day).day;
+        Phrase label = period == BY_DAY && i > 0 && day > 1 ? phrase_with_number("{}", day)
+                                                            : label_of(view, period, use->day);
+        snprintf(chart->columns[i].label, sizeof chart->columns[i].label, "%.31s", label.text);
     }
     if (period != BY_YEAR)
         chart->heading = label_of(view, BY_YEAR, chart->columns[chart->count - 1].use.day);

@@ -51,12 +51,7 @@ void owner_add_tiles(Box *column, const View *view, const Button *buttons, int c
 
 void owner_ask_to_delete(const View *view, const char *what, Action delete)
 {
-    Dialog dialog = {.name = "delete",
-                     .title = tr(view, "Delete this?"),
-                     .body = what,
-                     .buttons = {{"confirm", tr(view, "Delete"), .action = delete},
-                                 {"cancel", tr(view, "Cancel"), .action = {ACTION_CLOSE, 0},
-                                  .role = ROLE_CANCEL}},
-                     .row_lengths = {2}};
+    Dialog dialog =
+        dialog_question(view, "delete", tr(view, "Delete this?"), what, tr(view, "Delete"), delete);
     draw_modal_dialog(view, &dialog, NULL);
 }

@@ -88,12 +88,12 @@ static Dialog dialog_for(const View *view, const Page *page, const Button *cance
         message.title = is_set ? tr(view, "The new PIN is set") : tr(view, "There is no PIN now");
         message.body = is_set ? NULL : no_way_in;
     } else if (page->step == STEP_REMOVING) {
-        return (Dialog){.title = tr(view, "Remove the PIN?"),
-                        .body = no_way_in,
-                        .buttons = {{"confirm", tr(view, "Remove"),
-                                     .action = {is_storing ? ACTION_NONE : ACTION_REMOVE, 0}},
-                                    *cancel},
-                        .row_lengths = {2}};
+        Dialog question =
+            dialog_question(view, NULL, tr(view, "Remove the PIN?"), no_way_in, tr(view, "Remove"),
+                            (Action){is_storing ? ACTION_NONE : ACTION_REMOVE, 0});
+        question.buttons[1] = *cancel;
+        question.buttons[1].look = BUTTON_PRIMARY;
+        return question;
     } else {
         return (Dialog){
             .title = message.title,

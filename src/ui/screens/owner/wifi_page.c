@@ -61,7 +61,7 @@ static void act(void *state, Action action, SeatId seat, Millis now)
         if (!page->is_typing)
             join(page);
     } else if (action.kind == ACTION_KEY_DONE || action.kind == ACTION_KEY_CANCEL) {
-        page->is_typing = false;
+        page->is_typing = page->keyboard.shows_last = false;
         if (action.kind == ACTION_KEY_DONE)
             join(page);
     } else if (page->is_typing) {

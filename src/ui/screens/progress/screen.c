@@ -166,13 +166,9 @@ static void draw_question(const View *view, const void *state, const Overlay *di
 {
     (void)state;
     (void)dialog;
-    Dialog question = {.name = "forget",
-                       .title = tr(view, "Delete your badge?"),
-                       .body = tr(view, "Nothing can bring it back."),
-                       .buttons = {{"confirm", tr(view, "Forget me"), .action = {ACTION_FORGET, 0}},
-                                   {"cancel", tr(view, "Cancel"), .action = {ACTION_CLOSE, 0},
-                                    .look = BUTTON_PRIMARY, .role = ROLE_CANCEL}},
-                       .row_lengths = {2}};
+    Dialog question = dialog_question(view, "forget", tr(view, "Delete your badge?"),
+                                      tr(view, "Nothing can bring it back."), tr(view, "Forget me"),
+                                      (Action){ACTION_FORGET, 0});
     draw_modal_dialog(view, &question, own);
 }
 
