@@ -1,9 +1,8 @@
 #include "support/rig.h"
 
 #include "apps/kiosk/jobs.h"
-#include "scene/damage.h"
+#include "support/repaint.h"
 #include "support/stick.h"
-#include "ui/input/limits.h"
 #include "ui/shell/shell.h"
 
 static Rig the_rig;
@@ -121,57 +120,6 @@ Rig *rig_play(const char *who, const char *fen)
     return rig;
 }
 
-/* The first node from `at` on that has a pixel outside the damage. */
-static int next_undamaged(const Scene *scene, int at, const Damage *damage)
-{
-    for (; at < scene->node_count; at++) {
-        Rect rect = scene->nodes[at].rect;
-        int i = 0;
-        while (i < damage->count && !rect_equal(rect_overlap(damage->rects[i], rect), rect))
-            i++;
-        if (i == damage->count)
-            break;
-    }
-    return at;
-}
-
-/* Every pixel that is not repainted stays right if the same nodes reach it, in the same order. */
-static void check_undamaged(const Scene *before, const Scene *after, const Damage *damage)
-{
-    int earlier = next_undamaged(before, 0, damage);
-    int later = next_undamaged(after, 0, damage);
-    while (earlier < before->node_count && later < after->node_count) {
-        const Node *was = &before->nodes[earlier];
-        const Node *is = &after->nodes[later];
-        if (memcmp(was, is, offsetof(Node, text)) != 0 ||
-            ((was->text || is->text) &&
-             strcmp(scene_text(before, was->text), scene_text(after, is->text)) != 0))
-            break;
-        earlier = next_undamaged(before, earlier + 1, damage);
-        later = next_undamaged(after, later + 1, damage);
-    }
-    if (earlier < before->node_count || later < after->node_count)
-        fail_msg("node %d became node %d and was not repainted", earlier, later);
-}
-
-static bool is_same_picture(const Scene *a, const Scene *b)
-{
-    return a->node_count == b->node_count && a->text_used == b->text_used &&
-           memcmp(a->nodes, b->nodes, (size_t)a->node_count * sizeof *a->nodes) == 0 &&
-           memcmp(a->texts, b->texts, (size_t)a->text_used) == 0;
-}
-
-static void paint(Rig *rig)
-{
-    const Scene *scene = &rig_frame(rig)->scene;
-    if (is_same_picture(&rig->painted, scene)) /* then it is right, whatever is repainted */
-        return;
-    Damage damage = {0};
-    damage_add_changes(&damage, &rig->painted, scene);
-    check_undamaged(&rig->painted, scene, &damage);
-    scene_copy(&rig->painted, scene);
-}
-
 /* A tour that only looks at the screens gets by with the shortest of searches. */
 enum { MASTERS_NODES = 30000, TOUR_NODES = 256 };
 
@@ -268,7 +216,7 @@ void rig_send(Rig *rig, Event event)
     event.local_seconds = rig->now / 1000 + rig->wall_clock_ahead;
     ui_update(rig->ui, &event);
     if (!rig->skips_damage_check)
-        paint(rig);
+        repaint_checked(&rig->painted, &rig_frame(rig)->scene);
     follow_records(rig);
     Question question = ui_effects(rig->ui).question;
     if (!question.id && rig->thinks_ahead)
@@ -320,112 +268,6 @@ void rig_see_it_out(Rig *rig)
     assert_false(rig_board(rig)->busy);
 }
 
-static void send_finger(Rig *rig, EventKind kind, FingerId finger, Point at)
-{
-    rig_wait(rig, 10);
-    rig_send(rig, (Event){.kind = kind, .finger = finger, .at = at});
-}
-
-void rig_down(Rig *rig, FingerId finger, Point at)
-{
-    rig->touched_at[rig->touches % RIG_TOUCHES_KEPT] = rig->now;
-    rig->touched[rig->touches++ % RIG_TOUCHES_KEPT] = at;
-    send_finger(rig, EVENT_FINGER_DOWN, finger, at);
-}
-
-void rig_move(Rig *rig, FingerId finger, Point at)
-{
-    send_finger(rig, EVENT_FINGER_MOVE, finger, at);
-}
-
-void rig_up(Rig *rig, FingerId finger, Point at)
-{
-    send_finger(rig, EVENT_FINGER_UP, finger, at);
-}
-
-void rig_tap_at(Rig *rig, Point at)
-{
-    rig_down(rig, 0, at);
-    rig_up(rig, 0, at);
-}
-
-void rig_tap(Rig *rig, int square)
-{
-    rig_tap_at(rig, rig_square(rig, square));
-}
-
-void rig_drop(Rig *rig, FingerId finger, Point at)
-{
-    rig_up(rig, finger, at);
-    rig_wait(rig, DROPOUT_MS);
-}
-
-void rig_drag_to(Rig *rig, int square, Point end)
-{
-    Point start = rig_square(rig, square);
-    rig_down(rig, 0, start);
-    rig_move(rig, 0, point_between(start, end, 0.5F));
-    rig_move(rig, 0, end);
-    rig_drop(rig, 0, end);
-}
-
-void rig_drag(Rig *rig, int from, int to)
-{
-    rig_drag_to(rig, from, rig_square(rig, to));
-}
-
-int rig_square_named(const Rig *rig, const char *name)
-{
-    int square = 0;
-    assert_true(draughts_square_parse(rig_board(rig)->position.variant, name, &square, NULL));
-    return square;
-}
-
-void rig_moves(Rig *rig, const char *moves)
-{
-    char name[4];
-    for (int used = 0; sscanf(moves, "%3[a-h0-9]%n", name, &used) == 1;
-         moves += used + (moves[used] != '\0')) {
-        rig_tap(rig, rig_square_named(rig, name));
-        rig_settle(rig);
-    }
-}
-
-void rig_press_at(Rig *rig, Point at)
-{
-    enum { PAUSE_MS = 400, LATEST = 6 };
-    float near = 0.12F * (float)min_int(rig->window.width, rig->window.height);
-    for (SeatId seat = 0; seat < SEATS; seat++)
-        if (rect_contains(rig_frame(rig)->guards[seat].rect, at))
-            rig_wait(rig, later_of(rig_frame(rig)->guards[seat].until - rig->now, 0));
-    bool again = false;
-    for (int back = 1; back <= min_int(rig->touches, RIG_TOUCHES_KEPT); back++) {
-        int i = (rig->touches - back) % RIG_TOUCHES_KEPT;
-        again |= point_distance(rig->touched[i], at) < near &&
-                 (back <= LATEST || rig->now < rig->touched_at[i] + PAUSE_MS);
-    }
-    if (again)
-        rig_wait(rig, PAUSE_MS);
-    else if (rig_board(rig)->picked)
-        rig_wait(rig, REVEAL_MS);
-    rig_tap_at(rig, at);
-}
-
-void rig_press(Rig *rig, const char *ids)
-{
-    char id[32];
-    for (int used = 0; sscanf(ids, "%31s%n", id, &used) == 1; ids += used) {
-        if (!rig_item(rig, id) && rig_item(rig, "more") && rig_item(rig, "play-two"))
-            rig_press_at(rig, rect_centre(rig_item(rig, "more")->rect));
-        const Item *item = rig_item(rig, id);
-        if (item && item->action.kind)
-            rig_press_at(rig, rect_centre(item->rect));
-        else
-            fail_msg("there is no control \"%s\" on %s, %s", ids, rig_frame(rig)->screen,
-                     rig_frame(rig)->dialog ? rig_frame(rig)->dialog : "with no dialog");
-    }
-}
-
 const Frame *rig_frame(const Rig *rig)
 {
     return ui_frame(rig->ui);
@@ -434,6 +276,11 @@ const Frame *rig_frame(const Rig *rig)
 const BoardReport *rig_board(const Rig *rig)
 {
     return &rig_frame(rig)->board;
+}
+
+bool rig_is_table(const Rig *rig)
+{
+    return ui_settings(rig->ui)->layout == LAYOUT_TABLE;
 }
 
 Point rig_square(const Rig *rig, int square)

@@ -111,6 +111,7 @@ void rig_press_at(Rig *rig, Point at);
 
 const Frame *rig_frame(const Rig *rig);
 const BoardReport *rig_board(const Rig *rig);
+bool rig_is_table(const Rig *rig);
 Point rig_square(const Rig *rig, int square);
 
 /* The rig's seat's item; NULL if it has none. */

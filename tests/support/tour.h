@@ -18,7 +18,28 @@ typedef struct {
 
 void tour_take(const Tour *tour);
 
-/* Parts of it. */
+/* A new table with the tour's settings and aids. `more_settings` is empty or ends in a semicolon.
+ */
+Rig *tour_arrive(const Tour *tour, const char *more_settings);
+void tour_look(const Tour *tour, Rig *rig, const char *name);
+void tour_visit(const Tour *tour, Rig *rig, const char *presses, const char *name);
+
+/* Not so soon after a press that it could be the rest of a double tap. */
+void tour_drag(Rig *rig, int from, int to);
+
+/* Its parts. `who` is as for rig_start. */
+void tour_home(const Tour *tour);
+void tour_panel_faults(const Tour *tour);
+void tour_opponents(const Tour *tour);
+void tour_variant(const Tour *tour, DraughtsVariant variant);
+void tour_match(const Tour *tour);
+void tour_markers(const Tour *tour);
+void tour_game(const Tour *tour, const char *who);
+void tour_refusals(const Tour *tour, const char *who);
+void tour_coaching(const Tour *tour, const char *who);
+void tour_puzzles(const Tour *tour);
+void tour_owner(const Tour *tour);
+void tour_clock(const Tour *tour);
 void tour_guide(const Tour *tour);
 void tour_stick(const Tour *tour, Rig *rig);
 void tour_pages(const Tour *tour, Rig *rig); /* which has these settings too: */

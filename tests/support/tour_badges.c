@@ -6,7 +6,7 @@ static void look(const Tour *tour, Rig *rig, const char *presses, const char *na
 {
     rig_press(rig, presses);
     rig_skip(rig, 500);
-    tour->look(rig, name, tour->context);
+    tour_look(tour, rig, name);
 }
 
 void tour_badges(const Tour *tour, Rig *rig)

@@ -8,7 +8,7 @@ static void look(const Tour *tour, Rig *rig, const char *presses, const char *na
 {
     stick_press(rig, presses);
     rig_skip(rig, 500);
-    tour->look(rig, name, tour->context);
+    tour_look(tour, rig, name);
 }
 
 static void tour_members(const Tour *tour, Rig *rig)

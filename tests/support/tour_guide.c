@@ -12,7 +12,7 @@ static void fail_to_store_pin(const Tour *tour, Rig *rig)
     rig_answer(rig, RESULT_DISK_FAILED);
     rig->holds_answers = false;
     rig_skip(rig, 1000);
-    tour->look(rig, "guide-pin-not-stored", tour->context);
+    tour_look(tour, rig, "guide-pin-not-stored");
 }
 
 void tour_guide(const Tour *tour)
@@ -36,15 +36,15 @@ void tour_guide(const Tour *tour)
     wall_clock_fit(rig, CLOCK_UNSET);
     rig->skips_damage_check = true;
     rig_skip(rig, 1000);
-    tour->look(rig, "guide-touch", tour->context);
+    tour_look(tour, rig, "guide-touch");
     panel_tap_targets(rig, &CALIBRATION_NONE, 0);
     rig_skip(rig, 1000);
-    tour->look(rig, "guide-up", tour->context);
+    tour_look(tour, rig, "guide-up");
     rig_press(rig, phrase_with_number("up-{}", 90 * ui_settings(rig->ui)->turns).text);
-    tour->look(rig, "guide-language", tour->context);
+    tour_look(tour, rig, "guide-language");
     for (int i = 0; i < COUNT(stops); i++) {
         stick_press(rig, stops[i][0]);
-        tour->look(rig, stops[i][1], tour->context);
+        tour_look(tour, rig, stops[i][1]);
         if (strcmp(stops[i][1], "guide-pin") == 0)
             fail_to_store_pin(tour, rig);
     }

@@ -7,7 +7,7 @@
 static void look(const Tour *tour, Rig *rig, const char *name)
 {
     rig_skip(rig, 400);
-    tour->look(rig, name, tour->context);
+    tour_look(tour, rig, name);
 }
 
 static void tour_update(const Tour *tour, Rig *rig)

@@ -7,7 +7,7 @@ static void look(const Tour *tour, Rig *rig, const char *name)
     DraughtsVariant variant = rig_frame(rig)->variant;
     Phrase whole = phrase_with(variant ? "{}-" : "", draughts_rules(variant)->name);
     phrase_append(&whole, name);
-    tour->look(rig, whole.text, tour->context);
+    tour_look(tour, rig, whole.text);
 }
 
 static void try_wrong_move(const Tour *tour, Rig *rig, const LessonStep *step)

@@ -17,7 +17,7 @@ static void stop(const Tour *tour, Rig *rig, const char *presses, const char *na
         rig_skip(rig, 500);
     }
     if (name)
-        tour->look(rig, name, tour->context);
+        tour_look(tour, rig, name);
 }
 
 static void stock(Rig *rig)
@@ -82,7 +82,7 @@ static void tour_collections(const Tour *tour, Rig *rig)
     rig_press(rig, "confirm");
     ui_set_job_percent(rig->ui, 40);
     rig_skip(rig, 500);
-    tour->look(rig, "stick-progress", tour->context);
+    tour_look(tour, rig, "stick-progress");
 }
 
 void tour_library(const Tour *tour, Rig *rig)

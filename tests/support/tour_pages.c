@@ -4,58 +4,52 @@
 #include "support/panel.h"
 #include "support/tour.h"
 
-static void visit(const Tour *tour, Rig *rig, const char *presses, const char *name)
-{
-    rig_press(rig, presses);
-    tour->look(rig, name, tour->context);
-}
-
 static void tour_dates(const Tour *tour, Rig *rig)
 {
-    visit(tour, rig, "group-hours set-closed-dates", "closed-dates");
-    visit(tour, rig, "closed-date", "delete-date");
+    tour_visit(tour, rig, "group-hours set-closed-dates", "closed-dates");
+    tour_visit(tour, rig, "closed-date", "delete-date");
     rig_press(rig, "cancel add month-after month-after day");
     owner_press(rig, "day", "12");
-    tour->look(rig, "calendar", tour->context);
-    visit(tour, rig, "dates-done owner-back set-sleep", "sleep");
+    tour_look(tour, rig, "calendar");
+    tour_visit(tour, rig, "dates-done owner-back set-sleep", "sleep");
     rig_press(rig, "try-sleep");
     rig_skip(rig, 30000);
-    tour->look(rig, "sleep-tried", tour->context);
+    tour_look(tour, rig, "sleep-tried");
     rig_press(rig, "owner-back owner-back");
 }
 
 static void tour_notices(const Tour *tour, Rig *rig)
 {
-    visit(tour, rig, "group-table set-notices", "notices");
-    visit(tour, rig, "own-notice weekday", "notice");
-    visit(tour, rig, "notice-dates", "notice-dates");
-    visit(tour, rig, "cancel notice-text", "notice-text");
+    tour_visit(tour, rig, "group-table set-notices", "notices");
+    tour_visit(tour, rig, "own-notice weekday", "notice");
+    tour_visit(tour, rig, "notice-dates", "notice-dates");
+    tour_visit(tour, rig, "cancel notice-text", "notice-text");
 
     rig_press(rig, "cancel");
-    visit(tour, rig, "owner-back add", "new-notice");
+    tour_visit(tour, rig, "owner-back add", "new-notice");
     rig_press(rig, "key-done owner-back owner-back");
 }
 
 static void tour_machine(const Tour *tour, Rig *rig)
 {
-    visit(tour, rig, "owner-health", "health");
+    tour_visit(tour, rig, "owner-health", "health");
     rig_press(rig, "owner-back group-sound set-speaker");
     owner_plug_in_speakers(rig, 3);
-    tour->look(rig, "speakers", tour->context);
+    tour_look(tour, rig, "speakers");
     rig_press(rig, "owner-back set-speaker");
     owner_plug_in_speakers(rig, 14);
     ui_set_health(rig->ui, (Health){true, true, true, true, true, .speaker = SPEAKER_FELL_BACK});
     rig->disk.fails = true;
     rig_flush(rig);
     ui_set_machine(rig->ui, &(MachineFacts){.clock = CLOCK_UNSET});
-    visit(tour, rig, "speaker", "many-speakers");
-    visit(tour, rig, "owner-back owner-back", "owner-troubled");
-    visit(tour, rig, "owner-health", "health-troubled");
-    visit(tour, rig, "owner-back group-waiting set-time-limit", "set-time-limit");
-    visit(tour, rig, "10 set-idle", "set-idle");
-    visit(tour, rig, "cancel set-menu-idle", "set-menu-idle");
-    visit(tour, rig, "cancel set-continue", "set-continue");
-    visit(tour, rig, "cancel owner-back group-games set-draw-after", "set-draw-after");
+    tour_visit(tour, rig, "speaker", "many-speakers");
+    tour_visit(tour, rig, "owner-back owner-back", "owner-troubled");
+    tour_visit(tour, rig, "owner-health", "health-troubled");
+    tour_visit(tour, rig, "owner-back group-waiting set-time-limit", "set-time-limit");
+    tour_visit(tour, rig, "10 set-idle", "set-idle");
+    tour_visit(tour, rig, "cancel set-menu-idle", "set-menu-idle");
+    tour_visit(tour, rig, "cancel set-continue", "set-continue");
+    tour_visit(tour, rig, "cancel owner-back group-games set-draw-after", "set-draw-after");
     rig_press(rig, "cancel owner-close");
 }
 
@@ -66,10 +60,10 @@ static void tour_time_limit(const Tour *tour, Rig *rig)
     rig_drag(rig, 11, 15);
     rig_skip(rig, 600000);
     rig_skip(rig, 1000);
-    tour->look(rig, "time-warning", tour->context);
+    tour_look(tour, rig, "time-warning");
     rig_press(rig, "heed");
     rig_skip(rig, 600000);
-    tour->look(rig, "time-up", tour->context);
+    tour_look(tour, rig, "time-up");
 }
 
 Phrase tour_pages_settings(const Tour *tour)
@@ -88,10 +82,10 @@ Phrase tour_pages_settings(const Tour *tour)
 
 void tour_pages(const Tour *tour, Rig *rig)
 {
-    tour->look(rig, "home-notice", tour->context);
+    tour_look(tour, rig, "home-notice");
     rig_skip(rig, 1000);
     panel_sign_in(rig, &CALIBRATION_NONE, "2468");
-    visit(tour, rig, "group-hours", "hours-locked");
+    tour_visit(tour, rig, "group-hours", "hours-locked");
     rig_press(rig, "owner-back");
     tour_dates(tour, rig);
     tour_notices(tour, rig);

@@ -10,7 +10,7 @@ static void visit(const Tour *tour, Rig *rig, const char *presses, const char *n
 {
     rig_press(rig, presses);
     rig_skip(rig, 400); /* or a later touch might be the rest of a double tap */
-    tour->look(rig, name, tour->context);
+    tour_look(tour, rig, name);
 }
 
 static void tour_clearing(const Tour *tour, Rig *rig)

@@ -9,23 +9,23 @@ static void visit(const Tour *tour, Rig *rig, const char *presses, const char *n
     stick_press(rig, presses);
     rig_skip(rig, 400); /* or a later touch might be the rest of a double tap */
     if (name)
-        tour->look(rig, name, tour->context);
+        tour_look(tour, rig, name);
 }
 
 static void tour_failures(const Tour *tour, Rig *rig)
 {
     rig_press(rig, "stick-restore");
-    tour->look(rig, "stick-working", tour->context);
+    tour_look(tour, rig, "stick-working");
     for (JobResult result = RESULT_UNAVAILABLE; result < JOB_RESULTS; result++) {
         if (!tour->every_notice && result != RESULT_UNREADABLE)
             continue;
         stick_answer(rig, result);
-        tour->look(rig, "stick-failed", tour->context);
+        tour_look(tour, rig, "stick-failed");
         rig_press(rig, "stick-again");
     }
     stick_empty();
     stick_answer(rig, RESULT_DONE);
-    tour->look(rig, "stick-empty", tour->context);
+    tour_look(tour, rig, "stick-empty");
 }
 
 static void add_past(Rig *rig)
@@ -102,5 +102,5 @@ void tour_stick(const Tour *tour, Rig *rig)
     visit(tour, rig, "owner-close", "home-logo");
     stored_set_logo(rig, stick_sample_logo(60, 10));
     rig_skip(rig, 1);
-    tour->look(rig, "home-wide-logo", tour->context);
+    tour_look(tour, rig, "home-wide-logo");
 }

@@ -25,7 +25,7 @@ static void stop(const Tour *tour, Rig *rig, const char *presses, const char *na
     question.request.limits = (CheckersLimits){.depth = tour->every_notice ? 1 : 8};
     if (question.id && question.kind == QUESTION_ANALYSIS)
         rig_send(rig, (Event){.kind = EVENT_ANSWER, .answer = question_answer(&question)});
-    tour->look(rig, name, tour->context);
+    tour_look(tour, rig, name);
 }
 
 static void stock(Rig *rig)
