@@ -1,6 +1,6 @@
 # The product on other machines, as in docs/dev/testing.md; included by tests/tests.mk.
 
-.PHONY: test-fresh test-clang test-arm test-arm64 test-armhf
+.PHONY: test-fresh test-clang test-arm test-arm64 test-armhf bench-arm
 
 test-fresh: ## follow the README and install, in a minimal Debian, from a clone of the last commit
 	@packaging/packages fresh
@@ -30,3 +30,12 @@ test-arm64 test-armhf:
 	@$(SUBMAKE) -s BUILD=$(BUILD)/$(@:test-%=%) CC=$(TRIPLE)-gcc CFLAGS='-O2 -Werror' \
 	    LDLIBS='$(CMOCKA)/usr/lib/$(TRIPLE)/libcmocka.so -Wl,-rpath,$(CMOCKA)/usr/lib/$(TRIPLE)' \
 	    CMOCKA_LIBS= EMULATOR='qemu-$(firstword $(subst -, ,$(TRIPLE))) $(OWN_LIBC) $(ICONV_MODULES)' test-core
+
+QEMU ?= qemu-aarch64
+bench-arm: ## count the Pi's instructions for the first frame, a hint and a review; QEMU=one that takes plugins
+	@$(QEMU) -h | grep -q '^-plugin' || { echo "$(QEMU) takes no plugins; give another as QEMU." >&2; exit 1; }
+	@packaging/packages build test
+	@$(SUBMAKE) -s all deb-arm64
+	@aarch64-linux-gnu-gcc -O2 -o $(BUILD)/arm64/bare-client tests/bench/bare_client.c -lX11 -lXi
+	@$(CC) -O2 -shared -fPIC -o $(BUILD)/count-instructions.so tests/bench/count_instructions.c
+	@cd tests && $(PYTHON) -m bench.instructions $(QEMU)

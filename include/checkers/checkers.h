@@ -29,6 +29,6 @@
 #include "draughts/rules.h"
 #include "draughts/tree.h"
 
-#define CHECKERS_VERSION "0.2.0"
+#define CHECKERS_VERSION "0.3.0"
 
 #endif

@@ -163,6 +163,14 @@ def play_hard(kiosk, rules="english"):
     time.sleep(3)  # it thinks ahead for a moment
 
 
+def forget_program():
+    """As at a table, it is then read from the disk. Just after it was linked, a kernel may hold it
+    in large pieces, and map each of those whole."""
+    with open(KIOSK, "rb") as program:
+        os.fsync(program.fileno())
+        os.posix_fadvise(program.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 def hards_memory(screen, language):
     with Kiosk(screen, "--play", "hard", "--seed", 1, "--set", f"language={language}") as kiosk:
         play_hard(kiosk)
