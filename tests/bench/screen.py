@@ -289,6 +289,7 @@ def speech_lag(screen):
 
 
 def main():
+    forget_program()
     print()
     row("At 1920x1080", "game", "bare client")
     with Touchscreen(1920, 1080) as screen:
