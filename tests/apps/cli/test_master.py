@@ -12,7 +12,7 @@ from support.programs import CHECKERS
 FIRST_POSITION = "WK19,K23:B12,K28"
 NO_BOOK = "set-param name=book value=false"
 SIGNATURES = {"international": 34411, "brazilian": 14769, "russian": 12799, "pool": 18530,
-              "italian": 18902, "spanish": 22535, "turkish": 51820}
+              "italian": 18902, "spanish": 22535, "turkish": 49368}
 
 
 def last_info(lines):

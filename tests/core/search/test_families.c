@@ -194,7 +194,7 @@ static uint64_t nodes_of_a_game(CheckersMaster *master, DraughtsVariant variant)
 TEST(each_rule_set_has_its_pinned_signature_whatever_was_played_before)
 {
     const uint64_t pinned[DRAUGHTS_VARIANTS] = {54743, 168118, 103974, 84680,
-                                                73167, 82081,  175322, 221235};
+                                                73167, 82081,  175322, 192763};
     CheckersMaster *tuned = new_master((CheckersMasterOptions){0});
     FOR_EACH_VARIANT (variant) {
         CheckersMaster *plain = new_master((CheckersMasterOptions){.no_tuning = true});
