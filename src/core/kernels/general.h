@@ -212,8 +212,8 @@ HOT KernelJump kernel_take(const KernelBoard *board, KernelJump jump, Bitboard v
 
 /* Jumps on from any of the squares `at`, which lie in one line, though never in the direction
  * `barred`. False if there is no jump. Inlined into itself, it would grow to 100 KiB. */
-static __attribute__((noinline)) bool kernel_jump_on(KernelCaptureSearch *search, KernelJump jump, Bitboard at,
-                                  int barred)
+static __attribute__((noinline)) bool kernel_jump_on(KernelCaptureSearch *search, KernelJump jump,
+                                                     Bitboard at, int barred)
 {
     const KernelBoard *board = search->board;
     const DraughtsRules *rules = kernel_rules();

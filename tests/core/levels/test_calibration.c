@@ -99,7 +99,7 @@ TEST(bear_beats_hard_on_the_large_boards)
     static const DraughtsVariant variants[] = {DRAUGHTS_INTERNATIONAL, DRAUGHTS_TURKISH};
     for (int i = 0; i < COUNT(variants); i++) {
         Record record;
-        assert_true(ladder_play_step((Contest){variants[i], 12, 1, true},
+        assert_true(ladder_play_step((Contest){variants[i], 36, 1, true},
                                      checkers_level_rung(CHECKERS_BEAR), NULL, NULL, &record));
         assert_true(record.wins > record.losses);
     }
