@@ -312,7 +312,7 @@ def main():
         picture_rows(screen)
         frames, stop_time = while_master_thinks(screen)
         row("animation while Master thinks", frames)
-        row("Undo stops Master, longest ms", stop_time)
+        row("Undo until all is at rest, longest ms", stop_time)
         for variant in "english", "international":
             frames, stop_time = while_analysing(screen, variant)
             row(f"animation during analysis, {variant}", frames)
