@@ -67,7 +67,7 @@ static void take_later_rounds(const Tour *tour, Rig *rig, Course course, int ind
 static bool is_worth_taking(const Tour *tour, const Rig *rig, const Lesson *lesson)
 {
     DraughtsVariant variant = rig_frame(rig)->variant;
-    if (tour->every_notice && ui_settings(rig->ui)->layout == LAYOUT_TABLE)
+    if (tour->every_notice && rig_is_table(rig))
         return false;
     for (Course course = 0; variant && course < COURSES; course++)
         for (int i = 0; i < course_length(DRAUGHTS_ENGLISH, course); i++)

@@ -14,7 +14,7 @@ static void assert_clocks(Rig *rig, const char *red, const char *white)
     SeatId before = rig->seat;
     rig->seat = SEAT_NEAR;
     assert_string_equal(rig_text(rig, "clock-red"), red);
-    rig->seat = ui_settings(rig->ui)->layout == LAYOUT_TABLE ? SEAT_FAR : SEAT_NEAR;
+    rig->seat = rig_is_table(rig) ? SEAT_FAR : SEAT_NEAR;
     assert_string_equal(rig_text(rig, "clock-white"), white);
     rig->seat = before;
 }

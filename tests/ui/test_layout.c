@@ -150,7 +150,7 @@ static void check_sizes(const Rig *rig, const char *name, Check *check)
 static void check_controls(const Rig *rig, const char *name, Check *check)
 {
     const Frame *frame = rig_frame(rig);
-    bool is_table = ui_settings(rig->ui)->layout == LAYOUT_TABLE;
+    bool is_table = rig_is_table(rig);
     int most = is_same_name(frame->dialog, "result")                  ? 6
                : !frame->dialog && strcmp(frame->screen, "home") == 0 ? (is_table ? 6 : 12)
                                                                       : SCENE_MAX_ITEMS;
