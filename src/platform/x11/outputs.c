@@ -148,7 +148,7 @@ void outputs_begin(Outputs *outputs, Display *display, bool owns_screen)
     int major = 0;
     int minor = 0;
     if (!XRRQueryExtension(display, &first_event, &unused) ||
-        !XRRQueryVersion(display, &major, &minor) || (major == 1 && minor < 3))
+        !XRRQueryVersion(display, &major, &minor) || (major == 1 && minor < 5))
         return;
     outputs->first_event = first_event;
     XRRSelectInput(display, DefaultRootWindow(display), RROutputChangeNotifyMask);
@@ -192,13 +192,18 @@ int outputs_diagonal_mm(const Outputs *outputs, int width, int height)
         return 0;
     XRRScreenResources *resources =
         XRRGetScreenResourcesCurrent(display, DefaultRootWindow(display));
+    /* A monitor's own size is invented where its output reports none. */
+    int count = 0;
+    XRRMonitorInfo *monitors = XRRGetMonitors(display, DefaultRootWindow(display), True, &count);
     int diagonal = 0;
-    for (int i = 0; resources && i < resources->noutput && !diagonal; i++) {
-        XRROutputInfo *info = XRRGetOutputInfo(display, resources, resources->outputs[i]);
-        if (info && info->crtc != None)
-            diagonal = believable_diagonal(info, width, height);
-        XRRFreeOutputInfo(info);
+    for (int i = 0; resources && i < count; i++) {
+        for (int j = 0; j < monitors[i].noutput && !diagonal; j++) {
+            XRROutputInfo *info = XRRGetOutputInfo(display, resources, monitors[i].outputs[j]);
+            diagonal = info ? believable_diagonal(info, width, height) : 0;
+            XRRFreeOutputInfo(info);
+        }
     }
+    XRRFreeMonitors(monitors);
     XRRFreeScreenResources(resources);
     return diagonal;
 }

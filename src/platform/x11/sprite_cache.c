@@ -1,9 +1,11 @@
 #include "platform/x11/sprite_cache.h"
 
-#include <X11/Xutil.h>
-#include <sys/mman.h>
+#include "platform/posix/heap.h"
 
-enum { BOARD_SLOTS = 3 };
+#include <X11/Xutil.h>
+#include <stdlib.h>
+
+enum { BOARD_SLOTS = 3, BYTES_WORTH_A_FLUSH = 64 << 10 };
 
 static XImage image_of(uint32_t *pixels, Rect bounds, bool mask)
 {
@@ -36,15 +38,14 @@ static int repeat_of(const Sprite *sprite)
 
 static Picture upload(Display *display, const Sprite *sprite)
 {
-    XFlush(display); /* so that the server paints what is queued while we shade */
-    /* Mapped, because malloc would keep a board's megabytes after they are freed. */
     Rect bounds = sprite_bounds(sprite);
     unsigned width = (unsigned)bounds.width;
     unsigned height = (unsigned)bounds.height;
     size_t bytes = (size_t)width * height * sizeof(uint32_t);
-    uint32_t *pixels = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
-                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-    if (pixels == MAP_FAILED)
+    if (bytes >= BYTES_WORTH_A_FLUSH)
+        XFlush(display); /* so that the server paints what is queued while we shade */
+    uint32_t *pixels = heap_allocate_to_fill(bytes);
+    if (!pixels)
         return None;
     sprite_shade(sprite, pixels);
     bool mask = sprite_is_mask(sprite);
@@ -54,7 +55,7 @@ static Picture upload(Display *display, const Sprite *sprite)
     GC context = XCreateGC(display, pixmap, 0, NULL);
     XPutImage(display, pixmap, context, &image, 0, 0, 0, 0, width, height);
     XFreeGC(display, context);
-    munmap(pixels, bytes);
+    free(pixels);
     Picture picture = XRenderCreatePicture(
         display, pixmap,
         XRenderFindStandardFormat(display, mask ? PictStandardA8 : PictStandardARGB32), CPRepeat,

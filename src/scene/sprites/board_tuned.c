@@ -1,8 +1,9 @@
 /* An inlaid board: maple and green-stained squares in a mitred walnut frame. */
 #include "base/cpu_dispatch.h"
+#include "scene/colour.h"
 #include "scene/sprites/texture.h"
 
-enum { SHADES = 256, SAMPLES_ALONG = 5 };
+enum { SAMPLES_ALONG = 5 };
 
 /* Each from its darkest to its lightest. Where pieces stand on the light squares too, those must be
  * nearly as dark as the others. */
@@ -18,36 +19,48 @@ static const Woods WOODS[2][2] = {
     {{{0x447158, 0x508064}, {0xD2BB8E, 0xEFE1C0}, {0x5A7242, 0x667E4A}},
      {{0x707070, 0x707070}, {0xE6E6E6, 0xE6E6E6}, {0x7A7A7A, 0x7A7A7A}}}};
 
-static void fill_palette(uint32_t palette[SHADES], uint32_t darkest, uint32_t lightest)
-{
-    for (int i = 0; i < SHADES; i++)
-        palette[i] =
-            tint_pixel(tint_between(tint_of(darkest), tint_of(lightest), (float)i / (SHADES - 1)));
-}
-
 /* Grain changes slowly along its length, so each line of it is sampled a few times and blended. */
-static void shade_veneer(Surface square, int size, const uint32_t palette[SHADES], uint32_t seed)
+static void sample_grain(int shades[SAMPLES_ALONG + 1][RUN], int first_line, int size,
+                         uint32_t seed)
 {
     float pixel = 1 / (float)size;
     float slant = 0.08F * noise_at(0, 0, seed);
+    for (int sample = 0; sample <= SAMPLES_ALONG; sample++) {
+        float along = (float)sample / SAMPLES_ALONG;
+        for (int i = 0; i < RUN; i++) {
+            float across = (float)(first_line + i) * pixel + slant * along;
+            float grain = wood_grain(along, across, seed, pixel);
+            shades[sample][i] = (int)(clamp_unit(0.5F + 0.5F * grain) * PIXEL_WHOLE * 256);
+        }
+    }
+}
+
+/* Both ways of blending write pixels that lie side by side, so that they can be vectorised. */
+static void shade_veneer(Surface square, int size, const uint32_t wood[2], uint32_t seed)
+{
+    const uint32_t darkest = COLOUR_BLACK | wood[0];
+    const uint32_t lightest = COLOUR_BLACK | wood[1];
     for (int top = 0; top < size; top += RUN) {
         int shades[SAMPLES_ALONG + 1][RUN]; /* in 256ths */
-        for (int sample = 0; sample <= SAMPLES_ALONG; sample++) {
-            float along = (float)sample / SAMPLES_ALONG;
-            for (int i = 0; i < RUN; i++) {
-                float across = (float)(top + i) * pixel + slant * along;
-                float grain = wood_grain(along, across, seed, pixel);
-                shades[sample][i] = (int)(clamp_unit(0.5F + 0.5F * grain) * (SHADES - 1) * 256);
-            }
-        }
-        for (int i = 0; i < min_int(RUN, size - top); i++) {
-            for (int sample = 0, x = 0; sample < SAMPLES_ALONG; sample++) {
-                int end = size * (sample + 1) / SAMPLES_ALONG;
-                int shade = shades[sample][i];
-                int step = (shades[sample + 1][i] - shade) / max_int(end - x, 1);
-                for (; x < end; x++, shade += step)
-                    *surface_pixel(square, x, top + i) = palette[shade >> 8];
-            }
+        sample_grain(shades, top, size, seed);
+        int lines = min_int(RUN, size - top);
+        for (int sample = 0; sample < SAMPLES_ALONG; sample++) {
+            int start = size * sample / SAMPLES_ALONG;
+            int length = size * (sample + 1) / SAMPLES_ALONG - start;
+            const int *from = shades[sample];
+            int steps[RUN];
+            for (int i = 0; i < RUN; i++)
+                steps[i] =
+                    (int)((float)(shades[sample + 1][i] - from[i]) / (float)max_int(length, 1));
+            uint32_t *corner = surface_pixel(square, start, top);
+            for (int x = 0; square.down == 1 && x < length; x++)
+                for (int i = 0; i < lines; i++)
+                    corner[x * square.across + i] =
+                        pixel_between(darkest, lightest, (uint32_t)(from[i] + x * steps[i]) >> 8);
+            for (int i = 0; square.down != 1 && i < lines; i++)
+                for (int x = 0; x < length; x++)
+                    corner[x * square.across + i * square.down] =
+                        pixel_between(darkest, lightest, (uint32_t)(from[i] + x * steps[i]) >> 8);
         }
     }
 }
@@ -89,14 +102,16 @@ static void shade_rail(const Sprite *sprite, Surface surface, Rect rail)
     for (int line = 0; line < sprite->stroke; line++) {
         Point start = {rail.x + (upright ? line : 0), rail.y + (upright ? 0 : line)};
         uint32_t *pixel = surface_pixel(surface, start.x, start.y);
-        Tint from = shade_frame(sprite, (float)start.x + 0.5F, (float)start.y + 0.5F);
+        uint32_t from =
+            tint_pixel(shade_frame(sprite, (float)start.x + 0.5F, (float)start.y + 0.5F));
         for (int done = 0; done < length; done += stride) {
             int run = min_int(stride, length - done);
-            Tint to = shade_frame(sprite, (float)(start.x + (upright ? 0 : done + run)) + 0.5F,
-                                  (float)(start.y + (upright ? done + run : 0)) + 0.5F);
-            float step = 1 / (float)run;
+            uint32_t to =
+                tint_pixel(shade_frame(sprite, (float)(start.x + (upright ? 0 : done + run)) + 0.5F,
+                                       (float)(start.y + (upright ? done + run : 0)) + 0.5F));
+            int step = PIXEL_WHOLE * 256 / run;
             for (int i = 0; i < run; i++, pixel += upright ? surface.down : surface.across)
-                *pixel = tint_pixel(tint_between(from, to, (float)i * step));
+                *pixel = pixel_between(from, to, (uint32_t)(i * step) >> 8);
             from = to;
         }
     }
@@ -129,14 +144,11 @@ __attribute__((flatten)) void TUNED(shade_board)(const Sprite *sprite, Surface s
             shade_rail(sprite, surface, seat_rect_to_window(side, rail));
     }
 
-    uint32_t palettes[2][SHADES];
     int rows = sprite->blur;
     const Woods *woods =
         &WOODS[(sprite->variant & BOARD_FOR_BLACK) != 0][sprite->variant & BOARD_PLAIN];
     const uint32_t *other = sprite->variant & BOARD_ALL_DARK ? woods->played_light : woods->light;
     bool plain = sprite->variant & BOARD_PLAIN;
-    fill_palette(palettes[0], other[0], other[1]);
-    fill_palette(palettes[1], woods->dark[0], woods->dark[1]);
     int size = field.width / rows;
     for (int i = 0; i < rows * rows; i++) {
         int column = i % rows;
@@ -146,7 +158,7 @@ __attribute__((flatten)) void TUNED(shade_board)(const Sprite *sprite, Surface s
         Surface square = {surface_pixel(surface, field.x + column * size, field.y + row * size),
                           dark ? surface.down : surface.across,
                           dark ? surface.across : surface.down};
-        shade_veneer(square, size, palettes[dark], 4 * (uint32_t)i);
+        shade_veneer(square, size, dark ? woods->dark : other, 4 * (uint32_t)i);
     }
     if (sprite->variant & BOARD_ALL_DARK)
         lay_strings(surface, field, rows, plain ? 0xFFC4C4C4 : 0xFFA88C58);

@@ -2,6 +2,7 @@
 #ifndef SCENE_SPRITES_RASTER_H
 #define SCENE_SPRITES_RASTER_H
 
+#include "base/cpu_dispatch.h"
 #include "scene/colour.h"
 #include "scene/sprites/path.h"
 #include "scene/sprites/shading.h"
@@ -17,6 +18,13 @@ typedef struct {
     Blend blend;
 } Brush;
 
-void raster_paint(Surface surface, int size, const Outline *outline, const Brush *brush);
+typedef void RasterPainter(Surface surface, int size, const Outline *outline, const Brush *brush);
+RasterPainter raster_paint_plain, raster_paint_avx2;
+
+static inline void raster_paint(Surface surface, int size, const Outline *outline,
+                                const Brush *brush)
+{
+    TUNED_BEST(raster_paint)(surface, size, outline, brush);
+}
 
 #endif

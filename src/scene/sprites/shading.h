@@ -118,6 +118,17 @@ static inline uint32_t tint_pixel(Tint tint)
            level_of(tint.blue);
 }
 
+enum { PIXEL_WHOLE = 256 }; /* a weight of one */
+
+/* From `a` at a weight of 0 to `b` at PIXEL_WHOLE, two channels at a time. */
+static inline uint32_t pixel_between(uint32_t a, uint32_t b, uint32_t weight)
+{
+    const uint32_t even = 0x00FF00FF;
+    uint32_t red_blue = (a & even) * (PIXEL_WHOLE - weight) + (b & even) * weight;
+    uint32_t alpha_green = (a >> 8 & even) * (PIXEL_WHOLE - weight) + (b >> 8 & even) * weight;
+    return (red_blue >> 8 & even) | (alpha_green & ~even);
+}
+
 static inline uint32_t *surface_pixel(Surface surface, int x, int y)
 {
     return surface.origin + x * surface.across + y * surface.down;
