@@ -1,5 +1,6 @@
 /* The adaptive opponent's numbers: how each rung errs, and how far below a person it plays. */
 #include "core/levels/skill.h"
+#include "platform/posix/log.h"
 #include "training/calibration/stages.h"
 
 #include <math.h>
@@ -13,8 +14,9 @@ enum {
     LEAST_ODDS = 4,   /* one move must not rule a rung out */
     LEAST_SHARE = 40, /* a person differs from Master's search more than its own rungs do */
     AIM_PERCENT = 54,
-    LEAST_PERCENT = 38, /* inside the promised 35% to 70%, by the error of a round */
-    MOST_PERCENT = 67,
+    LEAST_PERCENT = 35,
+    MOST_PERCENT = 70,
+    MARGIN_PERCENT = 3, /* tuning aims this far inside them, which is the error of a round */
     FULL_ROUNDS = 3,
     FULL_GAMES = 200,
     MOST_PLIES_OF_THE_WEAK = 2,
@@ -138,6 +140,13 @@ static void centre(int handicaps[2], const Range ranges[2], double aim)
     }
 }
 
+/* By how much the scores pass the margins, or 0. */
+static double miss_of(Range range)
+{
+    return fmax(0,
+                MARGIN_PERCENT + fmax(LEAST_PERCENT - range.lowest, range.highest - MOST_PERCENT));
+}
+
 bool calibrate_handicaps(Calibrator *calibrator)
 {
     static const int FIRST_ROUNDS[] = {20, 30, 50}; /* games of each stand-in */
@@ -152,17 +161,21 @@ bool calibrate_handicaps(Calibrator *calibrator)
     /* Only handicaps that have been played with are kept: centring can make matters worse. */
     int best[2] = {handicaps[0], handicaps[1]};
     double least_miss = INFINITY;
+    double worst = INFINITY;
     for (int round = 0; round < FULL_ROUNDS && least_miss > 0; round++) {
         if (!play_stand_ins(calibrator, STAND_INS, FULL_GAMES, ranges))
             return false;
-        double miss = fmax(LEAST_PERCENT - fmin(ranges[0].lowest, ranges[1].lowest),
-                           fmax(ranges[0].highest, ranges[1].highest) - MOST_PERCENT);
-        if (miss >= least_miss)
-            break;
-        least_miss = miss;
-        memcpy(best, handicaps, sizeof best);
+        double miss = miss_of(ranges[0]) + miss_of(ranges[1]);
+        if (miss < least_miss) {
+            least_miss = miss;
+            worst = fmax(miss_of(ranges[0]), miss_of(ranges[1]));
+            memcpy(best, handicaps, sizeof best);
+        }
         centre(handicaps, ranges, (LEAST_PERCENT + MOST_PERCENT) / 2.0);
     }
     memcpy(handicaps, best, sizeof best);
+    if (worst > MARGIN_PERCENT)
+        log_note("%s: a stand-in scores outside %d%% to %d%% against the adaptive opponent",
+                 draughts_rules(calibrator->variant)->name, LEAST_PERCENT, MOST_PERCENT);
     return true;
 }
