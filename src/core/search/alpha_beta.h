@@ -1,23 +1,19 @@
-/* Iterative deepening over a principal-variation (PV) search, with a transposition table (TT).
- * There is no null move: in this game having to move is too often what loses.
- *
- * This is compiled once over each kernel, by way of family_template.h. */
+/* A principal-variation (PV) search, with a transposition table (TT). There is no null move: in
+ * this game having to move is too often what loses. */
 #ifndef CORE_SEARCH_ALPHA_BETA_H
 #define CORE_SEARCH_ALPHA_BETA_H
 
-#include "core/search/draw_rules.h"
-#include "core/search/evaluation.h"
 #include "core/search/move_ordering.h"
-#include "core/search/searcher.h"
+#include "core/search/pruning.h"
+#include "core/search/quiescence.h"
 
 #include <limits.h>
 
 enum {
-    NODES_BETWEEN_CHECKS = 256,  /* of the clock and the stop flag */
-    MAX_FOR_FIRST_DEPTH = 20000, /* nodes; only a board full of kings needs more */
-    ASPIRATION_WINDOW = 16,
-    HISTORY_BONUS_A_PLY = 180, /* for a move that causes a cutoff */
-    MAX_HISTORY_BONUS = 2000,
+    SINGULAR_DEPTH = 6,
+    SINGULAR_PLIES = 40,       /* from the root, so that the extensions end */
+    HISTORY_BONUS_A_PLY = 200, /* for a move that causes a cutoff */
+    MAX_HISTORY_BONUS = 1650,
 };
 
 typedef struct {
@@ -25,9 +21,11 @@ typedef struct {
     SearchStack *stack;
     int ply; /* from the root */
     int depth, alpha, beta;
-    bool is_pv, is_cut_node;
+    bool is_pv, is_cut_node, is_threatened, is_singular;
+    bool skips_best; /* the table's move, to see how good the others are */
     TtEntry entry;
-    int eval;          /* the static evaluation, or the table's better guess; not set in PV nodes */
+    int static_eval;
+    int eval; /* that, or the table's better guess; alpha in PV nodes and where a capture is due */
     int endgame_score; /* what the databases add to the evaluation */
 } Node;
 
@@ -37,54 +35,6 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
 HOT SearchStack *stack_at(Searcher *searcher, int ply)
 {
     return &searcher->stack[ply + 2];
-}
-
-static void check_limits(Searcher *searcher)
-{
-    SearchTask *task = searcher->task;
-
-    /* The first depth is allowed to finish, so that there is a sensible move to give. */
-    bool may_stop = searcher->result.depth > 0 || searcher->nodes > MAX_FOR_FIRST_DEPTH;
-    if (searcher->is_main && may_stop &&
-        (is_stopped(task->request) || (task->nodes && searcher->nodes >= task->nodes) ||
-         (task->deadline && search_clock() >= task->deadline)))
-        atomic_store(&task->over, true);
-    searcher->stopped = atomic_load_explicit(&task->over, memory_order_relaxed);
-}
-
-HOT void count_node(Searcher *searcher)
-{
-    if (++searcher->nodes % NODES_BETWEEN_CHECKS == 0)
-        check_limits(searcher);
-}
-
-/* Plays out the captures, which are forced, so there is no standing pat. */
-static int quiescence(Searcher *searcher, const KernelBoard *board, int ply, int quiet_plies,
-                      int alpha, int beta)
-{
-    Bitboard capturers = kernel_capturers(board);
-    int best = ply - CHECKERS_SCORE_WIN;
-    if (!capturers) {
-        int endgame_score = 0;
-        if (!kernel_can_step(board))
-            return best;
-        if (is_drawn_at_once(searcher, board))
-            return 0;
-        if (probe_endgames(searcher, board, ply, &endgame_score))
-            return endgame_score;
-        return endgame_score + scale_by_draw_rule(searcher, evaluate(searcher, board), quiet_plies);
-    }
-    KernelMove moves[KERNEL_MOVES];
-    int count = kernel_captures(board, capturers, moves);
-    for (int i = 0; i < count && best < beta; i++) {
-        if (!KERNEL_IS_ENGLISH && searcher->stopped) /* flying kings' exchanges can be vast */
-            return 0;
-        KernelBoard next = kernel_after(board, &moves[i]);
-        count_node(searcher);
-        best =
-            max_int(best, -quiescence(searcher, &next, ply + 1, 0, -beta, -max_int(alpha, best)));
-    }
-    return best;
 }
 
 /* The table counts a win's distance from its own position, and the search from the root. */
@@ -100,7 +50,7 @@ HOT int score_from_tt(int score, int ply)
 
 HOT bool is_tt_cutoff(const Node *node, int score)
 {
-    return !node->is_pv && node->entry.depth >= node->depth &&
+    return !node->is_pv && !node->skips_best && node->entry.depth >= node->depth &&
            node->entry.bound & (score >= node->beta ? BOUND_LOWER : BOUND_UPPER);
 }
 
@@ -127,9 +77,10 @@ static void update_pv(PrincipalVariation *line, const KernelMove *move,
 
 HOT int reduction_for(const Node *node, const KernelMove *move, int tried, int history)
 {
-    KernelBoard next = kernel_after(node->board, move);
-    return late_move_reduction(node->depth, tried, history, node->alpha - node->eval, node->is_pv,
-                               kernel_capturers(&next) != 0);
+    return node->depth < 2
+               ? 0
+               : late_move_reduction(node->depth, tried, history, node->alpha - node->eval,
+                                     node->is_pv, step_kind(node->board, move));
 }
 
 /* Principal-variation search: the first move gets the whole window. The others get a null window
@@ -181,10 +132,19 @@ HOT int search_moves(Searcher *searcher, Node *node, const KernelMove *moves, in
     for (int tried = 0; tried < count; tried++) {
         ordering_pick(ranks, tried, count);
         int index = ordering_index(ranks[tried]);
-        int reduction = tried && !captures
-                            ? reduction_for(node, &moves[index], tried, ranks[tried] / KERNEL_MOVES)
-                            : 0;
-        int score = search_move(searcher, node, &moves[index], depth, tried, reduction);
+        bool is_late = tried && !captures;
+        bool may_prune =
+            is_late && !node->is_pv && best > -SCORE_DECIDED && node->alpha < SCORE_DECIDED;
+        if (may_prune && !node->is_threatened && has_tried_enough(node->depth, tried))
+            break;
+        if ((!tried && node->skips_best) ||
+            (may_prune && is_futile(node->depth, node->alpha - node->eval) &&
+             step_kind(node->board, &moves[index]) == STEP_QUIET))
+            continue;
+        int reduction =
+            is_late ? reduction_for(node, &moves[index], tried, ranks[tried] / KERNEL_MOVES) : 0;
+        int score = search_move(searcher, node, &moves[index],
+                                depth + (!tried && node->is_singular), tried, reduction);
         if (searcher->stopped)
             return 0;
         best = max_int(best, score);
@@ -203,26 +163,63 @@ HOT int search_moves(Searcher *searcher, Node *node, const KernelMove *moves, in
     return best;
 }
 
+/* For a position with no capture due. */
+HOT void evaluate_node(Searcher *searcher, Node *node)
+{
+    TtEntry *entry = &node->entry;
+    if (entry->static_eval == TT_NO_EVAL)
+        entry->static_eval = (unsigned)(evaluate(searcher, node->board) + TT_EVAL_ZERO) & 0x1FFFU;
+    node->static_eval =
+        node->endgame_score + adjusted(searcher, node->board, entry->static_eval - TT_EVAL_ZERO,
+                                       node->stack->counts.quiet_plies);
+    node->is_threatened = kernel_is_threatened(node->board);
+    if (node->is_pv)
+        return;
+    int stored = score_from_tt(entry->score, node->ply);
+    bool is_better = !node->skips_best &&
+                     entry->bound & (stored > node->static_eval ? BOUND_LOWER : BOUND_UPPER);
+    node->eval = is_better ? stored : node->static_eval;
+}
+
 /* Reverse futility pruning: true if a quiet position is so good that the full search can be
  * spared. */
-HOT bool reverse_futility_prunes(Searcher *searcher, Node *node, int *score)
+HOT bool reverse_futility_prunes(const Node *node, int *score)
 {
-    if (node->entry.static_eval == TT_NO_EVAL)
-        node->entry.static_eval =
-            (unsigned)(evaluate(searcher, node->board) + TT_EVAL_ZERO) & 0x1FFFU;
-    int eval =
-        node->endgame_score + scale_by_draw_rule(searcher, node->entry.static_eval - TT_EVAL_ZERO,
-                                                 node->stack->counts.quiet_plies);
-    int stored = score_from_tt(node->entry.score, node->ply);
-    if (node->entry.bound & (stored > eval ? BOUND_LOWER : BOUND_UPPER))
-        eval = stored;
-    node->eval = eval;
-    if (eval >= SCORE_FORCED_WIN ||
+    int eval = node->eval;
+    if (node->is_pv || node->skips_best || abs(node->beta) >= SCORE_FORCED_WIN ||
+        eval >= SCORE_FORCED_WIN ||
         !passes_futility_margin(node->depth, eval - node->beta, node->beta - node->endgame_score,
-                                kernel_is_threatened(node->board)))
+                                node->is_threatened))
         return false;
     *score = eval - node->beta < NETWORK_MAX ? (eval + node->beta) / 2 : eval;
     return true;
+}
+
+/* Singular extension: the table's move gets a ply more if a shallow search finds no other near it.
+ * If another beats beta too, that is cutoff enough, and this is true. */
+HOT bool has_two_cutoffs(Searcher *searcher, Node *node, int count, int *score)
+{
+    const TtEntry entry = node->entry;
+    if (node->depth < SINGULAR_DEPTH || node->ply >= SINGULAR_PLIES || node->skips_best ||
+        count < 2 || entry.move >= min_int(count, TT_NO_MOVE) || !(entry.bound & BOUND_LOWER) ||
+        entry.depth < node->depth - 3 || abs(entry.score) >= SCORE_DECIDED)
+        return false;
+    *score = entry.score - singular_margin(node->depth);
+    node->stack->skips_best = true;
+    int others = search(searcher, node->board, node->ply, (node->depth + 1) / 2, *score - 1, *score,
+                        node->is_cut_node);
+    node->stack->line.length = 0;
+    node->is_singular = others < *score;
+    return !node->is_singular && *score >= node->beta;
+}
+
+/* A bound says nothing of the evaluation's error if the evaluation lies within it. */
+HOT void learn_correction(const Searcher *searcher, const Node *node, int score, int original_alpha)
+{
+    int error = score - node->static_eval;
+    if (abs(score) < SCORE_DECIDED && (score < node->beta || error > 0) &&
+        (score > original_alpha || error < 0))
+        correction_update(searcher->history, node->board, error, node->depth);
 }
 
 HOT void store_in_tt(const Searcher *searcher, Node *node, _Atomic uint64_t *place, int score,
@@ -241,22 +238,18 @@ HOT void store_in_tt(const Searcher *searcher, Node *node, _Atomic uint64_t *pla
     tt_store(place, *entry);
 }
 
-/* Threat extension: a threatened capture gets one ply more, to see whether it can be met. */
-HOT bool is_leaf(const KernelBoard *board, int depth)
-{
-    return depth < 0 || (depth == 0 && (kernel_capturers(board) || !kernel_is_threatened(board)));
-}
-
 static int search(Searcher *searcher, const KernelBoard *board, int ply, int depth, int alpha,
                   int beta, bool is_cut_node)
 {
     SearchStack *stack = stack_at(searcher, ply);
     bool is_pv = beta - alpha > 1;
+    bool skips_best = stack->skips_best;
+    stack->skips_best = false;
     stack->line.length = 0;
     count_node(searcher);
     if (is_draw(searcher, board, stack, ply))
         return 0;
-    if (is_leaf(board, depth) || ply == SEARCH_MAX_PLIES)
+    if (depth <= 0 || ply == SEARCH_MAX_PLIES)
         return quiescence(searcher, board, ply, stack->counts.quiet_plies, alpha, beta);
     /* Mate distance pruning: no line from here can beat a quicker win that is already in hand. */
     alpha = max_int(alpha, ply - CHECKERS_SCORE_WIN);
@@ -264,7 +257,9 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     if (alpha >= beta)
         return alpha;
 
-    Node node = {board, stack, ply, depth, alpha, beta, is_pv, is_cut_node, {0}, alpha, 0};
+    Node node = {
+        board,        stack, ply, depth, alpha, beta, is_pv, is_cut_node, .skips_best = skips_best,
+        .eval = alpha};
     KernelMove moves[KERNEL_MOVES];
     Bitboard capturers = kernel_capturers(board);
     int count = capturers ? kernel_captures(board, capturers, moves) : 0;
@@ -284,87 +279,24 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     if (!capturers) {
         if (probe_endgames(searcher, board, ply, &node.endgame_score))
             return node.endgame_score;
-        if (!is_pv && abs(beta) < SCORE_FORCED_WIN &&
-            reverse_futility_prunes(searcher, &node, &score))
+        evaluate_node(searcher, &node);
+        if (reverse_futility_prunes(&node, &score))
             return score;
         count = kernel_steps(board, board->own, moves);
     }
+    if (has_two_cutoffs(searcher, &node, count, &score))
+        return score;
     /* Internal iterative reduction: with no move from the table the node is costly, and was of no
      * interest at the last depth. */
     if (depth >= 4 && node.entry.move == TT_NO_MOVE && (is_pv || is_cut_node))
         node.depth--;
     score = search_moves(searcher, &node, moves, count);
-    if (!searcher->stopped)
-        store_in_tt(searcher, &node, place, score, alpha);
+    if (searcher->stopped || skips_best)
+        return score;
+    if (!capturers)
+        learn_correction(searcher, &node, score, alpha);
+    store_in_tt(searcher, &node, place, score, alpha);
     return score;
-}
-
-/* Searches the root's moves, and keeps them in the order of their last successes. */
-static int search_root(Searcher *searcher, Node root, KernelMove *moves)
-{
-    int best = -SCORE_INFINITE;
-    for (int tried = 0; tried < searcher->task->move_count && root.alpha < root.beta; tried++) {
-        root.eval = root.alpha;
-        KernelMove move = moves[tried];
-        int reduction = tried > 1 && !move.captured ? reduction_for(&root, &move, tried, 0) : 0;
-        int score = search_move(searcher, &root, &move, root.depth - 1, tried, reduction);
-        if (searcher->stopped)
-            break;
-        best = max_int(best, score);
-        if (score <= root.alpha)
-            continue;
-        root.alpha = searcher->result.score = score;
-        update_pv(&searcher->result.line, &move, &root.stack[1].line);
-        memmove(moves + 1, moves, (size_t)tried * sizeof *moves);
-        moves[0] = move;
-    }
-    return best;
-}
-
-/* Tries a narrow window round the last score, and widens it until the score falls inside. */
-static void aspiration_search(Searcher *searcher, Node root, KernelMove *moves)
-{
-    int window =
-        root.depth < 4 ? 2 * SCORE_INFINITE : ASPIRATION_WINDOW + abs(searcher->result.score) / 16;
-    root.alpha = max_int(searcher->result.score - window, -SCORE_INFINITE);
-    root.beta = min_int(searcher->result.score + window, SCORE_INFINITE);
-    for (;; window *= 2) {
-        int score = search_root(searcher, root, moves);
-        if (searcher->stopped || (score > root.alpha && score < root.beta))
-            return;
-        if (score <= root.alpha)
-            root.alpha = max_int(score - window, -SCORE_INFINITE);
-        else
-            root.beta = min_int(score + window, SCORE_INFINITE);
-    }
-}
-
-static void iterative_deepening(Searcher *searcher)
-{
-    SearchTask *task = searcher->task;
-    KernelBoard board = kernel_board_of(&task->request->position);
-    KernelMove moves[KERNEL_MOVES];
-    memcpy(moves, task->moves, (size_t)task->move_count * sizeof *moves);
-    Node root = {.board = &board, .stack = stack_at(searcher, 0), .is_pv = true};
-    *root.stack = (SearchStack){.key = kernel_key(&board)};
-    start_counting(searcher, root.stack);
-    searcher->result = (SearchResult){.line = {1, {moves[0]}}};
-    searcher->nodes = 0;
-    searcher->stopped = false;
-    int last = task->depth ? min_int(task->depth, SEARCH_MAX_DEPTH) : SEARCH_MAX_DEPTH;
-    for (root.depth = 1; root.depth <= last && !searcher->stopped; root.depth++) {
-        aspiration_search(searcher, root, moves);
-        if (searcher->stopped)
-            break;
-        searcher->result.depth = root.depth;
-        if (searcher->is_main && task->on_depth)
-            task->on_depth(searcher);
-        /* Reductions may hide a quicker end, but hardly one this far inside the depth. */
-        if (searcher->is_main &&
-            2 * (CHECKERS_SCORE_WIN - abs(searcher->result.score)) < root.depth)
-            break;
-        check_limits(searcher);
-    }
 }
 
 #endif

@@ -3,8 +3,8 @@
 #ifndef CORE_SEARCH_DRAW_RULES_H
 #define CORE_SEARCH_DRAW_RULES_H
 
+#include "core/kernels/kernel.h"
 #include "core/rules/draws.h"
-#include "core/search/pruning.h"
 #include "core/search/searcher.h"
 
 enum { NO_ENDING = 1000 };

@@ -5,7 +5,7 @@
 #include "base/cpu_dispatch.h"
 #include "core/kernels/perft.h"
 #include "core/kernels/table_template.h"
-#include "core/search/alpha_beta.h"
+#include "core/search/deepening.h"
 #include "core/search/family_table.h"
 
 #ifdef KERNEL_BOARD

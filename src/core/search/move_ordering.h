@@ -3,19 +3,7 @@
 #ifndef CORE_SEARCH_MOVE_ORDERING_H
 #define CORE_SEARCH_MOVE_ORDERING_H
 
-#include "base/minmax.h"
-#include "core/kernels/kernel.h"
-
-#include <stdlib.h>
-
-/* A move is indexed by its side, a square and its direction. Where kings may fly, the square that
- * they land on says more than the one that they leave. */
-enum { HISTORY_MOVES = 2 * KERNEL_BITS * 4, HISTORY_MAX = 16384 };
-
-typedef struct {
-    int16_t main[2][HISTORY_MOVES]; /* of men, and of kings */
-    int16_t continuation[HISTORY_MOVES][HISTORY_MOVES];
-} History;
+#include "core/search/history.h"
 
 /* The three rows of a History that bear on one position. */
 typedef struct {
@@ -42,12 +30,6 @@ HOT int capture_score(const KernelBoard *board, const KernelMove *move)
 {
     return HISTORY_MAX *
            (2 * kernel_count(move->captured) + kernel_count(move->captured & board->kings));
-}
-
-/* The nearer its limit a count is, the less it moves towards it. */
-HOT void history_apply_gravity(int16_t *count, int bonus)
-{
-    *count = (int16_t)(*count + bonus - *count * abs(bonus) / HISTORY_MAX);
 }
 
 HOT void history_update(const HistoryRows *rows, const KernelBoard *board, const KernelMove *move,

@@ -15,24 +15,52 @@ HOT int scaled_log2(int number)
     return 16 * whole + (16 * number >> whole) - 16;
 }
 
-/* By how many plies a move is first searched less deeply, when `tried` have gone before it and the
+typedef enum { STEP_QUIET, STEP_THREATENS, STEP_OFFERS_CAPTURE } StepKind;
+
+HOT StepKind step_kind(const KernelBoard *board, const KernelMove *step)
+{
+    KernelBoard next = kernel_after(board, step);
+    return kernel_capturers(&next)       ? STEP_OFFERS_CAPTURE
+           : kernel_is_threatened(&next) ? STEP_THREATENS
+                                         : STEP_QUIET;
+}
+
+/* By how many plies a step is first searched less deeply, when `tried` have gone before it and the
  * position looks `shortfall` worse than what is in hand. */
 HOT int late_move_reduction(int depth, int tried, int history, int shortfall, bool is_pv,
-                            bool offers_capture)
+                            StepKind kind)
 {
     enum { PLY = 256 };
-    if (depth < 2)
-        return 0;
-    int parts = 220 + scaled_log2(depth) * scaled_log2(tried + 1) * 58 / PLY - history / 160 +
-                2 * clamp_int(shortfall, -100, 400) - (is_pv ? 100 : 0) +
-                (offers_capture ? 260 : 0);
+    int parts = 200 + scaled_log2(depth) * scaled_log2(tried + 1) * 50 / PLY - history / 150 +
+                3 * clamp_int(shortfall, -100, 400) / 2 - (is_pv ? 80 : 0) +
+                (kind == STEP_OFFERS_CAPTURE ? 114
+                 : kind == STEP_THREATENS    ? -140
+                                             : 0);
     return max_int(0, min_int(parts / PLY, depth - 1));
+}
+
+/* Late move pruning: whether the steps after the first `tried` may be left out. */
+HOT bool has_tried_enough(int depth, int tried)
+{
+    return depth <= 3 && tried >= (7 + 3 * depth * depth) / 2;
+}
+
+/* Futility pruning: whether a quiet step cannot make up `shortfall`. */
+HOT bool is_futile(int depth, int shortfall)
+{
+    return depth <= 3 && shortfall >= 45 + 28 * depth;
 }
 
 /* Whether a position that looks `surplus` better than `beta` need not be searched. */
 HOT bool passes_futility_margin(int depth, int surplus, int beta, bool threatened)
 {
-    return depth <= 8 && surplus >= 36 + 28 * depth + abs(beta) * 14 / 64 + (threatened ? 50 : 0);
+    return depth <= 8 && surplus >= 25 + 30 * depth + abs(beta) * 6 / 64 + (threatened ? 70 : 0);
+}
+
+/* How far below the table's move all others must fall, for it to be singular. */
+HOT int singular_margin(int depth)
+{
+    return 8 + depth;
 }
 
 #endif

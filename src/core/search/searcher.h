@@ -55,6 +55,7 @@ typedef struct {
     DraughtsCounts counts;
     int ending_left; /* plies until the nearest ending is drawn */
     int last_move;   /* its history_move_index */
+    bool skips_best; /* asks the next search here to leave out the table's move */
     PrincipalVariation line;
 } SearchStack;
 

@@ -11,8 +11,8 @@ from support.programs import CHECKERS
 
 FIRST_POSITION = "WK19,K23:B12,K28"
 NO_BOOK = "set-param name=book value=false"
-SIGNATURES = {"international": 34411, "brazilian": 14769, "russian": 12799, "pool": 18530,
-              "italian": 18902, "spanish": 22535, "turkish": 49368}
+SIGNATURES = {"international": 28735, "brazilian": 14489, "russian": 10276, "pool": 10362,
+              "italian": 13717, "spanish": 17216, "turkish": 32010}
 
 
 def last_info(lines):
@@ -129,7 +129,7 @@ class CommandTest(unittest.TestCase):
     def test_bench_has_the_pinned_signature(self):
         for flags in ([], ["--plain"]):
             self.assertRegex(checkers("bench", "--depth", 10, *flags).stdout,
-                             r"speed [\d.]+ million.*\nsignature 111457\n$")
+                             r"speed [\d.]+ million.*\nsignature 161575\n$")
 
     def test_bench_has_a_pinned_signature_in_each_rule_set(self):
         for name, signature in SIGNATURES.items():
