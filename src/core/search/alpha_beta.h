@@ -238,6 +238,14 @@ HOT void store_in_tt(const Searcher *searcher, Node *node, _Atomic uint64_t *pla
     tt_store(place, *entry);
 }
 
+/* Threat extension: the best line does not end on a threatened capture, but gets one ply more to
+ * see whether it can be met. Elsewhere that costs more than it brings. */
+HOT bool is_leaf(const KernelBoard *board, int depth, bool is_pv)
+{
+    return depth < 0 ||
+           (depth == 0 && (!is_pv || kernel_capturers(board) || !kernel_is_threatened(board)));
+}
+
 static int search(Searcher *searcher, const KernelBoard *board, int ply, int depth, int alpha,
                   int beta, bool is_cut_node)
 {
@@ -249,7 +257,7 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     count_node(searcher);
     if (is_draw(searcher, board, stack, ply))
         return 0;
-    if (depth <= 0 || ply == SEARCH_MAX_PLIES)
+    if (is_leaf(board, depth, is_pv) || ply == SEARCH_MAX_PLIES)
         return quiescence(searcher, board, ply, stack->counts.quiet_plies, alpha, beta);
     /* Mate distance pruning: no line from here can beat a quicker win that is already in hand. */
     alpha = max_int(alpha, ply - CHECKERS_SCORE_WIN);

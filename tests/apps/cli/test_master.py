@@ -11,8 +11,8 @@ from support.programs import CHECKERS
 
 FIRST_POSITION = "WK19,K23:B12,K28"
 NO_BOOK = "set-param name=book value=false"
-SIGNATURES = {"international": 28735, "brazilian": 14489, "russian": 10276, "pool": 10362,
-              "italian": 13717, "spanish": 17216, "turkish": 32010}
+SIGNATURES = {"international": 27385, "brazilian": 12539, "russian": 16626, "pool": 11687,
+              "italian": 14632, "spanish": 17451, "turkish": 31397}
 
 
 def last_info(lines):
@@ -129,7 +129,7 @@ class CommandTest(unittest.TestCase):
     def test_bench_has_the_pinned_signature(self):
         for flags in ([], ["--plain"]):
             self.assertRegex(checkers("bench", "--depth", 10, *flags).stdout,
-                             r"speed [\d.]+ million.*\nsignature 161575\n$")
+                             r"speed [\d.]+ million.*\nsignature 170404\n$")
 
     def test_bench_has_a_pinned_signature_in_each_rule_set(self):
         for name, signature in SIGNATURES.items():

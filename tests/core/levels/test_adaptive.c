@@ -151,7 +151,7 @@ TEST(first_games_are_close_for_the_child_and_the_keen_player)
 
 TEST(on_average_it_names_a_rung_within_one_of_the_rung_that_plays_it)
 {
-    enum { VISITS = 6 };
+    enum { VISITS = 16 };
     CheckersRandom random = {1};
     for (int rung = 1; rung <= checkers_level_rung(CHECKERS_HARD); rung++) {
         int sum = 0;

@@ -193,8 +193,8 @@ static uint64_t nodes_of_a_game(CheckersMaster *master, DraughtsVariant variant)
 /* The same on every processor. A change to the search or the weights changes them. */
 TEST(each_rule_set_has_its_pinned_signature_whatever_was_played_before)
 {
-    const uint64_t pinned[DRAUGHTS_VARIANTS] = {76760,  154812, 48226, 69562,
-                                                137897, 125706, 92872, 243993};
+    const uint64_t pinned[DRAUGHTS_VARIANTS] = {117466, 140982, 50511,  44293,
+                                                40705,  69403,  154987, 112997};
     CheckersMaster *tuned = new_master((CheckersMasterOptions){0});
     FOR_EACH_VARIANT (variant) {
         CheckersMaster *plain = new_master((CheckersMasterOptions){.no_tuning = true});

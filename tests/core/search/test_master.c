@@ -49,7 +49,7 @@ TEST(the_tuned_and_the_plain_search_have_the_pinned_signature)
             nodes += answer.nodes;
             checkers_request_play(&request, &answer.move);
         }
-        assert_int_equal(nodes, 269783);
+        assert_int_equal(nodes, 327985);
         checkers_master_free(request.master);
     }
 }
