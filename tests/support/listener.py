@@ -86,12 +86,12 @@ class Listener:
         return re.match(pattern, said)
 
     def _places(self, pattern, step):
-        """The points at which each thing of this kind was first heard, and those just before."""
+        """The points at which each thing of this kind was first heard, and those before, last first."""
         places, trail, last = {}, [], None
         for point, said in self._sweep(step):
             trail.append(point)
             if said != last and (match := re.match(pattern, said)):
-                places.setdefault(match[1], []).append(trail[:-4:-1])
+                places.setdefault(match[1], []).append(trail[:-41:-1])
             last = said
         return places
 
@@ -113,7 +113,7 @@ class Listener:
 
     def choose_square(self, square):
         point = self._confirm(f"{square}, ", self.squares[square])
-        self.squares[square].insert(0, [point] * 3)
+        self.squares[square].insert(0, [point] * 40)
         self.double_tap()
 
     def double_tap(self):
