@@ -1,12 +1,14 @@
 """A game of each rule set, by real touch."""
 
+import functools
 import random
 
 from support.kiosk import legal_moves
-from support.picture import is_black, is_red, is_white
+from support.picture import Picture, is_black, is_red, is_white
 from support.screen_case import ScreenCase
 
 VARIANTS = "international brazilian russian pool italian spanish turkish".split()
+share = functools.cache(Picture.share)  # most squares look alike
 
 
 def squares_of(fen):
@@ -19,8 +21,9 @@ class VariantTest(ScreenCase):
         state = kiosk.wait(busy=False)
         picture = self.screen.picture()
         dark = is_red if state["variant"] == "english" else is_black
-        seen = [sorted(name for name, rect in state["squares"].items()
-                       if picture.crop(rect).share(colour) > 0.2) for colour in (is_white, dark)]
+        squares = {name: picture.crop(rect) for name, rect in state["squares"].items()}
+        seen = [sorted(name for name, square in squares.items() if share(square, colour) > 0.2)
+                for colour in (is_white, dark)]
         self.assertEqual(seen, squares_of(state["fen"]))
 
     def test_a_whole_game_of_each(self):

@@ -1,10 +1,10 @@
 """The table, keys, sound and contrast, in the running program."""
 
 import array
+import functools
 import os
 import random
 import time
-from collections import Counter
 
 from support.kiosk import PAUSE, centre, legal_moves
 from support.picture import is_gold, is_white
@@ -14,6 +14,7 @@ from support.tour import CONTRAST, NUMBERS, tour
 APART = 0.06  # seconds; contacts that land sooner after each other are a hand
 
 
+@functools.cache
 def luminance(pixel):
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
               for c in (channel / 255 for channel in pixel)]
@@ -24,9 +25,10 @@ def ratio(a, b):
     return (max(a, b) + 0.05) / (min(a, b) + 0.05)
 
 
+@functools.cache
 def text_contrast(picture):
     """Between the commonest colour and the ink, which is the one most unlike it."""
-    colours = Counter(picture.pixels())
+    colours = picture.colours()
     paper = luminance(colours.most_common(1)[0][0])
     return max(ratio(paper, luminance(colour)) for colour, count in colours.items() if count > 2)
 

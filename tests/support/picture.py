@@ -2,12 +2,16 @@
 
 import struct
 import zlib
+from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
 
 
+@dataclass(frozen=True)
 class Picture:
-    def __init__(self, width, height, rgb):
-        self.width, self.height, self.rgb = width, height, rgb
+    width: int
+    height: int
+    rgb: bytes = field(repr=False)
 
     @classmethod
     def from_xwd(cls, dump):
@@ -36,9 +40,13 @@ class Picture:
     def pixels(self):
         return zip(self.rgb[0::3], self.rgb[1::3], self.rgb[2::3])
 
+    def colours(self):
+        return Counter(self.pixels())
+
     def share(self, test):
         """The share of pixels that pass a test."""
-        return sum(map(test, self.pixels())) / (self.width * self.height)
+        passed = sum(count for colour, count in self.colours().items() if test(colour))
+        return passed / (self.width * self.height)
 
     def save(self, path):
         def chunk(kind, body):

@@ -11,10 +11,10 @@ class CalibrateTest(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
-        self.file = Path(folder.name, "pool.txt")
+        self.file = Path(folder.name, "italian.txt")
 
     def calibrate(self):
-        return checkers("calibrate", self.file.parent, "--variant", "pool", "--shrink", 1000)
+        return checkers("calibrate", self.file.parent, "--variant", "italian", "--shrink", 1000)
 
     def test_it_resumes_to_the_same_file_and_starts_again_for_other_weights(self):
         self.assertEqual(self.calibrate().returncode, 0)
@@ -32,7 +32,7 @@ class CalibrateTest(unittest.TestCase):
         self.assertEqual(self.file.read_text(), whole)
 
     def test_it_replaces_no_file_that_it_cannot_read(self):
-        for text in ("My games of pool\n", "version 2\n"):
+        for text in ("My games\n", "version 2\n"):
             self.file.write_text(text)
             result = self.calibrate()
             self.assertEqual(result.returncode, 1)
