@@ -8,27 +8,28 @@ SUPPORT := $(BUILD)/obj/tests/libsupport.a
 CMOCKA_LIBS := -lcmocka
 PYTHON := PYTHONDONTWRITEBYTECODE=1 BUILD=$(abspath $(BUILD)) python3
 RECORDINGS_PATH = $(if $(RECORDINGS),$(shell realpath -m '$(RECORDINGS)'))
+# These start first, so that neither runs alone at the end.
+SLOWEST_TESTS := $(addprefix $(BUILD)/tests/,ui/test_layout core/search/test_endgame_moves)
 # The screen tests mostly wait, so there are more jobs than cores.
 TEST_JOBS = $(if $(JOBS),-j$(shell echo $$((3 * $$(nproc)))))
 
 .PHONY: test test-unit test-core test-sanitized test-programs lint format bench bench-opponents reasons \
     measurements translations fonts screenshots pictures
 
-test: ## install what the tests need, and run them all
+test: ## install what the tests need, and run them
 	@packaging/packages build test
 	@$(SUBMAKE) -s all
 	@BUILD=$(BUILD) tests/check-layers
-	+@$(MAKE) --no-print-directory $(TEST_JOBS) -s test-programs test-sanitized test-unit
+	+@$(MAKE) --no-print-directory $(TEST_JOBS) -s $(SLOWEST_TESTS:=.passed) test-programs test-unit
 
-# These start first, so that neither runs alone at the end.
-SLOWEST_TESTS := $(addprefix $(BUILD)/tests/,ui/test_layout core/search/test_endgame_moves)
 test-unit: $(SLOWEST_TESTS:=.passed) $(UNIT_TESTS:=.passed) ## only the cmocka tests
 
 test-core: $(addsuffix .passed,$(filter $(BUILD)/tests/core/%,$(UNIT_TESTS)))
 
 # The plain run lays out every monitor. This one looks for other faults, on the smallest and the largest.
 test-sanitized: export MONITOR_STEP ?= 9
-test-sanitized: ## the same under ASan and UBSan
+test-sanitized: ## the cmocka tests again, under ASan and UBSan
+	@packaging/packages build test
 	@$(SUBMAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' test-unit
 
 test-programs: $(PROGRAM_TESTS) ## the built programs, on a real X server with real touches
