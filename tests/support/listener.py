@@ -86,7 +86,7 @@ class Listener:
         return re.match(pattern, said)
 
     def _places(self, pattern, step):
-        """The points at which each thing of this kind was first heard, and those before, last first."""
+        """The points at which each thing of this kind was first heard, and those before it."""
         places, trail, last = {}, [], None
         for point, said in self._sweep(step):
             trail.append(point)
