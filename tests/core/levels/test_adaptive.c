@@ -151,11 +151,12 @@ TEST(first_games_are_close_for_the_child_and_the_keen_player)
 
 TEST(on_average_it_names_a_rung_within_one_of_the_rung_that_plays_it)
 {
-    enum { VISITS = 16 };
     CheckersRandom random = {1};
     for (int rung = 1; rung <= checkers_level_rung(CHECKERS_HARD); rung++) {
+        /* A single visit is often a rung out, and Cat's mean lies near the bound. */
+        int visits = rung <= checkers_level_rung(CHECKERS_CAT) ? 100 : 30;
         int sum = 0;
-        for (int visit = 0; visit < VISITS; visit++) {
+        for (int visit = 0; visit < visits; visit++) {
             Contestant person = {.level = checkers_rung_level(rung)};
             Contestant adaptive = ADAPTIVE;
             Record record = {0};
@@ -163,7 +164,7 @@ TEST(on_average_it_names_a_rung_within_one_of_the_rung_that_plays_it)
                 play_again(DRAUGHTS_ENGLISH, &person, &adaptive, &random, &record);
             sum += checkers_skill_rung(&adaptive.skill);
         }
-        assert_in_range(sum, (rung - 1) * VISITS, (rung + 1) * VISITS);
+        assert_in_range(sum, (rung - 1) * visits, (rung + 1) * visits);
     }
 }
 
