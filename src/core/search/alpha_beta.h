@@ -258,7 +258,8 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     if (is_draw(searcher, board, stack, ply))
         return 0;
     if (is_leaf(board, depth, is_pv) || ply == SEARCH_MAX_PLIES)
-        return quiescence(searcher, board, ply, stack->counts.quiet_plies, alpha, beta);
+        return quiescence(searcher, board, ply, stack->counts.quiet_plies, alpha, beta,
+                          stack->moves);
     /* Mate distance pruning: no line from here can beat a quicker win that is already in hand. */
     alpha = max_int(alpha, ply - CHECKERS_SCORE_WIN);
     beta = min_int(beta, CHECKERS_SCORE_WIN - ply - 1);
@@ -268,9 +269,10 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
     Node node = {
         board,        stack, ply, depth, alpha, beta, is_pv, is_cut_node, .skips_best = skips_best,
         .eval = alpha};
-    KernelMove moves[KERNEL_MOVES];
+    KernelMove *moves = stack->moves;
     Bitboard capturers = kernel_capturers(board);
     int count = capturers ? kernel_captures(board, capturers, moves) : 0;
+    stack[1].moves = moves + count;
     if (count == 1) { /* single-reply extension; it is not worth an entry */
         int score = search_move(searcher, &node, moves, depth, 0, 0);
         if (is_pv)
@@ -291,6 +293,7 @@ static int search(Searcher *searcher, const KernelBoard *board, int ply, int dep
         if (reverse_futility_prunes(&node, &score))
             return score;
         count = kernel_steps(board, board->own, moves);
+        stack[1].moves = moves + count;
     }
     if (has_two_cutoffs(searcher, &node, count, &score))
         return score;

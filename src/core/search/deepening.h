@@ -56,6 +56,7 @@ static void iterative_deepening(Searcher *searcher)
     memcpy(moves, task->moves, (size_t)task->move_count * sizeof *moves);
     Node root = {.board = &board, .stack = stack_at(searcher, 0), .is_pv = true};
     *root.stack = (SearchStack){.key = kernel_key(&board)};
+    root.stack[1].moves = searcher->move_lists;
     start_counting(searcher, root.stack);
     searcher->result = (SearchResult){.line = {1, {moves[0]}}};
     searcher->nodes = 0;

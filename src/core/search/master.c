@@ -94,6 +94,7 @@ static void clear_searchers(CheckersMaster *master)
         Searcher *searcher = &master->searchers[i];
         evaluator_start(&searcher->evaluator, master->networks[master->variant]);
         searcher->history = master->histories + i * master->family->history_size;
+        searcher->move_lists = master->move_lists + i * SEARCH_MOVE_ROOM;
         searcher->iterative_deepening = master->family->iterative_deepening;
         searcher->man = man;
         searcher->is_main = i == 0;
@@ -140,8 +141,10 @@ static bool set_up(CheckersMaster *master, bool smallest, CheckersError *error)
     }
     master->searchers =
         aligned_alloc(alignof(Searcher), (size_t)options->threads * sizeof(Searcher));
+    master->move_lists =
+        reallocarray(NULL, (size_t)options->threads, SEARCH_MOVE_ROOM * sizeof(KernelMove));
     size_t bytes = smallest ? SMALLEST_TABLE : (size_t)options->hash_mib << 20;
-    if (!master->searchers || !checkers_tt_create(&master->table, bytes))
+    if (!master->searchers || !master->move_lists || !checkers_tt_create(&master->table, bytes))
         return checkers_fail(error, "there is no memory for a hash of %d MiB", options->hash_mib);
     return true;
 }
@@ -193,6 +196,7 @@ void checkers_master_free(CheckersMaster *master)
     for (int variant = 0; variant < DRAUGHTS_VARIANTS; variant++)
         free(master->networks[variant]);
     free(master->histories);
+    free(master->move_lists);
     free(master->searchers);
     free(master);
 }

@@ -19,7 +19,8 @@ struct CheckersMaster {
     Solver solver;
     LoneKingTable lone_king;
     Searcher *searchers;
-    char *histories; /* the searchers' */
+    char *histories;        /* the searchers' */
+    KernelMove *move_lists; /* for each searcher; only the start of its room is ever touched */
 };
 
 /* A change of rule set clears all that it has learned. False if memory is out. */

@@ -37,9 +37,10 @@ HOT int adjusted(const Searcher *searcher, const KernelBoard *board, int static_
                               quiet_plies);
 }
 
-/* Plays out the captures, which are forced, so there is no standing pat. */
+/* Plays out the captures, which are forced, so there is no standing pat. `moves` is room for lists.
+ */
 static int quiescence(Searcher *searcher, const KernelBoard *board, int ply, int quiet_plies,
-                      int alpha, int beta)
+                      int alpha, int beta, KernelMove *moves)
 {
     Bitboard capturers = kernel_capturers(board);
     int best = ply - CHECKERS_SCORE_WIN;
@@ -53,15 +54,14 @@ static int quiescence(Searcher *searcher, const KernelBoard *board, int ply, int
             return endgame_score;
         return endgame_score + adjusted(searcher, board, evaluate(searcher, board), quiet_plies);
     }
-    KernelMove moves[KERNEL_MOVES];
     int count = kernel_captures(board, capturers, moves);
     for (int i = 0; i < count && best < beta; i++) {
         if (!KERNEL_IS_ENGLISH && searcher->stopped) /* flying kings' exchanges can be vast */
             return 0;
         KernelBoard next = kernel_after(board, &moves[i]);
         count_node(searcher);
-        best =
-            max_int(best, -quiescence(searcher, &next, ply + 1, 0, -beta, -max_int(alpha, best)));
+        best = max_int(best, -quiescence(searcher, &next, ply + 1, 0, -beta, -max_int(alpha, best),
+                                         moves + count));
     }
     return best;
 }

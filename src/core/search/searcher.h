@@ -49,19 +49,24 @@ typedef struct {
     atomic_bool over;
 } SearchTask;
 
+/* Past the last ply there are only captures, and each empties a square. */
+enum { SEARCH_MOVE_ROOM = (SEARCH_MAX_PLIES + DRAUGHTS_MAX_SQUARES) * KERNEL_MAX_MOVES };
+
 /* What is known of one position on the line being searched. */
 typedef struct {
     uint64_t key;
     DraughtsCounts counts;
-    int ending_left; /* plies until the nearest ending is drawn */
-    int last_move;   /* its history_move_index */
-    bool skips_best; /* asks the next search here to leave out the table's move */
+    int ending_left;   /* plies until the nearest ending is drawn */
+    int last_move;     /* its history_move_index */
+    bool skips_best;   /* asks the next search here to leave out the table's move */
+    KernelMove *moves; /* its list, straight after that of the position before */
     PrincipalVariation line;
 } SearchStack;
 
 struct Searcher {
     Evaluator evaluator;
-    void *history; /* a History, whose size depends on the kernel */
+    void *history;          /* a History, whose size depends on the kernel */
+    KernelMove *move_lists; /* SEARCH_MOVE_ROOM of them; not on the C stack, which may be small */
     SearchTask *task;
     SearchFunction *iterative_deepening;
     int man;      /* in the network's units; only the answer is divided by it */
