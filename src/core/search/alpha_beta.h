@@ -239,7 +239,7 @@ HOT void store_in_tt(const Searcher *searcher, Node *node, _Atomic uint64_t *pla
 }
 
 /* Threat extension: the best line does not end on a threatened capture, but gets one ply more to
- * see whether it can be met. Elsewhere that costs more than it brings. */
+ * see whether it can be met. Elsewhere that brings no gain. */
 HOT bool is_leaf(const KernelBoard *board, int depth, bool is_pv)
 {
     return depth < 0 ||

@@ -37,8 +37,8 @@ HOT int adjusted(const Searcher *searcher, const KernelBoard *board, int static_
                               quiet_plies);
 }
 
-/* Plays out the captures, which are forced, so there is no standing pat. `moves` is room for lists.
- */
+/* Plays out the captures, which are forced, so there is no standing pat. Their lists go in `moves`
+ * and after. */
 static int quiescence(Searcher *searcher, const KernelBoard *board, int ply, int quiet_plies,
                       int alpha, int beta, KernelMove *moves)
 {
