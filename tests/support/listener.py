@@ -6,6 +6,7 @@ import time
 from support.kiosk import PAUSE
 
 SQUARE = re.compile(r"(\d+), (?:empty|(?:red|white) (?:piece|king))")
+TRAIL = 40  # points of a sweep by which its words may lag
 
 
 class Listener:
@@ -91,7 +92,7 @@ class Listener:
         for point, said in self._sweep(step):
             trail.append(point)
             if said != last and (match := re.match(pattern, said)):
-                places.setdefault(match[1], []).append(trail[:-41:-1])
+                places.setdefault(match[1], []).append(trail[::-1][:TRAIL])
             last = said
         return places
 
@@ -113,7 +114,7 @@ class Listener:
 
     def choose_square(self, square):
         point = self._confirm(f"{square}, ", self.squares[square])
-        self.squares[square].insert(0, [point] * 40)
+        self.squares[square].insert(0, [point] * TRAIL)
         self.double_tap()
 
     def double_tap(self):
